@@ -1,0 +1,1 @@
+"""Fonts and themes, read through importlib.resources."""
