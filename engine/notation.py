@@ -1,0 +1,41 @@
+"""Writing steps the way players and GNU Backgammon do: `bar/22 13/7*/6`, `8/5(2)`, `6/off`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from engine.position import Step, point_name
+
+
+def write_steps(steps: Iterable[Step]) -> str:
+    """The standard notation of a whole or partial play; empty for no steps.
+
+    Rear checkers come first. One checker's steps are joined, and a stop on the way is shown only
+    where a blot was hit.
+    """
+    ordered = sorted(steps, reverse=True)
+    blots = {step.end for step in ordered if step.hit}
+    paths: list[list[int]] = []
+    for start, end, _ in ordered:
+        for path in paths:
+            if path[-1] == start:
+                if start not in blots:
+                    path.pop()
+                path.append(end)
+                break
+        else:
+            paths.append([start, end])
+
+    parts = []
+    unmarked = set(blots)
+    for index, path in enumerate(paths):
+        if path in paths[:index]:
+            continue
+        start, *stops, end = path
+        text = point_name(start) + "".join(f"/{stop}*" for stop in stops) + f"/{point_name(end)}"
+        if end in unmarked:
+            text += "*"
+        unmarked.difference_update(path[1:])
+        count = paths.count(path)
+        parts.append(f"{text}({count})" if count > 1 else text)
+    return " ".join(parts)

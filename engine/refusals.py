@@ -1,0 +1,50 @@
+"""Why the rules say no. `str()` of a refusal is written for the player and never quotes them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from engine.plays import Play
+
+
+class Refusal(Exception):
+    """The rules do not allow what was asked. The base of every refusal in the engine."""
+
+
+class PlayError(Refusal):
+    """Typed text does not name exactly one legal play."""
+
+
+class UnreadablePlay(PlayError):
+    """The text is not a move in any spelling."""
+
+
+class Rule(StrEnum):
+    """The rules of checker play that a typed move can break."""
+
+    WRONG_DICE = "wrong_dice"
+    POINT_CLOSED = "point_closed"
+    ENTER_FIRST = "enter_first"
+    NO_CHECKER = "no_checker"
+    DIE_UNPLAYED = "die_unplayed"
+    LARGER_DIE = "larger_die"
+    NOT_ALL_HOME = "not_all_home"
+    HIGHEST_FIRST = "highest_first"
+    WRONG_DIRECTION = "wrong_direction"
+
+
+class IllegalPlay(PlayError):
+    """The text is a move, and it breaks `rule`."""
+
+    def __init__(self, message: str, rule: Rule) -> None:
+        super().__init__(message)
+        self.rule = rule
+
+
+class AmbiguousPlay(PlayError):
+    """The text fits each of `candidates`, which differ in the blots that they hit."""
+
+    def __init__(self, message: str, candidates: Sequence[Play]) -> None:
+        super().__init__(message)
+        self.candidates = tuple(candidates)
