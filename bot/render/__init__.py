@@ -1,0 +1,8 @@
+"""A snapshot as a picture, as alt text and as a monospace board."""
+
+from bot.render.board import render_board
+from bot.render.describe import describe_board
+from bot.render.monospace import text_board
+from bot.render.names import Name
+
+__all__ = ["Name", "describe_board", "render_board", "text_board"]

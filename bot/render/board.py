@@ -1,0 +1,161 @@
+"""What goes where in the picture of a snapshot."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from bot.render import geometry, pieces, wording
+from bot.render.canvas import Canvas
+from bot.render.geometry import Box
+from bot.render.names import Name, drawable, drawn_name
+from bot.render.pieces import Mark
+from bot.render.text import fit, text_width
+from bot.render.theme import load_theme
+from engine.position import BAR, OFF, Side, Step, borne_off, pips
+from engine.snapshot import Snapshot
+
+_GAP = 28
+
+
+def render_board(
+    snapshot: Snapshot,
+    *,
+    names: tuple[Name | str, Name | str] = wording.COLOURS,
+    viewer: int | None = None,
+    last_move: Sequence[Step] = (),
+    last_mover: int | None = None,
+    caption: str = "",
+    theme: str = "classic",
+) -> bytes:
+    """A PNG from the side of `viewer` (by default whoever must act), with their point numbers.
+
+    Player 0 has the light checkers. `last_move` is in the numbering of `last_mover` (by default
+    the player not on roll): a ring marks where a checker left, a diamond where it landed and a
+    cross a checker that it hit. Safe to call from several threads at once.
+    """
+    viewer = wording.seat(snapshot, viewer)
+    if last_mover is None:
+        last_mover = 1 - snapshot.on_roll
+    canvas = Canvas(load_theme(theme))
+    # A checker that only touched down on a point cancels out there.
+    change = Counter(step.end for step in last_move)
+    change.subtract(step.start for step in last_move)
+    hits = Counter({BAR: sum(step.hit for step in last_move)})
+    # The last mover goes first, so that a ring never covers an opposing checker.
+    for player, moved, mark in (
+        (last_mover, change, Mark.LANDED),
+        (1 - last_mover, hits, Mark.HIT),
+    ):
+        near = player == viewer
+        _checkers(canvas, snapshot.side(player), player, near, moved, mark)
+        _panel(canvas, snapshot, player, near, names[player])
+    _cube(canvas, snapshot, viewer)
+    _lanes(canvas, snapshot, viewer)
+    _footer(canvas, snapshot, caption)
+    return canvas.png()
+
+
+def _checkers(
+    canvas: Canvas, side: Side, player: int, near: bool, change: Counter[int], mark: Mark
+) -> None:
+    for point, count in enumerate(side, 1):
+        if not count and not change[point]:
+            continue
+        if point == BAR:
+            place, room = partial(geometry.bar_checker, near), geometry.BAR_STACK
+        else:
+            place, room = partial(geometry.checker, point if near else 25 - point), geometry.STACK
+        _stack(canvas, place, room, player, count, change[point], mark)
+    off = borne_off(side)
+    for nth in range(off):
+        canvas.put(geometry.tray_checker(near, nth), pieces.slab, player, nth >= off - change[OFF])
+    if off:
+        at = geometry.tray_count(near, off)
+        canvas.write(str(off), 32, at, canvas.theme.numbers, canvas.theme.well, align=0.5)
+
+
+def _stack(
+    canvas: Canvas,
+    place: Callable[[int], Box],
+    room: int,
+    player: int,
+    count: int,
+    change: int,
+    mark: Mark,
+) -> None:
+    """`change` checkers have just arrived, or left if it is negative."""
+    shown = min(count, room - 1 if change < 0 else room)  # A full stack makes room for a ring.
+    plain = shown if shown == count else shown - 1
+    for nth in range(plain):
+        marked = mark if nth >= plain - change else Mark.NONE
+        canvas.put(place(nth), pieces.checker, player, marked, 0)
+    if plain < shown:
+        canvas.put(place(plain), pieces.checker, player, Mark.NONE, count)
+    for nth in range(shown, min(shown - change, room)):
+        canvas.put(place(nth), pieces.vacated)
+
+
+def _panel(canvas: Canvas, snapshot: Snapshot, player: int, near: bool, name: Name | str) -> None:
+    theme = canvas.theme
+    active = player == snapshot.turn and not snapshot.over
+    ground = theme.accent if active else theme.panel
+    ink, quiet = (theme.on_accent,) * 2 if active else (theme.text, theme.quiet_text)
+    canvas.put_panel(near, player, active)
+
+    box = geometry.panel(near)
+    left, right, y = box.left + 72, box.right - 18, box.centre[1]
+    if snapshot.length or any(snapshot.score):
+        score = f"{snapshot.score[player]}" + (f"/{snapshot.length}" if snapshot.length else "")
+        right -= canvas.write(score, 38, (right, y), ink, ground, align=1) + _GAP
+    count = f"{pips(snapshot.side(player))} pips"
+    right -= canvas.write(count, 32, (right, y), quiet, ground, align=1) + _GAP
+
+    task = f"◀ {wording.task(snapshot)}" if active else ""
+    if task:
+        right -= text_width(task, 32) + _GAP
+    text, size = fit(drawn_name(name, wording.COLOURS[player]), right - left, (38, 32))
+    left += canvas.write(text, size, (left, y), ink, ground, align=0) + _GAP
+    if task:
+        canvas.write(task, 32, (left, y), ink, ground, align=0)
+
+
+def _cube(canvas: Canvas, snapshot: Snapshot, viewer: int) -> None:
+    if snapshot.cube_limit == 1 or snapshot.doubled:
+        return
+    owner = snapshot.cube_owner
+    box = geometry.cube(None if owner is None else owner == viewer)
+    canvas.put(_widened(box, snapshot.cube), pieces.cube, snapshot.cube)
+
+
+def _widened(cube: Box, value: int) -> Box:
+    return cube.centred(92, cube.height) if value > 999 else cube
+
+
+def _lanes(canvas: Canvas, snapshot: Snapshot, viewer: int) -> None:
+    """Dice or an offered cube on the roller's side, and a resignation on the other."""
+    near = snapshot.on_roll == viewer
+    if snapshot.doubled:
+        lane, value = geometry.lane(near), 2 * snapshot.cube
+        canvas.put(lane.centred(230, 58, shift=-50), pieces.banner, "Double to")
+        box = lane.centred(geometry.CUBE, lane.height, shift=118)
+        canvas.put(_widened(box, value), pieces.cube, value)
+    elif snapshot.dice:
+        for nth, value in enumerate(snapshot.dice):
+            canvas.put(geometry.die(near, nth), pieces.die, snapshot.on_roll, value)
+    if snapshot.resignation:
+        text = f"Resigns {wording.RESIGNATIONS[snapshot.resignation]}"
+        canvas.put(geometry.lane(not near).centred(400, 58), pieces.banner, text)
+
+
+def _footer(canvas: Canvas, snapshot: Snapshot, caption: str) -> None:
+    theme, box = canvas.theme, geometry.FOOTER
+    y = box.centre[1]
+    ink = theme.accent if snapshot.crawford else theme.quiet_text
+    # The panels give the match length too, so Crawford can leave the caption its room.
+    stakes = "Crawford game" if snapshot.crawford else wording.stakes(snapshot)
+    taken = canvas.write(stakes, 32, (box.right, y), ink, theme.page, align=1)
+    if caption := drawable(caption):
+        text, size = fit(caption, box.width - taken - _GAP, (32, 28))
+        canvas.write(text, size, (box.left, y), theme.text, theme.page, align=0)

@@ -1,0 +1,107 @@
+"""A board in the making: the empty board, with ready-quantised tiles pasted over it.
+
+A tile is a piece blended with the empty board beneath it, so tiles must not overlap. Cached
+images are shared between threads and never written to.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.render import geometry, pieces
+from bot.render.geometry import Box
+from bot.render.palette import Palette
+from bot.render.text import text_mask
+from bot.render.theme import Colour, Theme
+
+Piece = Callable[..., Image.Image]
+"""Takes a theme, a size and its own details, and returns an RGBA sprite of that size."""
+_NUMBER_SIZE = 36
+
+
+class Canvas:
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
+        self._image = _empty_board(theme).copy()
+
+    def put(self, box: Box, piece: Piece, *details: Hashable) -> None:
+        self._image.paste(_tile(self.theme, box, piece, details), box[:2])
+
+    def put_panel(self, near: bool, player: int, active: bool) -> None:
+        """A player's name plate with one of their checkers on it, ready to be written on."""
+        self._image.paste(_panel(self.theme, player, active), geometry.panel(near)[:2])
+
+    def write(
+        self, text: str, size: int, at: tuple[int, int], ink: Colour, ground: Colour, align: float
+    ) -> int:
+        """Write on a flat ground and return the width. `align` is 0 left, 0.5 centre or 1 right."""
+        tile = _lettering(self.theme, text, size, ink, ground)
+        self._image.paste(tile, (at[0] - int(tile.width * align), at[1] - tile.height // 2))
+        return tile.width
+
+    def png(self) -> bytes:
+        return _palette(self.theme).png(self._image)
+
+
+@lru_cache(maxsize=8)
+def _palette(theme: Theme) -> Palette:
+    return Palette(theme.neighbours())
+
+
+@lru_cache(maxsize=256)
+def _lettering(theme: Theme, text: str, size: int, ink: Colour, ground: Colour) -> Image.Image:
+    return _palette(theme).lettering(text, size, ink, ground)
+
+
+@lru_cache(maxsize=128)
+def _sprite(
+    theme: Theme, size: pieces.Size, piece: Piece, details: tuple[Hashable, ...]
+) -> Image.Image:
+    return piece(theme, size, *details)
+
+
+@lru_cache(maxsize=1024)
+def _tile(theme: Theme, box: Box, piece: Piece, details: tuple[Hashable, ...]) -> Image.Image:
+    palette = _palette(theme)
+    picture = palette.rgb(_empty_board(theme).crop((box.left, box.top, box.right, box.bottom)))
+    _lay(picture, _sprite(theme, box.size, piece, details), (0, 0))
+    return palette.indexed(picture)
+
+
+@lru_cache(maxsize=16)
+def _panel(theme: Theme, player: int, active: bool) -> Image.Image:
+    size = geometry.panel(near=True).size
+    picture = Image.new("RGB", size, theme.page)
+    _lay(picture, pieces.plate(size, theme.accent if active else theme.panel, 14), (0, 0))
+    _lay(picture, pieces.checker(theme, (54, 44), player, pieces.Mark.NONE, 0), (8, 7))
+    return _palette(theme).indexed(picture)
+
+
+@lru_cache(maxsize=4)
+def _empty_board(theme: Theme) -> Image.Image:
+    picture = Image.new("RGB", (geometry.WIDTH, geometry.HEIGHT), theme.page)
+
+    def plate(box: Box, colour: Colour, radius: int) -> None:
+        _lay(picture, pieces.plate(box.size, colour, radius), box[:2])
+
+    plate(geometry.CASE, theme.frame_edge, 18)
+    plate(geometry.CASE.grown(-2), theme.frame, 16)
+    for well in (geometry.CUBE_RAIL, geometry.tray(near=True), geometry.tray(near=False)):
+        plate(well, theme.well, 12)
+    for half in (geometry.LEFT_HALF, geometry.RIGHT_HALF):
+        plate(half.grown(3), theme.well, 4)
+        picture.paste(theme.felt, (half.left, half.top, half.right, half.bottom))
+    for point in range(1, 25):
+        column = geometry.column(point)
+        colour = theme.odd_point if point % 2 else theme.even_point
+        _lay(picture, pieces.point(column.size, colour, geometry.is_near(point)), column[:2])
+        digits = text_mask(str(point), _NUMBER_SIZE)
+        picture.paste(theme.numbers, geometry.number(point).centred(*digits.size)[:2], digits)
+    return _palette(theme).indexed(picture)
+
+
+def _lay(picture: Image.Image, sprite: Image.Image, at: tuple[int, int]) -> None:
+    picture.paste(sprite, at, sprite)

@@ -1,0 +1,126 @@
+"""Where everything is, in pixels. Points are numbered by the viewer, who sits near (below)."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.top + self.height
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        return self.left + self.width // 2, self.top + self.height // 2
+
+    def centred(self, width: int, height: int, shift: int = 0) -> Box:
+        """A box of another size about the same centre, moved `shift` to the right."""
+        x, y = self.centre
+        return Box(x - width // 2 + shift, y - height // 2, width, height)
+
+    def grown(self, by: int) -> Box:
+        return Box(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
+
+
+WIDTH, HEIGHT = 1100, 920
+POINT_WIDTH = 68
+CHECKER = 58
+STACK = 5
+"""Checkers drawn on a point; a taller stack carries its count."""
+BAR_STACK = 4
+DIE = 72
+CUBE = 76
+
+CASE = Box(8, 72, 1084, 742)
+_NUMBERS = 44
+_FIELD_TOP, _FIELD_HEIGHT = CASE.top + _NUMBERS, CASE.height - 2 * _NUMBERS
+LEFT_HALF = Box(108, _FIELD_TOP, 6 * POINT_WIDTH, _FIELD_HEIGHT)
+BAR = Box(LEFT_HALF.right, _FIELD_TOP, POINT_WIDTH, _FIELD_HEIGHT)
+RIGHT_HALF = LEFT_HALF._replace(left=BAR.right)
+CUBE_RAIL = Box(20, _FIELD_TOP, 76, _FIELD_HEIGHT)
+FOOTER = Box(24, 878, WIDTH - 48, 42)
+_SLAB = 17
+
+
+def panel(near: bool) -> Box:
+    return Box(CASE.left, CASE.bottom + 6 if near else 8, CASE.width, 58)
+
+
+def is_near(point: int) -> bool:
+    return point <= 12
+
+
+def column(point: int) -> Box:
+    """The room for a full stack on a point."""
+    place = 12 - point if is_near(point) else point - 13
+    half = LEFT_HALF if place < 6 else RIGHT_HALF
+    top = half.bottom - STACK * CHECKER if is_near(point) else half.top
+    return Box(half.left + place % 6 * POINT_WIDTH, top, POINT_WIDTH, STACK * CHECKER)
+
+
+def number(point: int) -> Box:
+    top = LEFT_HALF.bottom if is_near(point) else CASE.top
+    return Box(column(point).left, top, POINT_WIDTH, _NUMBERS)
+
+
+def checker(point: int, nth: int) -> Box:
+    """A point's nth checker, counted from 0 at the board's edge."""
+    room = column(point)
+    top = room.bottom - (nth + 1) * CHECKER if is_near(point) else room.top + nth * CHECKER
+    return Box(room.left, top, POINT_WIDTH, CHECKER)
+
+
+def bar_checker(near: bool, nth: int) -> Box:
+    """Checkers wait beside the home board they must enter, stacked outwards from the middle."""
+    offset = 50 + nth * CHECKER
+    middle = BAR.centre[1]
+    return Box(BAR.left, middle - offset - CHECKER if near else middle + offset, BAR.width, CHECKER)
+
+
+def tray(near: bool) -> Box:
+    height = 312
+    top = RIGHT_HALF.bottom - height if near else RIGHT_HALF.top
+    return Box(RIGHT_HALF.right + 12, top, 76, height)
+
+
+def tray_checker(near: bool, nth: int) -> Box:
+    room = tray(near)
+    top = room.bottom - 6 - (nth + 1) * _SLAB if near else room.top + 6 + nth * _SLAB
+    return Box(room.left + 6, top, room.width - 12, _SLAB)
+
+
+def tray_count(near: bool, count: int) -> tuple[int, int]:
+    x, y = tray_checker(near, count - 1).centre
+    return x, y - 32 if near else y + 33
+
+
+def lane(near: bool) -> Box:
+    """The gap between the points on a player's right, where their dice and offers go."""
+    half = RIGHT_HALF if near else LEFT_HALF
+    return half.centred(half.width, half.height - 2 * STACK * CHECKER)
+
+
+def die(near: bool, nth: int) -> Box:
+    return lane(near).centred(DIE, DIE, shift=46 if nth else -46)
+
+
+def cube(owner_is_near: bool | None) -> Box:
+    """At its owner's end of the rail, or halfway while nobody owns it."""
+    box = CUBE_RAIL.centred(CUBE, CUBE)
+    if owner_is_near is None:
+        return box
+    return box._replace(top=CUBE_RAIL.bottom - CUBE if owner_is_near else CUBE_RAIL.top)

@@ -1,0 +1,72 @@
+"""A theme's 256 colours. Pictures are composed as indexes into them, held in mode L images."""
+
+from __future__ import annotations
+
+import math
+import threading
+from collections.abc import Sequence
+from io import BytesIO
+
+from PIL import Image
+
+from bot.render.text import text_mask
+from bot.render.theme import Colour
+
+# Pillow matches colours at 6 bits a channel, so a flat colour maps to itself only when no other
+# entry is this close.
+_CLEARANCE = 11
+_COMPRESSION = 2
+
+
+class Palette:
+    """Flat colours exactly, and blends between each pair of them for smooth edges."""
+
+    def __init__(self, neighbours: Sequence[tuple[Colour, Colour]]) -> None:
+        flat = list(dict.fromkeys(colour for pair in neighbours for colour in pair))
+        spacing = float(_CLEARANCE)
+        while len(colours := _with_blends(flat, neighbours, spacing)) > 256:
+            spacing *= 1.25
+        self._bytes = bytes(channel for colour in colours for channel in colour)
+        self._matcher = Image.new("P", (1, 1))
+        self._matcher.putpalette(self._bytes)
+        self._matching = threading.Lock()  # Pillow fills the matcher's look-up table as it goes.
+        self._ramps: dict[tuple[Colour, Colour], bytes] = {}
+
+    def indexed(self, picture: Image.Image) -> Image.Image:
+        with self._matching:
+            matched = picture.quantize(palette=self._matcher, dither=Image.Dither.NONE)
+        return Image.frombytes("L", matched.size, matched.tobytes())
+
+    def rgb(self, indexes: Image.Image) -> Image.Image:
+        picture = indexes.copy()
+        picture.putpalette(self._bytes)
+        return picture.convert("RGB")
+
+    def lettering(self, text: str, size: int, ink: Colour, ground: Colour) -> Image.Image:
+        """Text on a flat ground, as indexes."""
+        if (ink, ground) not in self._ramps:
+            strip = Image.new("RGB", (256, 1), ground)
+            strip.paste(ink, mask=Image.frombytes("L", (256, 1), bytes(range(256))))
+            self._ramps[ink, ground] = self.indexed(strip).tobytes()
+        mask = text_mask(text, size)
+        return Image.frombytes("L", mask.size, mask.tobytes().translate(self._ramps[ink, ground]))
+
+    def png(self, indexes: Image.Image) -> bytes:
+        """Encode a finished picture, which becomes mode P."""
+        indexes.putpalette(self._bytes)
+        file = BytesIO()
+        indexes.save(file, "PNG", compress_level=_COMPRESSION)
+        return file.getvalue()
+
+
+def _with_blends(
+    flat: list[Colour], neighbours: Sequence[tuple[Colour, Colour]], spacing: float
+) -> list[Colour]:
+    colours = list(flat)
+    for one, other in neighbours:
+        steps = round(math.dist(one, other) / spacing / 1.5)
+        for step in range(1, steps):
+            r, g, b = (x + (y - x) * step // steps for x, y in zip(one, other, strict=True))
+            if all(math.dist((r, g, b), colour) >= _CLEARANCE for colour in colours):
+                colours.append((r, g, b))
+    return colours

@@ -1,0 +1,160 @@
+"""Checkers, dice, the cube and plates, each drawn large and reduced to a smooth RGBA sprite."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+
+from PIL import Image, ImageDraw
+
+from bot.render import geometry
+from bot.render.text import fit, text_mask
+from bot.render.theme import Colour, Theme
+
+Size = tuple[int, int]
+_SCALE = 4
+_SHADE = 110
+_SPOTS = {
+    1: [(0, 0)],
+    2: [(-1, 1), (1, -1)],
+    3: [(-1, 1), (0, 0), (1, -1)],
+    4: [(-1, -1), (-1, 1), (1, -1), (1, 1)],
+    5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
+    6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
+}
+
+
+class Mark(Enum):
+    NONE = auto()
+    LANDED = auto()
+    HIT = auto()
+
+
+class _Sketch:
+    """Shapes placed in final pixels from the sprite's centre."""
+
+    def __init__(self, size: Size) -> None:
+        self._image = Image.new("RGBA", (size[0] * _SCALE, size[1] * _SCALE))
+        self._draw = ImageDraw.Draw(self._image)
+
+    def _at(self, x: float, y: float) -> tuple[int, int]:
+        width, height = self._image.size
+        return round(width / 2 + x * _SCALE), round(height / 2 + y * _SCALE)
+
+    def _box(self, width: float, height: float, x: float, y: float) -> tuple[int, int, int, int]:
+        right, bottom = self._at(x + width / 2, y + height / 2)
+        return *self._at(x - width / 2, y - height / 2), right - 1, bottom - 1
+
+    def disc(self, radius: float, colour: tuple[int, ...], x: float = 0, y: float = 0) -> None:
+        self._draw.ellipse(self._box(2 * radius, 2 * radius, x, y), colour)
+
+    def block(
+        self, width: float, height: float, radius: float, colour: tuple[int, ...], y: float = 0
+    ) -> None:
+        self._draw.rounded_rectangle(self._box(width, height, 0, y), round(radius * _SCALE), colour)
+
+    def polygon(self, colour: Colour, *corners: tuple[float, float]) -> None:
+        self._draw.polygon([self._at(*corner) for corner in corners], colour)
+
+    def diamond(self, x: float, y: float, colour: Colour) -> None:
+        self.polygon(colour, (-x, 0), (0, -y), (x, 0), (0, y))
+
+    def finished(self) -> Image.Image:
+        return self._image.reduce(_SCALE)
+
+
+def checker(theme: Theme, size: Size, player: int, mark: Mark, count: int) -> Image.Image:
+    """A checker from above, carrying `count` unless that is 0."""
+    colours = theme.checkers(player)
+    radius = size[1] / 2
+    sketch = _Sketch(size)
+    sketch.disc(radius, (*theme.shadow, _SHADE), x=2.5, y=0)
+    sketch.disc(radius, colours.rim)
+    sketch.disc(radius - 2, colours.face)
+    if mark is Mark.LANDED:
+        sketch.diamond(17, 17, colours.mark)
+    elif mark is Mark.HIT:
+        for x in (1, -1):
+            sketch.polygon(colours.mark, (-15 * x, -9), (-9 * x, -15), (15 * x, 9), (9 * x, 15))
+    elif not count:
+        sketch.disc(radius * 0.68, colours.groove)
+        sketch.disc(radius * 0.68 - 2.5, colours.face)
+    sprite = sketch.finished()
+    if count:
+        _label(sprite, count, colours.ink, size[1] - 10, (38, 32))
+    return sprite
+
+
+def vacated(theme: Theme, size: Size) -> Image.Image:
+    """The hollow ring that a checker leaves behind."""
+    sketch = _Sketch(size)
+    for radius, colour in ((21, theme.shadow), (19, theme.accent), (13, theme.shadow)):
+        sketch.disc(radius, colour)
+    sketch.disc(11, (0, 0, 0, 0))
+    return sketch.finished()
+
+
+def slab(theme: Theme, size: Size, player: int, landed: bool) -> Image.Image:
+    """A checker on its edge in the tray."""
+    colours = theme.checkers(player)
+    width, height = size
+    sketch = _Sketch(size)
+    sketch.block(width, height - 1, 5, colours.rim)
+    sketch.block(width - 4, height - 5, 3, colours.face)
+    if landed:
+        sketch.diamond(15, 7, colours.mark)
+    return sketch.finished()
+
+
+def die(theme: Theme, size: Size, player: int, value: int) -> Image.Image:
+    colours = theme.checkers(player)
+    side = size[0] - 2
+    sketch = _Sketch(size)
+    sketch.block(side, side, 14, (*theme.shadow, _SHADE), y=1)
+    sketch.block(side, side, 14, colours.rim, y=-1)
+    sketch.block(side - 4, side - 4, 12, colours.face, y=-1)
+    for x, y in _SPOTS[value]:
+        sketch.disc(7, colours.ink, x * 18, y * 18 - 1)
+    return sketch.finished()
+
+
+def cube(theme: Theme, size: Size, value: int) -> Image.Image:
+    sketch = _Sketch(size)
+    sketch.block(*size, 12, theme.on_cube)
+    sketch.block(size[0] - 4, size[1] - 4, 10, theme.cube)
+    sprite = sketch.finished()
+    _label(sprite, value, theme.on_cube, size[0] - 6, (48, 38, 32, 24, 20))
+    return sprite
+
+
+def point(size: Size, colour: Colour, near: bool) -> Image.Image:
+    base = size[1] / 2 if near else -size[1] / 2
+    edge = geometry.POINT_WIDTH / 2 - 1
+    sketch = _Sketch(size)
+    sketch.polygon(colour, (-edge, base), (edge, base), (0, -base))
+    return sketch.finished()
+
+
+def plate(size: Size, colour: Colour, radius: int) -> Image.Image:
+    """A rounded rectangle. Only its corners are drawn large, so any size is cheap."""
+    sketch = _Sketch((2 * radius, 2 * radius))
+    sketch.disc(radius, colour)
+    disc = sketch.finished()
+    sprite = Image.new("RGBA", size, colour)
+    for x in (0, 1):
+        for y in (0, 1):
+            corner = disc.crop((x * radius, y * radius, (x + 1) * radius, (y + 1) * radius))
+            sprite.paste(corner, (x * (size[0] - radius), y * (size[1] - radius)))
+    return sprite
+
+
+def banner(theme: Theme, size: Size, text: str) -> Image.Image:
+    sprite = plate(size, theme.accent, 14)
+    _label(sprite, text, theme.on_accent, size[0] - 20, (36, 32, 28))
+    return sprite
+
+
+def _label(
+    sprite: Image.Image, text: str | int, ink: Colour, width: int, sizes: tuple[int, ...]
+) -> None:
+    mask = text_mask(*fit(str(text), width, sizes))
+    sprite.paste(ink, ((sprite.width - mask.width) // 2, (sprite.height - mask.height) // 2), mask)

@@ -1,0 +1,113 @@
+"""One line of text, measured, fitted to a width and drawn as a mask.
+
+Lines are put together from cached glyphs: a caption is new every turn, and FreeType would take
+longer over it than the rest of the board does.
+"""
+
+from __future__ import annotations
+
+import threading
+import unicodedata
+from functools import cache, lru_cache
+from importlib.resources import files
+from io import BytesIO
+
+from arabic_reshaper import ArabicReshaper
+from bidi import get_display
+from PIL import Image, ImageDraw, ImageFont
+
+ELLIPSIS = "…"
+_CAP_HEIGHT = 0.73
+_PROBE_SIZE = 24
+_NO_SUCH_CHARACTER = "\U0010ffff"
+
+# A FreeType face must not be used by two threads at once.
+_freetype = threading.Lock()
+
+
+@cache
+def _font_file() -> bytes:
+    return (files("assets") / "fonts" / "DejaVuSans-Bold.ttf").read_bytes()
+
+
+@lru_cache(maxsize=12)
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    # Raqm needs a system library that a host may lack; BASIC draws the same everywhere.
+    return ImageFont.truetype(BytesIO(_font_file()), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=1024)
+def _glyph(character: str, size: int) -> tuple[Image.Image, int, int]:
+    """A character's mask and its offset from the pen, which rests on the baseline."""
+    with _freetype:
+        font = _font(size)
+        left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
+        mask = Image.new("L", (right - left, bottom - top))
+        ImageDraw.Draw(mask).text((-left, -top), character, 255, font, anchor="ls")
+    return mask, left, top
+
+
+@lru_cache(maxsize=4096)
+def _advance(character: str, size: int) -> int:
+    with _freetype:
+        return round(_font(size).getlength(character))
+
+
+@lru_cache(maxsize=4096)
+def has_glyph(character: str) -> bool:
+    """Whether the font draws this character as something other than its empty box."""
+    return _glyph(character, _PROBE_SIZE) != _glyph(_NO_SUCH_CHARACTER, _PROBE_SIZE)
+
+
+def text_width(text: str, size: int) -> int:
+    return sum(_advance(character, size) for character in text)
+
+
+def fit(text: str, width: int, sizes: tuple[int, ...]) -> tuple[str, int]:
+    """Cleaned text in drawing order, and the first of `sizes` at which it fits `width` pixels.
+
+    What does not fit at the last size loses its end to an ellipsis.
+    """
+    text = _joined(text)
+    for size in sizes:
+        if text_width(text, size) <= width:
+            return _left_to_right(text), size
+    size = sizes[-1]
+    room = width - _advance(ELLIPSIS, size)
+    kept = ""
+    for character in text:
+        room -= _advance(character, size)
+        if room < 0:
+            break
+        kept += character
+    return _left_to_right(kept.rstrip() + ELLIPSIS), size
+
+
+def text_mask(text: str, size: int) -> Image.Image:
+    """Text in drawing order, white on black, with its capitals centred on the mask's height."""
+    height = size * 4 // 3
+    baseline = round((height + size * _CAP_HEIGHT) / 2)
+    mask = Image.new("L", (text_width(text, size), height))
+    pen = 0
+    for character in text:
+        glyph, left, top = _glyph(character, size)
+        mask.paste(255, (pen + left, baseline + top), glyph)
+        pen += _advance(character, size)
+    return mask
+
+
+@cache
+def _reshaper() -> ArabicReshaper:
+    return ArabicReshaper({"ARABIC LIGATURE ALLAH": False})  # The font lacks that ligature.
+
+
+def _joined(text: str) -> str:
+    """Arabic letters in the forms that join up, where the font has them."""
+    if not any(unicodedata.bidirectional(character) == "AL" for character in text):
+        return text
+    shaped = _reshaper().reshape(text)
+    return "".join(c if has_glyph(c) else unicodedata.normalize("NFKC", c) for c in shaped)
+
+
+def _left_to_right(text: str) -> str:
+    return text if text.isascii() else str(get_display(text))
