@@ -26,7 +26,7 @@ _OUTSIDE_HOME = _BIT[HOME + 1]
 
 _STEP = {die: [Step(start, max(start - die, OFF)) for start in range(BAR + 1)] for die in _FACES}
 _CHANGE = {
-    die: [(4**start - 4**end) << BAR for start, end, _ in steps] for die, steps in _STEP.items()
+    die: [(8**start - 8**end) << BAR for start, end, _ in steps] for die, steps in _STEP.items()
 }
 """By die and start. Two pairs of steps move the same checkers exactly when their sums are equal.
 The low bits are left free for the set of points hit."""
