@@ -9,14 +9,15 @@ from functools import partial
 from bot.render import geometry, pieces, wording
 from bot.render.canvas import Canvas
 from bot.render.geometry import Box
-from bot.render.names import Name, drawable, drawn_name
+from bot.render.names import Name, after_name, drawable, drawn_name
 from bot.render.pieces import Mark
-from bot.render.text import fit, text_width
+from bot.render.text import fit, shortened, text_width
 from bot.render.theme import load_theme
 from engine.position import BAR, OFF, Side, Step, borne_off, pips
 from engine.snapshot import Snapshot
 
 _GAP = 28
+_CAPTION_SIZES = (32, 28)
 
 
 def render_board(
@@ -53,7 +54,7 @@ def render_board(
         _panel(canvas, snapshot, player, near, names[player])
     _cube(canvas, snapshot, viewer)
     _lanes(canvas, snapshot, viewer)
-    _footer(canvas, snapshot, caption)
+    _footer(canvas, snapshot, caption, names)
     return canvas.png()
 
 
@@ -149,13 +150,30 @@ def _lanes(canvas: Canvas, snapshot: Snapshot, viewer: int) -> None:
         canvas.put(geometry.lane(not near).centred(400, 58), pieces.banner, text)
 
 
-def _footer(canvas: Canvas, snapshot: Snapshot, caption: str) -> None:
+def _footer(canvas: Canvas, snapshot: Snapshot, caption: str, names: Sequence[Name | str]) -> None:
     theme, box = canvas.theme, geometry.FOOTER
     y = box.centre[1]
     ink = theme.accent if snapshot.crawford else theme.quiet_text
     # The panels give the match length too, so Crawford can leave the caption its room.
     stakes = "Crawford game" if snapshot.crawford else wording.stakes(snapshot)
     taken = canvas.write(stakes, 32, (box.right, y), ink, theme.page, align=1)
-    if caption := drawable(caption):
-        text, size = fit(caption, box.width - taken - _GAP, (32, 28))
+    if caption:
+        width = box.width - taken - _GAP
+        text, size = fit(_caption(caption, names, width), width, _CAPTION_SIZES)
         canvas.write(text, size, (box.left, y), theme.text, theme.page, align=0)
+
+
+def _caption(caption: str, names: Sequence[Name | str], width: int) -> str:
+    """A leading name is drawn as in its panel, and gives way before the move does."""
+    # The shortest remainder belongs to the longest name: "Ann Lee" rather than "Ann".
+    found = [
+        (len(rest), player, drawable(rest))
+        for player, name in enumerate(names)
+        if (rest := after_name(caption, name))
+    ]
+    if not found:
+        return drawable(caption)
+    _, player, rest = min(found)
+    size = _CAPTION_SIZES[-1]
+    room = max(width - text_width(f" {rest}", size), 3 * size)
+    return f"{shortened(drawn_name(names[player], wording.COLOURS[player]), room, size)} {rest}"

@@ -19,7 +19,7 @@ from bot.render.theme import Colour, Theme
 
 Piece = Callable[..., Image.Image]
 """Takes a theme, a size and its own details, and returns an RGBA sprite of that size."""
-_NUMBER_SIZE = 36
+_NUMBER_SIZE = 35
 
 
 class Canvas:
@@ -51,7 +51,7 @@ def _palette(theme: Theme) -> Palette:
     return Palette(theme.neighbours())
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _lettering(theme: Theme, text: str, size: int, ink: Colour, ground: Colour) -> Image.Image:
     return _palette(theme).lettering(text, size, ink, ground)
 
@@ -66,7 +66,7 @@ def _sprite(
 @lru_cache(maxsize=1024)
 def _tile(theme: Theme, box: Box, piece: Piece, details: tuple[Hashable, ...]) -> Image.Image:
     palette = _palette(theme)
-    picture = palette.rgb(_empty_board(theme).crop((box.left, box.top, box.right, box.bottom)))
+    picture = palette.rgb(_empty_board(theme).crop(box.edges))
     _lay(picture, _sprite(theme, box.size, piece, details), (0, 0))
     return palette.indexed(picture)
 
@@ -93,7 +93,11 @@ def _empty_board(theme: Theme) -> Image.Image:
         plate(well, theme.well, 12)
     for half in (geometry.LEFT_HALF, geometry.RIGHT_HALF):
         plate(half.grown(3), theme.well, 4)
-        picture.paste(theme.felt, (half.left, half.top, half.right, half.bottom))
+        picture.paste(theme.felt, half.edges)
+    seam = geometry.CASE.centred(2, geometry.CASE.height - 4)
+    picture.paste(theme.well, seam.edges)
+    for hinge in geometry.HINGES:
+        _lay(picture, pieces.hinge(theme, hinge.size), hinge[:2])
     for point in range(1, 25):
         column = geometry.column(point)
         colour = theme.odd_point if point % 2 else theme.even_point

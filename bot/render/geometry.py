@@ -20,6 +20,10 @@ class Box(NamedTuple):
         return self.top + self.height
 
     @property
+    def edges(self) -> tuple[int, int, int, int]:
+        return self.left, self.top, self.right, self.bottom
+
+    @property
     def size(self) -> tuple[int, int]:
         return self.width, self.height
 
@@ -36,7 +40,7 @@ class Box(NamedTuple):
         return Box(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
 
 
-WIDTH, HEIGHT = 1100, 920
+WIDTH, HEIGHT = 1100, 928
 POINT_WIDTH = 68
 CHECKER = 58
 STACK = 5
@@ -51,8 +55,9 @@ _FIELD_TOP, _FIELD_HEIGHT = CASE.top + _NUMBERS, CASE.height - 2 * _NUMBERS
 LEFT_HALF = Box(108, _FIELD_TOP, 6 * POINT_WIDTH, _FIELD_HEIGHT)
 BAR = Box(LEFT_HALF.right, _FIELD_TOP, POINT_WIDTH, _FIELD_HEIGHT)
 RIGHT_HALF = LEFT_HALF._replace(left=BAR.right)
+HINGES = [BAR.centred(32, 52)._replace(top=top) for top in (BAR.top - 14, BAR.bottom - 38)]
 CUBE_RAIL = Box(20, _FIELD_TOP, 76, _FIELD_HEIGHT)
-FOOTER = Box(24, 878, WIDTH - 48, 42)
+FOOTER = Box(24, 882, WIDTH - 48, 42)
 _SLAB = 17
 
 

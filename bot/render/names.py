@@ -50,6 +50,12 @@ def drawn_name(name: Name | str, fallback: str) -> str:
     return fallback
 
 
+def after_name(sentence: str, name: Name | str) -> str | None:
+    """What follows the name in a sentence that begins with it, or None."""
+    start, text = clean(_choices(name)[0]) + " ", clean(sentence)
+    return text.removeprefix(start) if text.startswith(start) else None
+
+
 def spoken_name(name: Name | str, fallback: str, limit: int = 32) -> str:
     """A name for a screen reader, which needs no font, in at most `limit` characters."""
     text = next(filter(None, map(clean, _choices(name))), fallback)

@@ -5,17 +5,16 @@ from __future__ import annotations
 import math
 import threading
 from collections.abc import Sequence
-from io import BytesIO
 
 from PIL import Image
 
+from bot.render.png import encode
 from bot.render.text import text_mask
 from bot.render.theme import Colour
 
 # Pillow matches colours at 6 bits a channel, so a flat colour maps to itself only when no other
 # entry is this close.
 _CLEARANCE = 11
-_COMPRESSION = 2
 
 
 class Palette:
@@ -23,9 +22,9 @@ class Palette:
 
     def __init__(self, neighbours: Sequence[tuple[Colour, Colour]]) -> None:
         flat = list(dict.fromkeys(colour for pair in neighbours for colour in pair))
-        spacing = float(_CLEARANCE)
+        spacing = _CLEARANCE + 4.0
         while len(colours := _with_blends(flat, neighbours, spacing)) > 256:
-            spacing *= 1.25
+            spacing *= 1.2
         self._bytes = bytes(channel for colour in colours for channel in colour)
         self._matcher = Image.new("P", (1, 1))
         self._matcher.putpalette(self._bytes)
@@ -52,11 +51,7 @@ class Palette:
         return Image.frombytes("L", mask.size, mask.tobytes().translate(self._ramps[ink, ground]))
 
     def png(self, indexes: Image.Image) -> bytes:
-        """Encode a finished picture, which becomes mode P."""
-        indexes.putpalette(self._bytes)
-        file = BytesIO()
-        indexes.save(file, "PNG", compress_level=_COMPRESSION)
-        return file.getvalue()
+        return encode(indexes, self._bytes)
 
 
 def _with_blends(
@@ -64,9 +59,9 @@ def _with_blends(
 ) -> list[Colour]:
     colours = list(flat)
     for one, other in neighbours:
-        steps = round(math.dist(one, other) / spacing / 1.5)
+        steps = round(math.dist(one, other) / spacing)
         for step in range(1, steps):
             r, g, b = (x + (y - x) * step // steps for x, y in zip(one, other, strict=True))
-            if all(math.dist((r, g, b), colour) >= _CLEARANCE for colour in colours):
+            if min(math.dist((r, g, b), colour) for colour in colours) >= _CLEARANCE:
                 colours.append((r, g, b))
     return colours

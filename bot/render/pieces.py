@@ -122,7 +122,7 @@ def cube(theme: Theme, size: Size, value: int) -> Image.Image:
     sketch.block(*size, 12, theme.on_cube)
     sketch.block(size[0] - 4, size[1] - 4, 10, theme.cube)
     sprite = sketch.finished()
-    _label(sprite, value, theme.on_cube, size[0] - 6, (48, 38, 32, 24, 20))
+    _label(sprite, value, theme.on_cube, size[0] - 6, (48, 38, 32, 28, 22))
     return sprite
 
 
@@ -130,7 +130,18 @@ def point(size: Size, colour: Colour, near: bool) -> Image.Image:
     base = size[1] / 2 if near else -size[1] / 2
     edge = geometry.POINT_WIDTH / 2 - 1
     sketch = _Sketch(size)
-    sketch.polygon(colour, (-edge, base), (edge, base), (0, -base))
+    sketch.polygon(colour, (-edge, base), (edge, base), (0, -base * 0.9))
+    return sketch.finished()
+
+
+def hinge(theme: Theme, size: Size) -> Image.Image:
+    width, height = size
+    sketch = _Sketch(size)
+    sketch.block(width, height, 5, theme.frame_edge)
+    sketch.block(2, height, 0, theme.well)
+    for x in (-1, 1):
+        for y in (-1, 1):
+            sketch.disc(2.5, theme.frame, x * width / 4, y * height / 3.2)
     return sketch.finished()
 
 

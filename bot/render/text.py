@@ -6,11 +6,11 @@ longer over it than the rest of the board does.
 
 from __future__ import annotations
 
+import re
 import threading
 import unicodedata
 from functools import cache, lru_cache
-from importlib.resources import files
-from io import BytesIO
+from importlib.resources import as_file, files
 
 from arabic_reshaper import ArabicReshaper
 from bidi import get_display
@@ -19,21 +19,18 @@ from PIL import Image, ImageDraw, ImageFont
 ELLIPSIS = "…"
 _CAP_HEIGHT = 0.73
 _PROBE_SIZE = 24
+_LEFT_TO_RIGHT_MARK = "\u200e"
 _NO_SUCH_CHARACTER = "\U0010ffff"
 
 # A FreeType face must not be used by two threads at once.
 _freetype = threading.Lock()
 
 
-@cache
-def _font_file() -> bytes:
-    return (files("assets") / "fonts" / "DejaVuSans-Bold.ttf").read_bytes()
-
-
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=16)
 def _font(size: int) -> ImageFont.FreeTypeFont:
-    # Raqm needs a system library that a host may lack; BASIC draws the same everywhere.
-    return ImageFont.truetype(BytesIO(_font_file()), size, layout_engine=ImageFont.Layout.BASIC)
+    with as_file(files("assets") / "fonts" / "DejaVuSans-Bold.ttf") as path:
+        # Raqm needs a system library that a host may lack; BASIC draws the same everywhere.
+        return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=1024)
@@ -72,7 +69,13 @@ def fit(text: str, width: int, sizes: tuple[int, ...]) -> tuple[str, int]:
     for size in sizes:
         if text_width(text, size) <= width:
             return _left_to_right(text), size
-    size = sizes[-1]
+    return _left_to_right(shortened(text, width, sizes[-1])), sizes[-1]
+
+
+def shortened(text: str, width: int, size: int) -> str:
+    """The text, or as much of its start as fits `width` pixels with an ellipsis."""
+    if text_width(text, size) <= width:
+        return text
     room = width - _advance(ELLIPSIS, size)
     kept = ""
     for character in text:
@@ -80,7 +83,7 @@ def fit(text: str, width: int, sizes: tuple[int, ...]) -> tuple[str, int]:
         if room < 0:
             break
         kept += character
-    return _left_to_right(kept.rstrip() + ELLIPSIS), size
+    return kept.rstrip() + ELLIPSIS
 
 
 def text_mask(text: str, size: int) -> Image.Image:
@@ -110,4 +113,10 @@ def _joined(text: str) -> str:
 
 
 def _left_to_right(text: str) -> str:
-    return text if text.isascii() else str(get_display(text))
+    """Reorder right-to-left words, but never the dice and moves that follow them."""
+    if text.isascii():
+        return text
+    if not re.search("[A-Za-z0-9]", text):
+        return str(get_display(text))
+    anchored = re.sub(" (?=[0-9])", _LEFT_TO_RIGHT_MARK + " ", text)
+    return str(get_display(anchored, base_dir="L")).replace(_LEFT_TO_RIGHT_MARK, "")

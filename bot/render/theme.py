@@ -63,6 +63,7 @@ class Theme:
             (self.felt, self.even_point),
             (self.frame_edge, self.page),
             (self.frame_edge, self.frame),
+            (self.frame, self.well),
         ]
         pairs += [(ground, over) for ground in grounds for over in (self.shadow, self.accent)]
         for side in (self.light, self.dark):

@@ -1,0 +1,1 @@
+"""Speed, each figure a ratio to a peer measured in the same run."""

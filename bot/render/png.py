@@ -1,0 +1,26 @@
+"""Palette PNG files, compressed by ISA-L: Pillow's encoder would be most of a board's cost."""
+
+import struct
+
+from isal import isal_zlib
+from PIL import Image
+
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_BIT_DEPTH = 8
+_INDEXED_COLOUR = 3
+
+
+def encode(indexes: Image.Image, palette: bytes) -> bytes:
+    """A PNG of a mode L image whose values index `palette`, which has three bytes a colour."""
+    # Each row starts with its filter type. Cropping past the left edge supplies 0, "none".
+    rows = indexes.crop((-1, 0, *indexes.size)).tobytes()
+    chunks = [
+        b"IHDR" + struct.pack(">IIBBxxx", *indexes.size, _BIT_DEPTH, _INDEXED_COLOUR),
+        b"PLTE" + palette,
+        b"IDAT" + isal_zlib.compress(rows, 1),
+        b"IEND",
+    ]
+    return _SIGNATURE + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", isal_zlib.crc32(chunk))
+        for chunk in chunks
+    )

@@ -1,0 +1,229 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageChops
+
+from bot.render import Name, geometry, render_board
+from bot.render.theme import load_theme, theme_names
+from engine.position import START, Position, Step, borne_off
+from engine.snapshot import Snapshot
+
+THEME = load_theme("classic")
+FACES = {THEME.light.face: 0, THEME.dark.face: 1}
+HOSTILE = ["", " ", "W" * 5000, "🎲🔥", "Nguyễn", "عبد الله", "שרה", "山田", "﷽" * 32, "\ud800\0\n"]
+HOSTILE += ["Z" + "\u0334\u0322" * 90, "\u202egnissim", "ﷺ" * 32]
+
+
+def draw(snapshot, **options):
+    return Image.open(BytesIO(render_board(snapshot, **options))).convert("RGB")
+
+
+def side(points):
+    return tuple(points.get(point, 0) for point in range(1, 26))
+
+
+def colour(picture, box, dx=0, dy=0):
+    x, y = box.centre
+    return picture.getpixel((x + dx, y + dy))
+
+
+def owners(picture, boxes):
+    """Whose checker fills each box, read near its edge, clear of counts and marks."""
+    seen = [FACES.get(colour(picture, box, dy=24)) for box in boxes]
+    return [player for player in seen if player is not None]
+
+
+def changed(one, other):
+    return ImageChops.difference(one, other).getbbox()
+
+
+def inside(edges, box):
+    left, top, right, bottom = edges
+    return box.left <= left and box.top <= top and right <= box.right and bottom <= box.bottom
+
+
+@pytest.mark.parametrize("viewer", [0, 1])
+def test_points_bar_and_trays_show_the_right_checkers(snapshots, viewer):
+    for snapshot in snapshots:
+        picture = draw(snapshot, viewer=viewer)
+        near, far = snapshot.side(viewer), snapshot.side(1 - viewer)
+        for point in range(1, 25):
+            expected = [viewer] * near[point - 1] + [1 - viewer] * far[24 - point]
+            assert owners(picture, [geometry.checker(point, n) for n in range(5)]) == expected[:5]
+        for player in (0, 1):
+            checkers, is_near = snapshot.side(player), player == viewer
+            bar = [geometry.bar_checker(is_near, n) for n in range(4)]
+            assert owners(picture, bar) == [player] * min(checkers[24], 4)
+            tray = [colour(picture, geometry.tray_checker(is_near, n), 26) for n in range(15)]
+            assert tray.count(THEME.checkers(player).face) == borne_off(checkers)
+
+
+def test_home_is_bottom_right_and_points_run_clockwise_from_it():
+    places = {point: geometry.checker(point, 0).centre for point in range(1, 25)}
+    bottom = [point for point in places if places[point][1] > geometry.HEIGHT / 2]
+    assert sorted(bottom, key=places.get) == list(range(12, 0, -1))
+    assert sorted(places.keys() - bottom, key=places.get) == list(range(13, 25))
+
+
+def test_the_default_viewer_is_whoever_must_act():
+    doubled = Snapshot(on_roll=0, doubled=True)
+    assert render_board(doubled) == render_board(doubled, viewer=1)
+    assert render_board(doubled) != render_board(doubled, viewer=0)
+
+
+@pytest.mark.parametrize(
+    ("point", "box"), [(6, geometry.checker(6, 4)), (25, geometry.bar_checker(True, 3))]
+)
+def test_every_height_of_a_tall_stack_looks_different(point, box):
+    boards = [Snapshot(Position(side({point: n}), side({1: 1}))) for n in range(5, 16)]
+    assert len({draw(board).crop(box.edges).tobytes() for board in boards}) == len(boards)
+
+
+@pytest.mark.parametrize("player", [0, 1])
+@pytest.mark.parametrize("dice", [(1, 2), (4, 3), (5, 6)])
+def test_dice_show_their_spots_in_the_rollers_colour(player, dice):
+    picture = draw(Snapshot(on_roll=player, dice=dice))
+    for nth, value in enumerate(dice):
+        box = geometry.die(True, nth)
+        grid = [colour(picture, box, x, y) for x in (-18, 0, 18) for y in (-18, 0, 18)]
+        assert grid.count(THEME.checkers(player).ink) == value
+        assert grid.count(THEME.checkers(player).face) == 9 - value
+
+
+def test_there_are_no_dice_before_the_roll():
+    lane = draw(Snapshot()).crop(geometry.lane(True).edges)
+    assert [rgb for _, rgb in lane.getcolors()] == [THEME.felt]
+
+
+@pytest.mark.parametrize(
+    ("state", "places"),
+    [
+        ({}, [None]),
+        ({"cube": 2, "cube_owner": 0}, [True]),
+        ({"cube": 32768, "cube_owner": 1}, [False]),
+        ({"cube_limit": 1}, []),
+        ({"doubled": True}, []),
+    ],
+)
+def test_the_cube_sits_with_its_owner(state, places):
+    picture = draw(Snapshot(**state), viewer=0)
+    rail = (None, True, False)
+    assert [at for at in rail if colour(picture, geometry.cube(at), dy=30) == THEME.cube] == places
+
+
+@pytest.mark.parametrize("doubled", [False, True])
+def test_every_cube_value_looks_different(doubled):
+    assert len({render_board(Snapshot(cube=2**n, doubled=doubled)) for n in range(16)}) == 16
+
+
+def test_each_resignation_is_shown_beside_the_dice():
+    boards = [draw(Snapshot(dice=(3, 1), resignation=n, resigner=1)) for n in (1, 2, 3)]
+    assert len({board.tobytes() for board in boards}) == 3
+    for board in boards:
+        assert colour(board, geometry.lane(False), dy=25) == THEME.accent
+        assert colour(board, geometry.die(True, 0)) == THEME.light.ink
+
+
+@pytest.mark.parametrize(
+    ("state", "lit"),
+    [({}, [True]), ({"on_roll": 1}, [False]), ({"doubled": True}, [False]), ({"over": True}, [])],
+)
+def test_the_panel_of_whoever_must_act_is_lit(state, lit):
+    picture = draw(Snapshot(**state), viewer=0)
+    grounds = {near: colour(picture, geometry.panel(near), dy=27) for near in (True, False)}
+    assert [near for near in grounds if grounds[near] == THEME.accent] == lit
+
+
+def test_score_and_crawford_are_drawn_where_they_belong():
+    match = Snapshot(length=7, score=(6, 2))
+    before = draw(match)
+    assert inside(changed(before, draw(replace(match, score=(6, 3)))), geometry.panel(False))
+    assert inside(changed(before, draw(replace(match, crawford=True))), geometry.FOOTER)
+
+
+@pytest.mark.parametrize("viewer", [0, 1])
+def test_the_last_move_is_marked_where_it_left_landed_and_hit(viewer):
+    steps = [Step(13, 10), Step(10, 5, hit=True)]
+    position = Position(START.mover, side({20: 1, 6: 5})).moved(*steps).flipped()
+    picture = draw(Snapshot(position, on_roll=1), viewer=viewer, last_move=steps, last_mover=0)
+
+    def place(point, nth):
+        return geometry.checker(25 - point if viewer else point, nth)
+
+    assert colour(picture, place(13, 4), dx=16) == THEME.accent
+    assert colour(picture, place(13, 4)) != THEME.accent
+    assert colour(picture, place(10, 0), dx=16) != THEME.accent
+    assert colour(picture, place(5, 0)) == THEME.light.mark
+    assert colour(picture, geometry.bar_checker(viewer == 1, 0)) == THEME.dark.mark
+
+
+def test_a_full_stack_still_shows_that_a_checker_left():
+    position = Position(side({6: 7}), side({1: 1}))
+    picture = draw(Snapshot(position), last_move=[Step(6, 0)], last_mover=0)
+    assert colour(picture, geometry.checker(6, 4), dx=16) == THEME.accent
+    assert colour(picture, geometry.tray_checker(True, 7)) == THEME.light.mark
+
+
+@pytest.mark.parametrize("name", HOSTILE, ids=range(len(HOSTILE)))
+def test_hostile_text_stays_in_its_place(name):
+    snapshot = Snapshot(length=25, score=(24, 13))
+    plain = draw(snapshot, names=("Ann", "Bo"))
+    name_room = geometry.panel(False)._replace(left=76, width=690)
+    assert inside(changed(plain, draw(snapshot, names=("Ann", name))), name_room)
+    captioned = draw(snapshot, names=("Ann", "Bo"), caption=f"x {name} 6-5: 24/13")
+    assert inside(changed(plain, captioned), geometry.FOOTER._replace(width=820))
+
+
+def test_the_username_stands_in_for_missing_letters_in_panel_and_caption():
+    fallen_back = draw(Snapshot(), names=(Name("山田", "yamada"), "Bo"), caption="山田 wins")
+    assert not changed(fallen_back, draw(Snapshot(), names=("yamada", "Bo"), caption="yamada wins"))
+
+
+def test_a_long_name_does_not_push_the_move_out_of_the_caption():
+    names = ("W" * 32, "Bo")
+    one, other = (f"{names[0]} 6-6: bar/19* 24/18* 13/7* 8/{end}" for end in (2, 3))
+    assert changed(*(draw(Snapshot(), names=names, caption=text) for text in (one, other)))
+
+
+@pytest.mark.parametrize("theme", theme_names())
+def test_every_theme_is_a_landscape_png_within_100_kb(theme, snapshots, crowded):
+    noise = "".join(map(chr, range(0x3B1, 0x450)))
+    steps = [Step(point, point - 6, hit=True) for point in (15, 16, 17, 18)]
+    for snapshot in [crowded, *snapshots[:10]]:
+        names = (noise, noise[::-1])
+        png = render_board(snapshot, names=names, caption=noise, last_move=steps, theme=theme)
+        assert len(png) <= 100_000
+        picture = Image.open(BytesIO(png))
+        picture.verify()
+        assert picture.format == "PNG"
+        assert picture.height < picture.width == 1100
+
+
+@pytest.mark.parametrize("theme", theme_names())
+def test_every_theme_keeps_its_flat_colours_exactly(theme):
+    colours = load_theme(theme)
+    drawn = {rgb for _, rgb in draw(Snapshot(), theme=theme).getcolors()}
+    board = {colours.felt, colours.odd_point, colours.even_point, colours.frame, colours.accent}
+    assert board | {colours.light.face, colours.dark.face} <= drawn
+
+
+def test_checker_edges_are_smooth():
+    assert len(draw(Snapshot()).crop(geometry.checker(6, 0).edges).getcolors()) > 20
+
+
+def test_threads_draw_what_one_thread_draws(snapshots):
+    def board(number):
+        return render_board(snapshots[number], caption=f"{chr(0x410 + number)} {number}")
+
+    with ThreadPoolExecutor(8) as pool:
+        together = list(pool.map(board, range(len(snapshots))))
+    assert together == [board(number) for number in range(len(snapshots))]
+
+
+def test_unknown_options_are_refused_by_name():
+    with pytest.raises(ValueError, match=r"no theme '\.\./x'.*classic"):
+        render_board(Snapshot(), theme="../x")
+    with pytest.raises(ValueError, match="player 0 or 1"):
+        render_board(Snapshot(), viewer=2)
