@@ -89,7 +89,7 @@ def _wrong_dice(dice: Dice) -> _Fault:
     how = (
         f"doubles are four moves of {high}"
         if high == low
-        else f"one die moves a checker {high} points and the other moves one {low}"
+        else "each die moves one checker that many points"
     )
     return Rule.WRONG_DICE, f"That does not fit your dice: you rolled {high}-{low}, and {how}."
 
