@@ -1,0 +1,41 @@
+"""What can happen in a match. A match is nothing but its rules and a list of these."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.position import Dice, Step
+
+
+class Kind(StrEnum):
+    """The values are stored, so they never change."""
+
+    OPEN = "open"
+    """The opening roll: `dice` holds player 0's die, then player 1's."""
+    ROLL = "roll"
+    MOVE = "move"
+    """A whole turn's steps; none when the player cannot move."""
+    DOUBLE = "double"
+    TAKE = "take"
+    DROP = "drop"
+    BEAVER = "beaver"
+    RESIGN = "resign"
+    """An offer of `value`: 1 single, 2 gammon, 3 backgammon."""
+    ACCEPT = "accept"
+    REFUSE = "refuse"
+    CONCEDE = "concede"
+    TIMEOUT = "timeout"
+    CALL_OFF = "call-off"
+
+
+ROLLS = (Kind.OPEN, Kind.ROLL)
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    player: int
+    kind: Kind
+    dice: Dice | None = None
+    steps: tuple[Step, ...] = ()
+    value: int = 0
