@@ -1,0 +1,98 @@
+"""The Discord client: wires commands, timers and events to the services."""
+
+import logging
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from bot.commands import challenge, clicks, help, play, standings
+from bot.commands.request import Context
+from bot.delivery.boards import Boards
+from bot.delivery.channels import Channels
+from bot.delivery.reply import Reply
+from bot.services.hub import Services
+from bot.settings import Settings
+from bot.store.timers import Timer
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+)
+SHUTDOWN_SECONDS = 8  # Docker kills a container ten seconds after asking it to stop.
+
+
+def _now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+class _Tree(app_commands.CommandTree[discord.Client]):
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """Reached only when discord.py cannot call a command: each answers its own errors."""
+        if isinstance(error, app_commands.TransformerError):
+            text = "I can't use that value. If it names a person, they must be in this server."
+        else:
+            log.warning("A command could not be run: %s", error)
+            text = "That command has changed. Restart Discord and try again."
+        await Reply(interaction).private(text)
+
+
+class Barpoint(discord.AutoShardedClient):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=settings.shards or None,
+        )
+        self.services = services = Services(settings, _now)
+        channels = Channels(self)
+        self.context = Context(services, channels, Boards(services, channels))
+        self.tree = _Tree(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        for module in (challenge, play, standings, help):
+            for command in module.COMMANDS:
+                self.tree.add_command(command)
+        services.scheduler.handlers = {Timer.CHALLENGE: partial(challenge.expire, self.context)}
+
+    @property
+    def invite_link(self) -> str:
+        assert self.application_id is not None, "known only after logging in"
+        return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+
+    async def setup_hook(self) -> None:
+        await self.services.db.open()
+        await self.tree.sync()
+
+    async def on_ready(self) -> None:
+        self.services.scheduler.start()
+        self.services.tasks.start(self.context.boards.catch_up())
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await clicks.route(interaction)
+
+    async def close(self) -> None:
+        self.services.scheduler.stop()
+        await self.services.tasks.finish(SHUTDOWN_SECONDS)
+        try:
+            await super().close()
+        finally:
+            await self.services.db.close()
+
+
+def create_bot(settings: Settings) -> Barpoint:
+    """The bot, not yet connected. It opens its database when it logs in."""
+    return Barpoint(settings)

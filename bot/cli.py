@@ -1,0 +1,80 @@
+"""The `barpoint` command. Each subcommand imports only what it needs, to start quickly."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from bot.settings import SettingError, load_settings
+from bot.store.errors import StorageError
+from engine import InvalidId, Snapshot
+
+# From sysexits.h. A supervisor should restart after the first and not after the second.
+TRY_AGAIN = 75
+NEEDS_THE_HOST = 78
+
+
+def _fail(message: object, status: int = 1) -> int:
+    print(message, file=sys.stderr)
+    return status
+
+
+def _run(_: argparse.Namespace) -> int:
+    from bot.run import Unreachable, run
+
+    try:
+        run(load_settings())
+    except Unreachable as error:
+        return _fail(error, TRY_AGAIN)
+    return 0
+
+
+def _board(arguments: argparse.Namespace) -> int:
+    from bot.render import render_board
+
+    arguments.output.write_bytes(render_board(Snapshot.from_id(arguments.id)))
+    print(f"Wrote {arguments.output}")
+    return 0
+
+
+def _demo(arguments: argparse.Namespace) -> int:
+    try:
+        from bot.demo import run_demo
+    except ModuleNotFoundError:
+        return _fail("The demo needs its extra: uv run --extra demo barpoint demo")
+    return run_demo(port=arguments.port, open_browser=not arguments.no_browser)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="barpoint", description="Backgammon for Discord. With no command, runs the bot."
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('barpoint')}")
+    parser.set_defaults(run=_run)
+    commands = parser.add_subparsers(title="commands")
+
+    demo = commands.add_parser("demo", help="play in a browser, with no Discord account")
+    demo.add_argument("--port", type=int, default=0, help="default: any free port")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    demo.set_defaults(run=_demo)
+
+    board = commands.add_parser("board", help="draw a position as a PNG")
+    board.add_argument("id", help="PositionID:MatchID, or an XGID")
+    board.add_argument("-o", "--output", type=Path, default=Path("board.png"), metavar="FILE")
+    board.set_defaults(run=_board)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    try:
+        return int(arguments.run(arguments))
+    except (SettingError, StorageError) as error:
+        return _fail(error, NEEDS_THE_HOST)
+    except InvalidId as error:
+        return _fail(error)
+    except OSError as error:
+        return _fail(f"{error.filename or 'Error'}: {error.strerror}")
+    except KeyboardInterrupt:
+        return 130

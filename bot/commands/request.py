@@ -1,0 +1,96 @@
+"""What every command and click passes through: limits, the deadline, and errors as replies."""
+
+import asyncio
+import functools
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass
+from typing import Any, Concatenate, ParamSpec, Protocol, cast
+
+import discord
+from discord import app_commands
+
+from bot.delivery.boards import Boards
+from bot.delivery.channels import Channels
+from bot.delivery.reply import Reply
+from bot.services.hub import Services
+from bot.store.errors import StorageError
+from bot.store.values import Person
+from engine.refusals import Refusal
+
+log = logging.getLogger(__name__)
+P = ParamSpec("P")
+Commands = list[app_commands.Command[Any, ..., None] | app_commands.Group]
+
+# Discord allows three seconds for a first response; the rest is for the network.
+DEFER_AFTER = 1.5
+
+
+@dataclass(frozen=True)
+class Context:
+    services: Services
+    channels: Channels
+    boards: Boards
+
+
+class _HasContext(Protocol):
+    context: Context
+
+
+def context_of(interaction: discord.Interaction) -> Context:
+    return cast(_HasContext, interaction.client).context
+
+
+def person_of(user: discord.User | discord.Member, guild_id: int | None) -> Person:
+    """Direct messages count as server 0."""
+    return Person(guild_id or 0, user.id, user.display_name, user.name)
+
+
+class Request:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        context = context_of(interaction)
+        self.interaction = interaction
+        self.services, self.channels = context.services, context.channels
+        self.boards = context.boards
+        self.reply = Reply(interaction)
+        self.person = person_of(interaction.user, interaction.guild_id)
+        self.channel_id = self.reply.channel_id
+
+
+async def serve(
+    interaction: discord.Interaction, handler: Callable[[Request], Awaitable[None]]
+) -> None:
+    request = Request(interaction)
+    services, reply = request.services, request.reply
+    if task := asyncio.current_task():
+        services.tasks.track(task)
+    watchdog = asyncio.get_running_loop().call_later(
+        DEFER_AFTER, lambda: services.tasks.start(reply.defer())
+    )
+    try:
+        if services.action_limit.excess(request.person.user_id):
+            limit = services.action_limit.per_minute
+            raise Refusal(f"Too fast: the limit is {limit} actions a minute. Wait a moment.")
+        await handler(request)
+    except Refusal as refusal:
+        await reply.private(str(refusal))
+    except StorageError as error:
+        log.error("%s", error)
+        await reply.private(f"{error.cause} Please tell the bot's host, and check `/board`.")
+    except Exception:
+        log.exception("Interaction %d failed", interaction.id)
+        await reply.private("Something went wrong on my side. `/board` shows where you stand.")
+    finally:
+        watchdog.cancel()
+
+
+def served(
+    command: Callable[Concatenate[Request, P], Awaitable[None]],
+) -> Callable[Concatenate[discord.Interaction, P], Coroutine[Any, Any, None]]:
+    """Lets a slash command take a Request where discord.py passes an Interaction."""
+
+    @functools.wraps(command)
+    async def callback(interaction: discord.Interaction, /, *args: P.args, **kw: P.kwargs) -> None:
+        await serve(interaction, lambda request: command(request, *args, **kw))
+
+    return callback

@@ -1,0 +1,27 @@
+"""The ways in which a call to Discord fails."""
+
+import aiohttp
+import discord
+
+FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+"""A refusal from Discord, or no answer at all. OSError covers time-outs."""
+
+UNKNOWN_MESSAGE = 10008
+
+
+def code(error: Exception) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def describe(error: Exception) -> str:
+    """For the log. A network error's own text can hold a URL, and so an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__
+
+
+def will_pass(error: Exception) -> bool:
+    """Whether trying again later can help. A 403 never passes, and repeating one risks a ban."""
+    if isinstance(error, discord.HTTPException):
+        return error.status == 429 or error.status >= 500
+    return True

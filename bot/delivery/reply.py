@@ -1,0 +1,109 @@
+"""The answer to one interaction, whatever state Discord's deadline has left it in."""
+
+import asyncio
+import logging
+from enum import Enum, auto
+
+import discord
+
+from bot.delivery.failures import FAILURES, describe
+from bot.delivery.payload import Payload
+from bot.messages.post import Post
+
+log = logging.getLogger(__name__)
+
+
+class _State(Enum):
+    UNANSWERED = auto()
+    THINKING = auto()
+    """A command was deferred, and its private placeholder waits to be filled."""
+    HOLDING = auto()
+    """A click was deferred, which shows nothing."""
+    ANSWERED = auto()
+
+
+class Reply:
+    """Each method picks the first response, an edit or a follow-up, and none raises.
+
+    A deferral is always private or silent, since visibility cannot change afterwards:
+    a refusal can then stay private, and anything public goes out as a follow-up.
+    """
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._interaction = interaction
+        self._state = _State.UNANSWERED
+        self._lock = asyncio.Lock()
+        self.channel_id = interaction.channel_id or 0
+        message = interaction.message
+        self.clicked_id = message.id if message else None
+        self.clicked_private = bool(message and message.flags.ephemeral)
+        self.can_attach = not interaction.guild_id or interaction.app_permissions.attach_files
+
+    async def defer(self) -> None:
+        async with self._lock:
+            if self._state is _State.UNANSWERED:
+                self._state = _State.HOLDING if self.clicked_id else _State.THINKING
+                try:
+                    await self._interaction.response.defer(ephemeral=True)
+                except FAILURES as error:
+                    self._failed(error)
+
+    async def private(self, post: Post | str) -> int | None:
+        return await self._send(Post(post) if isinstance(post, str) else post, private=True)
+
+    async def public(self, post: Post) -> int | None:
+        """The new message's id, or None if it is not known to have arrived."""
+        return await self._send(post, private=False)
+
+    async def update(self, post: Post) -> bool:
+        """Replace the clicked message."""
+        payload = await Payload.of(post, can_attach=self.can_attach)
+        async with self._lock:
+            first, self._state = self._state is _State.UNANSWERED, _State.ANSWERED
+            try:
+                if first:
+                    await self._interaction.response.edit_message(**payload.to_edit())
+                else:
+                    await self._interaction.edit_original_response(**payload.to_edit())
+            except FAILURES as error:
+                self._failed(error)
+                return False
+            return True
+
+    async def panel(self, post: Post | str) -> None:
+        """A private answer that takes the place of the private message it was asked from."""
+        if self.clicked_private:
+            await self.update(Post(post) if isinstance(post, str) else post)
+        else:
+            await self.private(post)
+
+    @property
+    def answered(self) -> bool:
+        return self._state is _State.ANSWERED
+
+    async def _send(self, post: Post, *, private: bool) -> int | None:
+        payload = await Payload.of(post, can_attach=self.can_attach)
+        interaction = self._interaction
+        async with self._lock:
+            state, self._state = self._state, _State.ANSWERED
+            try:
+                if state is _State.UNANSWERED:
+                    sent = await interaction.response.send_message(
+                        **payload.to_send(), ephemeral=private
+                    )
+                    return sent.message_id
+                if state is _State.THINKING:
+                    if private:
+                        return (await interaction.edit_original_response(**payload.to_edit())).id
+                    # Left unfilled, the placeholder would swallow the follow-up.
+                    await interaction.edit_original_response(content="Done.")
+                message = await interaction.followup.send(
+                    **payload.to_send(), ephemeral=private, wait=True
+                )
+                return int(message.id)
+            except FAILURES as error:
+                self._failed(error)
+                return None
+
+    def _failed(self, error: Exception) -> None:
+        log.warning("Interaction %d got no reply (%s)", self._interaction.id, describe(error))

@@ -1,0 +1,38 @@
+"""A challenge, open and closed."""
+
+from bot.messages import words
+from bot.messages.post import Button, Post, control_id
+from bot.store.values import Challenge, Table
+from engine.dice import commitment
+
+
+def commitment_line(secret: bytes) -> str:
+    return f"-# The dice are already fixed. Commitment `{commitment(secret)}`"
+
+
+def open_challenge(challenge: Challenge) -> Post:
+    opponent_id = challenge.opponent_id
+    whom = words.mention(opponent_id) if opponent_id else "anyone"
+    buttons = [Button("Accept", control_id("accept", challenge.id), "success")]
+    if opponent_id:
+        buttons.append(Button("Decline", control_id("decline", challenge.id)))
+    buttons.append(Button("Withdraw", control_id("withdraw", challenge.id)))
+    text = (
+        f"🎲 {words.name(challenge.challenger)} challenges {whom} to backgammon: "
+        f"{words.terms_in_full(challenge.terms)}.\n"
+        f"Expires {words.when(challenge.expires_at)}. New to the game? Try `/help`.\n"
+        f"{commitment_line(challenge.secret)}"
+    )
+    return Post(text, [buttons], ping=[opponent_id] if opponent_id else [])
+
+
+def accepted(table: Table) -> Post:
+    first, second = map(words.name, table.players)
+    return Post(
+        f"🎲 {second} accepted {first}'s challenge: {words.terms_in_full(table.terms)}.\n"
+        f"{commitment_line(table.cup.secret)}"
+    )
+
+
+def closed(challenge: Challenge, how: str) -> Post:
+    return Post(f"-# {words.name(challenge.challenger)}'s challenge {how}.")

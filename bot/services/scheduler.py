@@ -1,0 +1,94 @@
+"""Wakes when the next timer row is due and hands it to its handler."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Awaitable, Callable
+
+from bot.services.common import Now
+from bot.services.tasks import Tasks
+from bot.store import timers
+from bot.store.database import Database
+from bot.store.timers import Timer
+
+log = logging.getLogger(__name__)
+
+AT_ONCE = 8
+RETRY_SECONDS = 60
+
+Handler = Callable[[int], Awaitable[None]]
+"""Given a timer's subject. It clears or moves the row in the transaction that does the work,
+which is what makes a timer fire exactly once."""
+
+
+class Scheduler:
+    def __init__(self, db: Database, now: Now, tasks: Tasks) -> None:
+        self.handlers: dict[Timer, Handler] = {}
+        self._db, self._now, self._tasks = db, now, tasks
+        self._started = False
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at = math.inf
+        self._firing: set[tuple[Timer, int]] = set()
+        self._resting: dict[tuple[Timer, int], float] = {}
+        self._looking = asyncio.Lock()
+        db.on_timer = self.wake_by
+
+    def start(self) -> None:
+        self._started = True
+        self.wake_by(self._now())
+
+    def stop(self) -> None:
+        self._started = False
+        self._disarm()
+
+    def wake_by(self, due_at: float) -> None:
+        if not self._started or due_at >= self._alarm_at:
+            return
+        self._disarm()
+        delay = due_at - self._now()
+        if delay <= 0:
+            self._wake()
+        else:
+            self._alarm_at = due_at
+            # A millisecond late, so that rounding cannot wake us just before the row is due.
+            self._alarm = asyncio.get_running_loop().call_later(delay + 0.001, self._wake)
+
+    def _disarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm, self._alarm_at = None, math.inf
+
+    def _wake(self) -> None:
+        self._disarm()
+        self._tasks.start(self._look())
+
+    async def _look(self) -> None:
+        async with self._looking:
+            now = self._now()
+            self._resting = {timer: until for timer, until in self._resting.items() if until > now}
+            busy = self._firing | set(self._resting)
+            self.wake_by(min(self._resting.values(), default=math.inf))
+            try:
+                rows = await timers.soonest(self._db.reader, len(busy) + AT_ONCE + 1)
+            except Exception:
+                self.wake_by(now + RETRY_SECONDS)
+                raise
+            for kind, subject, due_at in rows:
+                if not self._started or len(self._firing) >= AT_ONCE:
+                    return
+                if due_at > now:
+                    self.wake_by(due_at)
+                    return
+                if (kind, subject) not in busy:
+                    self._firing.add((kind, subject))
+                    self._tasks.start(self._fire(kind, subject))
+
+    async def _fire(self, kind: Timer, subject: int) -> None:
+        try:
+            await self.handlers[kind](subject)
+        except Exception:
+            self._resting[kind, subject] = self._now() + RETRY_SECONDS
+            log.exception("The %s timer for %d failed and will be tried again", kind, subject)
+        finally:
+            self._firing.discard((kind, subject))
+        self.wake_by(self._now())

@@ -1,0 +1,1 @@
+"""All SQL, and the values that it reads and writes."""

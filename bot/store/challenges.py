@@ -1,0 +1,52 @@
+"""Open challenges. A row goes when its challenge is answered, withdrawn or expires."""
+
+from bot.store import codec, players, timers
+from bot.store.database import Sql, Transaction
+from bot.store.values import Challenge
+
+
+async def add(tx: Transaction, challenge: Challenge) -> int:
+    challenge_id: int = await tx.value(
+        """INSERT INTO challenges
+               (guild_id, channel_id, challenger, opponent_id, terms, secret, expires_at)
+           VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+        challenge.guild_id,
+        challenge.channel_id,
+        challenge.challenger.id,
+        challenge.opponent_id,
+        codec.dump_terms(challenge.terms),
+        challenge.secret,
+        challenge.expires_at,
+    )
+    await timers.put(tx, timers.Timer.CHALLENGE, challenge_id, challenge.expires_at)
+    return challenge_id
+
+
+async def get(sql: Sql, challenge_id: int) -> Challenge | None:
+    row = await sql.one(
+        f"""SELECT c.*, {players.columns("p")} FROM challenges c
+            JOIN players p ON p.id = c.challenger WHERE c.id = ?""",
+        challenge_id,
+    )
+    if row is None:
+        return None
+    return Challenge(
+        id=row["id"],
+        guild_id=row["guild_id"],
+        channel_id=row["channel_id"],
+        message_id=row["message_id"],
+        challenger=players.player_from(row, "p"),
+        opponent_id=row["opponent_id"],
+        terms=codec.load_terms(row["terms"]),
+        secret=row["secret"],
+        expires_at=row["expires_at"],
+    )
+
+
+async def set_message(tx: Transaction, challenge_id: int, message_id: int) -> None:
+    await tx.run("UPDATE challenges SET message_id = ? WHERE id = ?", message_id, challenge_id)
+
+
+async def remove(tx: Transaction, challenge_id: int) -> None:
+    await tx.run("DELETE FROM challenges WHERE id = ?", challenge_id)
+    await timers.clear(tx, timers.Timer.CHALLENGE, challenge_id)

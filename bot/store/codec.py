@@ -1,0 +1,106 @@
+"""The JSON kept in TEXT columns. It is part of the database format: add keys, never rename them."""
+
+import json
+from dataclasses import asdict
+from functools import lru_cache
+from typing import Any
+
+from bot.store.values import Event, Terms
+from engine.actions import Action, Kind
+from engine.game import Ending, Game, Offer, Phase, Win
+from engine.match import Match, Outcome
+from engine.position import Position, Step
+from engine.rules import Rules
+
+dump = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def dump_terms(terms: Terms) -> str:
+    return dump(asdict(terms))
+
+
+@lru_cache(maxsize=256)
+def load_terms(text: str) -> Terms:
+    data = json.loads(text)
+    return Terms(Rules(**data["rules"]), data["rated"])
+
+
+def _action_data(action: Action) -> list[Any]:
+    return [action.player, action.kind, action.dice, action.steps, action.value]
+
+
+def _steps(data: list[Any]) -> tuple[Step, ...]:
+    return tuple(Step(*step) for step in data)
+
+
+def _action(data: list[Any]) -> Action:
+    player, kind, dice, steps, value = data
+    return Action(player, Kind(kind), dice and tuple(dice), _steps(steps), value)
+
+
+def _win(data: list[Any]) -> Win:
+    winner, value, cube, ending = data
+    return Win(winner, value, cube, Ending(ending))
+
+
+def dump_action(action: Action) -> str:
+    return dump(_action_data(action))
+
+
+def load_action(text: str) -> Action:
+    return _action(json.loads(text))
+
+
+def dump_news(news: tuple[Event, ...]) -> str:
+    return dump([[_action_data(action), automatic, win] for action, automatic, win in news])
+
+
+def load_news(text: str) -> tuple[Event, ...]:
+    return tuple(
+        Event(_action(action), automatic, win and _win(win))
+        for action, automatic, win in json.loads(text)
+    )
+
+
+def dump_match(match: Match) -> str:
+    game = match.game
+    return dump(
+        {
+            "sides": [game.position.mover, game.position.opponent],
+            "on_roll": game.on_roll,
+            "phase": game.phase,
+            "dice": game.dice,
+            "cube": game.cube,
+            "cube_owner": game.cube_owner,
+            "crawford": game.crawford,
+            "moves": game.moves,
+            "offer": game.offer,
+            "refused": game.refused,
+            "win": game.win,
+            "score": match.score,
+            "wins": match.wins,
+            "outcome": match.outcome,
+        }
+    )
+
+
+def load_match(text: str, rules: Rules) -> Match:
+    data = json.loads(text)
+    game = Game(
+        position=Position(*map(tuple, data["sides"])),
+        on_roll=data["on_roll"],
+        phase=Phase(data["phase"]),
+        dice=data["dice"] and tuple(data["dice"]),
+        cube=data["cube"],
+        cube_owner=data["cube_owner"],
+        crawford=data["crawford"],
+        moves=data["moves"],
+        offer=data["offer"] and Offer(*data["offer"]),
+        refused=tuple(data["refused"]),
+        win=data["win"] and _win(data["win"]),
+    )
+    outcome = None
+    if data["outcome"]:
+        winner, ending, played = data["outcome"]
+        outcome = Outcome(winner, Ending(ending), played)
+    return Match(rules, game, tuple(data["score"]), tuple(map(_win, data["wins"])), outcome)

@@ -1,0 +1,100 @@
+"""The SQLite file: its two connections and its transactions."""
+
+import asyncio
+import math
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from bot.store.errors import explained
+from bot.store.migrate import migrate
+
+Row = sqlite3.Row
+# Another program's lock is waited out for less than Discord's three seconds.
+BUSY_SECONDS = 1.5
+
+
+class Sql:
+    """Statements on one connection. Each is one trip to that connection's thread."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def all(self, sql: str, *values: Any) -> list[Row]:
+        with explained():
+            return list(await self._connection.execute_fetchall(sql, values))
+
+    async def one(self, sql: str, *values: Any) -> Row | None:
+        rows = await self.all(sql, *values)
+        return rows[0] if rows else None
+
+    async def value(self, sql: str, *values: Any) -> Any:
+        row = await self.one(sql, *values)
+        return row[0] if row else None
+
+
+class Transaction(Sql):
+    earliest_timer = math.inf
+
+    async def run(self, sql: str, *values: Any) -> None:
+        await self.all(sql, *values)
+
+    async def many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
+        with explained():
+            await self._connection.executemany(sql, rows)
+
+
+class Database:
+    """One connection writes, a transaction at a time. The other reads only what is committed."""
+
+    reader: Sql
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.on_timer: Callable[[float], None] = lambda due_at: None
+        """Told the earliest timer that each committed transaction set."""
+        self._connections: list[aiosqlite.Connection] = []
+        self._writing = asyncio.Lock()
+
+    async def open(self) -> None:
+        """Create or upgrade the file and connect, or raise StorageError."""
+        await asyncio.to_thread(migrate, self.path)
+        self._writer = await self._connect("synchronous = FULL", "foreign_keys = ON")
+        self.reader = Sql(await self._connect("query_only = ON"))
+
+    async def _connect(self, *pragmas: str) -> aiosqlite.Connection:
+        with explained():
+            connection = await aiosqlite.connect(
+                self.path, isolation_level=None, timeout=BUSY_SECONDS
+            )
+            self._connections.append(connection)
+            connection.row_factory = sqlite3.Row
+            for pragma in pragmas:
+                await connection.execute_fetchall(f"PRAGMA {pragma}")
+        return connection
+
+    async def close(self) -> None:
+        async with self._writing:
+            while self._connections:
+                await self._connections.pop().close()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        """All of the block is on disk when it ends, or none of it is."""
+        async with self._writing:
+            transaction = Transaction(self._writer)
+            try:
+                await transaction.run("BEGIN IMMEDIATE")
+                yield transaction
+                await transaction.run("COMMIT")
+            except BaseException:
+                # After some failures, such as a full disk, SQLite has rolled back by itself.
+                with suppress(sqlite3.Error):
+                    await self._writer.rollback()
+                raise
+        if transaction.earliest_timer < math.inf:
+            self.on_timer(transaction.earliest_timer)

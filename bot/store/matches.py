@@ -1,0 +1,139 @@
+"""Matches and their action logs."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.store import codec, players
+from bot.store.database import Row, Sql, Transaction
+from bot.store.values import Posted, RatingChange, Table
+from engine.actions import Action
+from engine.dice import Cup
+
+_SELECT = f"""
+    SELECT m.*, {players.columns("a")}, {players.columns("b")},
+           r.winner, r.winner_before, r.winner_after, r.loser_before, r.loser_after
+    FROM matches m JOIN players a ON a.id = m.player0 JOIN players b ON b.id = m.player1
+    LEFT JOIN results r ON r.match = m.id"""
+# A union, so that each half uses its own index.
+_OF_PLAYER = """
+    SELECT m.id FROM players p JOIN matches m ON m.player0 = p.id
+        WHERE p.guild_id = ?1 AND p.user_id = ?2 AND m.over = ?3
+    UNION ALL SELECT m.id FROM players p JOIN matches m ON m.player1 = p.id
+        WHERE p.guild_id = ?1 AND p.user_id = ?2 AND m.over = ?3"""
+
+
+def _ratings(row: Row) -> tuple[RatingChange, RatingChange] | None:
+    if row["winner"] is None:
+        return None
+    winner = RatingChange(row["winner_before"], row["winner_after"])
+    loser = RatingChange(row["loser_before"], row["loser_after"])
+    return (winner, loser) if row["winner"] == row["player0"] else (loser, winner)
+
+
+def _table(row: Row) -> Table:
+    terms = codec.load_terms(row["terms"])
+    return Table(
+        id=row["id"],
+        guild_id=row["guild_id"],
+        players=(players.player_from(row, "a"), players.player_from(row, "b")),
+        terms=terms,
+        cup=Cup(row["secret"], row["salt"]),
+        match=codec.load_match(row["state"], terms.rules),
+        posted=Posted(
+            row["channel_id"], row["message_id"], row["shown_revision"], row["shown_turn"]
+        ),
+        started_at=row["started_at"],
+        updated_at=row["updated_at"],
+        news=codec.load_news(row["news"]),
+        revision=row["revision"],
+        turn=row["turn"],
+        logged=row["logged"],
+        rolls=row["rolls"],
+        ratings=_ratings(row),
+    )
+
+
+def _changing_columns(table: Table) -> dict[str, Any]:
+    return {
+        "state": codec.dump_match(table.match),
+        "news": codec.dump_news(table.news),
+        "revision": table.revision,
+        "turn": table.turn,
+        "logged": table.logged,
+        "rolls": table.rolls,
+        "over": table.match.outcome is not None,
+        "updated_at": table.updated_at,
+    }
+
+
+async def add(tx: Transaction, table: Table) -> int:
+    row = _changing_columns(table) | {
+        "guild_id": table.guild_id,
+        "player0": table.players[0].id,
+        "player1": table.players[1].id,
+        "terms": codec.dump_terms(table.terms),
+        "secret": table.cup.secret,
+        "salt": table.cup.salt,
+        "started_at": table.started_at,
+        "channel_id": table.posted.channel_id,
+    }
+    marks = ", ".join("?" * len(row))
+    match_id: int = await tx.value(
+        f"INSERT INTO matches ({', '.join(row)}) VALUES ({marks}) RETURNING id", *row.values()
+    )
+    return match_id
+
+
+async def save(tx: Transaction, table: Table, actions: Sequence[Action]) -> bool:
+    """Store the next revision and the actions that led to it. False if another got there first."""
+    row = _changing_columns(table)
+    changes = ", ".join(f"{name} = ?" for name in row)
+    saved = await tx.one(
+        f"UPDATE matches SET {changes} WHERE id = ? AND revision = ? RETURNING id",
+        *row.values(),
+        table.id,
+        table.revision - 1,
+    )
+    if saved and actions:
+        numbered = enumerate(actions, table.logged - len(actions))
+        await tx.many(
+            "INSERT INTO actions VALUES (?, ?, ?)",
+            [(table.id, number, codec.dump_action(action)) for number, action in numbered],
+        )
+    return saved is not None
+
+
+async def set_posted(tx: Transaction, match_id: int, posted: Posted) -> None:
+    await tx.run(
+        """UPDATE matches SET channel_id = ?, message_id = ?, shown_revision = ?, shown_turn = ?
+           WHERE id = ?""",
+        *posted,
+        match_id,
+    )
+
+
+async def get(sql: Sql, match_id: int) -> Table | None:
+    row = await sql.one(f"{_SELECT} WHERE m.id = ?", match_id)
+    return _table(row) if row else None
+
+
+async def live_of(sql: Sql, guild_id: int, user_id: int) -> list[Table]:
+    """A person's matches in play in one server, the longest idle first."""
+    query = f"{_SELECT} WHERE m.id IN ({_OF_PLAYER}) ORDER BY m.updated_at, m.id"
+    return [_table(row) for row in await sql.all(query, guild_id, user_id, False)]
+
+
+async def live_in(sql: Sql, channel_id: int, limit: int) -> list[Table]:
+    query = f"{_SELECT} WHERE m.channel_id = ? AND m.over = 0 ORDER BY m.id DESC LIMIT ?"
+    return [_table(row) for row in await sql.all(query, channel_id, limit)]
+
+
+async def unshown(sql: Sql) -> list[int]:
+    """Matches whose last change was saved but is not known to have reached Discord."""
+    rows = await sql.all("SELECT id FROM matches WHERE shown_revision < revision")
+    return [row["id"] for row in rows]
+
+
+async def log(sql: Sql, match_id: int) -> list[Action]:
+    rows = await sql.all("SELECT action FROM actions WHERE match = ? ORDER BY number", match_id)
+    return [codec.load_action(row["action"]) for row in rows]

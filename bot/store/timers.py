@@ -1,0 +1,25 @@
+"""Things to do later. Each is a row, so a restart forgets none."""
+
+from enum import StrEnum
+
+from bot.store.database import Sql, Transaction
+
+
+class Timer(StrEnum):
+    """The values are stored, so they never change. Each comment names the timer's subject."""
+
+    CHALLENGE = "challenge"  # a challenge that expires
+
+
+async def put(tx: Transaction, kind: Timer, subject: int, due_at: float) -> None:
+    await tx.run("INSERT OR REPLACE INTO timers VALUES (?, ?, ?)", kind, subject, due_at)
+    tx.earliest_timer = min(tx.earliest_timer, due_at)
+
+
+async def clear(tx: Transaction, kind: Timer, subject: int) -> None:
+    await tx.run("DELETE FROM timers WHERE kind = ? AND subject = ?", kind, subject)
+
+
+async def soonest(sql: Sql, limit: int) -> list[tuple[Timer, int, float]]:
+    rows = await sql.all("SELECT * FROM timers ORDER BY due_at LIMIT ?", limit)
+    return [(Timer(kind), subject, due_at) for kind, subject, due_at in rows]

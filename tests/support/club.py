@@ -1,0 +1,168 @@
+"""A simulated server with the real bot in it, and the things that players do there."""
+
+import random
+import re
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+from bot.app import create_bot
+from bot.store import codec
+from engine import Snapshot, legal_plays
+from engine.actions import ROLLS
+from engine.game import Game, Phase
+from engine.match import replay
+from tests.support import simulated
+
+
+def buttons(message):
+    """Label -> control, for a message or a reply."""
+    message = getattr(message, "message", message)
+    return {c.label: c for row in message.components for c in row.children if hasattr(c, "label")}
+
+
+def enabled(message):
+    return [label for label, button in buttons(message).items() if not button.disabled]
+
+
+def menu(message):
+    message = getattr(message, "message", message)
+    return next((c for r in message.components for c in r.children if hasattr(c, "options")), None)
+
+
+def refusal(result):
+    """The text of a private answer."""
+    assert result.response.ephemeral
+    return result.response.content
+
+
+class Club:
+    def __init__(self, env, settings):
+        self.env, self.settings = env, settings
+        self.guild = env.create_guild("Club")
+        self.channel = self.guild.create_text_channel("play")
+        self.members = {}
+        self.ann, self.bob, self.cat = map(self.join, ("ann", "bob", "cat"))
+        self.rng = random.Random(1)
+
+    def join(self, name, **fields):
+        member = self.guild.add_member(self.env.create_user(name), **fields)
+        self.members[member.id] = member
+        return member
+
+    async def restart(self, down_for=0):
+        await self.env.bot.close()
+        if down_for:
+            await self.env.advance_time(down_for)
+        await self.env.restart_bot(create_bot(self.settings))
+
+    async def say(self, who, command, **options):
+        return await who.slash(self.channel, command, **options)
+
+    async def start(self, first=None, second=None, channel=None, **options):
+        """Challenge and accept. Returns the match's number."""
+        first, second = first or self.ann, second or self.bob
+        offer = await first.slash(channel or self.channel, "challenge", opponent=second, **options)
+        await second.click(offer.response, label="Accept")
+        return self.last_match()
+
+    def sql(self, query, *values):
+        with closing(sqlite3.connect(self.settings.database)) as connection, connection:
+            connection.row_factory = sqlite3.Row
+            return connection.execute(query, values).fetchall()
+
+    def last_match(self):
+        return self.sql("SELECT max(id) FROM matches")[0][0]
+
+    def row(self, number=None):
+        return self.sql("SELECT * FROM matches WHERE id = ?", number or self.last_match())[0]
+
+    def match(self, number=None):
+        row = self.row(number)
+        return codec.load_match(row["state"], codec.load_terms(row["terms"]).rules)
+
+    def log(self, number=None):
+        query = "SELECT action FROM actions WHERE match = ? ORDER BY number"
+        return [codec.load_action(a) for (a,) in self.sql(query, number or self.last_match())]
+
+    def seat(self, seat, number=None):
+        (row,) = self.sql(
+            "SELECT user_id FROM players WHERE id = ?", self.row(number)[f"player{seat}"]
+        )
+        return self.members[row[0]]
+
+    def on_turn(self, number=None):
+        return self.seat(self.match(number).turn, number)
+
+    def waiting(self, number=None):
+        return self.seat(1 - self.match(number).turn, number)
+
+    def home(self, number=None):
+        row = self.row(number)
+        return simulated.channel_handle(self.env, row["guild_id"] and self.guild, row["channel_id"])
+
+    def board(self, number=None):
+        """The live board's message."""
+        row = self.row(number)
+        return simulated.message(self.env, row["channel_id"], row["message_id"])
+
+    def picture(self, message):
+        return simulated.attachment_bytes(self.env, message.attachments[0])
+
+    async def tap(self, label, number=None, who=None):
+        return await (who or self.on_turn(number)).click(self.board(number), label=label)
+
+    def arrange(self, number=None, score=None, **game):
+        """Put a match in a chosen state, mid-game. `/board` then shows it."""
+        match = self.match(number)
+        game = Game(**{"phase": Phase.MOVE if "dice" in game else Phase.ROLL, "moves": 4, **game})
+        state = codec.dump_match(replace(match, game=game, score=score or match.score))
+        self.sql("UPDATE matches SET state = ? WHERE id = ?", state, number or self.last_match())
+
+    async def set_up(self, options=None, **game):
+        """A new match between Ann and Bob in a chosen state, with its board posted."""
+        number = await self.start(**(options or {}))
+        self.arrange(number, **game)
+        await self.say(self.ann, "board")
+        return number
+
+    async def snapshot(self, who=None):
+        """The position as a player gets it, from /position."""
+        text = refusal(await self.say(who or self.ann, "position"))
+        found = re.search(r"[\w+/]{14}:[\w+/]{12}", text)
+        return found and Snapshot.from_id(found[0])
+
+    async def type_turn(self, number=None):
+        """One decision by whoever must act, made with a slash command."""
+        match, who, home = self.match(number), self.on_turn(number), self.home(number)
+        game = match.game
+        if game.phase is Phase.DOUBLED:
+            return await who.slash(home, self.rng.choice(["take", "take", "drop"]))
+        if game.phase is Phase.ROLL:
+            doubles = match.has_cube_decision and self.rng.random() < 0.05
+            return await who.slash(home, "double" if doubles else "roll")
+        play = self.rng.choice(legal_plays(game.position, game.dice))
+        return await who.slash(home, "move", play=str(play))
+
+    async def type_to_the_end(self, number=None):
+        while not self.match(number).outcome:
+            revision = self.row(number)["revision"]
+            await self.type_turn(number)
+            assert self.row(number)["revision"] == revision + 1
+
+    async def get_under_way(self, number=None):
+        while not self.match(number).under_way:
+            await self.type_turn(number)
+
+    async def win(self, winner, loser, **options):
+        """A quick rated result: both move, and the loser concedes."""
+        number = await self.start(winner, loser, **{"length": 1, **options})
+        await self.get_under_way(number)
+        await loser.slash(self.home(number), "resign", what="match")
+        return number
+
+    def check_log(self, number=None):
+        """The log replays to the stored state, and counts the rolls that were used."""
+        match, log = self.match(number), self.log(number)
+        assert replay(match.rules, log) == match
+        assert sum(action.kind in ROLLS for action in log) == self.row(number)["rolls"]

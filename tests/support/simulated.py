@@ -1,0 +1,130 @@
+"""The one module that reaches into simcord's internals."""
+
+import asyncio
+import io
+
+from simcord import ChannelHandle, InteractionResult, interactions
+from simcord.backend import serializers
+from simcord.backend.models import Overwrite
+from simcord.http import router
+from simcord.results import to_discord_message
+
+__all__ = ["router", "serializers"]
+
+
+def attachment_bytes(env, attachment):
+    return env.backend.cdn.get(attachment.url)
+
+
+def channel_handle(env, guild, channel_id):
+    return ChannelHandle(env, guild, env.backend.get_channel(channel_id))
+
+
+def click_payload(backend, user_id, channel_id, message_id, custom_id, values=None):
+    """A click as the gateway would carry it, whether or not the message still has the control."""
+    data = {"custom_id": custom_id, "component_type": 3 if values else 2}
+    record, payload = interactions.base_payload(
+        backend,
+        type=3,
+        channel_id=channel_id,
+        guild_id=backend.get_channel(channel_id).guild_id,
+        user_id=user_id,
+        data=data | ({"values": values} if values else {}),
+    )
+    stored = backend.get_message(channel_id, message_id)
+    payload["message"] = dict(serializers.message_payload(backend, stored))
+    record.source_message_id = message_id
+    return record, payload
+
+
+def slash_payload(backend, user_id, channel_id, name, **options):
+    """A top-level command with text, whole-number or yes/no options, unchecked."""
+    kinds = {str: 3, int: 4, bool: 5}
+    given = [{"name": k, "type": kinds[type(v)], "value": v} for k, v in options.items()]
+    command = backend.find_command(name, None)
+    return interactions.base_payload(
+        backend,
+        type=2,
+        channel_id=channel_id,
+        guild_id=backend.get_channel(channel_id).guild_id,
+        user_id=user_id,
+        data={"id": command["id"], "name": name, "type": 1, "options": given},
+    )
+
+
+def raw_click(env, actor, message, custom_id):
+    return click_payload(env.backend, actor.id, message.channel.id, message.id, custom_id)
+
+
+def raw_slash(env, actor, channel, name, **options):
+    return slash_payload(env.backend, actor.id, channel.id, name, **options)
+
+
+async def at_once(env, *raw):
+    """Deliver interactions with no pause between them, which simcord's actors will not do."""
+    for _, payload in raw:
+        env.backend.emit("INTERACTION_CREATE", payload)
+    await asyncio.sleep(0)
+    await env.settle()
+    return [InteractionResult(env, record) for record, _ in raw]
+
+
+def deny_bot(env, channel, permissions):
+    overwrite = Overwrite(env.backend.bot_user.id, 1, allow=0, deny=permissions.value)
+    env.backend.set_overwrite(channel.id, overwrite)
+
+
+def delete_message(env, message):
+    env.backend.delete_message(message.channel.id, message.id)
+
+
+def delete_channel(env, channel):
+    env.backend.delete_channel(channel.id)
+
+
+def set_thread(env, thread, **metadata):
+    env.backend.edit_channel(thread.id, {}, thread_metadata=metadata)
+
+
+def _channel_of(backend, path):
+    parts = path.strip("/").split("/")
+    if parts[0] == "channels":
+        return backend.channels.get(int(parts[1]))
+    interaction = backend.interaction_tokens.get(parts[2]) if len(parts) > 2 else None
+    return (
+        backend.channels.get(backend.interactions[interaction].channel_id) if interaction else None
+    )
+
+
+def _refuse_as_discord_does(backend, method, path, files):
+    channel = _channel_of(backend, path)
+    if channel is None or not path.startswith("/channels") or "/messages" not in path:
+        return
+    thread = channel.thread_metadata if channel.is_thread else None
+    if thread and thread.locked:
+        raise router.BackendError(403, 160005, "Thread is locked")
+    if thread and thread.archived and method == "PATCH":
+        raise router.BackendError(400, 50083, "Thread is archived")
+    if thread and method == "POST":
+        thread.archived = False
+    if files and channel.guild_id:
+        backend.require_permissions(
+            channel.guild_id, backend.bot_user.id, channel.id, "attach_files"
+        )
+
+
+def be_strict(monkeypatch, check):
+    """Pass every outgoing payload to `check`, and refuse what Discord does but simcord allows."""
+    dispatch = router.dispatch
+
+    def strict(backend, method, path, *, json=None, files=None, **rest):
+        sizes = [file.fp.getbuffer().nbytes for file in files or () if type(file.fp) is io.BytesIO]
+        check(path, json, sizes)
+        _refuse_as_discord_does(backend, method, path, files)
+        return dispatch(backend, method, path, json=json, files=files, **rest)
+
+    monkeypatch.setattr(router, "dispatch", strict)
+
+
+def message(env, channel_id, message_id):
+    return to_discord_message(env, env.backend.get_message(channel_id, message_id))
