@@ -1,0 +1,26 @@
+"""The simulated server that the demo shows."""
+
+from dataclasses import dataclass
+
+import discord
+from simcord import ChannelHandle, Env, MemberActor
+
+TOPIC = "Type /challenge, then change “Viewing as” to accept. /help teaches the game."
+
+
+@dataclass(frozen=True)
+class Server:
+    channel: ChannelHandle
+    players: list[MemberActor]
+    """Who the visitor can be. The page opens as the first."""
+
+
+def set_up_server(env: Env) -> Server:
+    """One channel, with Ann and Bob in it. Both may manage the server."""
+    guild = env.create_guild("Barpoint demo")
+    organiser = guild.create_role("Organiser", permissions=discord.Permissions(manage_guild=True))
+    players = [
+        guild.add_member(env.create_user(name.lower(), global_name=name), roles=[organiser])
+        for name in ("Ann", "Bob")
+    ]
+    return Server(guild.create_text_channel("backgammon", topic=TOPIC), players)

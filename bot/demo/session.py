@@ -1,0 +1,137 @@
+"""One run of the demo, from an empty database to a clean exit."""
+
+import asyncio
+import os
+import signal
+import sys
+import tempfile
+import threading
+import webbrowser
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+from zoneinfo import available_timezones
+
+import discord
+from simcord import Env, SetupError
+from simcord.preview import Preview
+
+from bot.app import create_bot
+from bot.demo import live
+from bot.demo.server import set_up_server
+from bot.settings import Settings
+
+SETTLE_SECONDS = 300  # The longest that the page waits for one command.
+MAX_PORT = 65535
+
+WELCOME = """\
+Barpoint demo: {url}
+
+  1. As Ann, type /challenge in the message box and send it.
+  2. Change "Viewing as" to Bob and press Accept.
+  3. As whoever is on turn, choose /move, type a space to list the plays, and pick one.
+
+/help teaches the game. Ctrl-C ends the demo. Nothing is kept."""
+
+
+class _PortUnavailable(Exception):
+    pass
+
+
+def _local_timezone() -> str:
+    """The standard library cannot name the local zone, but TZ or /etc/localtime usually does."""
+    name = os.environ.get("TZ") or str(Path("/etc/localtime").resolve())
+    name = name.removeprefix(":").rpartition("zoneinfo/")[2]
+    return name if name in available_timezones() else "UTC"
+
+
+@contextmanager
+def _stop_signal() -> Iterator[asyncio.Event]:
+    """Set by Ctrl-C or SIGTERM. The loop's own signal handlers do not exist on Windows."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    previous = {
+        number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        for number in (signal.SIGINT, signal.SIGTERM)
+    }
+    try:
+        yield stop
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)
+
+
+@asynccontextmanager
+async def _simulation(database: Path) -> AsyncIterator[Env]:
+    bot = create_bot(Settings(database=database, actions_per_minute=0))
+    env = Env(bot, settle_timeout=SETTLE_SECONDS)
+    live.prepare(env, bot_name="Barpoint")
+    with live.timers_left_to_the_clock():
+        await env.start()
+        try:
+            with env.time_context():
+                try:
+                    yield env
+                finally:
+                    await bot.close()
+        finally:
+            await env.shutdown()
+
+
+@asynccontextmanager
+async def open_demo(database: Path, port: int = 0) -> AsyncIterator[Preview]:
+    """The bot, its server and the page, with time passing."""
+    async with _simulation(database) as env:
+        server = set_up_server(env)
+        await env.settle()
+        preview = env.preview(
+            server.channel,
+            viewers=server.players,
+            layout="channel",
+            timezone=_local_timezone(),
+            port=port,
+        )
+        pages = live.LivePages(env, preview)
+        try:
+            await preview.__aenter__()
+        except SetupError as error:
+            if isinstance(error.__cause__, OSError):
+                raise _PortUnavailable(os.strerror(error.__cause__.errno or 0)) from None
+            raise
+        clock = asyncio.create_task(pages.keep_time())
+        try:
+            yield preview
+        finally:
+            clock.cancel()
+            pages.interrupt()
+            await asyncio.wait([clock])
+            await preview.close()
+
+
+async def _serve(database: Path, port: int, open_browser: bool) -> None:
+    with _stop_signal() as stop:
+        async with open_demo(database, port) as preview:
+            print(WELCOME.format(url=preview.url), flush=True)
+            if open_browser:
+                # With some browsers this call returns only when the window closes.
+                threading.Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
+            endings = [asyncio.create_task(end) for end in (stop.wait(), preview.wait_closed())]
+            await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
+            for ending in endings:
+                ending.cancel()
+
+
+def run_demo(*, port: int, open_browser: bool) -> int:
+    """Serve the demo on loopback until it is ended. Port 0 is any free one. Returns a status."""
+    if not 0 <= port <= MAX_PORT:
+        print(f"--port should be from 1 to {MAX_PORT}, or 0 for any free one.", file=sys.stderr)
+        return 1
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    with tempfile.TemporaryDirectory(prefix="barpoint-demo-") as folder:
+        try:
+            asyncio.run(_serve(Path(folder, "demo.db"), port, open_browser))
+        except _PortUnavailable as reason:
+            advice = "Choose another, or leave out --port for any free one."
+            print(f"Port {port} cannot be used: {reason}. {advice}", file=sys.stderr)
+            return 1
+    print("The demo has ended.")
+    return 0

@@ -1,0 +1,94 @@
+"""The real `barpoint demo` process, and its page in a real browser."""
+
+import json
+import re
+import signal
+import socket
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from bot.cli import main
+from tests.support.browser import PHONE, demo_process, visit
+
+SHORT_CHALLENGES = """
+import bot.cli, bot.services.challenges
+bot.services.challenges.OPEN_FOR = 3
+raise SystemExit(bot.cli.main())
+"""
+
+
+def test_two_players_start_a_game_and_move_in_a_browser():
+    with demo_process() as (process, address), visit(address) as visitor:
+        visitor.slash("challenge", opponent="@Bob", cube="off")
+        assert "Expires in 24 hours" in visitor.text()
+        visitor.view_as("Bob")
+        assert "Accept" in visitor.buttons()
+        visitor.click("Accept")
+        assert visitor.picture_width() >= 1000
+
+        for typed in (False, True):
+            mover = re.search(r"@(Ann|Bob)", visitor.text())[1]
+            visitor.view_as(mover)
+            before = visitor.latest.get_attribute("data-message-id")
+            visitor.begin("move")
+            label = visitor.choices("play")[0]
+            play = " ".join(re.findall(r"\w+/\S+", label))
+            if typed:
+                visitor.field("play").fill(play)
+            else:
+                visitor.pick(label)
+            visitor.send()
+            assert visitor.latest.get_attribute("data-message-id") != before
+            assert f"{mover} played" in visitor.text()
+            assert visitor.picture_width() >= 1000
+
+        visitor.end_session()
+        assert process.communicate(timeout=20)[1] == ""
+        assert process.returncode == 0
+
+
+def test_a_timer_shows_by_itself_and_spares_the_command_being_written():
+    def as_if_the_post_were_not_fetched_yet(route):
+        action = route.request.post_data_json
+        action["published_revision"] -= 1
+        route.continue_(post_data=json.dumps(action))
+
+    program = (sys.executable, "-c", SHORT_CHALLENGES)
+    with demo_process(program=program) as (_, address), visit(address, PHONE) as visitor:
+        visitor.slash("challenge")
+        assert "Accept" in visitor.buttons()
+        visitor.begin("move")
+        visitor.field("play").fill("8/5 6")
+        expect(visitor.latest).to_contain_text("expired", timeout=15_000)
+        expect(visitor.field("play")).to_have_value("8/5 6")
+        expect(visitor.field("play")).to_be_focused()
+
+        visitor.page.route("**/api/action", as_if_the_post_were_not_fetched_yet)
+        visitor.send()
+        expect(visitor.messages).to_have_count(2)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_ends_the_demo_and_leaves_nothing_behind(ending, tmp_path):
+    hosts_database = str(tmp_path / "host.db")
+    with demo_process(TMPDIR=str(tmp_path), BARPOINT_DATABASE=hosts_database) as (process, _):
+        assert [path.name for path in tmp_path.rglob("*.db")] == ["demo.db"]
+        process.send_signal(ending)
+        assert process.communicate(timeout=20)[1] == ""
+        assert process.returncode == 0
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_busy_port_is_explained(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert main(["demo", "--no-browser", "--port", str(port)]) == 1
+    assert f"Port {port} cannot be used" in capsys.readouterr().err
+
+
+def test_an_impossible_port_is_explained(capsys):
+    assert main(["demo", "--no-browser", "--port", "65536"]) == 1
+    assert "65535" in capsys.readouterr().err
