@@ -43,6 +43,7 @@ def test_two_players_start_a_game_and_move_in_a_browser():
             assert visitor.latest.get_attribute("data-message-id") != before
             assert f"{mover} played" in visitor.text()
             assert visitor.picture_width() >= 1000
+            expect(visitor.latest).to_be_in_viewport(ratio=0.95)
 
         visitor.end_session()
         assert process.communicate(timeout=20)[1] == ""

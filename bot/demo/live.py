@@ -9,6 +9,7 @@ import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from importlib.resources import files
 from typing import Any
 from unittest.mock import patch
 
@@ -37,6 +38,20 @@ def timers_left_to_the_clock() -> Iterator[None]:
 
     with patch("simcord.env._callback_is_parked", is_parked):
         yield
+
+
+def follow_newest_message(preview: Preview) -> None:
+    """Add follow.js to the page's own script. Call it before the page is served."""
+    serve = preview._server._static
+    script = files("bot.demo").joinpath("follow.js").read_text(encoding="utf-8")
+
+    async def serve_with_script(request: Any) -> Any:
+        response = await serve(request)
+        if request.path == "/app.js":
+            response.text += script
+        return response
+
+    preview._server._static = serve_with_script  # type: ignore[method-assign]
 
 
 class LivePages:

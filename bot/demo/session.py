@@ -90,6 +90,7 @@ async def open_demo(database: Path, port: int = 0) -> AsyncIterator[Preview]:
             timezone=_local_timezone(),
             port=port,
         )
+        live.follow_newest_message(preview)
         pages = live.LivePages(env, preview)
         try:
             await preview.__aenter__()
