@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from bot.render import geometry, pieces, wording
@@ -29,17 +29,28 @@ def render_board(
     last_mover: int | None = None,
     caption: str = "",
     theme: str = "classic",
+    mirrored: bool = False,
+    show_pips: bool = True,
+    movable: Collection[int] = (),
+    spent: Sequence[int] = (),
 ) -> bytes:
     """A PNG from the side of `viewer` (by default whoever must act), with their point numbers.
 
     Player 0 has the light checkers. `last_move` is in the numbering of `last_mover` (by default
     the player not on roll): a ring marks where a checker left, a diamond where it landed and a
-    cross a checker that it hit. Safe to call from several threads at once.
+    cross a checker that it hit.
+
+    `mirrored` puts the home boards and trays on the left. `movable` are points of the player on
+    roll, in their numbering with 25 for the bar, whose top checker gets a band. `spent` are the
+    values of the dice already played. Safe to call from several threads at once.
     """
     viewer = wording.seat(snapshot, viewer)
     if last_mover is None:
         last_mover = 1 - snapshot.on_roll
-    canvas = Canvas(load_theme(theme))
+    if not all(1 <= point <= BAR for point in movable):
+        raise ValueError(f"A movable checker is on a point from 1 to 24, or {BAR} for the bar.")
+    dice = _dice(snapshot, spent)
+    canvas = Canvas(load_theme(theme), mirrored)
     # A checker that only touched down on a point cancels out there.
     change = Counter(step.end for step in last_move)
     change.subtract(step.start for step in last_move)
@@ -50,16 +61,34 @@ def render_board(
         (1 - last_mover, hits, Mark.HIT),
     ):
         near = player == viewer
-        _checkers(canvas, snapshot.side(player), player, near, moved, mark)
-        _panel(canvas, snapshot, player, near, names[player])
+        banded = movable if player == snapshot.on_roll else ()
+        _checkers(canvas, snapshot.side(player), player, near, moved, mark, banded)
+        _panel(canvas, snapshot, player, near, names[player], show_pips)
     _cube(canvas, snapshot, viewer)
-    _lanes(canvas, snapshot, viewer)
+    _lanes(canvas, snapshot, viewer, dice)
     _footer(canvas, snapshot, caption, names)
     return canvas.png()
 
 
+def _dice(snapshot: Snapshot, spent: Sequence[int]) -> list[tuple[int, bool]]:
+    """Each die's value and whether it is spent. Doubles are four dice, spent from the left."""
+    roll = list(snapshot.dice or ())
+    if len(set(roll)) == 1:
+        roll *= 2
+    left = Counter(spent)
+    if left - Counter(roll):
+        raise ValueError(f"The spent dice {list(spent[:5])} are not among those rolled, {roll}.")
+    return [(value, roll[:nth].count(value) < left[value]) for nth, value in enumerate(roll)]
+
+
 def _checkers(
-    canvas: Canvas, side: Side, player: int, near: bool, change: Counter[int], mark: Mark
+    canvas: Canvas,
+    side: Side,
+    player: int,
+    near: bool,
+    change: Counter[int],
+    mark: Mark,
+    movable: Collection[int],
 ) -> None:
     for point, count in enumerate(side, 1):
         if not count and not change[point]:
@@ -68,12 +97,13 @@ def _checkers(
             place, room = partial(geometry.bar_checker, near), geometry.BAR_STACK
         else:
             place, room = partial(geometry.checker, point if near else 25 - point), geometry.STACK
-        _stack(canvas, place, room, player, count, change[point], mark)
+        _stack(canvas, place, room, player, count, change[point], mark, point in movable)
     off = borne_off(side)
     for nth in range(off):
-        canvas.put(geometry.tray_checker(near, nth), pieces.slab, player, nth >= off - change[OFF])
+        box = canvas.facing(geometry.tray_checker(near, nth))
+        canvas.put(box, pieces.slab, player, nth >= off - change[OFF])
     if off:
-        at = geometry.tray_count(near, off)
+        at = canvas.facing(geometry.tray_count(near, off)).centre
         canvas.write(str(off), 32, at, canvas.theme.numbers, canvas.theme.well, align=0.5)
 
 
@@ -85,20 +115,24 @@ def _stack(
     count: int,
     change: int,
     mark: Mark,
+    movable: bool,
 ) -> None:
     """`change` checkers have just arrived, or left if it is negative."""
     shown = min(count, room - 1 if change < 0 else room)  # A full stack makes room for a ring.
     plain = shown if shown == count else shown - 1
     for nth in range(plain):
         marked = mark if nth >= plain - change else Mark.NONE
-        canvas.put(place(nth), pieces.checker, player, marked, 0)
+        banded = movable and nth == shown - 1
+        canvas.put(canvas.facing(place(nth)), pieces.checker, player, marked, 0, banded)
     if plain < shown:
-        canvas.put(place(plain), pieces.checker, player, Mark.NONE, count)
+        canvas.put(canvas.facing(place(plain)), pieces.checker, player, Mark.NONE, count, movable)
     for nth in range(shown, min(shown - change, room)):
-        canvas.put(place(nth), pieces.vacated)
+        canvas.put(canvas.facing(place(nth)), pieces.vacated)
 
 
-def _panel(canvas: Canvas, snapshot: Snapshot, player: int, near: bool, name: Name | str) -> None:
+def _panel(
+    canvas: Canvas, snapshot: Snapshot, player: int, near: bool, name: Name | str, show_pips: bool
+) -> None:
     theme = canvas.theme
     active = player == snapshot.turn and not snapshot.over
     ground = theme.accent if active else theme.panel
@@ -110,8 +144,9 @@ def _panel(canvas: Canvas, snapshot: Snapshot, player: int, near: bool, name: Na
     if snapshot.length or any(snapshot.score):
         score = f"{snapshot.score[player]}" + (f"/{snapshot.length}" if snapshot.length else "")
         right -= canvas.write(score, 38, (right, y), ink, ground, align=1) + _GAP
-    count = f"{pips(snapshot.side(player))} pips"
-    right -= canvas.write(count, 32, (right, y), quiet, ground, align=1) + _GAP
+    if show_pips:
+        count = f"{pips(snapshot.side(player))} pips"
+        right -= canvas.write(count, 32, (right, y), quiet, ground, align=1) + _GAP
 
     task = f"◀ {wording.task(snapshot)}" if active else ""
     if task:
@@ -126,7 +161,7 @@ def _cube(canvas: Canvas, snapshot: Snapshot, viewer: int) -> None:
     if snapshot.cube_limit == 1 or snapshot.doubled:
         return
     owner = snapshot.cube_owner
-    box = geometry.cube(None if owner is None else owner == viewer)
+    box = canvas.facing(geometry.cube(None if owner is None else owner == viewer))
     canvas.put(_widened(box, snapshot.cube), pieces.cube, snapshot.cube)
 
 
@@ -134,17 +169,21 @@ def _widened(cube: Box, value: int) -> Box:
     return cube.centred(92, cube.height) if value > 999 else cube
 
 
-def _lanes(canvas: Canvas, snapshot: Snapshot, viewer: int) -> None:
-    """Dice or an offered cube on the roller's side, and a resignation on the other."""
+def _lanes(canvas: Canvas, snapshot: Snapshot, viewer: int, dice: list[tuple[int, bool]]) -> None:
+    """Dice or an offered cube on the roller's right, and a resignation on the other."""
     near = snapshot.on_roll == viewer
     if snapshot.doubled:
         lane, value = geometry.lane(near), 2 * snapshot.cube
         canvas.put(lane.centred(230, 58, shift=-50), pieces.banner, "Double to")
         box = lane.centred(geometry.CUBE, lane.height, shift=118)
         canvas.put(_widened(box, value), pieces.cube, value)
-    elif snapshot.dice:
-        for nth, value in enumerate(snapshot.dice):
-            canvas.put(geometry.die(near, nth), pieces.die, snapshot.on_roll, value)
+    else:
+        for nth, (value, spent) in enumerate(dice):
+            box = geometry.die(near, nth, len(dice))
+            if spent:
+                canvas.put(box, pieces.spent_die, value)
+            else:
+                canvas.put(box, pieces.die, snapshot.on_roll, value)
     if snapshot.resignation:
         text = f"Resigns {wording.RESIGNATIONS[snapshot.resignation]}"
         canvas.put(geometry.lane(not near).centred(400, 58), pieces.banner, text)

@@ -1,13 +1,14 @@
 """A board in the making: the empty board, with ready-quantised tiles pasted over it.
 
-A tile is a piece blended with the empty board beneath it, so tiles must not overlap. Cached
-images are shared between threads and never written to.
+A tile is a piece blended with the empty board beneath it, so tiles must not overlap. Tiles are
+cached by that ground rather than by place, so like points and both directions of play share them.
+Cached images are shared between threads and never written to.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PIL import Image
 
@@ -23,12 +24,18 @@ _NUMBER_SIZE = 35
 
 
 class Canvas:
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, theme: Theme, mirrored: bool) -> None:
         self.theme = theme
-        self._image = _empty_board(theme).copy()
+        self._mirrored = mirrored
+        self._image = _empty_board(theme, mirrored).copy()
+
+    def facing(self, box: Box) -> Box:
+        """Where a place that follows the direction of play is on this board."""
+        return box.mirrored() if self._mirrored else box
 
     def put(self, box: Box, piece: Piece, *details: Hashable) -> None:
-        self._image.paste(_tile(self.theme, box, piece, details), box[:2])
+        ground = _ground(self.theme, self._mirrored, box)
+        self._image.paste(_tile(self.theme, ground, box.size, piece, details), box[:2])
 
     def put_panel(self, near: bool, player: int, active: bool) -> None:
         """A player's name plate with one of their checkers on it, ready to be written on."""
@@ -46,7 +53,7 @@ class Canvas:
         return _palette(self.theme).png(self._image)
 
 
-@lru_cache(maxsize=8)
+@cache
 def _palette(theme: Theme) -> Palette:
     return Palette(theme.neighbours())
 
@@ -56,22 +63,34 @@ def _lettering(theme: Theme, text: str, size: int, ink: Colour, ground: Colour) 
     return _palette(theme).lettering(text, size, ink, ground)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=192)
 def _sprite(
     theme: Theme, size: pieces.Size, piece: Piece, details: tuple[Hashable, ...]
 ) -> Image.Image:
     return piece(theme, size, *details)
 
 
-@lru_cache(maxsize=1024)
-def _tile(theme: Theme, box: Box, piece: Piece, details: tuple[Hashable, ...]) -> Image.Image:
+@cache  # A board has about 200 places.
+def _ground(theme: Theme, mirrored: bool, box: Box) -> bytes:
+    return _one_copy(_empty_board(theme, mirrored).crop(box.edges).tobytes())
+
+
+@cache
+def _one_copy(ground: bytes) -> bytes:
+    return ground
+
+
+@lru_cache(maxsize=2048)  # About 5 KB each.
+def _tile(
+    theme: Theme, ground: bytes, size: pieces.Size, piece: Piece, details: tuple[Hashable, ...]
+) -> Image.Image:
     palette = _palette(theme)
-    picture = palette.rgb(_empty_board(theme).crop(box.edges))
-    _lay(picture, _sprite(theme, box.size, piece, details), (0, 0))
+    picture = palette.rgb(Image.frombytes("L", size, ground))
+    _lay(picture, _sprite(theme, size, piece, details), (0, 0))
     return palette.indexed(picture)
 
 
-@lru_cache(maxsize=16)
+@cache
 def _panel(theme: Theme, player: int, active: bool) -> Image.Image:
     size = geometry.panel(near=True).size
     picture = Image.new("RGB", size, theme.page)
@@ -80,9 +99,13 @@ def _panel(theme: Theme, player: int, active: bool) -> Image.Image:
     return _palette(theme).indexed(picture)
 
 
-@lru_cache(maxsize=4)
-def _empty_board(theme: Theme) -> Image.Image:
+@cache
+def _empty_board(theme: Theme, mirrored: bool) -> Image.Image:
+    """1 MB for each theme and direction."""
     picture = Image.new("RGB", (geometry.WIDTH, geometry.HEIGHT), theme.page)
+
+    def facing(box: Box) -> Box:
+        return box.mirrored() if mirrored else box
 
     def plate(box: Box, colour: Colour, radius: int) -> None:
         _lay(picture, pieces.plate(box.size, colour, radius), box[:2])
@@ -90,7 +113,7 @@ def _empty_board(theme: Theme) -> Image.Image:
     plate(geometry.CASE, theme.frame_edge, 18)
     plate(geometry.CASE.grown(-2), theme.frame, 16)
     for well in (geometry.CUBE_RAIL, geometry.tray(near=True), geometry.tray(near=False)):
-        plate(well, theme.well, 12)
+        plate(facing(well), theme.well, 12)
     for half in (geometry.LEFT_HALF, geometry.RIGHT_HALF):
         plate(half.grown(3), theme.well, 4)
         picture.paste(theme.felt, half.edges)
@@ -99,11 +122,13 @@ def _empty_board(theme: Theme) -> Image.Image:
     for hinge in geometry.HINGES:
         _lay(picture, pieces.hinge(theme, hinge.size), hinge[:2])
     for point in range(1, 25):
-        column = geometry.column(point)
+        column = facing(geometry.column(point))
         colour = theme.odd_point if point % 2 else theme.even_point
         _lay(picture, pieces.point(column.size, colour, geometry.is_near(point)), column[:2])
         digits = text_mask(str(point), _NUMBER_SIZE)
-        picture.paste(theme.numbers, geometry.number(point).centred(*digits.size)[:2], digits)
+        picture.paste(
+            theme.numbers, facing(geometry.number(point)).centred(*digits.size)[:2], digits
+        )
     return _palette(theme).indexed(picture)
 
 

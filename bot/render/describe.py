@@ -13,6 +13,7 @@ def describe_board(
     *,
     names: tuple[Name | str, Name | str] = wording.COLOURS,
     viewer: int | None = None,
+    show_pips: bool = True,
 ) -> str:
     """Alt text within Discord's 1024 characters. Every point has the viewer's number."""
     viewer = wording.seat(snapshot, viewer)
@@ -23,8 +24,8 @@ def describe_board(
     sentences = [
         f"Backgammon board. {_turn(snapshot, called)}",
         f"Points are numbered for {near}, who moves from 24 to 1",
-        f"{near}{_checkers(snapshot, viewer, viewer, called)}",
-        f"{far}{_checkers(snapshot, 1 - viewer, viewer, called)}",
+        f"{near}{_checkers(snapshot, viewer, viewer, called, show_pips)}",
+        f"{far}{_checkers(snapshot, 1 - viewer, viewer, called, show_pips)}",
         _cube(snapshot, called),
         wording.stakes(snapshot),
     ]
@@ -48,7 +49,9 @@ def _turn(snapshot: Snapshot, called: list[str]) -> str:
     return f"{actor} to move {roll}" if roll else f"{actor} to roll"
 
 
-def _checkers(snapshot: Snapshot, player: int, viewer: int, called: list[str]) -> str:
+def _checkers(
+    snapshot: Snapshot, player: int, viewer: int, called: list[str], show_pips: bool
+) -> str:
     side = snapshot.side(player)
     points = side[:24] if player == viewer else side[23::-1]
     places = [f"{points[point - 1]} on {point}" for point in range(24, 0, -1) if points[point - 1]]
@@ -58,7 +61,8 @@ def _checkers(snapshot: Snapshot, player: int, viewer: int, called: list[str]) -
         places.append(f"{borne_off(side)} off")
     colour = wording.COLOURS[player]
     playing = "" if called[player] == colour else f" ({colour})"
-    return f"{playing} has {', '.join(places)}; {pips(side)} pips"
+    count = f"; {pips(side)} pips" if show_pips else ""
+    return f"{playing} has {', '.join(places)}{count}"
 
 
 def _cube(snapshot: Snapshot, called: list[str]) -> str:

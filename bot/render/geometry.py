@@ -1,4 +1,7 @@
-"""Where everything is, in pixels. Points are numbered by the viewer, who sits near (below)."""
+"""Where everything is, in pixels. Points are numbered by the viewer, who sits near (below).
+
+Places are given for a home board on the right. The case is symmetrical about the bar.
+"""
 
 from __future__ import annotations
 
@@ -35,6 +38,10 @@ class Box(NamedTuple):
         """A box of another size about the same centre, moved `shift` to the right."""
         x, y = self.centre
         return Box(x - width // 2 + shift, y - height // 2, width, height)
+
+    def mirrored(self) -> Box:
+        """The same place on a board whose home is on the left."""
+        return self._replace(left=WIDTH - self.right)
 
     def grown(self, by: int) -> Box:
         return Box(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
@@ -108,9 +115,9 @@ def tray_checker(near: bool, nth: int) -> Box:
     return Box(room.left + 6, top, room.width - 12, _SLAB)
 
 
-def tray_count(near: bool, count: int) -> tuple[int, int]:
-    x, y = tray_checker(near, count - 1).centre
-    return x, y - 32 if near else y + 33
+def tray_count(near: bool, count: int) -> Box:
+    last = tray_checker(near, count - 1)
+    return last._replace(top=last.top - 32 if near else last.top + 33)
 
 
 def lane(near: bool) -> Box:
@@ -119,8 +126,8 @@ def lane(near: bool) -> Box:
     return half.centred(half.width, half.height - 2 * STACK * CHECKER)
 
 
-def die(near: bool, nth: int) -> Box:
-    return lane(near).centred(DIE, DIE, shift=46 if nth else -46)
+def die(near: bool, nth: int, of: int = 2) -> Box:
+    return lane(near).centred(DIE, DIE, shift=46 * (2 * nth + 1 - of))
 
 
 def cube(owner_is_near: bool | None) -> Box:

@@ -11,12 +11,16 @@ _ROWS = 5
 _RULE = "-" * 18 + "-+" + "-" * 18
 
 
-def text_board(snapshot: Snapshot, *, viewer: int | None = None) -> str:
+def text_board(
+    snapshot: Snapshot, *, viewer: int | None = None, mirrored: bool = False, show_pips: bool = True
+) -> str:
     """At most 40 columns and under 900 characters, without a code fence. O is player 0."""
     viewer = wording.seat(snapshot, viewer)
     far, near = range(13, 25), range(12, 0, -1)
+    if mirrored:
+        far, near = far[::-1], near[::-1]
     lines = [
-        _player(snapshot, 1 - viewer),
+        _player(snapshot, 1 - viewer, show_pips),
         _row([str(point) for point in far]),
         _RULE,
         *_half(snapshot, viewer, far),
@@ -24,7 +28,7 @@ def text_board(snapshot: Snapshot, *, viewer: int | None = None) -> str:
         *reversed(_half(snapshot, viewer, near)),
         _RULE,
         _row([str(point) for point in near]),
-        _player(snapshot, viewer),
+        _player(snapshot, viewer, show_pips),
         wording.stakes(snapshot),
         _cube(snapshot),
         *_turn(snapshot),
@@ -50,9 +54,11 @@ def _half(snapshot: Snapshot, viewer: int, points: range) -> list[str]:
     return [_row([stack[row] for stack in stacks]) for row in range(_ROWS)]
 
 
-def _player(snapshot: Snapshot, player: int) -> str:
+def _player(snapshot: Snapshot, player: int, show_pips: bool) -> str:
     side = snapshot.side(player)
-    line = f"{SYMBOLS[player]}: bar {side[BAR - 1]}, off {borne_off(side)}, pips {pips(side)}"
+    line = f"{SYMBOLS[player]}: bar {side[BAR - 1]}, off {borne_off(side)}"
+    if show_pips:
+        line += f", pips {pips(side)}"
     scored = snapshot.length or any(snapshot.score)
     return f"{line}, score {snapshot.score[player]}" if scored else line
 

@@ -62,24 +62,33 @@ class _Sketch:
         return self._image.reduce(_SCALE)
 
 
-def checker(theme: Theme, size: Size, player: int, mark: Mark, count: int) -> Image.Image:
-    """A checker from above, carrying `count` unless that is 0."""
+def checker(
+    theme: Theme, size: Size, player: int, mark: Mark, count: int, movable: bool = False
+) -> Image.Image:
+    """A checker from above, carrying `count` unless that is 0.
+
+    One that can move wears a broad band, which leaves its middle free for a mark or a count.
+    """
     colours = theme.checkers(player)
     radius = size[1] / 2
     sketch = _Sketch(size)
     sketch.disc(radius, (*theme.shadow, _SHADE), x=2.5, y=0)
     sketch.disc(radius, colours.rim)
-    sketch.disc(radius - 2, colours.face)
+    if movable:
+        sketch.disc(radius - 1.5, colours.movable)
+    sketch.disc(radius - (8 if movable else 2), colours.face)
     if mark is Mark.LANDED:
         sketch.diamond(17, 17, colours.mark)
     elif mark is Mark.HIT:
         for x in (1, -1):
             sketch.polygon(colours.mark, (-15 * x, -9), (-9 * x, -15), (15 * x, 9), (9 * x, 15))
-    elif not count:
+    elif not count and not movable:
         sketch.disc(radius * 0.68, colours.groove)
         sketch.disc(radius * 0.68 - 2.5, colours.face)
     sprite = sketch.finished()
-    if count:
+    if count and movable:
+        _label(sprite, count, colours.ink, size[1] - 20, (34, 26))
+    elif count:
         _label(sprite, count, colours.ink, size[1] - 10, (38, 32))
     return sprite
 
@@ -114,6 +123,18 @@ def die(theme: Theme, size: Size, player: int, value: int) -> Image.Image:
     sketch.block(side - 4, side - 4, 12, colours.face, y=-1)
     for x, y in _SPOTS[value]:
         sketch.disc(7, colours.ink, x * 18, y * 18 - 1)
+    return sketch.finished()
+
+
+def spent_die(theme: Theme, size: Size, value: int) -> Image.Image:
+    """A die that has been played: smaller, hollow and struck through."""
+    sketch = _Sketch(size)
+    sketch.block(56, 56, 12, theme.spent_die)
+    sketch.block(50, 50, 9, (0, 0, 0, 0))
+    for x, y in _SPOTS[value]:
+        sketch.disc(5, theme.spent_die, x * 14, y * 14)
+    # The stroke crosses the line of a two's or a three's spots, so they stay readable.
+    sketch.polygon(theme.spent_die, (-33, -30), (-30, -33), (33, 30), (30, 33))
     return sketch.finished()
 
 

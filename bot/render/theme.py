@@ -18,6 +18,8 @@ class CheckerColours(NamedTuple):
     ink: Colour
     """Counts on tall stacks and the spots of this player's dice."""
     mark: Colour
+    movable: Colour
+    """The band around a checker that can move."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -38,6 +40,7 @@ class Theme:
     odd_point: Colour
     even_point: Colour
     shadow: Colour
+    spent_die: Colour
     cube: Colour
     on_cube: Colour
     light: CheckerColours
@@ -59,6 +62,7 @@ class Theme:
             (self.numbers, self.frame),
             (self.numbers, self.well),
             (self.cube, self.on_cube),
+            (self.felt, self.spent_die),
             (self.felt, self.odd_point),
             (self.felt, self.even_point),
             (self.frame_edge, self.page),
@@ -68,6 +72,7 @@ class Theme:
         pairs += [(ground, over) for ground in grounds for over in (self.shadow, self.accent)]
         for side in (self.light, self.dark):
             pairs += [(side.face, other) for other in side[1:]]
+            pairs.append((side.rim, side.movable))
             pairs += [(side.rim, ground) for ground in grounds]
         return pairs
 
