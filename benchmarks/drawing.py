@@ -13,63 +13,100 @@ import statistics
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from time import process_time
+from typing import NamedTuple
 
 from PIL import Image
 
-from bot.render import render_board
+from bot.render import render_board, theme_names
 from engine.plays import legal_plays
 from engine.position import START, Step
 from engine.snapshot import Snapshot
 
 TARGET = 8
-BOARDS = 1000
+BOARDS = 500
 PEER_BOARDS = 25
 PEER_SIZE = 8
 """864x656: fewer pixels than ours, which favours the peer."""
 
-Turn = tuple[Snapshot, tuple[Step, ...], str]
+
+class Board(NamedTuple):
+    snapshot: Snapshot
+    last_move: tuple[Step, ...]
+    last_mover: int
+    said: str
+    movable: frozenset[int]
+    spent: tuple[int, ...] = ()
 
 
-def turns(rng: random.Random) -> Iterator[Turn]:
-    """Random games, each board with the move before it."""
-    while True:
+def games(rng: random.Random) -> tuple[list[Board], list[Board]]:
+    """Boards from random games: just after the roll, and with the move half made."""
+    rolled: list[Board] = []
+    half_made: list[Board] = []
+    while len(half_made) < BOARDS:
         position, player = START, 0
         steps: tuple[Step, ...] = ()
         said = ""
         while any(position.opponent):
             dice = rng.randint(1, 6), rng.randint(1, 6)
-            yield Snapshot(position, player, dice, length=7, score=(2, 3)), steps, said
+            snapshot = Snapshot(position, player, dice, length=7, score=(2, 3))
+            plays = legal_plays(position, dice)
+            movable = frozenset(play.steps[0].start for play in plays)
+            rolled.append(Board(snapshot, steps, 1 - player, said, movable))
             steps, said = (), f"{dice[0]}-{dice[1]}: no move"
-            if plays := legal_plays(position, dice):
+            if plays:
                 play = rng.choice(plays)
                 position, steps, said = play.result, play.steps, f"{dice[0]}-{dice[1]}: {play}"
+            if len(steps) > 1:
+                half_made.append(_half_made(snapshot, steps, said, rng.randrange(1, len(steps))))
             position, player = position.flipped(), 1 - player
+    return rolled[:BOARDS], half_made[:BOARDS]
 
 
-def ours(boards: list[Turn]) -> tuple[list[float], int]:
-    """CPU seconds for each board, from cold caches and with new names each time; the largest."""
+def _half_made(snapshot: Snapshot, steps: tuple[Step, ...], said: str, made: int) -> Board:
+    dice, done = snapshot.dice or (), steps[:made]
+    spent = tuple(min(die for die in dice if die >= step.start - step.end) for step in done)
+    position = snapshot.position.moved(*done)
+    # Every occupied point is marked, which is the most there can be to draw.
+    movable = frozenset(point for point, count in enumerate(position.mover, 1) if count)
+    return Board(replace(snapshot, position=position), done, snapshot.on_roll, said, movable, spent)
+
+
+def ours(boards: list[Board], themes: list[str]) -> tuple[list[float], int]:
+    """CPU seconds for each board, with new names each time, and the largest file's bytes.
+
+    Themes and directions take turns. Filling the caches is part of the time.
+    """
     seconds, largest = [], 0
-    for number, (snapshot, steps, said) in enumerate(boards):
+    for number, board in enumerate(boards):
         names = f"Annabel {number}", f"Mateo {number}"
-        caption = f"{names[1 - snapshot.on_roll]} {said}"
         start = process_time()
-        png = render_board(snapshot, names=names, last_move=steps, caption=caption)
+        png = render_board(
+            board.snapshot,
+            names=names,
+            last_move=board.last_move,
+            last_mover=board.last_mover,
+            caption=f"{names[board.last_mover]} {board.said}",
+            theme=themes[number % len(themes)],
+            mirrored=number // len(themes) % 2 == 1,
+            movable=board.movable,
+            spent=board.spent,
+        )
         seconds.append(process_time() - start)
         largest = max(largest, len(png))
     return seconds, largest
 
 
-def peer(gnubg: str, boards: list[Turn]) -> tuple[float, tuple[int, int]]:
+def peer(gnubg: str, boards: list[Board]) -> tuple[float, tuple[int, int]]:
     """CPU seconds for one export, net of a run that only sets up the same boards; its size."""
     with tempfile.TemporaryDirectory() as folder:
 
         def run(export: bool) -> float:
             lines = ["set player 0 human", "new game", f"set export png size {PEER_SIZE}"]
-            for number, (snapshot, _, _) in enumerate(boards):
-                lines.append(f"set board {snapshot.position.id}")
+            for number, board in enumerate(boards):
+                lines.append(f"set board {board.snapshot.position.id}")
                 if export:
                     lines.append(f"export position png {number}.png")
             before = _children_cpu()
@@ -99,17 +136,30 @@ def main() -> None:
     gnubg = shutil.which("gnubg", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
     if gnubg is None:
         sys.exit("This benchmark needs GNU Backgammon: apt install gnubg")
-    games = turns(random.Random(1))
-    boards = [next(games) for _ in range(BOARDS + 1)]
-    (first, *seconds), largest = ours(boards)
-    theirs, (width, height) = peer(gnubg, boards[1 :: BOARDS // PEER_BOARDS])
-    mean, slow = statistics.mean(seconds), statistics.quantiles(seconds, n=100)[-1]
-    print(f"barpoint  {mean * 1000:6.2f} ms CPU a board, 99th percentile {slow * 1000:.2f} ms")
-    print(f"          first call {first * 1000:.0f} ms, largest of {BOARDS}: {largest:,} bytes")
-    print(f"gnubg     {theirs * 1000:6.2f} ms CPU a board at {width}x{height}")
-    print(f"ratio     {theirs / mean:6.1f} (target {TARGET})")
-    if theirs / mean < TARGET:
+    rolled, half_made = games(random.Random(1))
+    theirs, (width, height) = peer(gnubg, rolled[:: BOARDS // PEER_BOARDS])
+    print(f"gnubg: {theirs * 1000:.1f} ms CPU a board at {width}x{height}")
+    print(f"{'theme':14} {'boards':10} mean ms  99th ms  slowest ms  largest KB  ratio")
+    before = _peak_megabytes()
+    ratios = []
+    for label, themes in [*((name, [name]) for name in theme_names()), ("mixed", theme_names())]:
+        for kind, boards in (("rolled", rolled), ("half-made", half_made)):
+            seconds, largest = ours(boards, themes)
+            mean, slow = statistics.mean(seconds), statistics.quantiles(seconds, n=100)[-1]
+            ratios.append(theirs / mean)
+            print(
+                f"{label:14} {kind:10} {mean * 1000:7.2f} {slow * 1000:8.2f}"
+                f" {max(seconds) * 1000:11.0f} {largest / 1000:11.0f} {ratios[-1]:6.1f}"
+            )
+    print(f"Drawing raised peak memory by {_peak_megabytes() - before:.0f} MB.")
+    print(f"Lowest ratio {min(ratios):.1f} (target {TARGET})")
+    if min(ratios) < TARGET:
         sys.exit("Below the target.")
+
+
+def _peak_megabytes() -> float:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 if __name__ == "__main__":

@@ -67,7 +67,7 @@ def checker(
 ) -> Image.Image:
     """A checker from above, carrying `count` unless that is 0.
 
-    One that can move wears a broad band, which leaves its middle free for a mark or a count.
+    One that can move wears a broad band, and a chevron if no mark or count is in its middle.
     """
     colours = theme.checkers(player)
     radius = size[1] / 2
@@ -82,7 +82,9 @@ def checker(
     elif mark is Mark.HIT:
         for x in (1, -1):
             sketch.polygon(colours.mark, (-15 * x, -9), (-9 * x, -15), (15 * x, 9), (9 * x, 15))
-    elif not count and not movable:
+    elif movable and not count:
+        sketch.polygon(colours.movable, (0, -12), (13, 1), (8, 7), (0, -1), (-8, 7), (-13, 1))
+    elif not count:
         sketch.disc(radius * 0.68, colours.groove)
         sketch.disc(radius * 0.68 - 2.5, colours.face)
     sprite = sketch.finished()

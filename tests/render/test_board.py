@@ -44,19 +44,24 @@ def inside(edges, box):
     return box.left <= left and box.top <= top and right <= box.right and bottom <= box.bottom
 
 
+@pytest.mark.parametrize("mirrored", [False, True])
 @pytest.mark.parametrize("viewer", [0, 1])
-def test_points_bar_and_trays_show_the_right_checkers(snapshots, viewer):
+def test_points_bar_and_trays_show_the_right_checkers(snapshots, viewer, mirrored):
+    def at(box):
+        return box.mirrored() if mirrored else box
+
     for snapshot in snapshots:
-        picture = draw(snapshot, viewer=viewer)
+        picture = draw(snapshot, viewer=viewer, mirrored=mirrored)
         near, far = snapshot.side(viewer), snapshot.side(1 - viewer)
         for point in range(1, 25):
             expected = [viewer] * near[point - 1] + [1 - viewer] * far[24 - point]
-            assert owners(picture, [geometry.checker(point, n) for n in range(5)]) == expected[:5]
+            stack = [at(geometry.checker(point, n)) for n in range(5)]
+            assert owners(picture, stack) == expected[:5]
         for player in (0, 1):
             checkers, is_near = snapshot.side(player), player == viewer
             bar = [geometry.bar_checker(is_near, n) for n in range(4)]
             assert owners(picture, bar) == [player] * min(checkers[24], 4)
-            tray = [colour(picture, geometry.tray_checker(is_near, n), 26) for n in range(15)]
+            tray = [colour(picture, at(geometry.tray_checker(is_near, n)), 26) for n in range(15)]
             assert tray.count(THEME.checkers(player).face) == borne_off(checkers)
 
 
@@ -90,6 +95,62 @@ def test_dice_show_their_spots_in_the_rollers_colour(player, dice):
         grid = [colour(picture, box, x, y) for x in (-18, 0, 18) for y in (-18, 0, 18)]
         assert grid.count(THEME.checkers(player).ink) == value
         assert grid.count(THEME.checkers(player).face) == 9 - value
+
+
+@pytest.mark.parametrize(
+    ("dice", "spent", "solid"),
+    [
+        ((5, 2), [2], [True, False]),
+        ((5, 2), [2, 5], [False, False]),
+        ((3, 3), [], [True] * 4),
+        ((3, 3), [3, 3, 3], [False, False, False, True]),
+    ],
+)
+def test_spent_dice_are_hollow_and_doubles_are_four(dice, spent, solid):
+    picture = draw(Snapshot(dice=dice), spent=spent)
+    for nth, unspent in enumerate(solid):
+        box = geometry.die(True, nth, len(solid))
+        assert colour(picture, box, dy=-15) == (THEME.light.face if unspent else THEME.felt)
+        assert (colour(picture, box, dy=-27) == THEME.spent_die) != unspent
+
+
+@pytest.mark.parametrize("viewer", [0, 1])
+@pytest.mark.parametrize("player", [0, 1])
+@pytest.mark.parametrize(("point", "top"), [(8, 1), (6, 4), (25, 0)])
+def test_only_the_top_checker_of_a_movable_point_is_marked(viewer, player, point, top):
+    checkers = side({25: 1, 8: 2, 6: 12})
+    snapshot = Snapshot(Position(checkers, checkers), on_roll=player, dice=(2, 1))
+    near = viewer == player
+    if point == 25:
+        box = geometry.bar_checker(near, top)
+    else:
+        box = geometry.checker(point if near else 25 - point, top)
+    picture = draw(snapshot, viewer=viewer, movable=[point])
+    assert inside(changed(picture, draw(snapshot, viewer=viewer)), box)
+    assert colour(picture, box, dy=24) == THEME.checkers(player).movable
+
+
+def test_a_movable_checker_keeps_its_landing_mark_and_its_count():
+    step, box = Step(13, 10), geometry.checker(10, 0)
+    picture = draw(Snapshot(START.moved(step)), last_move=[step], last_mover=0, movable=[10])
+    assert colour(picture, box) == THEME.light.mark
+    assert colour(picture, box, dy=24) == THEME.light.movable
+    boards = [Snapshot(Position(side({6: n}), side({1: 1}))) for n in range(5, 16)]
+    tops = {draw(b, movable=[6]).crop(geometry.checker(6, 4).edges).tobytes() for b in boards}
+    assert len(tops) == len(boards)
+
+
+def test_mirroring_moves_numbers_and_cube_without_reversing_them():
+    plain, mirrored = (draw(Snapshot(cube=2), mirrored=way) for way in (False, True))
+    for box in [geometry.cube(None), *(geometry.number(p).grown(-3) for p in range(1, 25))]:
+        assert not changed(plain.crop(box.edges), mirrored.crop(box.mirrored().edges))
+    assert inside(changed(plain, mirrored), geometry.CASE)
+
+
+def test_hidden_pips_leave_the_panels_the_same_whatever_the_race():
+    boards = Snapshot(), Snapshot(Position(side({6: 1}), side({1: 1})))
+    assert inside(changed(*(draw(board, show_pips=False) for board in boards)), geometry.CASE)
+    assert not inside(changed(*map(draw, boards)), geometry.CASE)
 
 
 def test_there_are_no_dice_before_the_roll():
@@ -227,3 +288,7 @@ def test_unknown_options_are_refused_by_name():
         render_board(Snapshot(), theme="../x")
     with pytest.raises(ValueError, match="player 0 or 1"):
         render_board(Snapshot(), viewer=2)
+    with pytest.raises(ValueError, match="from 1 to 24"):
+        render_board(Snapshot(), movable=[0])
+    with pytest.raises(ValueError, match="not among those rolled"):
+        render_board(Snapshot(dice=(3, 1)), spent=[3, 3])

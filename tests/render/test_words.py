@@ -63,6 +63,22 @@ def test_both_say_how_the_game_stands(state, spoken, written):
     assert written in text_board(Snapshot(**state))
 
 
+def test_the_mirrored_text_board_reverses_the_points_but_not_their_numbers(snapshots):
+    def cells(text):
+        rows = [line.replace(" |", "").ljust(36) for line in text.splitlines()]
+        return [[row[x : x + 3] for x in range(0, 36, 3)] for row in [rows[1], *rows[3:14]]]
+
+    for snapshot in snapshots:
+        mirrored = cells(text_board(snapshot, mirrored=True))
+        assert mirrored == [row[::-1] for row in cells(text_board(snapshot))]
+
+
+@pytest.mark.parametrize("words", [describe_board, text_board])
+def test_pips_can_be_left_out(words):
+    without = re.sub("; 167 pips|, pips 167", "", words(Snapshot()))
+    assert words(Snapshot(), show_pips=False) == without != words(Snapshot())
+
+
 def test_players_of_one_name_are_told_apart_by_colour():
     assert "Black to roll" in describe_board(Snapshot(on_roll=1), names=("Sam", "Sam"))
 
