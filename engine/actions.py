@@ -27,6 +27,8 @@ class Kind(StrEnum):
     CONCEDE = "concede"
     TIMEOUT = "timeout"
     CALL_OFF = "call-off"
+    ABANDON = "abandon"
+    """The match ends with no result, however far it has got."""
 
 
 ROLLS = (Kind.OPEN, Kind.ROLL)

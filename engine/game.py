@@ -35,6 +35,7 @@ class Ending(StrEnum):
     CONCEDED = "conceded"
     TIMED_OUT = "timed-out"
     CALLED_OFF = "called-off"
+    ABANDONED = "abandoned"
 
 
 class Offer(NamedTuple):

@@ -16,7 +16,7 @@ from engine.snapshot import Snapshot
 
 class Outcome(NamedTuple):
     winner: int | None
-    """None when the match was called off."""
+    """None when the match was called off or abandoned."""
     ending: Ending
     played: bool = True
     """False when it ended before both players had moved, which leaves it unrated."""
@@ -82,6 +82,8 @@ class Match:
             raise Refusal("That match is over.")
         if action.kind is Kind.CALL_OFF:
             return self._call_off()
+        if action.kind is Kind.ABANDON:
+            return replace(self, outcome=Outcome(None, Ending.ABANDONED, played=False))
         if action.kind in (Kind.CONCEDE, Kind.TIMEOUT):
             return self._forfeit(action)
         game = play(self.game, self.rules, action)

@@ -1,0 +1,81 @@
+"""How long a player has. Times are seconds, on any one scale that the caller chooses."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, replace
+from enum import IntEnum, StrEnum
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+DELAY = 12
+BANK_PER_POINT = 2 * MINUTE
+
+
+class Pace(StrEnum):
+    """The values are stored, so they never change."""
+
+    RELAXED = "relaxed"
+    DAILY = "daily"
+    LIVE = "live"
+    NONE = "none"
+
+
+TURN_TIME = {Pace.RELAXED: 3 * DAY, Pace.DAILY: DAY}
+"""The slow paces."""
+REMINDER_LEAD = {Pace.RELAXED: 12 * HOUR, Pace.DAILY: 4 * HOUR, Pace.LIVE: 30}
+
+
+class Stage(IntEnum):
+    """How far a turn has run. The values are stored, so they never change."""
+
+    FRESH = 0
+    REMINDED = 1
+    OVERDUE = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """The player who must act has `left` seconds from `since`, or from `held_until` if later.
+
+    `away` is all the time that this player's vacations add up to, the rest of a current one
+    included. `since` leaves out what they had already taken, so adding `away` back moves a
+    deadline by exactly the vacation that falls after the turn began.
+    """
+
+    since: float = 0
+    left: float | None = None
+    banks: tuple[float, float] = (0, 0)
+    held_until: float = 0
+    paused: bool = False
+    asked_by: int | None = None
+    """Who has asked to pause."""
+    resumed_by: int | None = None
+    """Who gave the notice that ends at `held_until`."""
+    stage: Stage = Stage.FRESH
+
+    def deadline(self, away: float) -> float:
+        if self.left is None or self.paused:
+            return math.inf
+        return max(self.since + away, self.held_until) + self.left
+
+    def remaining(self, now: float, away: float) -> float:
+        return max(0, min(self.left or 0, self.deadline(away) - now))
+
+    def charged(self, player: int, now: float) -> Clock:
+        """After this player's turn on the live clock: time beyond the delay leaves their bank."""
+        if self.left is None:
+            return self
+        bank = min(self.banks[player], self.remaining(now, 0))
+        return replace(self, banks=(self.banks[0], bank) if player else (bank, self.banks[1]))
+
+    def started(self, pace: Pace, player: int, since: float) -> Clock:
+        left = DELAY + self.banks[player] if pace is Pace.LIVE else TURN_TIME.get(pace)
+        return replace(self, since=since, left=left, stage=Stage.FRESH)
+
+
+def new_clock(pace: Pace, length: int) -> Clock:
+    bank = BANK_PER_POINT * max(length, 1) if pace is Pace.LIVE else 0
+    return Clock(banks=(bank, bank))
