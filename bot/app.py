@@ -6,10 +6,12 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.commands import challenge, clicks, help, play, standings
+from bot.commands import challenge, clicks, help, play, standings, time
+from bot.commands import settings as settings_commands
 from bot.commands.request import Context
 from bot.delivery.boards import Boards
 from bot.delivery.channels import Channels
+from bot.delivery.notices import Notices
 from bot.delivery.reply import Reply
 from bot.services.hub import Services
 from bot.settings import Settings
@@ -56,16 +58,22 @@ class Barpoint(discord.AutoShardedClient):
         )
         self.services = services = Services(settings, _now)
         channels = Channels(self)
-        self.context = Context(services, channels, Boards(services, channels))
+        notices = Notices(services, channels)
+        self.context = Context(services, channels, Boards(services, channels, notices), notices)
+        self._shards_down: set[int] = set()
         self.tree = _Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        for module in (challenge, play, standings, help):
+        for module in (challenge, play, time, standings, settings_commands, help):
             for command in module.COMMANDS:
                 self.tree.add_command(command)
-        services.scheduler.handlers = {Timer.CHALLENGE: partial(challenge.expire, self.context)}
+        services.scheduler.handlers = {
+            Timer.CHALLENGE: partial(challenge.expire, self.context),
+            Timer.MATCH: partial(time.look_at_clock, self.context),
+            Timer.BOARD: self.context.boards.retry,
+        }
 
     @property
     def invite_link(self) -> str:
@@ -73,24 +81,43 @@ class Barpoint(discord.AutoShardedClient):
         return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        await self.services.db.open()
+        await self.services.open()
         await self.tree.sync()
 
     async def on_ready(self) -> None:
-        self.services.scheduler.start()
+        self._shards_down.clear()
+        self.services.connected()
         self.services.tasks.start(self.context.boards.catch_up())
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._shards_down.add(shard_id)
+        self.services.disconnected()
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._shards_down.discard(shard_id)
+        if not self._shards_down and self.is_ready():
+            self.services.connected()
+
+    on_shard_ready = on_shard_resumed
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.services.servers.choose(channel.guild.id, {}, disallow_id=channel.id)
+        await self.context.boards.check_on(channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.context.boards.check_on(event.thread_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
             await clicks.route(interaction)
 
     async def close(self) -> None:
-        self.services.scheduler.stop()
+        self.services.disconnected()
         await self.services.tasks.finish(SHUTDOWN_SECONDS)
         try:
             await super().close()
         finally:
-            await self.services.db.close()
+            await self.services.close()
 
 
 def create_bot(settings: Settings) -> Barpoint:

@@ -1,6 +1,7 @@
 """Playing a match: moves, the dice, the cube and resigning."""
 
 import re
+from collections.abc import Awaitable, Callable
 from typing import Any, Literal
 
 import discord
@@ -13,8 +14,10 @@ from bot.delivery.boards import no_change
 from bot.messages import words
 from bot.messages.board import position_ids
 from bot.messages.controls import resign_choices
-from bot.services.matches import MAX_CHOICES, seat_at
-from bot.store.values import Table
+from bot.messages.games import games_list
+from bot.services.matches import MAX_CHOICES, Matches, seat_at
+from bot.store.values import Person, Table
+from engine import Step
 from engine.actions import Kind
 from engine.refusals import Refusal
 from engine.typed import suggest
@@ -32,6 +35,31 @@ async def _act(request: Request, match_id: int, revision: int, kind: Kind, value
 @on_click("act")
 async def act_button(request: Request, match_id: str, revision: str, kind: str, value: str) -> None:
     await _act(request, int(match_id), int(revision), Kind(kind), int(value))
+
+
+@on_click("tap")
+async def tap(
+    request: Request, match_id: str, revision: str, start: str, end: str, hit: str
+) -> None:
+    step = Step(int(start), int(end), hit == "1")
+    matches, person = request.services.matches, request.person
+    await change(
+        request, int(match_id), int(revision), lambda table: matches.tap(table, person, step)
+    )
+
+
+def _board_button(verb: str, deed: Callable[[Matches, Table, Person], Awaitable[Table]]) -> None:
+    @on_click(verb)
+    async def click(request: Request, match_id: str, revision: str) -> None:
+        matches, person = request.services.matches, request.person
+        await change(
+            request, int(match_id), int(revision), lambda table: deed(matches, table, person)
+        )
+
+
+_board_button("undo", Matches.undo)
+_board_button("confirm", Matches.confirm)
+_board_button("race", Matches.switch_race)
 
 
 @table_command("act")
@@ -70,7 +98,7 @@ async def _suggest(interaction: discord.Interaction, typed: str) -> list[app_com
     person = person_of(interaction.user, interaction.guild_id)
     if services.typing_limit.excess(person.user_id):
         return []
-    tables = await services.matches.meant_by(person, interaction.channel_id or 0, watching=False)
+    tables = await services.matches.meant_by(person, interaction.channel_id or 0, Table.waits_on)
     several = len(tables) > 1
     if named := _NAMED_MATCH.fullmatch(typed):
         tables, typed = [table for table in tables if table.id == int(named[1])], named[2]
@@ -90,8 +118,6 @@ async def _suggest(interaction: discord.Interaction, typed: str) -> list[app_com
 @table_command("resign")
 async def _resign_on(request: Request, table: Table, what: str) -> None:
     seat = seat_at(table, request.person.user_id)
-    if table.match.outcome:
-        raise Refusal("That match is over.")
     if what in _RESIGNATIONS:
         await _act(request, table.id, table.revision, Kind.RESIGN, _RESIGNATIONS[what])
     elif what:
@@ -110,13 +136,17 @@ async def resign(
     await _resign_on(request, what or "")
 
 
-@on_click("resign")
-async def resign_button(request: Request, match_id: str) -> None:
-    await _resign_on.work(request, await find(request, match_id), "")
+on_click("resign")(_resign_on.clicked)
 
 
-@table_command("board", watching=True)
+def _wants_board(table: Table, user_id: int) -> bool:
+    return table.posted.adrift or table.waits_on(user_id)
+
+
+@table_command("board", likely=_wants_board, watching=True)
 async def _board_of(request: Request, table: Table, _: str) -> None:
+    if table.seat_of(request.person.user_id) is None and table.posted.adrift:
+        raise Refusal("That match's board is waiting for one of its players to move it.")
     await request.boards.change(table.id, no_change, request.reply, repost=True)
 
 
@@ -137,7 +167,21 @@ async def position(request: Request) -> None:
     await _position_of(request)
 
 
+@app_commands.command(description="List your matches, those waiting on you first")
+@served
+async def games(request: Request) -> None:
+    await games_page(request, "0")
+
+
+@on_click("games")
+async def games_page(request: Request, number: str) -> None:
+    tables = await request.services.matches.live_of(request.person)
+    uptime = request.services.uptime
+    await request.reply.panel(games_list(tables, int(number), request.person.user_id, uptime))
+
+
 COMMANDS: Commands = [
+    games,
     move,
     _action_command(Kind.ROLL, "Roll the dice"),
     _action_command(Kind.DOUBLE, "Offer to play on for twice the points"),

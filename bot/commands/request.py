@@ -12,10 +12,11 @@ from discord import app_commands
 
 from bot.delivery.boards import Boards
 from bot.delivery.channels import Channels
+from bot.delivery.notices import Notices
 from bot.delivery.reply import Reply
 from bot.services.hub import Services
 from bot.store.errors import StorageError
-from bot.store.values import Person
+from bot.store.values import Person, Preferences, Server
 from engine.refusals import Refusal
 
 log = logging.getLogger(__name__)
@@ -31,6 +32,7 @@ class Context:
     services: Services
     channels: Channels
     boards: Boards
+    notices: Notices
 
 
 class _HasContext(Protocol):
@@ -51,10 +53,31 @@ class Request:
         context = context_of(interaction)
         self.interaction = interaction
         self.services, self.channels = context.services, context.channels
-        self.boards = context.boards
+        self.boards, self.notices = context.boards, context.notices
         self.reply = Reply(interaction)
         self.person = person_of(interaction.user, interaction.guild_id)
         self.channel_id = self.reply.channel_id
+
+    async def preferences(self) -> Preferences:
+        return await self.services.people.preferences(self.person.user_id)
+
+    async def place_to_play(self) -> Server:
+        """The server's choices, or a Refusal if it allows no play here."""
+        parent_id = getattr(self.interaction.channel, "parent_id", None)
+        guild_id = self.person.guild_id
+        return await self.services.servers.allowing_play(guild_id, self.channel_id, parent_id)
+
+    @property
+    def is_manager(self) -> bool:
+        permissions = self.interaction.permissions
+        return bool(self.person.guild_id) and (
+            permissions.manage_guild or permissions.administrator
+        )
+
+    def require_manager(self) -> None:
+        """Checked here, since a server can show any command to anyone."""
+        if not self.is_manager:
+            raise Refusal("That is for people with the Manage Server permission.")
 
 
 async def serve(

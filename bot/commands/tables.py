@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from bot.commands.clicks import on_click
 from bot.commands.request import Request
-from bot.delivery.boards import Deed
+from bot.delivery.boards import Deed, NoSuchMatch
 from bot.messages.board import live_board, moved_on
 from bot.messages.controls import which_match
-from bot.services.matches import Stale, seat_at
+from bot.services.matches import Likely, Stale, seat_at
 from bot.store.values import Table
 from engine.refusals import Refusal
 
@@ -23,11 +23,12 @@ class TableCommand(NamedTuple):
 
     name: str
     work: Work
+    likely: Likely
     watching: bool
 
     async def __call__(self, request: Request, argument: str = "") -> None:
         tables = await request.services.matches.meant_by(
-            request.person, request.channel_id, watching=self.watching
+            request.person, request.channel_id, self.likely, watching=self.watching
         )
         if not tables:
             raise Refusal("You have no match in play here. Start one with `/challenge`.")
@@ -40,13 +41,19 @@ class TableCommand(NamedTuple):
             raise Refusal("That is too long to be a move. One looks like `8/5 6/5`.")
         await request.reply.private(which_match(tables, self.name, carried))
 
+    async def clicked(self, request: Request, match_id: str) -> None:
+        """The handler of a button that names its match."""
+        await self.work(request, await find(request, match_id), "")
+
 
 _COMMANDS: dict[str, TableCommand] = {}
 
 
-def table_command(name: str, *, watching: bool = False) -> Callable[[Work], TableCommand]:
+def table_command(
+    name: str, *, likely: Likely = Table.waits_on, watching: bool = False
+) -> Callable[[Work], TableCommand]:
     def register(work: Work) -> TableCommand:
-        _COMMANDS[name] = TableCommand(name, work, watching)
+        _COMMANDS[name] = TableCommand(name, work, likely, watching)
         return _COMMANDS[name]
 
     return register
@@ -55,7 +62,7 @@ def table_command(name: str, *, watching: bool = False) -> Callable[[Work], Tabl
 async def find(request: Request, match_id: str) -> Table:
     table = await request.services.matches.get(int(match_id))
     if table is None or table.guild_id != request.person.guild_id:
-        raise Refusal("There is no such match in this server.")
+        raise NoSuchMatch
     return table
 
 
@@ -72,10 +79,10 @@ async def change(request: Request, match_id: int, revision: int, deed: Deed) -> 
 
     async def once(table: Table) -> Table:
         if table.guild_id != request.person.guild_id:
-            raise Refusal("There is no such match in this server.")
-        seat_at(table, request.person.user_id)
-        if table.revision != revision:
+            raise NoSuchMatch
+        if table.revision != revision and table.seat_of(request.person.user_id) is not None:
             raise Stale
+        seat_at(table, request.person.user_id)
         return await deed(table)
 
     try:
@@ -91,9 +98,9 @@ async def _bring_up(request: Request, match_id: int) -> None:
     reply = request.reply
 
     async def refresh(table: Table) -> Table:
-        if table.posted.revision == table.revision:
+        if table.posted.revision == table.revision and not table.posted.adrift:
             if reply.clicked_id == table.posted.message_id:
-                await reply.update(live_board(table))
+                await reply.update(live_board(table, request.services.uptime))
             else:
                 await reply.panel(moved_on(table))
         return table

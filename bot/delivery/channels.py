@@ -1,14 +1,17 @@
 """Messages sent as the bot itself, where there is no interaction to answer."""
 
 import logging
+from typing import Final
 
 import discord
 
-from bot.delivery.failures import FAILURES, describe
+from bot.delivery.failures import FAILURES, UNKNOWN_MEMBER, code, describe
 from bot.delivery.payload import Payload
 from bot.messages.post import Post
 
 log = logging.getLogger(__name__)
+
+WEEK: Final = 10080  # In minutes: the longest that an idle thread stays open.
 
 
 class Channels:
@@ -46,3 +49,32 @@ class Channels:
             log.info("Message %d could not be edited (%s)", message_id, describe(error))
             return False
         return True
+
+    async def send_direct(self, user_id: int, post: Post, nonce: str | None = None) -> int:
+        """Raises one of FAILURES."""
+        channel = await self._client.create_dm(discord.Object(user_id))
+        return await self.send(channel.id, post, nonce)
+
+    async def open_thread(self, channel_id: int, name: str) -> int | None:
+        """A new public thread's id, or None where the bot cannot make one."""
+        channel = self._client.get_channel(channel_id)
+        if not isinstance(channel, discord.TextChannel):
+            return None
+        try:
+            thread = await channel.create_thread(
+                name=name, type=discord.ChannelType.public_thread, auto_archive_duration=WEEK
+            )
+        except FAILURES as error:
+            log.warning("No thread could be made in %d (%s)", channel_id, describe(error))
+            return None
+        return thread.id
+
+    async def has_left(self, guild_id: int, user_id: int | None) -> bool:
+        """Asked of Discord, since without the members intent no event says so."""
+        if not guild_id or not user_id:
+            return False
+        try:
+            await self._client.http.get_member(guild_id, user_id)
+        except FAILURES as error:
+            return code(error) == UNKNOWN_MEMBER
+        return False

@@ -6,7 +6,8 @@ import discord
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 """A refusal from Discord, or no answer at all. OSError covers time-outs."""
 
-UNKNOWN_MESSAGE = 10008
+UNKNOWN_MEMBER = 10007
+DMS_CLOSED = (50007, 50278)
 
 
 def code(error: Exception) -> int:

@@ -29,7 +29,8 @@ Barpoint demo: {url}
 
   1. As Ann, type /challenge in the message box and send it.
   2. Change "Viewing as" to Bob and press Accept.
-  3. As whoever is on turn, choose /move, type a space to list the plays, and pick one.
+  3. As whoever is on turn, tap the moves under the board, and then Confirm.
+     Or choose /move, and type a space to list the plays.
 
 /help teaches the game. Ctrl-C ends the demo. Nothing is kept."""
 

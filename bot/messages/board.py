@@ -1,20 +1,25 @@
 """A match's live board: its words and its picture."""
 
-from functools import partial
+from dataclasses import replace
+from typing import Any
 
 from bot.messages import words
+from bot.messages.clock import clock_line
 from bot.messages.controls import controls
+from bot.messages.diagram import diagram, names_of
 from bot.messages.news import news_lines, win_in_words
 from bot.messages.post import Picture, Post
 from bot.messages.result import result_text
-from bot.render import Name, describe_board, render_board, text_board
-from bot.store.values import Event, Table
+from bot.services.uptime import Uptime
+from bot.store.values import Event, Pings, Table
 from engine.actions import Kind
 from engine.game import LOSS_NAMES, Phase
 from engine.notation import write_steps
+from engine.position import BAR, OFF
+from engine.taps import Draft, draft
 
 # With the heading, the prompt and a text board, this stays under Discord's 2,000 characters.
-NEWS_ROOM = 500
+NEWS_ROOM = 400
 _COLOURS = ("⚪", "⚫")
 
 
@@ -39,19 +44,25 @@ def _caption(table: Table, last: Event | None) -> str:
     return f"{names[last.action.player]} {words.roll(last.action.dice)}: {played}"
 
 
-def board_picture(table: Table) -> Picture:
+def _draft(table: Table) -> Draft | None:
+    game = table.match.game
+    if table.match.outcome or game.offer or not game.dice:
+        return None
+    return draft(game.position, game.dice, table.taps)
+
+
+def _picture(table: Table, move: Draft | None) -> Picture:
     snapshot, last = table.match.snapshot, _last_move(table)
-    first, second = (Name(player.name, player.username) for player in table.players)
-    draw = partial(
-        render_board,
-        snapshot,
-        names=(first, second),
-        last_move=last.action.steps if last else (),
-        last_mover=last.action.player if last else None,
-        caption=_caption(table, last),
-    )
-    alt = describe_board(snapshot, names=(first, second))
-    return Picture(draw, alt, as_text=partial(text_board, snapshot))
+    marks: dict[str, Any] = {"caption": _caption(table, last)}
+    if last:
+        marks |= {"last_move": last.action.steps, "last_mover": last.action.player}
+    if move:
+        snapshot = replace(snapshot, position=move.position)
+        marks |= {"movable": {step.start for step in move.choices}, "spent": move.spent}
+    if move and move.steps:
+        caption = f"So far: {write_steps(move.steps)}"
+        marks |= {"last_move": move.steps, "last_mover": snapshot.on_roll, "caption": caption}
+    return diagram(snapshot, names_of(table), table.preferences[snapshot.turn], **marks)
 
 
 def heading(table: Table) -> str:
@@ -65,7 +76,7 @@ def heading(table: Table) -> str:
     )
 
 
-def _prompt(table: Table) -> str:
+def _prompt(table: Table, move: Draft | None) -> str:
     game = table.match.game
     if game.offer:
         points = words.count(game.offer.value * game.cube, "point")
@@ -75,24 +86,39 @@ def _prompt(table: Table) -> str:
             f"you are doubled. **Take** to play on for {game.cube * 2} points, "
             f"or **Drop** and lose {game.cube}."
         )
-    if game.dice:
-        return f"you rolled **{words.roll(game.dice)}**. Play it with `/move`."
-    return "roll, or double first."
+    if not (move and game.dice):
+        return "roll, or double first." if table.match.has_cube_decision else "roll the dice."
+    rolled = f"you rolled **{words.roll(game.dice)}**."
+    if not move.steps:
+        step = move.choices[0]
+        way = f"from {_place(step.start)} to {_place(step.end)}"
+        return f"{rolled} Tap a move: `{step}` takes a checker {way}."
+    so_far = f"`{write_steps(move.steps)}`"
+    return (
+        f"{rolled} So far {so_far}." if move.choices else f"{rolled} **Confirm** to play {so_far}."
+    )
 
 
-def live_board(table: Table) -> Post:
+def _place(point: int) -> str:
+    return {BAR: "the bar", OFF: "the tray"}.get(point, f"point {point}")
+
+
+def live_board(table: Table, uptime: Uptime) -> Post:
+    move = _draft(table)
     lines = [f"-# {heading(table)}", words.latest(news_lines(table), NEWS_ROOM)]
-    ping = []
+    seat, ping = table.match.turn, []
     if table.match.outcome:
         lines.append(result_text(table))
-    elif user_id := table.players[table.match.turn].user_id:
-        lines.append(f"{_COLOURS[table.match.turn]} {words.mention(user_id)}, {_prompt(table)}")
-        ping = [user_id]
-    return Post("\n".join(lines), controls(table), board_picture(table), ping)
+    elif user_id := table.players[seat].user_id:
+        ping = [user_id] if table.preferences[seat].pings is Pings.CHANNEL else []
+        who = words.mention(user_id) if ping else words.name(table.players[seat])
+        lines += [f"{_COLOURS[seat]} {who}, {_prompt(table, move)}", clock_line(table, uptime)]
+    return Post("\n".join(filter(None, lines)), controls(table, move), _picture(table, move), ping)
 
 
-def board_link(table: Table) -> str:
-    return words.link(table.guild_id, table.posted.channel_id, table.posted.message_id)
+def thread_name(table: Table) -> str:
+    first, second = (words.plain(player.name) for player in table.players)
+    return f"{first} vs {second} · {words.kind_of_match(table.terms)}"
 
 
 def receipt(table: Table) -> str:
@@ -103,13 +129,15 @@ def receipt(table: Table) -> str:
         if game.dice
         else ""
     )
-    return f"Done.{rolled} {board_link(table)}"
+    return f"Done.{rolled} {words.board_link(table)}"
 
 
 def moved_on(table: Table) -> Post:
     """The answer to a stale button."""
-    text = f"That button was out of date, so it did nothing. The match now: {board_link(table)}"
-    return Post(text, picture=board_picture(table))
+    text = (
+        f"That button was out of date, so it did nothing. The match now: {words.board_link(table)}"
+    )
+    return Post(text, picture=_picture(table, _draft(table)))
 
 
 def position_ids(table: Table) -> Post:

@@ -2,15 +2,18 @@
 
 from bot.messages import words
 from bot.messages.post import Button, Post, control_id
+from bot.services.common import When
 from bot.store.values import Challenge, Table
 from engine.dice import commitment
 
 
 def commitment_line(secret: bytes) -> str:
-    return f"-# The dice are already fixed. Commitment `{commitment(secret)}`"
+    return (
+        f"-# Fair dice: this seal shows that no roll can be changed later. `{commitment(secret)}`"
+    )
 
 
-def open_challenge(challenge: Challenge) -> Post:
+def open_challenge(challenge: Challenge, expires: When, *, ping: bool) -> Post:
     opponent_id = challenge.opponent_id
     whom = words.mention(opponent_id) if opponent_id else "anyone"
     buttons = [Button("Accept", control_id("accept", challenge.id), "success")]
@@ -20,10 +23,10 @@ def open_challenge(challenge: Challenge) -> Post:
     text = (
         f"🎲 {words.name(challenge.challenger)} challenges {whom} to backgammon: "
         f"{words.terms_in_full(challenge.terms)}.\n"
-        f"Expires {words.when(challenge.expires_at)}. New to the game? Try `/help`.\n"
+        f"Expires {expires}. New to the game? Try `/help`.\n"
         f"{commitment_line(challenge.secret)}"
     )
-    return Post(text, [buttons], ping=[opponent_id] if opponent_id else [])
+    return Post(text, [buttons], ping=[opponent_id] if opponent_id and ping else [])
 
 
 def accepted(table: Table) -> Post:
@@ -36,3 +39,8 @@ def accepted(table: Table) -> Post:
 
 def closed(challenge: Challenge, how: str) -> Post:
     return Post(f"-# {words.name(challenge.challenger)}'s challenge {how}.")
+
+
+def challenged(challenge: Challenge, message_id: int) -> str:
+    where = words.link(challenge.guild_id, challenge.channel_id, message_id)
+    return f"{words.name(challenge.challenger)} challenges you to backgammon: {where}"

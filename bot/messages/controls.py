@@ -1,34 +1,72 @@
 """The buttons of a match."""
 
+from collections.abc import Sequence
+
 from bot.messages import words
-from bot.messages.post import Button, Menu, Option, Post, Row, control_id
+from bot.messages.post import MAX_ROWS, ROW, Button, Menu, Option, Post, Row, control_id, in_rows
 from bot.store.values import Table
+from engine import Step
 from engine.actions import Kind
 from engine.game import LOSS_NAMES, Phase, resignations, why_no_beaver
+from engine.taps import Draft
 
 
 def _act(table: Table, kind: Kind, value: int = 0) -> str:
     return control_id("act", table.id, table.revision, kind, value)
 
 
-def controls(table: Table) -> list[Row]:
+def _tap(step: Step) -> str:
+    return f"{step.start}:{step.end}:{int(step.hit)}"
+
+
+def _steps(table: Table, steps: Sequence[Step], rows: int) -> list[Row]:
+    """A button for each step. Those that do not fit in `rows` go in a menu, on the last."""
+    tap = control_id("tap", table.id, table.revision)
+    fit = len(steps) if len(steps) <= rows * ROW else (rows - 1) * ROW
+    buttons = [Button(str(step), f"{tap}:{_tap(step)}", "primary") for step in steps[:fit]]
+    rest = [Option(str(step), _tap(step)) for step in steps[fit:]]
+    return in_rows(buttons) + ([Menu("More moves…", tap, rest)] if rest else [])
+
+
+def _decisions(table: Table, move: Draft | None) -> list[Button]:
     match, game = table.match, table.match.game
-    if match.outcome:
-        return []
-    row = []
     if game.offer:
-        row.append(Button("Accept", _act(table, Kind.ACCEPT), "success"))
-        row.append(Button("Refuse", _act(table, Kind.REFUSE)))
-    elif game.phase is Phase.DOUBLED:
-        row.append(Button("Take", _act(table, Kind.TAKE), "success"))
-        row.append(Button("Drop", _act(table, Kind.DROP), "danger"))
+        return [
+            Button("Accept", _act(table, Kind.ACCEPT), "success"),
+            Button("Refuse", _act(table, Kind.REFUSE)),
+        ]
+    if game.phase is Phase.DOUBLED:
+        buttons = [
+            Button("Take", _act(table, Kind.TAKE), "success"),
+            Button("Drop", _act(table, Kind.DROP), "danger"),
+        ]
         if not why_no_beaver(game, match.rules):
-            row.append(Button("Beaver", _act(table, Kind.BEAVER)))
-    elif game.phase is Phase.ROLL:
-        row.append(Button("Roll", _act(table, Kind.ROLL), "primary"))
-        if match.has_cube_decision:
-            row.append(Button("Double", _act(table, Kind.DOUBLE)))
-    return [[*row, Button("Resign", control_id("resign", table.id))]]
+            buttons.append(Button("Beaver", _act(table, Kind.BEAVER)))
+        return buttons
+    whole = move is not None and not move.choices
+    buttons = [
+        Button("Roll", _act(table, Kind.ROLL), "secondary" if move else "primary", not move),
+        Button("Undo", control_id("undo", table.id, table.revision), enabled=bool(table.taps)),
+        Button(
+            "Confirm",
+            control_id("confirm", table.id, table.revision),
+            "success" if whole else "secondary",
+            whole,
+        ),
+    ]
+    if match.has_cube_decision:
+        buttons.append(Button("Double", _act(table, Kind.DOUBLE)))
+    if not game.position.has_contact:
+        buttons.append(Button("Auto bear-off", control_id("race", table.id, table.revision)))
+    return buttons
+
+
+def controls(table: Table, move: Draft | None) -> list[Row]:
+    """The steps come first: Discord anchors a message at its foot, so the rest stay put."""
+    if table.match.outcome:
+        return [[Button("Rematch", control_id("rematch", table.id), "primary")]]
+    fixed = in_rows([*_decisions(table, move), Button("Resign", control_id("resign", table.id))])
+    return _steps(table, move.choices if move else (), MAX_ROWS - len(fixed)) + fixed
 
 
 def resign_choices(table: Table, seat: int) -> Post:

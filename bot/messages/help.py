@@ -1,9 +1,8 @@
 """The lesson for someone who has never played."""
 
-from functools import partial
-
+from bot.messages.diagram import diagram
 from bot.messages.post import Button, Picture, Post, control_id
-from bot.render import describe_board, render_board, text_board
+from bot.store.values import Preferences
 from engine import Snapshot, parse_play
 from engine.position import START
 
@@ -23,8 +22,9 @@ landed.
 
 Ready? Use `/challenge`.""",
     "Moves": """**Making a move**
-Use `/move` and pick from the list of legal plays, or type your own. The numbers on the picture \
-are always those of the player whose turn it is.
+Tap the buttons under the board, one checker at a time, and then **Confirm**. Until then you can \
+**Undo**. Or use `/move`, and pick a whole play from its list or type one. The numbers \
+on the picture are always those of the player whose turn it is.
 - `8/5 6/5` moves two checkers. `8-5, 6-5` and `8 5 6 5` work too.
 - `24/13` moves one checker with both dice.
 - `8/5(2)` makes the same move twice, with doubles.
@@ -49,25 +49,23 @@ Points are only points: nothing here has a cash value.""",
 `/challenge` starts a game against a friend, or anyone.
 `/move` `/roll` `/double` `/take` `/drop` `/beaver` `/resign` play it.
 `/board` posts your board again, and `/position` gives its ID.
-`/leaderboard` shows the ratings.""",
+`/games` lists your matches.
+`/claim` wins a match whose other player is out of time, or has left.
+`/pause` and `/resume` stop and start the clocks, and `/vacation` stops your slow ones.
+`/leaderboard` shows the ratings.
+`/settings` has your theme, pings and more. `/server` is for managers.""",
 }
 
 
-def _example() -> Picture:
+def _example(look: Preferences) -> Picture:
     play = parse_play("8/5 6/5", START, (3, 1))
     snapshot = Snapshot(play.result.flipped(), on_roll=1)
-    draw = partial(
-        render_board,
-        snapshot,
-        viewer=0,
-        last_move=play.steps,
-        last_mover=0,
-        caption=f"White played 3-1: {play}",
+    caption = f"White played 3-1: {play}"
+    return diagram(
+        snapshot, ("White", "Black"), look, viewer=0, last_move=play.steps, caption=caption
     )
-    alt = describe_board(snapshot, names=("White", "Black"), viewer=0)
-    return Picture(draw, alt, as_text=partial(text_board, snapshot, viewer=0))
 
 
-def help_page(title: str = "Basics") -> Post:
+def help_page(look: Preferences, title: str = "Basics") -> Post:
     tabs = [Button(tab, control_id("help", tab), enabled=tab != title) for tab in _PAGES]
-    return Post(_PAGES[title], [tabs], _example() if title in ("Basics", "Moves") else None)
+    return Post(_PAGES[title], [tabs], _example(look) if title in ("Basics", "Moves") else None)

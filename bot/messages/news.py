@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from bot.messages import words
-from bot.store.values import Event, Table
+from bot.store.values import Event, How, Table
 from engine.actions import Kind
 from engine.game import LOSS_NAMES, SINGLE, Win
 from engine.notation import write_steps
 
+_NOTES = {How.CHOSEN: "", How.FORCED: " (forced)", How.RACING: " (automatic)"}
 _DEEDS = {
     Kind.DOUBLE: "doubles",
     Kind.TAKE: "takes",
@@ -37,12 +38,14 @@ def _told(event: Event, names: Sequence[str]) -> str:
     if action.kind is Kind.MOVE and dice:
         if not action.steps:
             return f"{who} rolled {words.roll(dice)} and cannot move"
-        note = " (forced)" if event.automatic else ""
+        note = _NOTES[event.how]
         return f"{who} played {words.roll(dice)}: `{write_steps(action.steps)}`{note}"
     if action.kind is Kind.RESIGN:
         return (
             f"{who} {'resigns' if event.win else 'offers to resign'} a {LOSS_NAMES[action.value]}"
         )
+    if action.kind is Kind.ABANDON:
+        return "The match is closed"
     return f"{who} {_DEEDS[action.kind]}"
 
 
@@ -57,5 +60,7 @@ def news_lines(table: Table) -> list[str]:
 
 
 def history_line(table: Table) -> str:
-    """What the board before this one shrinks to."""
+    """What this board shrinks to when the next is posted. A result never shrinks."""
+    if table.match.outcome:
+        return ""
     return f"-# {words.latest(news_lines(table), 1800, ' · ')}"

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from bot.services.common import Page
 
 ROW = 5
+MAX_ROWS = 5
 
 
 def control_id(verb: str, *arguments: object) -> str:

@@ -1,7 +1,18 @@
 """How a finished match is announced."""
 
+from collections.abc import Sequence
+
 from bot.messages import words
 from bot.store.values import Table
+from engine.game import Ending, Win
+
+
+def _game_by_game(wins: Sequence[Win], first: int) -> str:
+    score, running = [0, 0], []
+    for win in wins:
+        score[win.winner] += win.points
+        running.append(f"{score[first]}–{score[1 - first]}")
+    return ", ".join(running)
 
 
 def result_text(table: Table) -> str:
@@ -9,11 +20,14 @@ def result_text(table: Table) -> str:
     assert match.outcome is not None
     winner = match.outcome.winner
     if winner is None:
-        lines = ["The match was called off. Ratings are unchanged."]
+        how = "abandoned" if match.outcome.ending is Ending.ABANDONED else "called off"
+        lines = [f"The match was {how}. Ratings are unchanged."]
     else:
         score = f"{match.score[winner]}–{match.score[1 - winner]}"
         what = "match" if match.rules.length else "game"
         lines = [f"🏆 {words.name(table.players[winner])} wins the {what}, {score}."]
+    if len(match.wins) > 1:
+        lines.append(f"Game by game: {_game_by_game(match.wins, winner or 0)}")
     for player, change in zip(table.players, table.ratings or (), strict=False):
         before, after = round(change.before), round(change.after)
         lines.append(f"{words.name(player)}: {before} → **{after}** ({after - before:+})")

@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from bot.store.values import Player, Terms
+from bot.store.values import Player, Table, Terms
+from engine.clock import Pace
 from engine.position import Dice
 
 MAX_NAME = 32
@@ -13,6 +14,12 @@ _MARKUP = re.compile(r"[\\*_~`|<>\[\]#-]")
 # A zero-width space after these keeps Discord from seeing a mention, link, emoji or list.
 _ACTIVE = re.compile(r"[@:.]|<")
 _JOINER = "\u200d"
+PACES = {
+    Pace.RELAXED: "three days a turn",
+    Pace.DAILY: "a day a turn",
+    Pace.LIVE: "live clock",
+    Pace.NONE: "no time limit",
+}
 
 
 def plain(text: str, limit: int = MAX_NAME) -> str:
@@ -39,11 +46,6 @@ def mention(user_id: int) -> str:
     return f"<@{user_id}>"
 
 
-def when(moment: float, style: str = "R") -> str:
-    """A timestamp that Discord shows in each reader's own time."""
-    return f"<t:{int(moment)}:{style}>"
-
-
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
@@ -55,6 +57,10 @@ def roll(dice: Dice) -> str:
 def link(guild_id: int, channel_id: int, message_id: int | None = None) -> str:
     channel = f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"
     return f"{channel}/{message_id}" if message_id else channel
+
+
+def board_link(table: Table) -> str:
+    return link(table.guild_id, table.posted.channel_id, table.posted.message_id)
 
 
 def latest(lines: Sequence[str], limit: int, separator: str = "\n") -> str:
@@ -79,5 +85,6 @@ def terms_in_full(terms: Terms) -> str:
         "Jacoby rule" if rules.jacoby else "",
         "beavers" if rules.beavers else "",
         "the starter rolls afresh" if rules.reroll else "",
+        PACES[terms.pace],
     ]
     return ", ".join(filter(None, parts))

@@ -1,58 +1,103 @@
-"""Making and answering challenges."""
+"""Making and answering challenges, so that nobody can be pestered with them."""
 
 import secrets
 from dataclasses import replace
 
-from bot.services.common import Now
+from bot.services.common import When
 from bot.services.matches import Matches
-from bot.store import challenges, players
+from bot.services.uptime import Uptime
+from bot.store import challenges, matches, people, players
+from bot.store.challenges import CoolDown, Pair
 from bot.store.database import Database, Transaction
-from bot.store.values import Challenge, Person, Table, Terms
+from bot.store.values import Challenge, Person, Pings, Table, Terms
+from engine.clock import DAY, HOUR
 from engine.dice import SECRET_BYTES, Cup
 from engine.refusals import Refusal
 
-OPEN_FOR = 24 * 3600
+OPEN_FOR = DAY
+COOL_DOWN = HOUR
+MAX_OPEN = 5
+MAX_MATCHES = 100
+
+
+async def check_room(tx: Transaction, person: Person) -> None:
+    if await matches.count_live(tx, person.guild_id, person.user_id) >= MAX_MATCHES:
+        raise Refusal(f"You have {MAX_MATCHES} matches in play here. Finish one first: `/games`.")
 
 
 class Challenges:
-    def __init__(self, db: Database, now: Now, matches: Matches) -> None:
-        self._db, self._now, self._matches = db, now, matches
+    def __init__(self, db: Database, uptime: Uptime, matches: Matches) -> None:
+        self._db, self._uptime, self._matches = db, uptime, matches
 
     async def make(
         self, person: Person, opponent_id: int | None, terms: Terms, channel_id: int
-    ) -> Challenge:
+    ) -> tuple[Challenge, Pings]:
+        """The challenge, and how its opponent is to hear of it."""
         if opponent_id == person.user_id:
             raise Refusal(
                 "You can't challenge yourself. Name someone else, or leave `opponent` out "
                 "and anyone may accept."
             )
-        terms.rules.checked()
         async with self._db.transaction() as tx:
+            challenger = await players.enrol(tx, person)
+            await check_room(tx, person)
+            if len(await challenges.open_by(tx, challenger.id)) >= MAX_OPEN:
+                raise Refusal(f"You have {MAX_OPEN} open challenges. Withdraw one first.")
+            pings = await self._approach(tx, person, opponent_id) if opponent_id else Pings.NONE
             challenge = Challenge(
                 id=0,
                 guild_id=person.guild_id,
                 channel_id=channel_id,
                 message_id=None,
-                challenger=await players.enrol(tx, person),
+                challenger=challenger,
                 opponent_id=opponent_id,
                 terms=terms,
                 secret=secrets.token_bytes(SECRET_BYTES),
-                expires_at=self._now() + OPEN_FOR,
+                expires_at=self._uptime.now() + OPEN_FOR,
             )
-            return replace(challenge, id=await challenges.add(tx, challenge))
+            return replace(challenge, id=await challenges.add(tx, challenge)), pings
+
+    async def _approach(self, tx: Transaction, person: Person, opponent_id: int) -> Pings:
+        wishes, _ = await people.get(tx, opponent_id)
+        # One answer for both, so that nobody learns that they were singled out.
+        if not wishes.challenges or person.user_id in await people.blocked_by(tx, opponent_id):
+            raise Refusal("That person is not taking challenges.")
+        now, pair = self._uptime.now(), Pair(person.user_id, opponent_id, person.guild_id)
+        wait = await challenges.cool_down(tx, pair, now)
+        if wait and wait.declined:
+            again = When(self._uptime.time_of_day(wait.until))
+            raise Refusal(f"They declined your last challenge. You can ask again {again}.")
+        if wait:
+            return Pings.NONE
+        await challenges.set_cool_down(tx, pair, CoolDown(False, now + COOL_DOWN), now)
+        return wishes.pings
 
     async def mark_posted(self, challenge_id: int, message_id: int) -> None:
         async with self._db.transaction() as tx:
             await challenges.set_message(tx, challenge_id, message_id)
 
+    async def waiting_rematch(self, table: Table, seat: int) -> Challenge | None:
+        """The other player's open challenge to this one, on the same terms."""
+        for challenge_id in await challenges.open_by(self._db.reader, table.players[1 - seat].id):
+            found = await challenges.get(self._db.reader, challenge_id)
+            wanted = table.players[seat].user_id, table.terms
+            if found and found.message_id and (found.opponent_id, found.terms) == wanted:
+                return found
+        return None
+
     async def accept(self, challenge_id: int, person: Person, salt: int) -> Table:
         """`salt` is the id of the click, which nobody knew when the commitment was posted."""
         async with self._db.transaction() as tx:
             challenge = await self._take(tx, challenge_id, person)
-            if person.user_id == challenge.challenger.user_id:
+            challenger_id = challenge.challenger.user_id
+            if person.user_id == challenger_id:
                 raise Refusal("That is your own challenge. Someone else has to accept it.")
-            if challenge.opponent_id not in (None, person.user_id):
+            blocked = person.user_id in await people.blocked_by(tx, challenger_id or 0)
+            if blocked or challenge.opponent_id not in (None, person.user_id):
                 raise Refusal("That challenge is for someone else. Make one with `/challenge`.")
+            await check_room(tx, person)
+            pair = Pair(challenger_id, person.user_id, person.guild_id)
+            await challenges.set_cool_down(tx, pair, None, self._uptime.now())
             seated = challenge.challenger, await players.enrol(tx, person)
             cup = Cup(challenge.secret, salt)
             return await self._matches.start(
@@ -63,7 +108,11 @@ class Challenges:
         """The opponent declines, or the challenger withdraws."""
         async with self._db.transaction() as tx:
             challenge = await self._take(tx, challenge_id, person)
-            if person.user_id not in (challenge.challenger.user_id, challenge.opponent_id):
+            if person.user_id == challenge.opponent_id:
+                now = self._uptime.now()
+                pair = Pair(challenge.challenger.user_id, person.user_id, person.guild_id)
+                await challenges.set_cool_down(tx, pair, CoolDown(True, now + COOL_DOWN), now)
+            elif person.user_id != challenge.challenger.user_id:
                 raise Refusal("That challenge is someone else's, so only they can call it off.")
             return challenge
 
@@ -78,7 +127,5 @@ class Challenges:
         challenge = await challenges.get(tx, challenge_id)
         if not challenge or challenge.guild_id != person.guild_id:
             raise Refusal("That challenge is no longer open. Make a new one with `/challenge`.")
-        if challenge.expires_at <= self._now():
-            raise Refusal("That challenge has expired. Make a new one with `/challenge`.")
         await challenges.remove(tx, challenge_id)
         return challenge

@@ -11,6 +11,17 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
+class When:
+    """A time of day inside a sentence. Discord shows it in each reader's own time zone."""
+
+    moment: float
+    style: str = "R"
+
+    def __str__(self) -> str:
+        return f"<t:{int(self.moment)}:{self.style}>"
+
+
+@dataclass(frozen=True)
 class Page(Generic[T]):
     items: list[T]
     number: int
@@ -22,3 +33,8 @@ def clamp_page(number: int, total: int, size: int) -> tuple[int, int]:
     """The nearest page that exists, and how many there are: a list can shrink under a button."""
     count = max(1, -(-total // size))
     return max(0, min(number, count - 1)), count
+
+
+def page_of(items: list[T], number: int, size: int) -> Page[T]:
+    number, count = clamp_page(number, len(items), size)
+    return Page(items[number * size : (number + 1) * size], number, count)

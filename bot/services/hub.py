@@ -1,14 +1,23 @@
 """Every service, wired to one database and one clock."""
 
+import logging
+
 from bot.services.challenges import Challenges
+from bot.services.clocks import Clocks
 from bot.services.common import Now
 from bot.services.flood import FloodLimit
 from bot.services.matches import Matches
+from bot.services.people import People
 from bot.services.scheduler import Scheduler
+from bot.services.servers import Servers
 from bot.services.standings import Standings
 from bot.services.tasks import Tasks
+from bot.services.uptime import Uptime
 from bot.settings import Settings
 from bot.store.database import Database
+from bot.store.errors import StorageError
+
+log = logging.getLogger(__name__)
 
 # Discord asks for suggestions at nearly every keystroke.
 SUGGESTIONS_PER_ACTION = 4
@@ -16,12 +25,36 @@ SUGGESTIONS_PER_ACTION = 4
 
 class Services:
     def __init__(self, settings: Settings, now: Now) -> None:
-        self.now = now
         self.db = db = Database(settings.database)
+        self.uptime = uptime = Uptime(db, now)
         self.tasks = Tasks()
-        self.scheduler = Scheduler(db, now, self.tasks)
+        self.scheduler = Scheduler(db, uptime, self.tasks)
         self.action_limit = FloodLimit(settings.actions_per_minute, now)
         self.typing_limit = FloodLimit(settings.actions_per_minute * SUGGESTIONS_PER_ACTION, now)
-        self.matches = Matches(db, now)
-        self.challenges = Challenges(db, now, self.matches)
+        self.matches = Matches(db, uptime)
+        self.clocks = Clocks(self.matches, uptime)
+        self.challenges = Challenges(db, uptime, self.matches)
+        self.people = People(db, uptime)
+        self.servers = Servers(db)
         self.standings = Standings(db)
+
+    async def open(self) -> None:
+        await self.db.open()
+        await self.uptime.load()
+
+    def connected(self) -> None:
+        self.uptime.come_up()
+        self.scheduler.start()
+
+    def disconnected(self) -> None:
+        self.uptime.go_down()
+        self.scheduler.stop()
+
+    async def close(self) -> None:
+        try:
+            if self.db.is_open:
+                await self.uptime.beat()
+        except StorageError as error:
+            log.error("%s", error)
+        finally:
+            await self.db.close()

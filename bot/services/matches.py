@@ -1,20 +1,29 @@
 """The one route by which a match changes: check the person, ask the engine, save."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from bot.services.common import Now
+from bot.services import timing
 from bot.services.turn import next_roll, play_on
-from bot.store import matches, players, results
+from bot.services.uptime import Uptime
+from bot.store import matches, people, players, results, servers, timers
 from bot.store.database import Database, Transaction
+from bot.store.timers import Timer
 from bot.store.values import Person, Player, Posted, Table, Terms
-from engine import parse_play
+from engine import Step, parse_play
 from engine.actions import Action, Kind
+from engine.clock import Pace, new_clock
 from engine.dice import Cup
 from engine.game import Phase, expect
 from engine.match import Match
+from engine.position import Dice
 from engine.refusals import Refusal
+from engine.taps import draft
 
 MAX_CHOICES = 25
+
+Likely = Callable[[Table, int], bool]
+"""Whether a match is one that this user's command would make sense in."""
 
 
 class Stale(Refusal):
@@ -23,37 +32,54 @@ class Stale(Refusal):
 
 
 def seat_at(table: Table, user_id: int) -> int:
+    """The person's seat in a match that is still in play."""
     seat = table.seat_of(user_id)
     if seat is None:
         raise Refusal("That is someone else's match. Start your own with `/challenge`.")
+    if table.match.outcome:
+        raise Refusal("That match is over.")
     return seat
 
 
+def _dice_of(table: Table, person: Person) -> Dice:
+    game = table.match.game
+    expect(game, seat_at(table, person.user_id), Phase.MOVE)
+    assert game.dice is not None
+    return game.dice
+
+
 class Matches:
-    def __init__(self, db: Database, now: Now) -> None:
-        self._db, self._now = db, now
+    def __init__(self, db: Database, uptime: Uptime) -> None:
+        self._db, self._uptime = db, uptime
 
     async def get(self, match_id: int) -> Table | None:
         return await matches.get(self._db.reader, match_id)
 
     async def live_of(self, person: Person) -> list[Table]:
-        return await matches.live_of(self._db.reader, person.guild_id, person.user_id)
+        """Those that wait on the person first, and then the longest idle."""
+        tables = await matches.live_of(self._db.reader, person.guild_id, person.user_id)
+        return sorted(tables, key=lambda table: not table.waits_on(person.user_id))
 
     async def unshown(self) -> list[int]:
         return await matches.unshown(self._db.reader)
 
-    async def meant_by(self, person: Person, channel_id: int, *, watching: bool) -> list[Table]:
+    async def kept_in(self, channel_id: int) -> list[int]:
+        return await matches.live_ids_in(self._db.reader, channel_id)
+
+    async def meant_by(
+        self, person: Person, channel_id: int, likely: Likely, *, watching: bool = False
+    ) -> list[Table]:
         """The matches that a command could mean: one when it is obvious.
 
-        Matches in this channel come before others, and then those that wait on the person.
+        Matches in this channel come before others, and then the `likely` ones.
         Someone only `watching` may mean a match that they do not play in.
         """
         own = await self.live_of(person)
         tables = [table for table in own if table.posted.channel_id == channel_id]
-        if watching and not tables:
+        if watching and not tables and not any(table.posted.adrift for table in own):
             tables = await matches.live_in(self._db.reader, channel_id, MAX_CHOICES)
         tables = tables or own
-        return [table for table in tables if table.waits_on(person.user_id)] or tables
+        return [table for table in tables if likely(table, person.user_id)] or tables
 
     async def start(
         self,
@@ -65,49 +91,111 @@ class Matches:
         channel_id: int,
     ) -> Table:
         """Seat two players and make the opening roll, inside the caller's transaction."""
-        now = self._now()
-        match = Match(terms.rules)
-        table = Table(0, guild_id, seated, terms, cup, match, Posted(channel_id), now, now)
-        table = replace(table, id=await matches.add(tx, table))
-        return await self._save(tx, *play_on(table, None))
+        now = self._uptime.wall()
+        threads = (await servers.get(tx, guild_id)).threads
+        posted = Posted(channel_id, parent_id=channel_id if threads else None)
+        first, second = [await people.get(tx, player.user_id or 0) for player in seated]
+        table = Table(
+            *(0, guild_id, seated, terms, cup, Match(terms.rules), posted, now, now),
+            clock=new_clock(terms.pace, terms.rules.length),
+            preferences=(first[0], second[0]),
+            vacations=(first[1], second[1]),
+        )
+        table, actions = play_on(replace(table, id=await matches.add(tx, table)), None)
+        return await self._save(tx, timing.start_turn(table, self._uptime.now()), actions)
 
     async def act(self, table: Table, person: Person, kind: Kind, value: int = 0) -> Table:
         """Any action but a move."""
         seat = seat_at(table, person.user_id)
         action = next_roll(table, seat) if kind is Kind.ROLL else Action(seat, kind, value=value)
-        return await self._apply(table, action, person)
+        return await self.apply(table, action, person)
 
     async def move(self, table: Table, person: Person, text: str) -> Table:
-        seat, game = seat_at(table, person.user_id), table.match.game
-        expect(game, seat, Phase.MOVE)
-        assert game.dice is not None
-        steps = parse_play(text, game.position, game.dice).steps
-        return await self._apply(table, Action(seat, Kind.MOVE, steps=steps), person)
+        """A typed move is the whole play, whatever has been tapped so far."""
+        game = table.match.game
+        play = parse_play(text, game.position, _dice_of(table, person))
+        return await self.apply(table, Action(game.on_roll, Kind.MOVE, steps=play.steps), person)
 
-    async def mark_posted(self, match_id: int, posted: Posted) -> None:
+    async def tap(self, table: Table, person: Person, step: Step) -> Table:
+        taps = (*table.taps, step)
+        draft(table.match.game.position, _dice_of(table, person), taps)
+        return await self.apply(replace(table, taps=taps), None, person)
+
+    async def undo(self, table: Table, person: Person) -> Table:
+        _dice_of(table, person)
+        return await self.apply(replace(table, taps=table.taps[:-1]), None, person)
+
+    async def confirm(self, table: Table, person: Person) -> Table:
+        game = table.match.game
+        move = draft(game.position, _dice_of(table, person), table.taps)
+        if move.choices:
+            raise Refusal("You still have a die to play.")
+        return await self.apply(table, Action(game.on_roll, Kind.MOVE, steps=move.steps), person)
+
+    async def switch_race(self, table: Table, person: Person) -> Table:
+        """Turn automatic bearing off on or off, for the rest of this game."""
+        seat = seat_at(table, person.user_id)
+        if table.match.game.position.has_contact:
+            raise Refusal("Automatic bearing off is for when no checker can be hit any more.")
+        first, second = table.auto_race
+        auto_race = (first, not second) if seat else (not first, second)
+        return await self.apply(replace(table, auto_race=auto_race), None, person)
+
+    async def apply(self, table: Table, action: Action | None, by: Person | None = None) -> Table:
+        """Play an action and what follows from it, and save the next revision."""
+        after, actions = play_on(table, action)
+        if after.turn > table.turn:
+            after = timing.start_turn(after, self._uptime.now(), table)
         async with self._db.transaction() as tx:
-            await matches.set_posted(tx, match_id, posted)
+            if by:
+                after = await _renamed(tx, after, by)
+            return await self._save(tx, after, actions, rearm=after.clock is not table.clock)
 
-    async def _apply(self, table: Table, action: Action, person: Person) -> Table:
-        table, actions = play_on(table, action)
+    async def retime(self, table: Table) -> Table:
+        """Save a change to the clock or to where the board is. Posted buttons stay good."""
         async with self._db.transaction() as tx:
-            return await self._save(tx, await _renamed(tx, table, person), actions)
+            await matches.set_clock(tx, table)
+            await matches.set_posted(tx, table.id, table.posted)
+            await _rearm(tx, table)
+        return table
 
-    async def _save(self, tx: Transaction, table: Table, actions: list[Action]) -> Table:
-        table = replace(table, revision=table.revision + 1, updated_at=self._now())
+    async def mark_posted(self, table: Table, posted: Posted) -> Table:
+        """No clock runs against a player who has no board: their turn starts when it arrives."""
+        table, clock = replace(table, posted=posted), table.clock
+        boardless = posted.adrift or posted.turn < table.turn
+        if boardless and clock.left is not None:
+            return await self.retime(replace(table, clock=replace(clock, left=None)))
+        if not boardless and clock.left is None and table.terms.pace is not Pace.NONE:
+            return await self.retime(timing.start_turn(table, self._uptime.now()))
+        async with self._db.transaction() as tx:
+            await matches.set_posted(tx, table.id, posted)
+        return table
+
+    async def _save(
+        self, tx: Transaction, table: Table, actions: list[Action], *, rearm: bool = True
+    ) -> Table:
+        table = replace(table, revision=table.revision + 1, updated_at=self._uptime.wall())
         if not await matches.save(tx, table, actions):
             raise Stale
+        if rearm:
+            await _rearm(tx, table)
         outcome = table.match.outcome
         if outcome and outcome.winner is not None and outcome.played and table.terms.rated:
             table = replace(table, ratings=await results.record(tx, table, outcome.winner))
         return table
 
 
+async def _rearm(tx: Transaction, table: Table) -> None:
+    if table.match.outcome:
+        await timers.clear(tx, Timer.MATCH, table.id)
+    else:
+        await timers.put(tx, Timer.MATCH, table.id, timing.next_look(table))
+
+
 async def _renamed(tx: Transaction, table: Table, person: Person) -> Table:
     """The table with the name that this person goes by today."""
-    seat = seat_at(table, person.user_id)
-    known = table.players[seat]
-    if (known.name, known.username) == (person.name, person.username):
+    seat = table.seat_of(person.user_id)
+    if seat is None or table.players[seat][2:] == (person.name, person.username):
         return table
     player, other = await players.enrol(tx, person), table.players[1 - seat]
     return replace(table, players=(other, player) if seat else (player, other))

@@ -5,43 +5,56 @@ import logging
 import math
 from collections.abc import Awaitable, Callable
 
-from bot.services.common import Now
 from bot.services.tasks import Tasks
+from bot.services.uptime import Uptime
 from bot.store import timers
 from bot.store.database import Database
 from bot.store.timers import Timer
+from engine.clock import DAY, HOUR, MINUTE
 
 log = logging.getLogger(__name__)
 
 AT_ONCE = 8
 RETRY_SECONDS = 60
+SHORTEST_HEARTBEAT = 5
 
 Handler = Callable[[int], Awaitable[None]]
 """Given a timer's subject. It clears or moves the row in the transaction that does the work,
 which is what makes a timer fire exactly once."""
 
 
+def _heartbeat(until_due: float) -> float:
+    """A crash gives players up to this much too long, so it shrinks as a deadline nears."""
+    longest = 30 * MINUTE if until_due < 4 * DAY else 12 * HOUR
+    return max(SHORTEST_HEARTBEAT, min(until_due / 4, longest))
+
+
 class Scheduler:
-    def __init__(self, db: Database, now: Now, tasks: Tasks) -> None:
+    def __init__(self, db: Database, uptime: Uptime, tasks: Tasks) -> None:
         self.handlers: dict[Timer, Handler] = {}
-        self._db, self._now, self._tasks = db, now, tasks
+        self._db, self._now, self._beat, self._tasks = db, uptime.now, uptime.beat, tasks
+        self._beat_at = -math.inf
         self._started = False
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = math.inf
         self._firing: set[tuple[Timer, int]] = set()
         self._resting: dict[tuple[Timer, int], float] = {}
         self._looking = asyncio.Lock()
-        db.on_timer = self.wake_by
+        db.on_timer = self._expect
 
     def start(self) -> None:
-        self._started = True
-        self.wake_by(self._now())
+        self._started, self._beat_at = True, -math.inf
+        self._wake_by(self._now())
 
     def stop(self) -> None:
         self._started = False
         self._disarm()
 
-    def wake_by(self, due_at: float) -> None:
+    def _expect(self, due_at: float) -> None:
+        """Wake when a timer is due, and for heartbeats on the way to it."""
+        self._wake_by(min(due_at, self._now() + _heartbeat(due_at - self._now())))
+
+    def _wake_by(self, due_at: float) -> None:
         if not self._started or due_at >= self._alarm_at:
             return
         self._disarm()
@@ -67,17 +80,20 @@ class Scheduler:
             now = self._now()
             self._resting = {timer: until for timer, until in self._resting.items() if until > now}
             busy = self._firing | set(self._resting)
-            self.wake_by(min(self._resting.values(), default=math.inf))
+            self._wake_by(min(self._resting.values(), default=math.inf))
             try:
+                if now >= self._beat_at + SHORTEST_HEARTBEAT:
+                    await self._beat()
+                    self._beat_at = now
                 rows = await timers.soonest(self._db.reader, len(busy) + AT_ONCE + 1)
             except Exception:
-                self.wake_by(now + RETRY_SECONDS)
+                self._wake_by(now + RETRY_SECONDS)
                 raise
             for kind, subject, due_at in rows:
                 if not self._started or len(self._firing) >= AT_ONCE:
                     return
                 if due_at > now:
-                    self.wake_by(due_at)
+                    self._expect(due_at)
                     return
                 if (kind, subject) not in busy:
                     self._firing.add((kind, subject))
@@ -91,4 +107,12 @@ class Scheduler:
             log.exception("The %s timer for %d failed and will be tried again", kind, subject)
         finally:
             self._firing.discard((kind, subject))
-        self.wake_by(self._now())
+        self._wake_by(self._now())
+
+    async def later(self, kind: Timer, subject: int, seconds: float) -> None:
+        async with self._db.transaction() as tx:
+            await timers.put(tx, kind, subject, self._now() + seconds)
+
+    async def clear(self, kind: Timer, subject: int) -> None:
+        async with self._db.transaction() as tx:
+            await timers.clear(tx, kind, subject)

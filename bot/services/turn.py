@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from bot.store.values import Event, Table
+from bot.store.values import Event, How, Table
 from engine import legal_plays
 from engine.actions import ROLLS, Action, Kind
 from engine.game import Phase
+from engine.race import race_play
 
 MAX_NEWS = 40
 
@@ -15,19 +16,26 @@ def next_roll(table: Table, seat: int) -> Action:
     return Action(seat, kind, table.cup.roll(table.rolls))
 
 
-def _automatic(table: Table) -> Action | None:
+def _automatic(table: Table) -> tuple[Action, How] | None:
     """The action that needs no decision from anyone, if there is one."""
     match, game = table.match, table.match.game
     if match.outcome or game.offer:
         return None
     if game.phase is Phase.OPENING:
-        return next_roll(table, 0)
-    if game.phase is Phase.ROLL and not match.has_cube_decision:
-        return next_roll(table, game.on_roll)
-    if game.dice:
-        plays = legal_plays(game.position, game.dice)
-        if len(plays) < 2:
-            return Action(game.on_roll, Kind.MOVE, steps=plays[0].steps if plays else ())
+        return next_roll(table, 0), How.FORCED
+    seat = game.on_roll
+    wishes, racing = table.preferences[seat], table.auto_race[seat]
+    if game.phase is Phase.ROLL and (racing or (wishes.auto_roll and not match.has_cube_decision)):
+        return next_roll(table, seat), How.FORCED
+    if not game.dice:
+        return None
+    plays = legal_plays(game.position, game.dice)
+    if not plays:
+        return Action(seat, Kind.MOVE), How.FORCED
+    if len(plays) == 1 and (wishes.auto_forced or racing):
+        return Action(seat, Kind.MOVE, steps=plays[0].steps), How.FORCED
+    if racing:
+        return Action(seat, Kind.MOVE, steps=race_play(plays).steps), How.RACING
     return None
 
 
@@ -35,16 +43,22 @@ def play_on(table: Table, first: Action | None) -> tuple[Table, list[Action]]:
     """Apply an action, or raise its Refusal, and go on until someone has to decide."""
     actions: list[Action] = []
     events: list[Event] = []
-    action = first or _automatic(table)
-    while action:
+    coming = (first, How.CHOSEN) if first else _automatic(table)
+    while coming:
+        action, how = coming
         before, after = table.match, table.match.after(action)
+        win = after.wins[-1] if len(after.wins) > len(before.wins) else None
         actions.append(action)
         if action.kind is not Kind.ROLL:
-            told = replace(action, dice=action.dice or before.game.dice)
-            win = after.wins[-1] if len(after.wins) > len(before.wins) else None
-            events.append(Event(told, action is not first, win))
-        table = replace(table, match=after, rolls=table.rolls + (action.kind in ROLLS))
-        action = _automatic(table)
+            events.append(Event(replace(action, dice=action.dice or before.game.dice), how, win))
+        table = replace(
+            table,
+            match=after,
+            rolls=table.rolls + (action.kind in ROLLS),
+            taps=(),
+            auto_race=(False, False) if win else table.auto_race,
+        )
+        coming = _automatic(table)
     if events:
         untold = table.news if table.posted.turn < table.turn else ()
         table = replace(table, news=(*untold, *events)[-MAX_NEWS:], turn=table.turn + 1)

@@ -1,5 +1,7 @@
 """Open challenges. A row goes when its challenge is answered, withdrawn or expires."""
 
+from typing import NamedTuple
+
 from bot.store import codec, players, timers
 from bot.store.database import Sql, Transaction
 from bot.store.values import Challenge
@@ -50,3 +52,37 @@ async def set_message(tx: Transaction, challenge_id: int, message_id: int) -> No
 async def remove(tx: Transaction, challenge_id: int) -> None:
     await tx.run("DELETE FROM challenges WHERE id = ?", challenge_id)
     await timers.clear(tx, timers.Timer.CHALLENGE, challenge_id)
+
+
+async def open_by(sql: Sql, player: int) -> list[int]:
+    rows = await sql.all("SELECT id FROM challenges WHERE challenger = ?", player)
+    return [row["id"] for row in rows]
+
+
+class Pair(NamedTuple):
+    challenger_id: int | None
+    opponent_id: int
+    guild_id: int
+
+
+class CoolDown(NamedTuple):
+    declined: bool
+    """A declined challenge may not be repeated. Any other may, but without a ping."""
+    until: float
+
+
+_PAIR = "challenger_id = ? AND opponent_id = ? AND guild_id = ?"
+
+
+async def cool_down(sql: Sql, pair: Pair, now: float) -> CoolDown | None:
+    query = f"SELECT declined, until FROM cool_downs WHERE {_PAIR} AND until > ?"
+    row = await sql.one(query, *pair, now)
+    return CoolDown(*row) if row else None
+
+
+async def set_cool_down(tx: Transaction, pair: Pair, wait: CoolDown | None, now: float) -> None:
+    await tx.run(
+        f"DELETE FROM cool_downs WHERE {_PAIR} OR (challenger_id = ?1 AND until <= ?)", *pair, now
+    )
+    if wait:
+        await tx.run("INSERT INTO cool_downs VALUES (?, ?, ?, ?, ?)", *pair, *wait)

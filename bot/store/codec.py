@@ -1,12 +1,13 @@
 """The JSON kept in TEXT columns. It is part of the database format: add keys, never rename them."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from functools import lru_cache
 from typing import Any
 
-from bot.store.values import Event, Terms
+from bot.store.values import Event, How, Pings, Preferences, Terms, Vacation
 from engine.actions import Action, Kind
+from engine.clock import Clock, Pace, Stage
 from engine.game import Ending, Game, Offer, Phase, Win
 from engine.match import Match, Outcome
 from engine.position import Position, Step
@@ -22,7 +23,28 @@ def dump_terms(terms: Terms) -> str:
 @lru_cache(maxsize=256)
 def load_terms(text: str) -> Terms:
     data = json.loads(text)
-    return Terms(Rules(**data["rules"]), data["rated"])
+    return Terms(Rules(**data["rules"]), data["rated"], Pace(data.get("pace", Pace.NONE)))
+
+
+def dump_fields(value: Clock | Preferences | Vacation) -> str:
+    return dump({field.name: getattr(value, field.name) for field in fields(value)})
+
+
+@lru_cache(maxsize=256)
+def load_preferences(text: str | None) -> Preferences:
+    data = json.loads(text or "{}")
+    return Preferences(**data | {"pings": Pings(data.get("pings", Pings.CHANNEL))})
+
+
+@lru_cache(maxsize=256)
+def load_vacation(text: str | None) -> Vacation:
+    return Vacation(**json.loads(text or "{}"))
+
+
+def load_clock(text: str) -> Clock:
+    data = json.loads(text)
+    banks, stage = tuple(data.get("banks", (0, 0))), Stage(data.get("stage", Stage.FRESH))
+    return Clock(**data | {"banks": banks, "stage": stage})
 
 
 def _action_data(action: Action) -> list[Any]:
@@ -43,6 +65,10 @@ def _win(data: list[Any]) -> Win:
     return Win(winner, value, cube, Ending(ending))
 
 
+def load_steps(text: str) -> tuple[Step, ...]:
+    return _steps(json.loads(text))
+
+
 def dump_action(action: Action) -> str:
     return dump(_action_data(action))
 
@@ -52,13 +78,12 @@ def load_action(text: str) -> Action:
 
 
 def dump_news(news: tuple[Event, ...]) -> str:
-    return dump([[_action_data(action), automatic, win] for action, automatic, win in news])
+    return dump([[_action_data(action), how, win] for action, how, win in news])
 
 
 def load_news(text: str) -> tuple[Event, ...]:
     return tuple(
-        Event(_action(action), automatic, win and _win(win))
-        for action, automatic, win in json.loads(text)
+        Event(_action(action), How(how), win and _win(win)) for action, how, win in json.loads(text)
     )
 
 

@@ -77,6 +77,10 @@ class Database:
                 await connection.execute_fetchall(f"PRAGMA {pragma}")
         return connection
 
+    @property
+    def is_open(self) -> bool:
+        return bool(self._connections)
+
     async def close(self) -> None:
         async with self._writing:
             while self._connections:

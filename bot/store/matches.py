@@ -11,9 +11,12 @@ from engine.dice import Cup
 
 _SELECT = f"""
     SELECT m.*, {players.columns("a")}, {players.columns("b")},
-           r.winner, r.winner_before, r.winner_after, r.loser_before, r.loser_after
+           r.winner, r.winner_before, r.winner_after, r.loser_before, r.loser_after,
+           pa.preferences AS a_preferences, pa.vacation AS a_vacation,
+           pb.preferences AS b_preferences, pb.vacation AS b_vacation
     FROM matches m JOIN players a ON a.id = m.player0 JOIN players b ON b.id = m.player1
-    LEFT JOIN results r ON r.match = m.id"""
+    LEFT JOIN results r ON r.match = m.id
+    LEFT JOIN people pa ON pa.user_id = a.user_id LEFT JOIN people pb ON pb.user_id = b.user_id"""
 # A union, so that each half uses its own index.
 _OF_PLAYER = """
     SELECT m.id FROM players p JOIN matches m ON m.player0 = p.id
@@ -40,7 +43,12 @@ def _table(row: Row) -> Table:
         cup=Cup(row["secret"], row["salt"]),
         match=codec.load_match(row["state"], terms.rules),
         posted=Posted(
-            row["channel_id"], row["message_id"], row["shown_revision"], row["shown_turn"]
+            row["channel_id"],
+            row["message_id"],
+            row["shown_revision"],
+            row["shown_turn"],
+            row["parent_id"],
+            row["shown_line"],
         ),
         started_at=row["started_at"],
         updated_at=row["updated_at"],
@@ -50,6 +58,14 @@ def _table(row: Row) -> Table:
         logged=row["logged"],
         rolls=row["rolls"],
         ratings=_ratings(row),
+        taps=codec.load_steps(row["taps"]),
+        auto_race=(bool(row["auto_race"] & 1), bool(row["auto_race"] & 2)),
+        clock=codec.load_clock(row["clock"]),
+        preferences=(
+            codec.load_preferences(row["a_preferences"]),
+            codec.load_preferences(row["b_preferences"]),
+        ),
+        vacations=(codec.load_vacation(row["a_vacation"]), codec.load_vacation(row["b_vacation"])),
     )
 
 
@@ -63,6 +79,9 @@ def _changing_columns(table: Table) -> dict[str, Any]:
         "rolls": table.rolls,
         "over": table.match.outcome is not None,
         "updated_at": table.updated_at,
+        "taps": codec.dump(table.taps),
+        "auto_race": table.auto_race[0] + 2 * table.auto_race[1],
+        "clock": codec.dump_fields(table.clock),
     }
 
 
@@ -76,6 +95,7 @@ async def add(tx: Transaction, table: Table) -> int:
         "salt": table.cup.salt,
         "started_at": table.started_at,
         "channel_id": table.posted.channel_id,
+        "parent_id": table.posted.parent_id,
     }
     marks = ", ".join("?" * len(row))
     match_id: int = await tx.value(
@@ -105,10 +125,16 @@ async def save(tx: Transaction, table: Table, actions: Sequence[Action]) -> bool
 
 async def set_posted(tx: Transaction, match_id: int, posted: Posted) -> None:
     await tx.run(
-        """UPDATE matches SET channel_id = ?, message_id = ?, shown_revision = ?, shown_turn = ?
-           WHERE id = ?""",
+        """UPDATE matches SET channel_id = ?, message_id = ?, shown_revision = ?, shown_turn = ?,
+           parent_id = ?, shown_line = ? WHERE id = ?""",
         *posted,
         match_id,
+    )
+
+
+async def set_clock(tx: Transaction, table: Table) -> None:
+    await tx.run(
+        "UPDATE matches SET clock = ? WHERE id = ?", codec.dump_fields(table.clock), table.id
     )
 
 
@@ -123,9 +149,29 @@ async def live_of(sql: Sql, guild_id: int, user_id: int) -> list[Table]:
     return [_table(row) for row in await sql.all(query, guild_id, user_id, False)]
 
 
+async def count_live(sql: Sql, guild_id: int, user_id: int) -> int:
+    return int(await sql.value(f"SELECT count(*) FROM ({_OF_PLAYER})", guild_id, user_id, False))
+
+
+async def live_ids_of(sql: Sql, user_id: int) -> list[int]:
+    """A person's matches in play, in every server."""
+    rows = await sql.all(
+        """SELECT m.id FROM players p JOIN matches m ON m.player0 = p.id OR m.player1 = p.id
+           WHERE p.user_id = ? AND m.over = 0""",
+        user_id,
+    )
+    return [row["id"] for row in rows]
+
+
 async def live_in(sql: Sql, channel_id: int, limit: int) -> list[Table]:
     query = f"{_SELECT} WHERE m.channel_id = ? AND m.over = 0 ORDER BY m.id DESC LIMIT ?"
     return [_table(row) for row in await sql.all(query, channel_id, limit)]
+
+
+async def live_ids_in(sql: Sql, channel_id: int) -> list[int]:
+    """Matches in play in a channel or in its threads."""
+    query = "SELECT id FROM matches WHERE over = 0 AND ? IN (channel_id, parent_id)"
+    return [row["id"] for row in await sql.all(query, channel_id)]
 
 
 async def unshown(sql: Sql) -> list[int]:

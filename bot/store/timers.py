@@ -1,4 +1,4 @@
-"""Things to do later. Each is a row, so a restart forgets none."""
+"""Things to do later. Each is a row, due in play time, so a restart forgets none."""
 
 from enum import StrEnum
 
@@ -9,6 +9,8 @@ class Timer(StrEnum):
     """The values are stored, so they never change. Each comment names the timer's subject."""
 
     CHALLENGE = "challenge"  # a challenge that expires
+    MATCH = "match"  # a match whose reminder, deadline or abandonment is due
+    BOARD = "board"  # a match whose board Discord failed to take
 
 
 async def put(tx: Transaction, kind: Timer, subject: int, due_at: float) -> None:
@@ -23,3 +25,13 @@ async def clear(tx: Transaction, kind: Timer, subject: int) -> None:
 async def soonest(sql: Sql, limit: int) -> list[tuple[Timer, int, float]]:
     rows = await sql.all("SELECT * FROM timers ORDER BY due_at LIMIT ?", limit)
     return [(Timer(kind), subject, due_at) for kind, subject, due_at in rows]
+
+
+async def uptime(sql: Sql) -> tuple[float | None, float]:
+    """When the bot was last known to be connected, and all the time it has ever spent down."""
+    (row,) = await sql.all("SELECT alive_at, downtime FROM uptime")
+    return row["alive_at"], row["downtime"]
+
+
+async def set_uptime(tx: Transaction, alive_at: float, downtime: float) -> None:
+    await tx.run("UPDATE uptime SET alive_at = ?, downtime = ?", alive_at, downtime)

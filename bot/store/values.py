@@ -1,9 +1,13 @@
 """What the store hands out: players, challenges and matches as the bot knows them."""
 
-from dataclasses import dataclass, field
+import math
+from dataclasses import dataclass, field, replace
+from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
+from engine import Step
 from engine.actions import Action
+from engine.clock import TURN_TIME, Clock, Pace
 from engine.dice import Cup
 from engine.game import Win
 from engine.match import Match
@@ -30,6 +34,45 @@ class Player(NamedTuple):
 class Terms:
     rules: Rules = field(default_factory=Rules)
     rated: bool = True
+    pace: Pace = Pace.RELAXED
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    threads: bool = False
+    terms: Terms = field(default_factory=Terms)
+    channel_ids: tuple[int, ...] = ()
+    """Where matches may start. Empty means anywhere."""
+
+
+class Pings(StrEnum):
+    CHANNEL = "channel"
+    DM = "dm"
+    NONE = "none"
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    theme: str = "classic"
+    mirrored: bool = False
+    pips: bool = True
+    auto_roll: bool = True
+    auto_forced: bool = True
+    pings: Pings = Pings.CHANNEL
+    challenges: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Vacation:
+    """`total` and `used` include what is still to come of a vacation in progress."""
+
+    total: float = 0
+    until: float = 0
+    year: int = 0
+    used: float = 0
+
+    def taken(self, now: float) -> float:
+        return self.total - max(0, self.until - now)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +89,18 @@ class Challenge:
     expires_at: float
 
 
+class How(IntEnum):
+    CHOSEN = 0
+    FORCED = 1
+    RACING = 2
+    """Played by automatic bearing off."""
+
+
 class Event(NamedTuple):
     """An action worth telling. A move carries the dice it was played with."""
 
     action: Action
-    automatic: bool = False
+    how: How = How.CHOSEN
     win: Win | None = None
 
 
@@ -61,6 +111,15 @@ class Posted(NamedTuple):
     message_id: int | None = None
     revision: int = -1
     turn: int = -1
+    parent_id: int | None = None
+    """The channel that holds the match's thread. Equal to `channel_id` until that is made."""
+    line: str = ""
+    """The line of history that the message will shrink to."""
+
+    @property
+    def adrift(self) -> bool:
+        """Discord refused the board, so it waits for a player to ask for it somewhere else."""
+        return self.message_id is None and self.turn >= 0
 
 
 class RatingChange(NamedTuple):
@@ -90,6 +149,30 @@ class Table:
     logged: int = 0
     rolls: int = 0
     ratings: tuple[RatingChange, RatingChange] | None = None
+    taps: tuple[Step, ...] = ()
+    """The half-made move."""
+    auto_race: tuple[bool, bool] = (False, False)
+    clock: Clock = field(default_factory=Clock)
+    preferences: tuple[Preferences, Preferences] = (Preferences(), Preferences())
+    vacations: tuple[Vacation, Vacation] = (Vacation(), Vacation())
+
+    @property
+    def away(self) -> float:
+        """All the vacation of the player who must act. It does not stop a live clock."""
+        return self.vacations[self.match.turn].total if self.terms.pace in TURN_TIME else 0
+
+    @property
+    def deadline(self) -> float:
+        """In play time. Infinite while no clock runs."""
+        return self.clock.deadline(self.away)
+
+    @property
+    def clock_runs(self) -> bool:
+        return self.deadline < math.inf
+
+    def outdated(self) -> "Table":
+        """This table, marked as needing its board drawn again."""
+        return replace(self, posted=self.posted._replace(revision=-1))
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat in (0, 1) if self.players[seat].user_id == user_id), None)

@@ -11,7 +11,7 @@ from tests.support.simulated import at_once, raw_click, raw_slash
 async def test_accepting_starts_a_rated_single_game_with_the_committed_dice(club):
     offer = await club.say(club.ann, "challenge", opponent=club.bob)
     posted = re.search(r"[0-9a-f]{64}", offer.response.content)[0]
-    assert [user.id for user in offer.response.message.mentions] == [club.bob.id]
+    assert club.pinged(offer.response.message) == [club.bob.id]
     await club.bob.click(offer.response, label="Accept")
 
     row = club.row()

@@ -5,15 +5,11 @@ import discord
 import pytest
 from PIL import Image
 
-from engine import Snapshot, legal_plays
+from engine import legal_plays
 from engine.actions import Kind
 from tests.support import simulated
-from tests.support.club import buttons, enabled, menu, refusal
+from tests.support.club import buttons, enabled, menu, position, refusal
 from tests.support.simulated import at_once, raw_click, raw_slash
-
-
-def position(xgid):
-    return Snapshot.from_id(f"XGID={xgid}:0:0:1:00:0:0:0:0:10").position
 
 
 async def test_a_whole_match_from_challenge_to_leaderboard(club, caplog):
@@ -41,8 +37,7 @@ async def test_each_turn_is_a_new_board_that_pings_only_the_next_player(club):
     await club.say(club.ann, "move", play="8-5, 6-5")
     new = club.board()
     assert new.id != old.id
-    assert [user.id for user in new.mentions] == [club.bob.id]
-    assert "8/5 6/5" in club.channel.history()[-2].content
+    assert club.pinged(new) == [club.bob.id]
     picture = club.picture(new)
     width, height = Image.open(io.BytesIO(picture)).size
     assert width >= 1000 > height
@@ -52,6 +47,10 @@ async def test_each_turn_is_a_new_board_that_pings_only_the_next_player(club):
     await club.tap("Roll")
     assert club.board().id == new.id
     assert club.picture(club.board()) != picture
+
+    await club.type_turn()
+    shrunk = club.channel.history()[-2]
+    assert (shrunk.id, shrunk.content) == (new.id, "-# **ann** played 3-1: `8/5 6/5`")
 
 
 @pytest.mark.parametrize(

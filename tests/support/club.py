@@ -6,6 +6,8 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
+import discord
+
 from bot.app import create_bot
 from bot.store import codec
 from engine import Snapshot, legal_plays
@@ -13,6 +15,11 @@ from engine.actions import ROLLS
 from engine.game import Game, Phase
 from engine.match import replay
 from tests.support import simulated
+
+
+def position(board):
+    """The position with this XGID board, capitals on roll."""
+    return Snapshot.from_id(f"XGID={board}:0:0:1:00:0:0:0:0:10").position
 
 
 def buttons(message):
@@ -166,3 +173,25 @@ class Club:
         match, log = self.match(number), self.log(number)
         assert replay(match.rules, log) == match
         assert sum(action.kind in ROLLS for action in log) == self.row(number)["rolls"]
+
+    async def tap_turn(self, number=None):
+        """One tap by whoever must act, chosen only from what the board offers."""
+        offered = enabled(self.board(number))
+        steps = [label for label in offered if "/" in label]
+        wanted = next((w for w in ("Confirm", "Roll", "Take", "Accept") if w in offered), None)
+        return await self.tap(wanted or self.rng.choice(steps), number)
+
+    def manager(self):
+        role = self.guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
+        return self.join("max", roles=[role])
+
+    def deadline(self, number=None):
+        """Seconds from now to the deadline that the live board shows."""
+        shown = re.search(r"<t:(\d+):R>", self.board(number).content)
+        return shown and round(int(shown[1]) - self.env.now().timestamp())
+
+    def pinged(self, message):
+        return simulated.pinged(self.env, message)
+
+    def said(self, words, channel=None):
+        return [m for m in (channel or self.channel).history() if words in m.content]

@@ -128,3 +128,15 @@ def be_strict(monkeypatch, check):
 
 def message(env, channel_id, message_id):
     return to_discord_message(env, env.backend.get_message(channel_id, message_id))
+
+
+def resume(env):
+    """Tell the bot, as discord.py would, that its gateway session is back."""
+    with env._bot_scope():
+        env.bot.dispatch("shard_resumed", 0)
+
+
+def pinged(env, sent):
+    """The ids of the users whom a message notified."""
+    sent = getattr(sent, "message", sent)
+    return list(env.backend.get_message(sent.channel.id, sent.id).ping_user_ids)

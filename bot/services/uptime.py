@@ -1,0 +1,41 @@
+"""Play time: a clock that stands still while the bot is down or disconnected."""
+
+from bot.services.common import Now
+from bot.store import timers
+from bot.store.database import Database
+
+
+class Uptime:
+    """Every deadline is kept in play time, so giving an outage back changes one number."""
+
+    def __init__(self, db: Database, wall: Now) -> None:
+        self.wall = wall
+        self.downtime = 0.0
+        self._db = db
+        self._down_since: float | None = None
+        self._ever_up = False
+
+    def now(self) -> float:
+        return (self._down_since or self.wall()) - self.downtime
+
+    def time_of_day(self, moment: float) -> float:
+        return moment + self.downtime
+
+    async def load(self) -> None:
+        """After a crash the outage counts from the last heartbeat, in the players' favour."""
+        alive_at, self.downtime = await timers.uptime(self._db.reader)
+        self._down_since = alive_at or self.wall()
+
+    def go_down(self) -> None:
+        self._down_since = self._down_since or self.wall()
+
+    def come_up(self) -> None:
+        if self._down_since:
+            self.downtime += max(0, self.wall() - self._down_since)
+        self._down_since, self._ever_up = None, True
+
+    async def beat(self) -> None:
+        """Record how far play time has got."""
+        if self._ever_up:
+            async with self._db.transaction() as tx:
+                await timers.set_uptime(tx, self._down_since or self.wall(), self.downtime)

@@ -1,0 +1,105 @@
+from engine.taps import draft
+from tests.support.club import buttons, enabled, menu, position, refusal
+from tests.support.simulated import at_once, raw_click
+
+
+async def test_a_whole_match_by_taps_with_restarts_in_the_middle_of_moves(club):
+    await club.start(length=2)
+    restarts = 0
+    while not club.match().outcome:
+        await club.tap_turn()
+        if club.row()["taps"] != "[]" and club.rng.random() < 0.06:
+            restarts += 1
+            await club.restart()
+    assert restarts >= 3
+    club.check_log()
+    assert "→ **1514**" in club.board().content
+
+
+async def test_four_taps_play_a_roll_and_nothing_is_final_before_confirm(club):
+    await club.set_up()
+    assert enabled(club.board()) == ["Roll", "Double", "Resign"]
+    club.arrange(dice=(3, 1))
+    await club.say(club.ann, "board")
+    board, pictures = club.board().id, {club.picture(club.board())}
+    assert enabled(club.board()) == [
+        "24/23",
+        "24/21",
+        "13/10",
+        "8/7",
+        "8/5",
+        "6/5",
+        "6/3",
+        "Resign",
+    ]
+    before = club.match()
+    for label in ("24/23", "Undo", "8/5", "6/5"):
+        await club.tap(label)
+        pictures.add(club.picture(club.board()))
+    assert (club.board().id, club.match(), len(pictures)) == (board, before, 4)
+    assert enabled(club.board()) == ["Undo", "Confirm", "Resign"]
+    await club.tap("Confirm")
+    assert "8/5 6/5" in club.board().content
+    assert club.on_turn() is club.bob
+
+
+async def test_a_forced_remainder_is_filled_in_and_undone_with_its_tap(club):
+    await club.set_up(position=position("------Na-----A-----n------"), dice=(6, 1))
+    assert "13/7*" in enabled(club.board())
+    await club.tap("6/5")
+    assert "`13/7* 6/5`" in club.board().content
+    await club.tap("Undo")
+    assert "13/7*" in enabled(club.board())
+
+
+async def test_steps_beyond_the_buttons_are_in_a_menu(club):
+    spread = position("o---AAAAAAAAAAAAAAA-------")
+    await club.set_up(position=spread, dice=(2, 1))
+    more = menu(club.board()).options
+    offered = [label for label in enabled(club.board()) if "/" in label] + [o.label for o in more]
+    assert offered == [str(step) for step in draft(spread, (2, 1), ()).choices]
+    assert len(offered) == 30
+    await club.ann.select(club.board(), [more[-1].value])
+    assert "So far `4/2`" in club.board().content
+
+
+async def test_other_peoples_stale_and_double_taps_change_nothing(club):
+    await club.set_up(dice=(3, 1))
+    for who in (club.bob, club.cat):
+        assert refusal(await club.tap("8/5", who=who))
+    board = club.board()
+    tap = buttons(board)["8/5"].custom_id
+    await at_once(club.env, *(raw_click(club.env, club.ann, board, tap) for _ in "12"))
+    await at_once(club.env, raw_click(club.env, club.ann, board, tap))
+    assert club.row()["taps"] == "[[8,5,false]]"
+
+
+async def test_a_typed_move_replaces_a_half_made_one(club):
+    await club.set_up(dice=(3, 1))
+    await club.tap("24/23")
+    await club.say(club.ann, "move", play="8/5 6/5")
+    assert (club.row()["taps"], club.match().game.side(0)[23]) == ("[]", 2)
+
+
+async def test_automatic_bearing_off_plays_the_race_out(club):
+    await club.set_up()
+    assert "Auto bear-off" not in buttons(club.board())
+    club.arrange(position=position("-CCCBBB------------bbbccc-"))
+    await club.say(club.ann, "board")
+    await club.tap("Auto bear-off")
+    assert "(automatic)" in club.board().content
+    await club.tap("Double")
+    assert "Take" in enabled(club.board())
+    await club.tap("Take")
+    await club.tap("Auto bear-off")
+    assert club.match().outcome
+
+
+async def test_players_can_keep_their_rolls_and_forced_moves(club):
+    await club.say(club.bob, "settings", auto_roll=False, auto_forced=False)
+    await club.set_up({"cube": "off"}, position=position("------O-----------------a-"), dice=(2, 1))
+    await club.say(club.ann, "move", play="6/3")
+    await club.tap("Roll")
+    assert not club.match().outcome
+    await club.tap("Confirm")
+    assert club.match().outcome.winner == 1

@@ -1,0 +1,168 @@
+import discord
+import pytest
+
+from engine.clock import DAY, HOUR
+from engine.game import Ending
+from tests.support import simulated
+from tests.support.club import refusal
+
+
+async def under_way(club, **options):
+    await club.start(**options)
+    await club.get_under_way()
+    return club.on_turn(), club.waiting()
+
+
+async def finish_turn(club):
+    turn = club.row()["turn"]
+    while club.row()["turn"] == turn:
+        await club.tap_turn()
+
+
+async def test_relaxed_pace_reminds_once_and_then_lets_the_other_claim(club):
+    late, waiting = await under_way(club)
+    assert club.deadline() == 3 * DAY
+    await club.env.advance_time(2.6 * DAY)
+    await club.restart()
+    await club.env.advance_time(0.3 * DAY)
+    (reminder,) = club.said("⏰")
+    assert club.pinged(reminder) == [late.id]
+    assert "still has time" in refusal(await club.say(waiting, "claim"))
+
+    await club.env.advance_time(DAY)
+    await club.restart()
+    assert not club.match().outcome
+    assert "your own turn" in refusal(await club.say(late, "claim"))
+    (notice,) = club.said("is out of time")
+    await waiting.click(notice, label="Claim")
+    assert club.seat(club.match().outcome.winner) is waiting
+    assert len(club.sql("SELECT * FROM results")) == 1
+    assert not club.sql("SELECT * FROM timers")
+
+
+async def test_a_late_move_before_the_claim_saves_the_match(club):
+    late, _ = await under_way(club)
+    await club.env.advance_time(4 * DAY)
+    await finish_turn(club)
+    assert "still has time" in refusal(await club.say(late, "claim"))
+
+
+async def test_daily_pace_forfeits_by_itself(club):
+    _, waiting = await under_way(club, pace="daily")
+    await club.env.advance_time(DAY + 1)
+    assert club.match().outcome.ending is Ending.TIMED_OUT
+    assert club.seat(club.match().outcome.winner) is waiting
+    assert len(club.said("ran out of time")) == 1
+    club.check_log()
+
+
+async def test_a_timeout_before_both_have_moved_calls_the_match_off(club):
+    await club.start(pace="daily")
+    await club.env.advance_time(DAY + 1)
+    assert club.match().outcome.ending is Ending.CALLED_OFF
+    assert not club.sql("SELECT * FROM results")
+
+
+async def test_the_live_clock_has_a_delay_and_a_bank(club):
+    await club.start(pace="live", length=3)
+    assert club.deadline() == 12 + 360
+    await club.env.advance_time(42)
+    await finish_turn(club)
+    await club.env.advance_time(11)
+    await finish_turn(club)
+    assert club.deadline() == 12 + 330
+    await club.env.advance_time(100)
+    await club.tap_turn()
+    assert club.deadline() == 242
+    await club.env.advance_time(241)
+    assert not club.match().outcome
+    await club.env.advance_time(2)
+    assert club.match().outcome.ending is Ending.TIMED_OUT
+
+
+async def test_time_spent_down_or_disconnected_is_given_back(club):
+    await under_way(club, pace="live")
+    await club.env.advance_time(50)
+    await club.restart(down_for=HOUR)
+    club.env.bot.dispatch("shard_disconnect", 0)
+    await club.env.settle()
+    await club.env.advance_time(HOUR)
+    simulated.resume(club.env)
+    await club.env.settle()
+    await club.say(club.ann, "board")
+    assert club.deadline() == 82
+    await club.env.advance_time(83)
+    assert club.match().outcome.ending is Ending.TIMED_OUT
+
+
+async def test_a_pause_needs_both_and_one_alone_resumes_with_notice(club):
+    late, waiting = await under_way(club, pace="live")
+    request = (await club.say(late, "pause")).response
+    assert "already asked" in refusal(await club.say(late, "pause"))
+    assert "someone else's" in refusal(await club.cat.click(request, label="Pause"))
+    await club.env.advance_time(32)
+    await waiting.click(request, label="Pause")
+    await club.env.advance_time(5 * DAY)
+    assert "paused" in club.board().content
+
+    notice = (await club.say(waiting, "resume")).response
+    assert club.deadline() == DAY + 100
+    await late.click(notice, label="Resume now")
+    assert club.deadline() == 100
+
+
+async def test_a_vacation_stops_slow_clocks_within_the_allowance(club):
+    away, _ = await under_way(club, pace="daily")
+    await club.env.advance_time(HOUR)
+    assert "20 days" in refusal(await club.say(away, "vacation", days=10))
+    assert club.deadline() == 11 * DAY - HOUR
+    await club.env.advance_time(4 * DAY)
+    assert "26 days" in refusal(await club.say(away, "vacation", days=0))
+    assert club.deadline() == DAY - HOUR
+    assert "26 of this year's 30" in refusal(await club.say(away, "vacation", days=27))
+
+    other = club.waiting()
+    await club.say(other, "vacation", days=2)
+    await club.env.advance_time(HOUR)
+    await finish_turn(club)
+    assert club.deadline() == 3 * DAY - HOUR
+
+
+async def test_a_vacation_does_not_stop_a_live_clock(club):
+    away, _ = await under_way(club, pace="live")
+    await club.say(away, "vacation", days=1)
+    await club.env.advance_time(133)
+    assert club.match().outcome
+
+
+@pytest.mark.parametrize("pace", ["none", "relaxed"])
+async def test_an_abandoned_match_is_closed_unrated(club, pace):
+    await under_way(club, pace=pace)
+    await club.env.advance_time(29 * DAY)
+    assert not club.match().outcome
+    await club.env.advance_time(5 * DAY)
+    assert club.match().outcome.ending is Ending.ABANDONED
+    assert not club.sql("SELECT * FROM results")
+
+
+async def test_a_match_can_be_claimed_at_once_from_someone_who_left(club):
+    stays, leaves = await under_way(club, pace="none")
+    club.guild.remove_member(leaves)
+    await club.say(stays, "claim")
+    assert club.seat(club.match().outcome.winner) is stays
+
+
+async def test_nobody_loses_on_time_while_the_board_cannot_be_posted(club):
+    late, _ = await under_way(club, pace="daily")
+    simulated.deny_bot(club.env, club.channel, discord.Permissions(view_channel=True))
+    await club.env.advance_time(3 * DAY)
+    assert not club.match().outcome
+    assert "/board" in late.user.dm_channel.last_message.content
+    assert (
+        sum(r.method == "POST" and str(club.channel.id) in r.path for r in club.env.http_requests)
+        <= 2
+    )
+
+    await late.slash(club.guild.create_text_channel("new"), "board")
+    await club.tap_turn()
+    assert club.deadline() == DAY
