@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -29,6 +30,8 @@ class Kind(StrEnum):
     CALL_OFF = "call-off"
     ABANDON = "abandon"
     """The match ends with no result, however far it has got."""
+    TAKE_BACK = "take-back"
+    """Practice only: of the actions that stand so far, keep the first `value`."""
 
 
 ROLLS = (Kind.OPEN, Kind.ROLL)
@@ -41,3 +44,14 @@ class Action:
     dice: Dice | None = None
     steps: tuple[Step, ...] = ()
     value: int = 0
+
+
+def standing(log: Iterable[Action]) -> list[Action]:
+    """The log without its take-backs and what they undid."""
+    actions: list[Action] = []
+    for action in log:
+        if action.kind is Kind.TAKE_BACK:
+            del actions[action.value :]
+        else:
+            actions.append(action)
+    return actions

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from engine.actions import Action, Kind
+from engine.actions import Action, Kind, standing
 from engine.game import GAMMON, Ending, Game, Phase, Win, loss_now, play, why_no_double, won
 from engine.position import borne_off
 from engine.refusals import Refusal
@@ -133,6 +133,6 @@ class Match:
 
 def replay(rules: Rules, actions: Iterable[Action]) -> Match:
     match = Match(rules)
-    for action in actions:
+    for action in standing(actions):
         match = match.after(action)
     return match

@@ -1,0 +1,68 @@
+"""A match as it was played, from our own log or from a file: what replays and analysis read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.actions import Action, Kind, standing
+from engine.game import Game, Win
+from engine.match import Match
+from engine.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class GameRecord:
+    """The actions are legal in order from the opening roll.
+
+    They may stop short of `win`: a file can hold a result that live play would not offer.
+    """
+
+    score: tuple[int, int]
+    crawford: bool
+    actions: tuple[Action, ...]
+    win: Win | None
+    """None when the match was called off or abandoned during this game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """With a length of 0 there may be many games: a session."""
+
+    rules: Rules
+    names: tuple[str, str]
+    games: tuple[GameRecord, ...]
+
+
+class Moment(NamedTuple):
+    game: int
+    """From 1."""
+    before: Match
+    action: Action
+
+
+def record_of(rules: Rules, names: tuple[str, str], log: Sequence[Action]) -> Record:
+    """The record of one of our own matches. What was taken back is left out."""
+    games: list[GameRecord] = []
+    start = match = Match(rules)
+    actions: list[Action] = []
+    for action in standing(log):
+        match = match.after(action)
+        actions.append(action)
+        won = len(match.wins) > len(start.wins)
+        if won or match.outcome:
+            win = match.wins[-1] if won else None
+            games.append(GameRecord(start.score, start.game.crawford, tuple(actions), win))
+            start, actions = match, []
+    return Record(rules, names, tuple(games))
+
+
+def moments(record: Record) -> Iterator[Moment]:
+    """Every action but the opening rolls, with the match as it stood just before."""
+    for number, game in enumerate(record.games, 1):
+        match = Match(record.rules, Game(crawford=game.crawford), game.score)
+        for action in game.actions:
+            if action.kind is not Kind.OPEN:
+                yield Moment(number, match, action)
+            match = match.after(action)
