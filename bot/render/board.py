@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from bot.render import geometry, pieces, wording
+from bot.render import arrows, geometry, pieces, wording
 from bot.render.canvas import Canvas
 from bot.render.geometry import Box
 from bot.render.names import Name, after_name, drawable, drawn_name
@@ -33,6 +33,8 @@ def render_board(
     show_pips: bool = True,
     movable: Collection[int] = (),
     spent: Sequence[int] = (),
+    best: Sequence[Step] = (),
+    played: Sequence[Step] = (),
 ) -> bytes:
     """A PNG from the side of `viewer` (by default whoever must act), with their point numbers.
 
@@ -42,7 +44,13 @@ def render_board(
 
     `mirrored` puts the home boards and trays on the left. `movable` are points of the player on
     roll, in their numbering with 25 for the bar, whose top checker gets a band. `spent` are the
-    values of the dice already played. Safe to call from several threads at once.
+    values of the dice already played.
+
+    `best` and `played` are plays of the player on roll from this position, drawn as solid and as
+    dashed arrows, with a burst at a hit. Given both, a legend takes the place of the match length,
+    which the panels also show.
+
+    Safe to call from several threads at once.
     """
     viewer = wording.seat(snapshot, viewer)
     if last_mover is None:
@@ -66,7 +74,11 @@ def render_board(
         _panel(canvas, snapshot, player, near, names[player], show_pips)
     _cube(canvas, snapshot, viewer)
     _lanes(canvas, snapshot, viewer, dice)
-    _footer(canvas, snapshot, caption, names)
+    _footer(canvas, snapshot, caption, names, legend=bool(best and played))
+    if best or played:
+        plays = (arrows.arrows(snapshot, steps, viewer, mirrored) for steps in (best, played))
+        for box, sprite in arrows.overlay(canvas.theme, *plays):
+            canvas.lay_over(box, sprite)
     return canvas.png()
 
 
@@ -189,13 +201,21 @@ def _lanes(canvas: Canvas, snapshot: Snapshot, viewer: int, dice: list[tuple[int
         canvas.put(geometry.lane(not near).centred(400, 58), pieces.banner, text)
 
 
-def _footer(canvas: Canvas, snapshot: Snapshot, caption: str, names: Sequence[Name | str]) -> None:
+def _footer(
+    canvas: Canvas, snapshot: Snapshot, caption: str, names: Sequence[Name | str], legend: bool
+) -> None:
     theme, box = canvas.theme, geometry.FOOTER
     y = box.centre[1]
     ink = theme.accent if snapshot.crawford else theme.quiet_text
     # The panels give the match length too, so Crawford can leave the caption its room.
     stakes = "Crawford game" if snapshot.crawford else wording.stakes(snapshot)
-    taken = canvas.write(stakes, 32, (box.right, y), ink, theme.page, align=1)
+    taken = 0
+    if legend:
+        canvas.put(geometry.LEGEND, arrows.legend)
+        taken = geometry.LEGEND.width + _GAP // 2
+    if snapshot.crawford or not legend:
+        words = "Crawford" if legend else stakes
+        taken += canvas.write(words, 32, (box.right - taken, y), ink, theme.page, align=1)
     if caption:
         width = box.width - taken - _GAP
         text, size = fit(_caption(caption, names, width), width, _CAPTION_SIZES)

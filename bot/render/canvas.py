@@ -37,6 +37,14 @@ class Canvas:
         ground = _ground(self.theme, self._mirrored, box)
         self._image.paste(_tile(self.theme, ground, box.size, piece, details), box[:2])
 
+    def lay_over(self, box: Box, sprite: Image.Image) -> None:
+        """Blend a sprite with whatever is drawn there already. Uncached, so slower than `put`."""
+        palette = _palette(self.theme)
+        picture = palette.rgb(self._image.crop(box.edges))
+        _lay(picture, sprite, (0, 0))
+        touched = sprite.getchannel("A").point([0] + [255] * 255)
+        self._image.paste(palette.indexed(picture), box[:2], touched)
+
     def put_panel(self, near: bool, player: int, active: bool) -> None:
         """A player's name plate with one of their checkers on it, ready to be written on."""
         self._image.paste(_panel(self.theme, player, active), geometry.panel(near)[:2])

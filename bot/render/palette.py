@@ -31,9 +31,12 @@ class Palette:
         self._matching = threading.Lock()  # Pillow fills the matcher's look-up table as it goes.
         self._ramps: dict[tuple[Colour, Colour], bytes] = {}
 
-    def indexed(self, picture: Image.Image) -> Image.Image:
+    def paletted(self, picture: Image.Image) -> Image.Image:
         with self._matching:
-            matched = picture.quantize(palette=self._matcher, dither=Image.Dither.NONE)
+            return picture.quantize(palette=self._matcher, dither=Image.Dither.NONE)
+
+    def indexed(self, picture: Image.Image) -> Image.Image:
+        matched = self.paletted(picture)
         return Image.frombytes("L", matched.size, matched.tobytes())
 
     def rgb(self, indexes: Image.Image) -> Image.Image:

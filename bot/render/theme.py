@@ -43,6 +43,9 @@ class Theme:
     spent_die: Colour
     cube: Colour
     on_cube: Colour
+    best: Colour
+    played: Colour
+    """Arrows, which are outlined in `shadow`."""
     light: CheckerColours
     dark: CheckerColours
 
@@ -62,6 +65,8 @@ class Theme:
             (self.numbers, self.frame),
             (self.numbers, self.well),
             (self.cube, self.on_cube),
+            (self.best, self.shadow),
+            (self.played, self.shadow),
             (self.felt, self.spent_die),
             (self.felt, self.odd_point),
             (self.felt, self.even_point),

@@ -12,6 +12,10 @@ def stakes(snapshot: Snapshot) -> str:
     return f"Match to {snapshot.length}" + (", Crawford" if snapshot.crawford else "")
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def task(snapshot: Snapshot) -> str:
     """What the player whose turn it is has to do."""
     if snapshot.resignation or snapshot.doubled:

@@ -1,0 +1,139 @@
+"""One player's rolls beside what fair dice give."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from itertools import accumulate
+
+from bot.render import pieces, wording
+from bot.render.chart import MARGIN, SMALL, TITLE, Axis, Chart, faint
+from bot.render.geometry import WIDTH, Box
+from bot.render.names import Name, drawn_name
+from bot.render.theme import load_theme
+
+MAX_ROLLS = 10_000_000
+FEW_ROLLS = 30
+"""With fewer, the picture says that it is too soon to tell."""
+EXPECTED_PIPS = 49 / 6
+PLOT = Box(MARGIN, 216, WIDTH - 2 * MARGIN, 330)
+COLUMNS = (*(PLOT.left + 76 + 136 * nth for nth in range(6)), PLOT.right - 104)
+"""The middles of the six faces' bars, then of the doubles'."""
+_TAIL = 0.025
+
+
+def render_dice(
+    counts: Mapping[tuple[int, int], int], *, name: Name | str, theme: str = "classic"
+) -> bytes:
+    """A PNG of how often each face and doubles came up in at most ten million rolls.
+
+    `counts` is keyed (high, low). Safe to call from several threads at once.
+    """
+    if not all(1 <= low <= high <= 6 for high, low in counts):
+        raise ValueError("A roll is two dice from 1 to 6, the higher first.")
+    rolls = sum(counts.values())
+    if rolls > MAX_ROLLS or any(count < 0 for count in counts.values()):
+        raise ValueError(f"Rolls are counted from 0 to {MAX_ROLLS:,}.")
+    chart = Chart(load_theme(theme), 800)
+    # A face has two chances a roll and doubles have one, each of them one in six.
+    tallies = [
+        (sum(count * roll.count(face) for roll, count in counts.items()), 2 * rolls)
+        for face in range(1, 7)
+    ]
+    tallies.append((sum(count for (high, low), count in counts.items() if high == low), rolls))
+
+    taken = chart.write(wording.counted(rolls, "roll"), (PLOT.right, 46), TITLE, align=1)
+    chart.write(drawn_name(name, "Player"), (MARGIN, 46), TITLE, width=PLOT.width - taken - 40)
+    average = f"Average {average_pips(counts):.2f} pips a roll" if rolls else "No average yet"
+    taken = chart.write(average, (MARGIN, 108))
+    expected = f"({EXPECTED_PIPS:.2f} expected)"
+    chart.write(expected, (MARGIN + taken + 14, 108), ink=chart.theme.quiet_text)
+    _key(chart, PLOT.top - 42)
+    outside = _bars(chart, tallies)
+    headline, note = verdict(rolls, outside)
+    chart.write(headline, (MARGIN, 712), 38, chart.theme.accent)
+    chart.write(note, (MARGIN, 762), SMALL, chart.theme.quiet_text)
+    return chart.png()
+
+
+def average_pips(counts: Mapping[tuple[int, int], int]) -> float:
+    """Doubles are played twice."""
+    pips = sum(n * (high + low) * (2 if high == low else 1) for (high, low), n in counts.items())
+    return pips / sum(counts.values())
+
+
+def usual_range(tries: int) -> tuple[int, int]:
+    """The fewest and most times that a one-in-six chance comes up, 19 times in 20 or more.
+
+    Exact binomial tails, since the bell curve is wrong for a handful of rolls.
+    """
+    reach = 3 * math.isqrt(tries) + 3  # Eight standard deviations.
+    first, last = max(tries // 6 - reach, 0), min(tries // 6 + reach, tries)
+    base = math.lgamma(tries + 1) - tries * math.log(6)
+    odds = (
+        math.exp(base + (tries - k) * math.log(5) - math.lgamma(k + 1) - math.lgamma(tries - k + 1))
+        for k in range(first, last + 1)
+    )
+    totals = list(accumulate(odds))
+    return first + sum(t <= _TAIL for t in totals), first + sum(t < 1 - _TAIL for t in totals)
+
+
+def verdict(rolls: int, outside: int) -> tuple[str, str]:
+    """A headline, and how to take it, when `outside` of the seven bars end out of range."""
+    if not rolls:
+        return "No rolls yet", "Play a match and your rolls will show here."
+    if rolls < FEW_ROLLS:
+        return "Too few rolls to tell", "Even fair dice look lopsided at first."
+    note = "With fair dice, a bar ends outside about 1 time in 20."
+    if not outside:
+        return "Every bar ends in the usual range", note
+    return f"{outside} of 7 bars {'ends' if outside == 1 else 'end'} outside the usual range", note
+
+
+def _key(chart: Chart, y: int) -> None:
+    theme = chart.theme
+    chart.block((MARGIN, y - 16), (MARGIN + 24, y + 16), theme.accent)
+    left = MARGIN + 38
+    left += chart.write("Rolled", (left, y), SMALL) + 44
+    chart.dashes(left, left + 57, y, theme.text, 4)
+    left += 70
+    left += chart.write("Expected: 16.7%", (left, y), SMALL) + 44
+    chart.block((left, y - 16), (left + 52, y + 16), faint(theme), 6)
+    chart.write("Usual for fair dice", (left + 66, y), SMALL)
+
+
+def _bars(chart: Chart, tallies: list[tuple[int, int]]) -> int:
+    """Draw each tally as a share of its tries, and return how many are out of range."""
+    theme = chart.theme
+    ranges = [usual_range(tries) for _, tries in tallies]
+    shares = [
+        [value / max(tries, 1) for value in (count, *usual)]
+        for (count, tries), usual in zip(tallies, ranges, strict=True)
+    ]
+    # Bars start from nothing: a cut axis would make fair dice look crooked.
+    up = Axis(0, max(0.2, *map(max, shares)), PLOT.bottom, PLOT.top + 56)
+    chart.block(PLOT[:2], (PLOT.right, PLOT.bottom), theme.panel, 12)
+    divide = COLUMNS[-1] - 104
+    chart.line([(divide, PLOT.top), (divide, PLOT.bottom)], theme.page, 8)
+    outside = 0
+    for x, (count, tries), (fewest, most), (share, low, high) in zip(
+        COLUMNS, tallies, ranges, shares, strict=True
+    ):
+        if not tries:
+            continue
+        chart.block(
+            (x - 54, up.at(high) - 3), (x + 54, min(up.at(low) + 3, PLOT.bottom)), faint(theme)
+        )
+        chart.block((x - 22, up.at(share)), (x + 22, PLOT.bottom), theme.accent)
+        flag = "▲" if count > most else "▼" if count < fewest else ""
+        outside += bool(flag)
+        at = x, up.at(max(share, high)) - 28
+        chart.write(f"{flag}{share:.1%}".replace("100.0", "100"), at, SMALL, align=0.5)
+        chart.write(
+            f"{count:,}", (x, PLOT.bottom + 108), SMALL, theme.quiet_text, align=0.5, width=134
+        )
+    chart.dashes(PLOT.left + 8, PLOT.right - 8, up.at(1 / 6), theme.text, 4)
+    for face, x in enumerate(COLUMNS[:6], 1):
+        chart.sprite(pieces.die(theme, (72, 72), 0, face), (x, PLOT.bottom + 48))
+    chart.write("Doubles", (COLUMNS[-1], PLOT.bottom + 48), align=0.5)
+    return outside
