@@ -11,6 +11,7 @@ from bot.render.canvas import Canvas
 from bot.render.geometry import Box
 from bot.render.names import Name, after_name, drawable, drawn_name
 from bot.render.pieces import Mark
+from bot.render.routes import Arrow, routes
 from bot.render.text import fit, shortened, text_width
 from bot.render.theme import load_theme
 from engine.position import BAR, OFF, Side, Step, borne_off, pips
@@ -47,8 +48,8 @@ def render_board(
     values of the dice already played.
 
     `best` and `played` are plays of the player on roll from this position, drawn as solid and as
-    dashed arrows, with a burst at a hit. Given both, a legend takes the place of the match length,
-    which the panels also show.
+    dashed arrows, with a burst at a hit and a count on a repeated step. Given both, a legend takes
+    the place of the match length, which the panels also show.
 
     Safe to call from several threads at once.
     """
@@ -58,6 +59,10 @@ def render_board(
     if not all(1 <= point <= BAR for point in movable):
         raise ValueError(f"A movable checker is on a point from 1 to 24, or {BAR} for the bar.")
     dice = _dice(snapshot, spent)
+    plays = []
+    if best or played:
+        mover = snapshot.on_roll
+        plays = routes(snapshot.side(mover), best, played, mover == viewer, mirrored)
     canvas = Canvas(load_theme(theme), mirrored)
     # A checker that only touched down on a point cancels out there.
     change = Counter(step.end for step in last_move)
@@ -73,12 +78,10 @@ def render_board(
         _checkers(canvas, snapshot.side(player), player, near, moved, mark, banded)
         _panel(canvas, snapshot, player, near, names[player], show_pips)
     _cube(canvas, snapshot, viewer)
-    _lanes(canvas, snapshot, viewer, dice)
+    _lanes(canvas, snapshot, viewer, dice, plays)
     _footer(canvas, snapshot, caption, names, legend=bool(best and played))
-    if best or played:
-        plays = (arrows.arrows(snapshot, steps, viewer, mirrored) for steps in (best, played))
-        for box, sprite in arrows.overlay(canvas.theme, *plays):
-            canvas.lay_over(box, sprite)
+    for box, sprite in arrows.sprites(canvas.theme, plays):
+        canvas.lay_over(box, sprite)
     return canvas.png()
 
 
@@ -181,9 +184,20 @@ def _widened(cube: Box, value: int) -> Box:
     return cube.centred(92, cube.height) if value > 999 else cube
 
 
-def _lanes(canvas: Canvas, snapshot: Snapshot, viewer: int, dice: list[tuple[int, bool]]) -> None:
-    """Dice or an offered cube on the roller's right, and a resignation on the other."""
+def _lanes(
+    canvas: Canvas,
+    snapshot: Snapshot,
+    viewer: int,
+    dice: list[tuple[int, bool]],
+    plays: list[Arrow],
+) -> None:
+    """Dice or an offered cube on the roller's right, and a resignation on the other.
+
+    They change sides if that keeps them clearer of the arrows.
+    """
     near = snapshot.on_roll == viewer
+    if plays and _covered(plays, not near, len(dice)) < _covered(plays, near, len(dice)):
+        near = not near
     if snapshot.doubled:
         lane, value = geometry.lane(near), 2 * snapshot.cube
         canvas.put(lane.centred(230, 58, shift=-50), pieces.banner, "Double to")
@@ -199,6 +213,13 @@ def _lanes(canvas: Canvas, snapshot: Snapshot, viewer: int, dice: list[tuple[int
     if snapshot.resignation:
         text = f"Resigns {wording.RESIGNATIONS[snapshot.resignation]}"
         canvas.put(geometry.lane(not near).centred(400, 58), pieces.banner, text)
+
+
+def _covered(plays: list[Arrow], near: bool, dice: int) -> int:
+    """How much arrow runs over the dice in a lane."""
+    boxes = [geometry.die(near, nth, dice).grown(8) for nth in range(dice)]
+    points = (point for arrow in plays for point in arrow.path)
+    return sum(b.left < x < b.right and b.top < y < b.bottom for x, y in points for b in boxes)
 
 
 def _footer(

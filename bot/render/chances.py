@@ -83,7 +83,7 @@ def _graph(chart: Chart, chances: Sequence[float], game_starts: Sequence[int], u
 
     chart.line([(PLOT.left, even), (PLOT.right, even)], faint(theme), 4)
     chart.dashes(PLOT.left, PLOT.right, even, theme.text, 4)
-    width = 6 if len(line) <= _STRETCHES else 3
+    width = 6 if len(chances) <= 2 * _STRETCHES else 3
     chart.line(line, theme.page, width + 3)
     chart.line(line, theme.accent, width)
     chart.disc(line[-1], 9, theme.accent)

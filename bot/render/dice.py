@@ -19,7 +19,9 @@ EXPECTED_PIPS = 49 / 6
 PLOT = Box(MARGIN, 216, WIDTH - 2 * MARGIN, 330)
 COLUMNS = (*(PLOT.left + 76 + 136 * nth for nth in range(6)), PLOT.right - 104)
 """The middles of the six faces' bars, then of the doubles'."""
-_TAIL = 0.025
+_USUAL_TAIL = 0.025
+_FAR_TAIL = 0.00005
+"""Two tails on each of seven bars come to less than one player in a thousand."""
 
 
 def render_dice(
@@ -35,12 +37,7 @@ def render_dice(
     if rolls > MAX_ROLLS or any(count < 0 for count in counts.values()):
         raise ValueError(f"Rolls are counted from 0 to {MAX_ROLLS:,}.")
     chart = Chart(load_theme(theme), 800)
-    # A face has two chances a roll and doubles have one, each of them one in six.
-    tallies = [
-        (sum(count * roll.count(face) for roll, count in counts.items()), 2 * rolls)
-        for face in range(1, 7)
-    ]
-    tallies.append((sum(count for (high, low), count in counts.items() if high == low), rolls))
+    tallies = tally(counts)
 
     taken = chart.write(wording.counted(rolls, "roll"), (PLOT.right, 46), TITLE, align=1)
     chart.write(drawn_name(name, "Player"), (MARGIN, 46), TITLE, width=PLOT.width - taken - 40)
@@ -49,11 +46,19 @@ def render_dice(
     expected = f"({EXPECTED_PIPS:.2f} expected)"
     chart.write(expected, (MARGIN + taken + 14, 108), ink=chart.theme.quiet_text)
     _key(chart, PLOT.top - 42)
-    outside = _bars(chart, tallies)
-    headline, note = verdict(rolls, outside)
+    _bars(chart, tallies)
+    headline, note = verdict(tallies)
     chart.write(headline, (MARGIN, 712), 38, chart.theme.accent)
     chart.write(note, (MARGIN, 762), SMALL, chart.theme.quiet_text)
     return chart.png()
+
+
+def tally(counts: Mapping[tuple[int, int], int]) -> list[tuple[int, int]]:
+    """Times and tries for each face, then for doubles. Every try is a one-in-six chance."""
+    rolls = sum(counts.values())
+    faces = [sum(n * roll.count(face) for roll, n in counts.items()) for face in range(1, 7)]
+    doubles = sum(n for (high, low), n in counts.items() if high == low)
+    return [*((times, 2 * rolls) for times in faces), (doubles, rolls)]
 
 
 def average_pips(counts: Mapping[tuple[int, int], int]) -> float:
@@ -62,8 +67,8 @@ def average_pips(counts: Mapping[tuple[int, int], int]) -> float:
     return pips / sum(counts.values())
 
 
-def usual_range(tries: int) -> tuple[int, int]:
-    """The fewest and most times that a one-in-six chance comes up, 19 times in 20 or more.
+def usual_range(tries: int, tail: float = _USUAL_TAIL) -> tuple[int, int]:
+    """The fewest and most times that a one-in-six chance comes up, but for `tail` each way.
 
     Exact binomial tails, since the bell curve is wrong for a handful of rolls.
     """
@@ -75,19 +80,28 @@ def usual_range(tries: int) -> tuple[int, int]:
         for k in range(first, last + 1)
     )
     totals = list(accumulate(odds))
-    return first + sum(t <= _TAIL for t in totals), first + sum(t < 1 - _TAIL for t in totals)
+    return first + sum(t <= tail for t in totals), first + sum(t < 1 - tail for t in totals)
 
 
-def verdict(rolls: int, outside: int) -> tuple[str, str]:
-    """A headline, and how to take it, when `outside` of the seven bars end out of range."""
+def verdict(tallies: list[tuple[int, int]]) -> tuple[str, str]:
+    """A headline, and how to take it."""
+
+    def beyond(tail: float) -> int:
+        ranges = ((count, *usual_range(tries, tail)) for count, tries in tallies)
+        return sum(not fewest <= count <= most for count, fewest, most in ranges)
+
+    rolls = tallies[-1][1]
     if not rolls:
-        return "No rolls yet", "Play a match and your rolls will show here."
+        return "No rolls yet", "Rolls show here once there are some to count."
     if rolls < FEW_ROLLS:
         return "Too few rolls to tell", "Even fair dice look lopsided at first."
-    note = "With fair dice, a bar ends outside about 1 time in 20."
+    outside = beyond(_USUAL_TAIL)
     if not outside:
-        return "Every bar ends in the usual range", note
-    return f"{outside} of 7 bars {'ends' if outside == 1 else 'end'} outside the usual range", note
+        return "Every bar ends in the usual range", "This is what fair dice look like."
+    headline = f"{outside} of 7 bars {'ends' if outside == 1 else 'end'} outside the usual range"
+    if beyond(_FAR_TAIL):
+        return headline, "Fair dice stray this far for under 1 player in 1,000."
+    return headline, "With fair dice, about 1 player in 4 has a bar outside."
 
 
 def _key(chart: Chart, y: int) -> None:
@@ -102,8 +116,8 @@ def _key(chart: Chart, y: int) -> None:
     chart.write("Usual for fair dice", (left + 66, y), SMALL)
 
 
-def _bars(chart: Chart, tallies: list[tuple[int, int]]) -> int:
-    """Draw each tally as a share of its tries, and return how many are out of range."""
+def _bars(chart: Chart, tallies: list[tuple[int, int]]) -> None:
+    """Draw each tally as a share of its tries, flagged if it is out of range."""
     theme = chart.theme
     ranges = [usual_range(tries) for _, tries in tallies]
     shares = [
@@ -115,7 +129,6 @@ def _bars(chart: Chart, tallies: list[tuple[int, int]]) -> int:
     chart.block(PLOT[:2], (PLOT.right, PLOT.bottom), theme.panel, 12)
     divide = COLUMNS[-1] - 104
     chart.line([(divide, PLOT.top), (divide, PLOT.bottom)], theme.page, 8)
-    outside = 0
     for x, (count, tries), (fewest, most), (share, low, high) in zip(
         COLUMNS, tallies, ranges, shares, strict=True
     ):
@@ -126,7 +139,6 @@ def _bars(chart: Chart, tallies: list[tuple[int, int]]) -> int:
         )
         chart.block((x - 22, up.at(share)), (x + 22, PLOT.bottom), theme.accent)
         flag = "▲" if count > most else "▼" if count < fewest else ""
-        outside += bool(flag)
         at = x, up.at(max(share, high)) - 28
         chart.write(f"{flag}{share:.1%}".replace("100.0", "100"), at, SMALL, align=0.5)
         chart.write(
@@ -136,4 +148,3 @@ def _bars(chart: Chart, tallies: list[tuple[int, int]]) -> int:
     for face, x in enumerate(COLUMNS[:6], 1):
         chart.sprite(pieces.die(theme, (72, 72), 0, face), (x, PLOT.bottom + 48))
     chart.write("Doubles", (COLUMNS[-1], PLOT.bottom + 48), align=0.5)
-    return outside

@@ -65,7 +65,7 @@ RIGHT_HALF = LEFT_HALF._replace(left=BAR.right)
 HINGES = [BAR.centred(32, 52)._replace(top=top) for top in (BAR.top - 14, BAR.bottom - 38)]
 CUBE_RAIL = Box(20, _FIELD_TOP, 76, _FIELD_HEIGHT)
 FOOTER = Box(24, 882, WIDTH - 48, 42)
-LEGEND = Box(FOOTER.right - 410, FOOTER.top, 410, FOOTER.height)
+LEGEND = Box(FOOTER.right - 416, FOOTER.top, 416, FOOTER.height)
 _SLAB = 17
 
 

@@ -37,7 +37,8 @@ def lettering(theme):
 def marks(theme):
     sides = theme.light, theme.dark
     on_checkers = [(mark, side.face) for side in sides for mark in (side.mark, side.movable)]
-    return [*on_checkers, (theme.spent_die, theme.felt)]
+    arrows = [(ink, theme.shadow) for ink in (theme.best, theme.played)]
+    return [*on_checkers, *arrows, (theme.spent_die, theme.felt)]
 
 
 def test_the_promised_themes_exist():
