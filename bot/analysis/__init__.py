@@ -1,0 +1,19 @@
+"""The computer opponent, hints and match reviews, worked out in a process of their own."""
+
+from bot.analysis.analyst import Analyst
+from bot.analysis.limits import AnalysisError
+from bot.analysis.opponent import LEVELS
+from bot.analysis.results import Blunder, Chances, CubeVerdict, Hint, RankedPlay, Review, Skill
+
+__all__ = [
+    "LEVELS",
+    "AnalysisError",
+    "Analyst",
+    "Blunder",
+    "Chances",
+    "CubeVerdict",
+    "Hint",
+    "RankedPlay",
+    "Review",
+    "Skill",
+]

@@ -1,0 +1,100 @@
+"""Marking one action of a recorded match: a review's unit of work, done in the worker process."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from bot.analysis import judge
+from bot.analysis.results import Blunder
+from bot.analysis.stakes import Stakes, Value
+from engine.actions import Action, Kind
+from engine.game import Win
+from engine.plays import legal_plays
+from engine.record import Moment
+from engine.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from bot.analysis.sage import Sage
+
+CLOSE_CUBE = 0.16
+"""Not doubling counts as a decision when doubling is within this much, as in GNU Backgammon."""
+
+
+class Mark(NamedTuple):
+    choice: Blunder | None = None
+    """The action beside the best one, with a loss that may be 0. None when it was no decision."""
+    luck: float = 0.0
+    chance: float | None = None
+    """After a move, player 0's chance of winning."""
+
+
+def is_marked(moment: Moment) -> bool:
+    if moment.action.kind is Kind.ROLL:
+        return moment.before.has_cube_decision
+    return moment.action.kind in (Kind.MOVE, Kind.DOUBLE, Kind.TAKE, Kind.DROP, Kind.BEAVER)
+
+
+def mark(sage: Sage, moment: Moment) -> Mark:
+    if moment.action.kind is Kind.MOVE:
+        return _mark_move(sage, moment)
+    return Mark(_cube_choice(sage, moment))
+
+
+def chance_after(sage: Sage, start: Snapshot, win: Win) -> float:
+    """Player 0's chance of winning once the game that began at `start` has this result."""
+    stakes = Stakes.of(replace(start, on_roll=win.winner, cube=win.cube))
+    chance = sage.match_chance(sage.win_equity(win.value, stakes), stakes) if stakes.away else 1.0
+    return 1 - chance if win.winner else chance
+
+
+def _mark_move(sage: Sage, moment: Moment) -> Mark:
+    game, before, action = moment
+    snapshot, player = before.snapshot, action.player
+    assert snapshot.dice is not None
+    position, stakes = snapshot.position, Stakes.of(snapshot)
+    result = position.moved(*action.steps)
+    choice = None
+    if len(legal_plays(position, snapshot.dice)) < 2:
+        played = sage.after_play(position, result, stakes, 2)
+    else:
+        rated = judge.rank(sage, snapshot, including=result)
+        played = next(value for value, play in rated if play.result == result)
+        top, play = rated[0]
+        best = Action(player, Kind.MOVE, steps=play.steps)
+        loss = top.equity - played.equity
+        choice = Blunder(game, player, snapshot, action, best, loss, played.chances, top.chances)
+    opening = not before.game.moves and not before.rules.reroll
+    chance = _chance(sage, played, stakes)
+    return Mark(
+        choice, judge.luck(sage, snapshot, opening=opening), 1 - chance if player else chance
+    )
+
+
+def _chance(sage: Sage, value: Value, stakes: Stakes) -> float:
+    return sage.match_chance(value.equity, stakes) if stakes.away else value.win
+
+
+@lru_cache(maxsize=32)
+def _cube(sage: Sage, snapshot: Snapshot) -> judge.Cube:
+    """A double and its answer share one search."""
+    return judge.cube(sage, snapshot)
+
+
+def _cube_choice(sage: Sage, moment: Moment) -> Blunder | None:
+    game, before, action = moment
+    snapshot, player, kind = before.snapshot, action.player, action.kind
+    if kind is Kind.ROLL and not judge.near_double(sage, snapshot):
+        return None
+    cube = _cube(sage, replace(snapshot, doubled=False))
+    chances = cube.no_double.chances
+    if kind is Kind.ROLL and cube.gain <= -CLOSE_CUBE:
+        return None
+    if kind in (Kind.ROLL, Kind.DOUBLE):
+        best = Kind.DOUBLE if cube.gain > 0 else Kind.ROLL
+        loss = 0.0 if kind is best else abs(cube.gain)
+    else:
+        best, chances = cube.best_answer, chances.flipped()
+        loss = cube.answers[kind] - cube.answers[best]
+    return Blunder(game, player, snapshot, action, Action(player, best), loss, chances, chances)

@@ -1,0 +1,188 @@
+"""Ranking plays, and judging the cube, resignations and luck. It runs in the worker process."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from bot.analysis.results import CubeVerdict, Hint, RankedPlay
+from bot.analysis.stakes import Stakes, Value
+from engine.actions import Kind
+from engine.plays import Play, legal_plays
+from engine.position import Position
+from engine.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from bot.analysis.sage import Sage
+
+DEEP = 3
+HINT_PLAYS = 5
+ROLLS = tuple((high, low) for high in range(1, 7) for low in range(1, high + 1))
+
+_SHORTLISTS = ((10, 0.2), (4, 0.05))
+"""After depths 1 and 2: how many plays are searched deeper, and how far behind they may be."""
+_NEAR_DOUBLE = 0.2
+"""A double that looks worse than this at depth 2 is not searched deeper."""
+_ROUNDING = 1e-4
+
+
+class Rated(NamedTuple):
+    value: Value
+    play: Play
+
+
+class Cube(NamedTuple):
+    """The doubler's equities. A drop is always worth 1."""
+
+    no_double: Value
+    take: float
+    may_beaver: bool
+
+    @property
+    def answers(self) -> dict[Kind, float]:
+        answers = {Kind.TAKE: self.take, Kind.DROP: 1.0}
+        return answers | {Kind.BEAVER: 2 * self.take} if self.may_beaver else answers
+
+    @property
+    def best_answer(self) -> Kind:
+        return min(self.answers, key=self.answers.__getitem__)
+
+    @property
+    def gain(self) -> float:
+        """What doubling gains against the best answer."""
+        return min(self.answers.values()) - self.no_double.equity
+
+    @property
+    def should_double(self) -> bool:
+        # With nothing to lose by cashing, cash: it spares both players the rest of the game.
+        return self.gain > (-_ROUNDING if self.best_answer is Kind.DROP else _ROUNDING)
+
+
+def rate(
+    sage: Sage, position: Position, plays: Sequence[Play], stakes: Stakes, depth: int
+) -> list[Rated]:
+    """Best first."""
+    rated = [Rated(sage.after_play(position, play.result, stakes, depth), play) for play in plays]
+    return sorted(rated, key=lambda entry: entry.value, reverse=True)
+
+
+def rank(
+    sage: Sage, snapshot: Snapshot, *, at_least: int = 1, including: Position | None = None
+) -> list[Rated]:
+    """The leading plays, best first, and the one with the result `including`.
+
+    All are searched to the same depth, since equities from different depths do not compare. A play
+    that is left without a rival is not searched to the last depth, unless more were asked for.
+    """
+    assert snapshot.dice is not None
+    position, stakes = snapshot.position, Stakes.of(snapshot)
+    rated = rate(sage, position, legal_plays(position, snapshot.dice), stakes, 1)
+    for depth, (most, margin) in enumerate(_SHORTLISTS, 2):
+        plays = [
+            play
+            for place, (value, play) in enumerate(rated)
+            if place < at_least
+            or (place < most and rated[0].value.equity - value.equity < margin)
+            or play.result == including
+        ]
+        if depth == DEEP and len(plays) == at_least == 1:
+            return rated[:1]
+        rated = rate(sage, position, plays, stakes, depth)
+    return rated
+
+
+def _mean(values: Sequence[Value]) -> Value:
+    """Over the 36 rolls, given a value for each of ROLLS."""
+    ways = [1 if high == low else 2 for high, low in ROLLS]
+    return Value._make(
+        sum(count * part for count, part in zip(ways, column, strict=True)) / 36
+        for column in zip(*values, strict=True)
+    )
+
+
+def _take(sage: Sage, position: Position, stakes: Stakes, depth: int) -> float:
+    taken = stakes.taken()
+    return sage.rescaled(sage.before_roll(position, taken, depth).equity, taken, to=stakes)
+
+
+def cube(sage: Sage, snapshot: Snapshot, depth: int = DEEP) -> Cube:
+    position, stakes = snapshot.position, Stakes.of(snapshot)
+    # bgsage's value before the roll has its own cube action built in, so go one roll further.
+    no_double = _mean([sage.after_roll(position, dice, stakes, depth - 1) for dice in ROLLS])
+    return Cube(no_double, _take(sage, position, stakes, depth), stakes.may_beaver)
+
+
+def near_double(sage: Sage, snapshot: Snapshot) -> bool:
+    """A quick look at whether the player on roll has a cube decision worth a search."""
+    position, stakes = snapshot.position, Stakes.of(snapshot)
+    if not stakes.may_double or stakes.dead:
+        return False
+    doubled = min(1.0, _take(sage, position, stakes, 2))
+    return sage.before_roll(position, stakes, 2).equity - doubled < _NEAR_DOUBLE
+
+
+def luck(sage: Sage, snapshot: Snapshot, *, opening: bool) -> float:
+    """How much better the dice on the board are than the average roll."""
+    assert snapshot.dice is not None
+    position, stakes = snapshot.position, Stakes.of(snapshot)
+    values = {dice: sage.after_roll(position, dice, stakes, 1) for dice in ROLLS}
+    rolled = values[max(snapshot.dice), min(snapshot.dice)].equity
+    if not opening:
+        return rolled - _mean(list(values.values())).equity
+    # An opening roll is never a double, and could as well have gone to the other player.
+    edges = [
+        values[dice].equity - sage.after_roll(position, dice, stakes.flipped(), 1).equity
+        for dice in ROLLS
+        if dice[0] != dice[1]
+    ]
+    return rolled - sum(edges) / len(edges) / 2
+
+
+def worth(sage: Sage, snapshot: Snapshot) -> Value:
+    """What the game is worth to the player on roll, before or after the roll."""
+    position, stakes = snapshot.position, Stakes.of(snapshot)
+    if snapshot.dice:
+        return sage.after_roll(position, snapshot.dice, stakes, DEEP)
+    return sage.before_roll(position, stakes, DEEP)
+
+
+def should_accept(sage: Sage, snapshot: Snapshot) -> bool:
+    """Whether the resignation on offer is worth as much as playing on."""
+    value, stakes = worth(sage, snapshot), Stakes.of(snapshot)
+    if snapshot.resigner == snapshot.on_roll:
+        value, stakes = value.flipped(), stakes.flipped()
+    # The networks never quite rule a gammon out, and nobody plays on for one in 500.
+    return sage.win_equity(snapshot.resignation, stakes) >= value.equity - 0.002
+
+
+def hint(sage: Sage, snapshot: Snapshot) -> Hint:
+    accept = should_accept(sage, snapshot) if snapshot.resignation else None
+    if snapshot.dice:
+        leaders = rank(sage, snapshot, at_least=HINT_PLAYS)[:HINT_PLAYS]
+        plays = tuple(RankedPlay(play.steps, got.equity, got.chances) for got, play in leaders)
+        if plays:
+            return Hint(plays, None, plays[0].chances, accept)
+    elif Stakes.of(snapshot).may_double:
+        verdict = _verdict(cube(sage, snapshot), Stakes.of(snapshot))
+        return Hint((), verdict, verdict.chances, accept)
+    return Hint((), None, worth(sage, snapshot).chances, accept)
+
+
+def _verdict(judged: Cube, stakes: Stakes) -> CubeVerdict:
+    answer = judged.best_answer
+    should_double = judged.should_double and not stakes.dead
+    if should_double:
+        action = f"Double, {answer}"
+    elif answer is Kind.DROP:
+        action = "No double" if stakes.dead else "Too good to double"
+    else:
+        action = f"No double, {answer}"
+    return CubeVerdict(
+        no_double=judged.no_double.equity,
+        take=judged.answers[answer] if answer is Kind.BEAVER else judged.take,
+        drop=judged.answers[Kind.DROP],
+        chances=judged.no_double.chances,
+        action=action,
+        should_double=should_double,
+        should_take=answer is not Kind.DROP,
+    )

@@ -1,0 +1,101 @@
+"""A whole match's review, put together from the marks of its actions."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol, TypeVar
+
+from bot.analysis import grading
+from bot.analysis.limits import AnalysisError, check
+from bot.analysis.results import Blunder, Review, Skill
+from engine.actions import Kind
+from engine.game import Ending
+from engine.record import GameRecord, Record, moments
+from engine.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from bot.analysis.sage import Sage
+
+MAX_MOVES = 2000
+MAX_GAMES = 200
+MAX_BLUNDERS = 20
+SMALLEST_ERROR = 0.02
+"""A smaller loss counts towards PR, but is too near the engine's own error to be shown as one."""
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+
+class Ask(Protocol):
+    """Runs a job in the worker process."""
+
+    def __call__(
+        self, job: Callable[Concatenate[Sage, _P], _T], /, *args: _P.args, **kwargs: _P.kwargs
+    ) -> Awaitable[_T]: ...
+
+
+def check_record(record: Record) -> None:
+    """Raise AnalysisError for a record that is too long, empty, or at a score beyond the engine."""
+    moves = sum(map(_moves, record.games))
+    if moves > MAX_MOVES or len(record.games) > MAX_GAMES:
+        raise AnalysisError(
+            f"That is too long to analyse: the limit is {MAX_MOVES:,} moves and {MAX_GAMES} games, "
+            f"and it has {moves:,} moves in {len(record.games):,}."
+        )
+    if not moves:
+        raise AnalysisError("Nobody moved in that match, so there is nothing to analyse.")
+    for game in record.games:
+        check(_start(record, game))
+
+
+async def review(record: Record, ask: Ask, progress: Callable[[int, int], None]) -> Review:
+    """Progress is counted in moves."""
+    choices: tuple[list[Blunder], list[Blunder]] = ([], [])
+    luck = [0.0, 0.0]
+    chances: list[float] = []
+    game_starts: list[int] = []
+    done, total = 0, sum(map(_moves, record.games))
+    for number, game in enumerate(record.games, 1):
+        game_starts.append(len(chances))
+        for moment in filter(grading.is_marked, moments(replace(record, games=(game,)))):
+            check(moment.before.snapshot)
+            mark = await ask(grading.mark, moment._replace(game=number))
+            luck[moment.action.player] += mark.luck
+            if mark.choice:
+                choices[moment.action.player].append(mark.choice)
+            if mark.chance is not None:
+                chances.append(mark.chance)
+                done += 1
+                progress(done, total)
+        if game.win and game.win.ending in (Ending.CONCEDED, Ending.TIMED_OUT):
+            # These lose the whole match, whatever the score.
+            chances.append(1.0 - game.win.winner)
+        elif game.win and game.win.ending is not Ending.BORNE_OFF:
+            chances.append(await ask(grading.chance_after, _start(record, game), game.win))
+    errors = [choice for choice in choices[0] + choices[1] if choice.loss >= SMALLEST_ERROR]
+    return Review(
+        names=record.names,
+        skills=(_skill(choices[0], luck[0]), _skill(choices[1], luck[1])),
+        chances=tuple(round(chance, 4) for chance in chances),
+        game_starts=tuple(game_starts),
+        blunders=tuple(sorted(errors, key=lambda error: -error.loss)[:MAX_BLUNDERS]),
+    )
+
+
+def _moves(game: GameRecord) -> int:
+    return sum(action.kind is Kind.MOVE for action in game.actions)
+
+
+def _start(record: Record, game: GameRecord) -> Snapshot:
+    return Snapshot(length=record.rules.length, score=game.score, crawford=game.crawford)
+
+
+def _skill(choices: Sequence[Blunder], luck: float) -> Skill:
+    checker = [choice.loss for choice in choices if choice.played.kind is Kind.MOVE]
+    cube = [choice.loss for choice in choices if choice.played.kind is not Kind.MOVE]
+    return Skill(_pr(checker + cube), _pr(checker), _pr(cube), len(choices), luck)
+
+
+def _pr(losses: Sequence[float]) -> float | None:
+    return 500 * sum(losses) / len(losses) if losses else None

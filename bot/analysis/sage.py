@@ -1,0 +1,123 @@
+"""The one adapter to bgsage. Only the worker process imports it.
+
+It uses the native module directly: the public analyzer searches every legal play at full depth, and
+reloads its networks for each cube decision. That is why the version is pinned.
+
+A depth is in bgsage's plies: 1 is the network alone, and 3 is what GNU Backgammon calls 2-ply.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import bgbot_cpp as native
+from bgsage.weights import bearoff_db_path, default_weights
+
+from bot.analysis.stakes import Owner, Stakes, Value
+from engine.position import Dice, Position
+
+_Board = Sequence[int]
+"""The opponent's bar, the mover's points 1 to 24 (the opponent's checkers negative), their bar."""
+
+_OWNERS = {
+    Owner.NOBODY: native.CubeOwner.CENTERED,
+    Owner.MOVER: native.CubeOwner.PLAYER,
+    Owner.OPPONENT: native.CubeOwner.OPPONENT,
+}
+
+
+class Sage:
+    """Every value is for the player on roll in the position and stakes passed in."""
+
+    def __init__(self) -> None:
+        weights = default_weights()
+        self._networks = native.create_strategy(
+            weights.strategy_type, weights.weight_paths_list, weights.hidden_sizes_list
+        )
+        self._bearoffs = native.BearoffDB()
+        if not self._bearoffs.load(bearoff_db_path()):
+            raise RuntimeError("bgsage's bear-off table cannot be read. Reinstall bgsage.")
+        self._strategy = native.BearoffStrategy(self._networks, self._bearoffs)
+
+    def before_roll(self, position: Position, stakes: Stakes, depth: int) -> Value:
+        """With the player on roll still free to double."""
+        return self._value(_board(position), stakes, depth, ())
+
+    def after_play(self, position: Position, result: Position, stakes: Stakes, depth: int) -> Value:
+        board = _board(result.flipped())
+        return self._value(board, stakes.flipped(), depth, _board(position)).flipped()
+
+    def after_roll(self, position: Position, dice: Dice, stakes: Stakes, depth: int) -> Value:
+        """After the play of these dice that looks best at depth 1."""
+        root, theirs = _board(position), stakes.flipped()
+        boards = map(native.flip_board, native.possible_moves(root, *dice))
+        value, board = min((self._value(board, theirs, 1, root), board) for board in boards)
+        return (value if depth == 1 else self._value(board, theirs, depth, root)).flipped()
+
+    def match_chance(self, equity: float, stakes: Stakes) -> float:
+        """The chance of winning the match that an equity stands for."""
+        middle, half_range = _scale(stakes)
+        return min(1.0, max(0.0, middle + equity * half_range))
+
+    def rescaled(self, equity: float, stakes: Stakes, to: Stakes) -> float:
+        """An equity at one value of the cube, in units of another."""
+        if not stakes.away:
+            return equity * stakes.cube / to.cube
+        return _equity(self.match_chance(equity, stakes), to)
+
+    def win_equity(self, value: int, stakes: Stakes) -> float:
+        """What it is worth to win a single game (1), a gammon (2) or a backgammon (3)."""
+        return _cubeless([1, value >= 2, value >= 3, 0, 0], stakes)
+
+    def _value(self, board: _Board, stakes: Stakes, depth: int, root: _Board) -> Value:
+        answer = native.cubeful_probs_and_equity_nply(
+            board,
+            _OWNERS[stakes.owner],
+            self._strategy,
+            depth,
+            n_threads=1,
+            cube_value=stakes.cube,
+            away1=stakes.away,
+            away2=stakes.opponent_away,
+            is_crawford=stakes.crawford,
+            jacoby=stakes.jacoby,
+            beaver=stakes.may_beaver,
+            bearoff_db=self._bearoffs,
+            root_board=root,
+        )
+        odds = answer["probs"]
+        cubeless = _cubeless(odds, stakes)
+        # The search knows of no limit to the cube.
+        equity = cubeless if stakes.at_limit else answer["equity"]
+        return Value(equity, cubeless, _chance(odds[0]), _chance(odds[1]), _chance(odds[3]))
+
+
+def _board(position: Position) -> _Board:
+    mover, opponent = position.mover, position.opponent
+    points = [ours - theirs for ours, theirs in zip(mover[:24], opponent[23::-1], strict=True)]
+    return [opponent[24], *points, mover[24]]
+
+
+def _chance(sum_of_floats: float) -> float:
+    return 0.0 if sum_of_floats < 0 else 1.0 if sum_of_floats > 1 else sum_of_floats
+
+
+def _cubeless(odds: Sequence[float], stakes: Stakes) -> float:
+    if not stakes.away:
+        return float(native.cubeless_equity(odds))
+    score = (stakes.away, stakes.opponent_away, stakes.cube, stakes.crawford)
+    return _equity(native.cubeless_mwc(odds, *score), stakes)
+
+
+def _equity(match_chance: float, stakes: Stakes) -> float:
+    middle, half_range = _scale(stakes)
+    return (match_chance - middle) / half_range
+
+
+@lru_cache(maxsize=64)
+def _scale(stakes: Stakes) -> tuple[float, float]:
+    """The match-winning chance at an equity of 0, and what an equity of 1 adds to it."""
+    score = (stakes.away, stakes.opponent_away, stakes.cube, stakes.crawford)
+    won, lost = native.eq2mwc(1, *score), native.eq2mwc(-1, *score)
+    return (won + lost) / 2, (won - lost) / 2
