@@ -46,6 +46,18 @@ def _demo(arguments: argparse.Namespace) -> int:
     return run_demo(port=arguments.port, open_browser=not arguments.no_browser)
 
 
+def _replay(arguments: argparse.Namespace) -> int:
+    from bot.records_cli import replay
+
+    return replay(arguments.file, as_json=arguments.json)
+
+
+def _verify(arguments: argparse.Namespace) -> int:
+    from bot.records_cli import verify
+
+    return verify(arguments.file)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="barpoint", description="Backgammon for Discord. With no command, runs the bot."
@@ -63,6 +75,15 @@ def _parser() -> argparse.ArgumentParser:
     board.add_argument("id", help="PositionID:MatchID, or an XGID")
     board.add_argument("-o", "--output", type=Path, default=Path("board.png"), metavar="FILE")
     board.set_defaults(run=_board)
+
+    replay = commands.add_parser("replay", help="check a .mat match file and print its games")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--json", action="store_true", help="print winners and points as JSON")
+    replay.set_defaults(run=_replay)
+
+    verify = commands.add_parser("verify", help="check the dice in an exported match")
+    verify.add_argument("file", type=Path, metavar="FILE")
+    verify.set_defaults(run=_verify)
     return parser
 
 

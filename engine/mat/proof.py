@@ -1,0 +1,116 @@
+"""Checking the rolls in one of our match files against the secret that it reveals."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from engine.dice import Cup, commitment
+from engine.game import Ending
+from engine.mat.errors import BadRecord
+from engine.mat.reading import record_on
+from engine.mat.sheet import Page, Sheet, Word, read_sheet
+from engine.mat.turns import dice_of
+from engine.position import Dice
+from engine.record import GameRecord
+
+_HEX = ("[0-9a-f]{64}", "64 hex digits")
+_ID = ("0|[1-9][0-9]{0,19}", "a Discord id")
+_NUMBERS = ("(?:[0-9]{1,9}(?: |$))*+", "a list of roll numbers")
+
+
+class Proof(NamedTuple):
+    commitment: str
+    """Worth something only if it is the one that was posted before the match."""
+    rolls: int
+    """How many rolls the file shows. Every one fits the secret."""
+    skipped: tuple[int, ...]
+    """The numbers of the rolls that were taken back. Only a practice game may have any."""
+    salt: int
+
+
+def verify_dice(data: bytes) -> Proof:
+    """BadRecord unless the secret fits the commitment and, in order, every roll fits the secret."""
+    sheet = read_sheet(data)
+    if "dicesecret" not in sheet.headers:
+        raise BadRecord("This file has no `DiceSecret` header. Only Barpoint's exports have one.")
+    secret = bytes.fromhex(_header(sheet, "DiceSecret", _HEX))
+    promised = _header(sheet, "DiceCommitment", _HEX)
+    if commitment(secret) != promised:
+        raise BadRecord("The secret does not fit the commitment.")
+    cup = Cup(secret, int(_header(sheet, "DiceSalt", _ID)))
+    skipped, unplayed = (
+        {int(number) for number in _header(sheet, key, _NUMBERS).split()}
+        for key in ("DiceSkipped", "DiceUnplayed")
+    )
+    stream = _Stream(cup, set(skipped), unplayed)
+    reroll = sheet.header("opening") == "reroll"
+    rolls = 0
+    for page, game in zip(sheet.pages, record_on(sheet).games, strict=True):
+        rolls += _check_game(stream, page, game, reroll=reroll)
+    if stream.skipped or stream.unplayed:
+        raise BadRecord("The headers list a skipped or unplayed roll that the games do not have.")
+    return Proof(promised, rolls, tuple(sorted(skipped)), cup.salt)
+
+
+def _header(sheet: Sheet, key: str, form: tuple[str, str]) -> str:
+    value, *others = {value.lower() for value in sheet.headers.get(key.lower(), [""])}
+    if others or not re.fullmatch(form[0], value):
+        raise BadRecord(f"The file needs one `{key}` header that holds {form[1]}.")
+    return value
+
+
+class _Stream:
+    """The cup's rolls in order. A listed number is struck off as it goes by."""
+
+    def __init__(self, cup: Cup, skipped: set[int], unplayed: set[int]) -> None:
+        self._cup = cup
+        self.skipped = skipped
+        self.unplayed = unplayed
+        self.number = -1
+        self._advance()
+
+    def _advance(self) -> None:
+        self.number += 1
+        while self.number in self.skipped:
+            self.skipped.remove(self.number)
+            self.number += 1
+
+    def draw(self) -> Dice:
+        dice = self._cup.roll(self.number)
+        self._advance()
+        return dice
+
+    def pass_unplayed(self, most: int, *, opening: bool) -> None:
+        """Opening ties do not count towards `most`."""
+        while most and self.number in self.unplayed:
+            self.unplayed.remove(self.number)
+            first, second = self.draw()
+            if not (opening and first == second):
+                most, opening = most - 1, False
+
+
+def _check_game(stream: _Stream, page: Page, game: GameRecord, *, reroll: bool) -> int:
+    cells = [cell for cell in page.turns if cell.word is Word.ROLL]
+    for cell in cells:
+        number, dice = stream.number, stream.draw()
+        if cell is cells[0]:
+            while dice[0] == dice[1]:
+                number, dice = stream.number, stream.draw()
+            opening = game.actions[0].dice
+            assert opening is not None
+            if (dice[0] > dice[1]) != (opening[0] > opening[1]):
+                raise page.fault(
+                    f"By the secret's roll {number}, the other side starts.", cell.line
+                )
+            if reroll:
+                number, dice = stream.number, stream.draw()
+        if sorted(dice) != sorted(shown := dice_of(cell)):
+            raise page.fault(
+                f"The file has {shown[0]}-{shown[1]}, but the secret's roll {number} is"
+                f" {dice[0]}-{dice[1]}.",
+                cell.line,
+            )
+    if game.win is None or game.win.ending is Ending.RESIGNED:
+        stream.pass_unplayed(2 if reroll and not cells else 1, opening=not cells)
+    return len(cells)

@@ -1,0 +1,193 @@
+"""The layout of a match file: its headers, games and cells, before the rules are consulted."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.mat.errors import BadRecord
+from engine.mat.text import lines_of
+
+MAX_NAME = 100
+MAX_MATCH_LENGTH = 99
+MAX_LINE = 1000
+"""Characters, not counting spacing, in a game's line. Headers and comments may be longer."""
+
+_TAB = 8
+_WIDE = 16
+"""A gap this wide stands for an empty left column: left cells are indented by about 6."""
+
+
+class Word(Enum):
+    ROLL = auto()
+    DOUBLES = auto()
+    TAKES = auto()
+    DROPS = auto()
+    BEAVERS = auto()
+    RACCOONS = auto()
+    WINS = auto()
+    LOSES = auto()
+
+
+class Cell(NamedTuple):
+    """What one player did, with its text in lower case."""
+
+    word: Word
+    text: str
+    line: int
+    side: int | None
+    """The column, when the row has both cells and so leaves no doubt."""
+    gap: int
+    """The width of the spacing before it."""
+
+
+@dataclass(slots=True)
+class Page:
+    """One game."""
+
+    number: int
+    line: int
+    indent: int
+    last_line: int
+    names: tuple[str, str] = ("", "")
+    score: tuple[int, int] | None = None
+    turns: list[Cell] = field(default_factory=list)
+    wins: Cell | None = None
+    loses: Cell | None = None
+
+    def fault(self, cause: str, line: int | None = None) -> BadRecord:
+        return BadRecord(cause, game=self.number, line=line or self.last_line)
+
+
+@dataclass(slots=True)
+class Sheet:
+    length: int = 0
+    headers: dict[str, list[str]] = field(default_factory=dict)
+    """Every value given for a key. Keys are in lower case, without spaces."""
+    pages: list[Page] = field(default_factory=list)
+    gaps: set[int] = field(default_factory=set)
+    """The widths of spacing in the games, which show whether the columns have survived."""
+
+    def header(self, key: str) -> str:
+        return self.headers.get(key, [""])[0].lower()
+
+    def column(self, page: Page, cell: Cell) -> int | None:
+        """The side that a cell stands on, or None when the file's spacing no longer shows it."""
+        if cell.side is not None:
+            return cell.side
+        if cell.gap >= _WIDE + page.indent - 1:
+            return 1 if any(1 < gap < cell.gap for gap in self.gaps) else None
+        if cell.gap > page.indent and cell.gap > 1 and max(self.gaps, default=0) >= _WIDE:
+            return 0
+        return None
+
+
+_HEADER = re.compile(r"[;#]? ?\[ ?([^\"“”\[\]]{1,40})[\"“”](.*)[\"“”] ?\]")
+_LENGTH = re.compile(r"([0-9]{1,9}) ?-?(?:points?|pts?) ?match\b")
+_GAME = re.compile(r"game ?([0-9]{1,6}) ?[.:]?")
+_SCORE = re.compile(r"(.*?) ?: ?(\d{1,9}) (.*?) ?: ?(\d{1,9})")
+_ROW = re.compile(r"\s*+[0-9]{1,6}\s*+[).]")
+_CELL = re.compile(
+    r"(?P<ROLL>(?<![0-9/])[0-9]{2}\s*+:)|\b(?:(?P<DOUBLES>(?:re)?doubles?)"
+    r"|(?P<TAKES>takes?|accepts?)|(?P<DROPS>drops?|pass(?:es)?|rejects?)|(?P<BEAVERS>beavers?)"
+    r"|(?P<RACCOONS>raccoons?)|(?P<WINS>wins)|(?P<LOSES>loss?es|resigns?))(?![a-z])"
+)
+_SPACING = re.compile(r"\s+")
+
+
+def read_sheet(data: bytes) -> Sheet:
+    sheet = Sheet()
+    length: int | None = None
+    for number, line in enumerate(lines_of(data), 1):
+        plain = " ".join(line.split())
+        page = sheet.pages[-1] if sheet.pages else None
+        if not plain:
+            continue
+        if header := _HEADER.fullmatch(plain):
+            key = header[1].replace(" ", "").lower()
+            sheet.headers.setdefault(key, []).append(header[2].strip())
+        elif page and page.score is None and _read_score(page, plain):
+            page.last_line = number
+            sheet.gaps.update(map(_width, _SPACING.findall(line.rstrip())))
+        elif plain[0] in ";#":
+            continue
+        elif game := _GAME.fullmatch(plain.lower()):
+            if length is None:
+                cause = "No line such as `7 point match` comes before the first game."
+                raise BadRecord(cause, game=int(game[1]), line=number)
+            indent = _width(line[: len(line) - len(line.lstrip())])
+            sheet.pages.append(Page(int(game[1]), number, indent, number))
+        elif stated := _LENGTH.match(plain.lower()):
+            if page:
+                raise page.fault("A second match starts here. Give each its own file.", number)
+            sheet.length = length = int(stated[1])
+            if length > MAX_MATCH_LENGTH:
+                raise BadRecord(f"The limit is a match to {MAX_MATCH_LENGTH} points.", line=number)
+        elif page:
+            if len(plain) > MAX_LINE:
+                raise page.fault(f"This line is over the limit of {MAX_LINE} characters.", number)
+            _read_row(sheet, page, line, number)
+    if length is None:
+        raise BadRecord("That is not a .mat match file: it has no line such as `7 point match`.")
+    if not sheet.pages:
+        raise BadRecord("The file is cut off before its first game.", game=1, line=number)
+    return sheet
+
+
+def _read_score(page: Page, plain: str) -> bool:
+    if len(plain) > MAX_LINE or not plain[-1].isdigit() or not (found := _SCORE.fullmatch(plain)):
+        return False
+    page.names = _name(found[1], 0), _name(found[3], 1)
+    page.score = int(found[2]), int(found[4])
+    return True
+
+
+def _name(text: str, player: int) -> str:
+    """Control characters are dropped, so that a name cannot steer the terminal that prints it."""
+    return "".join(filter(str.isprintable, text))[:MAX_NAME].strip() or f"Player {player + 1}"
+
+
+def _read_row(sheet: Sheet, page: Page, line: str, number: int) -> None:
+    if page.score is None:
+        raise page.fault(
+            "The players and the score, as in `Ann : 0   Bob : 0`, are missing or cut off.", number
+        )
+    line = unicodedata.normalize("NFKC", line).lower().rstrip()
+    row = _ROW.match(line)
+    body = line[row.end() :] if row else line
+    starts = list(_CELL.finditer(body))
+    if body[: starts[0].start() if starts else None].strip() or len(starts) > 3:
+        if page.wins and not row:
+            return  # A remark between games, or a signature after the last.
+        raise page.fault("This is no roll, cube action or result. It may be cut off.", number)
+    page.last_line = number
+    sheet.gaps.update(map(_width, _SPACING.findall(line)))
+    for index, start in enumerate(starts):
+        before = body[: start.start()]
+        end = starts[index + 1].start() if index + 1 < len(starts) else None
+        cell = Cell(
+            Word[start.lastgroup or ""],
+            " ".join(body[start.start() : end].split()),
+            number,
+            index if len(starts) == 2 else None,
+            _width(before[len(before.rstrip()) :]),
+        )
+        _add(page, cell)
+
+
+def _add(page: Page, cell: Cell) -> None:
+    if cell.word is Word.LOSES and not page.loses:
+        page.loses = cell
+    elif page.wins and (cell.line != page.wins.line or cell.word is Word.WINS):
+        raise page.fault("Play goes on after the result. Is a `Game` line missing?", cell.line)
+    elif cell.word is Word.WINS:
+        page.wins = cell
+    elif cell.word is not Word.LOSES:
+        page.turns.append(cell)
+
+
+def _width(spacing: str) -> int:
+    return len(spacing) + (_TAB - 1) * spacing.count("\t")

@@ -1,0 +1,170 @@
+"""One of our finished matches as a .mat file that GNU Backgammon imports without a warning."""
+
+from __future__ import annotations
+
+import datetime
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from engine.actions import ROLLS, Action, Kind
+from engine.dice import Cup, commitment
+from engine.game import Game, play
+from engine.record import GameRecord, record_of
+from engine.rules import Rules
+
+_NAME_BYTES = 28  # GNU Backgammon keeps 31, and two equal names are told apart by a suffix.
+_SYNTAX = frozenset(':;,#"“”[]\\')
+_CUBE = (Kind.DOUBLE, Kind.TAKE, Kind.DROP, Kind.BEAVER)
+
+_Cell = tuple[int, str]
+"""A player, and the text in their column."""
+
+
+def write_mat(
+    rules: Rules,
+    names: tuple[str, str],
+    log: Sequence[Action],
+    *,
+    cup: Cup,
+    number: int,
+    day: datetime.date,
+) -> str:
+    """The file reveals the secret, so a match that is still going raises ValueError."""
+    names = _safe_names(names)
+    games = record_of(rules, names, log).games
+    kept, skipped = _roll_numbers(log)
+    if not games or not _is_over(rules, games[-1]):
+        raise ValueError("Only a finished match can be exported.")
+    headers = {
+        "Site": "Barpoint",
+        "Match ID": str(number),
+        "Player 1": names[0],
+        "Player 2": names[1],
+        "EventDate": f"{day:%Y.%m.%d}",
+        **_rule_headers(rules),
+        **_ending_header(games[-1]),
+        "DiceSecret": cup.secret.hex(),
+        "DiceCommitment": commitment(cup.secret),
+        "DiceSalt": str(cup.salt),
+        "DiceSkipped": " ".join(map(str, skipped)),
+        "DiceUnplayed": " ".join(map(str, _unplayed(games, iter(kept)))),
+    }
+    lines = [f'; [{key} "{value}"]' for key, value in headers.items() if value]
+    lines += ["", f" {rules.length} point match"]
+    for index, game in enumerate(games, 1):
+        left = f"{names[0]} : {game.score[0]}"
+        lines += ["", f" Game {index}", f" {left:<29}  {names[1]} : {game.score[1]}"]
+        lines += _rows(_cells(rules, game))
+        if win := game.win:
+            indent = " " * (34 if win.winner else 6)
+            lines.append(f"{indent}Wins {win.points} point{'s' * (win.points != 1)}")
+    return "\n".join(lines) + "\n"
+
+
+def _is_over(rules: Rules, last: GameRecord) -> bool:
+    if last.win is None or _ending_header(last):
+        return True
+    return last.score[last.win.winner] + last.win.points >= rules.length
+
+
+def _safe_names(names: tuple[str, str]) -> tuple[str, str]:
+    first, second = (_safe_name(name) or f"Player {at}" for at, name in enumerate(names, 1))
+    return (f"{first} 1", f"{second} 2") if first.lower() == second.lower() else (first, second)
+
+
+def _safe_name(name: str) -> str:
+    """Without what the format would take for its own punctuation, or for the end of a line."""
+    name = unicodedata.normalize("NFKC", name)
+    name = "".join(char if char.isprintable() and char not in _SYNTAX else " " for char in name)
+    return " ".join(name.split()).encode()[:_NAME_BYTES].decode(errors="ignore").strip()
+
+
+def _rule_headers(rules: Rules) -> dict[str, str]:
+    headers = {"Variation": "Backgammon"}
+    if rules.length:
+        headers["Crawford"] = "On"
+    else:
+        headers["Jacoby"] = "On" if rules.jacoby else "Off"
+        headers["Beaver"] = "On" if rules.beavers else "Off"
+    headers["CubeLimit"] = str(rules.cube_limit)
+    if rules.reroll:
+        headers["Opening"] = "Reroll"
+    return headers
+
+
+def _ending_header(last: GameRecord) -> dict[str, str]:
+    action = last.actions[-1]
+    if last.win is None:
+        return {"NoResult": "Abandoned" if action.kind is Kind.ABANDON else "Called off"}
+    how = {Kind.TIMEOUT: "ran out of time", Kind.CONCEDE: "conceded"}.get(action.kind)
+    return {"Forfeit": f"Player {action.player + 1} {how}"} if how else {}
+
+
+def _roll_numbers(log: Sequence[Action]) -> tuple[list[int], list[int]]:
+    """The numbers of the rolls that stand, and of those that were taken back."""
+    numbers: list[int | None] = []
+    rolled = 0
+    for action in log:
+        if action.kind is Kind.TAKE_BACK:
+            del numbers[action.value :]
+        elif action.kind in ROLLS:
+            numbers.append(rolled)
+            rolled += 1
+        else:
+            numbers.append(None)
+    kept = [number for number in numbers if number is not None]
+    return kept, sorted(set(range(rolled)).difference(kept))
+
+
+def _unplayed(games: Sequence[GameRecord], numbers: Iterator[int]) -> Iterator[int]:
+    """The numbers of the rolls after each game's last move.
+
+    They get no row: GNU Backgammon would play a forced one, and could so finish a forfeited game.
+    """
+    for game in games:
+        waiting: list[int] = []
+        for action in game.actions:
+            if action.kind in ROLLS:
+                waiting.append(next(numbers))
+            elif action.kind is Kind.MOVE:
+                waiting.clear()
+        yield from waiting
+
+
+def _cells(rules: Rules, record: GameRecord) -> list[_Cell]:
+    cells: list[_Cell] = []
+    game = Game(crawford=record.crawford)
+    last = None
+    for action in record.actions:
+        if action.kind not in (*ROLLS, Kind.MOVE, *_CUBE):
+            continue
+        if action.kind not in ROLLS:
+            cells.append((action.player, _text(game, action)))
+            last = action
+        game = play(game, rules, action)
+    if last and last.kind is Kind.DOUBLE:
+        cells.pop()  # Never answered, so it did not change what the game was worth.
+    elif last and last.kind is Kind.BEAVER:
+        # GNU Backgammon counts a beaver only once the doubler has rolled or taken.
+        cells.append((1 - last.player, " Takes"))
+    return cells
+
+
+def _text(game: Game, action: Action) -> str:
+    if action.kind is Kind.MOVE:
+        assert game.dice is not None
+        steps = "".join(f" {start}/{end}{'*' * hit}" for start, end, hit in action.steps)
+        return f"{max(game.dice)}{min(game.dice)}:{steps}"
+    return {
+        Kind.DOUBLE: f" Doubles => {game.cube * 2}",
+        Kind.BEAVER: f" Beavers => {game.cube * 4}",
+        Kind.TAKE: " Takes",
+        Kind.DROP: " Drops",
+    }[action.kind]
+
+
+def _rows(cells: Sequence[_Cell]) -> Iterator[str]:
+    """The players' cells alternate, so only the first row can have an empty left column."""
+    texts = [""] * cells[0][0] + [text for _, text in cells] if cells else []
+    for row, at in enumerate(range(0, len(texts), 2), 1):
+        yield f"{row:3}) {texts[at]:<27} {''.join(texts[at + 1 : at + 2])}".rstrip()
