@@ -88,6 +88,9 @@ def _cube_choice(sage: Sage, moment: Moment) -> Blunder | None:
     if kind is Kind.ROLL and not judge.near_double(sage, snapshot):
         return None
     cube = _cube(sage, replace(snapshot, doubled=False))
+    if kind is Kind.BEAVER:
+        # A file can hold a beaver in match play, where the engine would not consider one.
+        cube = cube._replace(may_beaver=True)
     chances = cube.no_double.chances
     if kind is Kind.ROLL and cube.gain <= -CLOSE_CUBE:
         return None

@@ -18,10 +18,10 @@ if TYPE_CHECKING:
     from bot.analysis.sage import Sage
 
 _NOISE = {
-    "beginner": 0.15,
-    "casual": 0.095,
-    "intermediate": 0.056,
-    "advanced": 0.028,
+    "beginner": 0.195,
+    "casual": 0.12,
+    "intermediate": 0.064,
+    "advanced": 0.029,
     "world-class": 0.0,
 }
 """The standard deviation of a level's error in judging an equity, set by benchmarks/strength.py."""
@@ -65,7 +65,8 @@ def _cube(sage: Sage, snapshot: Snapshot, noise: float, rng: Random) -> judge.Cu
     if not noise:
         return judge.cube(sage, snapshot)
     judged = judge.cube(sage, snapshot, depth=2)
-    return judged._replace(take=rng.gauss(judged.take, noise))
+    # After a take the stakes are twice as high, and so is the error.
+    return judged._replace(take=rng.gauss(judged.take, 2 * noise))
 
 
 def _is_lost(sage: Sage, match: Match) -> bool:

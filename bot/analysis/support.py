@@ -5,7 +5,6 @@ from __future__ import annotations
 import ctypes
 import platform
 import sys
-from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -13,7 +12,6 @@ _WINDOWS_AVX2 = 40
 """PF_AVX2_INSTRUCTIONS_AVAILABLE."""
 
 
-@cache
 def why_unavailable() -> str | None:
     off = "The computer opponent, hints and analysis are off here: their engine, bgsage,"
     if find_spec("bgsage") is None:
@@ -28,7 +26,7 @@ def _has_avx2() -> bool:
     """True when the system will not say: the worst that follows is a crashed worker."""
     if sys.platform == "win32":
         return bool(ctypes.windll.kernel32.IsProcessorFeaturePresent(_WINDOWS_AVX2))
-    elif sys.platform == "darwin":
+    if sys.platform == "darwin":
         present = ctypes.c_int(1)
         size = ctypes.c_size_t(ctypes.sizeof(present))
         ctypes.CDLL(None).sysctlbyname(

@@ -1,0 +1,73 @@
+"""Reviewing the reference matches, against GNU Backgammon's `analyse match`: time and agreement.
+
+BARPOINT_REFERENCE=FOLDER uv run --group bench python -m benchmarks.analysis [MATCH ...]
+"""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import statistics
+import sys
+from pathlib import Path
+
+from benchmarks.gnubg import ask_gnubg
+from bot.analysis import Analyst, Review
+from engine.mat import read_mat
+from engine.record import Record
+
+MOST_TIME = 2
+
+
+def cpu_seconds() -> float:
+    """Of this process and its finished children."""
+    return sum(os.times()[:4])
+
+
+async def review(record: Record) -> Review:
+    """In a fresh worker, whose start is part of the cost."""
+    analyst = Analyst()
+    try:
+        return await analyst.review(record, 0, lambda done, total: None)
+    finally:
+        await analyst.close()
+
+
+def agreement(name: str, pairs: list[tuple[float, float]]) -> str:
+    ours, theirs = zip(*pairs, strict=True)
+    gaps = [abs(first - second) for first, second in pairs]
+    return (
+        f"{name} of {len(pairs)} players: mean {statistics.mean(ours):.2f} against "
+        f"{statistics.mean(theirs):.2f}, mean gap {statistics.mean(gaps):.2f}, "
+        f"largest {max(gaps):.2f}, correlation {statistics.correlation(ours, theirs):.3f}"
+    )
+
+
+def main() -> None:
+    folder = Path(os.environ.get("BARPOINT_REFERENCE", ""), "matches").resolve()
+    paths = [folder / f"{name}.mat" for name in sys.argv[1:]] or sorted(folder.glob("*.mat"))
+    if not paths or not all(path.is_file() for path in paths):
+        sys.exit("BARPOINT_REFERENCE must name a folder that has those .mat files in matches/.")
+    ours = theirs = 0.0
+    prs: list[tuple[float, float]] = []
+    luck: list[tuple[float, float]] = []
+    for path in paths:
+        record = read_mat(path.read_bytes())
+        started = cpu_seconds()
+        reviewed = asyncio.run(review(record))
+        seconds = cpu_seconds() - started
+        [peer] = ask_gnubg([{"ask": "analyse", "path": str(path), "jacoby": record.rules.jacoby}])
+        ours += seconds
+        theirs += peer["seconds"]
+        for skill, judged in zip(reviewed.skills, peer["players"], strict=True):
+            prs.append((skill.pr or 0.0, judged["pr"]))
+            luck.append((skill.luck, judged["luck"]))
+        both = ", ".join(f"{pr:.1f} against {judged:.1f}" for pr, judged in prs[-2:])
+        print(f"{path.stem:<18} {seconds:5.1f} s against {peer['seconds']:5.1f}; PR {both}")
+    print(agreement("PR", prs), agreement("Luck", luck), sep="\n")
+    print(f"CPU {ours:.1f} s against {theirs:.1f}: ratio {ours / theirs:.2f}, at most {MOST_TIME}")
+    sys.exit(ours > MOST_TIME * theirs)
+
+
+if __name__ == "__main__":
+    main()
