@@ -9,10 +9,12 @@ from engine.dice import Cup, commitment
 from engine.game import Ending
 from engine.mat.errors import BadRecord
 from engine.mat.reading import record_on
-from engine.mat.sheet import Page, Sheet, Word, read_sheet
-from engine.mat.turns import dice_of
+from engine.mat.sheet import Cell, Page, Sheet, Word, read_sheet
+from engine.mat.turns import dice_of, left_unplayed
 from engine.position import Dice
 from engine.record import GameRecord
+
+MAX_SKIPPED = 5000
 
 _HEX = ("[0-9a-f]{64}", "64 hex digits")
 _ID = ("0|[1-9][0-9]{0,19}", "a Discord id")
@@ -43,12 +45,14 @@ def verify_dice(data: bytes) -> Proof:
         {int(number) for number in _header(sheet, key, _NUMBERS).split()}
         for key in ("DiceSkipped", "DiceUnplayed")
     )
-    stream = _Stream(cup, set(skipped), unplayed)
+    if len(skipped) > MAX_SKIPPED:
+        raise BadRecord(f"The file skips more rolls than the limit of {MAX_SKIPPED:,}.")
+    stream = _Stream(cup, skipped, unplayed)
     reroll = sheet.header("opening") == "reroll"
     rolls = 0
     for page, game in zip(sheet.pages, record_on(sheet).games, strict=True):
         rolls += _check_game(stream, page, game, reroll=reroll)
-    if stream.skipped or stream.unplayed:
+    if max(skipped, default=-1) > stream.number or stream.unplayed:
         raise BadRecord("The headers list a skipped or unplayed roll that the games do not have.")
     return Proof(promised, rolls, tuple(sorted(skipped)), cup.salt)
 
@@ -61,20 +65,22 @@ def _header(sheet: Sheet, key: str, form: tuple[str, str]) -> str:
 
 
 class _Stream:
-    """The cup's rolls in order. A listed number is struck off as it goes by."""
+    """The cup's rolls in order. An unplayed number is struck off as it goes by."""
 
-    def __init__(self, cup: Cup, skipped: set[int], unplayed: set[int]) -> None:
+    def __init__(self, cup: Cup, skips: set[int], unplayed: set[int], start: int = 0) -> None:
         self._cup = cup
-        self.skipped = skipped
+        self._skips = skips
         self.unplayed = unplayed
-        self.number = -1
+        self.number = start - 1
         self._advance()
 
     def _advance(self) -> None:
         self.number += 1
-        while self.number in self.skipped:
-            self.skipped.remove(self.number)
+        while self.number in self._skips:
             self.number += 1
+
+    def copy(self) -> _Stream:
+        return _Stream(self._cup, self._skips, set(), self.number)
 
     def draw(self) -> Dice:
         dice = self._cup.roll(self.number)
@@ -92,6 +98,20 @@ class _Stream:
 
 def _check_game(stream: _Stream, page: Page, game: GameRecord, *, reroll: bool) -> int:
     cells = [cell for cell in page.turns if cell.word is Word.ROLL]
+    moved = bool(cells) and not left_unplayed(cells[0])
+    if moved:
+        _check_rolls(stream, page, game, cells, reroll=reroll)
+    else:
+        # This row only looks ahead: `DiceUnplayed` says whether its roll had been made yet.
+        _check_rolls(stream.copy(), page, game, cells, reroll=False)
+    if game.win is None or game.win.ending is Ending.RESIGNED:
+        stream.pass_unplayed(2 if reroll and not moved else 1, opening=not moved)
+    return len(cells)
+
+
+def _check_rolls(
+    stream: _Stream, page: Page, game: GameRecord, cells: list[Cell], *, reroll: bool
+) -> None:
     for cell in cells:
         number, dice = stream.number, stream.draw()
         if cell is cells[0]:
@@ -111,6 +131,3 @@ def _check_game(stream: _Stream, page: Page, game: GameRecord, *, reroll: bool) 
                 f" {dice[0]}-{dice[1]}.",
                 cell.line,
             )
-    if game.win is None or game.win.ending is Ending.RESIGNED:
-        stream.pass_unplayed(2 if reroll and not cells else 1, opening=not cells)
-    return len(cells)

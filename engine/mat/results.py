@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from engine.game import BACKGAMMON, SINGLE, Ending, Win
 from engine.mat.sheet import Page, Sheet
 from engine.mat.turns import Playthrough, left_unplayed
-from engine.position import borne_off
+from engine.position import borne_off, pips
 
 _POINTS = re.compile(r"wins ?([0-9]{1,9}) ?(?:point|pt)")
 
@@ -64,14 +64,19 @@ def _signs(
     if following and following.score:
         yield _only([after > now for now, after in zip(page.score, following.score, strict=True)])
     yield sheet.column(page, page.wins)
+    game = played.game
+    if not following:
+        yield {"player 1": 0, "player 2": 1}.get(sheet.header("winner"))
     if page.turns and left_unplayed(page.turns[-1]) and played.last_player is not None:
         yield 1 - played.last_player
-    if "forfeit" in sheet.headers and not following:
-        yield _only([sheet.header("forfeit").startswith(f"player {loser} ") for loser in (2, 1)])
-    elif sheet.length and not following and "match" in page.wins.text:
-        yield _only([score + value * played.game.cube >= sheet.length for score in page.score])
+    if sheet.length and "match" in page.wins.text and "forfeit" not in sheet.headers:
+        yield _only([score + value * game.cube >= sheet.length for score in page.score])
     if value > SINGLE:
-        yield _only([not borne_off(played.game.side(loser)) for loser in (1, 0)])
+        yield _only([not borne_off(game.side(loser)) for loser in (1, 0)])
+    if not game.position.has_contact:
+        # Nobody resigns a race while their opponent has twice as far to go.
+        left = [pips(game.side(player)) for player in (0, 1)]
+        yield _only([2 * left[0] <= left[1], 2 * left[1] <= left[0]])
 
 
 def _only(fits: list[bool]) -> int | None:

@@ -51,6 +51,8 @@ class Page:
     number: int
     line: int
     indent: int
+    space: int
+    """The width of what was once a single space, before any search and replace."""
     last_line: int
     names: tuple[str, str] = ("", "")
     score: tuple[int, int] | None = None
@@ -78,9 +80,10 @@ class Sheet:
         """The side that a cell stands on, or None when the file's spacing no longer shows it."""
         if cell.side is not None:
             return cell.side
-        if cell.gap >= _WIDE + page.indent - 1:
+        wide = _WIDE * page.space
+        if cell.gap >= wide + page.indent - 1:
             return 1 if any(1 < gap < cell.gap for gap in self.gaps) else None
-        if cell.gap > page.indent and cell.gap > 1 and max(self.gaps, default=0) >= _WIDE:
+        if cell.gap > max(page.indent, page.space) and any(gap >= wide for gap in self.gaps):
             return 0
         return None
 
@@ -119,7 +122,8 @@ def read_sheet(data: bytes) -> Sheet:
                 cause = "No line such as `7 point match` comes before the first game."
                 raise BadRecord(cause, game=int(game[1]), line=number)
             indent = _width(line[: len(line) - len(line.lstrip())])
-            sheet.pages.append(Page(int(game[1]), number, indent, number))
+            space = max(map(_width, _SPACING.findall(line.strip())), default=1)
+            sheet.pages.append(Page(int(game[1]), number, indent, space, number))
         elif stated := _LENGTH.match(plain.lower()):
             if page:
                 raise page.fault("A second match starts here. Give each its own file.", number)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import datetime
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, count
 
 from engine.actions import ROLLS, Action, Kind
 from engine.dice import Cup, commitment
@@ -43,6 +44,7 @@ def write_mat(
         "EventDate": f"{day:%Y.%m.%d}",
         **_rule_headers(rules),
         **_ending_header(games[-1]),
+        "Winner": f"Player {games[-1].win.winner + 1}" if games[-1].win else "",
         "DiceSecret": cup.secret.hex(),
         "DiceCommitment": commitment(cup.secret),
         "DiceSalt": str(cup.salt),
@@ -51,10 +53,15 @@ def write_mat(
     }
     lines = [f'; [{key} "{value}"]' for key, value in headers.items() if value]
     lines += ["", f" {rules.length} point match"]
+    rolled = 0
     for index, game in enumerate(games, 1):
         left = f"{names[0]} : {game.score[0]}"
         lines += ["", f" Game {index}", f" {left:<29}  {names[1]} : {game.score[1]}"]
-        lines += _rows(_cells(rules, game))
+        cells = _cells(rules, game)
+        if game.win and not cells:
+            cells = [_opening(cup, chain(kept[rolled:], count(len(kept) + len(skipped))))]
+        rolled += sum(action.kind in ROLLS for action in game.actions)
+        lines += _rows(cells)
         if win := game.win:
             indent = " " * (34 if win.winner else 6)
             lines.append(f"{indent}Wins {win.points} point{'s' * (win.points != 1)}")
@@ -150,6 +157,12 @@ def _cells(rules: Rules, record: GameRecord) -> list[_Cell]:
     return cells
 
 
+def _opening(cup: Cup, numbers: Iterable[int]) -> _Cell:
+    """GNU Backgammon scores no game without a roll, so one with no move shows its opening roll."""
+    first, second = next(dice for dice in map(cup.roll, numbers) if dice[0] != dice[1])
+    return int(second > first), f"{max(first, second)}{min(first, second)}: ????"
+
+
 def _text(game: Game, action: Action) -> str:
     if action.kind is Kind.MOVE:
         assert game.dice is not None
@@ -166,5 +179,6 @@ def _text(game: Game, action: Action) -> str:
 def _rows(cells: Sequence[_Cell]) -> Iterator[str]:
     """The players' cells alternate, so only the first row can have an empty left column."""
     texts = [""] * cells[0][0] + [text for _, text in cells] if cells else []
+    # The padding stays: GNU Backgammon reads past a short line into what the last one held.
     for row, at in enumerate(range(0, len(texts), 2), 1):
-        yield f"{row:3}) {texts[at]:<27} {''.join(texts[at + 1 : at + 2])}".rstrip()
+        yield f"{row:3}) {texts[at]:<27} {''.join(texts[at + 1 : at + 2])}"

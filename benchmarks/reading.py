@@ -1,0 +1,90 @@
+"""Reading match files: against GNU Backgammon's import, and how the cost grows with size.
+
+BARPOINT_REFERENCE=FOLDER uv run --group bench python -m benchmarks.reading
+"""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from engine.mat import MAX_BYTES, BadRecord, read_mat
+
+HEAD = b"0 point match\n"
+GAME = b"Game 1\nA : 0  B : 0\n"
+SHAPES = {
+    "short games": (
+        HEAD,
+        GAME + b"1) 31: 8/5 6/5  11: 8/7(2) 6/5(2)\n2) Doubles Drops\nWins 1 pt\n",
+    ),
+    "blank lines": (HEAD + GAME, b"\n"),
+    "one line of spaces": (HEAD + GAME + b"1) 31:", b" "),
+    "one line of digits": (b"", b"1"),
+    "unclosed header": (b'; [a "', b'" '),
+    "colons in names": (HEAD, b"Game 1\n" + b":1 " * 330 + b"x1\n#\n"),
+    "comments for a score": (HEAD + b"Game 1\n", b";" + b": 1 " * 240 + b"x1\n"),
+    "endless rows": (HEAD + GAME, b"1) 11: 11:\n"),
+}
+"""By name: how a file starts, and what is repeated to fill it."""
+
+
+def reading_time(files: Sequence[bytes]) -> float:
+    start = time.process_time()
+    for data in files:
+        with suppress(BadRecord):
+            read_mat(data)
+    return time.process_time() - start
+
+
+def peak_memory(data: bytes) -> int:
+    tracemalloc.start()
+    reading_time([data])
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def gnubg_time(gnubg: str, paths: Sequence[Path]) -> float:
+    commands = ["set confirm new off", "set display off", *(f'import mat "{p}"' for p in paths)]
+    before = os.times()
+    with tempfile.TemporaryDirectory() as home:
+        subprocess.run(
+            [gnubg, "-t", "-q", "-r"],
+            input="\n".join(commands).encode(),
+            env={**os.environ, "HOME": home},
+            capture_output=True,
+            check=True,
+        )
+    after = os.times()
+    return sum(after[2:4]) - sum(before[2:4])
+
+
+def main() -> None:
+    paths = sorted(Path(os.environ.get("BARPOINT_REFERENCE", "")).resolve().glob("matches/*.mat"))
+    gnubg = shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")
+    if not paths or not gnubg:
+        sys.exit("Install gnubg, and set BARPOINT_REFERENCE to the folder that holds matches/.")
+    ours = reading_time([path.read_bytes() for path in paths])
+    theirs = gnubg_time(gnubg, paths) - gnubg_time(gnubg, [])
+    print(f"{len(paths)} files: {ours:.2f} s; gnubg {theirs:.2f} s; ratio {ours / theirs:.1f}")
+    print("Four times the size should cost about four times as much.")
+    for name, (start, piece) in SHAPES.items():
+        sizes = (MAX_BYTES // 16, MAX_BYTES // 4, MAX_BYTES)
+        tiny, small, full = (start + piece * ((n - len(start)) // len(piece)) for n in sizes)
+        seconds = reading_time([full])
+        print(
+            f"{name:22} 1 MB in {seconds:5.2f} s, time x{seconds / reading_time([small]):.1f},"
+            f" memory x{peak_memory(small) / peak_memory(tiny):.1f}"
+        )
+
+
+if __name__ == "__main__":
+    main()
