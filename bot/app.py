@@ -6,13 +6,14 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.commands import challenge, clicks, help, play, standings, time
+from bot.commands import challenge, clicks, coach, help, play, practice, records, standings, time
 from bot.commands import settings as settings_commands
 from bot.commands.request import Context
 from bot.delivery.boards import Boards
 from bot.delivery.channels import Channels
 from bot.delivery.notices import Notices
 from bot.delivery.reply import Reply
+from bot.delivery.reviews import Reviews
 from bot.services.hub import Services
 from bot.settings import Settings
 from bot.store.timers import Timer
@@ -59,20 +60,37 @@ class Barpoint(discord.AutoShardedClient):
         self.services = services = Services(settings, _now)
         channels = Channels(self)
         notices = Notices(services, channels)
-        self.context = Context(services, channels, Boards(services, channels, notices), notices)
+        self.context = Context(
+            services,
+            channels,
+            Boards(services, channels, notices),
+            notices,
+            Reviews(services, channels),
+        )
         self._shards_down: set[int] = set()
         self.tree = _Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        for module in (challenge, play, time, standings, settings_commands, help):
+        for module in (
+            challenge,
+            play,
+            time,
+            practice,
+            coach,
+            records,
+            standings,
+            settings_commands,
+            help,
+        ):
             for command in module.COMMANDS:
                 self.tree.add_command(command)
         services.scheduler.handlers = {
             Timer.CHALLENGE: partial(challenge.expire, self.context),
             Timer.MATCH: partial(time.look_at_clock, self.context),
             Timer.BOARD: self.context.boards.retry,
+            Timer.UPLOAD: services.coach.forget_upload,
         }
 
     @property
@@ -88,6 +106,7 @@ class Barpoint(discord.AutoShardedClient):
         self._shards_down.clear()
         self.services.connected()
         self.services.tasks.start(self.context.boards.catch_up())
+        self.services.tasks.start(self.context.reviews.catch_up())
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)

@@ -9,6 +9,7 @@ from pathlib import Path
 from bot.settings import SettingError, load_settings
 from bot.store.errors import StorageError
 from engine import InvalidId, Snapshot
+from engine.refusals import Refusal
 
 # From sysexits.h. A supervisor should restart after the first and not after the second.
 TRY_AGAIN = 75
@@ -46,6 +47,13 @@ def _demo(arguments: argparse.Namespace) -> int:
     return run_demo(port=arguments.port, open_browser=not arguments.no_browser)
 
 
+def _analyze(arguments: argparse.Namespace) -> int:
+    from bot.analyze_cli import analyze
+
+    analyze(arguments.file)
+    return 0
+
+
 def _replay(arguments: argparse.Namespace) -> int:
     from bot.records_cli import replay
 
@@ -76,6 +84,10 @@ def _parser() -> argparse.ArgumentParser:
     board.add_argument("-o", "--output", type=Path, default=Path("board.png"), metavar="FILE")
     board.set_defaults(run=_board)
 
+    analyze = commands.add_parser("analyze", help="print a .mat file's PR, luck and biggest errors")
+    analyze.add_argument("file", type=Path, metavar="FILE")
+    analyze.set_defaults(run=_analyze)
+
     replay = commands.add_parser("replay", help="check a .mat match file and print its games")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--json", action="store_true", help="print winners and points as JSON")
@@ -93,7 +105,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return int(arguments.run(arguments))
     except (SettingError, StorageError) as error:
         return _fail(error, NEEDS_THE_HOST)
-    except InvalidId as error:
+    except (InvalidId, Refusal) as error:
         return _fail(error)
     except OSError as error:
         return _fail(f"{error.filename or 'Error'}: {error.strerror}")

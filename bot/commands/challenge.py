@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.commands.clicks import on_click
+from bot.commands.practice import start_practice
 from bot.commands.request import Commands, Context, Request, served
 from bot.commands.tables import find
 from bot.commands.terms import DESCRIPTIONS, Cube, Length, Opening, PaceName, changes_to_terms
@@ -48,7 +49,7 @@ async def challenge(
     pace: PaceName | None = None,
 ) -> None:
     if opponent and opponent.bot:
-        raise Refusal("Bots can't accept a challenge. Name a person, or leave `opponent` out.")
+        raise Refusal("Bots can't accept a challenge. Name a person, or use `/practice`.")
     server = await request.place_to_play()
     changes = changes_to_terms(
         cube, opening, pace, length=length, rated=rated, jacoby=jacoby, beavers=beavers
@@ -80,6 +81,9 @@ async def rematch(request: Request, match_id: str) -> None:
     seat = table.seat_of(request.person.user_id)
     if seat is None:
         raise Refusal("That was someone else's match. Start your own with `/challenge`.")
+    if table.terms.level:
+        await start_practice(request, table.terms)
+        return
     opponent_id = table.players[1 - seat].user_id
     if opponent_id is None:
         raise Refusal("Your opponent no longer plays here.")

@@ -12,7 +12,6 @@ from bot.commands.request import Commands, Request, context_of, person_of, serve
 from bot.commands.tables import change, find, table_command
 from bot.delivery.boards import no_change
 from bot.messages import words
-from bot.messages.board import position_ids
 from bot.messages.controls import resign_choices
 from bot.messages.games import games_list
 from bot.services.matches import MAX_CHOICES, Matches, seat_at
@@ -156,17 +155,6 @@ async def board(request: Request) -> None:
     await _board_of(request)
 
 
-@table_command("position", watching=True)
-async def _position_of(request: Request, table: Table, _: str) -> None:
-    await request.reply.panel(position_ids(table))
-
-
-@app_commands.command(description="Get the live match's GNU Backgammon ID and XGID")
-@served
-async def position(request: Request) -> None:
-    await _position_of(request)
-
-
 @app_commands.command(description="List your matches, those waiting on you first")
 @served
 async def games(request: Request) -> None:
@@ -190,5 +178,4 @@ COMMANDS: Commands = [
     _action_command(Kind.BEAVER, "Take a double and at once redouble, keeping the cube"),
     resign,
     board,
-    position,
 ]

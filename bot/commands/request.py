@@ -14,6 +14,7 @@ from bot.delivery.boards import Boards
 from bot.delivery.channels import Channels
 from bot.delivery.notices import Notices
 from bot.delivery.reply import Reply
+from bot.delivery.reviews import Reviews
 from bot.services.hub import Services
 from bot.store.errors import StorageError
 from bot.store.values import Person, Preferences, Server
@@ -33,6 +34,7 @@ class Context:
     channels: Channels
     boards: Boards
     notices: Notices
+    reviews: Reviews
 
 
 class _HasContext(Protocol):
@@ -54,6 +56,7 @@ class Request:
         self.interaction = interaction
         self.services, self.channels = context.services, context.channels
         self.boards, self.notices = context.boards, context.notices
+        self.reviews = context.reviews
         self.reply = Reply(interaction)
         self.person = person_of(interaction.user, interaction.guild_id)
         self.channel_id = self.reply.channel_id
@@ -66,6 +69,10 @@ class Request:
         parent_id = getattr(self.interaction.channel, "parent_id", None)
         guild_id = self.person.guild_id
         return await self.services.servers.allowing_play(guild_id, self.channel_id, parent_id)
+
+    def require_files(self) -> None:
+        if not self.reply.can_attach:
+            raise Refusal("I lack the Attach Files permission here. Try another channel.")
 
     @property
     def is_manager(self) -> bool:

@@ -3,18 +3,22 @@
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
+from discord import app_commands
+
 from bot.commands.clicks import on_click
 from bot.commands.request import Request
 from bot.delivery.boards import Deed, NoSuchMatch
 from bot.messages.board import live_board, moved_on
 from bot.messages.controls import which_match
 from bot.services.matches import Likely, Stale, seat_at
+from bot.services.records import finished
 from bot.store.values import Table
 from engine.refusals import Refusal
 
 MAX_CARRIED = 60
 """How much of a command's argument fits in the id of the menu that asks which match."""
 
+MatchNumber = app_commands.Range[int, 1, 10**12]
 Work = Callable[[Request, Table, str], Awaitable[None]]
 
 
@@ -61,9 +65,16 @@ def table_command(
 
 async def find(request: Request, match_id: str) -> Table:
     table = await request.services.matches.get(int(match_id))
-    if table is None or table.guild_id != request.person.guild_id:
+    if table is None or not table.visible_to(request.person):
         raise NoSuchMatch
     return table
+
+
+async def finished_match(request: Request, match_id: int | None) -> Table:
+    """The match with this number, or else the person's last."""
+    if match_id is None:
+        return await request.services.records.last_of(request.person)
+    return finished(await find(request, str(match_id)))
 
 
 @on_click("which")
@@ -78,7 +89,7 @@ async def change(request: Request, match_id: int, revision: int, deed: Deed) -> 
     """Do the deed, provided that the match is still as the person saw it."""
 
     async def once(table: Table) -> Table:
-        if table.guild_id != request.person.guild_id:
+        if not table.visible_to(request.person):
             raise NoSuchMatch
         if table.revision != revision and table.seat_of(request.person.user_id) is not None:
             raise Stale

@@ -3,8 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from weakref import WeakValueDictionary
 
+from bot.analysis import AnalysisError
 from bot.delivery.channels import Channels
 from bot.delivery.failures import FAILURES, describe, will_pass
 from bot.delivery.notices import Notices
@@ -21,6 +23,7 @@ from engine.refusals import Refusal
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 20
+ENGINE_RETRY_SECONDS = 60
 
 Deed = Callable[[Table], Awaitable[Table]]
 """Saves a change and returns the new table, or raises a Refusal."""
@@ -52,11 +55,22 @@ class Boards:
             table = await self._services.matches.get(match_id)
             if table is None:
                 raise NoSuchMatch
-            table = await deed(table)
+            table = await self._computer_turn(await deed(table))
             if repost or table.posted.revision < table.revision or (reply and table.posted.adrift):
                 table = await self._show(table, reply, repost)
         if reply and not reply.answered:
             await reply.panel(receipt(table))
+        return table
+
+    async def _computer_turn(self, table: Table) -> Table:
+        """Played before anything is shown, so that one board tells of both players' moves."""
+        try:
+            while table.computer_to_act:
+                table = await self._services.practice.respond(table)
+        except AnalysisError as error:
+            log.warning("The computer could not act in match %d: %s", table.id, error)
+            if not self._services.analyst.unavailable:
+                await self._services.scheduler.later(Timer.BOARD, table.id, ENGINE_RETRY_SECONDS)
         return table
 
     async def catch_up(self) -> None:
@@ -68,7 +82,8 @@ class Boards:
         # Cleared first, so that another failure can set it again. A crash here leaves the
         # match unshown, which catch_up finds.
         await self._services.scheduler.clear(Timer.BOARD, match_id)
-        await self.change(match_id, no_change)
+        with suppress(NoSuchMatch):
+            await self.change(match_id, no_change)
 
     async def check_on(self, channel_id: int) -> None:
         """Find new homes for the boards in a channel that has gone."""
@@ -157,7 +172,7 @@ class Boards:
         """By DM: that it is a player's turn, if they asked for that, or that the board is lost."""
         seat = table.match.turn
         user_id, pings = table.players[seat].user_id, table.preferences[seat].pings
-        if table.match.outcome or not user_id or not table.guild_id or pings is Pings.NONE:
+        if table.match.outcome or not user_id or table.terms.level or pings is Pings.NONE:
             return
         if table.posted.adrift:
             await self._notices.direct(user_id, adrift(table))

@@ -49,7 +49,8 @@ class Payload:
 
     @classmethod
     async def of(cls, post: Post, *, can_attach: bool) -> "Payload":
-        text, picture, files = post.text, post.picture, []
+        text, picture = post.text, post.picture
+        files = [(filename, data, filename) for filename, data in post.files]
         if picture and can_attach:
             png = await asyncio.get_running_loop().run_in_executor(_EASEL, picture.draw)
             files.append((picture.filename, png, picture.alt[:MAX_ALT]))

@@ -33,6 +33,7 @@ class Reply:
         self._interaction = interaction
         self._state = _State.UNANSWERED
         self._lock = asyncio.Lock()
+        self._follow_up_id: int | None = None
         self.channel_id = interaction.channel_id or 0
         message = interaction.message
         self.clicked_id = message.id if message else None
@@ -70,6 +71,23 @@ class Reply:
                 return False
             return True
 
+    async def revise(self, post: Post) -> bool:
+        """Replace the last message that this reply sent. False once its token has expired."""
+        interaction = self._interaction
+        async with self._lock:
+            if interaction.is_expired():
+                return False
+            changes = (await Payload.of(post, can_attach=self.can_attach)).to_edit()
+            try:
+                if self._follow_up_id:
+                    await interaction.followup.edit_message(self._follow_up_id, **changes)
+                else:
+                    await interaction.edit_original_response(**changes)
+            except FAILURES as error:
+                self._failed(error)
+                return False
+            return True
+
     async def panel(self, post: Post | str) -> None:
         """A private answer that takes the place of the private message it was asked from."""
         if self.clicked_private:
@@ -100,6 +118,7 @@ class Reply:
                 message = await interaction.followup.send(
                     **payload.to_send(), ephemeral=private, wait=True
                 )
+                self._follow_up_id = message.id
                 return int(message.id)
             except FAILURES as error:
                 self._failed(error)

@@ -46,7 +46,7 @@ def _caption(table: Table, last: Event | None) -> str:
 
 def _draft(table: Table) -> Draft | None:
     game = table.match.game
-    if table.match.outcome or game.offer or not game.dice:
+    if table.match.outcome or table.computer_to_act or game.offer or not game.dice:
         return None
     return draft(game.position, game.dice, table.taps)
 
@@ -62,7 +62,8 @@ def _picture(table: Table, move: Draft | None) -> Picture:
     if move and move.steps:
         caption = f"So far: {write_steps(move.steps)}"
         marks |= {"last_move": move.steps, "last_mover": snapshot.on_roll, "caption": caption}
-    return diagram(snapshot, names_of(table), table.preferences[snapshot.turn], **marks)
+    viewer = 0 if table.terms.level else snapshot.turn  # The computer needs no picture.
+    return diagram(snapshot, names_of(table), table.preferences[viewer], viewer, **marks)
 
 
 def heading(table: Table) -> str:
@@ -113,6 +114,8 @@ def live_board(table: Table, uptime: Uptime) -> Post:
         ping = [user_id] if table.preferences[seat].pings is Pings.CHANNEL else []
         who = words.mention(user_id) if ping else words.name(table.players[seat])
         lines += [f"{_COLOURS[seat]} {who}, {_prompt(table, move)}", clock_line(table, uptime)]
+    else:
+        lines.append("The computer's engine is not answering. It will try again by itself.")
     return Post("\n".join(filter(None, lines)), controls(table, move), _picture(table, move), ping)
 
 

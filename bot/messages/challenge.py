@@ -3,7 +3,7 @@
 from bot.messages import words
 from bot.messages.post import Button, Post, control_id
 from bot.services.common import When
-from bot.store.values import Challenge, Table
+from bot.store.values import Challenge, Person, Table, Terms
 from engine.dice import commitment
 
 
@@ -44,3 +44,10 @@ def closed(challenge: Challenge, how: str) -> Post:
 def challenged(challenge: Challenge, message_id: int) -> str:
     where = words.link(challenge.guild_id, challenge.channel_id, message_id)
     return f"{words.name(challenge.challenger)} challenges you to backgammon: {where}"
+
+
+def practice_announced(person: Person, terms: Terms, secret: bytes) -> Post:
+    return Post(
+        f"🎲 **{words.safe(person.name)}** plays the computer: an unrated "
+        f"{words.kind_of_match(terms)}.\n{commitment_line(secret)}"
+    )

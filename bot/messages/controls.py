@@ -10,6 +10,8 @@ from engine.actions import Kind
 from engine.game import LOSS_NAMES, Phase, resignations, why_no_beaver
 from engine.taps import Draft
 
+PHONE_ROW = 4  # A phone wraps a fifth button onto a line of its own.
+
 
 def _act(table: Table, kind: Kind, value: int = 0) -> str:
     return control_id("act", table.id, table.revision, kind, value)
@@ -25,7 +27,8 @@ def _steps(table: Table, steps: Sequence[Step], rows: int) -> list[Row]:
     fit = len(steps) if len(steps) <= rows * ROW else (rows - 1) * ROW
     buttons = [Button(str(step), f"{tap}:{_tap(step)}", "primary") for step in steps[:fit]]
     rest = [Option(str(step), _tap(step)) for step in steps[fit:]]
-    return in_rows(buttons) + ([Menu("More moves…", tap, rest)] if rest else [])
+    width = PHONE_ROW if len(steps) <= rows * PHONE_ROW else ROW
+    return in_rows(buttons, width) + ([Menu("More moves…", tap, rest)] if rest else [])
 
 
 def _decisions(table: Table, move: Draft | None) -> list[Button]:
@@ -61,11 +64,25 @@ def _decisions(table: Table, move: Draft | None) -> list[Button]:
     return buttons
 
 
+def record_buttons(table: Table) -> list[Button]:
+    return [
+        Button("Analysis", control_id("analysis", table.id)),
+        Button("Export", control_id("export", table.id)),
+    ]
+
+
 def controls(table: Table, move: Draft | None) -> list[Row]:
     """The steps come first: Discord anchors a message at its foot, so the rest stay put."""
     if table.match.outcome:
-        return [[Button("Rematch", control_id("rematch", table.id), "primary")]]
-    fixed = in_rows([*_decisions(table, move), Button("Resign", control_id("resign", table.id))])
+        rematch = Button("Rematch", control_id("rematch", table.id), "primary")
+        return [[rematch, *record_buttons(table)]]
+    resign = Button("Resign", control_id("resign", table.id))
+    if table.computer_to_act:
+        return [[resign]]
+    fixed = in_rows([*_decisions(table, move), resign])
+    if table.terms.level:
+        take_back = Button("Take back", control_id("take-back", table.id, table.revision))
+        fixed.append([Button("Hint", control_id("hint", table.id)), take_back])
     return _steps(table, move.choices if move else (), MAX_ROWS - len(fixed)) + fixed
 
 

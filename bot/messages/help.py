@@ -20,7 +20,7 @@ come back in before anything else moves.
 from 8 to 5, and one from 6 to 5. A ring shows where a checker left, and a diamond where it \
 landed.
 
-Ready? Use `/challenge`.""",
+Ready? Use `/challenge`, or `/practice` against the computer.""",
     "Moves": """**Making a move**
 Tap the buttons under the board, one checker at a time, and then **Confirm**. Until then you can \
 **Undo**. Or use `/move`, and pick a whole play from its list or type one. The numbers \
@@ -52,6 +52,9 @@ Points are only points: nothing here has a cash value.""",
 `/games` lists your matches.
 `/claim` wins a match whose other player is out of time, or has left.
 `/pause` and `/resume` stop and start the clocks, and `/vacation` stops your slow ones.
+`/practice` plays the computer, and `/hint` helps you there.
+`/analysis` reviews a finished match. `/history` replays one, and `/export` saves it.
+`/dice` shows why the dice are fair.
 `/leaderboard` shows the ratings.
 `/settings` has your theme, pings and more. `/server` is for managers.""",
 }

@@ -18,6 +18,7 @@ _DEEDS = {
     Kind.REFUSE: "refuses the resignation",
     Kind.CONCEDE: "concedes the match",
     Kind.TIMEOUT: "ran out of time",
+    Kind.TAKE_BACK: "takes a move back",
     Kind.CALL_OFF: "calls the match off",
 }
 
@@ -27,7 +28,7 @@ def win_in_words(win: Win, names: Sequence[str]) -> str:
     return f"{names[win.winner]} wins {words.count(win.points, 'point')}{how}"
 
 
-def _told(event: Event, names: Sequence[str]) -> str:
+def told(event: Event, names: Sequence[str]) -> str:
     action = event.action
     who, dice = names[action.player], action.dice
     if action.kind is Kind.OPEN and dice:
@@ -53,7 +54,7 @@ def news_lines(table: Table) -> list[str]:
     names = [words.name(player) for player in table.players]
     lines = []
     for event in table.news:
-        lines.append(_told(event, names))
+        lines.append(told(event, names))
         if event.win:
             lines.append(win_in_words(event.win, names))
     return lines

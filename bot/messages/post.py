@@ -58,10 +58,11 @@ class Post:
     picture: Picture | None = None
     ping: Sequence[int] = ()
     """The only users whom this message may notify."""
+    files: Sequence[tuple[str, bytes]] = ()
 
 
-def in_rows(buttons: Sequence[Button]) -> list[Row]:
-    return [buttons[start : start + ROW] for start in range(0, len(buttons), ROW)]
+def in_rows(buttons: Sequence[Button], width: int = ROW) -> list[Row]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
 
 
 def pager(page: Page[Any], verb: str, *arguments: object) -> list[Row]:

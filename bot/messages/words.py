@@ -74,7 +74,8 @@ def latest(lines: Sequence[str], limit: int, separator: str = "\n") -> str:
 
 def kind_of_match(terms: Terms) -> str:
     length = terms.rules.length
-    return f"{length}-point match" if length else "single game"
+    kind = f"{length}-point match" if length else "single game"
+    return f"{kind} at {terms.level} level" if terms.level else kind
 
 
 def terms_in_full(terms: Terms) -> str:

@@ -8,7 +8,7 @@ from bot.services.matches import Matches
 from bot.services.uptime import Uptime
 from bot.store import challenges, matches, people, players
 from bot.store.challenges import CoolDown, Pair
-from bot.store.database import Database, Transaction
+from bot.store.database import Database, Sql, Transaction
 from bot.store.values import Challenge, Person, Pings, Table, Terms
 from engine.clock import DAY, HOUR
 from engine.dice import SECRET_BYTES, Cup
@@ -20,8 +20,8 @@ MAX_OPEN = 5
 MAX_MATCHES = 100
 
 
-async def check_room(tx: Transaction, person: Person) -> None:
-    if await matches.count_live(tx, person.guild_id, person.user_id) >= MAX_MATCHES:
+async def check_room(sql: Sql, person: Person) -> None:
+    if await matches.count_of(sql, person.guild_id, person.user_id, over=False) >= MAX_MATCHES:
         raise Refusal(f"You have {MAX_MATCHES} matches in play here. Finish one first: `/games`.")
 
 

@@ -2,12 +2,16 @@
 
 import logging
 
+from bot.analysis import Analyst
 from bot.services.challenges import Challenges
 from bot.services.clocks import Clocks
+from bot.services.coach import Coach
 from bot.services.common import Now
 from bot.services.flood import FloodLimit
 from bot.services.matches import Matches
 from bot.services.people import People
+from bot.services.practice import Practice
+from bot.services.records import Records
 from bot.services.scheduler import Scheduler
 from bot.services.servers import Servers
 from bot.services.standings import Standings
@@ -28,6 +32,8 @@ class Services:
         self.db = db = Database(settings.database)
         self.uptime = uptime = Uptime(db, now)
         self.tasks = Tasks()
+        self.long_tasks = Tasks()
+        """Work that a shutdown does not wait for, since the next start picks it up."""
         self.scheduler = Scheduler(db, uptime, self.tasks)
         self.action_limit = FloodLimit(settings.actions_per_minute, now)
         self.typing_limit = FloodLimit(settings.actions_per_minute * SUGGESTIONS_PER_ACTION, now)
@@ -37,6 +43,10 @@ class Services:
         self.people = People(db, uptime)
         self.servers = Servers(db)
         self.standings = Standings(db)
+        self.analyst = Analyst()
+        self.records = Records(db)
+        self.practice = Practice(db, self.matches, self.analyst)
+        self.coach = Coach(db, uptime, self.records, self.analyst)
 
     async def open(self) -> None:
         await self.db.open()
@@ -51,6 +61,8 @@ class Services:
         self.scheduler.stop()
 
     async def close(self) -> None:
+        await self.long_tasks.finish(0)
+        await self.analyst.close()
         try:
             if self.db.is_open:
                 await self.uptime.beat()

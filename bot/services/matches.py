@@ -146,10 +146,15 @@ class Matches:
         after, actions = play_on(table, action)
         if after.turn > table.turn:
             after = timing.start_turn(after, self._uptime.now(), table)
+        return await self.store(after, actions, by, rearm=after.clock is not table.clock)
+
+    async def store(
+        self, table: Table, actions: list[Action], by: Person | None = None, *, rearm: bool = True
+    ) -> Table:
         async with self._db.transaction() as tx:
             if by:
-                after = await _renamed(tx, after, by)
-            return await self._save(tx, after, actions, rearm=after.clock is not table.clock)
+                table = await _renamed(tx, table, by)
+            return await self._save(tx, table, actions, rearm=rearm)
 
     async def retime(self, table: Table) -> Table:
         """Save a change to the clock or to where the board is. Posted buttons stay good."""
@@ -161,6 +166,8 @@ class Matches:
 
     async def mark_posted(self, table: Table, posted: Posted) -> Table:
         """No clock runs against a player who has no board: their turn starts when it arrives."""
+        if table.computer_to_act:
+            posted = posted._replace(revision=-1)  # So that the next start picks the match up.
         table, clock = replace(table, posted=posted), table.clock
         boardless = posted.adrift or posted.turn < table.turn
         if boardless and clock.left is not None:

@@ -23,7 +23,9 @@ def dump_terms(terms: Terms) -> str:
 @lru_cache(maxsize=256)
 def load_terms(text: str) -> Terms:
     data = json.loads(text)
-    return Terms(Rules(**data["rules"]), data["rated"], Pace(data.get("pace", Pace.NONE)))
+    return Terms(
+        Rules(**data["rules"]), data["rated"], Pace(data.get("pace", Pace.NONE)), data.get("level")
+    )
 
 
 def dump_fields(value: Clock | Preferences | Vacation) -> str:

@@ -8,6 +8,7 @@ from bot.store.database import Row, Sql, Transaction
 from bot.store.values import Posted, RatingChange, Table
 from engine.actions import Action
 from engine.dice import Cup
+from engine.position import Dice
 
 _SELECT = f"""
     SELECT m.*, {players.columns("a")}, {players.columns("b")},
@@ -149,8 +150,37 @@ async def live_of(sql: Sql, guild_id: int, user_id: int) -> list[Table]:
     return [_table(row) for row in await sql.all(query, guild_id, user_id, False)]
 
 
-async def count_live(sql: Sql, guild_id: int, user_id: int) -> int:
-    return int(await sql.value(f"SELECT count(*) FROM ({_OF_PLAYER})", guild_id, user_id, False))
+async def count_of(sql: Sql, guild_id: int, user_id: int, *, over: bool) -> int:
+    return int(await sql.value(f"SELECT count(*) FROM ({_OF_PLAYER})", guild_id, user_id, over))
+
+
+async def finished_of(
+    sql: Sql, guild_id: int, user_id: int, offset: int, limit: int
+) -> list[Table]:
+    """The latest first."""
+    query = f"""{_SELECT} WHERE m.id IN (
+        SELECT id FROM matches WHERE id IN ({_OF_PLAYER})
+        ORDER BY updated_at DESC, id DESC LIMIT ?4 OFFSET ?5
+    ) ORDER BY m.updated_at DESC, m.id DESC"""
+    return [_table(row) for row in await sql.all(query, guild_id, user_id, True, limit, offset)]
+
+
+async def rolls_of(sql: Sql, guild_id: int, user_id: int, matches: int) -> dict[Dice, int]:
+    """How often a person threw each roll, higher die first, in their latest matches."""
+    rows = await sql.all(
+        """WITH own AS (
+               SELECT m.id, m.player1 = p.id AS seat
+               FROM players p JOIN matches m ON m.player0 = p.id OR m.player1 = p.id
+               WHERE p.guild_id = ? AND p.user_id = ? ORDER BY m.id DESC LIMIT ?
+           ), rolls AS (
+               SELECT json_extract(action, '$[2][0]') AS a, json_extract(action, '$[2][1]') AS b
+               FROM own JOIN actions ON match = own.id
+               WHERE json_extract(action, '$[1]') = 'roll' AND json_extract(action, '$[0]') = seat
+           )
+           SELECT max(a, b), min(a, b), count(*) FROM rolls GROUP BY 1, 2""",
+        *(guild_id, user_id, matches),
+    )
+    return {(high, low): count for high, low, count in rows}
 
 
 async def live_ids_of(sql: Sql, user_id: int) -> list[int]:

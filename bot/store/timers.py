@@ -10,7 +10,8 @@ class Timer(StrEnum):
 
     CHALLENGE = "challenge"  # a challenge that expires
     MATCH = "match"  # a match whose reminder, deadline or abandonment is due
-    BOARD = "board"  # a match whose board Discord failed to take
+    BOARD = "board"  # a match whose board Discord failed to take, or whose computer failed
+    UPLOAD = "upload"  # the analysis of a file, which has been kept long enough
 
 
 async def put(tx: Transaction, kind: Timer, subject: int, due_at: float) -> None:

@@ -13,6 +13,9 @@ from engine.game import Win
 from engine.match import Match
 from engine.rules import Rules
 
+COMPUTER_ID = 0
+"""The user id of the computer, which is always player 1."""
+
 
 class Person(NamedTuple):
     """Someone on Discord, as one request names them."""
@@ -35,6 +38,8 @@ class Terms:
     rules: Rules = field(default_factory=Rules)
     rated: bool = True
     pace: Pace = Pace.RELAXED
+    level: str | None = None
+    """How well the computer plays, in a practice match."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,6 +174,16 @@ class Table:
     @property
     def clock_runs(self) -> bool:
         return self.deadline < math.inf
+
+    @property
+    def computer_to_act(self) -> bool:
+        return self.waits_on(COMPUTER_ID)
+
+    def visible_to(self, person: Person) -> bool:
+        """Direct messages all count as server 0, where a match is its player's alone."""
+        if self.guild_id != person.guild_id:
+            return False
+        return bool(self.guild_id) or self.seat_of(person.user_id) is not None
 
     def outdated(self) -> "Table":
         """This table, marked as needing its board drawn again."""

@@ -1,0 +1,142 @@
+"""Hints, positions for discussion, and analyses."""
+
+import discord
+from discord import app_commands
+
+from bot.commands.clicks import on_click
+from bot.commands.request import Commands, Request, served
+from bot.commands.tables import MatchNumber, find, finished_match, table_command
+from bot.delivery.failures import FAILURES
+from bot.messages.board import position_ids
+from bot.messages.coach import (
+    COLOURS,
+    error_post,
+    hint_post,
+    position_post,
+    progress_post,
+    review_post,
+)
+from bot.messages.diagram import Names, names_of
+from bot.services.fair_play import InPlay
+from bot.services.matches import seat_at
+from bot.store.analyses import Order
+from bot.store.values import Table
+from engine import InvalidId, Snapshot
+from engine.mat import MAX_BYTES
+from engine.refusals import Refusal
+
+_ID = "An XGID, or a GNU Backgammon PositionID:MatchID"
+
+
+def _read_id(text: str) -> Snapshot:
+    try:
+        return Snapshot.from_id(text)
+    except InvalidId as error:
+        raise Refusal(str(error)) from None
+
+
+async def _advise(request: Request, snapshot: Snapshot, names: Names) -> None:
+    advice = await request.services.coach.hint(request.person, snapshot)
+    await request.reply.panel(hint_post(advice, snapshot, names, await request.preferences()))
+
+
+@table_command("hint", likely=lambda table, _: bool(table.terms.level))
+async def _hint(request: Request, table: Table, _: str) -> None:
+    seat_at(table, request.person.user_id)
+    if not table.terms.level:
+        raise InPlay
+    await _advise(request, table.match.snapshot, names_of(table))
+
+
+on_click("hint")(_hint.clicked)
+
+
+@app_commands.command(description="Privately rank the plays or cube actions in a practice game")
+@app_commands.describe(id=f"{_ID}, to ask about that position instead")
+@served
+async def hint(request: Request, id: str | None = None) -> None:
+    if id is None:
+        await _hint(request)
+    else:
+        await _advise(request, _read_id(id), COLOURS)
+
+
+@on_click("hint-id")
+async def hint_button(request: Request, *xgid: str) -> None:
+    await _advise(request, _read_id(":".join(xgid)), COLOURS)
+
+
+@table_command("position", watching=True)
+async def _position_of(request: Request, table: Table, _: str) -> None:
+    await request.reply.panel(position_ids(table))
+
+
+@app_commands.command(description="Get the live match's IDs, or draw any position for discussion")
+@app_commands.describe(id=f"{_ID}, to draw in the channel")
+@served
+async def position(request: Request, id: str | None = None) -> None:
+    if id is None:
+        await _position_of(request)
+    else:
+        await request.reply.public(position_post(_read_id(id), await request.preferences()))
+
+
+async def _begin(request: Request, order: Order) -> None:
+    await request.reply.private(progress_post(0))
+    request.reviews.start(order, request.reply)
+
+
+async def _analyse(request: Request, table: Table) -> None:
+    coach = request.services.coach
+    if stored := await coach.stored_for(table):
+        await request.reply.private(review_post(*stored, await request.preferences()))
+    else:
+        await _begin(request, await coach.order_match(request.person, table, request.channel_id))
+
+
+@app_commands.command(
+    description="See how well a finished match was played, and its biggest errors"
+)
+@app_commands.describe(
+    match="The match's number, from /history. The default is your last",
+    file="A .mat file from elsewhere, up to 1 MB",
+)
+@served
+async def analysis(
+    request: Request, match: MatchNumber | None = None, file: discord.Attachment | None = None
+) -> None:
+    coach = request.services.coach
+    if file is None:
+        await _analyse(request, await finished_match(request, match))
+        return
+    coach.check_available()
+    if file.size > MAX_BYTES:
+        raise Refusal("That file is over 1 MB, which is too big to be one match.")
+    try:
+        upload = await file.read()
+    except FAILURES:
+        raise Refusal("Discord would not give me that file. Attach it again.") from None
+    await _begin(request, await coach.order_upload(request.person, upload, request.channel_id))
+
+
+@on_click("analysis")
+async def analysis_button(request: Request, match_id: str) -> None:
+    await _analyse(request, await find(request, match_id))
+
+
+@on_click("review")
+async def summary(request: Request, analysis_id: str) -> None:
+    review = await request.services.coach.stored(int(analysis_id))
+    await request.reply.panel(review_post(int(analysis_id), review, await request.preferences()))
+
+
+@on_click("error")
+async def error_page(request: Request, analysis_id: str, number: str) -> None:
+    review, look = (
+        await request.services.coach.stored(int(analysis_id)),
+        await request.preferences(),
+    )
+    await request.reply.panel(error_post(int(analysis_id), review, int(number), look))
+
+
+COMMANDS: Commands = [hint, position, analysis]

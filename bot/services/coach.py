@@ -1,0 +1,119 @@
+"""Hints, and analyses that are computed once and survive a restart on the way."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
+from bot.analysis import Analyst, Hint, Review
+from bot.services import fair_play
+from bot.services.records import Records, finished
+from bot.services.uptime import Uptime
+from bot.store import analyses, matches, timers
+from bot.store.analyses import Analysis, Order
+from bot.store.database import Database, Transaction
+from bot.store.timers import Timer
+from bot.store.values import Person, Table
+from engine import Snapshot
+from engine.clock import DAY
+from engine.mat import read_mat
+from engine.record import Record
+from engine.refusals import Refusal
+
+ORDERS_PER_USER = 2
+UPLOADS_KEPT = 30 * DAY
+
+
+class Gone(Refusal):
+    def __init__(self) -> None:
+        super().__init__("That analysis is no longer kept. Ask for it again with `/analysis`.")
+
+
+class Coach:
+    def __init__(self, db: Database, uptime: Uptime, records: Records, analyst: Analyst) -> None:
+        self._db, self._uptime, self._records, self._analyst = db, uptime, records, analyst
+        self._computing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def check_available(self) -> None:
+        if self._analyst.unavailable:
+            raise Refusal(self._analyst.unavailable)
+
+    async def hint(self, person: Person, snapshot: Snapshot) -> Hint:
+        self.check_available()
+        await fair_play.check_position(self._db.reader, person.user_id, snapshot.position)
+        return await self._analyst.hint(snapshot, person.user_id)
+
+    async def stored_for(self, table: Table) -> tuple[int, Review] | None:
+        found = await analyses.of_match(self._db.reader, table.id)
+        return (found.id, await self._review(found)) if found and found.review else None
+
+    async def stored(self, analysis_id: int) -> Review:
+        """Analyses are reached only by their own buttons, so whoever sees one may read it."""
+        return await self._review(await analyses.get(self._db.reader, analysis_id))
+
+    async def _review(self, analysis: Analysis | None) -> Review:
+        if not analysis or not analysis.review:
+            raise Gone
+        review = Review.from_json(analysis.review)
+        table = await matches.get(self._db.reader, analysis.match or 0)
+        # Names are not stored with the review, so that deleting a player reaches it.
+        return (
+            replace(review, names=(table.players[0].name, table.players[1].name))
+            if table
+            else review
+        )
+
+    async def order_match(self, person: Person, table: Table, channel_id: int) -> Order:
+        self.check_available()
+        async with self._db.transaction() as tx:
+            analysis_id = await analyses.add_match(tx, table.guild_id, finished(table).id)
+            return await self._order(tx, analysis_id, person, channel_id)
+
+    async def order_upload(self, person: Person, upload: bytes, channel_id: int) -> Order:
+        self.check_available()
+        decisions = await asyncio.to_thread(lambda: fair_play.decisions_in(read_mat(upload)))
+        await fair_play.check_decisions(self._db.reader, person.user_id, decisions)
+        async with self._db.transaction() as tx:
+            analysis_id = await analyses.add_upload(tx, person.guild_id, person.user_id, upload)
+            await timers.put(tx, Timer.UPLOAD, analysis_id, self._uptime.now() + UPLOADS_KEPT)
+            return await self._order(tx, analysis_id, person, channel_id)
+
+    async def _order(
+        self, tx: Transaction, analysis_id: int, person: Person, channel_id: int
+    ) -> Order:
+        own = [order for order in await analyses.orders(tx) if order.user_id == person.user_id]
+        if any(order.analysis == analysis_id for order in own):
+            raise Refusal("That analysis is already on its way to you.")
+        if len(own) >= ORDERS_PER_USER:
+            raise Refusal(f"You have {ORDERS_PER_USER} analyses running. Wait for one to finish.")
+        return await analyses.add_order(tx, analysis_id, person.user_id, channel_id)
+
+    async def open_orders(self) -> list[Order]:
+        return await analyses.orders(self._db.reader)
+
+    async def fulfil(self, order: Order, progress: Callable[[int, int], None]) -> Review:
+        async with self._computing.setdefault(order.analysis, asyncio.Lock()):
+            analysis = await analyses.get(self._db.reader, order.analysis)
+            if analysis and not analysis.review:
+                record = await self._record(analysis)
+                review = await self._analyst.review(record, order.user_id, progress)
+                async with self._db.transaction() as tx:
+                    await analyses.set_review(tx, analysis.id, review.to_json())
+        return await self.stored(order.analysis)
+
+    async def _record(self, analysis: Analysis) -> Record:
+        if analysis.upload:
+            return await asyncio.to_thread(read_mat, analysis.upload)
+        table = await matches.get(self._db.reader, analysis.match or 0)
+        if table is None:
+            raise Gone
+        return replace(await self._records.record(table), names=("", ""))
+
+    async def close_order(self, order: Order) -> None:
+        async with self._db.transaction() as tx:
+            await analyses.close_order(tx, order)
+
+    async def forget_upload(self, analysis_id: int) -> None:
+        async with self._db.transaction() as tx:
+            await analyses.remove(tx, analysis_id)
+            await timers.clear(tx, Timer.UPLOAD, analysis_id)

@@ -1,0 +1,79 @@
+"""Keeps the engine's advice away from a player's own matches against people."""
+
+from collections.abc import Iterator
+
+from bot.store import matches
+from bot.store.database import Sql
+from bot.store.values import Table
+from engine import Position, legal_plays
+from engine.actions import Action, Kind
+from engine.plays import legal_steps
+from engine.position import START
+from engine.record import Record, moments
+from engine.refusals import Refusal
+
+# Up to here, many unrelated games pass through the same positions.
+OPENING_MOVES = 4
+
+
+class InPlay(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "That is a position from a match that you are playing against a person, so the "
+            "engine stays out of it. Once the match ends, `/analysis` covers all of it."
+        )
+
+
+def _at_hand(table: Table) -> Iterator[Position]:
+    """The position on the board, and all that the roll can make of it."""
+    game = table.match.game
+    yield game.position
+    if game.dice:
+        yield game.position.moved(*table.taps)
+        yield from (play.result for play in legal_plays(game.position, game.dice))
+        for die in game.dice:
+            yield from (game.position.moved(step) for step in legal_steps(game.position, die))
+
+
+def _earlier(log: list[Action]) -> Iterator[Position]:
+    """Every position after a move. The set-up is left out: it belongs to every game."""
+    position = START
+    for action in log:
+        if action.kind is Kind.OPEN:
+            position = START
+        elif action.kind is Kind.MOVE:
+            position = position.moved(*action.steps).flipped()
+            yield position
+
+
+async def _against_people(sql: Sql, user_id: int) -> list[Table]:
+    """In every server, or a DM would be a way round."""
+    tables = [await matches.get(sql, number) for number in await matches.live_ids_of(sql, user_id)]
+    return [table for table in tables if table and not table.terms.level]
+
+
+async def check_position(sql: Sql, user_id: int, position: Position) -> None:
+    """Only the checkers are compared, from either side: other dice or scores disguise nothing."""
+    asked = {position, position.flipped()}
+    for table in await _against_people(sql, user_id):
+        log = await matches.log(sql, table.id)
+        if not asked.isdisjoint([*_at_hand(table), *_earlier(log)]):
+            raise InPlay
+
+
+def decisions_in(record: Record) -> set[tuple[Position, frozenset[int]]]:
+    games = (moment.before.game for moment in moments(record))
+    return {(game.position, frozenset(game.dice or ())) for game in games}
+
+
+async def check_decisions(
+    sql: Sql, user_id: int, decisions: set[tuple[Position, frozenset[int]]]
+) -> None:
+    """Refuse a match file that runs through the decision that the player now faces."""
+    positions = {side for position, _ in decisions for side in (position, position.flipped())}
+    for table in await _against_people(sql, user_id):
+        game = table.match.game
+        if game.moves >= OPENING_MOVES and not positions.isdisjoint(_at_hand(table)):
+            raise InPlay
+        if game.dice and (game.position, frozenset(game.dice)) in decisions:
+            raise InPlay

@@ -1,0 +1,71 @@
+"""Finished matches: listing, replaying and exporting them, and a player's own dice."""
+
+import asyncio
+from collections import Counter
+from datetime import UTC, datetime
+
+from bot.services.common import Page, clamp_page
+from bot.store import matches
+from bot.store.database import Database
+from bot.store.values import Person, Table
+from engine.mat import write_mat
+from engine.position import Dice
+from engine.record import Record, record_of
+from engine.refusals import Refusal
+
+PAGE_SIZE = 10
+DICE_MATCHES = 200
+
+
+def _names(table: Table) -> tuple[str, str]:
+    return table.players[0].name, table.players[1].name
+
+
+def finished(table: Table) -> Table:
+    """The secret, and the engine's opinion, wait for the end of the match."""
+    if not table.match.outcome:
+        raise Refusal(f"Match #{table.id} is still being played. Ask again when it is over.")
+    return table
+
+
+class Records:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def history(self, guild_id: int, user_id: int, number: int) -> Page[Table]:
+        sql = self._db.reader
+        total = await matches.count_of(sql, guild_id, user_id, over=True)
+        number, count = clamp_page(number, total, PAGE_SIZE)
+        tables = await matches.finished_of(sql, guild_id, user_id, number * PAGE_SIZE, PAGE_SIZE)
+        return Page(tables, number, count)
+
+    async def last_of(self, person: Person) -> Table:
+        tables = await matches.finished_of(self._db.reader, person.guild_id, person.user_id, 0, 1)
+        if not tables:
+            raise Refusal("You have not finished a match here yet.")
+        return tables[0]
+
+    async def record(self, table: Table) -> Record:
+        log = await matches.log(self._db.reader, finished(table).id)
+        return await asyncio.to_thread(record_of, table.terms.rules, _names(table), log)
+
+    async def export(self, table: Table) -> bytes:
+        log = await matches.log(self._db.reader, finished(table).id)
+        day = datetime.fromtimestamp(table.started_at, UTC).date()
+        text = await asyncio.to_thread(
+            write_mat,
+            table.terms.rules,
+            _names(table),
+            log,
+            cup=table.cup,
+            number=table.id,
+            day=day,
+        )
+        return text.encode()
+
+    async def rolls_of(self, person: Person) -> Counter[Dice]:
+        """Keyed by the higher die and then the lower. Opening rolls are shared, so left out."""
+        rolls = await matches.rolls_of(
+            self._db.reader, person.guild_id, person.user_id, DICE_MATCHES
+        )
+        return Counter(rolls)

@@ -1,0 +1,54 @@
+"""Each file in tests/databases is a dump of a database that an earlier format's bot wrote."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.settings import Settings
+from bot.store.migrate import scripts
+
+DUMPS = sorted((Path(__file__).parents[1] / "databases").glob("format*.sql"))
+
+
+@pytest.fixture(params=DUMPS, ids=lambda dump: dump.stem)
+def settings(request, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
+        connection.executescript(request.param.read_text())
+    return Settings(database=tmp_path / "old.db", actions_per_minute=0)
+
+
+def test_every_earlier_format_has_a_dump():
+    assert {dump.stem for dump in DUMPS} >= {f"format{n}" for n in range(1, len(scripts()))}
+
+
+def move_into(club):
+    """Give the dump's server, channel and people the ids that they have in this simulation."""
+    for member in club.members.values():
+        club.sql("UPDATE players SET user_id = -? WHERE username = ?", member.id, member.name)
+    club.sql("UPDATE players SET user_id = -user_id")
+    club.sql("UPDATE matches SET channel_id = ?, message_id = 1", club.channel.id)
+    for (table,) in club.sql(
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND sql LIKE '%guild_id%'"
+    ):
+        club.sql(f"UPDATE {table} SET guild_id = ?", club.guild.id)
+
+
+async def test_an_old_database_opens_whole_and_play_goes_on(club):
+    move_into(club)
+    assert club.sql("PRAGMA user_version")[0][0] == len(scripts())
+    assert not club.sql("PRAGMA foreign_key_check")
+    for number in range(1, 5):
+        club.check_log(number)
+    await club.env.advance_time(60)
+    standings = (await club.say(club.ann, "leaderboard")).response.content
+    assert all(rating in standings for rating in ("1510", "1507", "1483"))
+    assert len(club.sql("SELECT * FROM challenges")) == 1
+    assert (await club.say(club.ann, "export")).response.attachments
+
+    await club.say(club.ann, "board")
+    await club.tap_turn(4)
+    await club.say(club.bob, "resign", what="match")
+    club.check_log(4)
+    assert "→" in club.board(4).content
