@@ -91,7 +91,7 @@ class Sheet:
 _HEADER = re.compile(r"[;#]? ?\[ ?([^\"“”\[\]]{1,40})[\"“”](.*)[\"“”] ?\]")
 _LENGTH = re.compile(r"([0-9]{1,9}) ?-?(?:points?|pts?) ?match\b")
 _GAME = re.compile(r"game ?([0-9]{1,6}) ?[.:]?")
-_SCORE = re.compile(r"(.*?) ?: ?(\d{1,9}) (.*?) ?: ?(\d{1,9})")
+_SCORE = re.compile(r"(?>(.*?) ?: ?(\d{1,9}) )(.*?) ?: ?(\d{1,9})")
 _ROW = re.compile(r"\s*+[0-9]{1,6}\s*+[).]")
 _CELL = re.compile(
     r"(?P<ROLL>(?<![0-9/])[0-9]{2}\s*+:)|\b(?:(?P<DOUBLES>(?:re)?doubles?)"
@@ -142,7 +142,7 @@ def read_sheet(data: bytes) -> Sheet:
 
 
 def _read_score(page: Page, plain: str) -> bool:
-    if len(plain) > MAX_LINE or not plain[-1].isdigit() or not (found := _SCORE.fullmatch(plain)):
+    if len(plain) > MAX_LINE or not (found := _SCORE.fullmatch(plain)):
         return False
     page.names = _name(found[1], 0), _name(found[3], 1)
     page.score = int(found[2]), int(found[4])
