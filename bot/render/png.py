@@ -1,6 +1,7 @@
 """Palette PNG files, compressed by ISA-L: Pillow's encoder would be most of a board's cost."""
 
 import struct
+from collections.abc import Callable
 
 from isal import isal_zlib
 from PIL import Image
@@ -10,14 +11,20 @@ _BIT_DEPTH = 8
 _INDEXED_COLOUR = 3
 
 
-def encode(indexes: Image.Image, palette: bytes) -> bytes:
-    """A PNG of a mode L image whose values index `palette`, which has three bytes a colour."""
+def _quickly(data: bytes) -> bytes:
+    return isal_zlib.compress(data, 1)
+
+
+def encode(
+    indexes: Image.Image, palette: bytes, compress: Callable[[bytes], bytes] = _quickly
+) -> bytes:
+    """A PNG of a mode L or P image whose values index `palette`, which has three bytes a colour."""
     # Each row starts with its filter type. Cropping past the left edge supplies 0, "none".
     rows = indexes.crop((-1, 0, *indexes.size)).tobytes()
     chunks = [
         b"IHDR" + struct.pack(">IIBBxxx", *indexes.size, _BIT_DEPTH, _INDEXED_COLOUR),
         b"PLTE" + palette,
-        b"IDAT" + isal_zlib.compress(rows, 1),
+        b"IDAT" + compress(rows),
         b"IEND",
     ]
     return _SIGNATURE + b"".join(

@@ -1,0 +1,148 @@
+"""One player's card: figures, rating and PR over time, titles and a head-to-head line."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from bot.render.chart import BODY, SMALL, TITLE, faint
+from bot.render.geometry import Box
+from bot.render.names import Name, drawn_name
+from bot.render.sheet import EDGE, GAP, HEADER, LARGE, PAD, Sheet, measure, player
+from bot.render.theme import load_theme
+from bot.render.trend import draw_trend
+
+MAX_FIGURES, MAX_RATINGS, MAX_PRS, MAX_VALUE = 6, 201, 200, 99_999
+_TILE, _RATING, _PR, _STRIP, _CHIP = 96, 316, 180, 64, 50
+"""Heights. With everything on it the card is just less tall than it is wide."""
+_CHIP_ROWS, _CHIP_TEXT = 2, 720
+_STAR = "★ "
+
+
+def render_profile(
+    name: Name,
+    subtitle: str,
+    *,
+    figures: Sequence[tuple[str, str]],
+    ratings: Sequence[float],
+    prs: Sequence[float],
+    titles: Sequence[str],
+    note: str = "",
+    theme: str = "classic",
+) -> bytes:
+    """A PNG of up to 6 (label, value) figures, 201 ratings and 200 PRs, both oldest first.
+
+    Titles that do not fit are counted, so put the best first. Safe to call from several threads
+    at once.
+    """
+    for what, count, most in (
+        ("figures", len(figures), MAX_FIGURES),
+        ("ratings", len(ratings), MAX_RATINGS),
+        ("PRs", len(prs), MAX_PRS),
+    ):
+        if count > most:
+            raise ValueError(f"A profile has room for {most} {what}.")
+    if not all(abs(value) <= MAX_VALUE for value in (*ratings, *prs)):
+        raise ValueError(f"A rating or PR is a number within {MAX_VALUE:,} of zero.")
+    across = 2 if len(figures) == 4 else 3
+    tiles = [figures[start : start + across] for start in range(0, len(figures), across)]
+    chips = title_rows(titles)
+    heights = [_TILE] * len(tiles) + [_RATING if ratings else _PR, _PR if prs else _STRIP]
+    heights += [_CHIP] * len(chips) + [_STRIP] * bool(measure(note, BODY))
+    boxes = [HEADER]
+    for height in heights:
+        boxes.append(HEADER._replace(top=boxes[-1].bottom + GAP, height=height))
+
+    sheet = Sheet(load_theme(theme), boxes[-1].bottom + EDGE, player(name), subtitle)
+    bands = iter(boxes[1:])
+    for some in tiles:
+        _figures(sheet, next(bands), some)
+    _ratings(sheet, next(bands), ratings)
+    _prs(sheet, next(bands), prs)
+    for row in chips:
+        _titles(sheet, next(bands), row)
+    for box in bands:
+        sheet.plate(box, sheet.theme.accent)
+        room = box.width - 2 * PAD
+        sheet.write(note, box.centre, BODY, sheet.theme.on_accent, align=0.5, width=room)
+    return sheet.png()
+
+
+def title_rows(titles: Sequence[str]) -> list[list[str]]:
+    """The titles that fit, in order, and last of all a count of any that do not."""
+    rows: list[list[str]] = []
+    free = 0
+    for number, title in enumerate(titles):
+        text = _STAR + drawn_name(title, "Title")
+        if _chip_width(text) > free and len(rows) < _CHIP_ROWS:
+            rows.append([])
+            free = HEADER.width
+        after = len(titles) - number - 1
+        counter = _chip_width(f"+{after:,} more") + GAP if after and len(rows) == _CHIP_ROWS else 0
+        if rows[-1] and _chip_width(text) + counter > free:
+            rows[-1].append(f"+{after + 1:,} more")
+            break
+        rows[-1].append(text)
+        free -= _chip_width(text) + GAP
+    return rows
+
+
+def _chip_width(text: str) -> int:
+    return measure(text, SMALL, _CHIP_TEXT) + 2 * PAD
+
+
+def _titles(sheet: Sheet, band: Box, row: Sequence[str]) -> None:
+    theme, left = sheet.theme, band.left
+    for text in row:
+        chip = band._replace(left=left, width=_chip_width(text))
+        won = text.startswith(_STAR)
+        sheet.plate(chip, theme.accent if won else faint(theme), _CHIP // 2)
+        sheet.plate(chip.grown(-3), theme.page, _CHIP // 2 - 3)
+        ink = theme.accent if won else theme.quiet_text
+        sheet.write(text, chip.centre, SMALL, ink, align=0.5, width=_CHIP_TEXT)
+        left = chip.right + GAP
+
+
+def _figures(sheet: Sheet, band: Box, figures: Sequence[tuple[str, str]]) -> None:
+    theme, pitch = sheet.theme, (band.width + GAP) // len(figures)
+    for number, (label, value) in enumerate(figures):
+        tile = band._replace(left=band.left + number * pitch, width=pitch - GAP)
+        x, room = tile.centre[0], tile.width - PAD
+        sheet.plate(tile, theme.panel)
+        sheet.write(label, (x, tile.top + 23), SMALL, theme.quiet_text, align=0.5, width=room)
+        sheet.write(value, (x, tile.top + 65), TITLE, theme.text, align=0.5, width=room)
+
+
+def _ratings(sheet: Sheet, box: Box, ratings: Sequence[float]) -> None:
+    theme = sheet.theme
+    if not ratings:
+        _caption(sheet, box, "Rating", "", "")
+        middle = box.centre[0], box.centre[1] + 10
+        sheet.write("No rated matches yet", middle, BODY, theme.quiet_text, align=0.5)
+        return
+    change = round(ratings[-1]) - round(ratings[0])
+    moved = f"{'▲' if change > 0 else '▼'} {abs(change)}" if change else ""
+    _caption(sheet, box, "Rating over time", moved, f"{ratings[-1]:.0f}")
+    draw_trend(sheet, _plot(box), ratings, theme.accent, least_step=10, filled=True)
+
+
+def _prs(sheet: Sheet, box: Box, prs: Sequence[float]) -> None:
+    if prs:
+        _caption(sheet, box, "PR trend", "lower is better", f"{prs[-1]:.1f}")
+        draw_trend(sheet, _plot(box), prs, sheet.theme.text, least_step=1, filled=False)
+    else:
+        _caption(sheet, box, "PR trend", "no analysed matches yet", "")
+
+
+def _caption(sheet: Sheet, box: Box, heading: str, aside: str, latest: str) -> None:
+    theme, y = sheet.theme, box.top + _STRIP // 2
+    sheet.plate(box, theme.panel)
+    left = box.left + PAD + sheet.write(heading, (box.left + PAD, y), BODY, theme.text)
+    sheet.write(aside, (left + PAD, y + 1), SMALL, theme.quiet_text)
+    if latest:
+        right = box.right - PAD
+        right -= sheet.write(latest, (right, y), LARGE, theme.text, align=1)
+        sheet.write("latest", (right - 14, y + 3), SMALL, theme.quiet_text, align=1)
+
+
+def _plot(box: Box) -> Box:
+    return Box(box.left + 120, box.top + 72, box.width - 150, box.height - 72 - 20)

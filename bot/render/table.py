@@ -1,0 +1,140 @@
+"""A page of a leaderboard or of a round-robin's standings."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.render.chart import BODY, SMALL, Point, faint
+from bot.render.geometry import WIDTH, Box
+from bot.render.names import Name
+from bot.render.sheet import EDGE, HEADER, LARGE, PAD, Sheet, measure, player
+from bot.render.theme import Colour, load_theme
+
+MAX_LINES, MAX_CELLS, MAX_PLACE = 10, 3, 999_999
+_TOP, _ROW, _PITCH, _BREAK = HEADER.bottom + 60, 70, 78, 28
+_MEDAL = 29
+_BETWEEN = 30
+_CELLS, _WIDEST_CELL, _TAG = 480, 300, 130
+"""The most room that all the cells, one cell and a tag may take from a name."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    place: int
+    name: Name
+    cells: Sequence[str]
+    tag: str = ""
+    """A short word after the name, such as "new"."""
+    own: bool = False
+
+
+def render_table(
+    title: str,
+    subtitle: str,
+    headings: Sequence[str],
+    lines: Sequence[Line],
+    *,
+    footer: Line | None = None,
+    theme: str = "classic",
+) -> bytes:
+    """A PNG of up to 10 lines, each with a cell for each of 1 to 3 headings.
+
+    The first cell is what the table is ranked by. `footer` is the caller's own line from another
+    page. Safe to call from several threads at once.
+    """
+    shown = [*lines, footer] if footer else list(lines)
+    _check(headings, lines, shown)
+    rows = [row(number) for number in range(len(lines))]
+    empty = row(0)._replace(height=2 * _PITCH)
+    last = rows[-1] if rows else empty
+    if footer:
+        rows.append(row(0)._replace(top=last.bottom + _BREAK))
+    sheet = Sheet(load_theme(theme), (rows[-1] if rows else empty).bottom + EDGE, title, subtitle)
+    colours = sheet.theme
+
+    places = max([2 * _MEDAL, *(measure(str(line.place), BODY) for line in shown)])
+    columns = _columns(headings, shown)
+    level = _TOP - 28
+    sheet.write("Player", (EDGE + 2 * PAD + places, level), SMALL, colours.quiet_text)
+    for number, (heading, (right, width)) in enumerate(zip(headings, columns, strict=True)):
+        ink = colours.quiet_text if number else colours.accent
+        sheet.write(heading, (right, level), SMALL, ink, align=1, width=width)
+    if not lines:
+        sheet.plate(empty, colours.panel)
+        sheet.write("Nobody here yet", empty.centre, LARGE, colours.quiet_text, align=0.5)
+    if footer:
+        for shift in (-22, 0, 22):
+            sheet.disc((WIDTH // 2 + shift, last.bottom + _BREAK // 2), 5, colours.quiet_text)
+    for number, (line, box) in enumerate(zip(shown, rows, strict=True)):
+        _line(sheet, line, box, places, columns, own=line.own or number == len(lines))
+    return sheet.png()
+
+
+def row(number: int) -> Box:
+    return Box(EDGE, _TOP + number * _PITCH, HEADER.width, _ROW)
+
+
+def _check(headings: Sequence[str], lines: Sequence[Line], shown: Sequence[Line]) -> None:
+    if len(lines) > MAX_LINES:
+        raise ValueError(f"A table has room for {MAX_LINES} lines.")
+    if not 1 <= len(headings) <= MAX_CELLS:
+        raise ValueError(f"A table has 1 to {MAX_CELLS} headings.")
+    if any(len(line.cells) != len(headings) for line in shown):
+        raise ValueError("Each line has one cell for each heading.")
+    if not all(1 <= line.place <= MAX_PLACE for line in shown):
+        raise ValueError(f"A place is from 1 to {MAX_PLACE:,}.")
+
+
+def _columns(headings: Sequence[str], lines: Sequence[Line]) -> list[tuple[int, int]]:
+    """Each column's right edge and width. The widest give way when there is too much."""
+    widths = [
+        max([measure(heading, SMALL), *(measure(x.cells[n], BODY if n else LARGE) for x in lines)])
+        for n, heading in enumerate(headings)
+    ]
+    limit = _WIDEST_CELL
+    while sum(min(width, limit) for width in widths) > _CELLS:
+        limit -= 4
+    columns, right = [], HEADER.right - PAD
+    for width in reversed(widths):
+        columns.append((right, min(width, limit)))
+        right -= min(width, limit) + _BETWEEN
+    return columns[::-1]
+
+
+def _line(
+    sheet: Sheet, line: Line, box: Box, places: int, columns: list[tuple[int, int]], own: bool
+) -> None:
+    theme, y = sheet.theme, box.centre[1]
+    ink, quiet = (theme.on_accent,) * 2 if own else (theme.text, theme.quiet_text)
+    ground = theme.accent if own else theme.panel
+    sheet.plate(box, ground)
+    _place(sheet, line.place, (box.left + PAD + places // 2, y), quiet, own)
+    for number, (cell, (right, width)) in enumerate(zip(line.cells, columns, strict=True)):
+        size, colour = (BODY, quiet) if number else (LARGE, ink if own else theme.accent)
+        sheet.write(cell, (right, y), size, colour, align=1, width=width)
+
+    left = box.left + 2 * PAD + places
+    room = columns[0][0] - columns[0][1] - PAD - left
+    tag = measure(line.tag, SMALL, _TAG)
+    left += sheet.write(player(line.name), (left, y), LARGE, ink, width=room - (tag and tag + 42))
+    if tag:
+        pill = Box(left + 14, y - 21, tag + 28, 42)
+        sheet.plate(pill, ink if own else faint(theme), 21)
+        sheet.plate(pill.grown(-3), ground, 18)
+        sheet.write(line.tag, (pill.left + 14, y - 2), SMALL, quiet, width=_TAG)
+
+
+def _place(sheet: Sheet, place: int, centre: Point, ink: Colour, own: bool) -> None:
+    """The first three places are checkers; the winner's is in the accent, with a double rim."""
+    theme = sheet.theme
+    if place == 1:
+        ink = theme.on_accent
+        for inset, colour in ((0, ink if own else theme.accent), (3, ink), (6, theme.accent)):
+            sheet.disc(centre, _MEDAL + 2 - inset, colour)
+    elif place <= 3:
+        side = theme.checkers(place - 2)
+        ink = side.ink
+        sheet.disc(centre, _MEDAL - 1, side.rim)
+        sheet.disc(centre, _MEDAL - 4, side.face)
+    sheet.write(str(place), centre, BODY, ink, align=0.5)
