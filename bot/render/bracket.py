@@ -11,14 +11,14 @@ from dataclasses import dataclass
 
 from bot.render.chart import BODY, SMALL, faint
 from bot.render.geometry import Box
-from bot.render.names import Name
+from bot.render.names import Name, drawn_name
 from bot.render.sheet import EDGE, GAP, HEADER, LARGE, PAD, RADIUS, Sheet, measure, player
 from bot.render.theme import load_theme
 
 MAX_SEED = 999
 _SHAPES = [4, 2, 1], [2, 1]
 _TOP, _SEAT, _STEP = HEADER.bottom + 116, 54, 120
-_SCORE, _TICK = 120, 34
+_SCORE, _TICK = 120, 40
 _LIVE = "▶ in play"
 
 
@@ -58,7 +58,8 @@ def render_bracket(
         raise ValueError(f"A seed is from 1 to {MAX_SEED}.")
     indent = measure(str(max(seeds)), SMALL) + 12 if seeds else 0
     boxes = layout(len(rounds))
-    sheet = Sheet(load_theme(theme), boxes[0][-1].bottom + 2 * EDGE, title, subtitle)
+    height = boxes[0][-1].bottom + EDGE + 6
+    sheet = Sheet(load_theme(theme), height, drawn_name(title, "Tournament"), subtitle)
     ends = [column[0].left - GAP for column in boxes[1:]] + [boxes[-1][0].right]
     for depth, (name, ties) in enumerate(rounds):
         left = boxes[depth][0].left
@@ -136,7 +137,7 @@ def _seat(sheet: Sheet, seat: Seat, box: Box, indent: int, decided: bool) -> Non
         sheet.write(str(seat.seed), (left - 12, y), SMALL, quiet, align=1)
     right -= sheet.write(seat.score, (right, y), LARGE, ink, align=1, width=_SCORE)
     if seat.won:
-        sheet.write("✔", (right - 6, y), BODY, ink, align=1)
+        sheet.write("✔", (right - 12, y), BODY, ink, align=1)
         right -= _TICK
     if seat.name is None:
         sheet.write(seat.blank, (left, y), SMALL, quiet, width=right - left - 10)

@@ -73,27 +73,27 @@ def title_rows(titles: Sequence[str]) -> list[list[str]]:
     free = 0
     for number, title in enumerate(titles):
         text = _STAR + drawn_name(title, "Title")
-        if _chip_width(text) > free and len(rows) < _CHIP_ROWS:
+        if chip_width(text) > free and len(rows) < _CHIP_ROWS:
             rows.append([])
             free = HEADER.width
         after = len(titles) - number - 1
-        counter = _chip_width(f"+{after:,} more") + GAP if after and len(rows) == _CHIP_ROWS else 0
-        if rows[-1] and _chip_width(text) + counter > free:
+        counter = chip_width(f"+{after:,} more") + GAP if after and len(rows) == _CHIP_ROWS else 0
+        if rows[-1] and chip_width(text) + counter > free:
             rows[-1].append(f"+{after + 1:,} more")
             break
         rows[-1].append(text)
-        free -= _chip_width(text) + GAP
+        free -= chip_width(text) + GAP
     return rows
 
 
-def _chip_width(text: str) -> int:
+def chip_width(text: str) -> int:
     return measure(text, SMALL, _CHIP_TEXT) + 2 * PAD
 
 
 def _titles(sheet: Sheet, band: Box, row: Sequence[str]) -> None:
     theme, left = sheet.theme, band.left
     for text in row:
-        chip = band._replace(left=left, width=_chip_width(text))
+        chip = band._replace(left=left, width=chip_width(text))
         won = text.startswith(_STAR)
         sheet.plate(chip, theme.accent if won else faint(theme), _CHIP // 2)
         sheet.plate(chip.grown(-3), theme.page, _CHIP // 2 - 3)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from bot.render.chart import BODY, SMALL, Point, faint
 from bot.render.geometry import WIDTH, Box
-from bot.render.names import Name
+from bot.render.names import Name, drawn_name
 from bot.render.sheet import EDGE, HEADER, LARGE, PAD, Sheet, measure, player
 from bot.render.theme import Colour, load_theme
 
@@ -50,7 +50,8 @@ def render_table(
     last = rows[-1] if rows else empty
     if footer:
         rows.append(row(0)._replace(top=last.bottom + _BREAK))
-    sheet = Sheet(load_theme(theme), (rows[-1] if rows else empty).bottom + EDGE, title, subtitle)
+    height = (rows[-1] if rows else empty).bottom + EDGE
+    sheet = Sheet(load_theme(theme), height, drawn_name(title, "Standings"), subtitle)
     colours = sheet.theme
 
     places = max([2 * _MEDAL, *(measure(str(line.place), BODY) for line in shown)])

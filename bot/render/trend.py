@@ -20,6 +20,9 @@ _MOST_DOTS = 30
 
 def rules(values: Sequence[float], most: int, least_step: float) -> list[float]:
     """From 2 to `most` (3 or more) evenly spaced round numbers that enclose the values."""
+    if min(values) == max(values):  # A level line belongs in the middle, though never below zero.
+        level = values[0]
+        values = [max(level - least_step, min(level, 0)), level + least_step]
     power = least_step
     while True:
         for step in (power, 2 * power, 5 * power):
@@ -65,7 +68,7 @@ def _stroke(plot: Box, line: Sequence[Point], width: int) -> Image.Image:
     draw = ImageDraw.Draw(mask)
     points = [((x + _BORDER) * _SCALE, (y + _BORDER) * _SCALE) for x, y in line]
     draw.line(points, 255, width * _SCALE)
-    radius = (width * _SCALE - 1) / 2
+    radius = width * _SCALE // 2 - 1  # Any larger and the joints would bead a straight line.
     for x, y in points:
         draw.ellipse((x - radius, y - radius, x + radius, y + radius), 255)
     return mask.reduce(_SCALE)
