@@ -9,7 +9,9 @@ import asyncio
 import os
 import statistics
 import sys
+from itertools import pairwise
 from pathlib import Path
+from time import monotonic
 
 from benchmarks.gnubg import ask_gnubg
 from bot.analysis import Analyst, Review
@@ -24,12 +26,14 @@ def cpu_seconds() -> float:
     return sum(os.times()[:4])
 
 
-async def review(record: Record) -> Review:
-    """In a fresh worker, whose start is part of the cost."""
+async def review(record: Record, waits: list[float]) -> Review:
+    """In a fresh worker, whose start is part of the cost. `waits` gains each later move's time."""
     analyst = Analyst()
+    times: list[float] = []
     try:
-        return await analyst.review(record, 0, lambda done, total: None)
+        return await analyst.review(record, 0, lambda done, total: times.append(monotonic()))
     finally:
+        waits.extend(later - earlier for earlier, later in pairwise(times))
         await analyst.close()
 
 
@@ -51,10 +55,11 @@ def main() -> None:
     ours = theirs = 0.0
     prs: list[tuple[float, float]] = []
     luck: list[tuple[float, float]] = []
+    waits: list[float] = []
     for path in paths:
         record = read_mat(path.read_bytes())
         started = cpu_seconds()
-        reviewed = asyncio.run(review(record))
+        reviewed = asyncio.run(review(record, waits))
         seconds = cpu_seconds() - started
         [peer] = ask_gnubg([{"ask": "analyse", "path": str(path), "jacoby": record.rules.jacoby}])
         ours += seconds
@@ -65,6 +70,10 @@ def main() -> None:
         both = ", ".join(f"{pr:.1f} against {judged:.1f}" for pr, judged in prs[-2:])
         print(f"{path.stem:<18} {seconds:5.1f} s against {peer['seconds']:5.1f}; PR {both}")
     print(agreement("PR", prs), agreement("Luck", luck), sep="\n")
+    print(
+        f"One move's review, which a live turn may wait for, by the wall clock: median "
+        f"{statistics.median(waits):.2f} s, longest {max(waits):.2f} s of {len(waits)}"
+    )
     print(f"CPU {ours:.1f} s against {theirs:.1f}: ratio {ours / theirs:.2f}, at most {MOST_TIME}")
     sys.exit(ours > MOST_TIME * theirs)
 

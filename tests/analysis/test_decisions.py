@@ -49,12 +49,12 @@ async def test_passes_when_shut_out(analyst):
     assert hint.plays == () and hint.chances.win < 0.1
 
 
-async def test_weaker_levels_find_the_best_play_less_often(analyst):
+async def test_weaker_levels_find_the_best_play_less_often(fresh):
     match = match_at(START, Phase.MOVE, dice=(4, 2))
     best = parse_play("8/4 6/4", START, (4, 2)).result
     found = {}
     for level in ("beginner", "intermediate"):
-        actions = [await analyst.decide(match, level) for _ in range(60)]
+        actions = [await fresh.decide(match, level) for _ in range(60)]
         found[level] = sum(START.moved(*action.steps) == best for action in actions)
     assert 0 < found["beginner"] < found["intermediate"] - 10
 

@@ -80,18 +80,18 @@ async def test_a_missed_double_is_an_error(analyst):
     assert trailing.skills[1].decisions == 1 and trailing.skills[1].cube_pr > 0
 
 
-async def test_a_whole_game_by_the_computer_is_legal_reviewed_and_stored(analyst):
-    rng, match, log = Random(3), Match(Rules(1)), []
+async def test_a_whole_game_by_the_computer_is_legal_reviewed_and_stored(fresh):
+    rng, match, log = Random(10), Match(Rules(1)), []
     while not match.outcome:
         dice = (rng.randint(1, 6), rng.randint(1, 6))
         action = Action(0, Kind.OPEN, dice)
         if match.game.phase is not Phase.OPENING:
-            action = await analyst.decide(match, ("beginner", "advanced")[match.turn])
+            action = await fresh.decide(match, ("beginner", "advanced")[match.turn])
         log.append(replace(action, dice=dice) if action.kind is Kind.ROLL else action)
         match = match.after(log[-1])
     seen = []
     record = record_of(match.rules, NAMES, log)
-    review = await analyst.review(record, 1, lambda *progress: seen.append(progress))
+    review = await fresh.review(record, 1, lambda *progress: seen.append(progress))
     moves = sum(action.kind is Kind.MOVE for action in log)
     assert seen == [(done, moves) for done in range(1, moves + 1)]
     assert review.skills[0].pr > review.skills[1].pr
