@@ -6,7 +6,20 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.commands import challenge, clicks, coach, help, play, practice, records, standings, time
+from bot.commands import (
+    challenge,
+    clicks,
+    coach,
+    help,
+    manage,
+    play,
+    practice,
+    privacy,
+    records,
+    standings,
+    time,
+    tournament,
+)
 from bot.commands import settings as settings_commands
 from bot.commands.request import Context
 from bot.delivery.boards import Boards
@@ -14,6 +27,7 @@ from bot.delivery.channels import Channels
 from bot.delivery.notices import Notices
 from bot.delivery.reply import Reply
 from bot.delivery.reviews import Reviews
+from bot.delivery.tournaments import TournamentRunner
 from bot.services.hub import Services
 from bot.settings import Settings
 from bot.store.timers import Timer
@@ -81,6 +95,9 @@ class Barpoint(discord.AutoShardedClient):
             coach,
             records,
             standings,
+            tournament,
+            manage,
+            privacy,
             settings_commands,
             help,
         ):
@@ -91,6 +108,11 @@ class Barpoint(discord.AutoShardedClient):
             Timer.MATCH: partial(time.look_at_clock, self.context),
             Timer.BOARD: self.context.boards.retry,
             Timer.UPLOAD: services.coach.forget_upload,
+            Timer.RATINGS: services.recount.run,
+            Timer.TOURNAMENT: TournamentRunner(
+                services, channels, self.context.boards, notices
+            ).run,
+            Timer.SERVER: self._forget_server,
         }
 
     @property
@@ -107,6 +129,7 @@ class Barpoint(discord.AutoShardedClient):
         self.services.connected()
         self.services.tasks.start(self.context.boards.catch_up())
         self.services.tasks.start(self.context.reviews.catch_up())
+        self.services.tasks.start(self.services.privacy.servers_are({g.id for g in self.guilds}))
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)
@@ -118,6 +141,19 @@ class Barpoint(discord.AutoShardedClient):
             self.services.connected()
 
     on_shard_ready = on_shard_resumed
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.services.privacy.server_left(guild.id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.services.privacy.server_joined(guild.id)
+
+    async def _forget_server(self, guild_id: int) -> None:
+        # Deleting cannot be undone, so make sure that no return was missed.
+        privacy = self.services.privacy
+        await (privacy.server_joined if self.get_guild(guild_id) else privacy.forget_server)(
+            guild_id
+        )
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.services.servers.choose(channel.guild.id, {}, disallow_id=channel.id)

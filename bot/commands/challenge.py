@@ -1,5 +1,7 @@
 """Challenging someone, and their answer."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
@@ -87,14 +89,15 @@ async def rematch(request: Request, match_id: str) -> None:
     opponent_id = table.players[1 - seat].user_id
     if opponent_id is None:
         raise Refusal("Your opponent no longer plays here.")
-    waiting = await challenges.waiting_rematch(table, seat)
+    terms = replace(table.terms, rules=replace(table.terms.rules, binding=False))
+    waiting = await challenges.waiting_rematch(table, seat, terms)
     if waiting and waiting.message_id:
         table = await challenges.accept(waiting.id, request.person, salt=request.interaction.id)
         await request.channels.edit(waiting.channel_id, waiting.message_id, accepted(table))
         await request.boards.change(table.id, no_change, request.reply)
     else:
         await request.place_to_play()
-        await _offer(request, opponent_id, table.terms)
+        await _offer(request, opponent_id, terms)
 
 
 async def expire(context: Context, challenge_id: int) -> None:

@@ -5,7 +5,8 @@ from discord import app_commands
 
 from bot.commands.clicks import on_click
 from bot.commands.request import Commands, Request, served
-from bot.commands.tables import MatchNumber, find, finished_match, table_command
+from bot.commands.tables import find, finished_match, table_command
+from bot.commands.terms import Number
 from bot.delivery.failures import FAILURES
 from bot.messages.board import position_ids
 from bot.messages.coach import (
@@ -103,7 +104,7 @@ async def _analyse(request: Request, table: Table) -> None:
 )
 @served
 async def analysis(
-    request: Request, match: MatchNumber | None = None, file: discord.Attachment | None = None
+    request: Request, match: Number | None = None, file: discord.Attachment | None = None
 ) -> None:
     coach = request.services.coach
     if file is None:

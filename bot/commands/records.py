@@ -7,7 +7,8 @@ from discord import app_commands
 
 from bot.commands.clicks import on_click
 from bot.commands.request import Commands, Request, served
-from bot.commands.tables import MatchNumber, find, finished_match
+from bot.commands.tables import find, finished_match
+from bot.commands.terms import Number
 from bot.messages.records import dice_post, export_post, history_post, replay_post
 from engine.record import moments
 from engine.refusals import Refusal
@@ -45,7 +46,7 @@ async def _export(request: Request, match: int | None) -> None:
 @app_commands.command(description="Get a finished match as a .mat file, with its dice secret")
 @app_commands.describe(match="The match's number, from /history. The default is your last")
 @served
-async def export(request: Request, match: MatchNumber | None = None) -> None:
+async def export(request: Request, match: Number | None = None) -> None:
     await _export(request, match)
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from discord import app_commands
-
 from bot.commands.clicks import on_click
 from bot.commands.request import Request
 from bot.delivery.boards import Deed, NoSuchMatch
@@ -18,7 +16,6 @@ from engine.refusals import Refusal
 MAX_CARRIED = 60
 """How much of a command's argument fits in the id of the menu that asks which match."""
 
-MatchNumber = app_commands.Range[int, 1, 10**12]
 Work = Callable[[Request, Table, str], Awaitable[None]]
 
 

@@ -1,13 +1,18 @@
-"""The options that set a match's terms, shared by the commands that take them."""
+"""Options that several commands share, above all those that set a match's terms."""
 
 from typing import Any, Literal
 
 from discord import app_commands
 
+from bot.messages.managing import MAX_REASON
+from bot.messages.tournament import MAX_NAME
 from engine.clock import Pace
 from engine.rules import MAX_LENGTH, NO_CUBE
 
 Length = app_commands.Range[int, 0, MAX_LENGTH]
+Number = app_commands.Range[int, 1, 10**12]
+Title = app_commands.Range[str, 1, MAX_NAME]
+Reason = app_commands.Range[str, 0, MAX_REASON]
 Cube = Literal["off", "2", "4", "8", "16", "32", "64", "128", "256", "512", "1024"]
 Opening = Literal["standard", "reroll"]
 PaceName = Literal["relaxed", "daily", "live", "none"]

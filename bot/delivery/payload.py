@@ -55,7 +55,8 @@ class Payload:
             png = await asyncio.get_running_loop().run_in_executor(_EASEL, picture.draw)
             files.append((picture.filename, png, picture.alt[:MAX_ALT]))
         elif picture and picture.as_text:
-            board = f"\n```\n{picture.as_text()}\n```"
+            # A backtick in a name would end the block early.
+            board = f"\n```\n{picture.as_text().replace('`', chr(39))}\n```"
             text = text[: MAX_TEXT - len(board)] + board
         return cls(post, text[:MAX_TEXT], files)
 

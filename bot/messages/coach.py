@@ -15,14 +15,8 @@ from engine.notation import write_steps
 
 MAX_GRAPH_POINTS = 2000
 COLOURS = ("White", "Black")
-# The upper bounds that players know from eXtreme Gammon.
-_STANDARDS = (
-    (5, "world class"),
-    (7.5, "expert"),
-    (12.5, "advanced"),
-    (17.5, "intermediate"),
-    (22.5, "casual"),
-)
+# Upper bounds, halfway between the PRs of the computer's levels of the same names.
+_STANDARDS = ((3, "world class"), (8.5, "advanced"), (17, "intermediate"), (28.5, "casual"))
 _BLUNDER, _ERROR = 0.08, 0.02
 _CUBE_WORDS = {
     Kind.ROLL: ("did not double", "roll without doubling"),

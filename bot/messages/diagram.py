@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.messages.post import Picture
 from bot.render import Name, describe_board, render_board, text_board, theme_names
-from bot.store.values import Preferences, Table
+from bot.store.values import Player, Preferences, Table
 from engine import Snapshot
 
 Names = tuple[Name | str, Name | str]
@@ -18,9 +18,13 @@ def theme_of(look: Preferences) -> str:
     return look.theme if look.theme in THEMES else Preferences().theme
 
 
+def drawn_name(player: Player) -> Name:
+    return Name(player.name, player.username)
+
+
 def names_of(table: Table) -> Names:
     first, second = table.players
-    return Name(first.name, first.username), Name(second.name, second.username)
+    return drawn_name(first), drawn_name(second)
 
 
 def diagram(

@@ -55,8 +55,10 @@ Points are only points: nothing here has a cash value.""",
 `/practice` plays the computer, and `/hint` helps you there.
 `/analysis` reviews a finished match. `/history` replays one, and `/export` saves it.
 `/dice` shows why the dice are fair.
-`/leaderboard` shows the ratings.
-`/settings` has your theme, pings and more. `/server` is for managers.""",
+`/leaderboard`, `/profile` and `/season` show how everyone is doing.
+`/tournament` runs a knockout or a round-robin.
+`/settings` has your theme, pings and more. `/privacy` exports or deletes your data.
+`/server` and `/manage` are for managers.""",
 }
 
 

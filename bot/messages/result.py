@@ -20,12 +20,14 @@ def result_text(table: Table) -> str:
     assert match.outcome is not None
     winner = match.outcome.winner
     if winner is None:
-        how = "abandoned" if match.outcome.ending is Ending.ABANDONED else "called off"
+        how = "closed with no result" if match.outcome.ending is Ending.ABANDONED else "called off"
         lines = [f"The match was {how}. Ratings are unchanged."]
     else:
         score = f"{match.score[winner]}–{match.score[1 - winner]}"
         what = "match" if match.rules.length else "game"
-        lines = [f"🏆 {words.name(table.players[winner])} wins the {what}, {score}."]
+        forfeit = match.outcome.ending in (Ending.CONCEDED, Ending.TIMED_OUT)
+        how = f" by forfeit, at {score}" if forfeit else f", {score}"
+        lines = [f"🏆 {words.name(table.players[winner])} wins the {what}{how}."]
     if len(match.wins) > 1:
         lines.append(f"Game by game: {_game_by_game(match.wins, winner or 0)}")
     for player, change in zip(table.players, table.ratings or (), strict=False):

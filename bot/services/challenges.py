@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.services.common import When
 from bot.services.matches import Matches
 from bot.services.uptime import Uptime
-from bot.store import challenges, matches, people, players
+from bot.store import acts, challenges, matches, people, players
 from bot.store.challenges import CoolDown, Pair
 from bot.store.database import Database, Sql, Transaction
 from bot.store.values import Challenge, Person, Pings, Table, Terms
@@ -25,6 +25,19 @@ async def check_room(sql: Sql, person: Person) -> None:
         raise Refusal(f"You have {MAX_MATCHES} matches in play here. Finish one first: `/games`.")
 
 
+async def check_rated(
+    sql: Sql, terms: Terms, person: Person, opponent_id: int | None = None
+) -> None:
+    if not terms.rated:
+        return
+    if await acts.is_barred(sql, person.guild_id, person.user_id):
+        raise Refusal(
+            "A manager has barred you from rated play here. Unrated games are open to you."
+        )
+    if await acts.is_barred(sql, person.guild_id, opponent_id):
+        raise Refusal("That person cannot play rated matches here. Try `rated: False`.")
+
+
 class Challenges:
     def __init__(self, db: Database, uptime: Uptime, matches: Matches) -> None:
         self._db, self._uptime, self._matches = db, uptime, matches
@@ -41,6 +54,7 @@ class Challenges:
         async with self._db.transaction() as tx:
             challenger = await players.enrol(tx, person)
             await check_room(tx, person)
+            await check_rated(tx, terms, person, opponent_id)
             if len(await challenges.open_by(tx, challenger.id)) >= MAX_OPEN:
                 raise Refusal(f"You have {MAX_OPEN} open challenges. Withdraw one first.")
             pings = await self._approach(tx, person, opponent_id) if opponent_id else Pings.NONE
@@ -76,11 +90,11 @@ class Challenges:
         async with self._db.transaction() as tx:
             await challenges.set_message(tx, challenge_id, message_id)
 
-    async def waiting_rematch(self, table: Table, seat: int) -> Challenge | None:
+    async def waiting_rematch(self, table: Table, seat: int, terms: Terms) -> Challenge | None:
         """The other player's open challenge to this one, on the same terms."""
         for challenge_id in await challenges.open_by(self._db.reader, table.players[1 - seat].id):
             found = await challenges.get(self._db.reader, challenge_id)
-            wanted = table.players[seat].user_id, table.terms
+            wanted = table.players[seat].user_id, terms
             if found and found.message_id and (found.opponent_id, found.terms) == wanted:
                 return found
         return None
@@ -96,6 +110,7 @@ class Challenges:
             if blocked or challenge.opponent_id not in (None, person.user_id):
                 raise Refusal("That challenge is for someone else. Make one with `/challenge`.")
             await check_room(tx, person)
+            await check_rated(tx, challenge.terms, person, challenger_id)
             pair = Pair(challenger_id, person.user_id, person.guild_id)
             await challenges.set_cool_down(tx, pair, None, self._uptime.now())
             seated = challenge.challenger, await players.enrol(tx, person)

@@ -8,8 +8,9 @@ from weakref import WeakValueDictionary
 from bot.analysis import Analyst, Hint, Review
 from bot.services import fair_play
 from bot.services.records import Records, finished
+from bot.services.recount import Recount
 from bot.services.uptime import Uptime
-from bot.store import analyses, matches, timers
+from bot.store import analyses, matches, results, timers
 from bot.store.analyses import Analysis, Order
 from bot.store.database import Database, Transaction
 from bot.store.timers import Timer
@@ -21,6 +22,7 @@ from engine.record import Record
 from engine.refusals import Refusal
 
 ORDERS_PER_USER = 2
+READING_AT_ONCE = 2  # A file of the largest size takes seconds, and competes with play.
 UPLOADS_KEPT = 30 * DAY
 
 
@@ -30,8 +32,12 @@ class Gone(Refusal):
 
 
 class Coach:
-    def __init__(self, db: Database, uptime: Uptime, records: Records, analyst: Analyst) -> None:
+    def __init__(
+        self, db: Database, uptime: Uptime, records: Records, analyst: Analyst, recount: Recount
+    ) -> None:
         self._db, self._uptime, self._records, self._analyst = db, uptime, records, analyst
+        self._recount = recount
+        self._reading: set[int] = set()
         self._computing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def check_available(self) -> None:
@@ -71,7 +77,13 @@ class Coach:
 
     async def order_upload(self, person: Person, upload: bytes, channel_id: int) -> Order:
         self.check_available()
-        decisions = await asyncio.to_thread(lambda: fair_play.decisions_in(read_mat(upload)))
+        if person.user_id in self._reading or len(self._reading) >= READING_AT_ONCE:
+            raise Refusal("I am still reading another file. Try again in a moment.")
+        self._reading.add(person.user_id)
+        try:
+            decisions = await asyncio.to_thread(lambda: fair_play.decisions_in(read_mat(upload)))
+        finally:
+            self._reading.remove(person.user_id)
         await fair_play.check_decisions(self._db.reader, person.user_id, decisions)
         async with self._db.transaction() as tx:
             analysis_id = await analyses.add_upload(tx, person.guild_id, person.user_id, upload)
@@ -99,7 +111,24 @@ class Coach:
                 review = await self._analyst.review(record, order.user_id, progress)
                 async with self._db.transaction() as tx:
                     await analyses.set_review(tx, analysis.id, review.to_json())
+                    await self._credit(tx, analysis, review)
         return await self.stored(order.analysis)
+
+    async def _credit(self, tx: Transaction, analysis: Analysis, review: Review) -> None:
+        """Count a rated match's PRs towards its players' standings."""
+        result = await results.of_match(tx, analysis.match or 0)
+        table = await matches.get(tx, analysis.match or 0)
+        if not (result and table):
+            return
+        winner, loser = review.skills[:: 1 if result.winner == table.players[0].id else -1]
+        skilled = result._replace(
+            winner_pr=winner.pr or 0,
+            winner_decisions=winner.decisions,
+            loser_pr=loser.pr or 0,
+            loser_decisions=loser.decisions,
+        )
+        await results.set_skill(tx, skilled)
+        self._recount.note_edit(table.guild_id)
 
     async def _record(self, analysis: Analysis) -> Record:
         if analysis.upload:

@@ -7,15 +7,20 @@ from bot.services.challenges import Challenges
 from bot.services.clocks import Clocks
 from bot.services.coach import Coach
 from bot.services.common import Now
+from bot.services.director import Director
 from bot.services.flood import FloodLimit
+from bot.services.managing import Managing
 from bot.services.matches import Matches
 from bot.services.people import People
 from bot.services.practice import Practice
+from bot.services.privacy import Privacy
 from bot.services.records import Records
+from bot.services.recount import Recount
 from bot.services.scheduler import Scheduler
 from bot.services.servers import Servers
 from bot.services.standings import Standings
 from bot.services.tasks import Tasks
+from bot.services.tournaments import Tournaments
 from bot.services.uptime import Uptime
 from bot.settings import Settings
 from bot.store.database import Database
@@ -42,11 +47,16 @@ class Services:
         self.challenges = Challenges(db, uptime, self.matches)
         self.people = People(db, uptime)
         self.servers = Servers(db)
-        self.standings = Standings(db)
+        self.recount = Recount(db, uptime)
+        self.standings = Standings(db, uptime, self.recount)
+        self.managing = Managing(db, uptime, self.matches, self.recount)
+        self.tournaments = Tournaments(db, uptime)
+        self.director = Director(db, uptime, self.matches)
+        self.privacy = Privacy(db, uptime, self.matches)
         self.analyst = Analyst()
         self.records = Records(db)
         self.practice = Practice(db, self.matches, self.analyst)
-        self.coach = Coach(db, uptime, self.records, self.analyst)
+        self.coach = Coach(db, uptime, self.records, self.analyst, self.recount)
 
     async def open(self) -> None:
         await self.db.open()

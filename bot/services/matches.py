@@ -1,12 +1,12 @@
 """The one route by which a match changes: check the person, ask the engine, save."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from bot.services import timing
 from bot.services.turn import next_roll, play_on
 from bot.services.uptime import Uptime
-from bot.store import matches, people, players, results, servers, timers
+from bot.store import matches, people, players, results, servers, timers, tournaments
 from bot.store.database import Database, Transaction
 from bot.store.timers import Timer
 from bot.store.values import Person, Player, Posted, Table, Terms
@@ -22,6 +22,8 @@ from engine.taps import draft
 
 MAX_CHOICES = 25
 
+Also = Callable[[Transaction], Awaitable[None]]
+"""More to write in the same transaction as an action."""
 Likely = Callable[[Table, int], bool]
 """Whether a match is one that this user's command would make sense in."""
 
@@ -141,17 +143,32 @@ class Matches:
         auto_race = (first, not second) if seat else (not first, second)
         return await self.apply(replace(table, auto_race=auto_race), None, person)
 
-    async def apply(self, table: Table, action: Action | None, by: Person | None = None) -> Table:
+    async def apply(
+        self,
+        table: Table,
+        action: Action | None,
+        by: Person | None = None,
+        *,
+        also: Also | None = None,
+    ) -> Table:
         """Play an action and what follows from it, and save the next revision."""
         after, actions = play_on(table, action)
         if after.turn > table.turn:
             after = timing.start_turn(after, self._uptime.now(), table)
-        return await self.store(after, actions, by, rearm=after.clock is not table.clock)
+        return await self.store(after, actions, by, rearm=after.clock is not table.clock, also=also)
 
     async def store(
-        self, table: Table, actions: list[Action], by: Person | None = None, *, rearm: bool = True
+        self,
+        table: Table,
+        actions: list[Action],
+        by: Person | None = None,
+        *,
+        rearm: bool = True,
+        also: Also | None = None,
     ) -> Table:
         async with self._db.transaction() as tx:
+            if also:
+                await also(tx)
             if by:
                 table = await _renamed(tx, table, by)
             return await self._save(tx, table, actions, rearm=rearm)
@@ -189,6 +206,9 @@ class Matches:
         outcome = table.match.outcome
         if outcome and outcome.winner is not None and outcome.played and table.terms.rated:
             table = replace(table, ratings=await results.record(tx, table, outcome.winner))
+        binding = outcome and table.terms.rules.binding
+        if binding and (tournament_id := await tournaments.of_match(tx, table.id)):
+            await tournaments.touch(tx, tournament_id, self._uptime.now())
         return table
 
 

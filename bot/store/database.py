@@ -63,7 +63,9 @@ class Database:
     async def open(self) -> None:
         """Create or upgrade the file and connect, or raise StorageError."""
         await asyncio.to_thread(migrate, self.path)
-        self._writer = await self._connect("synchronous = FULL", "foreign_keys = ON")
+        self._writer = await self._connect(
+            "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
+        )
         self.reader = Sql(await self._connect("query_only = ON"))
 
     async def _connect(self, *pragmas: str) -> aiosqlite.Connection:
@@ -85,6 +87,11 @@ class Database:
         async with self._writing:
             while self._connections:
                 await self._connections.pop().close()
+
+    async def flush_log(self) -> None:
+        """Empty the write-ahead log, so that no copy of deleted rows is left in it."""
+        async with self._writing:
+            await Sql(self._writer).all("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:

@@ -16,7 +16,7 @@ _SELECT = f"""
            pa.preferences AS a_preferences, pa.vacation AS a_vacation,
            pb.preferences AS b_preferences, pb.vacation AS b_vacation
     FROM matches m JOIN players a ON a.id = m.player0 JOIN players b ON b.id = m.player1
-    LEFT JOIN results r ON r.match = m.id
+    LEFT JOIN results r ON r.match = m.id AND NOT r.voided
     LEFT JOIN people pa ON pa.user_id = a.user_id LEFT JOIN people pb ON pb.user_id = b.user_id"""
 # A union, so that each half uses its own index.
 _OF_PLAYER = """

@@ -1,6 +1,6 @@
 """Who plays in each server. Names are kept because the bot has no member list to ask."""
 
-from bot.store.database import Row, Transaction
+from bot.store.database import Row, Sql, Transaction
 from bot.store.values import Person, Player
 
 
@@ -11,6 +11,12 @@ def columns(alias: str) -> str:
 
 def player_from(row: Row, alias: str) -> Player:
     return Player(*(row[f"{alias}_{name}"] for name in Player._fields))
+
+
+async def find(sql: Sql, guild_id: int, user_id: int) -> Player | None:
+    query = f"SELECT {columns('p')} FROM players p WHERE guild_id = ? AND user_id = ?"
+    row = await sql.one(query, guild_id, user_id)
+    return player_from(row, "p") if row else None
 
 
 async def enrol(tx: Transaction, person: Person) -> Player:

@@ -1,59 +1,134 @@
-"""Rated results, and the ratings and standings that follow from them."""
+"""Rated results, in the order in which they moved the ratings."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from bot.store.database import Sql, Transaction
+from bot.store import seasons, standings
+from bot.store.database import Row, Sql, Transaction
+from bot.store.tally import Result, count, periods_of
 from bot.store.values import RatingChange, Table
-from engine.rating import Rating, rate
+from engine.game import SINGLE, Ending
+
+_COLUMNS = ", ".join(Result._fields)
+_PLAYED_OUT = (Ending.BORNE_OFF, Ending.RESIGNED)
 
 
-class Standing(NamedTuple):
-    place: int
-    user_id: int | None
-    name: str
-    rating: float
-    wins: int
-    losses: int
-
-
-async def _rating(tx: Transaction, player: int) -> Rating:
-    (row,) = await tx.all("SELECT rating, experience FROM players WHERE id = ?", player)
-    return Rating(*row)
+def _gammons(table: Table, seat: int) -> int:
+    wins = table.match.wins
+    return sum(w.winner == seat and w.value > SINGLE and w.ending in _PLAYED_OUT for w in wins)
 
 
 async def record(tx: Transaction, table: Table, seat: int) -> tuple[RatingChange, RatingChange]:
     """Count a win for the player in this seat. The changes come back in seat order."""
-    winner, loser = table.players[seat].id, table.players[1 - seat].id
-    length, points = table.terms.rules.length, table.match.score[seat]
-    before = await _rating(tx, winner), await _rating(tx, loser)
-    after = rate(*before, length, points)
-    await tx.many(
-        """UPDATE players SET rating = ?, experience = ?, wins = wins + ?, losses = losses + ?
-           WHERE id = ?""",
-        [(*after[0], 1, 0, winner), (*after[1], 0, 1, loser)],
+    season = await seasons.current(tx, table.guild_id)
+    result = Result(
+        id=0,
+        match=table.id,
+        winner=table.players[seat].id,
+        loser=table.players[1 - seat].id,
+        length=table.terms.rules.length,
+        points=table.match.score[seat],
+        finished_at=table.updated_at,
+        season=season.id if season else None,
+        loser_points=table.match.score[1 - seat],
+        winner_gammons=_gammons(table, seat),
+        loser_gammons=_gammons(table, 1 - seat),
     )
-    up, down = (RatingChange(old.value, new.value) for old, new in zip(before, after, strict=True))
-    await tx.run(
-        "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        *(table.id, table.guild_id, winner, loser, length, points, table.updated_at, *up, *down),
-    )
+    periods = periods_of(result)
+    tallies = await standings.of_players(tx, (result.winner, result.loser), periods)
+    result = count(tallies, result, periods)
+    await standings.put(tx, table.guild_id, list(tallies.items()))
+    await standings.drop_past(tx, table.guild_id, result.finished_at)
+    await add(tx, table.guild_id, [result])
+    up, down = RatingChange(*result[-4:-2]), RatingChange(*result[-2:])
     return (down, up) if seat else (up, down)
 
 
-_RANKED = """SELECT rank() OVER (ORDER BY round(rating) DESC) AS place,
-                    user_id, name, rating, wins, losses
-             FROM players WHERE guild_id = ? AND wins + losses > 0"""
+async def add(tx: Transaction, guild_id: int, results: Sequence[Result]) -> None:
+    marks = ", ".join("?" * len(Result._fields))
+    await tx.many(
+        f"INSERT INTO results ({_COLUMNS}, guild_id) VALUES (NULL, {marks})",
+        [(*result[1:], guild_id) for result in results],
+    )
 
 
-async def standings(sql: Sql, guild_id: int, offset: int, limit: int) -> list[Standing]:
-    query = f"{_RANKED} ORDER BY rating DESC, id LIMIT ? OFFSET ?"
-    return [Standing(*row) for row in await sql.all(query, guild_id, limit, offset)]
+async def of_match(sql: Sql, match_id: int) -> Result | None:
+    row = await sql.one(f"SELECT {_COLUMNS} FROM results WHERE match = ? AND NOT voided", match_id)
+    return Result(*row) if row else None
 
 
-async def standing_of(sql: Sql, guild_id: int, user_id: int) -> Standing | None:
-    row = await sql.one(f"SELECT * FROM ({_RANKED}) WHERE user_id = ?", guild_id, user_id)
-    return Standing(*row) if row else None
+async def void(tx: Transaction, result: Result) -> None:
+    await tx.run("UPDATE results SET voided = 1 WHERE id = ?", result.id)
 
 
-async def count_ranked(sql: Sql, guild_id: int) -> int:
-    return int(await sql.value(f"SELECT count(*) FROM ({_RANKED})", guild_id))
+async def set_skill(tx: Transaction, result: Result) -> None:
+    """Store the PRs that `result` now holds, and add them to its periods' standings."""
+    guild_id = await tx.value(
+        """UPDATE results SET winner_pr = ?, winner_decisions = ?, loser_pr = ?, loser_decisions = ?
+           WHERE id = ? RETURNING guild_id""",
+        *(result.winner_pr, result.winner_decisions, result.loser_pr, result.loser_decisions),
+        result.id,
+    )
+    ended = await seasons.ended_periods(tx, guild_id)
+    periods = [period for period in periods_of(result) if period not in ended]
+    skills = {
+        result.winner: (result.winner_pr, result.winner_decisions),
+        result.loser: (result.loser_pr, result.loser_decisions),
+    }
+    changed = []
+    for key, tally in (await standings.of_players(tx, tuple(skills), periods)).items():
+        pr, decisions = skills[key[0]]
+        added = tally._replace(
+            pr_sum=tally.pr_sum + pr * decisions, decisions=tally.decisions + decisions
+        )
+        changed.append((key, added))
+    await standings.put(tx, guild_id, changed)
+
+
+async def after(sql: Sql, guild_id: int, last_id: int, limit: int = -1) -> list[Result]:
+    """The results that stand, oldest first."""
+    query = f"""SELECT {_COLUMNS} FROM results WHERE guild_id = ? AND id > ? AND NOT voided
+                ORDER BY id LIMIT ?"""
+    return [Result(*row) for row in await sql.all(query, guild_id, last_id, limit)]
+
+
+async def set_ratings(tx: Transaction, results: Sequence[Result]) -> None:
+    await tx.many(
+        """UPDATE results SET winner_before = ?, winner_after = ?, loser_before = ?, loser_after = ?
+           WHERE id = ?""",
+        [(*result[-4:], result.id) for result in results],
+    )
+
+
+async def of_player(sql: Sql, player: int, limit: int) -> list[Result]:
+    """The latest that stand, oldest first."""
+    query = f"""SELECT {_COLUMNS} FROM results WHERE (winner = ?1 OR loser = ?1) AND NOT voided
+                ORDER BY id DESC LIMIT ?2"""
+    return [Result(*row) for row in reversed(await sql.all(query, player, limit))]
+
+
+async def wins_over(sql: Sql, winner: int, loser: int) -> int:
+    query = "SELECT count(*) FROM results WHERE winner = ? AND loser = ? AND NOT voided"
+    return int(await sql.value(query, winner, loser))
+
+
+EXPORT_COLUMNS = (
+    *("match", "finished_utc", "winner", "winner_username", "loser", "loser_username", "length"),
+    *("winner_points", "loser_points", "winner_rating", "loser_rating", "season", "voided"),
+)
+
+
+async def for_export(sql: Sql, guild_id: int, last_id: int, limit: int) -> list[Row]:
+    """Voided ones too. Each row is the id to go on from, and then EXPORT_COLUMNS."""
+    return await sql.all(
+        """SELECT r.id, r.match, datetime(finished_at, 'unixepoch') AS finished_utc,
+                  w.name AS winner, w.username AS winner_username,
+                  l.name AS loser, l.username AS loser_username,
+                  length, points AS winner_points, loser_points,
+                  iif(voided, NULL, round(winner_after, 2)) AS winner_rating,
+                  iif(voided, NULL, round(loser_after, 2)) AS loser_rating,
+                  s.name AS season, voided
+           FROM results r JOIN players w ON w.id = winner JOIN players l ON l.id = loser
+           LEFT JOIN seasons s ON s.id = season
+           WHERE r.guild_id = ? AND r.id > ? ORDER BY r.id LIMIT ?""",
+        *(guild_id, last_id, limit),
+    )

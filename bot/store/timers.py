@@ -12,6 +12,9 @@ class Timer(StrEnum):
     MATCH = "match"  # a match whose reminder, deadline or abandonment is due
     BOARD = "board"  # a match whose board Discord failed to take, or whose computer failed
     UPLOAD = "upload"  # the analysis of a file, which has been kept long enough
+    RATINGS = "ratings"  # a server whose ratings need a recount
+    TOURNAMENT = "tournament"  # a tournament that has changed
+    SERVER = "server"  # a server that removed the bot, whose data is due to go
 
 
 async def put(tx: Transaction, kind: Timer, subject: int, due_at: float) -> None:
@@ -21,6 +24,10 @@ async def put(tx: Transaction, kind: Timer, subject: int, due_at: float) -> None
 
 async def clear(tx: Transaction, kind: Timer, subject: int) -> None:
     await tx.run("DELETE FROM timers WHERE kind = ? AND subject = ?", kind, subject)
+
+
+async def subjects(sql: Sql, kind: Timer) -> set[int]:
+    return {row[0] for row in await sql.all("SELECT subject FROM timers WHERE kind = ?", kind)}
 
 
 async def soonest(sql: Sql, limit: int) -> list[tuple[Timer, int, float]]:

@@ -45,6 +45,10 @@ async def test_an_old_database_opens_whole_and_play_goes_on(club):
     standings = (await club.say(club.ann, "leaderboard")).response.content
     assert all(rating in standings for rating in ("1510", "1507", "1483"))
     assert len(club.sql("SELECT * FROM challenges")) == 1
+    club.check_ratings()
+    (ann,) = club.sql("SELECT * FROM standings WHERE player = 1 AND period = 'all'")
+    assert (ann["points"], ann["best_streak"]) == (2, 1)
+    assert bool(ann["decisions"]) == bool(club.sql("SELECT * FROM analyses"))
     assert (await club.say(club.ann, "export")).response.attachments
 
     await club.say(club.ann, "board")

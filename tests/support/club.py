@@ -14,6 +14,7 @@ from engine import Snapshot, legal_plays
 from engine.actions import ROLLS
 from engine.game import Game, Phase
 from engine.match import replay
+from engine.rating import Rating, rate
 from tests.support import simulated
 
 
@@ -195,3 +196,17 @@ class Club:
 
     def said(self, words, channel=None):
         return [m for m in (channel or self.channel).history() if words in m.content]
+
+    def check_ratings(self):
+        check_ratings(self.sql)
+
+
+def check_ratings(sql):
+    """Stored ratings equal a replay of the results that stand."""
+    ratings = {}
+    for r in sql("SELECT * FROM results WHERE NOT voided ORDER BY id"):
+        before = [ratings.get(r[side], Rating()) for side in ("winner", "loser")]
+        ratings[r["winner"]], ratings[r["loser"]] = after = rate(*before, r["length"], r["points"])
+        assert (r["winner_after"], r["loser_after"]) == (after[0].value, after[1].value)
+    stored = sql("SELECT player, rating, experience FROM standings WHERE period = 'all'")
+    assert {player: Rating(*rating) for player, *rating in stored} == ratings

@@ -140,3 +140,19 @@ def pinged(env, sent):
     """The ids of the users whom a message notified."""
     sent = getattr(sent, "message", sent)
     return list(env.backend.get_message(sent.channel.id, sent.id).ping_user_ids)
+
+
+def remove_bot(env, guild):
+    env.backend.emit("GUILD_DELETE", {"id": str(guild.id)})
+
+
+def return_bot(env, guild):
+    stored = env.backend.get_guild(guild.id)
+    env.backend.emit("GUILD_CREATE", serializers.guild_create_payload(env.backend, stored))
+
+
+def raw_subcommand(env, actor, channel, group, name, **options):
+    record, payload = raw_slash(env, actor, channel, group, **options)
+    data = payload["data"]
+    data["options"] = [{"name": name, "type": 1, "options": data["options"]}]
+    return record, payload

@@ -1,0 +1,47 @@
+"""Seeing and deleting one's own data."""
+
+import asyncio
+
+from discord import app_commands
+
+from bot.commands.clicks import on_click
+from bot.commands.request import Commands, Request, served
+from bot.messages.files import with_files
+from bot.messages.managing import CONFIRM_DELETION, PRIVACY
+
+
+@on_click("privacy")
+async def notice(request: Request) -> None:
+    await request.reply.panel(PRIVACY)
+
+
+@app_commands.command(description="See what is stored about you, export it or delete it")
+@served
+async def privacy(request: Request) -> None:
+    await notice(request)
+
+
+@on_click("my-data")
+async def export(request: Request) -> None:
+    request.require_files()
+    files = [("my-data.json", await request.services.privacy.export(request.person.user_id))]
+    await request.reply.private(
+        await asyncio.to_thread(with_files, "All that I store about you.", files)
+    )
+
+
+@on_click("forget")
+async def ask_first(request: Request) -> None:
+    await request.reply.panel(CONFIRM_DELETION)
+
+
+@on_click("forget-now")
+async def forget(request: Request) -> None:
+    service, user_id = request.services.privacy, request.person.user_id
+    for match_id in await service.leave_tournaments(user_id):
+        await request.boards.change(match_id, lambda table: service.give_up(table, user_id))
+    await service.forget(user_id)
+    await request.reply.panel("Your data has been deleted.")
+
+
+COMMANDS: Commands = [privacy]

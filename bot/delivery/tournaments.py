@@ -1,0 +1,82 @@
+"""Runs a tournament in its channel: opens matches, keeps its picture current, names the winner."""
+
+import logging
+from functools import partial
+
+from bot.delivery.boards import Boards, no_change
+from bot.delivery.channels import Channels
+from bot.delivery.failures import FAILURES, describe, will_pass
+from bot.delivery.notices import Notices
+from bot.messages.tournament import champion_post, homeless, match_announced, tournament_post
+from bot.services.director import to_open, to_stop
+from bot.services.hub import Services
+from bot.store.timers import Timer
+from bot.store.tournaments import Stage, Tournament
+from bot.store.values import Pings, Player
+from engine.tournament import Pairing
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 20
+
+
+class TournamentRunner:
+    def __init__(
+        self, services: Services, channels: Channels, boards: Boards, notices: Notices
+    ) -> None:
+        self._services, self._director = services, services.director
+        self._channels, self._boards, self._notices = channels, boards, notices
+
+    async def run(self, tournament_id: int) -> None:
+        """The handler of a tournament's timer, which every change to it sets."""
+        tournament = await self._director.advance(tournament_id)
+        if tournament is None:
+            return
+        for match_id in to_stop(tournament):
+            await self._boards.change(match_id, partial(self._director.stop, tournament))
+        try:
+            await self._show(tournament)
+            for pairing in to_open(tournament):
+                await self._open(tournament, pairing)
+            if tournament.stage is Stage.DECIDED:
+                post = champion_post(tournament, await self._pinged(tournament.champion))
+                await self._channels.send(tournament.channel_id, post, f"champion:{tournament.id}")
+                await self._director.crown(tournament)
+        except FAILURES as error:
+            log.warning("Tournament %d could not post (%s)", tournament.id, describe(error))
+            if will_pass(error):
+                await self._services.scheduler.later(Timer.TOURNAMENT, tournament.id, RETRY_SECONDS)
+                return
+            await self._director.set_message(tournament, None)
+            if tournament.message_id and tournament.organiser.user_id:
+                await self._notices.direct(tournament.organiser.user_id, homeless(tournament))
+        await self._director.rest(tournament)
+
+    async def _show(self, tournament: Tournament) -> None:
+        post, channel_id = tournament_post(tournament), tournament.channel_id
+        if not (
+            tournament.message_id
+            and await self._channels.edit(channel_id, tournament.message_id, post)
+        ):
+            nonce = f"t{tournament.id}:{tournament.revision}"
+            await self._director.set_message(
+                tournament, await self._channels.send(channel_id, post, nonce)
+            )
+
+    async def _pinged(self, *players: Player | None) -> list[int]:
+        user_ids = [player.user_id for player in players if player and player.user_id]
+        people = self._services.people
+        return [one for one in user_ids if (await people.preferences(one)).pings is not Pings.NONE]
+
+    async def _open(self, tournament: Tournament, pairing: Pairing) -> None:
+        seated = [tournament.entrants[seed] for seed in pairing.seeds]
+        for player in seated:
+            barred = await self._director.is_barred(tournament, player)
+            if barred or await self._channels.has_left(tournament.guild_id, player.user_id):
+                await self._director.remove(tournament.id, player)
+                return
+        post = match_announced(tournament, pairing, await self._pinged(*seated))
+        nonce = f"p{tournament.id}:{pairing.number}"
+        salt = await self._channels.send(tournament.channel_id, post, nonce)
+        if table := await self._director.open(tournament.id, pairing, salt):
+            await self._boards.change(table.id, no_change)

@@ -1,0 +1,156 @@
+"""The steps by which a tournament runs itself. Each is safe to repeat after a crash."""
+
+import secrets
+
+from bot.services.matches import Matches
+from bot.services.tournaments import walking_out, withdraw_player
+from bot.services.uptime import Uptime
+from bot.store import acts, matches, seasons, timers, tournaments
+from bot.store.database import Database, Transaction
+from bot.store.timers import Timer
+from bot.store.tournaments import Stage, Tournament
+from bot.store.values import Player, Table
+from engine import tournament as rules
+from engine.actions import Action, Kind
+from engine.clock import DAY
+from engine.dice import SECRET_BYTES, Cup
+from engine.tournament import Decision, Pairing
+
+OPEN_FOR = 30 * DAY
+
+
+def _decision(pairing: Pairing, table: Table) -> Decision:
+    """A match abandoned with no result goes to the player who was waiting."""
+    match = table.match
+    assert match.outcome is not None
+    seat = 1 - match.turn if match.outcome.winner is None else match.outcome.winner
+    most = match.rules.length or max(match.score)
+    score = min(match.score[0], most), min(match.score[1], most)
+    return Decision(pairing.players[seat], score if match.outcome.played else None)
+
+
+def to_open(tournament: Tournament) -> list[Pairing]:
+    """The pairings that have their secret but no match yet."""
+    if tournament.stage is not Stage.RUNNING:
+        return []
+    opened = tournament.opened
+    waiting = [p for p in tournament.draw if p.number in opened and not p.decision]
+    return [pairing for pairing in waiting if opened[pairing.number].match is None]
+
+
+def to_stop(tournament: Tournament) -> list[int]:
+    """Matches in play that a withdrawal, a ruling or a cancellation has overtaken."""
+    return [
+        opened.match
+        for number, opened in tournament.opened.items()
+        if opened.match
+        and opened.live
+        and (number in tournament.decided or tournament.stage is Stage.CANCELLED)
+    ]
+
+
+class Director:
+    def __init__(self, db: Database, uptime: Uptime, matches: Matches) -> None:
+        self._db, self._uptime, self._matches = db, uptime, matches
+
+    async def advance(self, tournament_id: int) -> Tournament | None:
+        """Record results and walkovers, and choose the secrets of the matches that can open."""
+        async with self._db.transaction() as tx:
+            while tournament := await tournaments.get(tx, tournament_id):
+                if not await self._step(tx, tournament):
+                    return tournament
+            await timers.clear(tx, Timer.TOURNAMENT, tournament_id)
+            return None
+
+    async def _step(self, tx: Transaction, tournament: Tournament) -> bool:
+        """Make one change. False when there is none to make."""
+        now, draw = self._uptime.now(), tournament.draw
+        if tournament.stage is Stage.OPEN and now >= tournament.created_at + OPEN_FOR:
+            await tournaments.touch(tx, tournament.id, now, Stage.CANCELLED)
+            return True
+        if tournament.stage is not Stage.RUNNING:
+            return False
+        decisions = {}
+        for pairing in draw:
+            opened = tournament.opened.get(pairing.number)
+            ended = opened and not opened.live and not pairing.decision and opened.match
+            if ended and (table := await matches.get(tx, ended)):
+                decisions[pairing.number] = _decision(pairing, table)
+        if decisions := decisions or rules.walkovers(tournament.format, draw, tournament.withdrawn):
+            await tournaments.decide(tx, tournament.id, decisions)
+            return True
+        if rules.is_finished(draw):
+            await tournaments.touch(tx, tournament.id, now, Stage.DECIDED)
+            return True
+        ready = rules.ready(draw, tournament.opened)
+        for pairing in ready:
+            await tournaments.reserve(
+                tx, tournament.id, pairing.number, secrets.token_bytes(SECRET_BYTES)
+            )
+        return bool(ready)
+
+    async def stop(self, tournament: Tournament, table: Table) -> Table:
+        """Whoever withdrew forfeits. A ruling or a cancellation leaves the match no result."""
+        if table.match.outcome:
+            return table
+        gone = {tournament.entrants[seed].id for seed in tournament.withdrawn}
+        seat = next((seat for seat in (0, 1) if table.players[seat].id in gone), None)
+        action = Action(0, Kind.ABANDON) if seat is None else Action(seat, walking_out(table))
+        return await self._matches.apply(table, action)
+
+    async def is_barred(self, tournament: Tournament, player: Player) -> bool:
+        sql = self._db.reader
+        return tournament.terms.rated and await acts.is_barred(
+            sql, tournament.guild_id, player.user_id
+        )
+
+    async def remove(self, tournament_id: int, player: Player) -> None:
+        """Withdraw a player who has left the server or been barred."""
+        async with self._db.transaction() as tx:
+            tournament = await tournaments.get(tx, tournament_id)
+            if player.user_id and tournament_id in await tournaments.entered_by(tx, player.user_id):
+                assert tournament is not None
+                await withdraw_player(tx, tournament, player.user_id, self._uptime.now())
+
+    async def open(self, tournament_id: int, pairing: Pairing, salt: int) -> Table | None:
+        """Start a pairing's match, unless something has happened to it since it was announced."""
+        async with self._db.transaction() as tx:
+            tournament = await tournaments.get(tx, tournament_id)
+            if not tournament or pairing not in to_open(tournament):
+                return None
+            if not tournament.withdrawn.isdisjoint(pairing.seeds):
+                return None
+            first, second = (tournament.entrants[seed] for seed in pairing.seeds)
+            cup = Cup(tournament.opened[pairing.number].secret, salt)
+            table = await self._matches.start(
+                tx,
+                (first, second),
+                tournament.terms,
+                cup,
+                tournament.guild_id,
+                tournament.channel_id,
+            )
+            await tournaments.set_match(tx, tournament_id, pairing.number, table.id)
+            return table
+
+    async def crown(self, tournament: Tournament) -> None:
+        async with self._db.transaction() as tx:
+            if (champion := tournament.champion) and champion.user_id:
+                await seasons.award(tx, champion.id, tournament.name, self._uptime.wall())
+            await tournaments.touch(tx, tournament.id, self._uptime.now(), Stage.FINISHED)
+
+    async def set_message(self, tournament: Tournament, message_id: int | None) -> None:
+        async with self._db.transaction() as tx:
+            if await tournaments.revision(tx, tournament.id) == tournament.revision:
+                await tournaments.set_message(tx, tournament.id, tournament.channel_id, message_id)
+
+    async def rest(self, tournament: Tournament) -> None:
+        """Clear the timer, unless there has been a change since this state was read."""
+        async with self._db.transaction() as tx:
+            if await tournaments.revision(tx, tournament.id) != tournament.revision:
+                return
+            await timers.clear(tx, Timer.TOURNAMENT, tournament.id)
+            if tournament.stage is Stage.OPEN:
+                await timers.put(
+                    tx, Timer.TOURNAMENT, tournament.id, tournament.created_at + OPEN_FOR
+                )

@@ -1,0 +1,117 @@
+"""What a server's managers can do. Each act is recorded in the transaction that does it."""
+
+import csv
+import io
+from collections.abc import Iterable
+
+from bot.services.common import Page, clamp_page
+from bot.services.matches import Matches
+from bot.services.recount import Recount
+from bot.services.uptime import Uptime
+from bot.store import acts, players, results, standings
+from bot.store.acts import Act
+from bot.store.database import Database, Transaction
+from bot.store.standings import By, Ranking
+from bot.store.tally import ALL_TIME
+from bot.store.values import Person, Table
+from engine.actions import Action, Kind
+from engine.refusals import Refusal
+
+LOG_PAGE = 5
+BATCH = 1000
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+
+
+def _cell(value: object) -> object:
+    """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
+    risky = isinstance(value, str) and (
+        value.lstrip().startswith(_FORMULA_STARTS) or value[:1] in "\t\r\n"
+    )
+    return f"'{value}" if risky and value else value
+
+
+def _csv(rows: Iterable[Iterable[object]]) -> bytes:
+    text = io.StringIO()
+    # Every text is quoted, so a semicolon in a name cannot start a cell where that is the divider.
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_cell, row) for row in rows)
+    return text.getvalue().encode()
+
+
+class Managing:
+    def __init__(self, db: Database, uptime: Uptime, matches: Matches, recount: Recount) -> None:
+        self._db, self._uptime, self._matches, self._recount = db, uptime, matches, recount
+
+    async def end(self, table: Table, manager: Person, reason: str) -> Table:
+        if table.terms.rules.binding and not table.match.outcome:
+            raise Refusal("That is a tournament match. Decide it with `/tournament rule`.")
+
+        async def note(tx: Transaction) -> None:
+            act = f"ended match #{table.id}"
+            await acts.note(tx, manager, self._uptime.wall(), act, reason=reason)
+
+        return await self._matches.apply(table, Action(table.match.turn, Kind.ABANDON), also=note)
+
+    async def void(self, table: Table, manager: Person, reason: str) -> None:
+        async with self._db.transaction() as tx:
+            result = await results.of_match(tx, table.id)
+            if result is None:
+                raise Refusal(f"Match #{table.id} has no rated result that stands.")
+            await results.void(tx, result)
+            await acts.note(
+                tx, manager, self._uptime.wall(), f"voided match #{table.id}", reason=reason
+            )
+            await self._recount.call_for(tx, table.guild_id)
+        await self._recount.run(table.guild_id)
+
+    async def set_barred(self, member: Person, barred: bool, manager: Person, reason: str) -> None:
+        async with self._db.transaction() as tx:
+            if await acts.is_barred(tx, member.guild_id, member.user_id) == barred:
+                raise Refusal(f"They are {'already' if barred else 'not'} barred.")
+            await acts.set_barred(tx, member, barred)
+            player = await players.enrol(tx, member)
+            act = "barred" if barred else "lifted the bar on"
+            await acts.note(tx, manager, self._uptime.wall(), act, player.id, reason)
+
+    async def log(self, guild_id: int, number: int) -> Page[Act]:
+        sql = self._db.reader
+        number, count = clamp_page(number, await acts.count(sql, guild_id), LOG_PAGE)
+        return Page(await acts.latest(sql, guild_id, number * LOG_PAGE, LOG_PAGE), number, count)
+
+    async def export(self, guild_id: int) -> list[tuple[str, bytes]]:
+        """Two CSV files. The byte order mark is what makes Excel read them as UTF-8."""
+        sql, mark = self._db.reader, "\ufeff".encode()
+        parts, last_id = [mark, _csv([results.EXPORT_COLUMNS])], 0
+        while rows := await results.for_export(sql, guild_id, last_id, BATCH):
+            parts.append(_csv(row[1:] for row in rows))
+            last_id = rows[-1][0]
+        heading = [
+            "place",
+            "name",
+            "username",
+            "rating",
+            "wins",
+            "losses",
+            "points",
+            "gammons",
+            "best_streak",
+            "pr",
+        ]
+        table, offset = [mark, _csv([heading])], 0
+        while page := await standings.page(
+            sql, Ranking(guild_id, ALL_TIME, 0, By.RATING), offset, BATCH
+        ):
+            offset += BATCH
+            table.append(
+                _csv(
+                    (
+                        place,
+                        *player[2:],
+                        round(t.rating, 2),
+                        *t[2:6],
+                        t.best_streak,
+                        t.pr and round(t.pr, 2),
+                    )
+                    for place, player, t, _ in page
+                )
+            )
+        return [("results.csv", b"".join(parts)), ("standings.csv", b"".join(table))]

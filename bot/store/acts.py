@@ -1,0 +1,57 @@
+"""What managers and organisers have done, and who is barred from rated play."""
+
+from typing import NamedTuple
+
+from bot.store import players
+from bot.store.database import Sql, Transaction
+from bot.store.values import Person
+
+
+class Act(NamedTuple):
+    done_at: float
+    manager: str
+    act: str
+    """In our own words, such as "voided match #12". Never users' text."""
+    player: str | None
+    reason: str
+
+
+async def note(
+    tx: Transaction,
+    manager: Person,
+    now: float,
+    act: str,
+    player: int | None = None,
+    reason: str = "",
+) -> None:
+    await tx.run(
+        "INSERT INTO acts VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+        *(manager.guild_id, now, (await players.enrol(tx, manager)).id, act, player, reason),
+    )
+
+
+async def count(sql: Sql, guild_id: int) -> int:
+    return int(await sql.value("SELECT count(*) FROM acts WHERE guild_id = ?", guild_id))
+
+
+async def latest(sql: Sql, guild_id: int, offset: int, limit: int) -> list[Act]:
+    rows = await sql.all(
+        """SELECT done_at, m.name, act, p.name, reason FROM acts
+           JOIN players m ON m.id = manager LEFT JOIN players p ON p.id = player
+           WHERE acts.guild_id = ? ORDER BY acts.id DESC LIMIT ? OFFSET ?""",
+        *(guild_id, limit, offset),
+    )
+    return [Act(*row) for row in rows]
+
+
+async def is_barred(sql: Sql, guild_id: int, user_id: int | None) -> bool:
+    query = "SELECT 1 FROM bars WHERE guild_id = ? AND user_id = ?"
+    return await sql.one(query, guild_id, user_id) is not None
+
+
+async def set_barred(tx: Transaction, person: Person, barred: bool) -> None:
+    add, remove = (
+        "INSERT INTO bars VALUES (?, ?)",
+        "DELETE FROM bars WHERE guild_id = ? AND user_id = ?",
+    )
+    await tx.run(add if barred else remove, person.guild_id, person.user_id)

@@ -1,0 +1,133 @@
+"""The stored standings, and the rankings read from them."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.store import players
+from bot.store.database import Row, Sql, Transaction
+from bot.store.tally import ALL_TIME, Tallies, Tally, month_and_week
+from bot.store.values import Player
+
+_COLUMNS = ", ".join(Tally._fields)
+Key = tuple[int, str]
+
+
+class By(StrEnum):
+    RATING = "rating"
+    WINS = "wins"
+    WIN_RATE = "win-rate"
+    POINTS = "points"
+    STREAK = "streak"
+    PR = "pr"
+
+
+_SCORES = {
+    By.RATING: "score_rating",
+    By.WINS: "wins",
+    By.WIN_RATE: "score_rate",
+    By.POINTS: "points",
+    By.STREAK: "best_streak",
+    By.PR: "score_pr",
+}
+
+
+class Ranking(NamedTuple):
+    guild_id: int
+    period: str
+    active_since: float
+    by: By
+
+    @property
+    def score(self) -> str:
+        return _SCORES[self.by]
+
+    @property
+    def ranked(self) -> str:
+        """The rows that have a place. It takes the first three fields as ?1 to ?3."""
+        return f"""FROM standings WHERE guild_id = ?1 AND period = ?2 AND listed = 1
+                   AND last_played >= ?3 AND {self.score} IS NOT NULL"""
+
+
+class Standing(NamedTuple):
+    place: int
+    player: Player
+    tally: Tally
+    results_ever: int
+
+
+def _tally(row: Row) -> Tally:
+    return Tally(*(row[name] for name in Tally._fields))
+
+
+async def of_players(sql: Sql, player_ids: Sequence[int], periods: Sequence[str]) -> Tallies:
+    marks = [", ".join("?" * len(values)) for values in (player_ids, periods)]
+    query = f"SELECT * FROM standings WHERE player IN ({marks[0]}) AND period IN ({marks[1]})"
+    rows = await sql.all(query, *player_ids, *periods)
+    return {(row["player"], row["period"]): _tally(row) for row in rows}
+
+
+async def of_period(sql: Sql, guild_id: int, period: str) -> dict[Key, Tally]:
+    query = f"SELECT player, {_COLUMNS} FROM standings WHERE guild_id = ? AND period = ?"
+    return {(row[0], period): Tally(*row[1:]) for row in await sql.all(query, guild_id, period)}
+
+
+async def put(tx: Transaction, guild_id: int, tallies: Sequence[tuple[Key, Tally]]) -> None:
+    await tx.many(
+        f"""INSERT OR REPLACE INTO standings
+                (player, period, guild_id, {_COLUMNS}, score_rating, score_rate, score_pr, listed)
+            SELECT ?1, {", ".join("?" * (len(Tally._fields) + 5))}, user_id IS NOT NULL
+            FROM players WHERE id = ?1""",
+        [(*key, guild_id, *tally, *tally.scores()) for key, tally in tallies],
+    )
+
+
+async def remove(tx: Transaction, keys: Sequence[Key]) -> None:
+    await tx.many("DELETE FROM standings WHERE player = ? AND period = ?", keys)
+
+
+async def drop_past(tx: Transaction, guild_id: int, now: float) -> None:
+    """Only the present month and week can be asked for."""
+    await tx.many(
+        "DELETE FROM standings WHERE guild_id = ? AND period > ? AND period < ?",
+        [(guild_id, period[0], period) for period in month_and_week(now)],
+    )
+
+
+async def count(sql: Sql, ranking: Ranking) -> int:
+    return int(await sql.value(f"SELECT count(*) {ranking.ranked}", *ranking[:3]))
+
+
+async def _standings(sql: Sql, ranking: Ranking, which: str, *values: int) -> list[Standing]:
+    """`which` narrows the ranked rows to a run of them. Equal scores share a place."""
+    score = ranking.score
+    rows = await sql.all(
+        f"""SELECT s.*, {players.columns("p")}, ever.wins + ever.losses AS results_ever
+            FROM (SELECT player {ranking.ranked} {which}) chosen
+            JOIN standings s ON s.player = chosen.player AND s.period = ?2
+            JOIN players p ON p.id = s.player
+            LEFT JOIN standings ever ON ever.player = s.player AND ever.period = '{ALL_TIME}'
+            ORDER BY s.{score} DESC, s.last_played, s.player""",
+        *ranking[:3],
+        *values,
+    )
+    found: list[Standing] = []
+    for at, row in enumerate(rows):
+        if at == 0:
+            query = f"SELECT count(*) + 1 {ranking.ranked} AND {score} > ?4"
+            place = await sql.value(query, *ranking[:3], row[score])
+        elif row[score] != rows[at - 1][score]:
+            place = values[-1] + at + 1  # Only a page has several rows, and it ends in its offset.
+        found.append(
+            Standing(place, players.player_from(row, "p"), _tally(row), row["results_ever"] or 0)
+        )
+    return found
+
+
+async def page(sql: Sql, ranking: Ranking, offset: int, limit: int) -> list[Standing]:
+    order = f"ORDER BY {ranking.score} DESC, last_played, player LIMIT ?4 OFFSET ?5"
+    return await _standings(sql, ranking, order, limit, offset)
+
+
+async def of_player(sql: Sql, ranking: Ranking, player: int) -> Standing | None:
+    return next(iter(await _standings(sql, ranking, "AND player = ?4", player)), None)

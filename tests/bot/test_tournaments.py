@@ -1,0 +1,140 @@
+import discord
+import pytest
+
+from engine.clock import DAY
+from engine.dice import commitment
+from tests.support import simulated
+from tests.support.club import enabled, refusal
+
+
+async def begin(club, players, **options):
+    post = (
+        await club.say(club.ann, "tournament create", name="Cup", **{"length": 1, **options})
+    ).response
+    for player in players:
+        await player.click(post, label="Join")
+    await club.say(club.ann, "tournament start")
+    return post
+
+
+def live(club):
+    return [number for (number,) in club.sql("SELECT id FROM matches WHERE NOT over")]
+
+
+def seated(club, number):
+    return {club.seat(seat, number).name for seat in (0, 1)}
+
+
+async def decide(club, number):
+    """The better seed wins, once both have moved."""
+    await club.get_under_way(number)
+    await club.say(club.seat(1, number), "resign", what="match")
+
+
+def five(club):
+    return [club.ann, club.bob, club.cat, club.join("dan"), club.join("eve")]
+
+
+async def test_a_whole_knockout_is_seeded_by_rating_and_survives_restarts(club):
+    players = five(club)
+    await club.win(players[4], club.ann)
+    post = await begin(club, players)
+    assert sorted(map(sorted, (seated(club, n) for n in live(club)))) == [
+        ["ann", "dan"],
+        ["bob", "cat"],
+    ]
+    (announcement,) = club.said(commitment(club.row()["secret"]))
+    assert club.row()["salt"] == announcement.id
+    assert len(club.pinged(announcement)) == 2
+
+    pictures = set()
+    while live(club):
+        pictures.add(club.picture(post))
+        await decide(club, live(club)[0])
+        await club.restart()
+    assert (len(pictures), club.last_match()) == (4, 1 + 4)
+    (crowned,) = club.said("is the champion")
+    assert club.pinged(crowned) == [players[4].id]
+    assert "Cup" in (await club.say(players[4], "profile")).response.content
+    assert not club.sql("SELECT * FROM timers")
+    club.check_ratings()
+
+
+async def test_a_whole_round_robin_never_gives_anyone_two_matches_at_once(club):
+    await begin(club, five(club), format="round-robin")
+    met = []
+    while numbers := live(club):
+        names = [name for number in numbers for name in seated(club, number)]
+        assert len(names) == len(set(names))
+        met.append(frozenset(seated(club, numbers[-1])))
+        await decide(club, numbers[-1])
+    assert len(met) == len(set(met)) == 10
+    table = (await club.say(club.bob, "tournament standings")).response
+    assert "Champion: **ann**" in table.content
+    assert table.attachments[0].description.endswith("5. eve: won 0, lost 4")
+
+
+@pytest.mark.parametrize("format", ["knockout", "round-robin"])
+async def test_a_tournament_of_no_shows_finishes_unrated(club, format):
+    await begin(club, [club.ann, club.bob, club.cat], format=format)
+    assert "Call off" not in enabled((await club.say(club.bob, "resign")).response)
+    for _ in range(3):
+        await club.env.advance_time(3 * DAY + 60)
+    assert len(club.said("is the champion")) == 1
+    assert not club.sql("SELECT * FROM results")
+
+
+async def test_withdrawals_leavers_and_rulings_leave_it_able_to_finish(club):
+    ann, bob, cat, dan, eve = five(club)
+    await begin(club, [ann, bob, cat, dan, eve])
+    club.guild.remove_member(ann)
+    await club.say(eve, "tournament withdraw")
+    assert [seated(club, number) for number in live(club)] == [{"bob", "cat"}]
+    assert "organiser" in refusal(await club.say(cat, "tournament rule", winner=cat))
+    assert "organiser" in refusal(await club.say(cat, "tournament withdraw", member=bob))
+    manager = club.manager()
+    assert "tournament rule" in refusal(await club.say(manager, "manage end", match=live(club)[0]))
+    await club.say(manager, "tournament rule", winner=cat)
+    assert [seated(club, number) for number in live(club)] == [{"cat", "dan"}]
+    await decide(club, live(club)[0])
+    assert club.said("**dan** is the champion")
+    assert "gave a match" in refusal(await club.say(manager, "manage log"))
+
+
+async def test_entries_starting_and_cancelling_are_checked(club):
+    post = (await club.say(club.ann, "tournament create")).response
+    for player in (club.ann, club.bob):
+        await player.click(post, label="Join")
+    assert "already in" in refusal(await club.bob.click(post, label="Join"))
+    assert "needs 3" in refusal(await club.say(club.ann, "tournament start"))
+    await club.cat.click(post, label="Join")
+    assert "3 of 64" in post.content
+    for command in ("tournament start", "tournament cancel"):
+        assert "organiser" in refusal(await club.say(club.bob, command))
+    await club.say(club.ann, "tournament start")
+    await club.say(club.ann, "tournament cancel")
+    assert (live(club), club.match().outcome.winner) == ([], None)
+    assert "cancelled" in post.content
+
+
+async def test_a_tournament_moves_when_its_channel_is_lost(club):
+    await begin(club, [club.ann, club.bob, club.cat])
+    await club.get_under_way()
+    simulated.deny_bot(club.env, club.channel, discord.Permissions(view_channel=True))
+    await club.say(club.cat, "resign", what="match")
+    assert "/tournament standings" in club.ann.user.dm_channel.last_message.content
+    elsewhere = club.guild.create_text_channel("new")
+    await club.ann.slash(elsewhere, "tournament standings")
+    assert club.home().id == elsewhere.id
+
+
+async def test_sixty_four_players_fit_and_page_by_section(club):
+    post = await begin(club, [club.join(f"p{n}", nick=f"{n}_" + "*" * 28) for n in range(64)])
+    assert len(live(club)) == 32
+    page = (await club.bob.click(post, label="Next")).response
+    pages = 2
+    while "Next" in enabled(page):
+        await club.bob.click(page, label="Next")
+        pages += 1
+    assert pages == 9
+    assert page.attachments[0].description.startswith("Quarter-finals")
