@@ -167,6 +167,7 @@ class Barpoint(discord.AutoShardedClient):
             await clicks.route(interaction)
 
     async def close(self) -> None:
+        self.services.door.closing = True
         self.services.disconnected()
         await self.services.tasks.finish(SHUTDOWN_SECONDS)
         try:

@@ -1,5 +1,7 @@
 """Hints, positions for discussion, and analyses."""
 
+import asyncio
+
 import discord
 from discord import app_commands
 
@@ -26,6 +28,7 @@ from engine import InvalidId, Snapshot
 from engine.mat import MAX_BYTES
 from engine.refusals import Refusal
 
+DOWNLOAD_SECONDS = 30
 _ID = "An XGID, or a GNU Backgammon PositionID:MatchID"
 
 
@@ -114,7 +117,8 @@ async def analysis(
     if file.size > MAX_BYTES:
         raise Refusal("That file is over 1 MB, which is too big to be one match.")
     try:
-        upload = await file.read()
+        async with asyncio.timeout(DOWNLOAD_SECONDS):
+            upload = await file.read()
     except FAILURES:
         raise Refusal("Discord would not give me that file. Attach it again.") from None
     await _begin(request, await coach.order_upload(request.person, upload, request.channel_id))

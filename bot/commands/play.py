@@ -95,7 +95,7 @@ async def move(request: Request, play: str) -> None:
 async def _suggest(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
     services = context_of(interaction).services
     person = person_of(interaction.user, interaction.guild_id)
-    if services.typing_limit.excess(person.user_id):
+    if services.typing_limit.is_passed_by(person.user_id):
         return []
     tables = await services.matches.meant_by(person, interaction.channel_id or 0, Table.waits_on)
     several = len(tables) > 1

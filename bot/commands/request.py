@@ -15,6 +15,7 @@ from bot.delivery.channels import Channels
 from bot.delivery.notices import Notices
 from bot.delivery.reply import Reply
 from bot.delivery.reviews import Reviews
+from bot.services.door import TurnedAway
 from bot.services.hub import Services
 from bot.store.errors import StorageError
 from bot.store.values import Person, Preferences, Server
@@ -92,26 +93,40 @@ async def serve(
 ) -> None:
     request = Request(interaction)
     services, reply = request.services, request.reply
+    if services.door.is_repeat(interaction.id):
+        services.counters.requests["repeated"] += 1
+        return
     if task := asyncio.current_task():
         services.tasks.track(task)
     watchdog = asyncio.get_running_loop().call_later(
         DEFER_AFTER, lambda: services.tasks.start(reply.defer())
     )
     try:
-        if services.action_limit.excess(request.person.user_id):
-            limit = services.action_limit.per_minute
-            raise Refusal(f"Too fast: the limit is {limit} actions a minute. Wait a moment.")
-        await handler(request)
-    except Refusal as refusal:
-        await reply.private(str(refusal))
-    except StorageError as error:
-        log.error("%s", error)
-        await reply.private(f"{error.cause} Please tell the bot's host, and check `/board`.")
-    except Exception:
-        log.exception("Interaction %d failed", interaction.id)
-        await reply.private("Something went wrong on my side. `/board` shows where you stand.")
+        outcome = await _outcome(request, handler)
     finally:
         watchdog.cancel()
+    services.counters.requests[outcome] += 1
+    services.counters.deferred += reply.deferred
+    services.counters.first_response_seconds += reply.first_response_seconds
+
+
+async def _outcome(request: Request, handler: Callable[[Request], Awaitable[None]]) -> str:
+    """Run the handler, and answer privately whatever it raises."""
+    try:
+        with request.services.door.admit(request.person.user_id):
+            await handler(request)
+        return "done"
+    except Refusal as refusal:
+        await request.reply.private(str(refusal))
+        return refusal.outcome if isinstance(refusal, TurnedAway) else "refused"
+    except StorageError as error:
+        log.error("%s", error)
+        answer = f"{error.cause} Please tell the bot's host. `/board` shows where you stand."
+    except Exception:
+        log.exception("Interaction %d failed", request.interaction.id)
+        answer = "Something went wrong on my side. `/board` shows where you stand."
+    await request.reply.private(answer)
+    return "failed"
 
 
 def served(

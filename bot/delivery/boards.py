@@ -114,10 +114,10 @@ class Boards:
             log.warning("Match %d's board will be sent again (%s)", table.id, describe(error))
             await self._services.scheduler.later(Timer.BOARD, table.id, RETRY_SECONDS)
             return await self._services.matches.mark_posted(table, old._replace(revision=-1))
-        if old.message_id and not shrunk and not posted.adrift:
-            await self._channels.edit(old.channel_id, old.message_id, stub)
         posted = posted._replace(line=history_line(table))
         table = await self._services.matches.mark_posted(table, posted)
+        if old.message_id and not shrunk and not posted.adrift:
+            await self._channels.edit(old.channel_id, old.message_id, stub)
         if new_turn or (posted.adrift and not old.adrift):
             await self._send_word(table)
         return table

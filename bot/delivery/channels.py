@@ -1,7 +1,9 @@
 """Messages sent as the bot itself, where there is no interaction to answer."""
 
+import asyncio
 import logging
-from typing import Final
+from collections.abc import Awaitable
+from typing import Final, TypeVar
 
 import discord
 
@@ -11,7 +13,16 @@ from bot.messages.post import Post
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
+# Long enough for discord.py to wait out a rate limit or retry a 5xx.
+PATIENCE_SECONDS = 30
 WEEK: Final = 10080  # In minutes: the longest that an idle thread stays open.
+
+
+async def _in_time(call: Awaitable[T]) -> T:
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        return await call
 
 
 class Channels:
@@ -37,14 +48,14 @@ class Channels:
         arguments = payload.to_send()
         if nonce:
             arguments["nonce"] = nonce
-        return int((await channel.send(**arguments)).id)
+        return int((await _in_time(channel.send(**arguments))).id)
 
     async def edit(self, channel_id: int, message_id: int, post: Post) -> bool:
         """Replace a message. False if it is gone or cannot be edited."""
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         payload = await Payload.of(post, can_attach=self._can_attach(channel_id))
         try:
-            await message.edit(**payload.to_edit())
+            await _in_time(message.edit(**payload.to_edit()))
         except FAILURES as error:
             log.info("Message %d could not be edited (%s)", message_id, describe(error))
             return False
@@ -52,7 +63,7 @@ class Channels:
 
     async def send_direct(self, user_id: int, post: Post, nonce: str | None = None) -> int:
         """Raises one of FAILURES."""
-        channel = await self._client.create_dm(discord.Object(user_id))
+        channel = await _in_time(self._client.create_dm(discord.Object(user_id)))
         return await self.send(channel.id, post, nonce)
 
     async def open_thread(self, channel_id: int, name: str) -> int | None:
@@ -61,8 +72,10 @@ class Channels:
         if not isinstance(channel, discord.TextChannel):
             return None
         try:
-            thread = await channel.create_thread(
-                name=name, type=discord.ChannelType.public_thread, auto_archive_duration=WEEK
+            thread = await _in_time(
+                channel.create_thread(
+                    name=name, type=discord.ChannelType.public_thread, auto_archive_duration=WEEK
+                )
             )
         except FAILURES as error:
             log.warning("No thread could be made in %d (%s)", channel_id, describe(error))
@@ -74,7 +87,7 @@ class Channels:
         if not guild_id or not user_id:
             return False
         try:
-            await self._client.http.get_member(guild_id, user_id)
+            await _in_time(self._client.http.get_member(guild_id, user_id))
         except FAILURES as error:
             return code(error) == UNKNOWN_MEMBER
         return False

@@ -14,11 +14,11 @@ class FloodLimit:
         self._since = 0.0
         self._counts: dict[int, int] = {}
 
-    def excess(self, user_id: int) -> int:
-        """Count a request. 0 while within the limit, then 1, 2, 3 …"""
+    def is_passed_by(self, user_id: int) -> bool:
+        """Count a request, and say whether it is one too many."""
         if not self.per_minute:
-            return 0
+            return False
         if not 0 <= self._now() - self._since < MINUTE:
             self._since, self._counts = self._now(), {}
         self._counts[user_id] = self._counts.get(user_id, 0) + 1
-        return max(0, self._counts[user_id] - self.per_minute)
+        return self._counts[user_id] > self.per_minute

@@ -7,7 +7,9 @@ from bot.services.challenges import Challenges
 from bot.services.clocks import Clocks
 from bot.services.coach import Coach
 from bot.services.common import Now
+from bot.services.counters import Counters
 from bot.services.director import Director
+from bot.services.door import Door
 from bot.services.flood import FloodLimit
 from bot.services.managing import Managing
 from bot.services.matches import Matches
@@ -40,7 +42,8 @@ class Services:
         self.long_tasks = Tasks()
         """Work that a shutdown does not wait for, since the next start picks it up."""
         self.scheduler = Scheduler(db, uptime, self.tasks)
-        self.action_limit = FloodLimit(settings.actions_per_minute, now)
+        self.counters = Counters()
+        self.door = Door(settings.actions_per_minute, now)
         self.typing_limit = FloodLimit(settings.actions_per_minute * SUGGESTIONS_PER_ACTION, now)
         self.matches = Matches(db, uptime)
         self.clocks = Clocks(self.matches, uptime)
@@ -63,8 +66,9 @@ class Services:
         await self.uptime.load()
 
     def connected(self) -> None:
-        self.uptime.come_up()
-        self.scheduler.start()
+        if not self.door.closing:
+            self.uptime.come_up()
+            self.scheduler.start()
 
     def disconnected(self) -> None:
         self.uptime.go_down()

@@ -1,0 +1,45 @@
+"""Slow work, too much work, and repeats."""
+
+import asyncio
+
+from bot.services import door
+from bot.services.matches import Matches
+from tests.support.club import refusal
+from tests.support.simulated import at_once, raw_slash
+
+
+async def test_slow_work_is_deferred_and_keeps_refusals_private_and_boards_public(
+    club, monkeypatch
+):
+    await club.set_up(dice=(3, 1))
+    move = Matches.move
+
+    async def slow(*arguments):
+        await asyncio.sleep(20)
+        return await move(*arguments)
+
+    monkeypatch.setattr(Matches, "move", slow)
+    monkeypatch.setattr("bot.commands.request.DEFER_AFTER", 0.01)
+    refused = await club.say(club.ann, "move", play="24/13")
+    await club.env.advance_time(21)
+    assert club.env.bot.services.counters.deferred == 1
+    assert "3-1" in refusal(refused)
+    await club.say(club.ann, "move", play="8/5 6/5")
+    await club.env.advance_time(21)
+    assert not club.board().flags.ephemeral
+    assert club.pinged(club.board()) == [club.bob.id]
+
+
+async def test_past_its_capacity_the_bot_says_that_it_is_busy(club, monkeypatch):
+    monkeypatch.setattr(door, "MAX_IN_FLIGHT", 3)
+    asked = [raw_slash(club.env, club.ann, club.channel, "games") for _ in range(5)]
+    answers = [refusal(result) for result in await at_once(club.env, *asked)]
+    assert ["too busy" in answer for answer in answers] == [False] * 3 + [True] * 2
+    assert "no match" in refusal(await club.say(club.ann, "games"))
+
+
+async def test_an_interaction_delivered_twice_acts_once(club):
+    challenge = raw_slash(club.env, club.ann, club.channel, "challenge")
+    await at_once(club.env, challenge)
+    await at_once(club.env, challenge)
+    assert len(club.sql("SELECT * FROM challenges")) == 1
