@@ -1,0 +1,20 @@
+"""A Discord on 127.0.0.1, and the real bot as a child process that can reach nothing else.
+
+With tests/support/simulated.py, the only code that touches simcord's internals.
+"""
+
+from tests.support.loopback.process import Process, launch
+from tests.support.loopback.rest import TOKEN, Call, Rule
+from tests.support.loopback.world import Answer, Loopback, Message, controls
+
+__all__ = [
+    "TOKEN",
+    "Answer",
+    "Call",
+    "Loopback",
+    "Message",
+    "Process",
+    "Rule",
+    "controls",
+    "launch",
+]
