@@ -1,13 +1,15 @@
 """The `barpoint` command. Each subcommand imports only what it needs, to start quickly."""
 
 import argparse
+import signal
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
+from bot.hosting.errors import TryAgain
 from bot.settings import SettingError, load_settings
-from bot.store.errors import StorageError
+from bot.store.errors import PassingStorageError, StorageError
 from engine import InvalidId, Snapshot
 from engine.refusals import Refusal
 
@@ -22,12 +24,16 @@ def _fail(message: object, status: int = 1) -> int:
 
 
 def _run(_: argparse.Namespace) -> int:
-    from bot.run import Unreachable, run
-
+    # Until the bot takes the signals over, nothing is in flight and SIGTERM may act as Ctrl-C.
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
+        from bot.run import run
+
         run(load_settings())
-    except Unreachable as error:
-        return _fail(error, TRY_AGAIN)
+    except KeyboardInterrupt:
+        pass
+    finally:
+        signal.signal(signal.SIGTERM, before)
     return 0
 
 
@@ -44,7 +50,7 @@ def _demo(arguments: argparse.Namespace) -> int:
         from bot.demo import run_demo
     except ModuleNotFoundError:
         return _fail("The demo needs its extra: uv run --extra demo barpoint demo")
-    return run_demo(port=arguments.port, open_browser=not arguments.no_browser)
+    return run_demo(port=arguments.port, open_browser=not arguments.no_browser, club=arguments.club)
 
 
 def _analyze(arguments: argparse.Namespace) -> int:
@@ -75,6 +81,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands")
 
     demo = commands.add_parser("demo", help="play in a browser, with no Discord account")
+    demo.add_argument("--club", action="store_true", help="open a sample club with a history")
     demo.add_argument("--port", type=int, default=0, help="default: any free port")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     demo.set_defaults(run=_demo)
@@ -103,6 +110,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     try:
         return int(arguments.run(arguments))
+    except (TryAgain, PassingStorageError) as error:
+        return _fail(error, TRY_AGAIN)
     except (SettingError, StorageError) as error:
         return _fail(error, NEEDS_THE_HOST)
     except (InvalidId, Refusal) as error:

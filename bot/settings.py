@@ -13,6 +13,12 @@ from dotenv import dotenv_values
 
 MAX_ENV_BYTES = 64 * 1024
 
+TOKEN_STEPS = """To get a token:
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. On its Bot page choose Reset Token, and copy the token. No privileged intent is needed.
+  3. Put DISCORD_TOKEN=your-token in a file named .env in this folder, or in the environment.
+  4. Run barpoint again. It prints the link that invites it to your server."""
+
 
 class SettingError(Exception):
     """A setting is wrong. The message names it and never holds the token."""
@@ -30,6 +36,7 @@ class Settings:
     """Per user; 0 turns the limit off. Two taps a second, without a pause, is 120."""
     shards: int = 1
     """Gateway connections; 0 asks Discord how many. It requires one for each 2,500 servers."""
+    log_level: str = "INFO"
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "database", Path(self.database))
@@ -58,11 +65,18 @@ def _number(least: int, most: int) -> Callable[[str], int]:
     return read
 
 
+def _level(text: str) -> str:
+    if text.upper() not in ("DEBUG", "INFO", "WARNING", "ERROR"):
+        raise ValueError("should be debug, info, warning or error")
+    return text.upper()
+
+
 VARIABLES: dict[str, tuple[str, Callable[[str], Any]]] = {
     "DISCORD_TOKEN": ("token", _token),
     "BARPOINT_DATABASE": ("database", _path),
     "BARPOINT_ACTIONS_PER_MINUTE": ("actions_per_minute", _number(0, 100_000)),
     "BARPOINT_SHARDS": ("shards", _number(0, 1024)),
+    "BARPOINT_LOG_LEVEL": ("log_level", _level),
 }
 
 

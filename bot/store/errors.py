@@ -1,5 +1,6 @@
 """Storage failures, in words that a host can act on."""
 
+import errno
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,22 +14,28 @@ class StorageError(Exception):
         self.cause = cause
 
 
-_DAMAGED = ("The database is damaged.", "Put a backup in its place.")
+class PassingStorageError(StorageError):
+    """A lock or a full disk, either of which can end without a change to the bot's set-up."""
+
+
+DAMAGED = ("The database is damaged.", "Put a backup in its place with `barpoint restore FILE`.")
+_FULL = ("The disk is full.", "Free some space; play then goes on by itself.")
+_FAILED = ("The disk failed or is full.", "Check it and free some space.")
 _LOCKED = ("The database is locked by another program.", "Close that program.")
-_UNWRITABLE = (
-    "The database cannot be written to.",
+UNWRITABLE = (
+    "The database is read-only: it cannot be written to.",
     "Let this user write to the file and its folder, or set BARPOINT_DATABASE.",
 )
 _CAUSES = {
-    sqlite3.SQLITE_FULL: ("The disk is full.", "Free some space; play then goes on by itself."),
-    sqlite3.SQLITE_IOERR: ("The disk failed or is full.", "Check it and free some space."),
-    sqlite3.SQLITE_READONLY: _UNWRITABLE,
-    sqlite3.SQLITE_CANTOPEN: _UNWRITABLE,
-    sqlite3.SQLITE_PERM: _UNWRITABLE,
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_IOERR: _FAILED,
+    sqlite3.SQLITE_READONLY: UNWRITABLE,
+    sqlite3.SQLITE_CANTOPEN: UNWRITABLE,
+    sqlite3.SQLITE_PERM: UNWRITABLE,
     sqlite3.SQLITE_BUSY: _LOCKED,
     sqlite3.SQLITE_LOCKED: _LOCKED,
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_CORRUPT: DAMAGED,
+    sqlite3.SQLITE_NOTADB: DAMAGED,
 }
 
 
@@ -40,9 +47,12 @@ def explained() -> Iterator[None]:
     except sqlite3.Error as error:
         # The low byte of an extended result code is its primary code.
         if known := _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
-            raise StorageError(*known) from error
+            kind = PassingStorageError if known in (_FULL, _FAILED, _LOCKED) else StorageError
+            raise kind(*known) from error
         raise
     except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise PassingStorageError(*_FULL) from error
         raise StorageError(
-            f"The database cannot be used: {error.strerror}.", _UNWRITABLE[1]
+            f"The database cannot be used: {error.strerror}.", UNWRITABLE[1]
         ) from error

@@ -1,41 +1,40 @@
 """Brings a database file to the current format, one numbered script at a time."""
 
+import logging
 import sqlite3
 from contextlib import closing
-from importlib import resources
 from pathlib import Path
 
-from bot.store.errors import StorageError, explained
+from bot.store import backup
+from bot.store.checks import BUSY_SECONDS, check_writable, format_of, reading, scripts
+from bot.store.errors import explained
 
-STRICT_TABLES_SINCE = (3, 37)
+__all__ = ["migrate", "scripts"]
 
-
-def scripts() -> list[str]:
-    """Script n takes a file from format n - 1 to n. A released one is never edited."""
-    folder = resources.files("bot.store") / "migrations"
-    files = sorted(folder.iterdir(), key=lambda file: file.name)
-    return [file.read_text("utf-8") for file in files if file.name.endswith(".sql")]
+log = logging.getLogger(__name__)
 
 
 def migrate(path: Path) -> None:
-    if sqlite3.sqlite_version_info < STRICT_TABLES_SINCE:
-        raise StorageError(
-            f"This Python has SQLite {sqlite3.sqlite_version}.",
-            "Barpoint needs 3.37 or later: use a newer Python.",
-        )
+    """Create or upgrade the file, or raise StorageError. A file that is refused is not changed."""
     known = scripts()
+    check_writable(path)
     with explained():
+        path = path.resolve()
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.touch(mode=0o600)  # It will hold the dice secrets of matches in play.
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            version = connection.execute("PRAGMA user_version").fetchone()[0]
-            if version > len(known):
-                raise StorageError(
-                    f"The database has format {version}, from a newer Barpoint.",
-                    f"This one reads up to format {len(known)}: upgrade it.",
-                )
+        with reading(path) as connection:
+            version = format_of(connection)
+        if 0 < version < len(known):
+            # One name for each format, so that a crash loop cannot fill the disk with copies.
+            copy = backup.default_folder(path) / f"{path.stem}-format{version}.db"
+            backup.back_up(path, copy)
+            log.info("Upgrading the database to format %d; its backup is %s", len(known), copy)
+        with closing(
+            sqlite3.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+        ) as connection:
             connection.execute("PRAGMA journal_mode = WAL")
+            connection.executescript("BEGIN IMMEDIATE; ROLLBACK")  # Finds another's write lock.
             for number, script in enumerate(known[version:], version + 1):
                 connection.executescript(
                     f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT"

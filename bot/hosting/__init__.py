@@ -1,0 +1,1 @@
+"""What surrounds the running bot: its lock, logs, backups, monitoring and check-up."""

@@ -1,0 +1,29 @@
+"""One bot to a database. The system drops the lock when its holder ends, however that happens."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from bot.hosting.errors import TryAgain
+from bot.store.checks import beside
+from bot.store.errors import explained
+
+
+@contextmanager
+def sole_use(database: Path) -> Iterator[None]:
+    with explained():
+        database = database.resolve()
+        database.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(beside(database, ".lock"))
+        try:
+            lock.acquire(timeout=0)
+        except Timeout:
+            raise TryAgain(
+                f"Another copy of Barpoint is already running on {database}. Stop it first."
+            ) from None
+    try:
+        yield
+    finally:
+        lock.release()
