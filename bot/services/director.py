@@ -140,8 +140,10 @@ class Director:
             await tournaments.touch(tx, tournament.id, self._uptime.now(), Stage.FINISHED)
 
     async def set_message(self, tournament: Tournament, message_id: int | None) -> None:
+        """Record the live message, unless someone has moved the tournament meanwhile."""
         async with self._db.transaction() as tx:
-            if await tournaments.revision(tx, tournament.id) == tournament.revision:
+            latest = await tournaments.get(tx, tournament.id)
+            if latest and latest.channel_id == tournament.channel_id:
                 await tournaments.set_message(tx, tournament.id, tournament.channel_id, message_id)
 
     async def rest(self, tournament: Tournament) -> None:
