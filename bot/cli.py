@@ -7,15 +7,11 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from bot.hosting.errors import TryAgain
+from bot.hosting.errors import NEEDS_THE_HOST, TRY_AGAIN, BackupError, TryAgain
 from bot.settings import SettingError, load_settings
 from bot.store.errors import PassingStorageError, StorageError
 from engine import InvalidId, Snapshot
 from engine.refusals import Refusal
-
-# From sysexits.h. A supervisor should restart after the first and not after the second.
-TRY_AGAIN = 75
-NEEDS_THE_HOST = 78
 
 
 def _fail(message: object, status: int = 1) -> int:
@@ -35,6 +31,37 @@ def _run(_: argparse.Namespace) -> int:
     finally:
         signal.signal(signal.SIGTERM, before)
     return 0
+
+
+def _supervise(arguments: argparse.Namespace) -> int:
+    from bot.hosting.supervisor import supervise
+
+    bot = [sys.executable, "-P", "-c", "import sys, bot.cli; sys.exit(bot.cli.main([]))"]
+    return supervise(bot, stay=arguments.stay)
+
+
+def _backup(arguments: argparse.Namespace) -> int:
+    from bot.hosting.backups import back_up_now
+
+    print(f"Wrote and checked {back_up_now(load_settings(), arguments.file)}")
+    return 0
+
+
+def _restore(arguments: argparse.Namespace) -> int:
+    from bot.hosting.backups import restore
+
+    settings = load_settings()
+    kept = restore(settings, arguments.file)
+    print(f"Restored {arguments.file} as {settings.database}")
+    if kept:
+        print(f"The database it replaced is kept as {kept}")
+    return 0
+
+
+def _doctor(_: argparse.Namespace) -> int:
+    from bot.hosting.doctor import doctor
+
+    return 0 if doctor() else NEEDS_THE_HOST
 
 
 def _board(arguments: argparse.Namespace) -> int:
@@ -86,6 +113,25 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     demo.set_defaults(run=_demo)
 
+    doctor = commands.add_parser("doctor", help="check the settings, database and engine")
+    doctor.set_defaults(run=_doctor)
+
+    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup.add_argument(
+        "file", type=Path, nargs="?", metavar="FILE", help="default: in the backup folder"
+    )
+    backup.set_defaults(run=_backup)
+
+    restore = commands.add_parser("restore", help="put a backup in place of the database")
+    restore.add_argument("file", type=Path, metavar="FILE")
+    restore.set_defaults(run=_restore)
+
+    supervise = commands.add_parser("supervise", help="run the bot, and restart it if it crashes")
+    supervise.add_argument(
+        "--stay", action="store_true", help="when a restart cannot help, wait instead of exiting"
+    )
+    supervise.set_defaults(run=_supervise)
+
     board = commands.add_parser("board", help="draw a position as a PNG")
     board.add_argument("id", help="PositionID:MatchID, or an XGID")
     board.add_argument("-o", "--output", type=Path, default=Path("board.png"), metavar="FILE")
@@ -114,7 +160,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail(error, TRY_AGAIN)
     except (SettingError, StorageError) as error:
         return _fail(error, NEEDS_THE_HOST)
-    except (InvalidId, Refusal) as error:
+    except (BackupError, InvalidId, Refusal) as error:
         return _fail(error)
     except OSError as error:
         return _fail(f"{error.filename or 'Error'}: {error.strerror}")

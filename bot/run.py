@@ -2,32 +2,23 @@
 
 import asyncio
 import logging
-import signal
+from contextlib import AsyncExitStack
 from importlib.metadata import version
 
 import discord
 
 from bot.app import Barpoint, create_bot
+from bot.hosting.backups import Schedule
 from bot.hosting.errors import TryAgain
 from bot.hosting.lock import sole_use
 from bot.hosting.login import explain
 from bot.hosting.logs import start_logging
+from bot.hosting.signals import stop_signal
 from bot.settings import TOKEN_STEPS, SettingError, Settings
-from bot.store.checks import check_writable
-from bot.store.errors import StorageError
+from bot.store.errors import StorageError, naming
 from bot.store.migrate import migrate
 
 log = logging.getLogger(__name__)
-
-
-def _stop_signal() -> asyncio.Event:
-    loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        try:
-            loop.add_signal_handler(number, stop.set)
-        except NotImplementedError:  # Windows
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    return stop
 
 
 async def _play(bot: Barpoint, settings: Settings, logged_in: asyncio.Event) -> None:
@@ -49,8 +40,15 @@ async def _play(bot: Barpoint, settings: Settings, logged_in: asyncio.Event) -> 
 
 
 async def _serve(settings: Settings) -> None:
-    stop, logged_in = _stop_signal(), asyncio.Event()
-    async with create_bot(settings) as bot:
+    stop, logged_in = stop_signal(), asyncio.Event()
+    async with create_bot(settings) as bot, AsyncExitStack() as extras:
+        backups = Schedule(settings)
+        if settings.monitor_port:
+            from bot.hosting.monitor import monitoring  # Few hosts need its memory spent.
+
+            await extras.enter_async_context(monitoring(bot, settings, backups))
+        if settings.backup_hours:
+            extras.callback(asyncio.create_task(backups.keep()).cancel)
         playing = asyncio.create_task(_play(bot, settings, logged_in))
         playing.add_done_callback(lambda _: stop.set())
         await stop.wait()
@@ -73,8 +71,7 @@ def run(settings: Settings) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     start_logging(settings.log_level, settings.token)
     log.info("Barpoint %s is starting on %s", version("barpoint"), settings.database)
-    check_writable(settings.database)
-    with sole_use(settings.database):
+    with naming(settings.database), sole_use(settings.database):
         # Before the login, of which Discord allows only so many a day.
         migrate(settings.database)
         asyncio.run(_serve(settings))

@@ -1,27 +1,27 @@
 """What a host can set, from the environment or a .env file."""
 
-import codecs
-import io
+import ipaddress
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 import platformdirs
-from dotenv import dotenv_values
 
-MAX_ENV_BYTES = 64 * 1024
+from bot.env_file import QUOTES, SettingError, read_env_file
+
+__all__ = ["TOKEN_STEPS", "VARIABLES", "SettingError", "Settings", "load_settings"]
+
+PREFIX = "BARPOINT_"
+MAX_VALUE = 1024
 
 TOKEN_STEPS = """To get a token:
   1. Open https://discord.com/developers/applications and choose New Application.
   2. On its Bot page choose Reset Token, and copy the token. No privileged intent is needed.
   3. Put DISCORD_TOKEN=your-token in a file named .env in this folder, or in the environment.
   4. Run barpoint again. It prints the link that invites it to your server."""
-
-
-class SettingError(Exception):
-    """A setting is wrong. The message names it and never holds the token."""
 
 
 def _default_database() -> Path:
@@ -37,6 +37,14 @@ class Settings:
     shards: int = 1
     """Gateway connections; 0 asks Discord how many. It requires one for each 2,500 servers."""
     log_level: str = "INFO"
+    backup_hours: int = 0
+    """Between scheduled backups; 0 makes none."""
+    backup_keep: int = 14
+    backup_folder: Path | None = None
+    """None means `backups` beside the database."""
+    monitor_port: int = 0
+    """For /healthz and /metrics; 0 serves neither."""
+    monitor_host: str = "127.0.0.1"
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "database", Path(self.database))
@@ -53,7 +61,23 @@ def _token(text: str) -> str:
 def _path(text: str) -> Path:
     if not text.isprintable():
         raise ValueError("holds a control character; write a Windows path without double quotes")
-    return Path(text).expanduser()
+    if "\ufffd" in text:
+        raise ValueError("holds a letter that cannot be read; save .env as UTF-8")
+    try:
+        path = Path(os.path.expandvars(text)).expanduser()
+        path.resolve()
+    except (RuntimeError, OSError):
+        raise ValueError(
+            "names an unknown user's home, or a link that cannot be followed"
+        ) from None
+    return path
+
+
+def _address(text: str) -> str:
+    try:
+        return str(ipaddress.ip_address("127.0.0.1" if text.lower() == "localhost" else text))
+    except ValueError:
+        raise ValueError("should be an IP address, such as 127.0.0.1 or 0.0.0.0") from None
 
 
 def _number(least: int, most: int) -> Callable[[str], int]:
@@ -77,34 +101,43 @@ VARIABLES: dict[str, tuple[str, Callable[[str], Any]]] = {
     "BARPOINT_ACTIONS_PER_MINUTE": ("actions_per_minute", _number(0, 100_000)),
     "BARPOINT_SHARDS": ("shards", _number(0, 1024)),
     "BARPOINT_LOG_LEVEL": ("log_level", _level),
+    "BARPOINT_BACKUP_HOURS": ("backup_hours", _number(0, 8760)),
+    "BARPOINT_BACKUP_KEEP": ("backup_keep", _number(1, 1000)),
+    "BARPOINT_BACKUP_FOLDER": ("backup_folder", _path),
+    "BARPOINT_MONITOR_PORT": ("monitor_port", _number(0, 65535)),
+    "BARPOINT_MONITOR_HOST": ("monitor_host", _address),
 }
 
 
-def _read_env_file(path: Path) -> dict[str, str]:
-    if not path.is_file():
-        return {}
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_ENV_BYTES + 1)
-    except OSError as error:
-        raise SettingError(f"{path} cannot be read: {error.strerror}.") from None
-    if len(data) > MAX_ENV_BYTES:
-        raise SettingError(f"{path} is over {MAX_ENV_BYTES // 1024} KB, too big for settings.")
-    # Windows PowerShell's `>` writes UTF-16, and Notepad may add a byte order mark.
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = data.decode("utf-16" if utf16 else "utf-8-sig", errors="replace")
-    values = dotenv_values(stream=io.StringIO(text, newline=None), interpolate=False)
-    return {name: value for name, value in values.items() if value}
+def _check_spelling(name: str, given: Mapping[str, str], *, in_file: bool) -> None:
+    """A misspelt name would leave its default in force, such as a new, empty database."""
+    ours = name.startswith(PREFIX)
+    if name in VARIABLES or not (ours or in_file):
+        return
+    # Compared without the prefix, which would make any two of our names look alike.
+    known = {each.removeprefix(PREFIX) if ours else each: each for each in VARIABLES}
+    close = get_close_matches(name.removeprefix(PREFIX), known, 1, 0.8 if ours else 0.85)
+    if close and (ours or known[close[0]] not in given):
+        raise SettingError(f"{name} is not a setting. Did you mean {known[close[0]]}?")
+    # Other programs add names to the environment: Kubernetes sets BARPOINT_PORT, for one.
+    if ours and in_file:
+        raise SettingError(f"{name} is not a setting. The settings are {', '.join(VARIABLES)}.")
 
 
 def load_settings(
     environ: Mapping[str, str] = os.environ, env_file: Path = Path(".env")
 ) -> Settings:
     """The environment wins over the file, and an empty value counts as none."""
-    given = _read_env_file(env_file) | {name: value for name, value in environ.items() if value}
+    saved = read_env_file(env_file)
+    given = saved | {name: value for name, value in environ.items() if value.strip()}
+    for name in given:
+        _check_spelling(name, given, in_file=name in saved)
     values = {}
     for variable, (name, read) in VARIABLES.items():
-        if text := given.get(variable, "").strip():
+        # `docker run --env-file` keeps quotes, and a word processor curls them.
+        if text := given.get(variable, "").strip().strip(QUOTES).strip():
+            if len(text) > MAX_VALUE:
+                raise SettingError(f"{variable} is over {MAX_VALUE} characters long.")
             try:
                 values[name] = read(text)
             except ValueError as error:

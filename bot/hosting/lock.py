@@ -7,7 +7,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from bot.hosting.errors import TryAgain
-from bot.store.checks import beside
+from bot.store.checks import beside, check_writable
 from bot.store.errors import explained
 
 
@@ -15,6 +15,7 @@ from bot.store.errors import explained
 def sole_use(database: Path) -> Iterator[None]:
     with explained():
         database = database.resolve()
+        check_writable(beside(database, ".lock"))
         database.parent.mkdir(parents=True, exist_ok=True)
         lock = FileLock(beside(database, ".lock"))
         try:

@@ -79,8 +79,6 @@ def back_up(database: Path, target: Path) -> None:
 
 def restore(backup: Path, database: Path, keep_as: Path) -> None:
     """The caller holds the lock. What is replaced is never opened, since it may be damaged."""
-    if PARTIAL in backup.name:
-        raise StorageError("That copy was never finished.", "Choose another backup.")
     with _checked_copy(backup, database) as copy:
         present = [ending for ending in ("", *LOGS) if beside(database, ending).exists()]
         # Copied, not moved: after a kill, a missing database would start as a new, empty one.

@@ -4,6 +4,7 @@ import errno
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 
 class StorageError(Exception):
@@ -11,7 +12,7 @@ class StorageError(Exception):
 
     def __init__(self, cause: str, fix: str) -> None:
         super().__init__(f"{cause} {fix}")
-        self.cause = cause
+        self.cause, self.fix = cause, fix
 
 
 class PassingStorageError(StorageError):
@@ -37,6 +38,15 @@ _CAUSES = {
     sqlite3.SQLITE_CORRUPT: DAMAGED,
     sqlite3.SQLITE_NOTADB: DAMAGED,
 }
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Say which file a failure is about. For a host's eyes only."""
+    try:
+        yield
+    except StorageError as error:
+        raise type(error)(f"{path}: {error.cause}", error.fix) from error
 
 
 @contextmanager

@@ -1,0 +1,69 @@
+"""Reads a .env file as editors and shells really save it."""
+
+import codecs
+import io
+import re
+from pathlib import Path
+
+from dotenv.parser import parse_stream
+
+MAX_BYTES = 64 * 1024
+QUOTES = "\"'“”„‘’‚«»`"
+_INVISIBLE = dict.fromkeys(map(ord, "\0\x1a\u200b\u200e\u200f\u202a\u202c\u2060\ufeff"))
+_OTHER_SHELLS = re.compile(r"^(?:set\s+|\$env:)", re.IGNORECASE)
+# cmd.exe's `echo "A=b" > .env` keeps the quotes.
+_QUOTED_LINE = re.compile(r"""^(["'])(\w+\s*=.*)\1$""")
+
+
+class SettingError(Exception):
+    """A setting is wrong. The message names it and never holds the token."""
+
+
+def _decode(data: bytes) -> str:
+    """Windows PowerShell's `>` writes UTF-16, and Notepad may add a byte order mark."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in data[:2]:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    else:
+        encoding = "utf-8"
+    # Dropping NULs also reads the UTF-16 that PowerShell's `>>` adds to a UTF-8 file.
+    return data.decode(encoding, errors="replace").translate(_INVISIBLE).replace("\xa0", " ")
+
+
+def _bytes(path: Path) -> bytes:
+    try:
+        if not path.is_file():
+            for wrong in (f"{path.name}.txt", f"{path.name}.rtf", "env.txt"):
+                if path.with_name(wrong).is_file():
+                    raise SettingError(
+                        f"There is a file named {wrong} but no {path.name}. Save it as plain text "
+                        f"named {path.name}; Windows and macOS may be hiding its ending."
+                    )
+            return b""
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise SettingError(f"{path} cannot be read: {error.strerror}.") from None
+    if len(data) > MAX_BYTES:
+        raise SettingError(f"{path} is over {MAX_BYTES // 1024} KB, too big for settings.")
+    if data.startswith((b"{\\rtf", b"PK\3\4")):
+        raise SettingError(f"{path} is a word processor's document. Save it as plain text.")
+    return data
+
+
+def read_env_file(path: Path) -> dict[str, str]:
+    """Names come back in capitals. Of two values for one name, the later wins unless empty."""
+    values = {}
+    for number, line in enumerate(re.split(r"\r\n?|\n", _decode(_bytes(path))), 1):
+        line = _QUOTED_LINE.sub(r"\2", _OTHER_SHELLS.sub("", line.strip()))
+        for name, value, _, failed in parse_stream(io.StringIO(line)):
+            if failed or (name and (value is None or not re.fullmatch(r"\w{1,64}", name))):
+                # The line is not shown: it may well be the token.
+                raise SettingError(
+                    f"Line {number} of {path} cannot be read. Write it as NAME=value on one line, "
+                    "with any quotes closed, or start it with # to make it a comment."
+                )
+            if name and value:
+                values[name.upper()] = value
+    return values

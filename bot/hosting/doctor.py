@@ -1,0 +1,125 @@
+"""`barpoint doctor`: what would stop the bot, and how to fix it. It uses no network."""
+
+import asyncio
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from enum import StrEnum
+from pathlib import Path
+
+from bot.analysis import AnalysisError, Analyst
+from bot.hosting.backups import folder_of
+from bot.settings import TOKEN_STEPS, SettingError, Settings, load_settings
+from bot.store.checks import check_writable, examine, scripts
+from bot.store.errors import StorageError
+from engine import Snapshot
+
+OPENING_THREE_ONE = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
+MB = 1024 * 1024
+SPARE_BYTES = 100 * MB
+
+
+class Verdict(StrEnum):
+    OK = "ok"
+    NOTE = "note"
+    PROBLEM = "PROBLEM"
+
+
+Finding = tuple[Verdict, str]
+
+
+def _existing(path: Path) -> Path:
+    return next(place for place in (path, *path.parents) if place.exists())
+
+
+def _settings(settings: Settings) -> Iterator[Finding]:
+    if not settings.token:
+        yield Verdict.PROBLEM, f"DISCORD_TOKEN is not set.\n{TOKEN_STEPS}"
+    elif not re.fullmatch(r"[\w-]+\.[\w-]+\.[\w-]+", settings.token):
+        yield (
+            Verdict.PROBLEM,
+            "DISCORD_TOKEN is not three parts joined by dots. It may be the client secret or the "
+            "public key: copy the token from the application's Bot page.",
+        )
+    else:
+        yield Verdict.OK, "The settings are valid. Only Discord can say whether the token is."
+    env = Path(".env")
+    if os.name == "posix" and env.is_file() and env.stat().st_mode & 0o004:
+        yield Verdict.NOTE, "Every user here can read .env. Run: chmod 600 .env"
+
+
+def _database(settings: Settings) -> Iterator[Finding]:
+    path = settings.database.resolve()
+    try:
+        check_writable(path)
+        version = examine(path) if path.exists() else 0
+    except StorageError as error:
+        yield Verdict.PROBLEM, f"{path}: {error}"
+        return
+    if not version:
+        yield Verdict.NOTE, f"There is no database yet. The bot will create {path}"
+    else:
+        yield Verdict.OK, f"{path} has format {version} and passes the integrity check."
+    if 0 < version < len(scripts()):
+        yield Verdict.NOTE, "The next start will back the database up and then upgrade it."
+    free = shutil.disk_usage(_existing(path)).free
+    if free < SPARE_BYTES + (path.stat().st_size if version else 0):
+        yield Verdict.NOTE, f"Only {free // MB} MB of its disk is free. Leave room for a backup."
+
+
+def _backups(settings: Settings) -> Iterator[Finding]:
+    folder = folder_of(settings).resolve()
+    try:
+        check_writable(folder / "backup.db")
+    except StorageError:
+        yield (
+            Verdict.PROBLEM,
+            f"Backups cannot be written in {folder}. Let this user write there, "
+            "or set BARPOINT_BACKUP_FOLDER.",
+        )
+        return
+    if hours := settings.backup_hours:
+        yield Verdict.OK, f"A backup goes to {folder} every {hours} h."
+    else:
+        yield Verdict.NOTE, "No backups are scheduled. Set BARPOINT_BACKUP_HOURS=24."
+
+
+async def _engine() -> Finding:
+    analyst = Analyst()
+    try:
+        if analyst.unavailable:
+            return (
+                Verdict.NOTE,
+                f"{analyst.unavailable} Matches between people work without it. To have it, use "
+                "CPython 3.11 to 3.14 on macOS, or on x86-64 Windows or Linux (not Alpine).",
+            )
+        hint = await analyst.hint(Snapshot.from_id(OPENING_THREE_ONE), user_id=0)
+        if len(hint.plays) < 2 or hint.plays[0].equity <= 0:
+            raise AnalysisError("The analysis engine misjudged an opening 3-1.")
+    except AnalysisError as error:
+        return Verdict.PROBLEM, f"{error} Reinstall Barpoint, and check that memory is not short."
+    finally:
+        await analyst.close()
+    return Verdict.OK, "The analysis engine started and judged an opening roll."
+
+
+def _findings() -> Iterator[Finding]:
+    try:
+        settings = load_settings()
+    except SettingError as error:
+        yield Verdict.PROBLEM, f"{error} The database is checked once the settings can be read."
+    else:
+        yield from _settings(settings)
+        yield from _database(settings)
+        yield from _backups(settings)
+    yield asyncio.run(_engine())
+
+
+def doctor() -> bool:
+    """Print each finding. False if one of them is a problem."""
+    healthy = True
+    for verdict, text in _findings():
+        print(f"{verdict:<8}" + text.replace("\n", "\n" + " " * 8), flush=True)
+        healthy &= verdict is not Verdict.PROBLEM
+    return healthy

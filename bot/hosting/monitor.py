@@ -1,0 +1,117 @@
+"""/healthz and Prometheus's /metrics."""
+
+import asyncio
+import errno
+import logging
+import math
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from prometheus_client import CollectorRegistry, ProcessCollector
+from prometheus_client.core import (
+    CounterMetricFamily,
+    GaugeMetricFamily,
+    Metric,
+    SummaryMetricFamily,
+)
+from prometheus_client.exposition import choose_encoder
+from prometheus_client.registry import Collector
+
+from bot.app import Barpoint
+from bot.hosting.backups import Schedule
+from bot.hosting.errors import TryAgain
+from bot.settings import SettingError, Settings
+from bot.store import timers
+from bot.store.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+DATABASE_SECONDS = 2
+# Listed even at zero, because Prometheus sees no rise in a series that has only just appeared.
+OUTCOMES = ("done", "refused", "limited", "busy", "repeated", "failed")
+
+
+def _connected(bot: Barpoint) -> bool:
+    dropped = any(shard.is_closed() for shard in bot.shards.values())
+    return bot.is_ready() and not bot.is_closed() and not dropped
+
+
+async def _ailment(bot: Barpoint) -> str | None:
+    if not _connected(bot):
+        return "Not connected to Discord."
+    if not bot.services.db.is_open:
+        return "The database is closed."
+    try:
+        await asyncio.wait_for(timers.uptime(bot.services.db.reader), DATABASE_SECONDS)
+    except StorageError as error:
+        return error.cause
+    except TimeoutError:
+        return "The database does not answer."
+    return None
+
+
+class _Figures(Collector):
+    def __init__(self, bot: Barpoint, backups: Schedule) -> None:
+        self._bot, self._backups = bot, backups
+
+    def collect(self) -> Iterator[Metric]:
+        bot, counters = self._bot, self._bot.services.counters
+        requests = CounterMetricFamily("barpoint_requests", "Commands and taps", labels=["outcome"])
+        for outcome in sorted({*OUTCOMES, *counters.requests}):
+            requests.add_metric([outcome], counters.requests[outcome])
+        yield requests
+        yield CounterMetricFamily("barpoint_deferred", "Answers put off", counters.deferred)
+        yield SummaryMetricFamily(
+            "barpoint_first_response_seconds",
+            "Time to the first response, of the 3 seconds that Discord allows",
+            count_value=counters.requests.total() - counters.requests["repeated"],
+            sum_value=counters.first_response_seconds,
+        )
+        latency = bot.latency if math.isfinite(bot.latency) else math.nan
+        for name, meaning, value in (
+            ("connected", "1 while every shard is connected", _connected(bot)),
+            ("work_in_flight", "Requests and timers under way", len(bot.services.tasks)),
+            ("servers", "Servers that the bot is in", len(bot.guilds)),
+            ("gateway_latency_seconds", "Discord's answer to a heartbeat", latency),
+            ("last_backup_timestamp_seconds", "The last scheduled backup", self._backups.latest),
+        ):
+            yield GaugeMetricFamily(f"barpoint_{name}", meaning, value)
+
+
+@asynccontextmanager
+async def monitoring(bot: Barpoint, settings: Settings, backups: Schedule) -> AsyncIterator[None]:
+    registry = CollectorRegistry()
+    registry.register(_Figures(bot, backups))
+    ProcessCollector(registry=registry)
+
+    async def health(_: web.Request) -> web.Response:
+        ailment = await _ailment(bot)
+        return web.Response(text=f"{ailment or 'ok'}\n", status=503 if ailment else 200)
+
+    async def metrics(request: web.Request) -> web.Response:
+        encode, kind = choose_encoder(request.headers.get("Accept", ""))
+        return web.Response(body=encode(registry), headers={"Content-Type": kind})
+
+    app = web.Application()
+    app.add_routes([web.get("/healthz", health), web.get("/metrics", metrics)])
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        site = web.TCPSite(runner, settings.monitor_host, settings.monitor_port)
+        try:
+            await site.start()
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                raise TryAgain(
+                    f"Port {settings.monitor_port} is in use. Free it, or change "
+                    "BARPOINT_MONITOR_PORT."
+                ) from None
+            raise SettingError(
+                f"{site.name} cannot be served: {error.strerror or error}. "
+                "Change BARPOINT_MONITOR_HOST or BARPOINT_MONITOR_PORT."
+            ) from None
+        log.info("Serving /healthz and /metrics at %s", site.name)
+        yield
+    finally:
+        await runner.cleanup()
