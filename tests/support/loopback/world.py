@@ -156,7 +156,8 @@ class Loopback:
         waiting = condition, asyncio.get_running_loop().create_future()
         self._conditions.append(waiting)
         try:
-            return await asyncio.wait_for(waiting[1], patience)
+            async with asyncio.timeout(patience):
+                return await waiting[1]
         finally:
             self._conditions.remove(waiting)
 
@@ -241,7 +242,8 @@ class Loopback:
         self.gateway.emit("INTERACTION_CREATE", payload)
         try:
             with suppress(TimeoutError):
-                await asyncio.wait_for(future, self.deadline)
+                async with asyncio.timeout(self.deadline):
+                    await future
         finally:
             del self._answers[record.id]
         return answer
