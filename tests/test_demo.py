@@ -4,13 +4,20 @@ import json
 import re
 import signal
 import socket
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 from bot.cli import main
+from bot.demo.session import open_server
+from bot.store import matches, results
+from engine.match import replay
+from tests.support import simulated
 from tests.support.browser import PHONE, demo_process, visit
+from tests.support.club import check_ratings
 
 SHORT_CHALLENGES = """
 import bot.cli, bot.services.challenges
@@ -81,6 +88,44 @@ def test_a_signal_ends_the_demo_and_leaves_nothing_behind(ending, tmp_path):
         assert process.communicate(timeout=20)[1] == ""
         assert process.returncode == 0
     assert not list(tmp_path.iterdir())
+
+
+async def test_the_sample_club_was_really_played_and_has_every_picture(tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.demo.club.ANALYSED", 1)
+    database = tmp_path / "club.db"
+    async with open_server(database, club=True) as (env, server):
+        services, channel, (ann, bob) = env.bot.services, server.channel, server.players[:2]
+        assert "sample club" in channel.history()[0].content
+        assert "Try `/leaderboard`" in channel.history()[-1].content
+
+        sql = services.db.reader
+        played = await results.after(sql, ann.guild.id, 0)
+        assert len(played) > 50
+        for result in played:
+            table = await matches.get(sql, result.match)
+            match = replay(table.terms.rules, await matches.log(sql, table.id))
+            assert match == table.match
+            assert table.players[match.outcome.winner].id == result.winner
+            assert match.score[match.outcome.winner] == result.points
+        with closing(sqlite3.connect(database)) as connection:
+            connection.row_factory = sqlite3.Row
+            check_ratings(lambda query: connection.execute(query).fetchall())
+            titles = {name for (name,) in connection.execute("SELECT name FROM titles")}
+        assert titles == {"First Sample Season", "Sample Cup"}
+        stages = {one.id: one.stage for one in await services.tournaments.listed(ann.guild.id)}
+        assert sorted(stages.values()) == ["finished", "running", "running"]
+
+        rankings = ["rating", "wins", "win-rate", "points", "streak"]
+        for command, options in [
+            *(("leaderboard", {"by": by}) for by in rankings),
+            *(("leaderboard", {"period": period}) for period in ("season", "month", "week")),
+            ("profile", {"member": bob}),
+            ("season standings", {"name": "First Sample Season"}),
+            *(("tournament standings", {"number": number}) for number in stages),
+        ]:
+            answer = (await ann.slash(channel, command, **options)).response.message
+            assert answer.attachments, (command, options, answer.content)
+            assert simulated.attachment_bytes(env, answer.attachments[0]).startswith(b"\x89PNG")
 
 
 def test_a_busy_port_is_explained(capsys):

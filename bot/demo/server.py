@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import discord
-from simcord import ChannelHandle, Env, MemberActor
+from simcord import ChannelHandle, Env, GuildHandle, MemberActor
 
 TOPIC = "Type /challenge, then change “Viewing as” to accept. /help teaches the game."
 
@@ -15,12 +15,17 @@ class Server:
     """Who the visitor can be. The page opens as the first."""
 
 
-def set_up_server(env: Env) -> Server:
-    """One channel, with Ann and Bob in it. Both may manage the server."""
-    guild = env.create_guild("Barpoint demo")
+def add_visitors(env: Env, guild: GuildHandle) -> list[MemberActor]:
+    """Ann and Bob. Both may manage the server."""
     organiser = guild.create_role("Organiser", permissions=discord.Permissions(manage_guild=True))
-    players = [
+    return [
         guild.add_member(env.create_user(name.lower(), global_name=name), roles=[organiser])
         for name in ("Ann", "Bob")
     ]
+
+
+def set_up_server(env: Env) -> Server:
+    """One channel, with Ann and Bob in it."""
+    guild = env.create_guild("Barpoint demo")
+    players = add_visitors(env, guild)
     return Server(guild.create_text_channel("backgammon", topic=TOPIC), players)

@@ -8,7 +8,7 @@ import tempfile
 import threading
 import webbrowser
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from zoneinfo import available_timezones
 
@@ -16,9 +16,10 @@ import discord
 from simcord import Env, SetupError
 from simcord.preview import Preview
 
-from bot.app import create_bot
+from bot.app import Barpoint, create_bot
 from bot.demo import live
-from bot.demo.server import set_up_server
+from bot.demo.club import open_club
+from bot.demo.server import Server, set_up_server
 from bot.settings import Settings
 
 SETTLE_SECONDS = 300  # The longest that the page waits for one command.
@@ -34,9 +35,29 @@ Barpoint demo: {url}
 
 /help teaches the game. Ctrl-C ends the demo. Nothing is kept."""
 
+CLUB_WELCOME = """\
+Barpoint sample club: {url}
+
+Its members are not people: a program has just played all their matches. As Ann or Bob, try
+
+  /leaderboard           with `by` and `period`
+  /profile               your own, or a member's
+  /season standings      the running season, or by `name` the one that ended
+  /tournament standings  by `number`: a finished cup, and a league and an open in progress
+  /games                 Ann and Bob's league match, which you can play
+  /manage void           any match from /history, and watch the ratings change
+  /privacy               export or delete your data
+
+"Viewing as" also offers the birds, who are not managers and move only when you do it for them.
+Ctrl-C ends the demo. Nothing is kept."""
+
 
 class _PortUnavailable(Exception):
     pass
+
+
+def _say(text: str) -> None:
+    print(text, flush=True)
 
 
 def _local_timezone() -> str:
@@ -62,8 +83,7 @@ def _stop_signal() -> Iterator[asyncio.Event]:
 
 
 @asynccontextmanager
-async def _simulation(database: Path) -> AsyncIterator[Env]:
-    bot = create_bot(Settings(database=database, actions_per_minute=0))
+async def _simulation(bot: Barpoint) -> AsyncIterator[Env]:
     env = Env(bot, settle_timeout=SETTLE_SECONDS)
     live.prepare(env, bot_name="Barpoint")
     with live.timers_left_to_the_clock():
@@ -79,11 +99,21 @@ async def _simulation(database: Path) -> AsyncIterator[Env]:
 
 
 @asynccontextmanager
-async def open_demo(database: Path, port: int = 0) -> AsyncIterator[Preview]:
+async def open_server(database: Path, club: bool) -> AsyncIterator[tuple[Env, Server]]:
+    """The bot in its simulated server, with no page."""
+    settings = Settings(database=database, actions_per_minute=0)
+    bot = create_bot(settings)
+    async with _simulation(bot) as env:
+        opening = open_club(env, bot, settings, _say) if club else nullcontext(set_up_server(env))
+        async with opening as server:
+            await env.settle()
+            yield env, server
+
+
+@asynccontextmanager
+async def open_demo(database: Path, port: int = 0, club: bool = False) -> AsyncIterator[Preview]:
     """The bot, its server and the page, with time passing."""
-    async with _simulation(database) as env:
-        server = set_up_server(env)
-        await env.settle()
+    async with open_server(database, club) as (env, server):
         preview = env.preview(
             server.channel,
             viewers=server.players,
@@ -109,20 +139,28 @@ async def open_demo(database: Path, port: int = 0) -> AsyncIterator[Preview]:
             await preview.close()
 
 
-async def _serve(database: Path, port: int, open_browser: bool) -> None:
+async def _show(database: Path, port: int, open_browser: bool, club: bool) -> None:
+    async with open_demo(database, port, club) as preview:
+        _say((CLUB_WELCOME if club else WELCOME).format(url=preview.url))
+        if open_browser:
+            # With some browsers this call returns only when the window closes.
+            threading.Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
+        await preview.wait_closed()
+
+
+async def _serve(database: Path, port: int, open_browser: bool, club: bool) -> None:
+    """A signal ends the demo at any stage, even while the club's history is being played."""
     with _stop_signal() as stop:
-        async with open_demo(database, port) as preview:
-            print(WELCOME.format(url=preview.url), flush=True)
-            if open_browser:
-                # With some browsers this call returns only when the window closes.
-                threading.Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
-            endings = [asyncio.create_task(end) for end in (stop.wait(), preview.wait_closed())]
-            await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
-            for ending in endings:
-                ending.cancel()
+        showing = asyncio.create_task(_show(database, port, open_browser, club))
+        stopping = asyncio.create_task(stop.wait())
+        await asyncio.wait([showing, stopping], return_when=asyncio.FIRST_COMPLETED)
+        stopping.cancel()
+        showing.cancel()
+        with suppress(asyncio.CancelledError):
+            await showing
 
 
-def run_demo(*, port: int, open_browser: bool) -> int:
+def run_demo(*, port: int, open_browser: bool, club: bool = False) -> int:
     """Serve the demo on loopback until it is ended. Port 0 is any free one. Returns a status."""
     if not 0 <= port <= MAX_PORT:
         print(f"--port should be from 1 to {MAX_PORT}, or 0 for any free one.", file=sys.stderr)
@@ -130,7 +168,7 @@ def run_demo(*, port: int, open_browser: bool) -> int:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with tempfile.TemporaryDirectory(prefix="barpoint-demo-") as folder:
         try:
-            asyncio.run(_serve(Path(folder, "demo.db"), port, open_browser))
+            asyncio.run(_serve(Path(folder, "demo.db"), port, open_browser, club))
         except _PortUnavailable as reason:
             advice = "Choose another, or leave out --port for any free one."
             print(f"Port {port} cannot be used: {reason}. {advice}", file=sys.stderr)

@@ -35,7 +35,8 @@ def demo_process(*arguments, program=(BARPOINT,), **environment):
         text=True,
     ) as process:
         try:
-            address = re.search(r"http://\S+", process.stdout.readline())
+            addresses = (re.search(r"http://\S+", line) for line in process.stdout)
+            address = next(filter(None, addresses), None)
             assert address, process.communicate(timeout=20)[1]
             yield process, address[0]
         finally:

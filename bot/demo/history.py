@@ -1,0 +1,133 @@
+"""A sample club's past: matches played out by the engine, and stored by the bot's own services."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from random import Random
+
+from bot.demo.sparring import play_out
+from bot.services.director import to_open
+from bot.services.hub import Services
+from bot.settings import Settings
+from bot.store import players
+from bot.store.tournaments import Stage
+from bot.store.values import Person, Table, Terms
+from engine.clock import DAY, HOUR
+from engine.dice import SECRET_BYTES, Cup
+from engine.rules import Rules
+from engine.tournament import Format
+
+REGULARS = 8
+ANALYSED = 6
+SEED = 1
+
+Say = Callable[[str], None]
+
+
+class History:
+    """`members` are the two whom the visitor can be, and then the rest, strongest first."""
+
+    def __init__(
+        self, settings: Settings, members: Sequence[Person], channel_id: int, today: float, say: Say
+    ) -> None:
+        self._members, self._channel_id, self._today, self._say = members, channel_id, today, say
+        self._care: dict[int | None, float] = {
+            member.user_id: 0.86 ** max(0, at - 2) for at, member in enumerate(members)
+        }
+        self._organiser, self._now, self._rng = members[0], today, Random(SEED)
+        self._services = Services(settings, lambda: self._now)
+        self.to_analyse: asyncio.Queue[Table] = asyncio.Queue()
+
+    async def write(self) -> None:
+        """Tournaments in progress are left with their timer due, for the bot to carry on."""
+        await self._services.db.open()
+        try:
+            await self._play_seasons()
+        finally:
+            await self._services.close()
+
+    async def _play_seasons(self) -> None:
+        standings, members = self._services.standings, self._members
+        self._say("Playing the first season…")
+        self._go_to(days_ago=150)
+        await standings.start_season(self._organiser, "First Sample Season")
+        for number in range(ANALYSED):
+            self._go_to(days_ago=149 - 2 * number)
+            self.to_analyse.put_nowait(await self._friendly(members[0], members[1], length=1))
+        await self._friendlies(45, first_day=135, last_day=70)
+        await standings.end_season(self._organiser)
+
+        self._say("Playing the second season and three tournaments…")
+        self._go_to(days_ago=62)
+        await standings.start_season(self._organiser, "Second Sample Season")
+        await self._tournament("Sample Cup", Format.KNOCKOUT, members[:6], length=3, rounds=3)
+        await self._friendlies(33, first_day=55, last_day=4)
+        self._go_to(days_ago=2)
+        await self._tournament("Sample League", Format.ROUND_ROBIN, members[:6], rounds=5)
+        await self._tournament("Sample Open", Format.KNOCKOUT, members, rounds=3)
+        for first in range(3):  # So that this week has results even early on a Monday.
+            self._go_to(days_ago=(3 - first) / 1440)
+            await self._friendly(members[first], members[first + 3], length=1)
+
+    def _go_to(self, days_ago: float) -> None:
+        self._now = self._today - days_ago * DAY
+
+    async def _finish(self, table: Table) -> Table:
+        """One transaction for the whole match, where live play has one for each turn."""
+        care = [self._care[player.user_id] for player in table.players]
+        table = await self._services.matches.store(*play_out(table, care, self._rng))
+        shown = table.posted._replace(revision=table.revision, turn=table.turn)
+        await self._services.matches.retime(replace(table, posted=shown))
+        return table
+
+    async def _friendly(self, first: Person, second: Person, length: int) -> Table:
+        cup = Cup(self._rng.randbytes(SECRET_BYTES), self._rng.getrandbits(60))
+        async with self._services.db.transaction() as tx:
+            seated = await players.enrol(tx, first), await players.enrol(tx, second)
+            table = await self._services.matches.start(
+                tx, seated, Terms(Rules(length)), cup, first.guild_id, self._channel_id
+            )
+        return await self._finish(table)
+
+    async def _friendlies(self, count: int, first_day: float, last_day: float) -> None:
+        """Each has one of the regulars in it, and every third has Ann."""
+        for number in range(count):
+            self._go_to(first_day + (last_day - first_day) * number / count)
+            first = self._members[self._rng.randrange(1, REGULARS) if number % 3 else 0]
+            others = self._members[: REGULARS + 4]
+            second = self._rng.choice([other for other in others if other != first])
+            await self._friendly(first, second, self._rng.choice((1, 1, 1, 3)))
+
+    async def _tournament(
+        self,
+        name: str,
+        format: Format,
+        entrants: Sequence[Person],
+        *,
+        rounds: int,
+        length: int = 1,
+    ) -> None:
+        """Play this many rounds, but leave a round-robin's match between Ann and Bob to them."""
+        tournaments, director = self._services.tournaments, self._services.director
+        made = await tournaments.create(
+            self._organiser, True, name, format, Terms(Rules(length)), self._channel_id
+        )
+        for entrant in entrants:
+            await tournaments.join(made.id, entrant)
+        await tournaments.start(made.id, self._organiser, True)
+        while tournament := await director.advance(made.id):
+            if tournament.stage is Stage.DECIDED:
+                await director.crown(tournament)
+                await director.rest(await tournaments.get(made.id, self._organiser))
+                return
+            visitors = {tournament.seed_of(member.user_id) for member in self._members[:2]}
+            spared = visitors if format is Format.ROUND_ROBIN else None
+            last = tournament.draw[0].round + rounds - 1
+            due = [p for p in to_open(tournament) if p.round <= last and set(p.seeds) != spared]
+            if not due:
+                return
+            for pairing in due:
+                self._now += HOUR
+                table = await director.open(made.id, pairing, self._rng.getrandbits(60))
+                assert table is not None
+                await self._finish(table)

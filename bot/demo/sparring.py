@@ -1,0 +1,53 @@
+"""Quick players of different strength, who need no analysis engine."""
+
+from random import Random
+
+from bot.services.turn import next_roll, play_on
+from bot.store.values import Table
+from engine import Position, legal_plays
+from engine.actions import Action, Kind
+from engine.game import Phase
+from engine.position import HOME, borne_off, pips, rearmost
+
+DOUBLE_AT_LEAD = 1.25
+DROP_AT_LEAD = 1.45
+_POINT_WORTH = (1, 2, 4, 7, 9, 9, 7, 5, 3, 2, 2, 2, 3, 1, 1, 1, 1, 4, 3, 6, 5, 3, 2, 2)
+
+
+def _worth(position: Position) -> float:
+    """To the player who has just moved: points made, blots left and pips taken by hitting."""
+    own, other = position.mover, position.opponent
+    if not position.has_contact:
+        return 4 * borne_off(own) - pips(own) - sum(own[HOME:]) * 3 - pips(own[HOME:])
+    safe_up_to = 25 - rearmost(other)
+    worth = 0.8 * pips(other) + 3 * other[-1] - pips(own) - pips(own[18:]) / 4
+    for point, (count, made) in enumerate(zip(own, _POINT_WORTH, strict=False), 1):
+        if count > 1:
+            worth += made - (count > 4)
+        elif count and point > safe_up_to:
+            worth -= (27 - point) / 4
+    return worth
+
+
+def _decide(table: Table, care: float, rng: Random) -> Action:
+    match, game = table.match, table.match.game
+    if game.phase is Phase.MOVE:
+        assert game.dice is not None
+        plays = list(legal_plays(game.position, game.dice))
+        seen = rng.sample(plays, max(1, round(care * len(plays))))
+        return Action(match.turn, Kind.MOVE, steps=max(seen, key=lambda p: _worth(p.result)).steps)
+    lead = pips(game.position.opponent) / pips(game.position.mover)
+    if game.phase is Phase.DOUBLED:
+        return Action(match.turn, Kind.DROP if lead > DROP_AT_LEAD else Kind.TAKE)
+    if match.has_cube_decision and lead > DOUBLE_AT_LEAD:
+        return Action(match.turn, Kind.DOUBLE)
+    return next_roll(table, match.turn)
+
+
+def play_out(table: Table, care: list[float], rng: Random) -> tuple[Table, list[Action]]:
+    """The finished match and its actions. `care` is the share of its plays that a seat looks at."""
+    log: list[Action] = []
+    while not table.match.outcome:
+        table, actions = play_on(table, _decide(table, care[table.match.turn], rng))
+        log += actions
+    return table, log
