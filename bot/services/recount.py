@@ -23,7 +23,7 @@ from bot.store.timers import Timer
 T = TypeVar("T")
 
 # Small enough that neither the event loop nor the database is held for more than a moment.
-BATCH = 500
+BATCH = 250
 
 
 def _batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
@@ -73,12 +73,14 @@ class Recount:
                 async with db.transaction() as tx:
                     await results.set_ratings(tx, changed)
 
-        stored: Tallies = {}
+        known = [key for p in periods for key in await standings.keys_of(db.reader, guild_id, p)]
         for period in periods:
-            stored.update(await standings.of_period(db.reader, guild_id, period))
-        for rows in _batches([row for row in tallies.items() if stored.get(row[0]) != row[1]]):
-            async with db.transaction() as tx:
-                await standings.put(tx, guild_id, rows)
+            for ids in _batches(sorted(player for player, of in tallies if of == period)):
+                stored = await standings.of_players(db.reader, ids, [period])
+                counted = [((player, period), tallies[player, period]) for player in ids]
+                if rows := [row for row in counted if stored.get(row[0]) != row[1]]:
+                    async with db.transaction() as tx:
+                        await standings.put(tx, guild_id, rows)
 
         async with db.transaction() as tx:
             # Matches that ended meanwhile were rated from half-recounted figures: do them again.
@@ -88,6 +90,6 @@ class Recount:
             await standings.put(
                 tx, guild_id, [(key, tallies[key]) for key in moved if key in tallies]
             )
-            await standings.remove(tx, [key for key in stored if key not in tallies])
+            await standings.remove(tx, [key for key in known if key not in tallies])
             if (edits, calendar) == (self._edits[guild_id], month_and_week(self._uptime.wall())):
                 await timers.clear(tx, Timer.RATINGS, guild_id)

@@ -62,14 +62,15 @@ def _tally(row: Row) -> Tally:
 
 async def of_players(sql: Sql, player_ids: Sequence[int], periods: Sequence[str]) -> Tallies:
     marks = [", ".join("?" * len(values)) for values in (player_ids, periods)]
-    query = f"SELECT * FROM standings WHERE player IN ({marks[0]}) AND period IN ({marks[1]})"
+    query = f"""SELECT player, period, {_COLUMNS} FROM standings
+                WHERE player IN ({marks[0]}) AND period IN ({marks[1]})"""
     rows = await sql.all(query, *player_ids, *periods)
-    return {(row["player"], row["period"]): _tally(row) for row in rows}
+    return {(row[0], row[1]): Tally(*row[2:]) for row in rows}
 
 
-async def of_period(sql: Sql, guild_id: int, period: str) -> dict[Key, Tally]:
-    query = f"SELECT player, {_COLUMNS} FROM standings WHERE guild_id = ? AND period = ?"
-    return {(row[0], period): Tally(*row[1:]) for row in await sql.all(query, guild_id, period)}
+async def keys_of(sql: Sql, guild_id: int, period: str) -> list[Key]:
+    query = "SELECT player FROM standings WHERE guild_id = ? AND period = ?"
+    return [(row[0], period) for row in await sql.all(query, guild_id, period)]
 
 
 async def put(tx: Transaction, guild_id: int, tallies: Sequence[tuple[Key, Tally]]) -> None:
