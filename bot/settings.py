@@ -66,6 +66,8 @@ def _path(text: str) -> Path:
     try:
         path = Path(os.path.expandvars(text)).expanduser()
         path.resolve()
+    except UnicodeError:
+        raise ValueError("holds a letter that this locale lacks; set LANG=C.UTF-8") from None
     except (RuntimeError, OSError):
         raise ValueError(
             "names an unknown user's home, or a link that cannot be followed"

@@ -1,0 +1,20 @@
+# Debian and not Alpine, because the analysis engine's wheel needs glibc.
+FROM python:3.13-slim-bookworm AS build
+WORKDIR /src
+COPY . .
+RUN python -m venv /opt/barpoint \
+    && /opt/barpoint/bin/pip install --no-cache-dir --constraint constraints.txt .
+
+FROM python:3.13-slim-bookworm
+RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data barpoint \
+    && install -d -o barpoint -g barpoint -m 700 /data
+COPY --from=build /opt/barpoint /opt/barpoint
+ENV PATH=/opt/barpoint/bin:$PATH \
+    PYTHONUNBUFFERED=1 \
+    BARPOINT_DATABASE=/data/barpoint.db
+USER 10001:10001
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["barpoint"]
+# Docker would restart the bot whatever its exit status, so the backing off is done inside.
+CMD ["supervise", "--stay"]

@@ -1,0 +1,47 @@
+from pathlib import Path
+
+import pytest
+
+from bot.analysis.support import why_unavailable
+from bot.cli import main
+
+needs_engine = pytest.mark.skipif(bool(why_unavailable()), reason="needs bgsage")
+
+
+@needs_engine
+def test_a_sound_set_up_passes_and_is_not_changed(old, capsys, logins):
+    before = old.read_bytes()
+    assert main(["doctor"]) == 0
+    printed = capsys.readouterr().out
+    for said in ("passes the integrity check", "then upgrade it", "engine started"):
+        assert said in printed
+    assert "not.a.token" not in printed
+    assert (old.read_bytes(), list(Path().iterdir()), logins) == (before, [Path("club.db")], [])
+
+
+@needs_engine
+def test_an_engine_that_crashes_is_a_problem(capsys, monkeypatch):
+    monkeypatch.setattr("bot.analysis.process._START", "raise SystemExit(1)")
+    assert main(["doctor"]) == 78
+    assert "PROBLEM The analysis engine crashed" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("variable", "value", "said"),
+    [
+        ("DISCORD_TOKEN", "", "Reset Token"),
+        ("DISCORD_TOKEN", "0123456789abcdef", "client secret"),
+        ("BARPOINT_SHARDS", "many", "BARPOINT_SHARDS should be"),
+        ("BARPOINT_DATABASE", "notes.txt", "damaged"),
+        ("BARPOINT_BACKUP_FOLDER", "notes.txt", "set BARPOINT_BACKUP_FOLDER"),
+    ],
+)
+def test_each_problem_comes_with_its_fix(variable, value, said, capsys, monkeypatch):
+    monkeypatch.setattr("bot.analysis.analyst.why_unavailable", lambda: "No engine.")
+    Path("notes.txt").write_text("mine" * 99)
+    monkeypatch.setenv(variable, value)
+    assert main(["doctor"]) == 78
+    printed = capsys.readouterr().out
+    assert said in printed
+    assert printed.count("PROBLEM") == 1
+    assert "note    No engine." in printed
