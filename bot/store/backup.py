@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from bot.store.checks import beside, check_integrity, format_of, reading
@@ -77,16 +77,23 @@ def back_up(database: Path, target: Path) -> None:
         _rename(copy, target)
 
 
+def _keep(database: Path, keep_as: Path) -> None:
+    """Copied, not moved: after a kill, a missing database would start as a new, empty one."""
+    with ExitStack() as undo:
+        for ending in ("", *LOGS):
+            if beside(database, ending).exists():
+                kept = beside(keep_as, ending)
+                kept.touch(mode=0o600, exist_ok=False)
+                undo.callback(kept.unlink)
+                shutil.copyfile(beside(database, ending), kept)
+                _sync(kept)
+        undo.pop_all()
+
+
 def restore(backup: Path, database: Path, keep_as: Path) -> None:
-    """The caller holds the lock. What is replaced is never opened, since it may be damaged."""
+    """The caller holds the lock. What is replaced is never given to SQLite, as it may be damaged."""
     with _checked_copy(backup, database) as copy:
-        present = [ending for ending in ("", *LOGS) if beside(database, ending).exists()]
-        # Copied, not moved: after a kill, a missing database would start as a new, empty one.
-        for ending in present:
-            kept = beside(keep_as, ending)
-            kept.touch(mode=0o600, exist_ok=False)
-            shutil.copyfile(beside(database, ending), kept)
-            _sync(kept)
+        _keep(database, keep_as)
         # SQLite would replay the old file's log into the new one.
         for ending in LOGS:
             beside(database, ending).unlink(missing_ok=True)

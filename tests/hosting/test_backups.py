@@ -1,3 +1,4 @@
+import errno
 import os
 import sqlite3
 import subprocess
@@ -125,6 +126,18 @@ def test_a_refused_restore_changes_nothing(old, sql, damage_an_index, capsys):
         assert main(["restore", "good.db"]) == 75
     assert old.read_bytes() == before
     assert not list(Path().glob("*replaced*"))
+
+
+def test_a_restore_that_cannot_keep_the_old_file_is_given_up(old, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    assert main(["backup", "good.db"]) == 0
+    before = old.read_bytes()
+    monkeypatch.setattr("shutil.copyfile", full)
+    assert main(["restore", "good.db"]) == 75
+    assert old.read_bytes() == before
+    assert {file.name for file in Path().iterdir()} <= {"club.db", "club.db.lock", "good.db"}
 
 
 def start_at(moment, database):
