@@ -40,9 +40,11 @@ async def end(request: Request, match: Number, reason: Reason = "") -> None:
 @served
 async def void(request: Request, match: Number, reason: Reason = "") -> None:
     request.require_manager()
-    await request.services.managing.void(await find(request, str(match)), request.person, reason)
+    table = await find(request, str(match))
+    await request.services.managing.void(table, request.person, reason)
+    between = " and ".join(map(words.name, table.players))
     await request.reply.public(
-        Post(f"Match #{match} is void. Ratings have been recomputed without it.")
+        Post(f"Match #{match}, between {between}, is void. Ratings have been recomputed.")
     )
 
 

@@ -15,7 +15,7 @@ def _line(table: Table, user_id: int, uptime: Uptime) -> str:
     seat = table.seat_of(user_id) or 0
     score = table.match.score
     turn = "**Your turn**" if table.waits_on(user_id) else "Waiting"
-    due = f", until {deadline(table, uptime)}" if table.clock_runs else ""
+    due = f", due {deadline(table, uptime)}" if table.clock_runs else ""
     board = "no board: post it below" if table.posted.adrift else words.board_link(table)
     return (
         f"{turn}{due} · {words.safe(table.players[1 - seat].name, 20)} · "

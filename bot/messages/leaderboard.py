@@ -40,18 +40,15 @@ def _value(tally: Tally, by: By) -> str:
     }[by]
 
 
-def _record(tally: Tally) -> str:
-    return f"{words.count(tally.wins, 'win')}, {words.count(tally.losses, 'loss', 'losses')}"
-
-
 def _text_line(row: Standing, by: By) -> str:
+    """Short enough not to wrap on a phone."""
     tally = row.tally
-    parts = [f"`{row.place:>2}` {words.name(row.player)} {round(tally.rating)}", _record(tally)]
-    if by not in (By.RATING, By.WINS):
-        parts.append(f"{_HEADINGS[by]} {_value(tally, by)}")
-    if row.results_ever < PROVISIONAL_UNDER:
-        parts.append("provisional")
-    return " · ".join(parts)
+    figures = dict.fromkeys([_value(tally, by), str(round(tally.rating))])
+    new = " · new" if row.results_ever < PROVISIONAL_UNDER else ""
+    return (
+        f"`{row.place:>2}` {words.name(row.player)} {' · '.join(figures)} · "
+        f"{tally.wins}W {tally.losses}L{new}"
+    )
 
 
 def _drawn_line(row: Standing, board: Leaderboard) -> Line:
@@ -76,6 +73,8 @@ def leaderboard_post(board: Leaderboard, look: Preferences) -> Post:
     lines.append(f"Your place: {_text_line(board.own, by)}" if board.own else f"-# {needed}")
 
     drawn = [_drawn_line(row, board) for row in page.items]
+    if any(line.tag for line in drawn):
+        lines.append(f"-# new: provisional, with under {PROVISIONAL_UNDER} results")
     elsewhere = board.own and not any(line.own for line in drawn)
     draw = partial(
         render_table,

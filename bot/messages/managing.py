@@ -13,7 +13,7 @@ PRIVACY = Post(
     "**What this bot stores about you**\n"
     "- Your Discord id, username and display name, in each server where you have played.\n"
     "- Your challenges, matches, moves, ratings, titles, tournament entries and analyses.\n"
-    "- Your settings, blocks and vacations, and any manager's act by you or about you.\n"
+    "- Your settings, blocks and vacations, and any manager's act by you or about you.\n\n"
     "It never reads your messages. A server's data is deleted "
     f"{SERVER_KEPT // DAY} days after the bot is removed from it.",
     [

@@ -139,13 +139,21 @@ def tournament_post(tournament: Tournament, page_number: int | None = None) -> P
         return Post(f"{lines[0]}\nIt was cancelled.")
     if tournament.stage is Stage.OPEN:
         names = [words.safe(player.name, 20) for player in tournament.entrants]
-        lines.append(f"Entered, {len(names)} of {MAX_ENTRANTS}: {words.latest(names, 1200, ', ')}")
-        lines.append("-# The organiser begins it with `/tournament start`.")
+        entered = words.latest(names, 1200, ", ") or "nobody yet"
+        lines.append(f"Entered, {len(names)} of {MAX_ENTRANTS}: {entered}")
+        lines.append("-# An organiser who plays joins too, and begins it with `/tournament start`.")
         return Post(
             "\n".join(lines), [[Button("Join", control_id("join", tournament.id), "success")]]
         )
     if champion := tournament.champion:
         lines.append(f"Champion: {words.name(champion)}")
+    in_play = [
+        " v ".join(words.safe(tournament.entrants[seed].name, 20) for seed in pairing.seeds)
+        for pairing in tournament.draw
+        if pairing.number in tournament.opened and not pairing.decision
+    ]
+    if in_play:
+        lines.append(f"Playing now: {words.latest(in_play, 400, ', ')}")
     knockout = tournament.format is Format.KNOCKOUT
     page, picture = (_bracket if knockout else _table)(tournament, page_number)
     return Post("\n".join(lines), pager(page, "draw", tournament.id), picture)

@@ -121,7 +121,7 @@ class Standings:
             season = await seasons.start(
                 tx, manager.guild_id, name or f"Season {len(known) + 1}", now
             )
-            await acts.note(tx, manager, now, f"started season #{season.id}")
+            await acts.note(tx, manager, now, "started a season", reason=season.name)
             self._recount.note_edit(manager.guild_id)
             return season
 
@@ -139,6 +139,6 @@ class Standings:
             }
             for winner in leaders[By.WINS]:
                 await seasons.award(tx, winner.player.id, season.name, now)
-            await acts.note(tx, manager, now, f"ended season #{season.id}")
+            await acts.note(tx, manager, now, "ended a season", reason=season.name)
             self._recount.note_edit(manager.guild_id)
             return await seasons.end(tx, season, now), leaders

@@ -69,7 +69,8 @@ class Tournaments:
         entered = await tournaments.entered_by(self._db.reader, person.user_id)
         own = [one for one in fitting if one.organiser_id == person.user_id or one.id in entered]
         if len(own or fitting) > 1:
-            raise Refusal("Several tournaments are under way. Pick one with the `number` option.")
+            numbers = " and ".join(f"#{one.id}" for one in own or fitting)
+            raise Refusal(f"Which one? {numbers} are under way: pick it in the `number` option.")
         return (own or fitting)[0].id
 
     async def create(

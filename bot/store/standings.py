@@ -10,6 +10,8 @@ from bot.store.tally import ALL_TIME, Tallies, Tally, month_and_week
 from bot.store.values import Player
 
 _COLUMNS = ", ".join(Tally._fields)
+_FIGURES = f"{_COLUMNS}, score_rating, score_rate, score_pr"
+_NEW_FIGURES = ", ".join(f"excluded.{name}" for name in _FIGURES.split(", "))
 Key = tuple[int, str]
 
 
@@ -48,6 +50,13 @@ class Ranking(NamedTuple):
         return f"""FROM standings WHERE guild_id = ?1 AND period = ?2 AND listed = 1
                    AND last_played >= ?3 AND {self.score} IS NOT NULL"""
 
+    def players_scoring(self, test: str) -> str:
+        """How many ranked players' scores pass a test: those counted, less the idle ones."""
+        return f"""(SELECT coalesce(sum(players), 0) FROM score_counts WHERE guild_id = ?1
+                    AND period = ?2 AND ranking = '{self.score}' AND score {test})
+                 - (SELECT count(*) FROM standings INDEXED BY by_last_played WHERE guild_id = ?1
+                    AND period = ?2 AND listed = 1 AND last_played < ?3 AND {self.score} {test})"""
+
 
 class Standing(NamedTuple):
     place: int
@@ -75,10 +84,10 @@ async def keys_of(sql: Sql, guild_id: int, period: str) -> list[Key]:
 
 async def put(tx: Transaction, guild_id: int, tallies: Sequence[tuple[Key, Tally]]) -> None:
     await tx.many(
-        f"""INSERT OR REPLACE INTO standings
-                (player, period, guild_id, {_COLUMNS}, score_rating, score_rate, score_pr, listed)
+        f"""INSERT INTO standings (player, period, guild_id, {_FIGURES}, listed)
             SELECT ?1, {", ".join("?" * (len(Tally._fields) + 5))}, user_id IS NOT NULL
-            FROM players WHERE id = ?1""",
+            FROM players WHERE id = ?1
+            ON CONFLICT DO UPDATE SET ({_FIGURES}) = ({_NEW_FIGURES})""",
         [(*key, guild_id, *tally, *tally.scores()) for key, tally in tallies],
     )
 
@@ -96,10 +105,12 @@ async def drop_past(tx: Transaction, guild_id: int, now: float) -> None:
 
 
 async def count(sql: Sql, ranking: Ranking) -> int:
-    return int(await sql.value(f"SELECT count(*) {ranking.ranked}", *ranking[:3]))
+    return int(await sql.value(f"SELECT {ranking.players_scoring('IS NOT NULL')}", *ranking[:3]))
 
 
-async def _standings(sql: Sql, ranking: Ranking, which: str, *values: int) -> list[Standing]:
+async def _standings(
+    sql: Sql, ranking: Ranking, which: str, *values: int, offset: int = 0
+) -> list[Standing]:
     """`which` narrows the ranked rows to a run of them. Equal scores share a place."""
     score = ranking.score
     rows = await sql.all(
@@ -115,10 +126,10 @@ async def _standings(sql: Sql, ranking: Ranking, which: str, *values: int) -> li
     found: list[Standing] = []
     for at, row in enumerate(rows):
         if at == 0:
-            query = f"SELECT count(*) + 1 {ranking.ranked} AND {score} > ?4"
+            query = f"SELECT 1 + {ranking.players_scoring('> ?4')}"
             place = await sql.value(query, *ranking[:3], row[score])
         elif row[score] != rows[at - 1][score]:
-            place = values[-1] + at + 1  # Only a page has several rows, and it ends in its offset.
+            place = offset + at + 1
         found.append(
             Standing(place, players.player_from(row, "p"), _tally(row), row["results_ever"] or 0)
         )
@@ -126,8 +137,13 @@ async def _standings(sql: Sql, ranking: Ranking, which: str, *values: int) -> li
 
 
 async def page(sql: Sql, ranking: Ranking, offset: int, limit: int) -> list[Standing]:
-    order = f"ORDER BY {ranking.score} DESC, last_played, player LIMIT ?4 OFFSET ?5"
-    return await _standings(sql, ranking, order, limit, offset)
+    """Rows before the page are stepped over in an index, so it is reached from the nearer end."""
+    order, skipped = f"{ranking.score} DESC, last_played, player", offset
+    if offset and (after := await count(sql, ranking) - offset - limit) < offset:
+        order = f"{ranking.score}, last_played DESC, player DESC"
+        limit, skipped = max(0, limit + min(0, after)), max(0, after)
+    which = f"ORDER BY {order} LIMIT ?4 OFFSET ?5"
+    return await _standings(sql, ranking, which, limit, skipped, offset=offset)
 
 
 async def of_player(sql: Sql, ranking: Ranking, player: int) -> Standing | None:

@@ -21,9 +21,9 @@ async def test_the_leaderboard_is_paged_and_shows_the_callers_place(club):
     assert first.attachments[0].filename == "leaderboard.png"
     assert "page 1 of 2" in first.content
     assert "Your place: `12` **ann**" in first.content
-    assert first.content.count("provisional") == 10
+    assert first.content.count("· new") == 10
     second = (await club.bob.click(first, label="Next")).response
-    assert re.search(r"` 1` \*\*winner10.*\n`12` \*\*ann.*11 losses\n", second.content)
+    assert re.search(r"` 1` \*\*winner10.*\n`12` \*\*ann.*0W 11L\n", second.content)
 
 
 async def test_each_ranking_and_one_lucky_game_never_tops_a_rate(club):

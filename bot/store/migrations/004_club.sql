@@ -70,6 +70,65 @@ CREATE INDEX by_points ON standings (guild_id, period, listed, points DESC, last
 CREATE INDEX by_streak ON standings (guild_id, period, listed, best_streak DESC, last_played);
 CREATE INDEX by_pr ON standings (guild_id, period, listed, score_pr DESC, last_played);
 
+CREATE INDEX by_last_played ON standings (guild_id, period, listed, last_played);
+
+-- How many listed players have each score, so that a place or a page is found without counting
+-- players. `ranking` names a column of standings. REPLACE fires no delete trigger: upsert instead.
+CREATE TABLE score_counts (
+    guild_id INTEGER NOT NULL,
+    period TEXT NOT NULL,
+    ranking TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    players INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, period, ranking, score)
+) STRICT, WITHOUT ROWID;
+CREATE TRIGGER standing_added AFTER INSERT ON standings BEGIN
+    INSERT INTO score_counts SELECT new.guild_id, new.period, ranking, score, 1 FROM (
+        SELECT 'score_rating' AS ranking, new.score_rating AS score
+        UNION ALL SELECT 'wins', new.wins
+        UNION ALL SELECT 'score_rate', new.score_rate
+        UNION ALL SELECT 'points', new.points
+        UNION ALL SELECT 'best_streak', new.best_streak
+        UNION ALL SELECT 'score_pr', new.score_pr
+    ) WHERE score IS NOT NULL AND new.listed
+    ON CONFLICT DO UPDATE SET players = players + excluded.players;
+END;
+CREATE TRIGGER standing_changed AFTER UPDATE ON standings BEGIN
+    INSERT INTO score_counts SELECT new.guild_id, new.period, ranking, score, 1 FROM (
+        SELECT 'score_rating' AS ranking, new.score_rating AS score
+        UNION ALL SELECT 'wins', new.wins
+        UNION ALL SELECT 'score_rate', new.score_rate
+        UNION ALL SELECT 'points', new.points
+        UNION ALL SELECT 'best_streak', new.best_streak
+        UNION ALL SELECT 'score_pr', new.score_pr
+    ) WHERE score IS NOT NULL AND new.listed
+    ON CONFLICT DO UPDATE SET players = players + excluded.players;
+    INSERT INTO score_counts SELECT old.guild_id, old.period, ranking, score, -1 FROM (
+        SELECT 'score_rating' AS ranking, old.score_rating AS score
+        UNION ALL SELECT 'wins', old.wins
+        UNION ALL SELECT 'score_rate', old.score_rate
+        UNION ALL SELECT 'points', old.points
+        UNION ALL SELECT 'best_streak', old.best_streak
+        UNION ALL SELECT 'score_pr', old.score_pr
+    ) WHERE score IS NOT NULL AND old.listed
+    ON CONFLICT DO UPDATE SET players = players + excluded.players;
+END;
+CREATE TRIGGER standing_removed AFTER DELETE ON standings BEGIN
+    INSERT INTO score_counts SELECT old.guild_id, old.period, ranking, score, -1 FROM (
+        SELECT 'score_rating' AS ranking, old.score_rating AS score
+        UNION ALL SELECT 'wins', old.wins
+        UNION ALL SELECT 'score_rate', old.score_rate
+        UNION ALL SELECT 'points', old.points
+        UNION ALL SELECT 'best_streak', old.best_streak
+        UNION ALL SELECT 'score_pr', old.score_pr
+    ) WHERE score IS NOT NULL AND old.listed
+    ON CONFLICT DO UPDATE SET players = players + excluded.players;
+END;
+CREATE TRIGGER score_vacated AFTER UPDATE ON score_counts WHEN new.players = 0 BEGIN
+    DELETE FROM score_counts WHERE guild_id = new.guild_id AND period = new.period
+        AND ranking = new.ranking AND score = new.score;
+END;
+
 -- Ratings carry over at once, and a timer fills in the rest from the results.
 INSERT INTO standings (player, period, guild_id, rating, experience, wins, losses, score_rating)
 SELECT id, 'all', guild_id, rating, experience, wins, losses, round(rating)
