@@ -91,7 +91,7 @@ def _keep(database: Path, keep_as: Path) -> None:
 
 
 def restore(backup: Path, database: Path, keep_as: Path) -> None:
-    """The caller holds the lock. What is replaced is never given to SQLite, as it may be damaged."""
+    """The caller holds the lock. SQLite never opens what is replaced, which may be damaged."""
     with _checked_copy(backup, database) as copy:
         _keep(database, keep_as)
         # SQLite would replay the old file's log into the new one.
