@@ -49,13 +49,18 @@ class _Node(NamedTuple):
 def draft(position: Position, dice: Dice, taps: Sequence[Step]) -> Draft:
     """Where these taps lead, or a Refusal if one of them was not on offer."""
     # With doubles no step can take another away, so every way of playing on is legal.
-    results = None if dice[0] == dice[1] else {play.result for play in legal_plays(position, dice)}
+    doubles = dice[0] == dice[1]
+
+    def is_legal(end: _Node) -> bool:
+        if doubles or not end.left or not end.steps:
+            return True
+        return any(play.result == end.position for play in legal_plays(position, dice))
 
     def legal_ends(node: _Node) -> Iterator[_Node]:
-        return (end for end in node.ends() if not results or end.position in results)
+        return filter(is_legal, node.ends())
 
     def leads_on(node: _Node) -> bool:
-        return not results or any(legal_ends(node))
+        return doubles or any(legal_ends(node))
 
     node = _Node(position, (), (), tuple(dice_to_play(dice)))
     for tap in taps:

@@ -7,27 +7,54 @@ Cached images are shared between threads and never written to.
 
 from __future__ import annotations
 
+import re
+import threading
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
+from typing import cast
 
 from PIL import Image
 
 from bot.render import geometry, pieces
 from bot.render.geometry import Box
 from bot.render.palette import Palette
+from bot.render.png import rows_of
 from bot.render.text import text_mask
 from bot.render.theme import Colour, Theme
 
 Piece = Callable[..., Image.Image]
 """Takes a theme, a size and its own details, and returns an RGBA sprite of that size."""
 _NUMBER_SIZE = 35
+_WORDS = re.compile(r"\S+\s*")
+
+
+class _Easel(threading.local):
+    """One thread's board, drawn straight into a PNG's rows: that saves copying 1 MB three times."""
+
+    def __init__(self) -> None:
+        size, stride = (geometry.WIDTH, geometry.HEIGHT), geometry.WIDTH + 1
+        self._memory = bytearray(stride * geometry.HEIGHT + 1)
+        # The image skips the byte that starts each row.
+        pixels = cast(bytes, memoryview(self._memory)[1:])
+        self._image = Image.frombuffer("L", size, pixels, "raw", "L", stride, 1)
+        self._image.readonly = 0
+
+    def ready(self, rows: bytes) -> tuple[memoryview, Image.Image]:
+        view = memoryview(self._memory)[:-1]
+        view[:] = rows
+        return view, self._image
+
+
+_easel = _Easel()
 
 
 class Canvas:
+    """A thread has one at a time."""
+
     def __init__(self, theme: Theme, mirrored: bool) -> None:
         self.theme = theme
         self._mirrored = mirrored
-        self._image = _empty_board(theme, mirrored).copy()
+        self._rows, self._image = _easel.ready(_empty_rows(theme, mirrored))
 
     def facing(self, box: Box) -> Box:
         """Where a place that follows the direction of play is on this board."""
@@ -53,12 +80,17 @@ class Canvas:
         self, text: str, size: int, at: tuple[int, int], ink: Colour, ground: Colour, align: float
     ) -> int:
         """Write on a flat ground and return the width. `align` is 0 left, 0.5 centre or 1 right."""
-        tile = _lettering(self.theme, text, size, ink, ground)
-        self._image.paste(tile, (at[0] - int(tile.width * align), at[1] - tile.height // 2))
-        return tile.width
+        # Word by word, since a line is new every turn but its words seldom are.
+        tiles = [_lettering(self.theme, word, size, ink, ground) for word in _WORDS.findall(text)]
+        width = sum(tile.width for tile in tiles)
+        left = at[0] - int(width * align)
+        for tile in tiles:
+            self._image.paste(tile, (left, at[1] - tile.height // 2))
+            left += tile.width
+        return width
 
     def png(self) -> bytes:
-        return _palette(self.theme).png(self._image)
+        return _palette(self.theme).png(self._rows, self._image.size)
 
 
 @cache
@@ -66,7 +98,7 @@ def _palette(theme: Theme) -> Palette:
     return Palette(theme.neighbours())
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=2048)  # About 5 KB each.
 def _lettering(theme: Theme, text: str, size: int, ink: Colour, ground: Colour) -> Image.Image:
     return _palette(theme).lettering(text, size, ink, ground)
 
@@ -80,7 +112,9 @@ def _sprite(
 
 @cache  # A board has about 200 places.
 def _ground(theme: Theme, mirrored: bool, box: Box) -> bytes:
-    return _one_copy(_empty_board(theme, mirrored).crop(box.edges).tobytes())
+    size = geometry.WIDTH + 1, geometry.HEIGHT
+    rows = Image.frombuffer("L", size, _empty_rows(theme, mirrored), "raw", "L", 0, 1)
+    return _one_copy(rows.crop(box._replace(left=box.left + 1).edges).tobytes())
 
 
 @cache
@@ -108,8 +142,12 @@ def _panel(theme: Theme, player: int, active: bool) -> Image.Image:
 
 
 @cache
-def _empty_board(theme: Theme, mirrored: bool) -> Image.Image:
+def _empty_rows(theme: Theme, mirrored: bool) -> bytes:
     """1 MB for each theme and direction."""
+    return rows_of(_empty_board(theme, mirrored))
+
+
+def _empty_board(theme: Theme, mirrored: bool) -> Image.Image:
     picture = Image.new("RGB", (geometry.WIDTH, geometry.HEIGHT), theme.page)
 
     def facing(box: Box) -> Box:

@@ -5,6 +5,7 @@ Places are given for a home board on the right. The case is symmetrical about th
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 
@@ -90,6 +91,7 @@ def number(point: int) -> Box:
     return Box(column(point).left, top, POINT_WIDTH, _NUMBERS)
 
 
+@cache
 def checker(point: int, nth: int) -> Box:
     """A point's nth checker, counted from 0 at the board's edge."""
     room = column(point)

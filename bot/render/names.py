@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.render.text import ELLIPSIS, has_glyph
@@ -19,6 +20,7 @@ class Name(NamedTuple):
     username: str = ""
 
 
+@lru_cache(maxsize=4096)
 def clean(text: str) -> str:
     """One line of plain letters: no control characters, direction overrides or piled-up accents."""
     kept = []
@@ -40,6 +42,7 @@ def drawable(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
+@lru_cache(maxsize=4096)
 def drawn_name(name: Name | str, fallback: str) -> str:
     """The display name, else the username, else what can be drawn of either, else `fallback`."""
     choices = [clean(text) for text in _choices(name)]

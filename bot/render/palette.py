@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.render.png import encode
+from bot.render.png import encode_rows
 from bot.render.text import text_mask
 from bot.render.theme import Colour
 
@@ -53,8 +53,8 @@ class Palette:
         mask = text_mask(text, size)
         return Image.frombytes("L", mask.size, mask.tobytes().translate(self._ramps[ink, ground]))
 
-    def png(self, indexes: Image.Image) -> bytes:
-        return encode(indexes, self._bytes)
+    def png(self, rows: memoryview, size: tuple[int, int]) -> bytes:
+        return encode_rows(rows, size, self._bytes)
 
 
 def _with_blends(

@@ -11,18 +11,28 @@ _BIT_DEPTH = 8
 _INDEXED_COLOUR = 3
 
 
-def _quickly(data: bytes) -> bytes:
+Compress = Callable[[bytes | memoryview], bytes]
+
+
+def _quickly(data: bytes | memoryview) -> bytes:
     return isal_zlib.compress(data, 1)
 
 
-def encode(
-    indexes: Image.Image, palette: bytes, compress: Callable[[bytes], bytes] = _quickly
-) -> bytes:
+def rows_of(indexes: Image.Image) -> bytes:
+    """Each row starts with its filter type. Cropping past the left edge supplies 0, "none"."""
+    return indexes.crop((-1, 0, *indexes.size)).tobytes()
+
+
+def encode(indexes: Image.Image, palette: bytes, compress: Compress = _quickly) -> bytes:
     """A PNG of a mode L or P image whose values index `palette`, which has three bytes a colour."""
-    # Each row starts with its filter type. Cropping past the left edge supplies 0, "none".
-    rows = indexes.crop((-1, 0, *indexes.size)).tobytes()
+    return encode_rows(rows_of(indexes), indexes.size, palette, compress)
+
+
+def encode_rows(
+    rows: bytes | memoryview, size: tuple[int, int], palette: bytes, compress: Compress = _quickly
+) -> bytes:
     chunks = [
-        b"IHDR" + struct.pack(">IIBBxxx", *indexes.size, _BIT_DEPTH, _INDEXED_COLOUR),
+        b"IHDR" + struct.pack(">IIBBxxx", *size, _BIT_DEPTH, _INDEXED_COLOUR),
         b"PLTE" + palette,
         b"IDAT" + compress(rows),
         b"IEND",

@@ -7,7 +7,7 @@ from bot.services import timing
 from bot.services.turn import next_roll, play_on
 from bot.services.uptime import Uptime
 from bot.store import matches, people, players, results, servers, timers, tournaments
-from bot.store.database import Database, Transaction
+from bot.store.database import Conflict, Database, Transaction, Writer
 from bot.store.timers import Timer
 from bot.store.values import Person, Player, Posted, Table, Terms
 from engine import Step, parse_play
@@ -166,12 +166,19 @@ class Matches:
         rearm: bool = True,
         also: Also | None = None,
     ) -> Table:
-        async with self._db.transaction() as tx:
-            if also:
-                await also(tx)
-            if by:
-                table = await _renamed(tx, table, by)
-            return await self._save(tx, table, actions, rearm=rearm)
+        renamed = by is not None and _new_name(table, by)
+        try:
+            if not (renamed or also or table.match.outcome):
+                async with self._db.batch() as batch:
+                    return await self._save(batch, table, actions, rearm=rearm)
+            async with self._db.transaction() as tx:
+                if also:
+                    await also(tx)
+                if by and renamed:
+                    table = await _rename(tx, table, by)
+                return await self._conclude(tx, await self._save(tx, table, actions, rearm=rearm))
+        except Conflict:
+            raise Stale from None
 
     async def retime(self, table: Table) -> Table:
         """Save a change to the clock or to where the board is. Posted buttons stay good."""
@@ -191,18 +198,21 @@ class Matches:
             return await self.retime(replace(table, clock=replace(clock, left=None)))
         if not boardless and clock.left is None and table.terms.pace is not Pace.NONE:
             return await self.retime(timing.start_turn(table, self._uptime.now()))
-        async with self._db.transaction() as tx:
-            await matches.set_posted(tx, table.id, posted)
+        async with self._db.batch() as batch:
+            await matches.set_posted(batch, table.id, posted)
         return table
 
     async def _save(
-        self, tx: Transaction, table: Table, actions: list[Action], *, rearm: bool = True
+        self, tx: Writer, table: Table, actions: list[Action], *, rearm: bool = True
     ) -> Table:
         table = replace(table, revision=table.revision + 1, updated_at=self._uptime.wall())
-        if not await matches.save(tx, table, actions):
-            raise Stale
+        await matches.save(tx, table, actions)
         if rearm:
             await _rearm(tx, table)
+        return table
+
+    async def _conclude(self, tx: Transaction, table: Table) -> Table:
+        """If the match has ended, rate it and tell its tournament."""
         outcome = table.match.outcome
         if outcome and outcome.winner is not None and outcome.played and table.terms.rated:
             table = replace(table, ratings=await results.record(tx, table, outcome.winner))
@@ -212,17 +222,19 @@ class Matches:
         return table
 
 
-async def _rearm(tx: Transaction, table: Table) -> None:
+async def _rearm(tx: Writer, table: Table) -> None:
     if table.match.outcome:
         await timers.clear(tx, Timer.MATCH, table.id)
     else:
         await timers.put(tx, Timer.MATCH, table.id, timing.next_look(table))
 
 
-async def _renamed(tx: Transaction, table: Table, person: Person) -> Table:
-    """The table with the name that this person goes by today."""
+def _new_name(table: Table, person: Person) -> bool:
     seat = table.seat_of(person.user_id)
-    if seat is None or table.players[seat][2:] == (person.name, person.username):
-        return table
-    player, other = await players.enrol(tx, person), table.players[1 - seat]
-    return replace(table, players=(other, player) if seat else (player, other))
+    return seat is not None and table.players[seat][2:] != (person.name, person.username)
+
+
+async def _rename(tx: Transaction, table: Table, person: Person) -> Table:
+    player = await players.enrol(tx, person)
+    first, second = (player if known.id == player.id else known for known in table.players)
+    return replace(table, players=(first, second))

@@ -3,6 +3,8 @@
 import asyncio
 import math
 import sqlite3
+from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -37,15 +39,35 @@ class Sql:
         return row[0] if row else None
 
 
-class Transaction(Sql):
+class Writer(ABC):
+    """Statements that return nothing, and so can go in a transaction or in a batch."""
+
     earliest_timer = math.inf
 
-    async def run(self, sql: str, *values: Any) -> None:
-        await self.all(sql, *values)
+    @abstractmethod
+    async def many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None: ...
 
+    async def run(self, sql: str, *values: Any) -> None:
+        await self.many(sql, [values])
+
+
+class Transaction(Sql, Writer):
     async def many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
         with explained():
             await self._connection.executemany(sql, rows)
+
+
+class Conflict(Exception):
+    """A write broke a constraint, and none of its transaction was written."""
+
+
+class _Batch(Writer):
+    def __init__(self) -> None:
+        self.statements: list[tuple[str, Iterable[Sequence[Any]]]] = []
+        self.written = False
+
+    async def many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
+        self.statements.append((sql, list(rows)))
 
 
 class Database:
@@ -59,6 +81,7 @@ class Database:
         """Told the earliest timer that each committed transaction set."""
         self._connections: list[aiosqlite.Connection] = []
         self._writing = asyncio.Lock()
+        self._batches: list[_Batch] = []
 
     async def open(self) -> None:
         """Create or upgrade the file and connect, or raise StorageError."""
@@ -96,16 +119,56 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """All of the block is on disk when it ends, or none of it is."""
-        async with self._writing:
-            transaction = Transaction(self._writer)
-            try:
-                await transaction.run("BEGIN IMMEDIATE")
-                yield transaction
-                await transaction.run("COMMIT")
-            except BaseException:
-                # After some failures, such as a full disk, SQLite has rolled back by itself.
-                with suppress(sqlite3.Error):
-                    await self._writer.rollback()
-                raise
+        async with self._writing, self._begun() as transaction:
+            yield transaction
+
+    @asynccontextmanager
+    async def _begun(self) -> AsyncIterator[Transaction]:
+        transaction = Transaction(self._writer)
+        try:
+            await transaction.all("BEGIN IMMEDIATE")
+            yield transaction
+            await transaction.all("COMMIT")
+        except BaseException as error:
+            # After some failures, such as a full disk, SQLite has rolled back by itself.
+            with suppress(sqlite3.Error):
+                await self._writer.rollback()
+            if isinstance(error, sqlite3.IntegrityError):
+                raise Conflict from error
+            raise
         if transaction.earliest_timer < math.inf:
             self.on_timer(transaction.earliest_timer)
+
+    @asynccontextmanager
+    async def batch(self) -> AsyncIterator[Writer]:
+        """Like a transaction, but it shares one commit with the other batches that are waiting.
+
+        Like statements are run together, so a batch's statements must be right in any order.
+        """
+        own = _Batch()
+        yield own
+        self._batches.append(own)
+        try:
+            async with self._writing:
+                if not own.written and len(self._batches) > 1:
+                    # If this fails, each batch tries alone, so that only the one at fault fails.
+                    with suppress(Conflict):
+                        await self._write(list(self._batches))
+                if not own.written:
+                    await self._write([own])
+        finally:
+            if not own.written:
+                self._batches.remove(own)
+
+    async def _write(self, batches: list[_Batch]) -> None:
+        together: defaultdict[str, list[Sequence[Any]]] = defaultdict(list)
+        for batch in batches:
+            for sql, rows in batch.statements:
+                together[sql] += rows
+        async with self._begun() as transaction:
+            transaction.earliest_timer = min(batch.earliest_timer for batch in batches)
+            for sql, rows in together.items():
+                await transaction.many(sql, rows)
+        for batch in batches:
+            batch.written = True
+        self._batches = [batch for batch in self._batches if not batch.written]

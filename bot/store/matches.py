@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.store import codec, players
-from bot.store.database import Row, Sql, Transaction
+from bot.store.database import Row, Sql, Transaction, Writer
 from bot.store.values import Posted, RatingChange, Table
 from engine.actions import Action
 from engine.dice import Cup
@@ -105,26 +105,30 @@ async def add(tx: Transaction, table: Table) -> int:
     return match_id
 
 
-async def save(tx: Transaction, table: Table, actions: Sequence[Action]) -> bool:
-    """Store the next revision and the actions that led to it. False if another got there first."""
+async def save(tx: Writer, table: Table, actions: Sequence[Action]) -> None:
+    """Store the next revision and the actions that led to it.
+
+    If another revision got there first, this one becomes NULL, which the table refuses.
+    """
     row = _changing_columns(table)
+    del row["revision"]
     changes = ", ".join(f"{name} = ?" for name in row)
-    saved = await tx.one(
-        f"UPDATE matches SET {changes} WHERE id = ? AND revision = ? RETURNING id",
+    await tx.run(
+        f"""UPDATE matches SET {changes}, revision = iif(revision + 1 = ?, revision + 1, NULL)
+            WHERE id = ?""",
         *row.values(),
+        table.revision,
         table.id,
-        table.revision - 1,
     )
-    if saved and actions:
+    if actions:
         numbered = enumerate(actions, table.logged - len(actions))
         await tx.many(
             "INSERT INTO actions VALUES (?, ?, ?)",
             [(table.id, number, codec.dump_action(action)) for number, action in numbered],
         )
-    return saved is not None
 
 
-async def set_posted(tx: Transaction, match_id: int, posted: Posted) -> None:
+async def set_posted(tx: Writer, match_id: int, posted: Posted) -> None:
     await tx.run(
         """UPDATE matches SET channel_id = ?, message_id = ?, shown_revision = ?, shown_turn = ?,
            parent_id = ?, shown_line = ? WHERE id = ?""",

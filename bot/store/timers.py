@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from bot.store.database import Sql, Transaction
+from bot.store.database import Sql, Transaction, Writer
 
 
 class Timer(StrEnum):
@@ -17,12 +17,12 @@ class Timer(StrEnum):
     SERVER = "server"  # a server that removed the bot, whose data is due to go
 
 
-async def put(tx: Transaction, kind: Timer, subject: int, due_at: float) -> None:
+async def put(tx: Writer, kind: Timer, subject: int, due_at: float) -> None:
     await tx.run("INSERT OR REPLACE INTO timers VALUES (?, ?, ?)", kind, subject, due_at)
     tx.earliest_timer = min(tx.earliest_timer, due_at)
 
 
-async def clear(tx: Transaction, kind: Timer, subject: int) -> None:
+async def clear(tx: Writer, kind: Timer, subject: int) -> None:
     await tx.run("DELETE FROM timers WHERE kind = ? AND subject = ?", kind, subject)
 
 

@@ -1,0 +1,39 @@
+import asyncio
+
+import pytest
+
+from bot.store.database import Conflict, Database
+
+
+@pytest.fixture
+async def db(tmp_path):
+    database = Database(tmp_path / "batches.db")
+    await database.open()
+    yield database
+    await database.close()
+
+
+async def test_waiting_batches_share_a_commit_and_only_the_one_at_fault_fails(db):
+    async def block(user_id, blocked_id):
+        async with db.batch() as batch:
+            await batch.run("INSERT INTO people (user_id) VALUES (?)", user_id)
+            await batch.run("INSERT INTO blocks VALUES (?, ?)", user_id, blocked_id)
+        assert await db.reader.value("SELECT 1 FROM blocks WHERE user_id = ?", user_id)
+
+    outcomes = await asyncio.gather(
+        *(block(user_id, None if user_id == 5 else 99) for user_id in range(10)),
+        return_exceptions=True,
+    )
+    assert [type(outcome) for outcome in outcomes if outcome] == [Conflict]
+    saved = [row[0] for row in await db.reader.all("SELECT user_id FROM people")]
+    assert saved == [0, 1, 2, 3, 4, 6, 7, 8, 9]
+
+
+async def test_a_save_from_an_old_revision_is_refused(club):
+    await club.set_up(dice=(3, 1))
+    matches = club.env.bot.services.matches
+    table = await matches.get(1)
+    await club.tap("8/5")
+    with pytest.raises(Exception, match="already moved on"):
+        await matches.apply(table, None)
+    assert club.row()["taps"] != "[]"
