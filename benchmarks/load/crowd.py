@@ -1,0 +1,156 @@
+"""Players who play through the loopback Discord, each pair in a channel of its own."""
+
+import asyncio
+import random
+import re
+import sqlite3
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from bot.store import codec
+from engine import legal_plays
+from tests.support.loopback import Answer, Loopback, controls
+
+MATCHES_PER_SERVER = 10
+AT_ONCE = 32
+PATIENCE = 20
+
+
+@dataclass
+class Pair:
+    channel: int
+    users: tuple[int, int]
+    board: Any = None
+
+    @property
+    def on_turn(self) -> int:
+        pinged = re.search(r"<@(\d+)>", self.board.content)
+        return int(pinged[1]) if pinged else self.users[0]
+
+
+Turn = Callable[[Pair], Awaitable[None]]
+
+
+def seat(discord: Loopback, matches: int) -> list[Pair]:
+    pairs = []
+    for number in range(matches):
+        if number % MATCHES_PER_SERVER == 0:
+            server = discord.add_server(f"Club {number}")
+        first, second = (discord.add_member(server, f"{name} {number}") for name in ("Ann", "Bob"))
+        pairs.append(Pair(discord.add_channel(server), (first, second)))
+    return pairs
+
+
+def _is_board(message: Any) -> bool:
+    return bool(message.attachments)
+
+
+@dataclass
+class Crowd:
+    """With no `database`, the bot is the bare one, which takes any move."""
+
+    discord: Loopback
+    database: Path | None
+    rng: random.Random = field(default_factory=lambda: random.Random(1))
+    answers: list[tuple[float | None, str | None]] = field(default_factory=list)
+    """Each first response's latency and kind."""
+    turned_away: int = 0
+    taps: int = 0
+    _reader: sqlite3.Connection | None = None
+
+    async def _act(self, pair: Pair, action: Awaitable[Answer]) -> None:
+        coming = self.discord.next_board(pair.channel, _is_board)
+        answer = await action
+        self.answers.append((answer.latency, answer.kind))
+        if answer.kind == "message" and answer.message and answer.message.is_ephemeral:
+            self.turned_away += 1
+            coming.cancel()
+        else:
+            pair.board = await asyncio.wait_for(coming, PATIENCE)
+
+    async def start(self, pair: Pair) -> None:
+        if self.database is None:
+            await self._act(pair, self.discord.slash(pair.users[0], pair.channel, "move", play="-"))
+            return
+        first, second = pair.users
+        terms = {"opponent": second, "length": 25, "cube": "off"}
+        offer = await self.discord.slash(first, pair.channel, "challenge", **terms)
+        await self._act(pair, self.discord.click(second, offer.message, "Accept"))
+
+    def _play(self, pair: Pair) -> str:
+        if self.database is None:
+            return "8/5 6/5"
+        self._reader = self._reader or sqlite3.connect(self.database)
+        query = "SELECT state, terms FROM matches WHERE channel_id = ? AND over = 0"
+        ((state, terms),) = self._reader.execute(query, [pair.channel]).fetchall()
+        game = codec.load_match(state, codec.load_terms(terms).rules).game
+        assert game.dice is not None
+        return str(self.rng.choice(legal_plays(game.position, game.dice)))
+
+    async def typed_turn(self, pair: Pair) -> None:
+        play = self._play(pair)
+        await self._act(pair, self.discord.slash(pair.on_turn, pair.channel, "move", play=play))
+
+    async def tapped_turn(self, pair: Pair) -> None:
+        label = ""
+        while label != "Confirm":
+            offered = controls(pair.board)
+            steps = [name for name in offered if "/" in name]
+            label = self.rng.choice(steps) if steps else "Confirm"
+            self.taps += bool(steps)
+            await self._act(pair, self.discord.click(pair.on_turn, pair.board, label))
+
+    async def each(self, pairs: Sequence[Pair], turn: Turn) -> None:
+        waiting = deque(pairs)
+
+        async def work() -> None:
+            while waiting:
+                await turn(waiting.popleft())
+
+        await asyncio.gather(*(work() for _ in range(AT_ONCE)))
+
+    async def flat_out(
+        self, pairs: Sequence[Pair], turn: Turn, seconds: float
+    ) -> tuple[int, float]:
+        """Turns in rotation, as fast as they are answered. Returns their number and their time."""
+        waiting, began, turns = deque(pairs), time.perf_counter(), 0
+
+        async def work() -> None:
+            nonlocal turns
+            while time.perf_counter() < began + seconds:
+                pair = waiting.popleft()
+                await turn(pair)
+                waiting.append(pair)
+                turns += 1
+
+        await asyncio.gather(*(work() for _ in range(min(AT_ONCE, len(pairs)))))
+        return turns, time.perf_counter() - began
+
+    async def paced(self, pairs: Sequence[Pair], every: float, rounds: int) -> None:
+        """A tapped turn in each match every so many seconds, however slow the answers are."""
+        began = time.perf_counter()
+
+        async def play(pair: Pair) -> None:
+            offset = self.rng.uniform(0, every)
+            for round_ in range(rounds):
+                await asyncio.sleep(began + offset + round_ * every - time.perf_counter())
+                await self.tapped_turn(pair)
+
+        await asyncio.gather(*map(play, pairs))
+
+    async def keep_analysing(self, pair: Pair, finished: list[int]) -> None:
+        """Play a short match, have it analysed, and do so again until cancelled."""
+        discord, user = self.discord, pair.users[0]
+        while True:
+            await self.start(pair)
+            for _ in range(12):
+                await self.typed_turn(pair)
+            await self._act(pair, discord.slash(user, pair.channel, "resign", what="match"))
+            order = await discord.slash(user, pair.channel, "analysis")
+            while order.message and "Analysing" in order.message.content:  # noqa: ASYNC110
+                await asyncio.sleep(0.2)
+            finished.append(pair.channel)
