@@ -4,12 +4,14 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from bot.analysis import AnalysisError
 from bot.delivery.channels import Channels
-from bot.delivery.failures import FAILURES, describe, will_pass
+from bot.delivery.failures import AUTOMOD, FAILURES, code, describe, signed_out, will_pass
 from bot.delivery.notices import Notices
+from bot.delivery.owed import Owed
 from bot.delivery.reply import Reply
 from bot.messages.board import live_board, receipt, thread_name
 from bot.messages.clock import adrift, your_turn
@@ -22,6 +24,7 @@ from engine.refusals import Refusal
 
 log = logging.getLogger(__name__)
 
+FIRST_RETRY_SECONDS = 1
 RETRY_SECONDS = 20
 ENGINE_RETRY_SECONDS = 60
 
@@ -42,22 +45,31 @@ async def redraw(table: Table) -> Table:
     return table.outdated()
 
 
+def _nameless(table: Table) -> Table:
+    """Names are the only words on a board that users choose, so all that AutoMod can object to."""
+    first, second = table.players
+    return replace(table, players=(first._replace(name="White"), second._replace(name="Black")))
+
+
 class Boards:
     def __init__(self, services: Services, channels: Channels, notices: Notices) -> None:
         self._services, self._channels, self._notices = services, channels, notices
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._owed = Owed(services)
 
     async def change(
         self, match_id: int, deed: Deed, reply: Reply | None = None, *, repost: bool = False
     ) -> Table:
         """Do one thing to a match and show the outcome. Each match does one thing at a time."""
         async with self._locks.setdefault(match_id, asyncio.Lock()):
-            table = await self._services.matches.get(match_id)
-            if table is None:
-                raise NoSuchMatch
-            table = await self._computer_turn(await deed(table))
-            if repost or table.posted.revision < table.revision or (reply and table.posted.adrift):
-                table = await self._show(table, reply, repost)
+            with self._owed.if_storage_fails(match_id):
+                table = await self._services.matches.get(match_id)
+                if table is None:
+                    raise NoSuchMatch
+                table = await self._computer_turn(await deed(table))
+                behind = table.posted.revision < table.revision
+                if repost or behind or (reply and table.posted.adrift):
+                    table = await self._show(table, reply, repost)
         if reply and not reply.answered:
             await reply.panel(receipt(table))
         return table
@@ -76,7 +88,7 @@ class Boards:
     async def catch_up(self) -> None:
         """Show every change that was saved but not posted before the bot last stopped."""
         for match_id in await self._services.matches.unshown():
-            await self._services.scheduler.later(Timer.BOARD, match_id, 0)
+            await self._owed.add(match_id)
 
     async def retry(self, match_id: int) -> None:
         # Cleared first, so that another failure can set it again. A crash here leaves the
@@ -112,7 +124,9 @@ class Boards:
             posted = await self._post(table, post, reply, repost)
         except FAILURES as error:
             log.warning("Match %d's board will be sent again (%s)", table.id, describe(error))
-            await self._services.scheduler.later(Timer.BOARD, table.id, RETRY_SECONDS)
+            if will_pass(error):
+                wait = FIRST_RETRY_SECONDS if old.revision >= 0 else RETRY_SECONDS
+                await self._services.scheduler.later(Timer.BOARD, table.id, wait)
             return await self._services.matches.mark_posted(table, old._replace(revision=-1))
         posted = posted._replace(line=history_line(table))
         table = await self._services.matches.mark_posted(table, posted)
@@ -157,9 +171,9 @@ class Boards:
             mark = (table.revision, place.channel_id, table.posted.message_id or 0)
             nonce = f"{table.id}:{hash(mark) % 10**12}"
             try:
-                message_id = await self._channels.send(place.channel_id, post, nonce)
+                message_id = await self._send(table, place.channel_id, post, nonce)
             except FAILURES as error:
-                if will_pass(error):
+                if will_pass(error) or signed_out(error):
                     raise
                 log.warning("Match %d's board was refused (%s)", table.id, describe(error))
             else:
@@ -167,6 +181,15 @@ class Boards:
         if reply and (message_id := await reply.public(post)):
             return Posted(reply.channel_id, message_id, table.revision, table.turn)
         return home
+
+    async def _send(self, table: Table, channel_id: int, post: Post, nonce: str) -> int:
+        try:
+            return await self._channels.send(channel_id, post, nonce)
+        except FAILURES as error:
+            if code(error) != AUTOMOD:
+                raise
+        post = live_board(_nameless(table), self._services.uptime)
+        return await self._channels.send(channel_id, post, nonce)
 
     async def _send_word(self, table: Table) -> None:
         """By DM: that it is a player's turn, if they asked for that, or that the board is lost."""

@@ -8,6 +8,7 @@ FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 UNKNOWN_MEMBER = 10007
 DMS_CLOSED = (50007, 50278)
+AUTOMOD = 200000
 
 
 def code(error: Exception) -> int:
@@ -26,3 +27,8 @@ def will_pass(error: Exception) -> bool:
     if isinstance(error, discord.HTTPException):
         return error.status == 429 or error.status >= 500
     return True
+
+
+def signed_out(error: Exception) -> bool:
+    """The bot's token has been reset, so nothing will get through until a restart."""
+    return isinstance(error, discord.HTTPException) and error.status == 401
