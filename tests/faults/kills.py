@@ -1,0 +1,164 @@
+"""Kills the bot, starts it again and checks. Shared by the quick tests and the long run."""
+
+import asyncio
+import random
+import signal
+import sqlite3
+import time
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from unittest.mock import patch
+
+from bot.store.migrate import migrate, scripts
+from tests.faults.crowd import Crowd
+from tests.faults.variants import DIES_AT_STATEMENT, SHOWS_FIRST, traced
+from tests.faults.witness import Witness, require
+from tests.support.loopback import Loopback, Rule, launch
+from tests.support.loopback.process import BARPOINT
+from tests.support.loopback.world import PATIENCE
+
+DUMPS = sorted((Path(__file__).parents[1] / "databases").glob("format*.sql"))
+
+
+def saying(words):
+    return lambda call: words in (call.message.get("content") or "")
+
+
+# Each is killed at as its request arrives: "before" Discord acts on it, or "after".
+AIMS = {
+    "a tap": saying("So far"),
+    "a turn": saying(" played "),
+    "a first board": saying("Opening roll"),
+    "an acceptance": saying(" accepted "),
+    "a result": saying("Dice secret"),
+    "a pairing": saying(" plays <@"),
+    "a champion": saying("is the champion"),
+}
+AT_RANDOM, STARTING = "at random in play", "at random in start-up"
+MOMENTS = [f"{side} {aim}" for aim in AIMS for side in ("before", "after")]
+
+
+async def _play_until_killed(crowd, groups, process, moment):
+    discord, rng = crowd.discord, crowd.rng
+    side, _, aim = moment.partition(" ")
+    plays = [crowd.tournaments(*groups[2], giving_up=0.3)]
+    if aim != "a champion":  # That is a long wait, which duels would make longer.
+        plays.append(crowd.duel(*groups[0], giving_up=0, length=3))
+        plays.append(crowd.duel(*groups[1], giving_up=0.15, length=3))
+    tasks = list(map(asyncio.create_task, plays))
+    if aim in AIMS:
+        lose = "request" if side == "before" else "reply"
+        rule = Rule(AIMS[aim], then=lambda: process.signal(signal.SIGKILL), lose=lose)
+        discord.rest.rules.append(rule)
+        tasks.append(asyncio.create_task(discord.until(lambda: rule.hits)))
+    else:
+        tasks.append(asyncio.create_task(asyncio.sleep(rng.uniform(0.05, 1))))
+    done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    process.signal(signal.SIGKILL)
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+    for task in done:
+        task.result()
+    require(await process.exited() == -signal.SIGKILL, f"it ended by itself:\n{process.output}")
+
+
+async def kill_in_play(
+    folder: Path, seed: int, moments: Sequence[str], *, shows_first: bool = False
+) -> Counter[str]:
+    """One database through a kill at each moment. Counts what was played, or raises Broken.
+
+    With an odd seed, each match gets a thread.
+    """
+    folder.mkdir(exist_ok=True)
+    database, target = folder / "barpoint.db", SHOWS_FIRST if shows_first else BARPOINT
+    async with Loopback(deadline=PATIENCE) as discord:
+        witness = Witness(discord, database)
+        crowd = Crowd(witness, random.Random(seed))
+        groups = [crowd.gather(size) for size in (2, 2, 4)]
+        process, kills, owed = await launch(discord, database, target), Counter(), 0
+        if seed % 2:
+            manager = discord.add_member(crowd.server, "max", manager=True)
+            await discord.slash(manager, groups[0][0], "server", boards="thread")
+        for moment in moments:
+            await _play_until_killed(crowd, groups, process, moment)
+            kills[AT_RANDOM if moment == STARTING else moment] += 1
+            if moment == STARTING:
+                process = await launch(discord, database, target, wait=False)
+                await asyncio.sleep(crowd.rng.uniform(0.3, 3.5))
+                await process.kill()
+                kills[STARTING] += 1
+            process = await launch(discord, database, target)
+            owed += bool(witness.sql("SELECT 1 FROM matches WHERE shown_revision < revision"))
+            await witness.check()
+            await crowd.prove_boards_work()
+        for process in discord.processes:
+            require("Traceback" not in process.output, process.output)
+        return kills + Counter(
+            {
+                "restarts that owed a board": owed,
+                "actions confirmed": crowd.actions,
+                "matches finished": len(witness.sql("SELECT 1 FROM matches WHERE over")),
+                "tournaments finished": len(
+                    witness.sql("SELECT 1 FROM tournaments WHERE stage = 'finished'")
+                ),
+            }
+        )
+
+
+def _load(dump, database, crowd):
+    """An old database, moved into the crowd's server, whose match in play is owed a board."""
+    discord = crowd.discord
+    channel = discord.add_channel(crowd.server)
+    with closing(sqlite3.connect(database)) as old:
+        old.executescript(dump.read_text())
+        for player, name in old.execute("SELECT id, name FROM players").fetchall():
+            user = discord.add_member(crowd.server, name)
+            old.execute("UPDATE players SET user_id = ? WHERE id = ?", (user, player))
+        query = "SELECT name FROM sqlite_schema WHERE type = 'table' AND sql LIKE '%guild_id%'"
+        for (table,) in old.execute(query).fetchall():
+            old.execute(f"UPDATE {table} SET guild_id = ?", (crowd.server,))
+        old.execute(
+            """UPDATE matches SET channel_id = ?, message_id = 1, shown_revision = -1,
+               updated_at = ? WHERE NOT over""",
+            (channel, time.time()),
+        )
+        old.commit()
+        old.execute("PRAGMA journal_mode = WAL")
+        return old.execute("SELECT * FROM actions").fetchall()
+
+
+def _statements_to_upgrade(database):
+    trial, statements = database.parent / "trial" / database.name, []
+    trial.parent.mkdir()
+    trial.write_bytes(database.read_bytes())
+    with patch("sqlite3.connect", traced(sqlite3.connect, statements.append)):
+        migrate(trial)
+    return statements
+
+
+async def kill_in_migration(folder: Path, seed: int, dump: Path) -> Counter[str]:
+    """Kill at a random statement of an upgrade. Raises Broken."""
+    folder.mkdir(exist_ok=True)
+    database, rng = folder / "barpoint.db", random.Random(seed)
+    async with Loopback(deadline=PATIENCE) as discord:
+        witness = Witness(discord, database)
+        crowd = Crowd(witness, rng)
+        actions = _load(dump, database, crowd)
+        witness.inherited = {match for match, *_ in actions}
+        statements = _statements_to_upgrade(database)
+        first = next(n for n, text in enumerate(statements) if "BEGIN IMMEDIATE" in text)
+        env = {"STATEMENT": str(rng.randrange(first, len(statements)))}
+        process = await launch(discord, database, DIES_AT_STATEMENT, env=env, wait=False)
+        require(await process.exited() == -signal.SIGKILL, process.output)
+        require(witness.sql("PRAGMA user_version")[0][0] < len(scripts()), "killed too late")
+
+        await launch(discord, database)
+        await witness.check()
+        require(witness.sql("PRAGMA user_version")[0][0] == len(scripts()), "not upgraded")
+        kept = list(map(tuple, witness.sql("SELECT * FROM actions")))
+        require(kept == actions, "the upgrade changed a match's log")
+        await crowd.prove_boards_work()
+        return Counter({"in a migration": 1, "actions confirmed": crowd.actions})

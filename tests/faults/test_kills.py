@@ -1,0 +1,35 @@
+"""Runs go side by side, since most of one is spent waiting for discord.py to become ready."""
+
+import asyncio
+
+import pytest
+
+from tests.faults.kills import AT_RANDOM, DUMPS, kill_in_migration, kill_in_play
+from tests.faults.witness import Broken
+
+pytestmark = pytest.mark.faults
+
+
+async def test_nothing_that_was_shown_is_lost_to_a_kill(tmp_path):
+    runs = [
+        ["before a turn", AT_RANDOM],
+        ["after a result", "after a pairing"],
+        ["after a champion"],
+    ]
+    counts = await asyncio.gather(
+        *(kill_in_play(tmp_path / str(seed), seed, run) for seed, run in enumerate(runs))
+    )
+    assert all(count["restarts that owed a board"] for count in counts[:2])
+    assert counts[2]["tournaments finished"]
+
+
+async def test_a_migration_that_is_killed_is_finished_by_the_next_start(tmp_path):
+    counts = await asyncio.gather(
+        *(kill_in_migration(tmp_path / dump.stem, seed, dump) for seed, dump in enumerate(DUMPS))
+    )
+    assert counts and all(count["actions confirmed"] for count in counts)
+
+
+async def test_the_checks_catch_a_bot_that_shows_before_it_saves(tmp_path):
+    with pytest.raises(Broken, match="was shown but not saved"):
+        await kill_in_play(tmp_path, 0, ["after a turn"], shows_first=True)

@@ -1,0 +1,246 @@
+"""Remembers what players saw in Discord, and holds the database to it."""
+
+import asyncio
+import re
+import sqlite3
+import time
+from collections import Counter, defaultdict
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+
+from bot.messages import words
+from bot.messages.news import told
+from bot.store import codec
+from bot.store.values import Event, How
+from engine.actions import ROLLS, Kind
+from engine.dice import Cup, commitment
+from engine.match import Match
+from tests.support.club import check_ratings
+from tests.support.loopback import TOKEN, controls
+from tests.support.loopback.rest import INTERACTION_TOKEN
+from tests.support.loopback.world import PATIENCE
+
+OVER = float("inf")
+"""The revision of a result, whose buttons carry none."""
+
+
+class Broken(AssertionError):
+    """A guarantee did not hold."""
+
+
+def require(condition, otherwise):
+    if not condition:
+        raise Broken(otherwise)
+
+
+async def eventually(condition, what, patience=PATIENCE):
+    """For what only the database shows, which announces no change."""
+    deadline = time.monotonic() + patience
+    while not (found := condition()):
+        require(time.monotonic() < deadline, f"never happened: {what}")
+        await asyncio.sleep(0.02)
+    return found
+
+
+@dataclass(frozen=True)
+class Board:
+    """One sighting of a match's board."""
+
+    match: int
+    revision: float
+    news: tuple[str, ...]
+    cut_short: bool
+    rolled: str | None
+    mover: int | None
+    ratings: tuple[int, ...]
+    picture: str
+    buttons: dict = field(compare=False)
+    message: object = field(compare=False)
+
+
+def read_board(message):
+    text = message.content or ""
+    heading = re.match(r"-# ⚪ .* · #(\d+)\n", text)
+    if message.is_ephemeral or not heading:
+        return None
+    ids = " ".join(c["custom_id"] for row in message.components for c in row["components"])
+    revision = re.search(r"\b(?:act|tap|undo):\d+:(\d+)", ids)
+    if not revision and "rematch:" not in ids:
+        return None
+    lines = [re.sub(r" \((forced|automatic)\)$", "", line) for line in text.splitlines()]
+    deeds = (line for line in lines if line.startswith(("**", "Opening roll", "The match is")))
+    rolled, mover = re.search(r"you rolled \*\*(\d-\d)", text), re.search(r"<@(\d+)>,", text)
+    return Board(
+        int(heading[1]),
+        int(revision[1]) if revision else OVER,
+        tuple(line for line in deeds if " wins " not in line and "→" not in line),
+        "…" in lines,
+        rolled and rolled[1],
+        mover and int(mover[1]),
+        tuple(map(int, re.findall(r"→ \*\*(\d+)\*\*", text))),
+        "".join(file["description"] or "" for file in message.attachments),
+        controls(message),
+        message,
+    )
+
+
+def _story(log, rules, names):
+    """What a board would say of each action, the dice that awaited it, and where it all leads."""
+    match, lines, dice = Match(rules), [], []
+    for action in log:
+        if action.kind is not Kind.ROLL:
+            event = replace(action, dice=action.dice or match.game.dice)
+            dice.append(match.game.dice and words.roll(match.game.dice))
+            after = match.after(action)
+            win = after.wins[-1] if len(after.wins) > len(match.wins) else None
+            lines.append(told(Event(event, How.CHOSEN, win), names))
+            match = after
+        else:
+            match = match.after(action)
+    return tuple(lines), [*dice, match.game.dice and words.roll(match.game.dice)], match
+
+
+class Witness:
+    def __init__(self, discord, database):
+        self.discord, self.database = discord, database
+        self.boards = defaultdict(list)
+        self.inherited = set()
+        """Matches that began before anyone here was watching."""
+        self.entered = set()
+        """(tournament, user), for each entry that was confirmed."""
+        self._seals, self._unfinished_texts = set(), []
+        discord.watchers.append(self._see)
+
+    def _see(self, message):
+        text = message.content or ""
+        self._seals.update(re.findall(r"seal .*`([0-9a-f]{64})`", text))
+        board = read_board(message)
+        if board:
+            self.boards[board.match].append(board)
+        if not (board and board.revision == OVER):
+            self._unfinished_texts.append(text)
+
+    def latest(self, match):
+        seen = self.boards[match]
+        return max(reversed(seen), key=lambda board: board.revision) if seen else None
+
+    def sql(self, query, *values):
+        # Read-only, so that recovering from a crash is left to the bot.
+        with closing(sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True)) as connection:
+            connection.row_factory = sqlite3.Row
+            return connection.execute(query, values).fetchall()
+
+    def _owed(self):
+        return self.sql(
+            """SELECT 1 FROM matches WHERE shown_revision < revision UNION ALL
+               SELECT 1 FROM timers JOIN tournaments ON id = subject
+               WHERE kind = 'tournament' AND (stage != 'open' OR due_at < ?)""",
+            time.time(),
+        )
+
+    async def check(self):
+        """With nobody acting, wait for the bot to catch up. Raises Broken."""
+        await eventually(lambda: not self._owed(), "every saved change is posted unasked")
+        require(self.sql("PRAGMA integrity_check")[0][0] == "ok", "SQLite finds damage")
+        require(not self.sql("PRAGMA foreign_key_check"), "a row refers to none")
+        rows = self.sql("SELECT * FROM matches")
+        lost = {match for match, seen in self.boards.items() if seen} - {row["id"] for row in rows}
+        require(not lost, f"matches {lost} were shown but not saved")
+        for row in rows:
+            self._check_match(row)
+        try:
+            check_ratings(self.sql)
+        except AssertionError as error:
+            raise Broken("the ratings differ from a replay of the results") from error
+        self._check_tournaments()
+        self._check_secrets(rows)
+        require(not self.discord.violations, f"Discord's limits: {self.discord.violations}")
+
+    def _check_match(self, row):
+        number, seen = row["id"], self.boards[row["id"]]
+        stored = OVER if row["over"] else row["revision"]
+        by_revision = {}
+        for board in seen:
+            where = f"match {number}, revision {board.revision}"
+            require(board.revision <= stored, f"{where} was shown but not saved")
+            first = by_revision.setdefault(board.revision, board)
+            same = (first.rolled, first.picture) == (board.rolled, board.picture)
+            require(same or not (first.picture and board.picture), f"{where} has changed")
+
+        query = "SELECT action FROM actions WHERE match = ? ORDER BY number"
+        log = [codec.load_action(action) for (action,) in self.sql(query, number)]
+        terms, cup = codec.load_terms(row["terms"]), Cup(row["secret"], row["salt"])
+        seated = [row["player0"], row["player1"]]
+        names = [self.sql("SELECT name FROM players WHERE id = ?", one)[0][0] for one in seated]
+        lines, dice, match = _story(log, terms.rules, [f"**{name}**" for name in names])
+        require(match == codec.load_match(row["state"], terms.rules), f"match {number}'s log")
+        rolls = [action.dice for action in log if action.kind in ROLLS]
+        sealed = [cup.roll(n) for n in range(row["rolls"])]
+        require(rolls == sealed, f"match {number}'s rolls are not the sealed ones")
+        if number in self.inherited and not seen:
+            require(row["over"], f"match {number} has no board")
+            return
+        self._check_story(number, lines, dice)
+
+        results = self.sql("SELECT * FROM results WHERE match = ?", number)
+        outcome = match.outcome
+        rated = bool(terms.rated and outcome and outcome.played and outcome.winner is not None)
+        require(len(results) == rated, f"match {number} has {len(results)} results")
+        after = sorted(round(r[side]) for r in results for side in ("winner_after", "loser_after"))
+        for board in seen:
+            require(sorted(board.ratings) in ([], after), f"match {number}'s ratings changed")
+
+        message = self.discord.backend.messages.get(row["channel_id"], {}).get(row["message_id"])
+        live = message and read_board(message)
+        require(
+            live and (live.match, live.revision) == (number, stored),
+            f"match {number} has no live board",
+        )
+
+    def _check_story(self, number, lines, dice):
+        """The boards, in order, tell the whole log and nothing else. One may repeat the last."""
+        ends = set(range(len(lines) + 1)) if number in self.inherited else {0}
+        for board in sorted(self.boards[number], key=lambda board: board.revision):
+            size = len(board.news)
+            ends = {
+                end
+                for before in ends
+                for end in range(before, (len(lines) if board.cut_short else before + size) + 1)
+                if size <= end <= len(lines)
+                and lines[end - size : end] == board.news
+                and board.rolled in (None, dice[end])
+            }
+            require(ends, f"match {number}'s log lacks {board.news}, then a roll of {board.rolled}")
+        require(len(lines) in ends, f"match {number}'s log holds what nobody was shown")
+
+    def _check_tournaments(self):
+        entered = self.sql(
+            "SELECT tournament, user_id FROM entrants JOIN players ON players.id = player"
+        )
+        require(self.entered <= set(map(tuple, entered)), "a confirmed entry was lost")
+        for row in self.sql("SELECT * FROM tournaments"):
+            live = self.sql(
+                """SELECT 1 FROM pairings JOIN matches ON matches.id = match
+                   WHERE tournament = ? AND NOT over""",
+                row["id"],
+            )
+            require(live or row["stage"] != "running", f"tournament {row['id']} has stalled")
+            crowned = [
+                message
+                for message in self.discord.messages(row["channel_id"])
+                if re.search(rf"is the champion of .*\b{row['name']}\b", message.content)
+            ]
+            require(
+                len(crowned) == (row["stage"] == "finished"),
+                f"tournament {row['id']} named {len(crowned)} champions",
+            )
+
+    def _check_secrets(self, rows):
+        secrets = [row["secret"] for row in rows + self.sql("SELECT secret FROM challenges")]
+        uses = Counter(map(commitment, secrets))
+        require(all(uses[seal] == 1 for seal in self._seals), "a seal has no match, or two")
+        output = "".join(process.output for process in self.discord.processes)
+        require(TOKEN not in output and INTERACTION_TOKEN not in output, "a token was logged")
+        public = output + "".join(self._unfinished_texts)
+        for secret in secrets:
+            require(secret.hex() not in public and repr(secret) not in public, "a secret got out")
