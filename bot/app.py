@@ -43,6 +43,7 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     create_public_threads=True,
 )
+UNNOTICED_SECONDS = 60  # How long discord.py can take to notice that its connection is dead.
 SHUTDOWN_SECONDS = 8  # Docker kills a container ten seconds after asking it to stop.
 
 
@@ -81,10 +82,10 @@ class Barpoint(discord.AutoShardedClient):
             notices,
             Reviews(services, channels),
         )
+        self._heard_at = 0.0
         self._shards_down: set[int] = set()
         self.tree = _Tree(
             self,
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         for module in (
@@ -133,7 +134,7 @@ class Barpoint(discord.AutoShardedClient):
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)
-        self.services.disconnected()
+        self.services.disconnected(min(_now() - self._heard_at, UNNOTICED_SECONDS))
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         self._shards_down.discard(shard_id)
@@ -163,6 +164,7 @@ class Barpoint(discord.AutoShardedClient):
         await self.context.boards.check_on(event.thread_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self._heard_at = _now()
         if interaction.type is discord.InteractionType.component:
             await clicks.route(interaction)
 

@@ -11,6 +11,7 @@ from bot.commands.request import Commands, Context, Request, served
 from bot.commands.tables import find
 from bot.commands.terms import DESCRIPTIONS, Cube, Length, Opening, PaceName, changes_to_terms
 from bot.delivery.boards import no_change
+from bot.delivery.failures import FAILURES
 from bot.messages.challenge import accepted, challenged, closed, open_challenge
 from bot.services.common import When
 from bot.services.servers import with_changes
@@ -27,7 +28,11 @@ async def _offer(request: Request, opponent_id: int | None, terms: Terms) -> Non
     post = open_challenge(made, expires, ping=pings is Pings.CHANNEL)
     message_id = await request.reply.public(post)
     if message_id is None:
-        return
+        try:
+            message_id = await request.channels.send(made.channel_id, post, f"challenge:{made.id}")
+        except FAILURES:
+            await services.challenges.expire(made.id)  # Nobody could answer or withdraw it.
+            return
     await services.challenges.mark_posted(made.id, message_id)
     if opponent_id and pings is Pings.DM:
         await request.notices.direct(opponent_id, challenged(made, message_id))

@@ -86,8 +86,8 @@ async def position(request: Request, id: str | None = None) -> None:
 
 
 async def _begin(request: Request, order: Order) -> None:
-    await request.reply.private(progress_post(0))
-    request.reviews.start(order, request.reply)
+    sent = await request.reply.private(progress_post(0))
+    request.reviews.start(order, request.reply if sent else None)
 
 
 async def _analyse(request: Request, table: Table) -> None:

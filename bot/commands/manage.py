@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.commands.clicks import on_click
-from bot.commands.request import Commands, Request, person_of, served
+from bot.commands.request import SERVERS_ONLY, Commands, Request, person_of, served
 from bot.commands.tables import find
 from bot.commands.terms import Number, Reason
 from bot.messages import words
@@ -18,6 +18,7 @@ manage = app_commands.Group(
     name="manage",
     description="Matches, results and players",
     guild_only=True,
+    allowed_contexts=SERVERS_ONLY,
     default_permissions=discord.Permissions(manage_guild=True),
 )
 _MATCH = "The number after # on its board, or in /history"

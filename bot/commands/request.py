@@ -27,6 +27,8 @@ Commands = list[app_commands.Command[Any, ..., None] | app_commands.Group]
 
 # Discord allows three seconds for a first response; the rest is for the network.
 DEFER_AFTER = 1.5
+# A group's guild_only sets only a field that Discord has deprecated.
+SERVERS_ONLY = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
 
 
 @dataclass(frozen=True)

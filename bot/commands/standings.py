@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.commands.clicks import on_click
-from bot.commands.request import Commands, Request, context_of, person_of, served
+from bot.commands.request import SERVERS_ONLY, Commands, Request, context_of, person_of, served
 from bot.commands.terms import Title
 from bot.messages import words
 from bot.messages.leaderboard import leaderboard_post, profile_post, season_ended, season_started
@@ -58,7 +58,12 @@ async def profile(request: Request, member: discord.Member | None = None) -> Non
     await request.reply.public(profile_post(found, caller.name, await request.preferences()))
 
 
-season = app_commands.Group(name="season", description="This server's seasons", guild_only=True)
+season = app_commands.Group(
+    name="season",
+    description="This server's seasons",
+    guild_only=True,
+    allowed_contexts=SERVERS_ONLY,
+)
 
 
 @season.command(description="Start a season (managers)")

@@ -41,6 +41,9 @@ async def look_at_clock(context: Context, match_id: int) -> None:
                 await notices.tell(table, seat, reminder(table, services.uptime), nonce=nonce)
         elif due is Due.CLAIMABLE:
             await notices.tell(table, 1 - seat, claimable(table, 1 - seat, left=False), nonce=nonce)
+        elif due is Due.TIMEOUT:
+            # A dead link takes a minute to notice, and nobody may lose while it hides their taps.
+            await context.channels.check_link(table.posted.channel_id)
         return await services.clocks.settle(table, due)
 
     try:

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.commands.clicks import on_click
-from bot.commands.request import Commands, Request, context_of, served
+from bot.commands.request import SERVERS_ONLY, Commands, Request, context_of, served
 from bot.commands.terms import (
     DESCRIPTIONS,
     Length,
@@ -27,7 +27,10 @@ from engine.tournament import Format
 T = TypeVar("T")
 
 tournament = app_commands.Group(
-    name="tournament", description="Knockouts and round-robins", guild_only=True
+    name="tournament",
+    description="Knockouts and round-robins",
+    guild_only=True,
+    allowed_contexts=SERVERS_ONLY,
 )
 
 

@@ -3,11 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Awaitable
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 import discord
 
-from bot.delivery.failures import FAILURES, UNKNOWN_MEMBER, code, describe
+from bot.delivery.failures import FAILURES, UNKNOWN_MEMBER, code, describe, will_pass
 from bot.delivery.payload import Payload
 from bot.messages.post import Post
 
@@ -20,9 +20,23 @@ PATIENCE_SECONDS = 30
 WEEK: Final = 10080  # In minutes: the longest that an idle thread stays open.
 
 
-async def _in_time(call: Awaitable[T]) -> T:
+_calls: set[asyncio.Future[Any]] = set()
+
+
+def _forget(call: asyncio.Future[Any]) -> None:
+    _calls.discard(call)
+    if not call.cancelled():
+        call.exception()  # Whoever still waited has been told.
+
+
+async def _in_time(request: Awaitable[T]) -> T:
+    """Stop waiting, but never cancel: discord.py, cancelled during a global rate limit, would
+    hold every later request for good."""
+    call = asyncio.ensure_future(request)
+    _calls.add(call)
+    call.add_done_callback(_forget)
     async with asyncio.timeout(PATIENCE_SECONDS):
-        return await call
+        return await asyncio.shield(call)
 
 
 class Channels:
@@ -31,9 +45,9 @@ class Channels:
 
     def _can_attach(self, channel_id: int) -> bool:
         channel = self._client.get_channel(channel_id)
-        if isinstance(channel, discord.Thread):
-            channel = channel.parent
-        if isinstance(channel, discord.abc.GuildChannel) and channel.guild.me:
+        if isinstance(channel, discord.Thread) and channel.parent is None:
+            return True
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
             return channel.permissions_for(channel.guild.me).attach_files
         return True
 
@@ -81,6 +95,14 @@ class Channels:
             log.warning("No thread could be made in %d (%s)", channel_id, describe(error))
             return None
         return thread.id
+
+    async def check_link(self, channel_id: int) -> None:
+        """Raises one of FAILURES unless Discord answers, be it with a refusal."""
+        try:
+            await _in_time(self._client.http.get_channel(channel_id))
+        except FAILURES as error:
+            if will_pass(error):
+                raise
 
     async def has_left(self, guild_id: int, user_id: int | None) -> bool:
         """Asked of Discord, since without the members intent no event says so."""

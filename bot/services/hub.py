@@ -70,8 +70,8 @@ class Services:
             self.uptime.come_up()
             self.scheduler.start()
 
-    def disconnected(self) -> None:
-        self.uptime.go_down()
+    def disconnected(self, seconds_ago: float = 0) -> None:
+        self.uptime.go_down(seconds_ago)
         self.scheduler.stop()
 
     async def close(self) -> None:

@@ -26,8 +26,8 @@ class Uptime:
         alive_at, self.downtime = await timers.uptime(self._db.reader)
         self._down_since = alive_at or self.wall()
 
-    def go_down(self) -> None:
-        self._down_since = self._down_since or self.wall()
+    def go_down(self, seconds_ago: float = 0) -> None:
+        self._down_since = self._down_since or self.wall() - seconds_ago
 
     def come_up(self) -> None:
         if self._down_since:

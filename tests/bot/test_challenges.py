@@ -89,3 +89,12 @@ async def test_impossible_challenges_get_a_reason(club):
         raw = raw_slash(club.env, club.ann, club.channel, "challenge", length=length)
         assert "1 to 25" in refusal((await at_once(club.env, raw))[0])
     assert not club.sql("SELECT * FROM challenges")
+
+
+async def test_a_challenge_whose_reply_fails_is_posted_or_dropped(club):
+    club.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=2)
+    await club.say(club.ann, "challenge")
+    assert "Withdraw" in buttons(club.channel.last_message)
+    club.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    await club.say(club.ann, "challenge")
+    assert len(club.sql("SELECT * FROM challenges")) == 1

@@ -101,3 +101,17 @@ async def test_play_by_taps_goes_on_after_a_permission_is_lost(club, lost):
     while not club.match().under_way:
         await club.tap_turn()
     assert bool(club.board().attachments) == (lost != "attach_files")
+
+
+async def test_a_servers_commands_are_not_offered_in_dms(club):
+    (sync,) = (r.json for r in club.env.http_requests if r.path.endswith("/commands"))
+    assert {command["name"] for command in sync if command["contexts"] == [0]} == {
+        *("challenge", "leaderboard", "profile", "season", "tournament", "manage", "server")
+    }
+
+
+async def test_pictures_are_sent_to_threads_of_a_channel_that_is_closed_to_posts(club):
+    thread = await in_a_thread(club)
+    simulated.deny_bot(club.env, club.channel, discord.Permissions(send_messages=True))
+    await move_from(club, club.channel)
+    assert thread.last_message.attachments

@@ -90,8 +90,8 @@ async def test_time_spent_down_or_disconnected_is_given_back(club):
     simulated.resume(club.env)
     await club.env.settle()
     await club.say(club.ann, "board")
-    assert club.deadline() == 82
-    await club.env.advance_time(83)
+    assert club.deadline() == 82 + 60  # The link may have been dead for a minute, unnoticed.
+    await club.env.advance_time(143)
     assert club.match().outcome.ending is Ending.TIMED_OUT
 
 
@@ -166,3 +166,13 @@ async def test_nobody_loses_on_time_while_the_board_cannot_be_posted(club):
     await late.slash(club.guild.create_text_channel("new"), "board")
     await club.tap_turn()
     assert club.deadline() == DAY
+
+
+async def test_nobody_loses_on_time_while_discord_cannot_be_reached(club, caplog):
+    await under_way(club, pace="live")
+    club.env.inject_error("GET", "/channels/*", status=503)
+    await club.env.advance_time(140)
+    assert not club.match().outcome
+    await finish_turn(club)
+    assert not club.match().outcome
+    caplog.clear()
