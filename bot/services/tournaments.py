@@ -3,39 +3,60 @@
 from dataclasses import replace
 
 from bot.services.challenges import check_rated
+from bot.services.common import MAX_CHOICES
 from bot.services.uptime import Uptime
-from bot.store import acts, players, standings, tournaments
+from bot.store import acts, matches, players, standings, timers, tournaments
 from bot.store.database import Database, Sql, Transaction
 from bot.store.tally import ALL_TIME, Tally
+from bot.store.timers import Timer
 from bot.store.tournaments import Stage, Summary, Tournament
 from bot.store.values import Person, Table, Terms
-from engine.actions import Kind
+from engine.actions import ABSENT, Action, Kind
 from engine.refusals import Refusal
-from engine.tournament import MAX_ENTRANTS, MIN_ENTRANTS, Decision, Format
+from engine.tournament import MAX_ENTRANTS, MIN_ENTRANTS, Decision, Format, Pairing
 
 PER_SERVER = 10
 PER_ORGANISER = 2
 UNDER_WAY = (Stage.OPEN, Stage.RUNNING)
+POST_WITHIN = 15
+"""Seconds for the command's reply to post a new tournament, before its timer does."""
 
 
-def walking_out(table: Table) -> Kind:
+def walking_out(table: Table, seat: int) -> Action:
     """Leaving concedes a match. Before both have moved it is a no-show, which is unrated."""
-    return Kind.CONCEDE if table.match.under_way else Kind.TIMEOUT
+    if table.match.under_way:
+        return Action(seat, Kind.CONCEDE)
+    return Action(seat, Kind.TIMEOUT, value=ABSENT)
 
 
 async def withdraw_player(
-    tx: Transaction, tournament: Tournament, user_id: int, now: float
+    tx: Transaction, tournament: Tournament, user_id: int, now: float, *, willing: bool = True
 ) -> None:
     seed = tournament.seed_of(user_id)
     if seed is None or seed in tournament.withdrawn or tournament.stage not in UNDER_WAY:
         raise Refusal("That player is not in a tournament that is under way.")
-    await tournaments.withdraw(tx, tournament, tournament.entrants[seed].id)
+    await tournaments.withdraw(tx, tournament, tournament.entrants[seed].id, willing)
     await tournaments.touch(tx, tournament.id, now)
 
 
 def _check_in_charge(tournament: Tournament, person: Person, is_manager: bool) -> None:
     if not is_manager and tournament.organiser.user_id != person.user_id:
         raise Refusal("That is for the tournament's organiser, or a manager of this server.")
+
+
+def _pairing_of(tournament: Tournament, user_id: int) -> Pairing | None:
+    """The one that this person is playing now."""
+    seed = tournament.seed_of(user_id)
+    in_play = (p for p in tournament.draw if p.number in tournament.opened and not p.decision)
+    return next((pairing for pairing in in_play if seed in pairing.seeds), None)
+
+
+def _check_impartial(
+    tournament: Tournament, person: Person, is_manager: bool, user_id: int
+) -> None:
+    own = _pairing_of(tournament, person.user_id)
+    if own and not is_manager and tournament.seed_of(user_id) in own.seeds:
+        raise Refusal("That would decide your own match, so it needs a manager of this server.")
 
 
 async def _get(sql: Sql, tournament_id: int, person: Person, *stages: Stage) -> Tournament:
@@ -53,7 +74,7 @@ class Tournaments:
         self._db, self._uptime = db, uptime
 
     async def listed(self, guild_id: int) -> list[Summary]:
-        return await tournaments.of_server(self._db.reader, guild_id, 25)
+        return await tournaments.of_server(self._db.reader, guild_id, MAX_CHOICES)
 
     async def get(self, tournament_id: int, person: Person) -> Tournament:
         return await _get(self._db.reader, tournament_id, person)
@@ -98,6 +119,7 @@ class Tournaments:
             tournament_id = await tournaments.add(
                 tx, person.guild_id, channel_id, organiser, name, format, terms, self._uptime.now()
             )
+            await timers.put(tx, Timer.TOURNAMENT, tournament_id, self._uptime.now() + POST_WITHIN)
             return await _get(tx, tournament_id, person)
 
     async def shown_at(self, tournament_id: int, channel_id: int, message_id: int) -> None:
@@ -135,10 +157,12 @@ class Tournaments:
     ) -> None:
         async with self._db.transaction() as tx:
             tournament = await _get(tx, tournament_id, person, *UNDER_WAY)
-            if user_id != person.user_id:
+            willing = user_id == person.user_id
+            if not willing:
                 _check_in_charge(tournament, person, is_manager)
-            await withdraw_player(tx, tournament, user_id, self._uptime.now())
-            if user_id != person.user_id:
+                _check_impartial(tournament, person, is_manager, user_id)
+            await withdraw_player(tx, tournament, user_id, self._uptime.now(), willing=willing)
+            if not willing:
                 player = tournament.entrants[tournament.seed_of(user_id) or 0]
                 act = f"took out of tournament #{tournament_id}:"
                 await acts.note(tx, person, self._uptime.wall(), act, player.id)
@@ -150,9 +174,8 @@ class Tournaments:
         async with self._db.transaction() as tx:
             tournament = await _get(tx, tournament_id, person, Stage.RUNNING)
             _check_in_charge(tournament, person, is_manager)
-            seed = tournament.seed_of(winner_id)
-            theirs = [p for p in tournament.draw if seed in p.seeds and not p.decision]
-            pairing = next((p for p in theirs if p.number in tournament.opened), None)
+            _check_impartial(tournament, person, is_manager, winner_id)
+            seed, pairing = tournament.seed_of(winner_id), _pairing_of(tournament, winner_id)
             if seed is None or pairing is None:
                 raise Refusal("That player has no match in play in this tournament.")
             await tournaments.decide(tx, tournament_id, {pairing.number: Decision(seed)})
@@ -166,6 +189,10 @@ class Tournaments:
         async with self._db.transaction() as tx:
             tournament = await _get(tx, tournament_id, person, *UNDER_WAY)
             _check_in_charge(tournament, person, is_manager)
+            own = None if is_manager else _pairing_of(tournament, person.user_id)
+            table = await matches.get(tx, tournament.opened[own.number].match or 0) if own else None
+            if table and table.terms.rated and table.match.under_way:
+                raise Refusal("That would erase your own rated match. Finish it, or ask a manager.")
             await tournaments.touch(tx, tournament_id, self._uptime.now(), Stage.CANCELLED)
             await acts.note(
                 tx, person, self._uptime.wall(), f"cancelled tournament #{tournament_id}"

@@ -138,3 +138,47 @@ async def test_sixty_four_players_fit_and_page_by_section(club):
         pages += 1
     assert pages == 9
     assert page.attachments[0].description.startswith("Quarter-finals")
+
+
+async def test_a_tournament_whose_post_was_lost_is_posted_unasked(club):
+    club.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    await club.say(club.ann, "tournament create", name="Cup")
+    assert not club.said("Cup")
+    await club.env.advance_time(20)
+    (post,) = club.said("Cup")
+    assert "Join" in enabled(post)
+
+
+async def test_an_organiser_cannot_decide_their_own_match_and_a_removal_is_unrated(club):
+    dan = club.join("dan")
+    await begin(club, [club.ann, club.bob, club.cat, dan])
+    for number in live(club):
+        await club.get_under_way(number)
+    for command, options in [
+        ("rule", {"winner": club.ann}),
+        ("withdraw", {"member": dan}),
+        ("cancel", {}),
+    ]:
+        assert "manager" in refusal(await club.say(club.ann, f"tournament {command}", **options))
+    await club.say(club.ann, "tournament withdraw", member=club.cat)
+    assert not club.sql("SELECT * FROM results")
+    await club.say(dan, "tournament withdraw")
+    assert len(club.sql("SELECT * FROM results")) == 1
+    assert [seated(club, number) for number in live(club)] == [{"ann", "bob"}]
+
+
+async def test_a_forfeit_while_ahead_counts_for_the_winner_in_the_table(club):
+    await begin(club, [club.ann, club.bob, club.cat], format="round-robin", length=7)
+    club.arrange(score=(6, 0))
+    await club.say(club.seat(0), "resign", what="match")
+    assert club.sql("SELECT decision FROM pairings")[0][0] == "[2,[6,7]]"
+
+
+@pytest.mark.parametrize(("status", "code"), [(400, 200000), (403, 50013)])
+async def test_a_refused_announcement_does_not_stall_a_tournament_for_good(club, status, code):
+    await begin(club, [club.ann, club.bob, club.cat])
+    await club.get_under_way()
+    club.env.inject_error("POST", "/channels/*/messages", status=status, code=code)
+    await club.say(club.cat, "resign", what="match")
+    await club.restart()
+    assert [seated(club, number) for number in live(club)] == [{"ann", "bob"}]
