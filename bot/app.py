@@ -1,7 +1,6 @@
 """The Discord client: wires commands, timers and events to the services."""
 
 import logging
-from functools import partial
 
 import discord
 from discord import app_commands
@@ -24,6 +23,7 @@ from bot.commands import settings as settings_commands
 from bot.commands.request import Context
 from bot.delivery.boards import Boards
 from bot.delivery.channels import Channels
+from bot.delivery.deadlines import Deadlines
 from bot.delivery.notices import Notices
 from bot.delivery.reply import Reply
 from bot.delivery.reviews import Reviews
@@ -104,9 +104,10 @@ class Barpoint(discord.AutoShardedClient):
         ):
             for command in module.COMMANDS:
                 self.tree.add_command(command)
+        deadlines = Deadlines(services, channels, self.context.boards, notices)
         services.scheduler.handlers = {
-            Timer.CHALLENGE: partial(challenge.expire, self.context),
-            Timer.MATCH: partial(time.look_at_clock, self.context),
+            Timer.CHALLENGE: deadlines.expire_challenge,
+            Timer.MATCH: deadlines.look_at_clock,
             Timer.BOARD: self.context.boards.retry,
             Timer.UPLOAD: services.coach.forget_upload,
             Timer.RATINGS: services.recount.run,
@@ -130,6 +131,7 @@ class Barpoint(discord.AutoShardedClient):
         self.services.connected()
         self.services.tasks.start(self.context.boards.catch_up())
         self.services.tasks.start(self.context.reviews.catch_up())
+        self.services.tasks.start(self.services.director.retry_homeless())
         self.services.tasks.start(self.services.privacy.servers_are({g.id for g in self.guilds}))
 
     async def on_shard_disconnect(self, shard_id: int) -> None:

@@ -27,6 +27,7 @@ class Kind(StrEnum):
     REFUSE = "refuse"
     CONCEDE = "concede"
     TIMEOUT = "timeout"
+    """With a `value` of ABSENT, the player has left rather than run out of time."""
     CALL_OFF = "call-off"
     ABANDON = "abandon"
     """The match ends with no result, however far it has got."""
@@ -34,6 +35,7 @@ class Kind(StrEnum):
     """Practice only: of the actions that stand so far, keep the first `value`."""
 
 
+ABSENT = 1
 ROLLS = (Kind.OPEN, Kind.ROLL)
 
 

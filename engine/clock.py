@@ -55,6 +55,8 @@ class Clock:
     resumed_by: int | None = None
     """Who gave the notice that ends at `held_until`."""
     stage: Stage = Stage.FRESH
+    interrupted: tuple[float, Stage] | None = None
+    """What was left of the turn that a resignation broke into, to go on with if it is refused."""
 
     def deadline(self, away: float) -> float:
         if self.left is None or self.paused:

@@ -19,7 +19,7 @@ class Outcome(NamedTuple):
     """None when the match was called off or abandoned."""
     ending: Ending
     played: bool = True
-    """False when it ended before both players had moved, which leaves it unrated."""
+    """False when it has no winner, or timed out before both had moved. It is then unrated."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.commands.clicks import on_click
 from bot.commands.practice import start_practice
-from bot.commands.request import Commands, Context, Request, served
+from bot.commands.request import Commands, Request, served
 from bot.commands.tables import find
 from bot.commands.terms import DESCRIPTIONS, Cube, Length, Opening, PaceName, changes_to_terms
 from bot.delivery.boards import no_change
@@ -103,12 +103,6 @@ async def rematch(request: Request, match_id: str) -> None:
     else:
         await request.place_to_play()
         await _offer(request, opponent_id, terms)
-
-
-async def expire(context: Context, challenge_id: int) -> None:
-    gone = await context.services.challenges.expire(challenge_id)
-    if gone and gone.message_id:
-        await context.channels.edit(gone.channel_id, gone.message_id, closed(gone, "expired"))
 
 
 COMMANDS: Commands = [challenge]

@@ -14,7 +14,8 @@ from bot.delivery.boards import no_change
 from bot.messages import words
 from bot.messages.controls import resign_choices
 from bot.messages.games import games_list
-from bot.services.matches import MAX_CHOICES, Matches, seat_at
+from bot.services.common import MAX_CHOICES
+from bot.services.matches import Matches, seat_at
 from bot.store.values import Person, Table
 from engine import Step
 from engine.actions import Kind
@@ -114,7 +115,8 @@ async def _suggest(interaction: discord.Interaction, typed: str) -> list[app_com
     return choices
 
 
-@table_command("resign")
+# Whose turn it is says nothing about which match someone wants to give up.
+@table_command("resign", likely=lambda table, user_id: True)
 async def _resign_on(request: Request, table: Table, what: str) -> None:
     seat = seat_at(table, request.person.user_id)
     if what in _RESIGNATIONS:

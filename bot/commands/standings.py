@@ -12,6 +12,7 @@ from bot.messages import words
 from bot.messages.leaderboard import leaderboard_post, profile_post, season_ended, season_started
 from bot.messages.post import Post
 from bot.messages.tournament import MAX_NAME
+from bot.services.common import MAX_CHOICES
 from bot.services.standings import Period
 from bot.store.standings import By
 from engine.refusals import Refusal
@@ -97,7 +98,7 @@ async def standings(request: Request, name: str = "", by: ByName = "wins") -> No
 async def _seasons(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
     known = await context_of(interaction).services.standings.seasons(interaction.guild_id or 0)
     fitting = [one for one in known if typed.strip().casefold() in one.name.casefold()]
-    return [app_commands.Choice(name=one.name, value=f"#{one.id}") for one in fitting[:25]]
+    return [app_commands.Choice(name=one.name, value=f"#{one.id}") for one in fitting[:MAX_CHOICES]]
 
 
 COMMANDS: Commands = [leaderboard, profile, season]

@@ -1,56 +1,17 @@
-"""Clocks: what happens at a deadline, and claiming, pausing and vacations."""
+"""Claiming, pausing and vacations."""
 
 from collections.abc import Awaitable, Callable
 
 from discord import app_commands
 
 from bot.commands.clicks import on_click
-from bot.commands.request import Commands, Context, Request, served
+from bot.commands.request import Commands, Request, served
 from bot.commands.tables import change, table_command
-from bot.delivery.boards import NoSuchMatch, redraw
-from bot.messages.clock import claimable, pause_news, reminder, vacation_status
-from bot.services.clocks import Due
+from bot.messages.clock import pause_news, vacation_status
 from bot.services.matches import seat_at
 from bot.services.people import VACATION_DAYS
-from bot.store.timers import Timer
 from bot.store.values import Person, Table
-from engine.clock import Pace, Stage
-
-
-async def look_at_clock(context: Context, match_id: int) -> None:
-    """The handler of a match's timer."""
-    services, notices = context.services, context.notices
-
-    async def check_board(table: Table) -> Table:
-        # Drawing it again shows a changed deadline, and finds out if the board has been lost.
-        ending = services.clocks.due(table) in (Due.TIMEOUT, Due.ABANDONED)
-        shown = table.posted.revision == table.revision
-        return table if shown and (ending or table.terms.pace is Pace.LIVE) else await redraw(table)
-
-    async def settle(table: Table) -> Table:
-        due, seat = services.clocks.due(table), table.match.turn
-        # A notice goes out before it is recorded. If a crash comes between, Discord drops the
-        # repeat by its nonce, so it arrives exactly once.
-        nonce = f"{due.name[0]}{table.id}:{table.turn}"
-        if due is Due.REMINDER:
-            if await context.channels.has_left(table.guild_id, table.players[seat].user_id):
-                await notices.tell(
-                    table, 1 - seat, claimable(table, 1 - seat, left=True), nonce=nonce
-                )
-            else:
-                await notices.tell(table, seat, reminder(table, services.uptime), nonce=nonce)
-        elif due is Due.CLAIMABLE:
-            await notices.tell(table, 1 - seat, claimable(table, 1 - seat, left=False), nonce=nonce)
-        elif due is Due.TIMEOUT:
-            # A dead link takes a minute to notice, and nobody may lose while it hides their taps.
-            await context.channels.check_link(table.posted.channel_id)
-        return await services.clocks.settle(table, due)
-
-    try:
-        await context.boards.change(match_id, check_board)
-        await context.boards.change(match_id, settle)
-    except NoSuchMatch:
-        await services.scheduler.clear(Timer.MATCH, match_id)
+from engine.clock import Stage
 
 
 def _claimable(table: Table, user_id: int) -> bool:

@@ -1,11 +1,12 @@
 """Runs a tournament in its channel: opens matches, keeps its picture current, names the winner."""
 
 import logging
+from dataclasses import replace
 from functools import partial
 
 from bot.delivery.boards import Boards, no_change
 from bot.delivery.channels import Channels
-from bot.delivery.failures import FAILURES, describe, will_pass
+from bot.delivery.failures import AUTOMOD, FAILURES, code, describe, signed_out, will_pass
 from bot.delivery.notices import Notices
 from bot.messages.tournament import champion_post, homeless, match_announced, tournament_post
 from bot.services.director import to_open, to_stop
@@ -18,6 +19,17 @@ from engine.tournament import Pairing
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 20
+
+
+def _nameless(tournament: Tournament) -> Tournament:
+    """Without the words that users chose, which are all that AutoMod can object to."""
+    entrants = enumerate(tournament.entrants, 1)
+    return replace(
+        tournament,
+        name="Tournament",
+        organiser=tournament.organiser._replace(name="its organiser"),
+        entrants=tuple(player._replace(name=f"Seed {seed}") for seed, player in entrants),
+    )
 
 
 class TournamentRunner:
@@ -35,15 +47,16 @@ class TournamentRunner:
         for match_id in to_stop(tournament):
             await self._boards.change(match_id, partial(self._director.stop, tournament))
         try:
-            await self._show(tournament)
-            for pairing in to_open(tournament):
-                await self._open(tournament, pairing)
-            if tournament.stage is Stage.DECIDED:
-                post = champion_post(tournament, await self._pinged(tournament.champion))
-                await self._channels.send(tournament.channel_id, post, f"champion:{tournament.id}")
-                await self._director.crown(tournament)
+            try:
+                await self._announce(tournament)
+            except FAILURES as error:
+                if code(error) != AUTOMOD:
+                    raise
+                await self._announce(_nameless(tournament))
         except FAILURES as error:
             log.warning("Tournament %d could not post (%s)", tournament.id, describe(error))
+            if signed_out(error):
+                raise  # The timer stays, for when the host has put the token right.
             if will_pass(error):
                 await self._services.scheduler.later(Timer.TOURNAMENT, tournament.id, RETRY_SECONDS)
                 return
@@ -51,6 +64,15 @@ class TournamentRunner:
             if tournament.message_id and tournament.organiser.user_id:
                 await self._notices.direct(tournament.organiser.user_id, homeless(tournament))
         await self._director.rest(tournament)
+
+    async def _announce(self, tournament: Tournament) -> None:
+        await self._show(tournament)
+        for pairing in to_open(tournament):
+            await self._open(tournament, pairing)
+        if tournament.stage is Stage.DECIDED:
+            post = champion_post(tournament, await self._pinged(tournament.champion))
+            await self._channels.send(tournament.channel_id, post, f"champion:{tournament.id}")
+            await self._director.crown(tournament.id)
 
     async def _show(self, tournament: Tournament) -> None:
         post, channel_id = tournament_post(tournament), tournament.channel_id

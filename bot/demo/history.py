@@ -117,7 +117,7 @@ class History:
         await tournaments.start(made.id, self._organiser, True)
         while tournament := await director.advance(made.id):
             if tournament.stage is Stage.DECIDED:
-                await director.crown(tournament)
+                await director.crown(tournament.id)
                 await director.rest(await tournaments.get(made.id, self._organiser))
                 return
             visitors = {tournament.seed_of(member.user_id) for member in self._members[:2]}

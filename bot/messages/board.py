@@ -114,6 +114,8 @@ def live_board(table: Table, uptime: Uptime) -> Post:
         ping = [user_id] if table.preferences[seat].pings is Pings.CHANNEL else []
         who = words.mention(user_id) if ping else words.name(table.players[seat])
         lines += [f"{_COLOURS[seat]} {who}, {_prompt(table, move)}", clock_line(table, uptime)]
+        if table.auto_race[1 - seat]:
+            lines.append(f"-# {words.name(table.players[1 - seat])} is bearing off automatically.")
     else:
         lines.append("The computer's engine is not answering. It will try again by itself.")
     return Post("\n".join(filter(None, lines)), controls(table, move), _picture(table, move), ping)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.messages import words
 from bot.messages.post import MAX_ROWS, ROW, Button, Menu, Option, Post, Row, control_id, in_rows
+from bot.services.common import MAX_CHOICES
 from bot.store.values import Table
 from engine import Step
 from engine.actions import Kind
@@ -124,6 +125,6 @@ def match_option(table: Table) -> Option:
 
 def which_match(tables: list[Table], command: str, argument: str) -> Post:
     """Asked when a command could mean several matches. The menu's id carries the command."""
-    options = [match_option(table) for table in tables[:25]]
+    options = [match_option(table) for table in tables[:MAX_CHOICES]]
     menu = Menu("Choose a match", control_id("which", command, argument), options)
     return Post("Which match do you mean?", [menu])

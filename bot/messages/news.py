@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.messages import words
 from bot.store.values import Event, How, Table
-from engine.actions import Kind
+from engine.actions import ABSENT, Kind
 from engine.game import LOSS_NAMES, SINGLE, Ending, Win
 from engine.notation import write_steps
 
@@ -46,6 +46,8 @@ def told(event: Event, names: Sequence[str]) -> str:
         return (
             f"{who} {'resigns' if event.win else 'offers to resign'} a {LOSS_NAMES[action.value]}"
         )
+    if action.kind is Kind.TIMEOUT and action.value == ABSENT:
+        return f"{who} has left"
     if action.kind is Kind.ABANDON:
         return "The match is closed"
     return f"{who} {_DEEDS[action.kind]}"

@@ -8,7 +8,7 @@ from bot.services.common import When
 from bot.services.matches import Matches, seat_at
 from bot.services.uptime import Uptime
 from bot.store.values import Person, Table
-from engine.actions import Action, Kind
+from engine.actions import ABSENT, Action, Kind
 from engine.clock import Pace, Stage
 from engine.refusals import Refusal
 
@@ -58,7 +58,9 @@ class Clocks:
             if table.clock.stage is not Stage.OVERDUE and table.deadline > self._uptime.now():
                 until = When(self._uptime.time_of_day(table.deadline))
                 raise Refusal(f"Your opponent still has time. You can claim {until}.")
-        return await self._matches.apply(table, Action(opponent, Kind.TIMEOUT), person)
+        return await self._matches.apply(
+            table, Action(opponent, Kind.TIMEOUT, value=ABSENT if opponent_left else 0), person
+        )
 
     async def pause(self, table: Table, person: Person) -> Table:
         seat = seat_at(table, person.user_id)

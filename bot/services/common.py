@@ -4,6 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+MAX_CHOICES = 25
+"""The most that Discord shows in a menu or in suggestions."""
+
 Now = Callable[[], float]
 """The one clock, in seconds since 1970."""
 

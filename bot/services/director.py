@@ -24,8 +24,9 @@ def _decision(pairing: Pairing, table: Table) -> Decision:
     match = table.match
     assert match.outcome is not None
     seat = 1 - match.turn if match.outcome.winner is None else match.outcome.winner
-    most = match.rules.length or max(match.score)
-    score = min(match.score[0], most), min(match.score[1], most)
+    # A match is won by its length exactly, also when the winner was behind at a forfeit.
+    won, lost = match.rules.length or match.score[seat], match.score[1 - seat]
+    score = (lost, won) if seat else (won, lost)
     return Decision(pairing.players[seat], score if match.outcome.played else None)
 
 
@@ -90,12 +91,14 @@ class Director:
         return bool(ready)
 
     async def stop(self, tournament: Tournament, table: Table) -> Table:
-        """Whoever withdrew forfeits. A ruling or a cancellation leaves the match no result."""
+        """Whoever chose to withdraw forfeits. Anything that others decide leaves no result."""
         if table.match.outcome:
             return table
-        gone = {tournament.entrants[seed].id for seed in tournament.withdrawn}
+        gone = {
+            tournament.entrants[seed].id for seed in tournament.withdrawn - tournament.taken_out
+        }
         seat = next((seat for seat in (0, 1) if table.players[seat].id in gone), None)
-        action = Action(0, Kind.ABANDON) if seat is None else Action(seat, walking_out(table))
+        action = Action(0, Kind.ABANDON) if seat is None else walking_out(table, seat)
         return await self._matches.apply(table, action)
 
     async def is_barred(self, tournament: Tournament, player: Player) -> bool:
@@ -133,8 +136,11 @@ class Director:
             await tournaments.set_match(tx, tournament_id, pairing.number, table.id)
             return table
 
-    async def crown(self, tournament: Tournament) -> None:
+    async def crown(self, tournament_id: int) -> None:
         async with self._db.transaction() as tx:
+            tournament = await tournaments.get(tx, tournament_id)
+            if tournament is None:
+                return
             if (champion := tournament.champion) and champion.user_id:
                 await seasons.award(tx, champion.id, tournament.name, self._uptime.wall())
             await tournaments.touch(tx, tournament.id, self._uptime.now(), Stage.FINISHED)
@@ -145,6 +151,12 @@ class Director:
             latest = await tournaments.get(tx, tournament.id)
             if latest and latest.channel_id == tournament.channel_id:
                 await tournaments.set_message(tx, tournament.id, tournament.channel_id, message_id)
+
+    async def retry_homeless(self) -> None:
+        """Give each tournament that Discord refused one more try."""
+        for tournament_id in await tournaments.homeless(self._db.reader):
+            async with self._db.transaction() as tx:
+                await tournaments.touch(tx, tournament_id, self._uptime.now())
 
     async def rest(self, tournament: Tournament) -> None:
         """Clear the timer, unless there has been a change since this state was read."""

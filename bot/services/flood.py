@@ -1,8 +1,7 @@
 """The limit on how fast one person may act."""
 
 from bot.services.common import Now
-
-MINUTE = 60
+from engine.clock import MINUTE
 
 
 class FloodLimit:

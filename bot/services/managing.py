@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from bot.services.common import Page, clamp_page
 from bot.services.matches import Matches
@@ -11,7 +11,7 @@ from bot.services.uptime import Uptime
 from bot.store import acts, players, results, standings
 from bot.store.acts import Act
 from bot.store.database import Database, Transaction
-from bot.store.standings import By, Ranking
+from bot.store.standings import By, Ranking, Standing
 from bot.store.tally import ALL_TIME
 from bot.store.values import Person, Table
 from engine.actions import Action, Kind
@@ -20,6 +20,18 @@ from engine.refusals import Refusal
 LOG_PAGE = 5
 BATCH = 1000
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
+_STANDING_COLUMNS: dict[str, Callable[[Standing], object]] = {
+    "place": lambda row: row.place,
+    "name": lambda row: row.player.name,
+    "username": lambda row: row.player.username,
+    "rating": lambda row: round(row.tally.rating, 2),
+    "wins": lambda row: row.tally.wins,
+    "losses": lambda row: row.tally.losses,
+    "points": lambda row: row.tally.points,
+    "gammons": lambda row: row.tally.gammons,
+    "best_streak": lambda row: row.tally.best_streak,
+    "pr": lambda row: row.tally.pr and round(row.tally.pr, 2),
+}
 
 
 def _cell(value: object) -> object:
@@ -84,34 +96,10 @@ class Managing:
         while rows := await results.for_export(sql, guild_id, last_id, BATCH):
             parts.append(_csv(row[1:] for row in rows))
             last_id = rows[-1][0]
-        heading = [
-            "place",
-            "name",
-            "username",
-            "rating",
-            "wins",
-            "losses",
-            "points",
-            "gammons",
-            "best_streak",
-            "pr",
-        ]
-        table, offset = [mark, _csv([heading])], 0
+        table, offset = [mark, _csv([_STANDING_COLUMNS])], 0
         while page := await standings.page(
             sql, Ranking(guild_id, ALL_TIME, 0, By.RATING), offset, BATCH
         ):
             offset += BATCH
-            table.append(
-                _csv(
-                    (
-                        place,
-                        *player[2:],
-                        round(t.rating, 2),
-                        *t[2:6],
-                        t.best_streak,
-                        t.pr and round(t.pr, 2),
-                    )
-                    for place, player, t, _ in page
-                )
-            )
+            table.append(_csv([read(row) for read in _STANDING_COLUMNS.values()] for row in page))
         return [("results.csv", b"".join(parts)), ("standings.csv", b"".join(table))]

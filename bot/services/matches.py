@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from bot.services import timing
+from bot.services.common import MAX_CHOICES
 from bot.services.turn import next_roll, play_on
 from bot.services.uptime import Uptime
 from bot.store import matches, people, players, results, servers, timers, tournaments
@@ -19,8 +20,6 @@ from engine.match import Match
 from engine.position import Dice
 from engine.refusals import Refusal
 from engine.taps import draft
-
-MAX_CHOICES = 25
 
 Also = Callable[[Transaction], Awaitable[None]]
 """More to write in the same transaction as an action."""
@@ -154,7 +153,7 @@ class Matches:
         """Play an action and what follows from it, and save the next revision."""
         after, actions = play_on(table, action)
         if after.turn > table.turn:
-            after = timing.start_turn(after, self._uptime.now(), table)
+            after = timing.next_turn(table, after, self._uptime.now())
         return await self.store(after, actions, by, rearm=after.clock is not table.clock, also=also)
 
     async def store(

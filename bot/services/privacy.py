@@ -11,7 +11,6 @@ from bot.store import matches, privacy, timers, tournaments
 from bot.store.database import Database
 from bot.store.timers import Timer
 from bot.store.values import Table
-from engine.actions import Action
 from engine.clock import DAY
 from engine.refusals import Refusal
 
@@ -39,7 +38,7 @@ class Privacy:
         seat = table.seat_of(user_id)
         if seat is None or table.match.outcome:
             return table
-        return await self._matches.apply(table, Action(seat, walking_out(table)))
+        return await self._matches.apply(table, walking_out(table, seat))
 
     async def forget(self, user_id: int) -> None:
         async with self._db.transaction() as tx:

@@ -32,11 +32,10 @@ def _heartbeat(until_due: float) -> float:
 class Scheduler:
     def __init__(self, db: Database, uptime: Uptime, tasks: Tasks) -> None:
         self.handlers: dict[Timer, Handler] = {}
-        self._db, self._now, self._beat, self._tasks = db, uptime.now, uptime.beat, tasks
+        self._db, self._uptime, self._now, self._tasks = db, uptime, uptime.now, tasks
         self._beat_at = -math.inf
         self._started = False
         self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_at = math.inf
         self._firing: set[tuple[Timer, int]] = set()
         self._resting: dict[tuple[Timer, int], float] = {}
         self._looking = asyncio.Lock()
@@ -55,23 +54,24 @@ class Scheduler:
         self._wake_by(min(due_at, self._now() + _heartbeat(due_at - self._now())))
 
     def _wake_by(self, due_at: float) -> None:
-        if not self._started or due_at >= self._alarm_at:
+        if not self._started or due_at >= self._uptime.awake_by:
             return
         self._disarm()
         delay = due_at - self._now()
         if delay <= 0:
             self._wake()
         else:
-            self._alarm_at = due_at
+            self._uptime.awake_by = due_at
             # A millisecond late, so that rounding cannot wake us just before the row is due.
             self._alarm = asyncio.get_running_loop().call_later(delay + 0.001, self._wake)
 
     def _disarm(self) -> None:
         if self._alarm:
             self._alarm.cancel()
-        self._alarm, self._alarm_at = None, math.inf
+        self._alarm, self._uptime.awake_by = None, math.inf
 
     def _wake(self) -> None:
+        self._now()  # Before the alarm is forgotten, so that a late one counts as downtime.
         self._disarm()
         self._tasks.start(self._look())
 
@@ -83,7 +83,7 @@ class Scheduler:
             self._wake_by(min(self._resting.values(), default=math.inf))
             try:
                 if now >= self._beat_at + SHORTEST_HEARTBEAT:
-                    await self._beat()
+                    await self._uptime.beat()
                     self._beat_at = now
                 rows = await timers.soonest(self._db.reader, len(busy) + AT_ONCE + 1)
             except Exception:

@@ -28,6 +28,18 @@ def start_turn(table: Table, now: float, after: Table | None = None) -> Table:
     return replace(table, clock=clock.started(pace, table.match.turn, _own_time(table, now)))
 
 
+def next_turn(before: Table, after: Table, now: float) -> Table:
+    """Start the next clock. A refused resignation gains no time: the old turn goes on."""
+    table, old = start_turn(after, now, before), before.clock
+    clock = replace(table.clock, interrupted=None)
+    game, earlier = after.match.game, before.match.game
+    if game.offer and old.left is not None:
+        clock = replace(clock, interrupted=(old.remaining(now, before.away), old.stage))
+    elif old.interrupted and any(game.refused) and game.moves == earlier.moves:
+        clock = replace(clock, left=old.interrupted[0], stage=old.interrupted[1])
+    return replace(table, clock=clock)
+
+
 def ask_to_pause(table: Table, seat: int, now: float) -> Table:
     clock = table.clock
     if clock.left is None:

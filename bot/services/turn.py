@@ -5,10 +5,11 @@ from dataclasses import replace
 from bot.store.values import Event, How, Table
 from engine import legal_plays
 from engine.actions import ROLLS, Action, Kind
-from engine.game import Phase
+from engine.game import Phase, Win
 from engine.race import race_play
 
 MAX_NEWS = 40
+_ASIDES = (Kind.RESIGN, Kind.REFUSE)  # They leave a half-made move as it is.
 
 
 def next_roll(table: Table, seat: int) -> Action:
@@ -39,6 +40,13 @@ def _automatic(table: Table) -> tuple[Action, How] | None:
     return None
 
 
+def _still_racing(table: Table, action: Action, win: Win | None) -> tuple[bool, bool]:
+    """Whoever takes the cube has decisions to make again."""
+    took = action.player if action.kind in (Kind.TAKE, Kind.BEAVER) else None
+    first, second = (on and not win and seat != took for seat, on in enumerate(table.auto_race))
+    return first, second
+
+
 def play_on(table: Table, first: Action | None) -> tuple[Table, list[Action]]:
     """Apply an action, or raise its Refusal, and go on until someone has to decide."""
     actions: list[Action] = []
@@ -55,8 +63,8 @@ def play_on(table: Table, first: Action | None) -> tuple[Table, list[Action]]:
             table,
             match=after,
             rolls=table.rolls + (action.kind in ROLLS),
-            taps=(),
-            auto_race=(False, False) if win else table.auto_race,
+            taps=table.taps if action.kind in _ASIDES and not win else (),
+            auto_race=_still_racing(table, action, win),
         )
         coming = _automatic(table)
     if events:

@@ -1,8 +1,12 @@
 """Play time: a clock that stands still while the bot is down or disconnected."""
 
+import math
+
 from bot.services.common import Now
 from bot.store import timers
 from bot.store.database import Database
+
+OVERSLEPT = 60
 
 
 class Uptime:
@@ -11,12 +15,18 @@ class Uptime:
     def __init__(self, db: Database, wall: Now) -> None:
         self.wall = wall
         self.downtime = 0.0
+        self.awake_by = math.inf
+        """When the next alarm rings. Being far past it means that the whole machine was asleep."""
         self._db = db
         self._down_since: float | None = None
         self._ever_up = False
 
     def now(self) -> float:
-        return (self._down_since or self.wall()) - self.downtime
+        now = (self._down_since or self.wall()) - self.downtime
+        if now > self.awake_by + OVERSLEPT:
+            self.downtime += now - self.awake_by
+            return self.awake_by
+        return now
 
     def time_of_day(self, moment: float) -> float:
         return moment + self.downtime
@@ -27,6 +37,7 @@ class Uptime:
         self._down_since = alive_at or self.wall()
 
     def go_down(self, seconds_ago: float = 0) -> None:
+        self.now()  # Counts any sleep that has just ended.
         self._down_since = self._down_since or self.wall() - seconds_ago
 
     def come_up(self) -> None:

@@ -46,7 +46,9 @@ def load_vacation(text: str | None) -> Vacation:
 def load_clock(text: str) -> Clock:
     data = json.loads(text)
     banks, stage = tuple(data.get("banks", (0, 0))), Stage(data.get("stage", Stage.FRESH))
-    return Clock(**data | {"banks": banks, "stage": stage})
+    broken = data.get("interrupted")
+    interrupted = broken and (broken[0], Stage(broken[1]))
+    return Clock(**data | {"banks": banks, "stage": stage, "interrupted": interrupted})
 
 
 def _action_data(action: Action) -> list[Any]:

@@ -13,6 +13,8 @@ from bot.store.values import Player, Terms
 from engine import tournament as rules
 from engine.tournament import Decision, Format, Pairing
 
+_LEFT, _TAKEN_OUT = 1, 2  # The values of entrants.withdrawn.
+
 
 class Stage(StrEnum):
     """The values are stored, so they never change."""
@@ -48,6 +50,8 @@ class Tournament:
     entrants: tuple[Player, ...]
     """In order of joining, and once it has started, of seeding."""
     withdrawn: frozenset[int]
+    taken_out: frozenset[int]
+    """Those of the withdrawn who did not choose to go."""
     decided: Mapping[int, Decision]
     opened: Mapping[int, Opened] = field(repr=False)
     started: bool
@@ -141,6 +145,7 @@ async def get(sql: Sql, tournament_id: int) -> Tournament | None:
         revision=row["revision"],
         entrants=tuple(players.player_from(entrant, "p") for entrant in entrants),
         withdrawn=frozenset(entrant["seed"] for entrant in entrants if entrant["withdrawn"]),
+        taken_out=frozenset(e["seed"] for e in entrants if e["withdrawn"] == _TAKEN_OUT),
         decided={p["number"]: _decision(p["decision"]) for p in pairings if p["decision"]},
         opened={
             p["number"]: Opened(p["secret"], p["match"], bool(p["live"]))
@@ -171,6 +176,13 @@ async def entered_by(sql: Sql, user_id: int) -> list[int]:
         user_id,
     )
     return [row["id"] for row in rows]
+
+
+async def homeless(sql: Sql) -> list[int]:
+    query = (
+        "SELECT id FROM tournaments WHERE message_id IS NULL AND stage IN ('running', 'decided')"
+    )
+    return [row["id"] for row in await sql.all(query)]
 
 
 async def of_match(sql: Sql, match_id: int) -> int | None:
@@ -207,8 +219,11 @@ async def enter(tx: Transaction, tournament_id: int, player: int) -> None:
     await tx.run("INSERT INTO entrants (tournament, player) VALUES (?, ?)", tournament_id, player)
 
 
-async def withdraw(tx: Transaction, tournament: Tournament, player: int) -> None:
-    change = "UPDATE entrants SET withdrawn = 1" if tournament.started else "DELETE FROM entrants"
+async def withdraw(tx: Transaction, tournament: Tournament, player: int, willing: bool) -> None:
+    how = _LEFT if willing else _TAKEN_OUT
+    change = (
+        f"UPDATE entrants SET withdrawn = {how}" if tournament.started else "DELETE FROM entrants"
+    )
     await tx.run(f"{change} WHERE tournament = ? AND player = ?", tournament.id, player)
 
 

@@ -273,3 +273,9 @@ async def test_one_users_flood_is_limited_and_forgiven(club):
     assert "Too fast" not in refusal(await club.say(club.bob, "position"))
     await club.env.advance_time(61)
     assert "Too fast" not in refusal(await club.say(club.ann, "position"))
+
+
+async def test_conceding_asks_which_match_whoever_is_on_turn(club):
+    await club.set_up()
+    club.arrange(await club.start(second=club.cat), on_roll=1)
+    assert "Which match" in refusal(await club.say(club.ann, "resign", what="match"))

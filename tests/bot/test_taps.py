@@ -92,6 +92,9 @@ async def test_automatic_bearing_off_plays_the_race_out(club):
     assert "Take" in enabled(club.board())
     await club.tap("Take")
     await club.tap("Auto bear-off")
+    assert "**bob** is bearing off automatically" in club.board().content
+    assert "Double" in enabled(club.board())
+    await club.tap("Auto bear-off")
     assert club.match().outcome
 
 

@@ -176,3 +176,28 @@ async def test_nobody_loses_on_time_while_discord_cannot_be_reached(club, caplog
     await finish_turn(club)
     assert not club.match().outcome
     caplog.clear()
+
+
+async def test_a_refused_resignation_gains_no_time_and_spares_a_half_made_move(club):
+    await club.set_up(dice=(3, 1))
+    await club.tap("8/5")
+    await club.env.advance_time(DAY)
+    await club.say(club.ann, "resign", what="single")
+    await club.env.advance_time(HOUR)
+    await club.tap("Refuse")
+    assert club.deadline() == 2 * DAY
+    assert "So far `8/5`" in club.board().content
+
+    await club.env.advance_time(3 * DAY)
+    await club.say(club.ann, "resign", what="gammon")
+    await club.tap("Refuse")
+    await club.say(club.bob, "claim")
+    assert club.match().outcome.winner == 1
+
+
+async def test_nobody_loses_while_the_host_is_asleep(club):
+    await under_way(club, pace="daily")
+    simulated.sleep_through(club.env, 2 * DAY)
+    await club.env.settle()
+    await club.say(club.ann, "board")
+    assert club.deadline() > 23 * HOUR

@@ -156,3 +156,8 @@ def raw_subcommand(env, actor, channel, group, name, **options):
     data = payload["data"]
     data["options"] = [{"name": name, "type": 1, "options": data["options"]}]
     return record, payload
+
+
+def sleep_through(env, seconds):
+    """Move the time of day with no timer firing on the way, as when a machine is suspended."""
+    env.backend.advance_clock(seconds)
