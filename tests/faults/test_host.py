@@ -49,7 +49,7 @@ async def test_a_full_or_locked_database_shows_nothing_unsaved_and_play_resumes(
     process = await scene.launch()
     board = await scene.new_match()
     await scene.ready()
-    with closing(sqlite3.connect(scene.database)) as other:
+    with closing(sqlite3.connect(scene.database, timeout=60)) as other:
         other.execute("BEGIN IMMEDIATE")
         await refused(scene, board, "locked by another program")
     limit_files(process, 0)

@@ -5,7 +5,7 @@ import re
 import sqlite3
 import time
 from collections import Counter, defaultdict
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 
 from bot.messages import words
@@ -109,6 +109,7 @@ class Witness:
         self.entered = set()
         """(tournament, user), for each entry that was confirmed."""
         self._seals, self._unfinished_texts = set(), []
+        self._connection = None
         discord.watchers.append(self._see)
 
     def _see(self, message):
@@ -124,10 +125,22 @@ class Witness:
         seen = self.boards[match]
         return max(reversed(seen), key=lambda board: board.revision) if seen else None
 
-    def sql(self, query, *values):
-        # Read-only, so that recovering from a crash is left to the bot.
+    @contextmanager
+    def _reading(self):
+        """Read-only and short-lived, so that recovering from a crash is left to the bot."""
+        if self._connection:
+            yield self._connection
+            return
         with closing(sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True)) as connection:
-            connection.row_factory = sqlite3.Row
+            connection.row_factory, self._connection = sqlite3.Row, connection
+            try:
+                connection.execute("BEGIN")
+                yield connection
+            finally:
+                self._connection = None
+
+    def sql(self, query, *values):
+        with self._reading() as connection:
             return connection.execute(query, values).fetchall()
 
     def _owed(self):
@@ -141,6 +154,10 @@ class Witness:
     async def check(self):
         """With nobody acting, wait for the bot to catch up. Raises Broken."""
         await eventually(lambda: not self._owed(), "every saved change is posted unasked")
+        with self._reading():
+            self._check_all()
+
+    def _check_all(self):
         require(self.sql("PRAGMA integrity_check")[0][0] == "ok", "SQLite finds damage")
         require(not self.sql("PRAGMA foreign_key_check"), "a row refers to none")
         rows = self.sql("SELECT * FROM matches")
