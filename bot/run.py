@@ -1,6 +1,7 @@
 """Runs the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 from contextlib import AsyncExitStack
 from importlib.metadata import version
@@ -25,6 +26,9 @@ async def _play(bot: Barpoint, settings: Settings, logged_in: asyncio.Event) -> 
     try:
         await bot.login(settings.token)
         logged_in.set()
+        # What exists by now lives as long as the process, and a turn makes thousands of objects.
+        gc.freeze()
+        gc.set_threshold(10_000)
         print(f"Matches are kept in {settings.database}")
         print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
         await bot.connect()

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.actions import Action, Kind
-from engine.plays import legal_plays
+from engine.plays import legal_plays, moving_like
 from engine.position import BAR, HOME, START, Dice, Position, Side, Step, borne_off, rearmost
 from engine.refusals import Refusal
 from engine.rules import Rules
@@ -202,7 +202,7 @@ def _move(game: Game, rules: Rules, steps: tuple[Step, ...]) -> Game:
     assert game.dice is not None
     after = game.position.moved(*steps)
     plays = legal_plays(game.position, game.dice)
-    if not (any(after == legal.result for legal in plays) if plays else not steps):
+    if not (after in (legal.result for legal in moving_like(plays, steps)) if plays else not steps):
         raise Refusal("That is not a legal play of these dice.")
     mover = game.on_roll
     game = replace(

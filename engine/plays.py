@@ -32,6 +32,13 @@ _CHANGE = {
 The low bits are left free for the set of points hit."""
 
 
+def _shift(legs: Iterable[Sequence[int]]) -> int:
+    total = 0
+    for leg in legs:
+        total += _BIT[leg[0]] - _BIT[leg[1]]
+    return total
+
+
 class Play:
     """One way to play a roll. Plays from one position are equal when their results are.
 
@@ -82,6 +89,15 @@ def legal_plays(position: Position, dice: Dice) -> Sequence[Play]:
     else:
         routes = _routes_for_two_dice(position, max(dice), min(dice))
     return [Play(position, route) for route in routes]
+
+
+def moving_like(plays: Iterable[Play], legs: Iterable[Sequence[int]]) -> list[Play]:
+    """The plays that may move the mover's checkers as these (start, end) pairs do.
+
+    It builds no results, so it is the quick way to pass over the rest.
+    """
+    wanted = _shift(legs)
+    return [play for play in plays if _shift(play._route) == wanted]
 
 
 def legal_steps(position: Position, die: int) -> list[Step]:

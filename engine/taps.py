@@ -60,7 +60,9 @@ def draft(position: Position, dice: Dice, taps: Sequence[Step]) -> Draft:
         return filter(is_legal, node.ends())
 
     def leads_on(node: _Node) -> bool:
-        return doubles or any(legal_ends(node))
+        if doubles or not node.left or legal_steps(node.position, node.left[0]):
+            return True
+        return is_legal(node)
 
     node = _Node(position, (), (), tuple(dice_to_play(dice)))
     for tap in taps:

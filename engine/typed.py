@@ -7,7 +7,7 @@ from contextlib import suppress
 from string import digits
 
 from engine.faults import advice, refusal
-from engine.plays import Play, legal_plays, legal_steps
+from engine.plays import Play, legal_plays, legal_steps, moving_like
 from engine.position import Dice, Position
 from engine.refusals import AmbiguousPlay, UnreadablePlay
 from engine.routes import counts_after, dice_to_play, opposing, routes, walk
@@ -63,7 +63,7 @@ def _meanings(typed: Typed, position: Position, dice: Dice, plays: Sequence[Play
     named = {end for _, end in legs if opposing(position, end)}
     hits = {
         play: {step.end for step in play.steps if step.hit}
-        for play in plays
+        for play in moving_like(plays, legs)
         if play.result.mover == counts
     }
     literal = [play for play in hits if hits[play] == named]

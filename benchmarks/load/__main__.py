@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import gc
+import json
 import os
 import re
 import sqlite3
@@ -11,12 +12,12 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import closing
+from dataclasses import dataclass, field
 from pathlib import Path
-from statistics import median
-from typing import NamedTuple
+from statistics import mean, median
 
 from benchmarks.load.crowd import Crowd, Pair, seat
-from tests.support.loopback import Loopback, launch
+from tests.support.loopback import Loopback, controls, launch
 
 PACE = 20
 SETTINGS = {"BARPOINT_ACTIONS_PER_MINUTE": "180"}
@@ -30,8 +31,8 @@ def report(text: str, holds: bool = True) -> None:
         missed.append(text)
 
 
-def megabytes(pid: int, field: str = "VmRSS") -> float:
-    found = re.search(rf"{field}:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
+def megabytes(pid: int, kind: str = "VmRSS") -> float:
+    found = re.search(rf"{kind}:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
     assert found is not None
     return int(found[1]) / 1024
 
@@ -41,44 +42,76 @@ def cpu_seconds(pid: int) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-class Rate(NamedTuple):
-    turns: float
-    """A second."""
-    cpu: float
-    calls: float
-    limited_calls: float
-    """Those that count towards Discord's 50 a second."""
-    taps: float
-    picture: int
+@dataclass
+class Rate:
+    """Totals over rounds of one turn in every match, played as fast as they are answered."""
 
+    turns: int = 0
+    seconds: float = 0
+    cpu: float = 0
+    taps: int = 0
+    calls: Counter[str] = field(default_factory=Counter)
 
-async def rates(crowd: Crowd, pairs: list[Pair], pid: int, seconds: float) -> dict[str, Rate]:
-    found, discord = {}, crowd.discord
-    await crowd.flat_out(pairs, crowd.typed_turn, 2)
-    for name, turn in (("typed", crowd.typed_turn), ("tapped", crowd.tapped_turn)):
-        before, cpu, crowd.taps = Counter(discord.calls), cpu_seconds(pid), 0
-        turns, taken = await crowd.flat_out(pairs, turn, seconds)
-        await asyncio.sleep(0.5)
-        calls = discord.calls - before
-        found[name] = Rate(
-            turns / taken,
-            (cpu_seconds(pid) - cpu) / turns,
-            calls.total() / turns,
-            sum(count for route, count in calls.items() if "{token}" not in route) / turns,
-            crowd.taps / turns,
-            discord.rest.uploaded_bytes // discord.rest.uploads,
+    async def add_round(self, crowd: Crowd, pairs: list[Pair], pid: int, typed: bool) -> None:
+        for pair in pairs if typed else ():
+            pair.play = crowd.choose(pair)  # Thinking is not timed.
+        calls, cpu, crowd.taps = Counter(crowd.discord.calls), cpu_seconds(pid), 0
+        began = time.perf_counter()
+        await crowd.each(pairs, crowd.typed_turn if typed else crowd.tapped_turn)
+        self.seconds += time.perf_counter() - began
+        await asyncio.sleep(0.3)
+        self.turns += len(pairs)
+        self.cpu += cpu_seconds(pid) - cpu
+        self.taps += crowd.taps
+        self.calls += crowd.discord.calls - calls
+
+    def __str__(self) -> str:
+        limited = sum(count for route, count in self.calls.items() if "{token}" not in route)
+        cpu, calls = self.cpu / self.turns * 1000, self.calls.total() / self.turns
+        return (
+            f"{self.turns / self.seconds:.0f} a second, {cpu:.1f} ms of CPU and {calls:.2f} calls "
+            f"each, of which {limited / self.turns:.2f} count towards Discord's global limit"
         )
-    return found
 
 
-async def bare_rates(folder: Path, matches: int, like: Rate, seconds: float) -> dict[str, Rate]:
+def typical_board(crowd: Crowd, pairs: list[Pair], tapped: Rate) -> str:
+    board, rest = pairs[0].board, crowd.discord.rest
+    return json.dumps(
+        {
+            "text": board.content,
+            "alt": board.attachments[0]["description"],
+            "line": board.content.splitlines()[1],
+            "bytes": rest.uploaded_bytes // rest.uploads,
+            "steps": round(
+                mean(sum("/" in name for name in controls(pair.board)) for pair in pairs)
+            ),
+            "taps": tapped.taps / tapped.turns,
+        }
+    )
+
+
+async def throughput(folder: Path, crowd: Crowd, pairs: list[Pair], pid: int, rounds: int) -> None:
+    """The two bots take rounds in turn, so that both meet the same noise from the machine."""
+    warm_up = Rate()
+    await warm_up.add_round(crowd, pairs, pid, typed=False)
     async with Loopback(lean=True) as discord:
-        pairs, crowd = seat(discord, matches), Crowd(discord, None)
-        shape = {"BARE_BYTES": str(like.picture), "BARE_TAPS": str(like.taps)}
-        bot = await launch(discord, folder / "none", "benchmarks.load.bare_bot:main", env=shape)
+        bare_pairs, bare_crowd = seat(discord, len(pairs)), Crowd(discord, None)
+        shape = {"BARE_BOARD": typical_board(crowd, pairs, warm_up)}
+        bare = await launch(discord, folder / "none", "benchmarks.load.bare_bot:main", env=shape)
         await asyncio.sleep(READY_SECONDS)
-        await crowd.each(pairs, crowd.start)
-        return await rates(crowd, pairs, bot.pid, seconds)
+        await bare_crowd.each(bare_pairs, bare_crowd.start)
+        gc.freeze()  # The simulated servers are not garbage, and scanning them would stall answers.
+        for typed in (True, False):
+            ours, peer = Rate(), Rate()
+            for _ in range(rounds):
+                await ours.add_round(crowd, pairs, pid, typed)
+                await peer.add_round(bare_crowd, bare_pairs, bare.pid, typed)
+            ratio = peer.seconds / ours.seconds
+            report(
+                f"{'Typed' if typed else 'Tapped'} turns: ratio {ratio:.2f}",
+                ratio >= 0.5,
+            )
+            report(f"  Barpoint: {ours}\n  bare discord.py: {peer}")
 
 
 def latencies(crowd: Crowd) -> tuple[str, bool, float]:
@@ -174,37 +207,26 @@ async def start_and_turn(crowd: Crowd, pairs: list[Pair]) -> tuple[float, float]
     return min(starts), median(turns)
 
 
-async def measure(folder: Path, matches: int, seconds: float, soak: int, quick: bool) -> None:
+async def measure(folder: Path, matches: int, rounds: int, soak: int, quick: bool) -> None:
     async with Loopback(lean=True) as discord:
         *pairs, a, b, c, d = seat(discord, matches + 4)
         crowd = Crowd(discord, folder / "load.db")
         bot = await launch(discord, crowd.database, env=SETTINGS)
         await asyncio.sleep(READY_SECONDS)
         await crowd.each(pairs, crowd.start)
-        gc.freeze()  # The simulated servers are not garbage, and scanning them would stall answers.
-        ours = await rates(crowd, pairs, bot.pid, seconds)
-        peer = await bare_rates(folder, matches, ours["tapped"], seconds)
-        for name, rate in ours.items():
-            ratio = rate.turns / peer[name].turns
-            report(
-                f"{name} turns a second in {matches} matches: {rate.turns:.0f}, bare discord.py "
-                f"{peer[name].turns:.0f}, ratio {ratio:.2f}; CPU a turn {rate.cpu * 1000:.1f} ms "
-                f"against {peer[name].cpu * 1000:.1f}; calls a turn {rate.calls:.2f} against "
-                f"{peer[name].calls:.2f}, {rate.limited_calls:.2f} of them globally limited",
-                ratio >= 0.5,
-            )
+        await throughput(folder, crowd, pairs, bot.pid, rounds)
         if quick:
             return
         await under_pressure(crowd, pairs, [a, b, c, d], rounds=3)
 
-        sizes, turns = [], 0
-        for _ in range(6):
-            turns += (await crowd.flat_out(pairs, crowd.tapped_turn, soak / 6))[0]
+        sizes = []
+        for _ in range(soak):
+            await crowd.each(pairs, crowd.tapped_turn)
             sizes.append(megabytes(bot.pid))
         peak = megabytes(bot.pid, "VmHWM")
         trace = ", ".join(f"{size:.0f}" for size in sizes)
         holds = peak < 200 and sizes[-1] < sizes[1] * 1.03
-        report(f"Resident MB over {turns} more turns: {trace}; peak {peak:.0f}", holds)
+        report(f"Resident MB over {soak * matches} more turns: {trace}; peak {peak:.0f}", holds)
         report(
             f"Requests that Discord would refuse: {len(discord.violations)}", not discord.violations
         )
@@ -225,8 +247,8 @@ async def measure(folder: Path, matches: int, seconds: float, soak: int, quick: 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=1000)
-    parser.add_argument("--seconds", type=float, default=20, help="for each throughput figure")
-    parser.add_argument("--soak", type=int, default=180, help="seconds of watching memory")
+    parser.add_argument("--rounds", type=int, default=3, help="for each throughput figure")
+    parser.add_argument("--soak", type=int, default=10, help="rounds of watching memory")
     parser.add_argument("--quick", action="store_true", help="throughput only")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

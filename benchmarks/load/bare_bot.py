@@ -1,31 +1,33 @@
-"""The peer: discord.py making a turn's calls with a fixed picture, and doing nothing else.
+"""The peer: discord.py making a turn's calls with a fixed board, and doing nothing else.
 
-BARE_BYTES is the picture's size, and BARE_TAPS the mean number of taps before Confirm.
+BARE_BOARD is JSON that describes a typical board of Barpoint's: its text, alt text and history
+line, its picture's size, its number of steps, and the mean number of taps before Confirm.
 """
 
 import io
+import json
 import os
 from typing import Any
 
 import discord
 from discord import app_commands
 
-PICTURE = os.urandom(int(os.environ["BARE_BYTES"]))
-TAPS = float(os.environ["BARE_TAPS"])
-STEPS = 6
+BOARD = json.loads(os.environ["BARE_BOARD"])
+PICTURE = os.urandom(BOARD["bytes"])
+TAPS = BOARD["taps"]
 
 
 def board(taps_left: float) -> dict[str, Any]:
     view = discord.ui.View(timeout=None)
-    labels = [f"{point}/1" for point in range(STEPS)] if taps_left >= 1 else ["Confirm"]
-    for label in (*labels, "Undo", "Resign", "Help"):
+    steps = [f"{point}/1" for point in range(BOARD["steps"] if taps_left >= 1 else 0)]
+    for label in (*steps, "Roll", "Undo", "Confirm", "Resign"):
         view.add_item(discord.ui.Button(label=label, custom_id=f"{label}:{taps_left}"))
     view.stop()
-    return {"content": "Your turn.", "view": view}
+    return {"content": BOARD["text"], "view": view}
 
 
 def picture() -> discord.File:
-    return discord.File(io.BytesIO(PICTURE), "board.png", description="A board.")
+    return discord.File(io.BytesIO(PICTURE), "board.png", description=BOARD["alt"])
 
 
 class Bare(discord.Client):
@@ -45,7 +47,7 @@ class Bare(discord.Client):
             old, boards[channel_id] = boards.get(channel_id), sent.message_id or 0
             if old:
                 message = self.get_partial_messageable(channel_id).get_partial_message(old)
-                await message.edit(content="Played.", view=None, attachments=[])
+                await message.edit(content=BOARD["line"], view=None, attachments=[])
 
     async def setup_hook(self) -> None:
         await self.tree.sync()
@@ -55,7 +57,9 @@ class Bare(discord.Client):
             return
         label, left = str((interaction.data or {}).get("custom_id")).split(":")
         if label == "Confirm":
-            await interaction.response.edit_message(content="Played.", view=None, attachments=[])
+            await interaction.response.edit_message(
+                content=BOARD["line"], view=None, attachments=[]
+            )
             await interaction.followup.send(file=picture(), wait=True, **board(float(left) + TAPS))
         else:
             await interaction.response.edit_message(

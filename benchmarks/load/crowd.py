@@ -16,7 +16,7 @@ from engine import legal_plays
 from tests.support.loopback import Answer, Loopback, controls
 
 MATCHES_PER_SERVER = 10
-AT_ONCE = 32
+AT_ONCE = 64
 PATIENCE = 20
 
 
@@ -25,11 +25,13 @@ class Pair:
     channel: int
     users: tuple[int, int]
     board: Any = None
+    play: str = ""
+    """The next typed move, when it has been chosen ahead."""
 
     @property
     def on_turn(self) -> int:
         pinged = re.search(r"<@(\d+)>", self.board.content)
-        return int(pinged[1]) if pinged else self.users[0]
+        return int(pinged[1]) if pinged and int(pinged[1]) in self.users else self.users[0]
 
 
 Turn = Callable[[Pair], Awaitable[None]]
@@ -81,7 +83,7 @@ class Crowd:
         offer = await self.discord.slash(first, pair.channel, "challenge", **terms)
         await self._act(pair, self.discord.click(second, offer.message, "Accept"))
 
-    def _play(self, pair: Pair) -> str:
+    def choose(self, pair: Pair) -> str:
         if self.database is None:
             return "8/5 6/5"
         self._reader = self._reader or sqlite3.connect(self.database)
@@ -92,7 +94,7 @@ class Crowd:
         return str(self.rng.choice(legal_plays(game.position, game.dice)))
 
     async def typed_turn(self, pair: Pair) -> None:
-        play = self._play(pair)
+        play, pair.play = pair.play or self.choose(pair), ""
         await self._act(pair, self.discord.slash(pair.on_turn, pair.channel, "move", play=play))
 
     async def tapped_turn(self, pair: Pair) -> None:
@@ -112,23 +114,6 @@ class Crowd:
                 await turn(waiting.popleft())
 
         await asyncio.gather(*(work() for _ in range(AT_ONCE)))
-
-    async def flat_out(
-        self, pairs: Sequence[Pair], turn: Turn, seconds: float
-    ) -> tuple[int, float]:
-        """Turns in rotation, as fast as they are answered. Returns their number and their time."""
-        waiting, began, turns = deque(pairs), time.perf_counter(), 0
-
-        async def work() -> None:
-            nonlocal turns
-            while time.perf_counter() < began + seconds:
-                pair = waiting.popleft()
-                await turn(pair)
-                waiting.append(pair)
-                turns += 1
-
-        await asyncio.gather(*(work() for _ in range(min(AT_ONCE, len(pairs)))))
-        return turns, time.perf_counter() - began
 
     async def paced(self, pairs: Sequence[Pair], every: float, rounds: int) -> None:
         """A tapped turn in each match every so many seconds, however slow the answers are."""

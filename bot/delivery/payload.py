@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -11,34 +12,41 @@ from bot.messages.post import Menu, Post, Row
 
 MAX_TEXT = 2000
 MAX_ALT = 1024
+_ACTION_ROW, _BUTTON, _SELECT = 1, 2, 3
+_STYLES = {style.name: style.value for style in discord.ButtonStyle}
 # Drawing mostly holds the interpreter lock, so more threads would only cost memory.
 _EASEL = ThreadPoolExecutor(2, thread_name_prefix="drawing")
 
 
-def _view(rows: list[Row]) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(rows):
-        if isinstance(row, Menu):
-            options = [discord.SelectOption(**option._asdict()) for option in row.options]
-            view.add_item(
-                discord.ui.Select(
-                    custom_id=row.id, placeholder=row.placeholder, options=options, row=number
-                )
-            )
-            continue
-        for label, custom_id, style, enabled in row:
-            view.add_item(
-                discord.ui.Button(
-                    label=label,
-                    custom_id=custom_id,
-                    style=discord.ButtonStyle[style],
-                    disabled=not enabled,
-                    row=number,
-                )
-            )
-    # A stopped view is never stored by discord.py. Clicks are routed by their ids instead.
-    view.stop()
-    return view
+def _row(row: Row) -> dict[str, Any]:
+    if isinstance(row, Menu):
+        options = [{k: v for k, v in option._asdict().items() if v} for option in row.options]
+        menu = {"custom_id": row.id, "placeholder": row.placeholder, "options": options}
+        return {"type": _ACTION_ROW, "components": [{"type": _SELECT, **menu}]}
+    buttons = [
+        {
+            "type": _BUTTON,
+            "label": label,
+            "custom_id": id,
+            "style": _STYLES[style],
+            "disabled": not on,
+        }
+        for label, id, style, on in row
+    ]
+    return {"type": _ACTION_ROW, "components": buttons}
+
+
+class _Controls(discord.ui.View):
+    """Rows that go straight to Discord's JSON: an Item for each button would never be used."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        # A stopped view is never stored by discord.py. Clicks are routed by their ids instead.
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [_row(row) for row in self._rows]
 
 
 class Payload:
@@ -73,7 +81,7 @@ class Payload:
         )
         arguments: dict[str, Any] = {"content": self._text, "allowed_mentions": mentions}
         if self._post.rows:
-            arguments["view"] = _view(list(self._post.rows))
+            arguments["view"] = _Controls(self._post.rows)
         if self._files:
             arguments["files"] = self._uploads()
         return arguments
@@ -83,6 +91,6 @@ class Payload:
         return {
             "content": self._text,
             "allowed_mentions": discord.AllowedMentions.none(),
-            "view": _view(list(self._post.rows)) if self._post.rows else None,
+            "view": _Controls(self._post.rows) if self._post.rows else None,
             "attachments": self._uploads(),
         }
