@@ -6,6 +6,7 @@ import logging
 from contextlib import AsyncExitStack
 from importlib.metadata import version
 
+import aiohttp
 import discord
 
 from bot.app import Barpoint, create_bot
@@ -21,14 +22,21 @@ from bot.store.migrate import migrate
 
 log = logging.getLogger(__name__)
 
+# discord.py sets no limit, so a burst would open, and then keep, a connection for each request.
+MAX_CONNECTIONS = 128
+
 
 async def _play(bot: Barpoint, settings: Settings, logged_in: asyncio.Event) -> None:
+    bot.http.connector = aiohttp.TCPConnector(
+        limit=0, limit_per_host=MAX_CONNECTIONS + settings.shards
+    )
     try:
         await bot.login(settings.token)
         logged_in.set()
         # What exists by now lives as long as the process, and a turn makes thousands of objects.
+        # Old garbage is still swept often, since it can hold pictures.
         gc.freeze()
-        gc.set_threshold(10_000)
+        gc.set_threshold(5000, 2, 2)
         print(f"Matches are kept in {settings.database}")
         print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
         await bot.connect()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.plays import legal_plays, legal_steps
@@ -48,6 +49,11 @@ class _Node(NamedTuple):
 
 def draft(position: Position, dice: Dice, taps: Sequence[Step]) -> Draft:
     """Where these taps lead, or a Refusal if one of them was not on offer."""
+    return _draft(position, dice, tuple(taps))
+
+
+@lru_cache(maxsize=1024)  # A tap is checked, then drawn, and then perhaps confirmed.
+def _draft(position: Position, dice: Dice, taps: tuple[Step, ...]) -> Draft:
     # With doubles no step can take another away, so every way of playing on is legal.
     doubles = dice[0] == dice[1]
 

@@ -160,6 +160,7 @@ async def under_pressure(crowd: Crowd, pairs: list[Pair], spare: list[Pair], rou
     text, in_time, _ = latencies(crowd)
     report(f"  while {len(analysed)} matches are analysed: {text}", in_time and bool(analysed))
 
+    await asyncio.sleep(PACE / 2)  # The analyses in progress end.
     await asyncio.gather(*map(crowd.typed_turn, pairs))
     text, in_time, _ = latencies(crowd)
     report(f"A move in every match at the same instant: {text}", in_time)

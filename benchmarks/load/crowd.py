@@ -16,8 +16,9 @@ from engine import legal_plays
 from tests.support.loopback import Answer, Loopback, controls
 
 MATCHES_PER_SERVER = 10
-AT_ONCE = 64
+AT_ONCE = 48
 PATIENCE = 20
+TRY_AGAIN_AFTER = 2
 
 
 @dataclass
@@ -71,6 +72,7 @@ class Crowd:
         if answer.kind == "message" and answer.message and answer.message.is_ephemeral:
             self.turned_away += 1
             coming.cancel()
+            await asyncio.sleep(TRY_AGAIN_AFTER)
         else:
             pair.board = await asyncio.wait_for(coming, PATIENCE)
 

@@ -98,7 +98,7 @@ def _palette(theme: Theme) -> Palette:
     return Palette(theme.neighbours())
 
 
-@lru_cache(maxsize=2048)  # About 5 KB each.
+@lru_cache(maxsize=1024)  # About 5 KB each.
 def _lettering(theme: Theme, text: str, size: int, ink: Colour, ground: Colour) -> Image.Image:
     return _palette(theme).lettering(text, size, ink, ground)
 

@@ -9,7 +9,7 @@ from bot.services.flood import FloodLimit
 from engine.refusals import Refusal
 
 # A full house is cleared in about a second, well inside Discord's three.
-MAX_IN_FLIGHT = 150
+MAX_IN_FLIGHT = 120
 MAX_IN_FLIGHT_PER_USER = 10
 REMEMBERED = 10_000
 

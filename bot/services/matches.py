@@ -120,11 +120,11 @@ class Matches:
     async def tap(self, table: Table, person: Person, step: Step) -> Table:
         taps = (*table.taps, step)
         draft(table.match.game.position, _dice_of(table, person), taps)
-        return await self.apply(replace(table, taps=taps), None, person)
+        return await self.store(replace(table, taps=taps), [], person, rearm=False)
 
     async def undo(self, table: Table, person: Person) -> Table:
         _dice_of(table, person)
-        return await self.apply(replace(table, taps=table.taps[:-1]), None, person)
+        return await self.store(replace(table, taps=table.taps[:-1]), [], person, rearm=False)
 
     async def confirm(self, table: Table, person: Person) -> Table:
         game = table.match.game

@@ -123,12 +123,14 @@ class Database:
             yield transaction
 
     @asynccontextmanager
-    async def _begun(self) -> AsyncIterator[Transaction]:
+    async def _begun(self, *, wrapped: bool = True) -> AsyncIterator[Transaction]:
         transaction = Transaction(self._writer)
         try:
-            await transaction.all("BEGIN IMMEDIATE")
+            if wrapped:
+                await transaction.all("BEGIN IMMEDIATE")
             yield transaction
-            await transaction.all("COMMIT")
+            if wrapped:
+                await transaction.all("COMMIT")
         except BaseException as error:
             # After some failures, such as a full disk, SQLite has rolled back by itself.
             with suppress(sqlite3.Error):
@@ -165,7 +167,9 @@ class Database:
         for batch in batches:
             for sql, rows in batch.statements:
                 together[sql] += rows
-        async with self._begun() as transaction:
+        # One statement is atomic by itself, which saves two trips to the writer's thread.
+        alone = sum(map(len, together.values())) == 1
+        async with self._begun(wrapped=not alone) as transaction:
             transaction.earliest_timer = min(batch.earliest_timer for batch in batches)
             for sql, rows in together.items():
                 await transaction.many(sql, rows)
