@@ -14,8 +14,8 @@ MAX_TEXT = 2000
 MAX_ALT = 1024
 _ACTION_ROW, _BUTTON, _SELECT = 1, 2, 3
 _STYLES = {style.name: style.value for style in discord.ButtonStyle}
-# Drawing mostly holds the interpreter lock, so more threads would only cost memory.
-_EASEL = ThreadPoolExecutor(2, thread_name_prefix="drawing")
+# Drawing mostly holds the interpreter lock: a second thread is no quicker, and costs memory.
+_EASEL = ThreadPoolExecutor(1, thread_name_prefix="drawing")
 
 
 def _row(row: Row) -> dict[str, Any]:
