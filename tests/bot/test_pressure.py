@@ -2,7 +2,12 @@
 
 import asyncio
 
+import pytest
+
+from bot.analysis import Analyst
+from bot.delivery import channels
 from bot.services import door
+from bot.services.coach import Coach
 from bot.services.matches import Matches
 from tests.support.club import refusal
 from tests.support.simulated import at_once, raw_slash
@@ -43,3 +48,30 @@ async def test_an_interaction_delivered_twice_acts_once(club):
     await at_once(club.env, challenge)
     await at_once(club.env, challenge)
     assert len(club.sql("SELECT * FROM challenges")) == 1
+
+
+async def test_giving_up_on_a_call_does_not_cancel_it(monkeypatch):
+    monkeypatch.setattr(channels, "PATIENCE_SECONDS", 0.01)
+    rate_limit = asyncio.get_running_loop().create_future()
+    with pytest.raises(TimeoutError):
+        await channels._in_time(rate_limit)
+    assert not rate_limit.cancelled()
+    rate_limit.set_result(None)
+
+
+@pytest.mark.skipif(bool(Analyst().unavailable), reason="the engine cannot run here")
+async def test_an_analysis_never_takes_the_place_of_the_result_card(club, monkeypatch):
+    await club.win(club.ann, club.bob)
+    card, stored_for = club.board().content, Coach.stored_for
+
+    async def slow(*arguments):
+        await asyncio.sleep(20)
+        return await stored_for(*arguments)
+
+    monkeypatch.setattr(Coach, "stored_for", slow)
+    monkeypatch.setattr("bot.commands.request.DEFER_AFTER", 0.01)
+    club.env.inject_error("POST", "/webhooks/*", status=404, code=10015)
+    await club.ann.click(club.board(), label="Analysis")
+    await club.env.advance_time(21)
+    assert club.board().content == card
+    assert "**Analysis**" in club.channel.last_message.content
