@@ -45,6 +45,12 @@ class Match:
     def can_call_off(self) -> bool:
         return not self.under_way and not self.rules.binding
 
+    @property
+    def shown_score(self) -> tuple[int, int]:
+        """As players quote it: points beyond the length of a match do not count."""
+        most = self.rules.length or max(self.score)
+        return min(self.score[0], most), min(self.score[1], most)
+
     def wins_match(self, player: int, points: int) -> bool:
         """Whether this many points would take the player to the length of a match."""
         return 0 < self.rules.length <= self.score[player] + points
@@ -68,7 +74,7 @@ class Match:
             resignation=game.offer.value if game.offer else 0,
             resigner=game.offer.player if game.offer else None,
             length=rules.length,
-            score=self.score,
+            score=self.shown_score,
             crawford=game.crawford,
             jacoby=rules.jacoby,
             beavers=rules.beavers,

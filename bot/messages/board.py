@@ -69,7 +69,7 @@ def _picture(table: Table, move: Draft | None) -> Picture:
 def heading(table: Table) -> str:
     first, second = (words.safe(player.name) for player in table.players)
     match = table.match
-    score = f"{match.score[0]}–{match.score[1]}" if match.rules.length else "vs"
+    score = f"{match.shown_score[0]}–{match.shown_score[1]}" if match.rules.length else "vs"
     crawford = " · Crawford game" if match.game.crawford and not match.outcome else ""
     return (
         f"{_COLOURS[0]} {first} {score} {second} {_COLOURS[1]} · "

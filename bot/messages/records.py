@@ -23,7 +23,7 @@ def _outcome(table: Table, user_id: int) -> tuple[str, str]:
     """How the match went for this player, and against whom."""
     seat, match = table.seat_of(user_id) or 0, table.match
     assert match.outcome is not None
-    score = f"{match.score[seat]}–{match.score[1 - seat]}"
+    score = f"{match.shown_score[seat]}–{match.shown_score[1 - seat]}"
     how = {None: "No result", seat: f"Won {score}", 1 - seat: f"Lost {score}"}
     return f"#{table.id} {how[match.outcome.winner]} against", table.players[1 - seat].name
 

@@ -138,7 +138,7 @@ async def test_history_steps_through_a_match_and_exports_only_finished_ones(club
     await club.start()
     assert "still being played" in refusal(await club.say(club.ann, "export", match=2))
     page = (await club.say(club.cat, "history", member=club.ann)).response
-    assert "#1 Lost 0–2 against bob" in page.content
+    assert "#1 Lost 0–1 against bob" in page.content
     await club.cat.select(page, [menu(page).options[0].value])
     pictures = [club.picture(page)]
     while not buttons(page)["Next"].disabled:

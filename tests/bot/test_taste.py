@@ -59,8 +59,9 @@ async def test_the_result_card_has_each_game_and_a_rematch_that_both_can_press(c
     await club.set_up({"length": 3, "pace": "daily"})
     await club.say(club.ann, "double")
     await club.say(club.bob, "drop")
-    await club.say(club.bob, "resign", what="gammon")
+    await club.say(club.bob, "resign", what="backgammon")
     card = club.board()
+    assert "wins the match, 3–0" in card.content
     assert "1–0, 3–0" in card.content
     assert "1500 → **1517** (+17)" in card.content
     assert "someone else's" in refusal(await club.cat.click(card, label="Rematch"))
