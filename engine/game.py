@@ -37,6 +37,11 @@ class Ending(StrEnum):
     CALLED_OFF = "called-off"
     ABANDONED = "abandoned"
 
+    @property
+    def is_forfeit(self) -> bool:
+        """Whether it loses the whole match, whatever the score."""
+        return self in (Ending.CONCEDED, Ending.TIMED_OUT)
+
 
 class Offer(NamedTuple):
     """A resignation that waits for its answer."""

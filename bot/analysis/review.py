@@ -68,7 +68,7 @@ async def review(record: Record, ask: Ask, progress: Callable[[int, int], None])
                 chances.append(mark.chance)
                 done += 1
                 progress(done, total)
-        if game.win and game.win.ending in (Ending.CONCEDED, Ending.TIMED_OUT):
+        if game.win and game.win.ending.is_forfeit:
             # These lose the whole match, whatever the score.
             chances.append(1.0 - game.win.winner)
         elif game.win and game.win.ending is not Ending.BORNE_OFF:

@@ -12,7 +12,6 @@ from bot.commands.terms import Number
 from bot.delivery.failures import FAILURES
 from bot.messages.board import position_ids
 from bot.messages.coach import (
-    COLOURS,
     error_post,
     hint_post,
     position_post,
@@ -20,6 +19,7 @@ from bot.messages.coach import (
     review_post,
 )
 from bot.messages.diagram import Names, names_of
+from bot.render.wording import COLOURS
 from bot.services.fair_play import InPlay
 from bot.services.matches import seat_at
 from bot.store.analyses import Order

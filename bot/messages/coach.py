@@ -7,6 +7,7 @@ from bot.messages import words
 from bot.messages.diagram import Names, diagram, theme_of
 from bot.messages.post import Button, Picture, Post, control_id, pager
 from bot.render import render_chances
+from bot.render.wording import COLOURS
 from bot.services.common import page_of
 from bot.store.values import Preferences
 from engine import Snapshot
@@ -14,7 +15,6 @@ from engine.actions import Action, Kind
 from engine.notation import write_steps
 
 MAX_GRAPH_POINTS = 2000
-COLOURS = ("White", "Black")
 # Upper bounds, halfway between the PRs of the computer's levels of the same names.
 _STANDARDS = ((3, "world class"), (8.5, "advanced"), (17, "intermediate"), (28.5, "casual"))
 _BLUNDER, _ERROR = 0.08, 0.02

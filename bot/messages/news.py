@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.messages import words
 from bot.store.values import Event, How, Table
 from engine.actions import ABSENT, Kind
-from engine.game import LOSS_NAMES, SINGLE, Ending, Win
+from engine.game import LOSS_NAMES, SINGLE, Win
 from engine.notation import write_steps
 
 _NOTES = {How.CHOSEN: "", How.FORCED: " (forced)", How.RACING: " (automatic)"}
@@ -24,8 +24,7 @@ _DEEDS = {
 
 
 def win_in_words(win: Win, names: Sequence[str]) -> str:
-    forfeit = win.ending in (Ending.CONCEDED, Ending.TIMED_OUT)
-    how = "" if forfeit or win.value == SINGLE else f" with a {LOSS_NAMES[win.value]}"
+    how = "" if win.ending.is_forfeit or win.value == SINGLE else f" with a {LOSS_NAMES[win.value]}"
     return f"{names[win.winner]} wins {words.count(win.points, 'point')}{how}"
 
 

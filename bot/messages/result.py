@@ -24,8 +24,7 @@ def result_text(table: Table) -> str:
     else:
         score = f"{match.shown_score[winner]}–{match.shown_score[1 - winner]}"
         what = "match" if match.rules.length else "game"
-        forfeit = match.outcome.ending in (Ending.CONCEDED, Ending.TIMED_OUT)
-        how = f" by forfeit, at {score}" if forfeit else f", {score}"
+        how = f" by forfeit, at {score}" if match.outcome.ending.is_forfeit else f", {score}"
         lines = [f"🏆 {words.name(table.players[winner])} wins the {what}{how}."]
     if len(match.wins) > 1:
         lines.append(f"Game by game: {_game_by_game(match, winner or 0)}")

@@ -18,20 +18,21 @@ def _own_time(table: Table, now: float) -> float:
     return now - table.vacations[table.match.turn].taken(now)
 
 
-def start_turn(table: Table, now: float, after: Table | None = None) -> Table:
-    """Start the clock of the player who must act, charging the turn that `after` was in."""
-    clock, pace = table.clock, table.terms.pace
-    if after and pace is Pace.LIVE:
-        clock = clock.charged(after.match.turn, now)
-    if after and clock.asked_by == after.match.turn:
-        clock = replace(clock, asked_by=None)  # Playing on withdraws a request to pause.
-    return replace(table, clock=clock.started(pace, table.match.turn, _own_time(table, now)))
+def start_turn(table: Table, now: float) -> Table:
+    """Start the clock of the player who must act."""
+    clock = table.clock.started(table.terms.pace, table.match.turn, _own_time(table, now))
+    return replace(table, clock=clock)
 
 
 def next_turn(before: Table, after: Table, now: float) -> Table:
-    """Start the next clock. A refused resignation gains no time: the old turn goes on."""
-    table, old = start_turn(after, now, before), before.clock
-    clock = replace(table.clock, interrupted=None)
+    """Charge the turn that ended and start the next. A refused resignation gains no time."""
+    clock, old, acted = after.clock, before.clock, before.match.turn
+    if after.terms.pace is Pace.LIVE:
+        clock = clock.charged(acted, now)
+    if clock.asked_by == acted:
+        clock = replace(clock, asked_by=None)  # Playing on withdraws a request to pause.
+    table = start_turn(replace(after, clock=replace(clock, interrupted=None)), now)
+    clock = table.clock
     game, earlier = after.match.game, before.match.game
     if game.offer and old.left is not None:
         clock = replace(clock, interrupted=(old.remaining(now, before.away), old.stage))
