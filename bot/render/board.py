@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
-from functools import partial
+from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from bot.render import arrows, geometry, pieces, wording
-from bot.render.canvas import Canvas
+from bot.render.canvas import Canvas, Part, Stack
 from bot.render.geometry import Box
 from bot.render.names import Name, after_name, drawable, drawn_name
 from bot.render.pieces import Mark
@@ -90,6 +90,8 @@ def _dice(snapshot: Snapshot, spent: Sequence[int]) -> list[tuple[int, bool]]:
     roll = list(snapshot.dice or ())
     if len(set(roll)) == 1:
         roll *= 2
+    if not spent:
+        return [(value, False) for value in roll]
     left = Counter(spent)
     if left - Counter(roll):
         raise ValueError(f"The spent dice {list(spent[:5])} are not among those rolled, {roll}.")
@@ -106,13 +108,17 @@ def _checkers(
     movable: Collection[int],
 ) -> None:
     for point, count in enumerate(side, 1):
-        if not count and not change[point]:
+        arrived = change.get(point, 0)
+        if not count and arrived >= 0:
             continue
+        room = geometry.BAR_STACK if point == BAR else geometry.STACK
+        stack = _stack(room, player, count, arrived, mark, point in movable)
         if point == BAR:
-            place, room = partial(geometry.bar_checker, near), geometry.BAR_STACK
+            box, upwards = geometry.bar_stack(near, len(stack)), near
         else:
-            place, room = partial(geometry.checker, point if near else 25 - point), geometry.STACK
-        _stack(canvas, place, room, player, count, change[point], mark, point in movable)
+            seen_as = point if near else 25 - point
+            box, upwards = geometry.stack(seen_as, len(stack)), geometry.is_near(seen_as)
+        canvas.put_stack(canvas.facing(box), stack[::-1] if upwards else stack)
     off = borne_off(side)
     for nth in range(off):
         box = canvas.facing(geometry.tray_checker(near, nth))
@@ -122,27 +128,19 @@ def _checkers(
         canvas.write(str(off), 32, at, canvas.theme.numbers, canvas.theme.well, align=0.5)
 
 
-def _stack(
-    canvas: Canvas,
-    place: Callable[[int], Box],
-    room: int,
-    player: int,
-    count: int,
-    change: int,
-    mark: Mark,
-    movable: bool,
-) -> None:
-    """`change` checkers have just arrived, or left if it is negative."""
+@lru_cache(maxsize=1024)
+def _stack(room: int, player: int, count: int, change: int, mark: Mark, movable: bool) -> Stack:
+    """From its foot. `change` checkers have just arrived, or left if it is negative."""
     shown = min(count, room - 1 if change < 0 else room)  # A full stack makes room for a ring.
     plain = shown if shown == count else shown - 1
+    stack: list[Part] = []
     for nth in range(plain):
         marked = mark if nth >= plain - change else Mark.NONE
-        banded = movable and nth == shown - 1
-        canvas.put(canvas.facing(place(nth)), pieces.checker, player, marked, 0, banded)
+        stack.append((pieces.checker, (player, marked, 0, movable and nth == shown - 1)))
     if plain < shown:
-        canvas.put(canvas.facing(place(plain)), pieces.checker, player, Mark.NONE, count, movable)
-    for nth in range(shown, min(shown - change, room)):
-        canvas.put(canvas.facing(place(nth)), pieces.vacated)
+        stack.append((pieces.checker, (player, Mark.NONE, count, movable)))
+    stack += [(pieces.vacated, ())] * (min(shown - change, room) - shown)
+    return tuple(stack)
 
 
 def _panel(

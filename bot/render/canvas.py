@@ -7,7 +7,6 @@ Cached images are shared between threads and never written to.
 
 from __future__ import annotations
 
-import re
 import threading
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
@@ -18,14 +17,14 @@ from PIL import Image
 from bot.render import geometry, pieces
 from bot.render.geometry import Box
 from bot.render.palette import Palette
-from bot.render.png import rows_of
 from bot.render.text import text_mask
 from bot.render.theme import Colour, Theme
 
 Piece = Callable[..., Image.Image]
 """Takes a theme, a size and its own details, and returns an RGBA sprite of that size."""
+Part = tuple[Piece, tuple[Hashable, ...]]
+Stack = tuple[Part, ...]
 _NUMBER_SIZE = 35
-_WORDS = re.compile(r"\S+\s*")
 
 
 class _Easel(threading.local):
@@ -39,10 +38,9 @@ class _Easel(threading.local):
         self._image = Image.frombuffer("L", size, pixels, "raw", "L", stride, 1)
         self._image.readonly = 0
 
-    def ready(self, rows: bytes) -> tuple[memoryview, Image.Image]:
-        view = memoryview(self._memory)[:-1]
-        view[:] = rows
-        return view, self._image
+    def ready(self, empty: Image.Image) -> tuple[memoryview, Image.Image]:
+        self._image.paste(empty)
+        return memoryview(self._memory)[:-1], self._image
 
 
 _easel = _Easel()
@@ -54,7 +52,7 @@ class Canvas:
     def __init__(self, theme: Theme, mirrored: bool) -> None:
         self.theme = theme
         self._mirrored = mirrored
-        self._rows, self._image = _easel.ready(_empty_rows(theme, mirrored))
+        self._rows, self._image = _easel.ready(_empty_board(theme, mirrored))
 
     def facing(self, box: Box) -> Box:
         """Where a place that follows the direction of play is on this board."""
@@ -63,6 +61,11 @@ class Canvas:
     def put(self, box: Box, piece: Piece, *details: Hashable) -> None:
         ground = _ground(self.theme, self._mirrored, box)
         self._image.paste(_tile(self.theme, ground, box.size, piece, details), box[:2])
+
+    def put_stack(self, box: Box, stack: Stack) -> None:
+        """Pieces that share the box's height equally, from the top, in one paste."""
+        ground = _ground(self.theme, self._mirrored, box)
+        self._image.paste(_stack_tile(self.theme, ground, box.size, stack), box[:2])
 
     def lay_over(self, box: Box, sprite: Image.Image) -> None:
         """Blend a sprite with whatever is drawn there already. Uncached, so slower than `put`."""
@@ -80,13 +83,9 @@ class Canvas:
         self, text: str, size: int, at: tuple[int, int], ink: Colour, ground: Colour, align: float
     ) -> int:
         """Write on a flat ground and return the width. `align` is 0 left, 0.5 centre or 1 right."""
-        # Word by word, since a line is new every turn but its words seldom are.
-        tiles = [_lettering(self.theme, word, size, ink, ground) for word in _WORDS.findall(text)]
-        width = sum(tile.width for tile in tiles)
-        left = at[0] - int(width * align)
-        for tile in tiles:
-            self._image.paste(tile, (left, at[1] - tile.height // 2))
-            left += tile.width
+        tile = _lettering(self.theme, text, size, ink, ground)
+        width, height = tile.size
+        self._image.paste(tile, (at[0] - int(width * align), at[1] - height // 2))
         return width
 
     def png(self) -> bytes:
@@ -98,7 +97,7 @@ def _palette(theme: Theme) -> Palette:
     return Palette(theme.neighbours())
 
 
-@lru_cache(maxsize=1024)  # About 5 KB each.
+@lru_cache(maxsize=512)  # About 10 KB each.
 def _lettering(theme: Theme, text: str, size: int, ink: Colour, ground: Colour) -> Image.Image:
     return _palette(theme).lettering(text, size, ink, ground)
 
@@ -112,9 +111,7 @@ def _sprite(
 
 @cache  # A board has about 200 places.
 def _ground(theme: Theme, mirrored: bool, box: Box) -> bytes:
-    size = geometry.WIDTH + 1, geometry.HEIGHT
-    rows = Image.frombuffer("L", size, _empty_rows(theme, mirrored), "raw", "L", 0, 1)
-    return _one_copy(rows.crop(box._replace(left=box.left + 1).edges).tobytes())
+    return _one_copy(_empty_board(theme, mirrored).crop(box.edges).tobytes())
 
 
 @cache
@@ -132,6 +129,16 @@ def _tile(
     return palette.indexed(picture)
 
 
+@lru_cache(maxsize=768)  # About 14 KB each.
+def _stack_tile(theme: Theme, ground: bytes, size: pieces.Size, stack: Stack) -> Image.Image:
+    width, height = size[0], size[1] // len(stack)
+    picture = Image.new("L", size)
+    for nth, (piece, details) in enumerate(stack):
+        beneath = _one_copy(ground[nth * width * height : (nth + 1) * width * height])
+        picture.paste(_tile(theme, beneath, (width, height), piece, details), (0, nth * height))
+    return picture
+
+
 @cache
 def _panel(theme: Theme, player: int, active: bool) -> Image.Image:
     size = geometry.panel(near=True).size
@@ -141,12 +148,7 @@ def _panel(theme: Theme, player: int, active: bool) -> Image.Image:
     return _palette(theme).indexed(picture)
 
 
-@cache
-def _empty_rows(theme: Theme, mirrored: bool) -> bytes:
-    """1 MB for each theme and direction."""
-    return rows_of(_empty_board(theme, mirrored))
-
-
+@cache  # 1 MB for each theme and direction.
 def _empty_board(theme: Theme, mirrored: bool) -> Image.Image:
     picture = Image.new("RGB", (geometry.WIDTH, geometry.HEIGHT), theme.page)
 

@@ -92,18 +92,29 @@ def number(point: int) -> Box:
 
 
 @cache
+def stack(point: int, checkers: int) -> Box:
+    """The room that so many checkers take on a point, from the board's edge."""
+    room, height = column(point), checkers * CHECKER
+    return Box(room.left, room.bottom - height if is_near(point) else room.top, room.width, height)
+
+
+def bar_stack(near: bool, checkers: int) -> Box:
+    """Checkers wait beside the home board they must enter, stacked outwards from the middle."""
+    middle, height = BAR.centre[1], checkers * CHECKER
+    return Box(BAR.left, middle - 50 - height if near else middle + 50, BAR.width, height)
+
+
+def _end(room: Box, top: bool) -> Box:
+    return room._replace(top=room.top if top else room.bottom - CHECKER, height=CHECKER)
+
+
 def checker(point: int, nth: int) -> Box:
     """A point's nth checker, counted from 0 at the board's edge."""
-    room = column(point)
-    top = room.bottom - (nth + 1) * CHECKER if is_near(point) else room.top + nth * CHECKER
-    return Box(room.left, top, POINT_WIDTH, CHECKER)
+    return _end(stack(point, nth + 1), top=is_near(point))
 
 
 def bar_checker(near: bool, nth: int) -> Box:
-    """Checkers wait beside the home board they must enter, stacked outwards from the middle."""
-    offset = 50 + nth * CHECKER
-    middle = BAR.centre[1]
-    return Box(BAR.left, middle - offset - CHECKER if near else middle + offset, BAR.width, CHECKER)
+    return _end(bar_stack(near, nth + 1), top=near)
 
 
 def tray(near: bool) -> Box:
@@ -112,6 +123,7 @@ def tray(near: bool) -> Box:
     return Box(RIGHT_HALF.right + 12, top, 76, height)
 
 
+@cache
 def tray_checker(near: bool, nth: int) -> Box:
     room = tray(near)
     top = room.bottom - 6 - (nth + 1) * _SLAB if near else room.top + 6 + nth * _SLAB
@@ -129,6 +141,7 @@ def lane(near: bool) -> Box:
     return half.centred(half.width, half.height - 2 * STACK * CHECKER)
 
 
+@cache
 def die(near: bool, nth: int, of: int = 2) -> Box:
     return lane(near).centred(DIE, DIE, shift=46 * (2 * nth + 1 - of))
 

@@ -20,9 +20,15 @@ class Name(NamedTuple):
     username: str = ""
 
 
-@lru_cache(maxsize=4096)
 def clean(text: str) -> str:
     """One line of plain letters: no control characters, direction overrides or piled-up accents."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text[:MAX_TEXT].split())
+    return _clean_any(text)
+
+
+@lru_cache(maxsize=4096)
+def _clean_any(text: str) -> str:
     kept = []
     marks = 0
     for character in unicodedata.normalize("NFKC", text[:MAX_TEXT])[:MAX_TEXT]:
@@ -38,7 +44,10 @@ def clean(text: str) -> str:
 
 def drawable(text: str) -> str:
     """Cleaned text without what the font lacks, or loose accents, which BASIC layout misplaces."""
-    kept = (c for c in clean(text) if unicodedata.category(c)[0] != "M" and has_glyph(c))
+    text = clean(text)
+    if text.isascii():
+        return text
+    kept = (c for c in text if unicodedata.category(c)[0] != "M" and has_glyph(c))
     return " ".join("".join(kept).split())
 
 

@@ -50,8 +50,7 @@ class Palette:
             strip = Image.new("RGB", (256, 1), ground)
             strip.paste(ink, mask=Image.frombytes("L", (256, 1), bytes(range(256))))
             self._ramps[ink, ground] = self.indexed(strip).tobytes()
-        mask = text_mask(text, size)
-        return Image.frombytes("L", mask.size, mask.tobytes().translate(self._ramps[ink, ground]))
+        return text_mask(text, size, self._ramps[ink, ground])
 
     def png(self, rows: memoryview, size: tuple[int, int]) -> bytes:
         return encode_rows(rows, size, self._bytes)

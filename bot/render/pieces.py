@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from PIL import Image, ImageDraw
 
@@ -23,7 +23,7 @@ _SPOTS = {
 }
 
 
-class Mark(Enum):
+class Mark(IntEnum):
     NONE = auto()
     LANDED = auto()
     HIT = auto()

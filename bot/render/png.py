@@ -18,14 +18,11 @@ def _quickly(data: bytes | memoryview) -> bytes:
     return isal_zlib.compress(data, 1)
 
 
-def rows_of(indexes: Image.Image) -> bytes:
-    """Each row starts with its filter type. Cropping past the left edge supplies 0, "none"."""
-    return indexes.crop((-1, 0, *indexes.size)).tobytes()
-
-
 def encode(indexes: Image.Image, palette: bytes, compress: Compress = _quickly) -> bytes:
     """A PNG of a mode L or P image whose values index `palette`, which has three bytes a colour."""
-    return encode_rows(rows_of(indexes), indexes.size, palette, compress)
+    # Each row starts with its filter type. Cropping past the left edge supplies 0, "none".
+    rows = indexes.crop((-1, 0, *indexes.size)).tobytes()
+    return encode_rows(rows, indexes.size, palette, compress)
 
 
 def encode_rows(
