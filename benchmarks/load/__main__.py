@@ -92,6 +92,7 @@ def typical_board(crowd: Crowd, pairs: list[Pair], tapped: Rate) -> str:
 
 async def throughput(folder: Path, crowd: Crowd, pairs: list[Pair], pid: int, rounds: int) -> None:
     """The two bots take rounds in turn, so that both meet the same noise from the machine."""
+    await crowd.each(pairs, crowd.typed_turn)  # An opening roll is never a double, so not typical.
     warm_up = Rate()
     await warm_up.add_round(crowd, pairs, pid, typed=False)
     async with Loopback(lean=True) as discord:

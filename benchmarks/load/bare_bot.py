@@ -7,6 +7,7 @@ line, its picture's size, its number of steps, and the mean number of taps befor
 import io
 import json
 import os
+import random
 from typing import Any
 
 import discord
@@ -15,6 +16,7 @@ from discord import app_commands
 BOARD = json.loads(os.environ["BARE_BOARD"])
 PICTURE = os.urandom(BOARD["bytes"])
 TAPS = BOARD["taps"]
+RANDOM = random.Random(1)
 
 
 def board(taps_left: float) -> dict[str, Any]:
@@ -43,7 +45,9 @@ class Bare(discord.Client):
         @self.tree.command(description="Move")
         async def move(interaction: discord.Interaction, play: str) -> None:
             channel_id = interaction.channel_id or 0
-            sent = await interaction.response.send_message(file=picture(), **board(TAPS))
+            # A turn has whole taps. Starting each match part of one ahead keeps their mean.
+            taps = TAPS + RANDOM.random()
+            sent = await interaction.response.send_message(file=picture(), **board(taps))
             old, boards[channel_id] = boards.get(channel_id), sent.message_id or 0
             if old:
                 message = self.get_partial_messageable(channel_id).get_partial_message(old)
