@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Hashable, Sequence
+from functools import cache, lru_cache
 
 from bot.render import arrows, geometry, pieces, wording
-from bot.render.canvas import Canvas, Part, Stack
+from bot.render.canvas import Canvas
 from bot.render.geometry import Box
 from bot.render.names import Name, after_name, drawable, drawn_name
 from bot.render.pieces import Mark
 from bot.render.routes import Arrow, routes
 from bot.render.text import fit, shortened, text_width
 from bot.render.theme import load_theme
+from bot.render.tiles import Piece
 from engine.position import BAR, OFF, Side, Step, borne_off, pips
 from engine.snapshot import Snapshot
 
+_Part = tuple[Piece, tuple[Hashable, ...]]
 _GAP = 28
 _CAPTION_SIZES = (32, 28)
 
@@ -111,14 +113,10 @@ def _checkers(
         arrived = change.get(point, 0)
         if not count and arrived >= 0:
             continue
-        room = geometry.BAR_STACK if point == BAR else geometry.STACK
-        stack = _stack(room, player, count, arrived, mark, point in movable)
-        if point == BAR:
-            box, upwards = geometry.bar_stack(near, len(stack)), near
-        else:
-            seen_as = point if near else 25 - point
-            box, upwards = geometry.stack(seen_as, len(stack)), geometry.is_near(seen_as)
-        canvas.put_stack(canvas.facing(box), stack[::-1] if upwards else stack)
+        places = _places(point, near, canvas.mirrored)
+        stack = _stack(len(places), player, count, arrived, mark, point in movable)
+        for box, (piece, details) in zip(places, stack, strict=False):
+            canvas.put(box, piece, *details)
     off = borne_off(side)
     for nth in range(off):
         box = canvas.facing(geometry.tray_checker(near, nth))
@@ -128,19 +126,32 @@ def _checkers(
         canvas.write(str(off), 32, at, canvas.theme.numbers, canvas.theme.well, align=0.5)
 
 
+@cache
+def _places(point: int, near: bool, mirrored: bool) -> list[Box]:
+    """Where a player's checkers go on their own point, from the foot of the stack."""
+    if point == BAR:
+        boxes = [geometry.bar_checker(near, nth) for nth in range(geometry.BAR_STACK)]
+    else:
+        seen_as = point if near else 25 - point
+        boxes = [geometry.checker(seen_as, nth) for nth in range(geometry.STACK)]
+    return [box.mirrored() for box in boxes] if mirrored else boxes
+
+
 @lru_cache(maxsize=1024)
-def _stack(room: int, player: int, count: int, change: int, mark: Mark, movable: bool) -> Stack:
+def _stack(
+    room: int, player: int, count: int, change: int, mark: Mark, movable: bool
+) -> Sequence[_Part]:
     """From its foot. `change` checkers have just arrived, or left if it is negative."""
     shown = min(count, room - 1 if change < 0 else room)  # A full stack makes room for a ring.
     plain = shown if shown == count else shown - 1
-    stack: list[Part] = []
+    stack: list[_Part] = []
     for nth in range(plain):
         marked = mark if nth >= plain - change else Mark.NONE
         stack.append((pieces.checker, (player, marked, 0, movable and nth == shown - 1)))
     if plain < shown:
         stack.append((pieces.checker, (player, Mark.NONE, count, movable)))
     stack += [(pieces.vacated, ())] * (min(shown - change, room) - shown)
-    return tuple(stack)
+    return stack
 
 
 def _panel(

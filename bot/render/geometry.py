@@ -6,6 +6,7 @@ Places are given for a home board on the right. The case is symmetrical about th
 from __future__ import annotations
 
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 
@@ -70,8 +71,19 @@ LEGEND = Box(FOOTER.right - 416, FOOTER.top, 416, FOOTER.height)
 _SLAB = 17
 
 
+@cache
 def panel(near: bool) -> Box:
     return Box(CASE.left, CASE.bottom + 6 if near else 8, CASE.width, 58)
+
+
+def strips() -> list[range]:
+    """The picture's rows, cut around each panel and each rank of checkers."""
+    reach = range(0, STACK * CHECKER + 1, CHECKER)
+    cuts = {0, HEIGHT}
+    cuts.update(LEFT_HALF.top + depth for depth in reach)
+    cuts.update(LEFT_HALF.bottom - depth for depth in reach)
+    cuts.update(edge for near in (True, False) for edge in (panel(near).top, panel(near).bottom))
+    return [range(top, bottom) for top, bottom in pairwise(sorted(cuts))]
 
 
 def is_near(point: int) -> bool:
@@ -92,29 +104,18 @@ def number(point: int) -> Box:
 
 
 @cache
-def stack(point: int, checkers: int) -> Box:
-    """The room that so many checkers take on a point, from the board's edge."""
-    room, height = column(point), checkers * CHECKER
-    return Box(room.left, room.bottom - height if is_near(point) else room.top, room.width, height)
-
-
-def bar_stack(near: bool, checkers: int) -> Box:
-    """Checkers wait beside the home board they must enter, stacked outwards from the middle."""
-    middle, height = BAR.centre[1], checkers * CHECKER
-    return Box(BAR.left, middle - 50 - height if near else middle + 50, BAR.width, height)
-
-
-def _end(room: Box, top: bool) -> Box:
-    return room._replace(top=room.top if top else room.bottom - CHECKER, height=CHECKER)
-
-
 def checker(point: int, nth: int) -> Box:
     """A point's nth checker, counted from 0 at the board's edge."""
-    return _end(stack(point, nth + 1), top=is_near(point))
+    room = column(point)
+    top = room.bottom - (nth + 1) * CHECKER if is_near(point) else room.top + nth * CHECKER
+    return Box(room.left, top, POINT_WIDTH, CHECKER)
 
 
 def bar_checker(near: bool, nth: int) -> Box:
-    return _end(bar_stack(near, nth + 1), top=near)
+    """Checkers wait beside the home board they must enter, stacked outwards from the middle."""
+    offset = 50 + nth * CHECKER
+    middle = BAR.centre[1]
+    return Box(BAR.left, middle - offset - CHECKER if near else middle + offset, BAR.width, CHECKER)
 
 
 def tray(near: bool) -> Box:

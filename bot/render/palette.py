@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.render.png import encode_rows
+from bot.render.png import Strip, joined
 from bot.render.text import text_mask
 from bot.render.theme import Colour
 
@@ -52,8 +52,8 @@ class Palette:
             self._ramps[ink, ground] = self.indexed(strip).tobytes()
         return text_mask(text, size, self._ramps[ink, ground])
 
-    def png(self, rows: memoryview, size: tuple[int, int]) -> bytes:
-        return encode_rows(rows, size, self._bytes)
+    def png(self, strips: Sequence[Strip], size: tuple[int, int]) -> bytes:
+        return joined(strips, size, self._bytes)
 
 
 def _with_blends(

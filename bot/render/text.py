@@ -109,7 +109,8 @@ def text_mask(text: str, size: int, shades: bytes | None = None) -> Image.Image:
         else:
             _overprint(line, start, columns)
     shaded = line[: pen * height].ljust(pen * height, b"\0").translate(shades)
-    return Image.frombytes("L", (height, pen), shaded).transpose(Image.Transpose.TRANSPOSE)
+    on_its_side = Image.frombuffer("L", (height, pen), bytes(shaded), "raw", "L", 0, 1)
+    return on_its_side.transpose(Image.Transpose.TRANSPOSE)
 
 
 def _overprint(line: bytearray, start: int, columns: bytes) -> None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.render import canvas, render_board, theme_names
+from bot.render import render_board, theme_names, tiles
 from bot.render.theme import load_theme
 
 # Shares of linear red, green and blue in the lightness seen. The last two approximate the eye
@@ -71,6 +71,6 @@ def test_all_themes_and_directions_stay_cached_together(snapshots):
             for theme in theme_names():
                 for mirrored in (False, True):
                     render_board(snapshot, theme=theme, mirrored=mirrored, movable=range(1, 26))
-        return canvas._tile.cache_info().misses, canvas._empty_board.cache_info().misses
+        return tiles._tile.cache_info().misses, tiles.empty_rows.cache_info().misses
 
     assert draw_all() == draw_all()

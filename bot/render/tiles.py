@@ -1,0 +1,119 @@
+"""The empty board and everything that is pasted over it, as indexes into a theme's palette.
+
+A piece's tile is blended with the empty board beneath it, so tiles must not overlap. Tiles are
+cached by that ground rather than by place, so like points and both directions of play share them.
+Cached images are shared between threads and never written to.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
+
+from PIL import Image
+
+from bot.render import geometry, pieces
+from bot.render.geometry import Box
+from bot.render.palette import Palette
+from bot.render.png import rows_of
+from bot.render.text import text_mask
+from bot.render.theme import Colour, Theme
+
+Piece = Callable[..., Image.Image]
+"""Takes a theme, a size and its own details, and returns an RGBA sprite of that size."""
+_NUMBER_SIZE = 35
+
+
+@cache
+def palette_of(theme: Theme) -> Palette:
+    return Palette(theme.neighbours())
+
+
+@lru_cache(maxsize=512)  # About 10 KB each.
+def lettering(theme: Theme, text: str, size: int, ink: Colour, ground: Colour) -> Image.Image:
+    return palette_of(theme).lettering(text, size, ink, ground)
+
+
+def piece_at(
+    theme: Theme, mirrored: bool, box: Box, piece: Piece, details: tuple[Hashable, ...]
+) -> Image.Image:
+    return _tile(theme, _ground(theme, mirrored, box), box[2:], piece, details)
+
+
+@lru_cache(maxsize=192)
+def _sprite(
+    theme: Theme, size: pieces.Size, piece: Piece, details: tuple[Hashable, ...]
+) -> Image.Image:
+    return piece(theme, size, *details)
+
+
+@cache  # A board has about 200 places.
+def _ground(theme: Theme, mirrored: bool, box: Box) -> bytes:
+    size = geometry.WIDTH + 1, geometry.HEIGHT
+    rows = Image.frombuffer("L", size, empty_rows(theme, mirrored), "raw", "L", 0, 1)
+    return _one_copy(rows.crop(box._replace(left=box.left + 1).edges).tobytes())
+
+
+@cache
+def _one_copy(ground: bytes) -> bytes:
+    return ground
+
+
+@lru_cache(maxsize=2048)  # About 5 KB each.
+def _tile(
+    theme: Theme, ground: bytes, size: pieces.Size, piece: Piece, details: tuple[Hashable, ...]
+) -> Image.Image:
+    palette = palette_of(theme)
+    picture = palette.rgb(Image.frombytes("L", size, ground))
+    _lay(picture, _sprite(theme, size, piece, details), (0, 0))
+    return palette.indexed(picture)
+
+
+@cache
+def panel(theme: Theme, player: int, active: bool) -> Image.Image:
+    size = geometry.panel(near=True).size
+    picture = Image.new("RGB", size, theme.page)
+    _lay(picture, pieces.plate(size, theme.accent if active else theme.panel, 14), (0, 0))
+    _lay(picture, pieces.checker(theme, (54, 44), player, pieces.Mark.NONE, 0), (8, 7))
+    return palette_of(theme).indexed(picture)
+
+
+@cache
+def empty_rows(theme: Theme, mirrored: bool) -> bytes:
+    """As a PNG holds them. 1 MB for each theme and direction."""
+    return rows_of(_empty_board(theme, mirrored))
+
+
+def _empty_board(theme: Theme, mirrored: bool) -> Image.Image:
+    picture = Image.new("RGB", (geometry.WIDTH, geometry.HEIGHT), theme.page)
+
+    def facing(box: Box) -> Box:
+        return box.mirrored() if mirrored else box
+
+    def plate(box: Box, colour: Colour, radius: int) -> None:
+        _lay(picture, pieces.plate(box.size, colour, radius), box[:2])
+
+    plate(geometry.CASE, theme.frame_edge, 18)
+    plate(geometry.CASE.grown(-2), theme.frame, 16)
+    for well in (geometry.CUBE_RAIL, geometry.tray(near=True), geometry.tray(near=False)):
+        plate(facing(well), theme.well, 12)
+    for half in (geometry.LEFT_HALF, geometry.RIGHT_HALF):
+        plate(half.grown(3), theme.well, 4)
+        picture.paste(theme.felt, half.edges)
+    seam = geometry.CASE.centred(2, geometry.CASE.height - 4)
+    picture.paste(theme.well, seam.edges)
+    for hinge in geometry.HINGES:
+        _lay(picture, pieces.hinge(theme, hinge.size), hinge[:2])
+    for point in range(1, 25):
+        column = facing(geometry.column(point))
+        colour = theme.odd_point if point % 2 else theme.even_point
+        _lay(picture, pieces.point(column.size, colour, geometry.is_near(point)), column[:2])
+        digits = text_mask(str(point), _NUMBER_SIZE)
+        picture.paste(
+            theme.numbers, facing(geometry.number(point)).centred(*digits.size)[:2], digits
+        )
+    return palette_of(theme).indexed(picture)
+
+
+def _lay(picture: Image.Image, sprite: Image.Image, at: tuple[int, int]) -> None:
+    picture.paste(sprite, at, sprite)
