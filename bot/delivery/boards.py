@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from bot.analysis import AnalysisError
@@ -48,7 +47,7 @@ async def redraw(table: Table) -> Table:
 def _nameless(table: Table) -> Table:
     """Names are the only words on a board that users choose, so all that AutoMod can object to."""
     first, second = table.players
-    return replace(table, players=(first._replace(name="White"), second._replace(name="Black")))
+    return table._replace(players=(first._replace(name="White"), second._replace(name="Black")))
 
 
 class Boards:

@@ -51,6 +51,9 @@ class Channels:
             return channel.permissions_for(channel.guild.me).attach_files
         return True
 
+    async def _payload(self, channel_id: int, post: Post) -> Payload:
+        return await Payload.of(post, can_attach=not post.picture or self._can_attach(channel_id))
+
     async def send(self, channel_id: int, post: Post, nonce: str | None = None) -> int:
         """The new message's id. Raises one of FAILURES.
 
@@ -58,7 +61,7 @@ class Channels:
         """
         # By id, since an archived thread is not in discord.py's cache.
         channel = self._client.get_partial_messageable(channel_id)
-        payload = await Payload.of(post, can_attach=self._can_attach(channel_id))
+        payload = await self._payload(channel_id, post)
         arguments = payload.to_send()
         if nonce:
             arguments["nonce"] = nonce
@@ -67,7 +70,7 @@ class Channels:
     async def edit(self, channel_id: int, message_id: int, post: Post) -> bool:
         """Replace a message. False if it is gone or cannot be edited."""
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-        payload = await Payload.of(post, can_attach=self._can_attach(channel_id))
+        payload = await self._payload(channel_id, post)
         try:
             await _in_time(message.edit(**payload.to_edit()))
         except FAILURES as error:

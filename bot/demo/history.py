@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from random import Random
 
 from bot.demo.sparring import play_out
@@ -77,7 +76,7 @@ class History:
         care = [self._care[player.user_id] for player in table.players]
         table = await self._services.matches.store(*play_out(table, care, self._rng))
         shown = table.posted._replace(revision=table.revision, turn=table.turn)
-        await self._services.matches.retime(replace(table, posted=shown))
+        await self._services.matches.retime(table._replace(posted=shown))
         return table
 
     async def _friendly(self, first: Person, second: Person, length: int) -> Table:

@@ -46,7 +46,7 @@ class Clocks:
             return await self._matches.apply(table, Action(table.match.turn, kind))
         stages = {Due.REMINDER: Stage.REMINDED, Due.CLAIMABLE: Stage.OVERDUE}
         clock = replace(table.clock, stage=stages.get(due, table.clock.stage))
-        return await self._matches.retime(replace(table, clock=clock))
+        return await self._matches.retime(table._replace(clock=clock))
 
     async def claim(self, table: Table, person: Person, *, opponent_left: bool) -> Table:
         opponent = 1 - seat_at(table, person.user_id)

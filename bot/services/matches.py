@@ -102,7 +102,7 @@ class Matches:
             preferences=(first[0], second[0]),
             vacations=(first[1], second[1]),
         )
-        table, actions = play_on(replace(table, id=await matches.add(tx, table)), None)
+        table, actions = play_on(table._replace(id=await matches.add(tx, table)), None)
         return await self._save(tx, timing.start_turn(table, self._uptime.now()), actions)
 
     async def act(self, table: Table, person: Person, kind: Kind, value: int = 0) -> Table:
@@ -120,11 +120,11 @@ class Matches:
     async def tap(self, table: Table, person: Person, step: Step) -> Table:
         taps = (*table.taps, step)
         draft(table.match.game.position, _dice_of(table, person), taps)
-        return await self.store(replace(table, taps=taps), [], person, rearm=False)
+        return await self.store(table._replace(taps=taps), [], person, rearm=False)
 
     async def undo(self, table: Table, person: Person) -> Table:
         _dice_of(table, person)
-        return await self.store(replace(table, taps=table.taps[:-1]), [], person, rearm=False)
+        return await self.store(table._replace(taps=table.taps[:-1]), [], person, rearm=False)
 
     async def confirm(self, table: Table, person: Person) -> Table:
         game = table.match.game
@@ -140,7 +140,7 @@ class Matches:
             raise Refusal("Automatic bearing off is for when no checker can be hit any more.")
         first, second = table.auto_race
         auto_race = (first, not second) if seat else (not first, second)
-        return await self.apply(replace(table, auto_race=auto_race), None, person)
+        return await self.apply(table._replace(auto_race=auto_race), None, person)
 
     async def apply(
         self,
@@ -191,10 +191,10 @@ class Matches:
         """No clock runs against a player who has no board: their turn starts when it arrives."""
         if table.computer_to_act:
             posted = posted._replace(revision=-1)  # So that the next start picks the match up.
-        table, clock = replace(table, posted=posted), table.clock
+        table, clock = table._replace(posted=posted), table.clock
         boardless = posted.adrift or posted.turn < table.turn
         if boardless and clock.left is not None:
-            return await self.retime(replace(table, clock=replace(clock, left=None)))
+            return await self.retime(table._replace(clock=replace(clock, left=None)))
         if not boardless and clock.left is None and table.terms.pace is not Pace.NONE:
             return await self.retime(timing.start_turn(table, self._uptime.now()))
         async with self._db.batch() as batch:
@@ -204,7 +204,7 @@ class Matches:
     async def _save(
         self, tx: Writer, table: Table, actions: list[Action], *, rearm: bool = True
     ) -> Table:
-        table = replace(table, revision=table.revision + 1, updated_at=self._uptime.wall())
+        table = table._replace(revision=table.revision + 1, updated_at=self._uptime.wall())
         await matches.save(tx, table, actions)
         if rearm:
             await _rearm(tx, table)
@@ -214,7 +214,7 @@ class Matches:
         """If the match has ended, rate it and tell its tournament."""
         outcome = table.match.outcome
         if outcome and outcome.winner is not None and outcome.played and table.terms.rated:
-            table = replace(table, ratings=await results.record(tx, table, outcome.winner))
+            table = table._replace(ratings=await results.record(tx, table, outcome.winner))
         binding = outcome and table.terms.rules.binding
         if binding and (tournament_id := await tournaments.of_match(tx, table.id)):
             await tournaments.touch(tx, tournament_id, self._uptime.now())
@@ -236,4 +236,4 @@ def _new_name(table: Table, person: Person) -> bool:
 async def _rename(tx: Transaction, table: Table, person: Person) -> Table:
     player = await players.enrol(tx, person)
     first, second = (player if known.id == player.id else known for known in table.players)
-    return replace(table, players=(first, second))
+    return table._replace(players=(first, second))

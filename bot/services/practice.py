@@ -1,7 +1,5 @@
 """Matches against the computer, which acts through the same route as a person."""
 
-from dataclasses import replace
-
 from bot.analysis import Analyst
 from bot.services.challenges import check_room
 from bot.services.matches import Matches, seat_at
@@ -67,8 +65,7 @@ class Practice:
         if decision is None:
             raise Refusal("You have made no move to take back.")
         action = Action(HUMAN, Kind.TAKE_BACK, value=decision[0])
-        rewound = replace(
-            table,
+        rewound = table._replace(
             match=decision[1],
             news=(Event(action),),
             turn=table.turn + 1,

@@ -21,7 +21,7 @@ def _own_time(table: Table, now: float) -> float:
 def start_turn(table: Table, now: float) -> Table:
     """Start the clock of the player who must act."""
     clock = table.clock.started(table.terms.pace, table.match.turn, _own_time(table, now))
-    return replace(table, clock=clock)
+    return table._replace(clock=clock)
 
 
 def next_turn(before: Table, after: Table, now: float) -> Table:
@@ -31,14 +31,14 @@ def next_turn(before: Table, after: Table, now: float) -> Table:
         clock = clock.charged(acted, now)
     if clock.asked_by == acted:
         clock = replace(clock, asked_by=None)  # Playing on withdraws a request to pause.
-    table = start_turn(replace(after, clock=replace(clock, interrupted=None)), now)
+    table = start_turn(after._replace(clock=replace(clock, interrupted=None)), now)
     clock = table.clock
     game, earlier = after.match.game, before.match.game
     if game.offer and old.left is not None:
         clock = replace(clock, interrupted=(old.remaining(now, before.away), old.stage))
     elif old.interrupted and any(game.refused) and game.moves == earlier.moves:
         clock = replace(clock, left=old.interrupted[0], stage=old.interrupted[1])
-    return replace(table, clock=clock)
+    return table._replace(clock=clock)
 
 
 def ask_to_pause(table: Table, seat: int, now: float) -> Table:
@@ -50,13 +50,13 @@ def ask_to_pause(table: Table, seat: int, now: float) -> Table:
     if clock.asked_by == seat:
         raise Refusal("You have already asked. Your opponent has to agree.")
     if clock.asked_by is None:
-        return replace(table, clock=replace(clock, asked_by=seat))
+        return table._replace(clock=replace(clock, asked_by=seat))
     left = clock.remaining(now, table.away)
     if clock.stage is Stage.OVERDUE:
         clock = start_turn(table, now).clock  # Agreeing to pause forgives the lateness.
     else:
         clock = replace(clock, left=left, since=_own_time(table, now))
-    return replace(table, clock=replace(clock, paused=True, asked_by=None))
+    return table._replace(clock=replace(clock, paused=True, asked_by=None))
 
 
 def ask_to_resume(table: Table, seat: int, now: float) -> Table:
@@ -70,7 +70,7 @@ def ask_to_resume(table: Table, seat: int, now: float) -> Table:
         raise Refusal("You have already asked. The clocks restart when your notice runs out.")
     else:
         clock = replace(clock, held_until=now)
-    return replace(table, clock=clock)
+    return table._replace(clock=clock)
 
 
 def reminder_at(table: Table) -> float:

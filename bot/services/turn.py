@@ -7,6 +7,7 @@ from engine import legal_plays
 from engine.actions import ROLLS, Action, Kind
 from engine.game import Phase, Win
 from engine.race import race_play
+from engine.taps import draft
 
 MAX_NEWS = 40
 _ASIDES = (Kind.RESIGN, Kind.REFUSE)  # They leave a half-made move as it is.
@@ -28,7 +29,7 @@ def _automatic(table: Table) -> tuple[Action, How] | None:
     wishes, racing = table.preferences[seat], table.auto_race[seat]
     if game.phase is Phase.ROLL and (racing or (wishes.auto_roll and not match.has_cube_decision)):
         return next_roll(table, seat), How.FORCED
-    if not game.dice:
+    if not game.dice or (draft(game.position, game.dice, ()).choices and not racing):
         return None
     plays = legal_plays(game.position, game.dice)
     if not plays:
@@ -59,8 +60,7 @@ def play_on(table: Table, first: Action | None) -> tuple[Table, list[Action]]:
         actions.append(action)
         if action.kind is not Kind.ROLL:
             events.append(Event(replace(action, dice=action.dice or before.game.dice), how, win))
-        table = replace(
-            table,
+        table = table._replace(
             match=after,
             rolls=table.rolls + (action.kind in ROLLS),
             taps=table.taps if action.kind in _ASIDES and not win else (),
@@ -69,5 +69,5 @@ def play_on(table: Table, first: Action | None) -> tuple[Table, list[Action]]:
         coming = _automatic(table)
     if events:
         untold = table.news if table.posted.turn < table.turn else ()
-        table = replace(table, news=(*untold, *events)[-MAX_NEWS:], turn=table.turn + 1)
-    return replace(table, logged=table.logged + len(actions)), actions
+        table = table._replace(news=(*untold, *events)[-MAX_NEWS:], turn=table.turn + 1)
+    return table._replace(logged=table.logged + len(actions)), actions

@@ -13,7 +13,10 @@ from engine.match import Match, Outcome
 from engine.position import Position, Step
 from engine.rules import Rules
 
-dump = json.JSONEncoder(separators=(",", ":")).encode
+dump = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+load = json.JSONDecoder().decode
+# A command reads its match twice, and a tap changes neither the state, the news nor the clock.
+_RECENT = 1024
 
 
 def dump_terms(terms: Terms) -> str:
@@ -22,7 +25,7 @@ def dump_terms(terms: Terms) -> str:
 
 @lru_cache(maxsize=256)
 def load_terms(text: str) -> Terms:
-    data = json.loads(text)
+    data = load(text)
     return Terms(
         Rules(**data["rules"]), data["rated"], Pace(data.get("pace", Pace.NONE)), data.get("level")
     )
@@ -34,17 +37,18 @@ def dump_fields(value: Clock | Preferences | Vacation) -> str:
 
 @lru_cache(maxsize=256)
 def load_preferences(text: str | None) -> Preferences:
-    data = json.loads(text or "{}")
+    data = load(text or "{}")
     return Preferences(**data | {"pings": Pings(data.get("pings", Pings.CHANNEL))})
 
 
 @lru_cache(maxsize=256)
 def load_vacation(text: str | None) -> Vacation:
-    return Vacation(**json.loads(text or "{}"))
+    return Vacation(**load(text or "{}"))
 
 
+@lru_cache(maxsize=_RECENT)
 def load_clock(text: str) -> Clock:
-    data = json.loads(text)
+    data = load(text)
     banks, stage = tuple(data.get("banks", (0, 0))), Stage(data.get("stage", Stage.FRESH))
     broken = data.get("interrupted")
     interrupted = broken and (broken[0], Stage(broken[1]))
@@ -70,7 +74,7 @@ def _win(data: list[Any]) -> Win:
 
 
 def load_steps(text: str) -> tuple[Step, ...]:
-    return _steps(json.loads(text))
+    return _steps(load(text))
 
 
 def dump_action(action: Action) -> str:
@@ -78,16 +82,17 @@ def dump_action(action: Action) -> str:
 
 
 def load_action(text: str) -> Action:
-    return _action(json.loads(text))
+    return _action(load(text))
 
 
 def dump_news(news: tuple[Event, ...]) -> str:
     return dump([[_action_data(action), how, win] for action, how, win in news])
 
 
+@lru_cache(maxsize=_RECENT)
 def load_news(text: str) -> tuple[Event, ...]:
     return tuple(
-        Event(_action(action), How(how), win and _win(win)) for action, how, win in json.loads(text)
+        Event(_action(action), How(how), win and _win(win)) for action, how, win in load(text)
     )
 
 
@@ -113,8 +118,9 @@ def dump_match(match: Match) -> str:
     )
 
 
+@lru_cache(maxsize=_RECENT)
 def load_match(text: str, rules: Rules) -> Match:
-    data = json.loads(text)
+    data = load(text)
     game = Game(
         position=Position(*map(tuple, data["sides"])),
         on_roll=data["on_roll"],

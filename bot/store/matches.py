@@ -3,70 +3,78 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.store import codec, players
+from bot.store import codec
 from bot.store.database import Row, Sql, Transaction, Writer
-from bot.store.values import Posted, RatingChange, Table
+from bot.store.values import Player, Posted, RatingChange, Table
 from engine.actions import Action
 from engine.dice import Cup
 from engine.position import Dice
 
-_SELECT = f"""
-    SELECT m.*, {players.columns("a")}, {players.columns("b")},
-           r.winner, r.winner_before, r.winner_after, r.loser_before, r.loser_after,
-           pa.preferences AS a_preferences, pa.vacation AS a_vacation,
-           pb.preferences AS b_preferences, pb.vacation AS b_vacation
+# sqlite3 lets go of the interpreter lock for each column, so most come as one JSON array. Real
+# numbers would lose digits in it, and the secret cannot go in.
+_SELECT = """
+    SELECT json_array(
+        m.id, m.guild_id, m.salt, m.terms, m.state, m.news, m.taps, m.clock, m.auto_race,
+        m.revision, m.turn, m.logged, m.rolls,
+        json_array(a.id, a.user_id, a.name, a.username),
+        json_array(b.id, b.user_id, b.name, b.username),
+        json_array(
+            m.channel_id, m.message_id, m.shown_revision, m.shown_turn, m.parent_id, m.shown_line
+        ),
+        pa.preferences, pb.preferences, pa.vacation, pb.vacation, r.winner = m.player0
+    ),
+    m.secret, m.started_at, m.updated_at,
+    r.winner_before, r.winner_after, r.loser_before, r.loser_after
     FROM matches m JOIN players a ON a.id = m.player0 JOIN players b ON b.id = m.player1
     LEFT JOIN results r ON r.match = m.id AND NOT r.voided
     LEFT JOIN people pa ON pa.user_id = a.user_id LEFT JOIN people pb ON pb.user_id = b.user_id"""
-# A union, so that each half uses its own index.
-_OF_PLAYER = """
-    SELECT m.id FROM players p JOIN matches m ON m.player0 = p.id
-        WHERE p.guild_id = ?1 AND p.user_id = ?2 AND m.over = ?3
-    UNION ALL SELECT m.id FROM players p JOIN matches m ON m.player1 = p.id
-        WHERE p.guild_id = ?1 AND p.user_id = ?2 AND m.over = ?3"""
 
 
-def _ratings(row: Row) -> tuple[RatingChange, RatingChange] | None:
-    if row["winner"] is None:
-        return None
-    winner = RatingChange(row["winner_before"], row["winner_after"])
-    loser = RatingChange(row["loser_before"], row["loser_after"])
-    return (winner, loser) if row["winner"] == row["player0"] else (loser, winner)
+def _of_player(*, over: bool) -> str:
+    """The ids of the matches of user ?2 in server ?1.
+
+    A union, so that each half uses its own index. `over` is written in, since a partial index
+    mentions it: given as a parameter, it would have SQLite plan the query again for every use.
+    """
+    return " UNION ALL ".join(
+        f"""SELECT m.id FROM players p JOIN matches m ON m.player{seat} = p.id
+            WHERE p.guild_id = ?1 AND p.user_id = ?2 AND m.over = {int(over)}"""
+        for seat in (0, 1)
+    )
 
 
 def _table(row: Row) -> Table:
-    terms = codec.load_terms(row["terms"])
+    array, secret, started_at, updated_at, *changes = row
+    values = codec.load(array)
+    match_id, guild_id, salt, terms, state, news, taps, clock, auto_race = values[:9]
+    revision, turn, logged, rolls, first, second, posted = values[9:16]
+    preferences0, preferences1, vacation0, vacation1, first_won = values[16:]
+    ratings = None
+    if first_won is not None:
+        winner, loser = RatingChange(*changes[:2]), RatingChange(*changes[2:])
+        ratings = (winner, loser) if first_won else (loser, winner)
+    terms = codec.load_terms(terms)
     return Table(
-        id=row["id"],
-        guild_id=row["guild_id"],
-        players=(players.player_from(row, "a"), players.player_from(row, "b")),
+        id=match_id,
+        guild_id=guild_id,
+        players=(Player(*first), Player(*second)),
         terms=terms,
-        cup=Cup(row["secret"], row["salt"]),
-        match=codec.load_match(row["state"], terms.rules),
-        posted=Posted(
-            row["channel_id"],
-            row["message_id"],
-            row["shown_revision"],
-            row["shown_turn"],
-            row["parent_id"],
-            row["shown_line"],
-        ),
-        started_at=row["started_at"],
-        updated_at=row["updated_at"],
-        news=codec.load_news(row["news"]),
-        revision=row["revision"],
-        turn=row["turn"],
-        logged=row["logged"],
-        rolls=row["rolls"],
-        ratings=_ratings(row),
-        taps=codec.load_steps(row["taps"]),
-        auto_race=(bool(row["auto_race"] & 1), bool(row["auto_race"] & 2)),
-        clock=codec.load_clock(row["clock"]),
-        preferences=(
-            codec.load_preferences(row["a_preferences"]),
-            codec.load_preferences(row["b_preferences"]),
-        ),
-        vacations=(codec.load_vacation(row["a_vacation"]), codec.load_vacation(row["b_vacation"])),
+        cup=Cup(secret, salt),
+        match=codec.load_match(state, terms.rules),
+        posted=Posted(*posted),
+        started_at=started_at,
+        updated_at=updated_at,
+        news=codec.load_news(news),
+        revision=revision,
+        turn=turn,
+        logged=logged,
+        rolls=rolls,
+        ratings=ratings,
+        taps=codec.load_steps(taps),
+        auto_race=(bool(auto_race & 1), bool(auto_race & 2)),
+        clock=codec.load_clock(clock),
+        preferences=(codec.load_preferences(preferences0), codec.load_preferences(preferences1)),
+        vacations=(codec.load_vacation(vacation0), codec.load_vacation(vacation1)),
     )
 
 
@@ -150,12 +158,13 @@ async def get(sql: Sql, match_id: int) -> Table | None:
 
 async def live_of(sql: Sql, guild_id: int, user_id: int) -> list[Table]:
     """A person's matches in play in one server, the longest idle first."""
-    query = f"{_SELECT} WHERE m.id IN ({_OF_PLAYER}) ORDER BY m.updated_at, m.id"
-    return [_table(row) for row in await sql.all(query, guild_id, user_id, False)]
+    query = f"{_SELECT} WHERE m.id IN ({_of_player(over=False)}) ORDER BY m.updated_at, m.id"
+    return [_table(row) for row in await sql.all(query, guild_id, user_id)]
 
 
 async def count_of(sql: Sql, guild_id: int, user_id: int, *, over: bool) -> int:
-    return int(await sql.value(f"SELECT count(*) FROM ({_OF_PLAYER})", guild_id, user_id, over))
+    query = f"SELECT count(*) FROM ({_of_player(over=over)})"
+    return int(await sql.value(query, guild_id, user_id))
 
 
 async def finished_of(
@@ -163,10 +172,10 @@ async def finished_of(
 ) -> list[Table]:
     """The latest first."""
     query = f"""{_SELECT} WHERE m.id IN (
-        SELECT id FROM matches WHERE id IN ({_OF_PLAYER})
-        ORDER BY updated_at DESC, id DESC LIMIT ?4 OFFSET ?5
+        SELECT id FROM matches WHERE id IN ({_of_player(over=True)})
+        ORDER BY updated_at DESC, id DESC LIMIT ?3 OFFSET ?4
     ) ORDER BY m.updated_at DESC, m.id DESC"""
-    return [_table(row) for row in await sql.all(query, guild_id, user_id, True, limit, offset)]
+    return [_table(row) for row in await sql.all(query, guild_id, user_id, limit, offset)]
 
 
 async def rolls_of(sql: Sql, guild_id: int, user_id: int, matches: int) -> dict[Dice, int]:

@@ -1,7 +1,7 @@
 """What the store hands out: players, challenges and matches as the bot knows them."""
 
 import math
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
@@ -132,9 +132,11 @@ class RatingChange(NamedTuple):
     after: float
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
-    """A match together with its players, its dice and its place in Discord."""
+class Table(NamedTuple):
+    """A match together with its players, its dice and its place in Discord.
+
+    A tuple, since a turn makes several copies, and a frozen dataclass this wide copies slowly.
+    """
 
     id: int
     guild_id: int
@@ -157,7 +159,7 @@ class Table:
     taps: tuple[Step, ...] = ()
     """The half-made move."""
     auto_race: tuple[bool, bool] = (False, False)
-    clock: Clock = field(default_factory=Clock)
+    clock: Clock = Clock()
     preferences: tuple[Preferences, Preferences] = (Preferences(), Preferences())
     vacations: tuple[Vacation, Vacation] = (Vacation(), Vacation())
 
@@ -187,7 +189,7 @@ class Table:
 
     def outdated(self) -> "Table":
         """This table, marked as needing its board drawn again."""
-        return replace(self, posted=self.posted._replace(revision=-1))
+        return self._replace(posted=self.posted._replace(revision=-1))
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat in (0, 1) if self.players[seat].user_id == user_id), None)

@@ -3,7 +3,6 @@
 import os
 import signal
 import sqlite3
-from dataclasses import replace
 from functools import partial
 
 from bot.cli import main
@@ -19,7 +18,7 @@ def shows_before_saving():
 
     async def put_off(self, table, *arguments, **options):
         unsaved[table.id] = partial(store, self, table, *arguments, **options)
-        return replace(table, revision=table.revision + 1)
+        return table._replace(revision=table.revision + 1)
 
     async def save_late(self, table, *arguments, **options):
         if save := unsaved.pop(table.id, None):
