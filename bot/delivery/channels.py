@@ -69,10 +69,11 @@ class Channels:
 
     async def edit(self, channel_id: int, message_id: int, post: Post) -> bool:
         """Replace a message. False if it is gone or cannot be edited."""
-        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         payload = await self._payload(channel_id, post)
+        changes = discord.http.handle_message_parameters(**payload.to_edit())
         try:
-            await _in_time(message.edit(**payload.to_edit()))
+            # Message.edit would also build a Message from the answer, which nothing here reads.
+            await _in_time(self._client.http.edit_message(channel_id, message_id, params=changes))
         except FAILURES as error:
             log.info("Message %d could not be edited (%s)", message_id, describe(error))
             return False

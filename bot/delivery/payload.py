@@ -1,21 +1,18 @@
 """A Post as discord.py's keyword arguments."""
 
-import asyncio
 import io
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import discord
 
+from bot.delivery.easel import drawn
 from bot.messages.post import Menu, Post, Row
 
 MAX_TEXT = 2000
 MAX_ALT = 1024
 _ACTION_ROW, _BUTTON, _SELECT = 1, 2, 3
 _STYLES = {style.name: style.value for style in discord.ButtonStyle}
-# Drawing mostly holds the interpreter lock: a second thread is no quicker, and costs memory.
-_EASEL = ThreadPoolExecutor(1, thread_name_prefix="drawing")
 
 
 def _row(row: Row) -> dict[str, Any]:
@@ -60,8 +57,7 @@ class Payload:
         text, picture = post.text, post.picture
         files = [(filename, data, filename) for filename, data in post.files]
         if picture and can_attach:
-            png = await asyncio.get_running_loop().run_in_executor(_EASEL, picture.draw)
-            files.append((picture.filename, png, picture.alt[:MAX_ALT]))
+            files.append((picture.filename, await drawn(picture.draw), picture.alt[:MAX_ALT]))
         elif picture and picture.as_text:
             # A backtick in a name would end the block early.
             board = f"\n```\n{picture.as_text().replace('`', chr(39))}\n```"

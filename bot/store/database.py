@@ -12,12 +12,14 @@ from typing import Any
 
 import aiosqlite
 
+from bot.batcher import Batcher
 from bot.store.errors import explained
 from bot.store.migrate import migrate
 
 Row = sqlite3.Row
 # Another program's lock is waited out for less than Discord's three seconds.
 BUSY_SECONDS = 1.5
+MAX_BATCHES = 200
 
 
 class Sql:
@@ -64,7 +66,6 @@ class Conflict(Exception):
 class _Batch(Writer):
     def __init__(self) -> None:
         self.statements: list[tuple[str, Iterable[Sequence[Any]]]] = []
-        self.written = False
 
     async def many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
         self.statements.append((sql, list(rows)))
@@ -81,7 +82,7 @@ class Database:
         """Told the earliest timer that each committed transaction set."""
         self._connections: list[aiosqlite.Connection] = []
         self._writing = asyncio.Lock()
-        self._batches: list[_Batch] = []
+        self._batches = Batcher(self._write_together, MAX_BATCHES)
 
     async def open(self) -> None:
         """Create or upgrade the file and connect, or raise StorageError."""
@@ -149,18 +150,22 @@ class Database:
         """
         own = _Batch()
         yield own
-        self._batches.append(own)
+        await self._batches.do(own)
+
+    async def _write_together(self, batches: list[_Batch]) -> list[Exception | None]:
+        async with self._writing:
+            with suppress(Conflict):
+                await self._write(batches)
+                return [None] * len(batches)
+            # Each tries alone, so that only the one at fault fails.
+            return [await self._write_alone(batch) for batch in batches]
+
+    async def _write_alone(self, batch: _Batch) -> Exception | None:
         try:
-            async with self._writing:
-                if not own.written and len(self._batches) > 1:
-                    # If this fails, each batch tries alone, so that only the one at fault fails.
-                    with suppress(Conflict):
-                        await self._write(list(self._batches))
-                if not own.written:
-                    await self._write([own])
-        finally:
-            if not own.written:
-                self._batches.remove(own)
+            await self._write([batch])
+        except Exception as error:
+            return error
+        return None
 
     async def _write(self, batches: list[_Batch]) -> None:
         together: defaultdict[str, list[Sequence[Any]]] = defaultdict(list)
@@ -173,6 +178,3 @@ class Database:
             transaction.earliest_timer = min(batch.earliest_timer for batch in batches)
             for sql, rows in together.items():
                 await transaction.many(sql, rows)
-        for batch in batches:
-            batch.written = True
-        self._batches = [batch for batch in self._batches if not batch.written]
