@@ -30,7 +30,7 @@ class Cup:
         dice: list[int] = []
         for block in count():
             message = f"{self.salt}:{number}" + (f":{block}" if block else "")
-            digest = hmac.digest(self.secret, message.encode(), "sha256")
+            digest = hmac.new(self.secret, message.encode(), "sha256").digest()
             dice += [byte % 6 + 1 for byte in digest if byte < _FAIR_BELOW]
             if len(dice) >= 2:
                 break

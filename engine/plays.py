@@ -106,11 +106,12 @@ def legal_steps(position: Position, die: int) -> list[Step]:
         raise ValueError(f"A die shows 1 to 6, not {die}.")
     occupied, open_points, blots = _survey(position)
     starts = _starts(occupied, open_points, die)
-    return [
-        Step(start, end, bool(blots & _BIT[end]))
-        for start, end, _ in reversed(_STEP[die])
-        if starts & _BIT[start]
-    ]
+    steps = []
+    while starts:
+        step = _STEP[die][starts.bit_length() - 1]
+        starts ^= _BIT[step.start]
+        steps.append(Step(step.start, step.end, True) if blots & _BIT[step.end] else step)
+    return steps
 
 
 def _survey(position: Position) -> tuple[int, int, int]:

@@ -27,15 +27,17 @@ class _Node(NamedTuple):
     steps: tuple[Step, ...]
     spent: tuple[int, ...]
     left: tuple[int, ...]
+    """The larger die first."""
 
-    def children(self, only: Step | None = None) -> Iterator[_Node]:
-        for die in sorted(set(self.left), reverse=True):
-            at = self.left.index(die)
-            left = self.left[:at] + self.left[at + 1 :]
+    def after(self, step: Step, die: int) -> _Node:
+        at = self.left.index(die)
+        left = self.left[:at] + self.left[at + 1 :]
+        return _Node(self.position.moved(step), (*self.steps, step), (*self.spent, die), left)
+
+    def children(self) -> Iterator[_Node]:
+        for die in dict.fromkeys(self.left):
             for step in legal_steps(self.position, die):
-                if only is None or step == only:
-                    moved = self.position.moved(step)
-                    yield _Node(moved, (*self.steps, step), (*self.spent, die), left)
+                yield self.after(step, die)
 
     def ends(self) -> Iterator[_Node]:
         """Every way to go on until no die can move."""
@@ -62,24 +64,27 @@ def _draft(position: Position, dice: Dice, taps: tuple[Step, ...]) -> Draft:
             return True
         return any(play.result == end.position for play in legal_plays(position, dice))
 
-    def legal_ends(node: _Node) -> Iterator[_Node]:
-        return filter(is_legal, node.ends())
-
-    def leads_on(node: _Node) -> bool:
-        if doubles or not node.left or legal_steps(node.position, node.left[0]):
-            return True
-        return is_legal(node)
+    def options(node: _Node) -> dict[Step, int]:
+        """The steps that lead on to a legal play, each with the larger die that can make it."""
+        found: dict[Step, int] = {}
+        steps = {die: legal_steps(node.position, die) for die in dict.fromkeys(node.left)}
+        # One step cannot block another: it can only take away the checker that the other needs.
+        sure = len(steps) == 1 or all(len(own) > 1 for own in steps.values())
+        for die, own in steps.items():
+            for step in own:
+                if step not in found and (sure or any(map(is_legal, node.after(step, die).ends()))):
+                    found[step] = die
+        return found
 
     node = _Node(position, (), (), tuple(dice_to_play(dice)))
     for tap in taps:
-        tapped = next(filter(leads_on, node.children(only=tap)), None)
-        if tapped is None:
+        die = options(node).get(tap)
+        if die is None:
             raise Refusal("That checker cannot move there now.")
-        node = tapped
-    ends = legal_ends(node)
+        node = node.after(tap, die)
+    ends = filter(is_legal, node.ends())
     first = next(ends)
     if all(end.position == first.position for end in ends):
         return Draft(first.position, first.steps, first.spent, ())
-    offered = {child.steps[-1] for child in node.children() if leads_on(child)}
-    steps = sorted(offered, key=lambda step: (-step.start, -step.end))
-    return Draft(node.position, node.steps, node.spent, tuple(steps))
+    offered = sorted(options(node), key=lambda step: (-step.start, -step.end))
+    return Draft(node.position, node.steps, node.spent, tuple(offered))
