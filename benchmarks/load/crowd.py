@@ -8,6 +8,7 @@ import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +37,7 @@ class Pair:
 
 
 Turn = Callable[[Pair], Awaitable[None]]
+Action = Callable[[], Awaitable[Answer]]
 
 
 def seat(discord: Loopback, matches: int) -> list[Pair]:
@@ -65,25 +67,33 @@ class Crowd:
     taps: int = 0
     _reader: sqlite3.Connection | None = None
 
-    async def _act(self, pair: Pair, action: Awaitable[Answer]) -> None:
-        coming = self.discord.next_board(pair.channel, _is_board)
-        answer = await action
-        self.answers.append((answer.latency, answer.kind))
-        if answer.kind == "message" and answer.message and answer.message.is_ephemeral:
+    async def _ask(self, action: Action) -> Answer:
+        """Do it again for as long as the bot turns it away, so that only real turns count."""
+        while True:
+            answer = await action()
+            self.answers.append((answer.latency, answer.kind))
+            if not (answer.kind == "message" and answer.message and answer.message.is_ephemeral):
+                return answer
+            assert answer.message.content.startswith(("I am too busy", "Too fast")), answer.message
             self.turned_away += 1
-            coming.cancel()
             await asyncio.sleep(TRY_AGAIN_AFTER)
-        else:
-            pair.board = await asyncio.wait_for(coming, PATIENCE)
+
+    async def _act(self, pair: Pair, action: Action) -> None:
+        coming = self.discord.next_board(pair.channel, _is_board)
+        await self._ask(action)
+        pair.board = await asyncio.wait_for(coming, PATIENCE)
+
+    def _slash(self, user: int, pair: Pair, command: str, **options: Any) -> Action:
+        return partial(self.discord.slash, user, pair.channel, command, **options)
 
     async def start(self, pair: Pair) -> None:
-        if self.database is None:
-            await self._act(pair, self.discord.slash(pair.users[0], pair.channel, "move", play="-"))
-            return
         first, second = pair.users
+        if self.database is None:
+            await self._act(pair, self._slash(first, pair, "move", play="-"))
+            return
         terms = {"opponent": second, "length": 25, "cube": "off"}
-        offer = await self.discord.slash(first, pair.channel, "challenge", **terms)
-        await self._act(pair, self.discord.click(second, offer.message, "Accept"))
+        offer = await self._ask(self._slash(first, pair, "challenge", **terms))
+        await self._act(pair, partial(self.discord.click, second, offer.message, "Accept"))
 
     def choose(self, pair: Pair) -> str:
         if self.database is None:
@@ -97,7 +107,7 @@ class Crowd:
 
     async def typed_turn(self, pair: Pair) -> None:
         play, pair.play = pair.play or self.choose(pair), ""
-        await self._act(pair, self.discord.slash(pair.on_turn, pair.channel, "move", play=play))
+        await self._act(pair, self._slash(pair.on_turn, pair, "move", play=play))
 
     async def tapped_turn(self, pair: Pair) -> None:
         label = ""
@@ -106,7 +116,7 @@ class Crowd:
             steps = [name for name in offered if "/" in name]
             label = self.rng.choice(steps) if steps else "Confirm"
             self.taps += bool(steps)
-            await self._act(pair, self.discord.click(pair.on_turn, pair.board, label))
+            await self._act(pair, partial(self.discord.click, pair.on_turn, pair.board, label))
 
     async def each(self, pairs: Sequence[Pair], turn: Turn) -> None:
         waiting = deque(pairs)
@@ -136,7 +146,7 @@ class Crowd:
             await self.start(pair)
             for _ in range(12):
                 await self.typed_turn(pair)
-            await self._act(pair, discord.slash(user, pair.channel, "resign", what="match"))
+            await self._act(pair, self._slash(user, pair, "resign", what="match"))
             order = await discord.slash(user, pair.channel, "analysis")
             while order.message and "Analysing" in order.message.content:  # noqa: ASYNC110
                 await asyncio.sleep(0.2)
