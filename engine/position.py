@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import re
 from dataclasses import dataclass
+from operator import mul
 from typing import NamedTuple
 
 CHECKERS = 15
@@ -37,7 +38,7 @@ def point_name(point: int) -> str:
 
 
 def pips(side: Side) -> int:
-    return sum(point * count for point, count in enumerate(side, 1))
+    return sum(map(mul, side, range(1, BAR + 1)))
 
 
 def borne_off(side: Side) -> int:

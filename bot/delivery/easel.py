@@ -10,7 +10,7 @@ Draw = Callable[[], bytes]
 
 # Boards that are finished together are sent together. Taking turns board by board, drawing and
 # sending would each keep pushing the other out of the processor's cache.
-AT_A_TIME = 24
+AT_A_TIME = 50
 # Drawing mostly holds the interpreter lock: a second thread is no quicker, and costs memory.
 _THREAD = ThreadPoolExecutor(1, thread_name_prefix="drawing")
 

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Hashable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache, partial
 
-from bot.render import arrows, geometry, pieces, wording
+from bot.render import arrows, geometry, patches, pieces, wording
 from bot.render.canvas import Canvas
 from bot.render.geometry import Box
 from bot.render.names import Name, after_name, drawable, drawn_name
+from bot.render.patches import Patch
 from bot.render.pieces import Mark
 from bot.render.routes import Arrow, routes
 from bot.render.text import fit, shortened, text_width
-from bot.render.theme import load_theme
+from bot.render.theme import Theme, load_theme
 from bot.render.tiles import Piece
 from engine.position import BAR, OFF, Side, Step, borne_off, pips
 from engine.snapshot import Snapshot
 
-_Part = tuple[Piece, tuple[Hashable, ...]]
 _GAP = 28
 _CAPTION_SIZES = (32, 28)
 
@@ -67,9 +67,11 @@ def render_board(
         plays = routes(snapshot.side(mover), best, played, mover == viewer, mirrored)
     canvas = Canvas(load_theme(theme), mirrored)
     # A checker that only touched down on a point cancels out there.
-    change = Counter(step.end for step in last_move)
-    change.subtract(step.start for step in last_move)
-    hits = Counter({BAR: sum(step.hit for step in last_move)})
+    change: dict[int, int] = {}
+    for start, end, _ in last_move:
+        change[start] = change.get(start, 0) - 1
+        change[end] = change.get(end, 0) + 1
+    hits = {BAR: sum(step.hit for step in last_move)}
     # The last mover goes first, so that a ring never covers an opposing checker.
     for player, moved, mark in (
         (last_mover, change, Mark.LANDED),
@@ -105,53 +107,59 @@ def _checkers(
     side: Side,
     player: int,
     near: bool,
-    change: Counter[int],
+    change: dict[int, int],
     mark: Mark,
     movable: Collection[int],
 ) -> None:
+    seat = canvas.theme, canvas.mirrored, player, near
     for point, count in enumerate(side, 1):
-        arrived = change.get(point, 0)
-        if not count and arrived >= 0:
-            continue
-        places = _places(point, near, canvas.mirrored)
-        stack = _stack(len(places), player, count, arrived, mark, point in movable)
-        for box, (piece, details) in zip(places, stack, strict=False):
-            canvas.put(box, piece, *details)
+        if point in change:
+            canvas.add(*_stack(*seat, point, count, point in movable, change[point], mark))
+        elif count:
+            canvas.add(*_stack(*seat, point, count, point in movable))
     off = borne_off(side)
     for nth in range(off):
         box = canvas.facing(geometry.tray_checker(near, nth))
-        canvas.put(box, pieces.slab, player, nth >= off - change[OFF])
+        canvas.put(box, pieces.slab, player, nth >= off - change.get(OFF, 0))
     if off:
         at = canvas.facing(geometry.tray_count(near, off)).centre
         canvas.write(str(off), 32, at, canvas.theme.numbers, canvas.theme.well, align=0.5)
 
 
-@cache
-def _places(point: int, near: bool, mirrored: bool) -> list[Box]:
-    """Where a player's checkers go on their own point, from the foot of the stack."""
-    if point == BAR:
-        boxes = [geometry.bar_checker(near, nth) for nth in range(geometry.BAR_STACK)]
-    else:
-        seen_as = point if near else 25 - point
-        boxes = [geometry.checker(seen_as, nth) for nth in range(geometry.STACK)]
-    return [box.mirrored() for box in boxes] if mirrored else boxes
-
-
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def _stack(
-    room: int, player: int, count: int, change: int, mark: Mark, movable: bool
-) -> Sequence[_Part]:
-    """From its foot. `change` checkers have just arrived, or left if it is negative."""
+    theme: Theme,
+    mirrored: bool,
+    player: int,
+    near: bool,
+    point: int,
+    count: int,
+    movable: bool,
+    change: int = 0,
+    mark: Mark = Mark.NONE,
+) -> Sequence[Patch]:
+    """A player's own point. `change` checkers have just arrived, or left if it is negative."""
+    if point == BAR:
+        place, room = partial(geometry.bar_checker, near), geometry.BAR_STACK
+    else:
+        place, room = partial(geometry.checker, point if near else 25 - point), geometry.STACK
+    stack: list[Patch] = []
+
+    def put(piece: Piece, *details: Hashable) -> None:
+        box = place(len(stack))
+        box = box.mirrored() if mirrored else box
+        stack.append(patches.piece(theme, mirrored, box, piece, *details))
+
     shown = min(count, room - 1 if change < 0 else room)  # A full stack makes room for a ring.
     plain = shown if shown == count else shown - 1
-    stack: list[_Part] = []
     for nth in range(plain):
         marked = mark if nth >= plain - change else Mark.NONE
-        stack.append((pieces.checker, (player, marked, 0, movable and nth == shown - 1)))
+        put(pieces.checker, player, marked, 0, movable and nth == shown - 1)
     if plain < shown:
-        stack.append((pieces.checker, (player, Mark.NONE, count, movable)))
-    stack += [(pieces.vacated, ())] * (min(shown - change, room) - shown)
-    return stack
+        put(pieces.checker, player, Mark.NONE, count, movable)
+    for _ in range(shown, min(shown - change, room)):
+        put(pieces.vacated)
+    return tuple(stack)
 
 
 def _panel(
@@ -161,7 +169,7 @@ def _panel(
     active = player == snapshot.turn and not snapshot.over
     ground = theme.accent if active else theme.panel
     ink, quiet = (theme.on_accent,) * 2 if active else (theme.text, theme.quiet_text)
-    canvas.put_panel(near, player, active)
+    canvas.add(patches.panel(theme, near, player, active))
 
     box = geometry.panel(near)
     left, right, y = box.left + 72, box.right - 18, box.centre[1]

@@ -7,20 +7,19 @@ match or another. So a strip is drawn and compressed by itself, and kept.
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Hashable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from typing import cast
 
 from PIL import Image
 
-from bot.render import geometry, tiles
+from bot.render import geometry, patches, tiles
 from bot.render.geometry import Box
+from bot.render.patches import Patch
 from bot.render.png import Strip, compressed
 from bot.render.theme import Colour, Theme
 from bot.render.tiles import Piece
 
-_Patch = tuple[int, int, Callable[..., Image.Image], tuple[Hashable, ...]]
-"""A tile's left and top, and what makes it from a theme and these values."""
 _Overlay = tuple[Box, Image.Image]
 
 _STRIPS = geometry.strips()
@@ -30,55 +29,43 @@ _STRIDE = geometry.WIDTH + 1
 class Canvas:
     def __init__(self, theme: Theme, mirrored: bool) -> None:
         self.theme, self.mirrored = theme, mirrored
-        self._patches: list[list[_Patch]] = [[] for _ in _STRIPS]
+        self._patches: list[list[Patch]] = [[] for _ in _STRIPS]
         self._overlays: dict[int, list[_Overlay]] = {}
 
     def facing(self, box: Box) -> Box:
         """Where a place that follows the direction of play is on this board."""
         return box.mirrored() if self.mirrored else box
 
-    def _add(self, patch: _Patch, height: int) -> None:
-        for strip in _strips_under(patch[1], height):
-            self._patches[strip].append(patch)
+    def add(self, *laid: Patch) -> None:
+        for patch in laid:
+            for strip in patch.strips:
+                self._patches[strip].append(patch)
 
     def put(self, box: Box, piece: Piece, *details: Hashable) -> None:
-        left, top, _, height = box
-        self._add((left, top, tiles.piece_at, (self.mirrored, box, piece, details)), height)
-
-    def put_panel(self, near: bool, player: int, active: bool) -> None:
-        """A player's name plate with one of their checkers on it, ready to be written on."""
-        left, top, _, height = geometry.panel(near)
-        self._add((left, top, tiles.panel, (player, active)), height)
+        self.add(patches.piece(self.theme, self.mirrored, box, piece, *details))
 
     def write(
         self, text: str, size: int, at: tuple[int, int], ink: Colour, ground: Colour, align: float
     ) -> int:
         """Write on a flat ground and return the width. `align` is 0 left, 0.5 centre or 1 right."""
-        details = text, size, ink, ground
-        width, height = tiles.lettering(self.theme, *details).size
-        left, top = at[0] - int(width * align), at[1] - height // 2
-        self._add((left, top, tiles.lettering, details), height)
-        return width
+        patch = patches.writing(self.theme, text, size, at, ink, ground, align)
+        self.add(patch)
+        return patch.box.width
 
     def lay_over(self, box: Box, sprite: Image.Image) -> None:
         """Blend a sprite with everything else. Its strips are not kept, so it is slower."""
-        for strip in _strips_under(box.top, box.height):
+        for strip in geometry.strips_under(box.top, box.height):
             self._overlays.setdefault(strip, []).append((box, sprite))
 
     def png(self) -> bytes:
         theme, mirrored = self.theme, self.mirrored
         strips = [
-            _draw(theme, mirrored, strip, patches, self._overlays[strip])
+            _draw(theme, mirrored, strip, laid, self._overlays[strip])
             if strip in self._overlays
-            else _kept(theme, mirrored, strip, tuple(patches))
-            for strip, patches in enumerate(self._patches)
+            else _kept(theme, mirrored, strip, tuple(laid))
+            for strip, laid in enumerate(self._patches)
         ]
         return tiles.palette_of(theme).png(strips, (geometry.WIDTH, geometry.HEIGHT))
-
-
-@cache
-def _strips_under(top: int, height: int) -> list[int]:
-    return [n for n, rows in enumerate(_STRIPS) if rows.start < top + height and top < rows.stop]
 
 
 class _Easel(threading.local):
@@ -99,17 +86,21 @@ def _draw(
     theme: Theme,
     mirrored: bool,
     strip: int,
-    patches: Sequence[_Patch],
+    laid: Sequence[Patch],
     overlays: Sequence[_Overlay] = (),
 ) -> Strip:
     start, stop = _STRIPS[strip].start, _STRIPS[strip].stop
     rows, image = _easel.rows[: (stop - start) * _STRIDE], _easel.image
     rows[:] = memoryview(tiles.empty_rows(theme, mirrored))[start * _STRIDE : stop * _STRIDE]
-    for left, top, tile, details in patches:
-        pixels = tile(theme, *details).im
-        width, height = pixels.size
-        # Image.paste ends in this call, after checks that take three times as long as it does.
-        image.im.paste(pixels, (left, top - start, left + width, top - start + height))
+    # Image.paste ends in this call, after checks that take three times as long as it does.
+    paste = image.im.paste
+    for patch in laid:
+        left, top, _, height = patch.box
+        top -= start
+        for tile in patch.tiles:
+            right = left + tile.size[0]
+            paste(tile, (left, top, right, top + height))
+            left = right
     for box, sprite in overlays:
         part = sprite.crop((0, start - box.top, box.width, stop - box.top))
         _blend(theme, image, part, box.left)

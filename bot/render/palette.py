@@ -50,7 +50,8 @@ class Palette:
             strip = Image.new("RGB", (256, 1), ground)
             strip.paste(ink, mask=Image.frombytes("L", (256, 1), bytes(range(256))))
             self._ramps[ink, ground] = self.indexed(strip).tobytes()
-        return text_mask(text, size, self._ramps[ink, ground])
+        mask = text_mask(text, size)
+        return Image.frombytes("L", mask.size, mask.tobytes().translate(self._ramps[ink, ground]))
 
     def png(self, strips: Sequence[Strip], size: tuple[int, int]) -> bytes:
         return joined(strips, size, self._bytes)

@@ -11,7 +11,7 @@ import threading
 import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import as_file, files
-from typing import NamedTuple
+from itertools import repeat
 
 from arabic_reshaper import ArabicReshaper
 from bidi import get_display
@@ -34,28 +34,21 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
         return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-class _Glyph(NamedTuple):
-    columns: bytes
-    """Its mask at a line's height, column by column, so that a line is glyphs end to end."""
-    left: int
-    """From the pen."""
-    advance: int
-
-
-def _height(size: int) -> int:
-    return size * 4 // 3
+@lru_cache(maxsize=1024)
+def _glyph(character: str, size: int) -> tuple[Image.Image, int, int]:
+    """A character's mask and its offset from the pen, which rests on the baseline."""
+    with _freetype:
+        font = _font(size)
+        left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
+        mask = Image.new("L", (right - left, bottom - top))
+        ImageDraw.Draw(mask).text((-left, -top), character, 255, font, anchor="ls")
+    return mask, left, top
 
 
 @lru_cache(maxsize=4096)
-def _glyph(character: str, size: int) -> _Glyph:
-    baseline = round((_height(size) + size * _CAP_HEIGHT) / 2)
+def _advance(character: str, size: int) -> int:
     with _freetype:
-        font = _font(size)
-        left, _, right, _ = map(int, font.getbbox(character, anchor="ls"))
-        mask = Image.new("L", (right - left, _height(size)))
-        ImageDraw.Draw(mask).text((-left, baseline), character, 255, font, anchor="ls")
-        advance = round(font.getlength(character))
-    return _Glyph(mask.transpose(Image.Transpose.TRANSPOSE).tobytes(), left, advance)
+        return round(_font(size).getlength(character))
 
 
 @lru_cache(maxsize=4096)
@@ -65,7 +58,7 @@ def has_glyph(character: str) -> bool:
 
 
 def text_width(text: str, size: int) -> int:
-    return sum([_glyph(character, size).advance for character in text])
+    return sum(map(_advance, text, repeat(size)))
 
 
 def fit(text: str, width: int, sizes: tuple[int, ...]) -> tuple[str, int]:
@@ -84,42 +77,53 @@ def shortened(text: str, width: int, size: int) -> str:
     """The text, or as much of its start as fits `width` pixels with an ellipsis."""
     if text_width(text, size) <= width:
         return text
-    room = width - text_width(ELLIPSIS, size)
+    room = width - _advance(ELLIPSIS, size)
     kept = ""
     for character in text:
-        room -= text_width(character, size)
+        room -= _advance(character, size)
         if room < 0:
             break
         kept += character
     return kept.rstrip() + ELLIPSIS
 
 
-def text_mask(text: str, size: int, shades: bytes | None = None) -> Image.Image:
-    """Text in drawing order, with its capitals centred on the mask's height.
-
-    It is white on black, unless `shades` gives another value for each of the 256 greys.
-    """
-    height, line, pen = _height(size), bytearray(), 0
+def clusters(text: str, size: int) -> list[str]:
+    """The text, cut between all letters that do not reach over each other."""
+    found: list[str] = []
+    reached = False
     for character in text:
-        columns, left, advance = _glyph(character, size)
-        start = (pen + left) * height
-        pen += advance
-        if start == len(line):
-            line += columns
+        back, on = _reaches(character, size)
+        if found and (reached or back):
+            found[-1] += character
         else:
-            _overprint(line, start, columns)
-    shaded = line[: pen * height].ljust(pen * height, b"\0").translate(shades)
-    on_its_side = Image.frombuffer("L", (height, pen), bytes(shaded), "raw", "L", 0, 1)
-    return on_its_side.transpose(Image.Transpose.TRANSPOSE)
+            found.append(character)
+        reached = on
+    return found
 
 
-def _overprint(line: bytearray, start: int, columns: bytes) -> None:
-    """A glyph can reach under its neighbour, or past the start of the line."""
-    if start < 0:
-        start, columns = 0, columns[-start:]
-    line += bytes(max(0, start - len(line)))
-    under = line[start : start + len(columns)]
-    line[start : start + len(columns)] = bytes(map(max, under, columns)) + columns[len(under) :]
+@lru_cache(maxsize=4096)
+def _reaches(character: str, size: int) -> tuple[bool, bool]:
+    """Whether its ink starts before its own place, and whether it ends after it."""
+    glyph, left, _ = _glyph(character, size)
+    start, _, end, _ = glyph.getbbox() or (-left, 0, -left, 0)
+    return left + start < 0, left + end > _advance(character, size)
+
+
+def line_height(size: int) -> int:
+    return size * 4 // 3
+
+
+def text_mask(text: str, size: int) -> Image.Image:
+    """Text in drawing order, white on black, with its capitals centred on the mask's height."""
+    height = line_height(size)
+    baseline = round((height + size * _CAP_HEIGHT) / 2)
+    mask = Image.new("L", (text_width(text, size), height))
+    pen = 0
+    for character in text:
+        glyph, left, top = _glyph(character, size)
+        mask.paste(255, (pen + left, baseline + top), glyph)
+        pen += _advance(character, size)
+    return mask
 
 
 @cache

@@ -29,7 +29,7 @@ def palette_of(theme: Theme) -> Palette:
     return Palette(theme.neighbours())
 
 
-@lru_cache(maxsize=512)  # About 10 KB each.
+@lru_cache(maxsize=2048)  # About 1 KB each.
 def lettering(theme: Theme, text: str, size: int, ink: Colour, ground: Colour) -> Image.Image:
     return palette_of(theme).lettering(text, size, ink, ground)
 
@@ -37,7 +37,7 @@ def lettering(theme: Theme, text: str, size: int, ink: Colour, ground: Colour) -
 def piece_at(
     theme: Theme, mirrored: bool, box: Box, piece: Piece, details: tuple[Hashable, ...]
 ) -> Image.Image:
-    return _tile(theme, _ground(theme, mirrored, box), box[2:], piece, details)
+    return _tile(theme, _ground(theme, mirrored, box), box.size, piece, details)
 
 
 @lru_cache(maxsize=192)
