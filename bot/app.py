@@ -20,12 +20,12 @@ from bot.commands import (
     tournament,
 )
 from bot.commands import settings as settings_commands
-from bot.commands.request import Context
+from bot.commands.request import Context, Request
 from bot.delivery.boards import Boards
 from bot.delivery.channels import Channels
 from bot.delivery.deadlines import Deadlines
+from bot.delivery.easel import Easel
 from bot.delivery.notices import Notices
-from bot.delivery.reply import Reply
 from bot.delivery.reviews import Reviews
 from bot.delivery.tournaments import TournamentRunner
 from bot.services.hub import Services
@@ -61,7 +61,7 @@ class _Tree(app_commands.CommandTree[discord.Client]):
         else:
             log.warning("A command could not be run: %s", error)
             text = "That command has changed. Restart Discord and try again."
-        await Reply(interaction).private(text)
+        await Request(interaction).reply.private(text)
 
 
 class Barpoint(discord.AutoShardedClient):
@@ -73,7 +73,8 @@ class Barpoint(discord.AutoShardedClient):
             shard_count=settings.shards or None,
         )
         self.services = services = Services(settings, _now)
-        channels = Channels(self)
+        easel = Easel()
+        channels = Channels(self, easel)
         notices = Notices(services, channels)
         self.context = Context(
             services,
@@ -81,6 +82,7 @@ class Barpoint(discord.AutoShardedClient):
             Boards(services, channels, notices),
             notices,
             Reviews(services, channels),
+            easel,
         )
         self._heard_at = 0.0
         self._shards_down: set[int] = set()
@@ -177,6 +179,7 @@ class Barpoint(discord.AutoShardedClient):
         try:
             await super().close()
         finally:
+            await self.context.easel.close()
             await self.services.close()
 
 

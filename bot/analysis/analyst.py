@@ -11,11 +11,11 @@ from weakref import WeakValueDictionary
 
 from bot.analysis import judge, opponent
 from bot.analysis.limits import AnalysisError, check
-from bot.analysis.process import WorkerProcess
 from bot.analysis.queues import Quota, Turnstile, Urgency
 from bot.analysis.results import Hint, Review
 from bot.analysis.review import Ask, check_record, review
 from bot.analysis.support import why_unavailable
+from bot.workers.process import WorkerClosed, WorkerFailed, WorkerProcess
 from engine.actions import Action
 from engine.game import Phase
 from engine.match import Match
@@ -23,6 +23,7 @@ from engine.record import Record
 from engine.snapshot import Snapshot
 
 PATIENCE = 20.0
+ATTEMPTS = 2
 HINTS_EACH, HINTS_IN_ALL = 2, 50
 REVIEWS_EACH, REVIEWS_IN_ALL = 2, 20
 
@@ -37,7 +38,7 @@ class Analyst:
     def __init__(self, *, patience: float = PATIENCE, seed: int | None = None) -> None:
         self.unavailable: str | None = why_unavailable()
         self._rng = Random(seed)
-        self._worker = WorkerProcess(patience)
+        self._worker = WorkerProcess("analysis", "bot.analysis.worker", patience, meek=True)
         # A thread of its own, so that a turn never queues behind the drawing of boards.
         self._thread = ThreadPoolExecutor(1, "analysis")
         self._turnstile = Turnstile()
@@ -89,13 +90,26 @@ class Analyst:
         if self.unavailable:
             raise AnalysisError(self.unavailable)
 
+    def _run(self, order: object) -> Any:
+        """After a crash or a hang, a job is tried once more in a fresh process."""
+        for _ in range(ATTEMPTS):
+            try:
+                return self._worker.run(order)
+            except WorkerFailed:
+                continue
+            except WorkerClosed:
+                raise AnalysisError(
+                    "The bot is shutting down. Try again when it is back."
+                ) from None
+        raise AnalysisError("The analysis engine crashed or hung twice. Try again in a moment.")
+
     def _asking(self, urgency: Urgency) -> Ask:
         async def ask(job: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
             await self._turnstile.enter(urgency)
             try:
                 # A cancelled caller's job runs on, and the one thread holds the next back.
                 return await asyncio.get_running_loop().run_in_executor(
-                    self._thread, self._worker.run, (job, args, kwargs)
+                    self._thread, self._run, (job, args, kwargs)
                 )
             finally:
                 self._turnstile.leave()

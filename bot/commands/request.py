@@ -12,6 +12,7 @@ from discord import app_commands
 
 from bot.delivery.boards import Boards
 from bot.delivery.channels import Channels
+from bot.delivery.easel import Easel
 from bot.delivery.notices import Notices
 from bot.delivery.reply import Reply
 from bot.delivery.reviews import Reviews
@@ -38,6 +39,7 @@ class Context:
     boards: Boards
     notices: Notices
     reviews: Reviews
+    easel: Easel
 
 
 class _HasContext(Protocol):
@@ -60,7 +62,7 @@ class Request:
         self.services, self.channels = context.services, context.channels
         self.boards, self.notices = context.boards, context.notices
         self.reviews = context.reviews
-        self.reply = Reply(interaction)
+        self.reply = Reply(interaction, context.easel)
         self.person = person_of(interaction.user, interaction.guild_id)
         self.channel_id = self.reply.channel_id
 

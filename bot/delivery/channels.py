@@ -7,6 +7,7 @@ from typing import Any, Final, TypeVar
 
 import discord
 
+from bot.delivery.easel import Easel
 from bot.delivery.failures import FAILURES, UNKNOWN_MEMBER, code, describe, will_pass
 from bot.delivery.payload import Payload
 from bot.messages.post import Post
@@ -40,8 +41,8 @@ async def _in_time(request: Awaitable[T]) -> T:
 
 
 class Channels:
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
+    def __init__(self, client: discord.Client, easel: Easel) -> None:
+        self._client, self._easel = client, easel
 
     def _can_attach(self, channel_id: int) -> bool:
         channel = self._client.get_channel(channel_id)
@@ -52,7 +53,8 @@ class Channels:
         return True
 
     async def _payload(self, channel_id: int, post: Post) -> Payload:
-        return await Payload.of(post, can_attach=not post.picture or self._can_attach(channel_id))
+        can_attach = not post.picture or self._can_attach(channel_id)
+        return await Payload.of(post, self._easel, can_attach=can_attach)
 
     async def send(self, channel_id: int, post: Post, nonce: str | None = None) -> int:
         """The new message's id. Raises one of FAILURES.

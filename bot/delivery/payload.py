@@ -6,7 +6,7 @@ from typing import Any
 
 import discord
 
-from bot.delivery.easel import drawn
+from bot.delivery.easel import Easel
 from bot.messages.post import Menu, Post, Row
 
 MAX_TEXT = 2000
@@ -53,11 +53,11 @@ class Payload:
         self._post, self._text, self._files = post, text, files
 
     @classmethod
-    async def of(cls, post: Post, *, can_attach: bool) -> "Payload":
+    async def of(cls, post: Post, easel: Easel, *, can_attach: bool) -> "Payload":
         text, picture = post.text, post.picture
         files = [(filename, data, filename) for filename, data in post.files]
         if picture and can_attach:
-            files.append((picture.filename, await drawn(picture.draw), picture.alt[:MAX_ALT]))
+            files.append((picture.filename, await easel.drawn(picture.draw), picture.alt[:MAX_ALT]))
         elif picture and picture.as_text:
             # A backtick in a name would end the block early.
             board = f"\n```\n{picture.as_text().replace('`', chr(39))}\n```"

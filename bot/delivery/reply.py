@@ -9,6 +9,7 @@ from enum import Enum, auto
 
 import discord
 
+from bot.delivery.easel import Easel
 from bot.delivery.failures import FAILURES, describe
 from bot.delivery.payload import Payload
 from bot.messages.post import Post
@@ -35,8 +36,8 @@ class Reply:
     a refusal can then stay private, and anything public goes out as a follow-up.
     """
 
-    def __init__(self, interaction: discord.Interaction) -> None:
-        self._interaction = interaction
+    def __init__(self, interaction: discord.Interaction, easel: Easel) -> None:
+        self._interaction, self._easel = interaction, easel
         self._state = _State.UNANSWERED
         self._lock = asyncio.Lock()
         self._follow_up_id: int | None = None
@@ -52,6 +53,9 @@ class Reply:
     @property
     def answered(self) -> bool:
         return self._state is _State.ANSWERED
+
+    async def _payload(self, post: Post) -> Payload:
+        return await Payload.of(post, self._easel, can_attach=self.can_attach)
 
     @asynccontextmanager
     async def _calling(self, then: _State = _State.ANSWERED) -> AsyncIterator[_State]:
@@ -83,7 +87,7 @@ class Reply:
 
     async def update(self, post: Post) -> bool:
         """Replace the clicked message."""
-        payload = await Payload.of(post, can_attach=self.can_attach)
+        payload = await self._payload(post)
         async with self._calling() as state:
             if state is _State.UNANSWERED:
                 await self._interaction.response.edit_message(**payload.to_edit())
@@ -99,7 +103,7 @@ class Reply:
             return False
         async with self._calling():
             # Drawn in turn, so that a slow picture cannot be overtaken by an earlier revision.
-            changes = (await Payload.of(post, can_attach=self.can_attach)).to_edit()
+            changes = (await self._payload(post)).to_edit()
             if self._follow_up_id:
                 await interaction.followup.edit_message(self._follow_up_id, **changes)
             else:
@@ -115,7 +119,7 @@ class Reply:
             await self.private(post)
 
     async def _send(self, post: Post, *, private: bool) -> int | None:
-        payload = await Payload.of(post, can_attach=self.can_attach)
+        payload = await self._payload(post)
         interaction = self._interaction
         async with self._calling() as state:
             if state is _State.UNANSWERED:

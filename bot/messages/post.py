@@ -44,7 +44,7 @@ Row = Sequence[Button] | Menu
 
 class Picture(NamedTuple):
     draw: Callable[[], bytes]
-    """Run off the event loop, and only where the picture can be attached."""
+    """Run off the event loop, perhaps in another process, and only where it can be attached."""
     alt: str
     filename: str = "board.png"
     as_text: Callable[[], str] | None = None

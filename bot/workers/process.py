@@ -1,4 +1,4 @@
-"""The bot's end of the worker process: starting it, waiting for it, and replacing it."""
+"""The bot's end of a worker process: starting it, waiting for it, and replacing it."""
 
 from __future__ import annotations
 
@@ -11,21 +11,29 @@ from contextlib import suppress
 from threading import Lock, Timer
 from typing import Any
 
-from bot.analysis.limits import AnalysisError
-
 log = logging.getLogger(__name__)
 
-ATTEMPTS = 2
-
 # multiprocessing would import the bot's main module again, or fork its threads and its token.
-_START = "import sys; sys.path[:] = sys.argv[1:]; from bot.analysis.worker import main; main()"
+_START = "import sys; sys.path[:] = sys.argv[1:]; from {} import main; main()"
+
+
+class WorkerFailed(Exception):
+    """It crashed or hung, which has been logged. The next job starts a fresh one."""
+
+
+class WorkerClosed(Exception):
+    """The bot is shutting down."""
 
 
 class WorkerProcess:
-    """`run` blocks, and serves one thread at a time. Any thread may call `close`."""
+    """Runs the `main` of a module from the first job on. `patience` is in seconds, for each job.
 
-    def __init__(self, patience: float) -> None:
-        self._patience = patience
+    On Windows a `meek` worker gets a low priority; elsewhere it lowers its own.
+    `run` blocks, and serves one thread at a time. Any thread may call `close`.
+    """
+
+    def __init__(self, name: str, module: str, patience: float, *, meek: bool = False) -> None:
+        self._name, self._module, self._patience, self._meek = name, module, patience, meek
         self._process: subprocess.Popen[bytes] | None = None
         self._closed = False
         self._starting = Lock()
@@ -37,17 +45,16 @@ class WorkerProcess:
         return process.pid if process else None
 
     def run(self, job: object) -> Any:
-        """The job's result. After a crash or a hang it is tried once more, in a fresh process."""
+        """The job's result. Raises WorkerFailed or WorkerClosed."""
         request = pickle.dumps(job)
         with self._running:
-            for _ in range(ATTEMPTS):
-                try:
-                    return self._exchange(self._started(), request)
-                except (OSError, EOFError, pickle.UnpicklingError) as error:
-                    status = self._discard()
-                    self._refuse_if_closed()
-                    log.warning("The analysis worker failed (%r, exit status %s)", error, status)
-        raise AnalysisError("The analysis engine crashed or hung twice. Try again in a moment.")
+            try:
+                return self._exchange(self._started(), request)
+            except (OSError, EOFError, pickle.UnpicklingError) as error:
+                status = self._discard()
+                self._refuse_if_closed()
+                log.warning("The %s worker failed (%r, exit status %s)", self._name, error, status)
+                raise WorkerFailed from None
 
     def close(self) -> None:
         with self._starting:
@@ -59,12 +66,12 @@ class WorkerProcess:
 
     def _refuse_if_closed(self) -> None:
         if self._closed:
-            raise AnalysisError("The bot is shutting down. Try again when it is back.")
+            raise WorkerClosed
 
     def _started(self) -> subprocess.Popen[bytes]:
         with self._starting:
             self._refuse_if_closed()
-            self._process = self._process or _start()
+            self._process = self._process or _start(self._module, self._meek)
             return self._process
 
     def _exchange(self, process: subprocess.Popen[bytes], request: bytes) -> Any:
@@ -89,14 +96,15 @@ class WorkerProcess:
         return process.returncode
 
 
-def _start() -> subprocess.Popen[bytes]:
+def _start(module: str, meek: bool) -> subprocess.Popen[bytes]:
     # In a group of its own it never sees Ctrl-C, which is the bot's to handle.
     if sys.platform == "win32":
-        flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP
+        flags |= subprocess.BELOW_NORMAL_PRIORITY_CLASS if meek else 0
     else:
         flags = 0
     return subprocess.Popen(
-        [sys.executable, "-c", _START, *sys.path],
+        [sys.executable, "-c", _START.format(module), *sys.path],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env={name: value for name, value in os.environ.items() if "TOKEN" not in name.upper()},
