@@ -4,8 +4,6 @@ import argparse
 import asyncio
 import gc
 import json
-import os
-import re
 import sqlite3
 import sys
 import tempfile
@@ -17,6 +15,7 @@ from pathlib import Path
 from statistics import mean, median
 
 from benchmarks.load.crowd import Crowd, Pair, seat
+from benchmarks.load.usage import cpu_seconds, megabytes
 from tests.support.loopback import Loopback, controls, launch
 
 PACE = 20
@@ -29,17 +28,6 @@ def report(text: str, holds: bool = True) -> None:
     print(f"{text}{'' if holds else '  <- MISSED'}", flush=True)
     if not holds:
         missed.append(text)
-
-
-def megabytes(pid: int, kind: str = "VmRSS") -> float:
-    found = re.search(rf"{kind}:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
-    assert found is not None
-    return int(found[1]) / 1024
-
-
-def cpu_seconds(pid: int) -> float:
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 @dataclass
