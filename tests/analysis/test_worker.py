@@ -9,8 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.analysis import AnalysisError, Analyst, process, support
+from bot.analysis import AnalysisError, Analyst, support
 from bot.analysis.analyst import HINTS_IN_ALL, REVIEWS_IN_ALL
+from bot.workers import process
 from engine import Snapshot, parse_play
 from engine.actions import Action, Kind
 from engine.game import Game, Phase

@@ -1,9 +1,11 @@
 import logging
+import pickle
 import random
 
 import pytest
 
 from bot.app import create_bot
+from bot.delivery import easel
 from bot.settings import Settings
 from tests.support import limits, simulated
 from tests.support.club import Club
@@ -17,7 +19,12 @@ def settings(request, tmp_path):
 
 @pytest.fixture
 def simcord_bot(settings, monkeypatch):
-    """The real bot with seeded dice. A payload that Discord would refuse fails the test."""
+    """The real bot with seeded dice.
+
+    A payload that Discord would refuse fails the test, as does a picture that won't pickle.
+    """
+    outcome = easel._outcome
+    monkeypatch.setattr(easel, "_outcome", lambda draw: outcome(pickle.loads(pickle.dumps(draw))))
     monkeypatch.setattr("secrets.token_bytes", random.Random(0).randbytes)
     faults = []
     simulated.be_strict(monkeypatch, lambda *request: faults.extend(limits.faults(*request)))

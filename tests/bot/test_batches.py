@@ -29,6 +29,32 @@ async def test_waiting_batches_share_a_commit_and_only_the_one_at_fault_fails(db
     assert saved == [0, 1, 2, 3, 4, 6, 7, 8, 9]
 
 
+async def test_a_cancelled_batch_is_dropped_only_if_its_commit_has_not_begun(db):
+    async def add(user_id):
+        async with db.batch() as batch:
+            await batch.run("INSERT INTO people (user_id) VALUES (?)", user_id)
+
+    async with db.transaction():
+        begun = [asyncio.create_task(add(user_id)) for user_id in (1, 2)]
+        await asyncio.sleep(0.01)
+        waiting = [asyncio.create_task(add(user_id)) for user_id in (3, 4)]
+        await asyncio.sleep(0.01)
+        begun[0].cancel()
+        waiting[0].cancel()
+    await asyncio.gather(begun[1], waiting[1])
+    assert [row[0] for row in await db.reader.all("SELECT user_id FROM people")] == [1, 2, 4]
+
+
+async def test_a_match_reads_back_exactly(club):
+    await club.set_up(dice=(3, 1))
+    name, moment = '["é\\0\0 🎲', 1798209723.2232141
+    club.sql("UPDATE players SET name = ?, user_id = user_id + (1 << 62)", name)
+    club.sql("UPDATE matches SET updated_at = ?, shown_line = '[1]'", moment)
+    table = await club.env.bot.services.matches.get(1)
+    assert (table.players[0].name, table.updated_at, table.posted.line) == (name, moment, "[1]")
+    assert {player.user_id - (1 << 62) for player in table.players} == {club.ann.id, club.bob.id}
+
+
 async def test_a_save_from_an_old_revision_is_refused(club):
     await club.set_up(dice=(3, 1))
     matches = club.env.bot.services.matches
