@@ -129,25 +129,31 @@ async def flood(discord: Loopback, pair: Pair, per_second: int, seconds: int) ->
 
 async def under_pressure(crowd: Crowd, pairs: list[Pair], spare: list[Pair], rounds: int) -> None:
     latencies(crowd)
-    await crowd.paced(pairs, PACE, 1)
-    text, in_time, calm = latencies(crowd)
-    report(f"A tapped turn per match every {PACE} s: {text}", in_time)
+    calm = {}
+    for name, turn in (("tapped", crowd.tapped_turn), ("typed", crowd.typed_turn)):
+        await crowd.paced(pairs, turn, PACE, 1)
+        text, in_time, calm[name] = latencies(crowd)
+        report(f"A {name} turn per match every {PACE} s: {text}", in_time)
 
+    # Typed turns leave the bot room to spare, so that any slowing shows.
     _, refused = await asyncio.gather(
-        crowd.paced(pairs, PACE, 1), flood(crowd.discord, spare[0], 50, PACE)
+        crowd.paced(pairs, crowd.typed_turn, PACE, 1), flood(crowd.discord, spare[0], 50, PACE)
     )
     text, in_time, flooded = latencies(crowd)
-    holds = in_time and refused > 0 and flooded < calm + 0.05
+    holds = in_time and refused > 0 and flooded < calm["typed"] + 0.05
     report(f"  while one user sends {50 * PACE} commands, {refused} of them limited: {text}", holds)
 
     analysed: list[int] = []
     coach = Crowd(crowd.discord, crowd.database)
     analysing = [asyncio.create_task(coach.keep_analysing(pair, analysed)) for pair in spare[1:]]
-    await crowd.paced(pairs, PACE, rounds)
+    for name, turn in (("Typed", crowd.typed_turn), ("Tapped", crowd.tapped_turn)):
+        analysed.clear()
+        await crowd.paced(pairs, turn, PACE, rounds)
+        text, in_time, _ = latencies(crowd)
+        busy = f"{name}, while {len(analysed)} matches are analysed: {text}"
+        report(busy, in_time and bool(analysed))
     for task in analysing:
         task.cancel()
-    text, in_time, _ = latencies(crowd)
-    report(f"  while {len(analysed)} matches are analysed: {text}", in_time and bool(analysed))
 
     await asyncio.sleep(PACE / 2)  # The analyses in progress end.
     await asyncio.gather(*map(crowd.typed_turn, pairs))
@@ -207,7 +213,7 @@ async def measure(folder: Path, matches: int, rounds: int, soak: int, quick: boo
         await throughput(folder, crowd, pairs, bot.pid, rounds)
         if quick:
             return
-        await under_pressure(crowd, pairs, [a, b, c, d], rounds=3)
+        await under_pressure(crowd, pairs, [a, b, c, d], rounds=2)
 
         sizes = []
         for _ in range(soak):

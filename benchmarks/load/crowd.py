@@ -18,7 +18,7 @@ from tests.support.loopback import Answer, Loopback, controls
 
 MATCHES_PER_SERVER = 10
 AT_ONCE = 48
-PATIENCE = 20
+PATIENCE = 60
 TRY_AGAIN_AFTER = 2
 
 
@@ -52,6 +52,10 @@ def seat(discord: Loopback, matches: int) -> list[Pair]:
 
 def _is_board(message: Any) -> bool:
     return bool(message.attachments)
+
+
+def _is_analysis(message: Any) -> bool:
+    return "**Analysis**" in message.content
 
 
 @dataclass
@@ -127,15 +131,15 @@ class Crowd:
 
         await asyncio.gather(*(work() for _ in range(AT_ONCE)))
 
-    async def paced(self, pairs: Sequence[Pair], every: float, rounds: int) -> None:
-        """A tapped turn in each match every so many seconds, however slow the answers are."""
+    async def paced(self, pairs: Sequence[Pair], turn: Turn, every: float, rounds: int) -> None:
+        """A turn in each match every so many seconds, however slow the answers are."""
         began = time.perf_counter()
 
         async def play(pair: Pair) -> None:
             offset = self.rng.uniform(0, every)
             for round_ in range(rounds):
                 await asyncio.sleep(began + offset + round_ * every - time.perf_counter())
-                await self.tapped_turn(pair)
+                await turn(pair)
 
         await asyncio.gather(*map(play, pairs))
 
@@ -147,7 +151,7 @@ class Crowd:
             for _ in range(12):
                 await self.typed_turn(pair)
             await self._act(pair, self._slash(user, pair, "resign", what="match"))
-            order = await discord.slash(user, pair.channel, "analysis")
-            while order.message and "Analysing" in order.message.content:  # noqa: ASYNC110
-                await asyncio.sleep(0.2)
+            done = discord.next_board(pair.channel, _is_analysis, private=True)
+            await discord.slash(user, pair.channel, "analysis")
+            await done
             finished.append(pair.channel)

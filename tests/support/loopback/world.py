@@ -143,10 +143,10 @@ class Loopback:
         newest_first = reversed(self.backend.messages.get(channel, {}).values())
         return next((m for m in newest_first if not m.is_ephemeral and wanted(m)), None)
 
-    def next_board(self, channel, wanted=_has_controls):
+    def next_board(self, channel, wanted=_has_controls, *, private=False):
         """A future for the next such message to be posted or edited. Ask before acting."""
         future = asyncio.get_running_loop().create_future()
-        self._awaited[channel].append((wanted, future))
+        self._awaited[channel].append((lambda m: m.is_ephemeral == private and wanted(m), future))
         return future
 
     async def until(self, condition, patience=PATIENCE):
@@ -169,8 +169,6 @@ class Loopback:
     def _shown(self, message):
         for watcher in self.watchers:
             watcher(message)
-        if message.is_ephemeral:
-            return
         for wanted, future in self._awaited.pop(message.channel_id, ()):
             if future.done():
                 continue
