@@ -38,6 +38,7 @@ class Pair:
 
 Turn = Callable[[Pair], Awaitable[None]]
 Action = Callable[[], Awaitable[Answer]]
+Wanted = Callable[[Any], bool]
 
 
 def seat(discord: Loopback, matches: int) -> list[Pair]:
@@ -52,6 +53,10 @@ def seat(discord: Loopback, matches: int) -> list[Pair]:
 
 def _is_board(message: Any) -> bool:
     return bool(message.attachments)
+
+
+def _is_challenge(message: Any) -> bool:
+    return "Accept" in controls(message)
 
 
 def _is_analysis(message: Any) -> bool:
@@ -71,20 +76,17 @@ class Crowd:
     taps: int = 0
     _reader: sqlite3.Connection | None = None
 
-    async def _ask(self, action: Action) -> Answer:
-        """Do it again for as long as the bot turns it away, so that only real turns count."""
+    async def _act(self, pair: Pair, action: Action, wanted: Wanted = _is_board) -> None:
+        """Again for as long as the bot turns it away, so that only real turns count."""
+        coming = self.discord.next_board(pair.channel, wanted)
         while True:
             answer = await action()
             self.answers.append((answer.latency, answer.kind))
             if not (answer.kind == "message" and answer.message and answer.message.is_ephemeral):
-                return answer
+                break
             assert answer.message.content.startswith(("I am too busy", "Too fast")), answer.message
             self.turned_away += 1
             await asyncio.sleep(TRY_AGAIN_AFTER)
-
-    async def _act(self, pair: Pair, action: Action) -> None:
-        coming = self.discord.next_board(pair.channel, _is_board)
-        await self._ask(action)
         pair.board = await asyncio.wait_for(coming, PATIENCE)
 
     def _slash(self, user: int, pair: Pair, command: str, **options: Any) -> Action:
@@ -96,8 +98,8 @@ class Crowd:
             await self._act(pair, self._slash(first, pair, "move", play="-"))
             return
         terms = {"opponent": second, "length": 25, "cube": "off"}
-        offer = await self._ask(self._slash(first, pair, "challenge", **terms))
-        await self._act(pair, partial(self.discord.click, second, offer.message, "Accept"))
+        await self._act(pair, self._slash(first, pair, "challenge", **terms), _is_challenge)
+        await self._act(pair, partial(self.discord.click, second, pair.board, "Accept"))
 
     def choose(self, pair: Pair) -> str:
         if self.database is None:
