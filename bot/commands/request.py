@@ -117,7 +117,7 @@ async def serve(
 async def _outcome(request: Request, handler: Callable[[Request], Awaitable[None]]) -> str:
     """Run the handler, and answer privately whatever it raises."""
     try:
-        async with request.services.door.admit(request.person.user_id, request.reply.defer):
+        with request.services.door.admit(request.person.user_id):
             await handler(request)
         return "done"
     except Refusal as refusal:

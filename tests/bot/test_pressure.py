@@ -43,40 +43,6 @@ async def test_past_its_capacity_the_bot_says_that_it_is_busy(club, monkeypatch)
     assert "no match" in refusal(await club.say(club.ann, "games"))
 
 
-@pytest.fixture
-def two_places(monkeypatch):
-    monkeypatch.setattr(door, "MAX_AT_WORK", 2)
-
-
-async def test_past_its_places_requests_are_deferred_and_then_done(two_places, club):
-    await club.set_up(dice=(3, 1))
-    asked = [raw_slash(club.env, club.cat, club.channel, "games") for _ in range(4)]
-    asked.append(raw_slash(club.env, club.ann, club.channel, "move", play="8/5 6/5"))
-    results = await at_once(club.env, *asked)
-    assert club.env.bot.services.counters.deferred == 3
-    assert all("no match" in refusal(result) for result in results[:4])
-    assert not club.board().flags.ephemeral
-    assert club.pinged(club.board()) == [club.bob.id]
-
-
-@pytest.mark.parametrize("why", ["restarting", "too busy"])
-async def test_waiting_ends_at_a_shutdown_or_after_too_long(two_places, monkeypatch, why):
-    monkeypatch.setattr(door, "MAX_WAIT_SECONDS", 0 if why == "too busy" else 60)
-    entrance, finish, done = door.Door(0, lambda: 0), asyncio.Event(), []
-
-    async def request(user_id):
-        async with entrance.admit(user_id, lambda: asyncio.sleep(0)):
-            await finish.wait()
-            done.append(user_id)
-
-    requests = asyncio.gather(*map(request, range(4)), return_exceptions=True)
-    await asyncio.sleep(0.01)
-    entrance.closing = why == "restarting"
-    finish.set()
-    assert [why in str(outcome) for outcome in await requests] == [False] * 2 + [True] * 2
-    assert done == [0, 1]
-
-
 async def test_an_interaction_delivered_twice_acts_once(club):
     challenge = raw_slash(club.env, club.ann, club.channel, "challenge")
     await at_once(club.env, challenge)
