@@ -1,13 +1,19 @@
 """Draws pictures off the event loop: on a thread, or from the first rush on in a worker process."""
 
 import asyncio
+import logging
+import math
 import os
+import sys
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from threading import Thread
 
 from bot.batcher import Batcher
 from bot.workers.process import WorkerClosed, WorkerFailed, WorkerProcess
+
+log = logging.getLogger(__name__)
 
 Draw = Callable[[], bytes]
 """It must survive pickling."""
@@ -16,7 +22,11 @@ Draw = Callable[[], bytes]
 # sending would each keep pushing the other out of the processor's cache.
 AT_A_TIME = 16
 PATIENCE_SECONDS = 10
-REST_SECONDS = 60
+REST_SECONDS = 60  # Between starts, should the worker keep failing.
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def _outcome(draw: Draw) -> bytes | Exception:
@@ -27,19 +37,21 @@ def _outcome(draw: Draw) -> bytes | Exception:
 
 
 class Easel:
-    """A thread shares the interpreter lock with the bot, and a worker costs a second interpreter's
-    memory. So only a bot that has had a full batch waiting gets one. Its loss loses nothing.
+    """A thread shares the bot's interpreter lock, but a worker costs memory, so only a bot that
+    has had a full batch waiting gets one. If the worker fails, the thread takes over.
     """
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "drawing")
         self._batches = Batcher(self._draw_off_loop, AT_A_TIME)
         self._worker = WorkerProcess("drawing", "bot.render.worker", PATIENCE_SECONDS)
-        self._failed_at: float | None = None
+        self._worker_ready = False
+        self._next_start = -math.inf
 
     @property
     def worker_pid(self) -> int | None:
-        return self._worker.pid
+        """None until the worker is drawing."""
+        return self._worker.pid if self._worker_ready else None
 
     async def drawn(self, draw: Draw) -> bytes:
         return await self._batches.do(draw)
@@ -52,16 +64,24 @@ class Easel:
         return await asyncio.get_running_loop().run_in_executor(self._thread, self._draw, pictures)
 
     def _draw(self, pictures: list[Draw]) -> Sequence[bytes | Exception]:
-        if self.worker_pid or self._is_rush(pictures):
-            try:
-                drawn: list[bytes] = self._worker.run(pictures)
-                return drawn
-            except WorkerFailed:
-                self._failed_at = time.monotonic()
-            except WorkerClosed:
-                pass
+        if self._worker_ready:
+            # What the worker could not draw is tried here, which also gives its exception.
+            drawn = self._send(pictures)
+            return [png or _outcome(draw) for png, draw in zip(drawn, pictures, strict=True)]
+        if len(pictures) == AT_A_TIME and time.monotonic() >= self._next_start and _cores() > 1:
+            # Its first job takes it half a second, which nobody waits for.
+            self._next_start = time.monotonic() + REST_SECONDS
+            Thread(target=self._send, args=[pictures], name="drawing worker", daemon=True).start()
         return [_outcome(draw) for draw in pictures]
 
-    def _is_rush(self, pictures: list[Draw]) -> bool:
-        rested = self._failed_at is None or time.monotonic() > self._failed_at + REST_SECONDS
-        return len(pictures) == AT_A_TIME and rested and (os.cpu_count() or 1) > 1
+    def _send(self, pictures: list[Draw]) -> Sequence[bytes | None]:
+        try:
+            drawn: list[bytes | None] = self._worker.run(pictures)
+        except (WorkerFailed, WorkerClosed):
+            self._worker_ready = False
+        except Exception:
+            log.exception("A picture could not be sent to the drawing worker")
+        else:
+            self._worker_ready = True
+            return drawn
+        return [None] * len(pictures)

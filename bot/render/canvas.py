@@ -68,7 +68,7 @@ class Canvas:
         return tiles.palette_of(theme).png(strips, (geometry.WIDTH, geometry.HEIGHT))
 
 
-class _Easel(threading.local):
+class _Pad(threading.local):
     """One thread's strip, drawn straight into a PNG's rows."""
 
     def __init__(self) -> None:
@@ -79,7 +79,7 @@ class _Easel(threading.local):
         self.image.readonly = 0
 
 
-_easel = _Easel()
+_pad = _Pad()
 
 
 def _draw(
@@ -90,7 +90,7 @@ def _draw(
     overlays: Sequence[_Overlay] = (),
 ) -> Strip:
     start, stop = _STRIPS[strip].start, _STRIPS[strip].stop
-    rows, image = _easel.rows[: (stop - start) * _STRIDE], _easel.image
+    rows, image = _pad.rows[: (stop - start) * _STRIDE], _pad.image
     rows[:] = memoryview(tiles.empty_rows(theme, mirrored))[start * _STRIDE : stop * _STRIDE]
     # Image.paste ends in this call, after checks that take three times as long as it does.
     paste = image.im.paste

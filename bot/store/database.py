@@ -13,7 +13,7 @@ from typing import Any
 import aiosqlite
 
 from bot.batcher import Batcher
-from bot.store.errors import explained
+from bot.store.errors import StorageError, explained
 from bot.store.migrate import migrate
 
 Row = sqlite3.Row
@@ -154,15 +154,15 @@ class Database:
 
     async def _write_together(self, batches: list[_Batch]) -> list[Exception | None]:
         async with self._writing:
-            with suppress(Conflict):
-                await self._write(batches)
-                return [None] * len(batches)
+            failure = await self._try_to_write(batches)
+            if failure is None or isinstance(failure, StorageError):
+                return [failure] * len(batches)
             # Each tries alone, so that only the one at fault fails.
-            return [await self._write_alone(batch) for batch in batches]
+            return [await self._try_to_write([batch]) for batch in batches]
 
-    async def _write_alone(self, batch: _Batch) -> Exception | None:
+    async def _try_to_write(self, batches: list[_Batch]) -> Exception | None:
         try:
-            await self._write([batch])
+            await self._write(batches)
         except Exception as error:
             return error
         return None

@@ -13,7 +13,8 @@ async def db(tmp_path):
     await database.close()
 
 
-async def test_waiting_batches_share_a_commit_and_only_the_one_at_fault_fails(db):
+@pytest.mark.parametrize(("bad", "error"), [(None, Conflict), (2**70, OverflowError)])
+async def test_waiting_batches_share_a_commit_and_only_the_one_at_fault_fails(db, bad, error):
     async def block(user_id, blocked_id):
         async with db.batch() as batch:
             await batch.run("INSERT INTO people (user_id) VALUES (?)", user_id)
@@ -21,10 +22,10 @@ async def test_waiting_batches_share_a_commit_and_only_the_one_at_fault_fails(db
         assert await db.reader.value("SELECT 1 FROM blocks WHERE user_id = ?", user_id)
 
     outcomes = await asyncio.gather(
-        *(block(user_id, None if user_id == 5 else 99) for user_id in range(10)),
+        *(block(user_id, bad if user_id == 5 else 99) for user_id in range(10)),
         return_exceptions=True,
     )
-    assert [type(outcome) for outcome in outcomes if outcome] == [Conflict]
+    assert [type(outcome) for outcome in outcomes if outcome] == [error]
     saved = [row[0] for row in await db.reader.all("SELECT user_id FROM people")]
     assert saved == [0, 1, 2, 3, 4, 6, 7, 8, 9]
 
