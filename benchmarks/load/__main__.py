@@ -19,6 +19,7 @@ from benchmarks.load.usage import cpu_seconds, megabytes
 from tests.support.loopback import Loopback, controls, launch
 
 PACE = 20
+BURST = 400  # Over three times what the bot takes on at once.
 SETTINGS = {"BARPOINT_ACTIONS_PER_MINUTE": "180"}
 READY_SECONDS = 4  # discord.py waits two seconds for the last server before it is ready.
 missed: list[str] = []
@@ -153,12 +154,14 @@ async def under_pressure(crowd: Crowd, pairs: list[Pair], spare: list[Pair], rou
         busy = f"{name}, while {len(analysed)} matches are analysed: {text}"
         report(busy, in_time and bool(analysed))
     for task in analysing:
-        task.cancel()
+        if not task.cancel():
+            task.result()  # It stopped early, so the engine was not kept busy.
 
     await asyncio.sleep(PACE / 2)  # The analyses in progress end.
-    await asyncio.gather(*map(crowd.typed_turn, pairs))
+    burst = pairs[:BURST]
+    await asyncio.gather(*map(crowd.typed_turn, burst))
     text, in_time, _ = latencies(crowd)
-    report(f"A move in every match at the same instant: {text}", in_time)
+    report(f"A move in {len(burst)} matches at the same instant: {text}", in_time)
 
 
 def copy_finished(database: Path, total: int) -> None:

@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +19,8 @@ from tests.support.loopback import Answer, Loopback, controls
 
 MATCHES_PER_SERVER = 10
 AT_ONCE = 48
-PATIENCE = 60
-TRY_AGAIN_AFTER = 2
+PATIENCE = 20
+TRY_AGAIN_AFTER = 2  # Seconds at least, and twice as long after each refusal.
 
 
 @dataclass
@@ -79,14 +80,19 @@ class Crowd:
     async def _act(self, pair: Pair, action: Action, wanted: Wanted = _is_board) -> None:
         """Again for as long as the bot turns it away, so that only real turns count."""
         coming = self.discord.next_board(pair.channel, wanted)
-        while True:
+        for refusals in count():
             answer = await action()
             self.answers.append((answer.latency, answer.kind))
+            if answer.latency is None:
+                # Whether it was done or turned away, the player is not told.
+                await asyncio.wait([coming], timeout=PATIENCE)
+                if not coming.done():
+                    continue
             if not (answer.kind == "message" and answer.message and answer.message.is_ephemeral):
                 break
             assert answer.message.content.startswith(("I am too busy", "Too fast")), answer.message
             self.turned_away += 1
-            await asyncio.sleep(TRY_AGAIN_AFTER)
+            await asyncio.sleep(TRY_AGAIN_AFTER * 2**refusals * self.rng.uniform(1, 1.5))
         pair.board = await asyncio.wait_for(coming, PATIENCE)
 
     def _slash(self, user: int, pair: Pair, command: str, **options: Any) -> Action:
@@ -155,5 +161,5 @@ class Crowd:
             await self._act(pair, self._slash(user, pair, "resign", what="match"))
             done = discord.next_board(pair.channel, _is_analysis, private=True)
             await discord.slash(user, pair.channel, "analysis")
-            await done
+            await asyncio.wait_for(done, 10 * PATIENCE)
             finished.append(pair.channel)

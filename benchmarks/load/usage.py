@@ -8,6 +8,7 @@ from pathlib import Path
 
 def _processes(pid: int) -> list[Path]:
     found = [Path(f"/proc/{pid}")]
+    assert (found[0] / f"task/{pid}/children").exists(), "this kernel does not list children"
     for thread in found[0].glob("task/*"):
         with suppress(FileNotFoundError, ProcessLookupError):  # A thread can end meanwhile.
             children = (Path(f"/proc/{n}") for n in (thread / "children").read_text().split())
