@@ -19,7 +19,7 @@ from benchmarks.load.usage import cpu_seconds, megabytes
 from tests.support.loopback import Loopback, controls, launch
 
 PACE = 20
-BURST = 400  # Over three times what the bot takes on at once.
+BURST = 450  # Three times what the bot takes on at once.
 SETTINGS = {"BARPOINT_ACTIONS_PER_MINUTE": "180"}
 READY_SECONDS = 4  # discord.py waits two seconds for the last server before it is ready.
 missed: list[str] = []
@@ -36,10 +36,15 @@ class Rate:
     """Totals over rounds of one turn in every match, played as fast as they are answered."""
 
     turns: int = 0
-    seconds: float = 0
+    rounds: list[float] = field(default_factory=list)
+    """Seconds."""
     cpu: float = 0
     taps: int = 0
     calls: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def seconds(self) -> float:
+        return sum(self.rounds)
 
     async def add_round(self, crowd: Crowd, pairs: list[Pair], pid: int, typed: bool) -> None:
         for pair in pairs if typed else ():
@@ -47,7 +52,7 @@ class Rate:
         calls, cpu, crowd.taps = Counter(crowd.discord.calls), cpu_seconds(pid), 0
         began = time.perf_counter()
         await crowd.each(pairs, crowd.typed_turn if typed else crowd.tapped_turn)
-        self.seconds += time.perf_counter() - began
+        self.rounds.append(time.perf_counter() - began)
         await asyncio.sleep(0.3)
         self.turns += len(pairs)
         self.cpu += cpu_seconds(pid) - cpu
@@ -101,6 +106,8 @@ async def throughput(folder: Path, crowd: Crowd, pairs: list[Pair], pid: int, ro
                 f"{'Typed' if typed else 'Tapped'} turns: ratio {ratio:.2f}",
                 ratio >= 0.5,
             )
+            each = [f"{b / a:.2f}" for a, b in zip(ours.rounds, peer.rounds, strict=True)]
+            report(f"  round by round: {', '.join(each)}")
             report(f"  Barpoint: {ours}\n  bare discord.py: {peer}")
 
 

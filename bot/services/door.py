@@ -10,7 +10,7 @@ from engine.refusals import Refusal
 
 # A full house is cleared in about a second, well inside Discord's three. Nobody is queued
 # behind it: a clock would run meanwhile, and a retyped command could land on a later turn.
-MAX_IN_FLIGHT = 120
+MAX_IN_FLIGHT = 150
 MAX_IN_FLIGHT_PER_USER = 10
 REMEMBERED = 10_000
 
