@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Thread
 
 from bot.batcher import Batcher
+from bot.render import forget_strips
 from bot.workers.process import WorkerClosed, WorkerFailed, WorkerProcess
 
 log = logging.getLogger(__name__)
@@ -83,5 +84,6 @@ class Easel:
             log.exception("A picture could not be sent to the drawing worker")
         else:
             self._worker_ready = True
+            forget_strips()  # The worker keeps its own.
             return drawn
         return [None] * len(pictures)

@@ -2,6 +2,7 @@
 
 from bot.render.board import render_board
 from bot.render.bracket import Seat, Tie, render_bracket
+from bot.render.canvas import forget_strips
 from bot.render.chances import render_chances
 from bot.render.describe import describe_board
 from bot.render.dice import render_dice
@@ -17,6 +18,7 @@ __all__ = [
     "Seat",
     "Tie",
     "describe_board",
+    "forget_strips",
     "render_board",
     "render_bracket",
     "render_chances",

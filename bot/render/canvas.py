@@ -107,7 +107,12 @@ def _draw(
     return compressed(rows)
 
 
-_kept = lru_cache(maxsize=3072)(_draw)  # About 5 KB each.
+_kept = lru_cache(maxsize=2048)(_draw)  # About 5 KB each.
+
+
+def forget_strips() -> None:
+    """Frees most of the memory that drawing boards holds."""
+    _kept.cache_clear()
 
 
 def _blend(theme: Theme, image: Image.Image, sprite: Image.Image, left: int) -> None:

@@ -9,7 +9,7 @@ import pytest
 
 from bot.delivery import easel as module
 from bot.delivery.easel import AT_A_TIME, Easel
-from bot.render import render_board
+from bot.render import canvas, render_board
 from engine import Snapshot
 
 
@@ -46,6 +46,7 @@ async def test_only_a_rush_starts_the_worker_which_then_draws_everything(easel):
     assert await each_gets_its_own(easel, AT_A_TIME - 1)
     assert not starting() and easel.worker_pid is None
     assert await rush(easel) == await easel.drawn(os.getpid) != os.getpid()
+    assert canvas._kept.cache_info().currsize == 0
     assert await each_gets_its_own(easel, AT_A_TIME + 1)
 
 
