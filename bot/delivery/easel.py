@@ -83,7 +83,8 @@ class Easel:
         except Exception:
             log.exception("A picture could not be sent to the drawing worker")
         else:
+            if not self._worker_ready:
+                forget_strips()  # The worker keeps its own.
             self._worker_ready = True
-            forget_strips()  # The worker keeps its own.
             return drawn
         return [None] * len(pictures)

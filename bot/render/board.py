@@ -94,8 +94,6 @@ def _dice(snapshot: Snapshot, spent: Sequence[int]) -> list[tuple[int, bool]]:
     roll = list(snapshot.dice or ())
     if len(set(roll)) == 1:
         roll *= 2
-    if not spent:
-        return [(value, False) for value in roll]
     left = Counter(spent)
     if left - Counter(roll):
         raise ValueError(f"The spent dice {list(spent[:5])} are not among those rolled, {roll}.")

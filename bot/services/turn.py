@@ -29,7 +29,8 @@ def _automatic(table: Table) -> tuple[Action, How] | None:
     wishes, racing = table.preferences[seat], table.auto_race[seat]
     if game.phase is Phase.ROLL and (racing or (wishes.auto_roll and not match.has_cube_decision)):
         return next_roll(table, seat), How.FORCED
-    if not game.dice or (draft(game.position, game.dice, ()).choices and not racing):
+    # The board needs this draft anyway, so a roll with a choice is spared listing its plays.
+    if not game.dice or (not racing and draft(game.position, game.dice, ()).choices):
         return None
     plays = legal_plays(game.position, game.dice)
     if not plays:

@@ -155,7 +155,7 @@ class Database:
     async def _write_together(self, batches: list[_Batch]) -> list[Exception | None]:
         async with self._writing:
             failure = await self._try_to_write(batches)
-            if failure is None or isinstance(failure, StorageError):
+            if failure is None or len(batches) == 1 or isinstance(failure, StorageError):
                 return [failure] * len(batches)
             # Each tries alone, so that only the one at fault fails.
             return [await self._try_to_write([batch]) for batch in batches]
