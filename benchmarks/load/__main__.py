@@ -254,7 +254,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=1000)
     parser.add_argument("--rounds", type=int, default=5, help="for each throughput figure")
-    parser.add_argument("--soak", type=int, default=5, help="rounds of watching memory")
+    parser.add_argument("--soak", type=int, default=10, help="rounds of watching memory")
     parser.add_argument("--quick", action="store_true", help="throughput only")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
