@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections import deque
 from contextlib import suppress
 
@@ -15,6 +16,13 @@ from tests.support.loopback.rest import TOKEN
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 REPLAYABLE = 2000
 BAD_TOKEN = 4004
+
+
+class _Outbox(asyncio.Queue):
+    """Frames, each with the time at which it was sent."""
+
+    def put_nowait(self, frame):
+        super().put_nowait((time.monotonic(), frame))
 
 
 class _Session:
@@ -35,8 +43,8 @@ class _Session:
 
 
 class Gateway:
-    def __init__(self, backend, changed):
-        self._backend, self._changed = backend, changed
+    def __init__(self, backend, changed, delay):
+        self._backend, self._changed, self.delay = backend, changed, delay
         self._sessions, self._transports = {}, set()
         self.url = ""
         self.logins = self.resumes = 0
@@ -59,7 +67,7 @@ class Gateway:
             transport.abort()
 
     async def handle(self, request):
-        socket, outbox, transport = web.WebSocketResponse(), asyncio.Queue(), request.transport
+        socket, outbox, transport = web.WebSocketResponse(), _Outbox(), request.transport
         await socket.prepare(request)
         self._transports.add(transport)
         writing = asyncio.create_task(self._write(socket, outbox))
@@ -89,7 +97,10 @@ class Gateway:
     async def _write(self, socket, outbox):
         with suppress(ConnectionError):
             while True:
-                await socket.send_str(await outbox.get())
+                sent_at, frame = await outbox.get()
+                if self.delay:  # Frames keep their order, and their delays do not add up.
+                    await asyncio.sleep(sent_at + self.delay.of_event() - time.monotonic())
+                await socket.send_str(frame)
 
     def _identify(self, identity, outbox):
         backend, session = self._backend, _Session(identity, outbox)

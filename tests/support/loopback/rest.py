@@ -80,11 +80,14 @@ def _split_form(data, boundary):
 
 
 class Rest:
-    def __init__(self, backend, gateway, lean, done):
+    def __init__(self, backend, gateway, lean, done, delay, rate_limits):
         self._backend, self._gateway, self._lean, self._done = backend, gateway, lean, done
+        self.delay, self.rate_limits = delay, rate_limits
+        """Either may be None, and may be changed at any time."""
         self._nonces = {}
         self.rules, self.log, self.violations = [], [], []
-        self.calls = Counter()
+        self.calls, self.rate_limited = Counter(), Counter()
+        """By route: all calls, and those that a rate limit refused."""
         self.uploads = self.uploaded_bytes = 0
 
     async def handle(self, request):
@@ -105,6 +108,23 @@ class Rest:
         if not self._lean:
             self.log.append(call)
 
+        before, after = self.delay.of_call() if self.delay else (0, 0)
+        if before:
+            await asyncio.sleep(before)
+        headers, refusal = self.rate_limits.admit(call) if self.rate_limits else ({}, None)
+        if refusal:
+            call.status, answer = 429, refusal
+            self.rate_limited[call.route] += 1
+            self._done(call)
+        else:
+            answer = await self._carry_out(request, call, uploads)
+        if after:
+            await asyncio.sleep(after)
+        if answer is None:
+            return web.Response(status=204, headers=headers)
+        return _json(call.status, answer, **headers)
+
+    async def _carry_out(self, request, call, uploads):
         rule = next((r for r in self.rules if len(r.hits) < r.times and r.when(call)), None)
         if rule:
             rule.hits.append(call)
@@ -121,7 +141,7 @@ class Rest:
         self._done(call)
         if rule and rule.lose and request.transport:
             request.transport.abort()
-        return web.Response(status=204) if answer is None else _json(call.status, answer)
+        return answer
 
     def _answer(self, request, call, uploads):
         signed = request.headers.get("Authorization") == f"Bot {TOKEN}"

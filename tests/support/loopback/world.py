@@ -6,6 +6,7 @@ from collections import defaultdict, deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 import discord
 from aiohttp import web
@@ -15,13 +16,14 @@ from simcord.backend.models import Message
 
 from tests.support import simulated
 from tests.support.loopback.gateway import Gateway
+from tests.support.loopback.rate_limits import RateLimits
 from tests.support.loopback.rest import Rest
 
 PATIENCE = 60
 DEADLINE = 3
 LEAN_MESSAGES = 12
 LEAN_INTERACTIONS = 20_000
-_COMMAND, _AUTOCOMPLETE, _USER = 2, 4, 6
+_COMMAND, _AUTOCOMPLETE, _USER, _ATTACHMENT = 2, 4, 6, 11
 
 
 def controls(message):
@@ -32,6 +34,13 @@ def controls(message):
 
 def _has_controls(message):
     return bool(message.components)
+
+
+class Upload(NamedTuple):
+    """A file to give as a command's option."""
+
+    name: str
+    content: bytes
 
 
 @dataclass
@@ -90,23 +99,27 @@ class Loopback:
     """Use with `async with`, which also kills what was launched against it.
 
     Lean, it keeps no uploads, no log of calls, and few messages that have no controls.
-    `deadline` is the time allowed for a first response.
+    `deadline` is the time allowed for a first response. `delay` is a `Delay` for every call and
+    event, and `rate_limits` turns Discord's on.
     """
 
-    def __init__(self, *, lean=False, deadline=DEADLINE):
+    def __init__(self, *, lean=False, deadline=DEADLINE, delay=None, rate_limits=False):
         self._lean, self.deadline = lean, deadline
         self.backend = _Backend(self._shown, lean)
-        self.gateway = Gateway(self.backend, self.changed)
-        self.rest = Rest(self.backend, self.gateway, lean, self._called)
+        self.gateway = Gateway(self.backend, self.changed, delay)
+        limits = RateLimits() if rate_limits else None
+        self.rest = Rest(self.backend, self.gateway, lean, self._called, delay, limits)
         self.calls, self.violations = self.rest.calls, self.rest.violations
         self.processes = []
         self.watchers = []
         """Each is called with every message, as it is posted or edited."""
         self._answers, self._conditions, self._awaited = {}, [], defaultdict(list)
+        self._uploads = {}
 
     async def __aenter__(self):
         app = web.Application(client_max_size=25 * 2**20)
         app.router.add_get("/gateway", self.gateway.handle)
+        app.router.add_get("/attachments/{id}", self._download)
         app.router.add_route("*", "/api/v10/{path:.*}", self.rest.handle)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
@@ -119,6 +132,11 @@ class Loopback:
         for process in self.processes:
             await process.kill()
         await self._runner.cleanup()
+
+    async def _download(self, request):
+        if self.rest.delay:
+            await asyncio.sleep(sum(self.rest.delay.of_call()))
+        return web.Response(body=self._uploads[int(request.match_info["id"])])
 
     def add_server(self, name="Club", **fields):
         return self.backend.create_guild(name, **fields).id
@@ -189,7 +207,7 @@ class Loopback:
         self.changed()
 
     async def slash(self, user, channel, command, /, **options):
-        """`command` may be "group subcommand". A member is given by id."""
+        """`command` may be "group subcommand". A member is given by id, a file as an `Upload`."""
         return await self._deliver(*self._command(_COMMAND, user, channel, command, options))
 
     async def autocomplete(self, user, channel, command, /, **options):
@@ -219,6 +237,10 @@ class Loopback:
                     backend, guild, guild.members[value], with_user=False
                 )
                 value = str(value)
+            elif types[option] == _ATTACHMENT:
+                attachment = self._attach(value)
+                value = attachment["id"]
+                resolved["attachments"][value] = attachment
             given.append({"name": option, "type": types[option], "value": value})
         if kind == _AUTOCOMPLETE:
             given[-1]["focused"] = True
@@ -228,6 +250,13 @@ class Loopback:
         return interactions.base_payload(
             backend, type=kind, channel_id=channel, guild_id=guild_id, user_id=user, data=data
         )
+
+    def _attach(self, upload):
+        number = self.backend.snowflake()
+        self._uploads[number] = upload.content
+        url = f"http://127.0.0.1:{self.port}/attachments/{number}"
+        described = {"id": str(number), "filename": upload.name, "size": len(upload.content)}
+        return described | {"url": url, "proxy_url": url}
 
     async def _deliver(self, record, payload):
         backend = self.backend
