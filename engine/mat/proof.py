@@ -8,8 +8,8 @@ from typing import NamedTuple
 from engine.dice import Cup, commitment
 from engine.game import Ending
 from engine.mat.errors import BadRecord
-from engine.mat.reading import record_on
-from engine.mat.sheet import Cell, Page, Sheet, Word, read_sheet
+from engine.mat.parsing import Cell, ParsedFile, ParsedGame, Word, parse_file
+from engine.mat.reading import record_from
 from engine.mat.turns import dice_of, left_unplayed
 from engine.position import Dice
 from engine.record import GameRecord
@@ -33,32 +33,32 @@ class Proof(NamedTuple):
 
 def verify_dice(data: bytes) -> Proof:
     """BadRecord unless the secret fits the commitment and, in order, every roll fits the secret."""
-    sheet = read_sheet(data)
-    if "dicesecret" not in sheet.headers:
+    file = parse_file(data)
+    if "dicesecret" not in file.headers:
         raise BadRecord("This file has no `DiceSecret` header. Only Barpoint's exports have one.")
-    secret = bytes.fromhex(_header(sheet, "DiceSecret", _HEX))
-    promised = _header(sheet, "DiceCommitment", _HEX)
+    secret = bytes.fromhex(_header(file, "DiceSecret", _HEX))
+    promised = _header(file, "DiceCommitment", _HEX)
     if commitment(secret) != promised:
         raise BadRecord("The secret does not fit the commitment.")
-    cup = Cup(secret, int(_header(sheet, "DiceSalt", _ID)))
+    cup = Cup(secret, int(_header(file, "DiceSalt", _ID)))
     skipped, unplayed = (
-        {int(number) for number in _header(sheet, key, _NUMBERS).split()}
+        {int(number) for number in _header(file, key, _NUMBERS).split()}
         for key in ("DiceSkipped", "DiceUnplayed")
     )
     if len(skipped) > MAX_SKIPPED:
         raise BadRecord(f"The file skips more rolls than the limit of {MAX_SKIPPED:,}.")
     stream = _Stream(cup, skipped, unplayed)
-    reroll = sheet.header("opening") == "reroll"
+    reroll = file.header("opening") == "reroll"
     rolls = 0
-    for page, game in zip(sheet.pages, record_on(sheet).games, strict=True):
-        rolls += _check_game(stream, page, game, reroll=reroll)
+    for parsed, game in zip(file.games, record_from(file).games, strict=True):
+        rolls += _check_game(stream, parsed, game, reroll=reroll)
     if max(skipped, default=-1) > stream.number or stream.unplayed:
         raise BadRecord("The headers list a skipped or unplayed roll that the games do not have.")
     return Proof(promised, rolls, tuple(sorted(skipped)), cup.salt)
 
 
-def _header(sheet: Sheet, key: str, form: tuple[str, str]) -> str:
-    value, *others = {value.lower() for value in sheet.headers.get(key.lower(), [""])}
+def _header(file: ParsedFile, key: str, form: tuple[str, str]) -> str:
+    value, *others = {value.lower() for value in file.headers.get(key.lower(), [""])}
     if others or not re.fullmatch(form[0], value):
         raise BadRecord(f"The file needs one `{key}` header that holds {form[1]}.")
     return value
@@ -96,21 +96,21 @@ class _Stream:
                 most, opening = most - 1, False
 
 
-def _check_game(stream: _Stream, page: Page, game: GameRecord, *, reroll: bool) -> int:
-    cells = [cell for cell in page.turns if cell.word is Word.ROLL]
+def _check_game(stream: _Stream, parsed: ParsedGame, game: GameRecord, *, reroll: bool) -> int:
+    cells = [cell for cell in parsed.turns if cell.word is Word.ROLL]
     moved = bool(cells) and not left_unplayed(cells[0])
     if moved:
-        _check_rolls(stream, page, game, cells, reroll=reroll)
+        _check_rolls(stream, parsed, game, cells, reroll=reroll)
     else:
         # This row only looks ahead: `DiceUnplayed` says whether its roll had been made yet.
-        _check_rolls(stream.copy(), page, game, cells, reroll=False)
+        _check_rolls(stream.copy(), parsed, game, cells, reroll=False)
     if game.win is None or game.win.ending is Ending.RESIGNED:
         stream.pass_unplayed(2 if reroll and not moved else 1, opening=not moved)
     return len(cells)
 
 
 def _check_rolls(
-    stream: _Stream, page: Page, game: GameRecord, cells: list[Cell], *, reroll: bool
+    stream: _Stream, parsed: ParsedGame, game: GameRecord, cells: list[Cell], *, reroll: bool
 ) -> None:
     for cell in cells:
         number, dice = stream.number, stream.draw()
@@ -120,13 +120,13 @@ def _check_rolls(
             opening = game.actions[0].dice
             assert opening is not None
             if (dice[0] > dice[1]) != (opening[0] > opening[1]):
-                raise page.fault(
+                raise parsed.fault(
                     f"By the secret's roll {number}, the other side starts.", cell.line
                 )
             if reroll:
                 number, dice = stream.number, stream.draw()
         if sorted(dice) != sorted(shown := dice_of(cell)):
-            raise page.fault(
+            raise parsed.fault(
                 f"The file has {shown[0]}-{shown[1]}, but the secret's roll {number} is"
                 f" {dice[0]}-{dice[1]}.",
                 cell.line,

@@ -6,71 +6,77 @@ import re
 from collections.abc import Iterator
 
 from engine.game import BACKGAMMON, SINGLE, Ending, Win
-from engine.mat.sheet import Page, Sheet
+from engine.mat.parsing import ParsedFile, ParsedGame
 from engine.mat.turns import Playthrough, left_unplayed
 from engine.position import borne_off, pips
 
 _POINTS = re.compile(r"wins ?([0-9]{1,9}) ?(?:point|pt)")
 
 
-def stated_points(page: Page) -> int | None:
-    found = _POINTS.match(page.wins.text) if page.wins else None
+def stated_points(parsed: ParsedGame) -> int | None:
+    found = _POINTS.match(parsed.wins.text) if parsed.wins else None
     return int(found[1]) if found else None
 
 
-def ends_early(sheet: Sheet) -> bool:
+def ends_early(file: ParsedFile) -> bool:
     """Whether the file itself says that the match stopped before anyone reached its length."""
-    last = sheet.pages[-1]
-    noted = "forfeit" in sheet.headers or "noresult" in sheet.headers
+    last = file.games[-1]
+    noted = "forfeit" in file.headers or "noresult" in file.headers
     # Backgammon Galaxy ends a forfeited match with `Losses`, and notes it nowhere else.
     return noted or bool(last.loses) or bool(last.wins and "match" in last.wins.text)
 
 
-def result(sheet: Sheet, page: Page, played: Playthrough, following: Page | None) -> Win | None:
+def result(
+    file: ParsedFile, parsed: ParsedGame, played: Playthrough, following: ParsedGame | None
+) -> Win | None:
     """The play decides where it reaches the end. Otherwise the game was resigned."""
-    points = stated_points(page)
+    points = stated_points(parsed)
     if win := played.game.win:
-        if page.wins and page.wins.side not in (None, win.winner):
-            raise page.fault("The win is given to the player who lost.", page.wins.line)
-        if points is None and not following and not sheet.length:
-            raise page.fault("The file is cut off before this game's `Wins` line.")
+        if parsed.wins and parsed.wins.side not in (None, win.winner):
+            raise parsed.fault("The win is given to the player who lost.", parsed.wins.line)
+        if points is None and not following and not file.length:
+            raise parsed.fault("The file is cut off before this game's `Wins` line.")
         return win
     if points is None:
         if following:
-            raise page.fault("This game stops with no result.")
-        if "noresult" in sheet.headers and not page.wins:
+            raise parsed.fault("This game stops with no result.")
+        if "noresult" in file.headers and not parsed.wins:
             return None
-        raise page.fault("The file is cut off: this game stops with no result.")
+        raise parsed.fault("The file is cut off: this game stops with no result.")
     # The number may be capped at what the match needed, or be the match's length, or be nonsense.
     cube = played.game.cube
     value = min(max(-(-points // cube), SINGLE), BACKGAMMON)
-    for winner in _signs(sheet, page, played, following, value):
+    for winner in _signs(file, parsed, played, following, value):
         if winner is not None:
             return Win(winner, value, cube, Ending.RESIGNED)
-    raise page.fault(
+    raise parsed.fault(
         "The file has lost its columns, so it does not show who won this resigned game."
         " Export it again, or put 30 spaces before `Wins` for the right player, or 6 for the left."
     )
 
 
 def _signs(
-    sheet: Sheet, page: Page, played: Playthrough, following: Page | None, value: int
+    file: ParsedFile,
+    parsed: ParsedGame,
+    played: Playthrough,
+    following: ParsedGame | None,
+    value: int,
 ) -> Iterator[int | None]:
     """Whom each piece of evidence names as the winner of a resigned game, the firmest first."""
-    assert page.wins and page.score
-    yield page.wins.side
-    if page.loses and page.loses.side is not None:
-        yield 1 - page.loses.side
+    assert parsed.wins and parsed.score
+    yield parsed.wins.side
+    if parsed.loses and parsed.loses.side is not None:
+        yield 1 - parsed.loses.side
     if following and following.score:
-        yield _only([after > now for now, after in zip(page.score, following.score, strict=True)])
-    yield sheet.column(page, page.wins)
+        yield _only([after > now for now, after in zip(parsed.score, following.score, strict=True)])
+    yield file.column(parsed, parsed.wins)
     game = played.game
     if not following:
-        yield {"player 1": 0, "player 2": 1}.get(sheet.header("winner"))
-    if page.turns and left_unplayed(page.turns[-1]) and played.last_player is not None:
+        yield {"player 1": 0, "player 2": 1}.get(file.header("winner"))
+    if parsed.turns and left_unplayed(parsed.turns[-1]) and played.last_player is not None:
         yield 1 - played.last_player
-    if sheet.length and "match" in page.wins.text and "forfeit" not in sheet.headers:
-        yield _only([score + value * game.cube >= sheet.length for score in page.score])
+    if file.length and "match" in parsed.wins.text and "forfeit" not in file.headers:
+        yield _only([score + value * game.cube >= file.length for score in parsed.score])
     if value > SINGLE:
         yield _only([not borne_off(game.side(loser)) for loser in (1, 0)])
     if not game.position.has_contact:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.actions import Action, Kind
 from engine.game import Game, Phase, play
-from engine.mat.sheet import Cell, Page, Sheet, Word
+from engine.mat.parsing import Cell, ParsedFile, ParsedGame, Word
 from engine.plays import legal_plays
 from engine.position import Dice, Step
 from engine.refusals import Refusal, UnreadablePlay
@@ -36,18 +36,20 @@ def left_unplayed(cell: Cell) -> bool:
 class Playthrough:
     """A game as far as its cells go, and the actions that led there."""
 
-    def __init__(self, sheet: Sheet, page: Page, rules: Rules, *, crawford: bool) -> None:
+    def __init__(
+        self, file: ParsedFile, parsed: ParsedGame, rules: Rules, *, crawford: bool
+    ) -> None:
         self.game = Game(crawford=crawford)
         self.actions: list[Action] = []
         self.last_player: int | None = None
         self._rules = rules
-        for cell in page.turns:
+        for cell in parsed.turns:
             try:
                 if not self.actions:
-                    self._open(cell, _starter(sheet, page))
-                self._follow(cell, last=cell is page.turns[-1])
+                    self._open(cell, _starter(file, parsed))
+                self._follow(cell, last=cell is parsed.turns[-1])
             except Refusal as refusal:
-                raise page.fault(str(refusal), cell.line) from None
+                raise parsed.fault(str(refusal), cell.line) from None
 
     def _do(self, action: Action) -> None:
         self.game = play(self.game, self._rules, action)
@@ -106,10 +108,10 @@ class Playthrough:
             raise Refusal(f"Illegal or incomplete move for {roll}. {refusal}") from None
 
 
-def _starter(sheet: Sheet, page: Page) -> int:
-    first, *rest = page.turns[:2]
+def _starter(file: ParsedFile, parsed: ParsedGame) -> int:
+    first, *rest = parsed.turns[:2]
     if first.side is not None:
         return first.side
     if rest:
         return 1  # Play goes on in the next row, so this row's only cell is its last.
-    return sheet.column(page, first) or 0
+    return file.column(parsed, first) or 0

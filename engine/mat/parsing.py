@@ -45,7 +45,7 @@ class Cell(NamedTuple):
 
 
 @dataclass(slots=True)
-class Page:
+class ParsedGame:
     """One game."""
 
     number: int
@@ -65,25 +65,25 @@ class Page:
 
 
 @dataclass(slots=True)
-class Sheet:
+class ParsedFile:
     length: int = 0
     headers: dict[str, list[str]] = field(default_factory=dict)
     """Every value given for a key. Keys are in lower case, without spaces."""
-    pages: list[Page] = field(default_factory=list)
+    games: list[ParsedGame] = field(default_factory=list)
     gaps: set[int] = field(default_factory=set)
     """The widths of spacing in the games, which show whether the columns have survived."""
 
     def header(self, key: str) -> str:
         return self.headers.get(key, [""])[0].lower()
 
-    def column(self, page: Page, cell: Cell) -> int | None:
+    def column(self, parsed: ParsedGame, cell: Cell) -> int | None:
         """The side that a cell stands on, or None when the file's spacing no longer shows it."""
         if cell.side is not None:
             return cell.side
-        wide = _WIDE * page.space
-        if cell.gap >= wide + page.indent - 1:
+        wide = _WIDE * parsed.space
+        if cell.gap >= wide + parsed.indent - 1:
             return 1 if any(1 < gap < cell.gap for gap in self.gaps) else None
-        if cell.gap > max(page.indent, page.space) and any(gap >= wide for gap in self.gaps):
+        if cell.gap > max(parsed.indent, parsed.space) and any(gap >= wide for gap in self.gaps):
             return 0
         return None
 
@@ -101,20 +101,20 @@ _CELL = re.compile(
 _SPACING = re.compile(r"\s+")
 
 
-def read_sheet(data: bytes) -> Sheet:
-    sheet = Sheet()
+def parse_file(data: bytes) -> ParsedFile:
+    file = ParsedFile()
     length: int | None = None
     for number, line in enumerate(lines_of(data), 1):
         plain = " ".join(line.split())
-        page = sheet.pages[-1] if sheet.pages else None
+        parsed = file.games[-1] if file.games else None
         if not plain:
             continue
         if header := _HEADER.fullmatch(plain):
             key = header[1].replace(" ", "").lower()
-            sheet.headers.setdefault(key, []).append(header[2].strip())
-        elif page and page.score is None and _read_score(page, plain):
-            page.last_line = number
-            sheet.gaps.update(map(_width, _SPACING.findall(line.rstrip())))
+            file.headers.setdefault(key, []).append(header[2].strip())
+        elif parsed and parsed.score is None and _read_score(parsed, plain):
+            parsed.last_line = number
+            file.gaps.update(map(_width, _SPACING.findall(line.rstrip())))
         elif plain[0] in ";#":
             continue
         elif game := _GAME.fullmatch(plain.lower()):
@@ -123,29 +123,29 @@ def read_sheet(data: bytes) -> Sheet:
                 raise BadRecord(cause, game=int(game[1]), line=number)
             indent = _width(line[: len(line) - len(line.lstrip())])
             space = max(map(_width, _SPACING.findall(line.strip())), default=1)
-            sheet.pages.append(Page(int(game[1]), number, indent, space, number))
+            file.games.append(ParsedGame(int(game[1]), number, indent, space, number))
         elif stated := _LENGTH.match(plain.lower()):
-            if page:
-                raise page.fault("A second match starts here. Give each its own file.", number)
-            sheet.length = length = int(stated[1])
+            if parsed:
+                raise parsed.fault("A second match starts here. Give each its own file.", number)
+            file.length = length = int(stated[1])
             if length > MAX_MATCH_LENGTH:
                 raise BadRecord(f"The limit is a match to {MAX_MATCH_LENGTH} points.", line=number)
-        elif page:
+        elif parsed:
             if len(plain) > MAX_LINE:
-                raise page.fault(f"This line is over the limit of {MAX_LINE} characters.", number)
-            _read_row(sheet, page, line, number)
+                raise parsed.fault(f"This line is over the limit of {MAX_LINE} characters.", number)
+            _read_row(file, parsed, line, number)
     if length is None:
         raise BadRecord("That is not a .mat match file: it has no line such as `7 point match`.")
-    if not sheet.pages:
+    if not file.games:
         raise BadRecord("The file is cut off before its first game.", game=1, line=number)
-    return sheet
+    return file
 
 
-def _read_score(page: Page, plain: str) -> bool:
+def _read_score(parsed: ParsedGame, plain: str) -> bool:
     if len(plain) > MAX_LINE or not (found := _SCORE.fullmatch(plain)):
         return False
-    page.names = _name(found[1], 0), _name(found[3], 1)
-    page.score = int(found[2]), int(found[4])
+    parsed.names = _name(found[1], 0), _name(found[3], 1)
+    parsed.score = int(found[2]), int(found[4])
     return True
 
 
@@ -154,9 +154,9 @@ def _name(text: str, player: int) -> str:
     return "".join(filter(str.isprintable, text))[:MAX_NAME].strip() or f"Player {player + 1}"
 
 
-def _read_row(sheet: Sheet, page: Page, line: str, number: int) -> None:
-    if page.score is None:
-        raise page.fault(
+def _read_row(file: ParsedFile, parsed: ParsedGame, line: str, number: int) -> None:
+    if parsed.score is None:
+        raise parsed.fault(
             "The players and the score, as in `Ann : 0   Bob : 0`, are missing or cut off.", number
         )
     line = unicodedata.normalize("NFKC", line).lower().rstrip()
@@ -164,11 +164,11 @@ def _read_row(sheet: Sheet, page: Page, line: str, number: int) -> None:
     body = line[row.end() :] if row else line
     starts = list(_CELL.finditer(body))
     if body[: starts[0].start() if starts else None].strip() or len(starts) > 3:
-        if page.wins and not row:
+        if parsed.wins and not row:
             return  # A remark between games, or a signature after the last.
-        raise page.fault("This is no roll, cube action or result. It may be cut off.", number)
-    page.last_line = number
-    sheet.gaps.update(map(_width, _SPACING.findall(line)))
+        raise parsed.fault("This is no roll, cube action or result. It may be cut off.", number)
+    parsed.last_line = number
+    file.gaps.update(map(_width, _SPACING.findall(line)))
     for index, start in enumerate(starts):
         before = body[: start.start()]
         end = starts[index + 1].start() if index + 1 < len(starts) else None
@@ -179,18 +179,18 @@ def _read_row(sheet: Sheet, page: Page, line: str, number: int) -> None:
             index if len(starts) == 2 else None,
             _width(before[len(before.rstrip()) :]),
         )
-        _add(page, cell)
+        _add(parsed, cell)
 
 
-def _add(page: Page, cell: Cell) -> None:
-    if cell.word is Word.LOSES and not page.loses:
-        page.loses = cell
-    elif page.wins and (cell.line != page.wins.line or cell.word is Word.WINS):
-        raise page.fault("Play goes on after the result. Is a `Game` line missing?", cell.line)
+def _add(parsed: ParsedGame, cell: Cell) -> None:
+    if cell.word is Word.LOSES and not parsed.loses:
+        parsed.loses = cell
+    elif parsed.wins and (cell.line != parsed.wins.line or cell.word is Word.WINS):
+        raise parsed.fault("Play goes on after the result. Is a `Game` line missing?", cell.line)
     elif cell.word is Word.WINS:
-        page.wins = cell
+        parsed.wins = cell
     elif cell.word is not Word.LOSES:
-        page.turns.append(cell)
+        parsed.turns.append(cell)
 
 
 def _width(spacing: str) -> int:
