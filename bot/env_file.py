@@ -1,14 +1,18 @@
 """Reads a .env file as editors and shells really save it."""
 
-import codecs
 import io
 import re
 from pathlib import Path
 
+from charset_normalizer import from_bytes
 from dotenv.parser import parse_stream
 
 MAX_BYTES = 64 * 1024
 QUOTES = "\"'“”„‘’‚«»`"
+# Without ASCII in the list, the library gives valid UTF-8 no precedence over the others.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_ODDNESS = 0.35
+"""How unlike prose a reading may be. The default, 0.2, turns down a token in curled quotes."""
 _INVISIBLE = dict.fromkeys(map(ord, "\0\x1a\u200b\u200e\u200f\u202a\u202c\u2060\ufeff"))
 _OTHER_SHELLS = re.compile(r"^(?:set\s+|\$env:)", re.IGNORECASE)
 # cmd.exe's `echo "A=b" > .env` keeps the quotes.
@@ -19,16 +23,14 @@ class SettingError(Exception):
     """A setting is wrong. The message names it and never holds the token."""
 
 
-def _decode(data: bytes) -> str:
-    """Windows PowerShell's `>` writes UTF-16, and Notepad may add a byte order mark."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    else:
-        encoding = "utf-8"
+def _text(path: Path) -> str:
+    best = from_bytes(
+        _bytes(path), cp_isolation=_ENCODINGS, threshold=_ODDNESS, preemptive_behaviour=False
+    ).best()
+    if best is None:
+        raise SettingError(f"{path} is not text in a known encoding. Save it as UTF-8.")
     # Dropping NULs also reads the UTF-16 that PowerShell's `>>` adds to a UTF-8 file.
-    return data.decode(encoding, errors="replace").translate(_INVISIBLE).replace("\xa0", " ")
+    return str(best).translate(_INVISIBLE).replace("\xa0", " ")
 
 
 def _bytes(path: Path) -> bytes:
@@ -55,10 +57,10 @@ def _bytes(path: Path) -> bytes:
 def read_env_file(path: Path) -> dict[str, str]:
     """Names come back in capitals. Of two values for one name, the later wins unless empty."""
     values = {}
-    for number, line in enumerate(re.split(r"\r\n?|\n", _decode(_bytes(path))), 1):
+    for number, line in enumerate(re.split(r"\r\n?|\n", _text(path)), 1):
         line = _QUOTED_LINE.sub(r"\2", _OTHER_SHELLS.sub("", line.strip()))
         for name, value, _, failed in parse_stream(io.StringIO(line)):
-            if failed or (name and (value is None or not re.fullmatch(r"\w{1,64}", name))):
+            if failed or (name and (value is None or not re.fullmatch(r"(?a)\w{1,64}", name))):
                 # The line is not shown: it may well be the token.
                 raise SettingError(
                     f"Line {number} of {path} cannot be read. Write it as NAME=value on one line, "

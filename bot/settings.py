@@ -61,8 +61,6 @@ def _token(text: str) -> str:
 def _path(text: str) -> Path:
     if not text.isprintable():
         raise ValueError("holds a control character; write a Windows path without double quotes")
-    if "\ufffd" in text:
-        raise ValueError("holds a letter that cannot be read; save .env as UTF-8")
     try:
         path = Path(os.path.expandvars(text)).expanduser()
         path.resolve()

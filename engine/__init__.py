@@ -1,4 +1,4 @@
-"""Backgammon itself: frozen values and pure functions, on the standard library alone."""
+"""Backgammon itself: frozen values and pure functions."""
 
 from engine.plays import Play, legal_plays
 from engine.position import InvalidId, Position, Step

@@ -108,6 +108,17 @@ def test_encodings(encoding, name):
     assert (record.names[0], record.games) == (name, read(MATCH).games)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-32-be"])
+@pytest.mark.parametrize("name", ["Ñuño", "★彡x彡★", "山田", "Иван"])
+def test_unicode_is_never_taken_for_a_legacy_encoding(encoding, name):
+    assert read_mat(MATCH.replace("Ann", name).encode(encoding)).names[0] == name
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("cp1252", "Ñuño"), ("cp932", "山田表")])
+def test_a_name_that_fits_both_legacy_encodings_changes_no_game(encoding, name):
+    assert read_mat(MATCH.replace("Ann", name).encode(encoding)).games == read(MATCH).games
+
+
 def test_names_are_cut_short_and_cannot_steer_a_terminal():
     names = read(MATCH.replace("Ann", "x" * 300).replace("Bob", "\x1b[2JB:ob")).names
     assert names == ("x" * 100, "[2JB:ob")

@@ -62,7 +62,8 @@ def test_a_path_keeps_its_letters(encoding):
         ("BARPOINT_LOG_LEVEL=SECRET", "BARPOINT_LOG_LEVEL should be debug"),
         ("BARPOINT_MONITOR_HOST=SECRET", "BARPOINT_MONITOR_HOST should be an IP address"),
         (r'BARPOINT_DATABASE="C:\bot\new.db"', "BARPOINT_DATABASE holds a control character"),
-        (b"BARPOINT_DATABASE=caf\xe9.db", "save .env as UTF-8"),
+        (b"DISCORD_TOKEN=SECRET\n\x81\x8d\xd8\xd8\xd8\xd8\n", "Save it as UTF-8"),
+        (b"A=SECRET\r\n" + (LINE * 9).encode("utf-16-le"), "Line 1 of .env"),
         (r"{\rtf1 DISCORD_TOKEN=SECRET}", "plain text"),
         pytest.param("#" * 70_000, "over 64 KB", id="huge"),
     ],
@@ -72,6 +73,20 @@ def test_a_mistake_is_named_without_showing_a_value(saved, said):
     with pytest.raises(SettingError, match=said) as refusal:
         load(saved)
     assert "SECRET" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_an_encoding_changes_no_setting_and_no_log_shows_the_token(encoding, caplog):
+    caplog.set_level(1)
+    text = "# coding: cp1252\nDISCORD_TOKEN\xa0=\xa0‘SECRET’\nBARPOINT_DATABASE=Ñuño/山田.db"
+    settings = load(text.encode(encoding))
+    assert (settings.token, settings.database) == ("SECRET", Path("Ñuño/山田.db"))
+    assert "SECRET" not in caplog.text
+
+
+def test_windows_1252_and_a_line_added_by_powershell_are_read():
+    assert load(b"BARPOINT_DATABASE=caf\xe9s.db").database == Path("cafés.db")
+    assert load((ROOT / ".env.example").read_bytes() + LINE.encode("utf-16-le")).token == "a.b-c"
 
 
 def test_the_environment_may_hold_strangers_names_but_not_near_misses():
