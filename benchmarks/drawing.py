@@ -25,7 +25,7 @@ from engine.plays import legal_plays
 from engine.position import START, Step
 from engine.snapshot import Snapshot
 
-TARGET = 8
+TARGET = 25
 BOARDS = 500
 PEER_BOARDS = 25
 PEER_SIZE = 8

@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Sequence
-from functools import lru_cache, partial
+from collections.abc import Collection, Sequence
+from functools import partial
 
-from bot.render import arrows, geometry, patches, pieces, wording
+from bot.render import arrows, geometry, pieces, tiles, wording
 from bot.render.canvas import Canvas
 from bot.render.geometry import Box
 from bot.render.names import Name, after_name, drawable, drawn_name
-from bot.render.patches import Patch
 from bot.render.pieces import Mark
 from bot.render.routes import Arrow, routes
 from bot.render.text import fit, shortened, text_width
-from bot.render.theme import Theme, load_theme
-from bot.render.tiles import Piece
+from bot.render.theme import load_theme
 from engine.position import BAR, OFF, Side, Step, borne_off, pips
 from engine.snapshot import Snapshot
 
@@ -109,12 +107,9 @@ def _checkers(
     mark: Mark,
     movable: Collection[int],
 ) -> None:
-    seat = canvas.theme, canvas.mirrored, player, near
     for point, count in enumerate(side, 1):
-        if point in change:
-            canvas.add(*_stack(*seat, point, count, point in movable, change[point], mark))
-        elif count:
-            canvas.add(*_stack(*seat, point, count, point in movable))
+        if count or point in change:
+            _stack(canvas, player, near, point, count, point in movable, change.get(point, 0), mark)
     off = borne_off(side)
     for nth in range(off):
         box = canvas.facing(geometry.tray_checker(near, nth))
@@ -124,40 +119,31 @@ def _checkers(
         canvas.write(str(off), 32, at, canvas.theme.numbers, canvas.theme.well, align=0.5)
 
 
-@lru_cache(maxsize=8192)
 def _stack(
-    theme: Theme,
-    mirrored: bool,
+    canvas: Canvas,
     player: int,
     near: bool,
     point: int,
     count: int,
     movable: bool,
-    change: int = 0,
-    mark: Mark = Mark.NONE,
-) -> Sequence[Patch]:
+    change: int,
+    mark: Mark,
+) -> None:
     """A player's own point. `change` checkers have just arrived, or left if it is negative."""
     if point == BAR:
         place, room = partial(geometry.bar_checker, near), geometry.BAR_STACK
     else:
         place, room = partial(geometry.checker, point if near else 25 - point), geometry.STACK
-    stack: list[Patch] = []
-
-    def put(piece: Piece, *details: Hashable) -> None:
-        box = place(len(stack))
-        box = box.mirrored() if mirrored else box
-        stack.append(patches.piece(theme, mirrored, box, piece, *details))
-
     shown = min(count, room - 1 if change < 0 else room)  # A full stack makes room for a ring.
     plain = shown if shown == count else shown - 1
     for nth in range(plain):
         marked = mark if nth >= plain - change else Mark.NONE
-        put(pieces.checker, player, marked, 0, movable and nth == shown - 1)
+        banded = movable and nth == shown - 1
+        canvas.put(canvas.facing(place(nth)), pieces.checker, player, marked, 0, banded)
     if plain < shown:
-        put(pieces.checker, player, Mark.NONE, count, movable)
-    for _ in range(shown, min(shown - change, room)):
-        put(pieces.vacated)
-    return tuple(stack)
+        canvas.put(canvas.facing(place(plain)), pieces.checker, player, Mark.NONE, count, movable)
+    for nth in range(shown, min(shown - change, room)):
+        canvas.put(canvas.facing(place(nth)), pieces.vacated)
 
 
 def _panel(
@@ -167,9 +153,9 @@ def _panel(
     active = player == snapshot.turn and not snapshot.over
     ground = theme.accent if active else theme.panel
     ink, quiet = (theme.on_accent,) * 2 if active else (theme.text, theme.quiet_text)
-    canvas.add(patches.panel(theme, near, player, active))
-
     box = geometry.panel(near)
+    canvas.paste(box, tiles.panel(theme, player, active))
+
     left, right, y = box.left + 72, box.right - 18, box.centre[1]
     if snapshot.length or any(snapshot.score):
         score = f"{snapshot.score[player]}" + (f"/{snapshot.length}" if snapshot.length else "")

@@ -6,7 +6,6 @@ Places are given for a home board on the right. The case is symmetrical about th
 from __future__ import annotations
 
 from functools import cache
-from itertools import pairwise
 from typing import NamedTuple
 
 
@@ -76,22 +75,6 @@ def panel(near: bool) -> Box:
     return Box(CASE.left, CASE.bottom + 6 if near else 8, CASE.width, 58)
 
 
-@cache
-def strips() -> list[range]:
-    """The picture's rows, cut around each panel and each rank of checkers."""
-    reach = range(0, STACK * CHECKER + 1, CHECKER)
-    cuts = {0, HEIGHT}
-    cuts.update(LEFT_HALF.top + depth for depth in reach)
-    cuts.update(LEFT_HALF.bottom - depth for depth in reach)
-    cuts.update(edge for near in (True, False) for edge in (panel(near).top, panel(near).bottom))
-    return [range(top, bottom) for top, bottom in pairwise(sorted(cuts))]
-
-
-@cache
-def strips_under(top: int, height: int) -> list[int]:
-    return [n for n, rows in enumerate(strips()) if rows.start < top + height and top < rows.stop]
-
-
 def is_near(point: int) -> bool:
     return point <= 12
 
@@ -109,6 +92,7 @@ def number(point: int) -> Box:
     return Box(column(point).left, top, POINT_WIDTH, _NUMBERS)
 
 
+@cache
 def checker(point: int, nth: int) -> Box:
     """A point's nth checker, counted from 0 at the board's edge."""
     room = column(point)

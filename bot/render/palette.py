@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.render.png import Strip, joined
+from bot.render.png import encode
 from bot.render.text import text_mask
 from bot.render.theme import Colour
 
@@ -53,8 +53,8 @@ class Palette:
         mask = text_mask(text, size)
         return Image.frombytes("L", mask.size, mask.tobytes().translate(self._ramps[ink, ground]))
 
-    def png(self, strips: Sequence[Strip], size: tuple[int, int]) -> bytes:
-        return joined(strips, size, self._bytes)
+    def png(self, indexes: Image.Image) -> bytes:
+        return encode(indexes, self._bytes)
 
 
 def _with_blends(

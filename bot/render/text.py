@@ -87,28 +87,6 @@ def shortened(text: str, width: int, size: int) -> str:
     return kept.rstrip() + ELLIPSIS
 
 
-def clusters(text: str, size: int) -> list[str]:
-    """The text, cut between all letters that do not reach over each other."""
-    found: list[str] = []
-    reached = False
-    for character in text:
-        back, on = _reaches(character, size)
-        if found and (reached or back):
-            found[-1] += character
-        else:
-            found.append(character)
-        reached = on
-    return found
-
-
-@lru_cache(maxsize=4096)
-def _reaches(character: str, size: int) -> tuple[bool, bool]:
-    """Whether its ink starts before its own place, and whether it ends after it."""
-    glyph, left, _ = _glyph(character, size)
-    start, _, end, _ = glyph.getbbox() or (-left, 0, -left, 0)
-    return left + start < 0, left + end > _advance(character, size)
-
-
 def line_height(size: int) -> int:
     return size * 4 // 3
 

@@ -15,7 +15,6 @@ from PIL import Image
 from bot.render import geometry, pieces
 from bot.render.geometry import Box
 from bot.render.palette import Palette
-from bot.render.png import rows_of
 from bot.render.text import text_mask
 from bot.render.theme import Colour, Theme
 
@@ -29,7 +28,7 @@ def palette_of(theme: Theme) -> Palette:
     return Palette(theme.neighbours())
 
 
-@lru_cache(maxsize=2048)  # About 1 KB each.
+@lru_cache(maxsize=512)  # 45 KB at most, and usually under 10.
 def lettering(theme: Theme, text: str, size: int, ink: Colour, ground: Colour) -> Image.Image:
     return palette_of(theme).lettering(text, size, ink, ground)
 
@@ -49,9 +48,7 @@ def _sprite(
 
 @cache  # A board has about 200 places.
 def _ground(theme: Theme, mirrored: bool, box: Box) -> bytes:
-    size = geometry.WIDTH + 1, geometry.HEIGHT
-    rows = Image.frombuffer("L", size, empty_rows(theme, mirrored), "raw", "L", 0, 1)
-    return _one_copy(rows.crop(box._replace(left=box.left + 1).edges).tobytes())
+    return _one_copy(empty_board(theme, mirrored).crop(box.edges).tobytes())
 
 
 @cache
@@ -71,6 +68,7 @@ def _tile(
 
 @cache
 def panel(theme: Theme, player: int, active: bool) -> Image.Image:
+    """A player's name plate with one of their checkers on it, ready to be written on."""
     size = geometry.panel(near=True).size
     picture = Image.new("RGB", size, theme.page)
     _lay(picture, pieces.plate(size, theme.accent if active else theme.panel, 14), (0, 0))
@@ -78,13 +76,8 @@ def panel(theme: Theme, player: int, active: bool) -> Image.Image:
     return palette_of(theme).indexed(picture)
 
 
-@cache
-def empty_rows(theme: Theme, mirrored: bool) -> bytes:
-    """As a PNG holds them. 1 MB for each theme and direction."""
-    return rows_of(_empty_board(theme, mirrored))
-
-
-def _empty_board(theme: Theme, mirrored: bool) -> Image.Image:
+@cache  # 1 MB for each theme and direction.
+def empty_board(theme: Theme, mirrored: bool) -> Image.Image:
     picture = Image.new("RGB", (geometry.WIDTH, geometry.HEIGHT), theme.page)
 
     def facing(box: Box) -> Box:
@@ -113,6 +106,11 @@ def _empty_board(theme: Theme, mirrored: bool) -> Image.Image:
             theme.numbers, facing(geometry.number(point)).centred(*digits.size)[:2], digits
         )
     return palette_of(theme).indexed(picture)
+
+
+def clear_caches() -> None:
+    for kept in (lettering, _tile, _sprite, empty_board):
+        kept.cache_clear()
 
 
 def _lay(picture: Image.Image, sprite: Image.Image, at: tuple[int, int]) -> None:
