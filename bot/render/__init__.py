@@ -9,7 +9,7 @@ from bot.render.dice import render_dice
 from bot.render.monospace import text_board
 from bot.render.names import Name
 from bot.render.profile import render_profile
-from bot.render.table import Line, render_table
+from bot.render.ranking import Line, render_table
 from bot.render.theme import theme_names
 
 __all__ = [

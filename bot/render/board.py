@@ -10,7 +10,7 @@ from bot.render import arrows, geometry, pieces, tiles, wording
 from bot.render.canvas import Canvas
 from bot.render.geometry import Box
 from bot.render.names import Name, after_name, drawable, drawn_name
-from bot.render.pieces import Mark
+from bot.render.pieces import CheckerMark
 from bot.render.routes import Arrow, routes
 from bot.render.text import fit, shortened, text_width
 from bot.render.theme import load_theme
@@ -72,8 +72,8 @@ def render_board(
     hits = {BAR: sum(step.hit for step in last_move)}
     # The last mover goes first, so that a ring never covers an opposing checker.
     for player, moved, mark in (
-        (last_mover, change, Mark.LANDED),
-        (1 - last_mover, hits, Mark.HIT),
+        (last_mover, change, CheckerMark.LANDED),
+        (1 - last_mover, hits, CheckerMark.HIT),
     ):
         near = player == viewer
         banded = movable if player == snapshot.on_roll else ()
@@ -104,7 +104,7 @@ def _checkers(
     player: int,
     near: bool,
     change: dict[int, int],
-    mark: Mark,
+    mark: CheckerMark,
     movable: Collection[int],
 ) -> None:
     for point, count in enumerate(side, 1):
@@ -127,7 +127,7 @@ def _stack(
     count: int,
     movable: bool,
     change: int,
-    mark: Mark,
+    mark: CheckerMark,
 ) -> None:
     """A player's own point. `change` checkers have just arrived, or left if it is negative."""
     if point == BAR:
@@ -137,11 +137,13 @@ def _stack(
     shown = min(count, room - 1 if change < 0 else room)  # A full stack makes room for a ring.
     plain = shown if shown == count else shown - 1
     for nth in range(plain):
-        marked = mark if nth >= plain - change else Mark.NONE
+        marked = mark if nth >= plain - change else CheckerMark.NONE
         banded = movable and nth == shown - 1
         canvas.put(canvas.facing(place(nth)), pieces.checker, player, marked, 0, banded)
     if plain < shown:
-        canvas.put(canvas.facing(place(plain)), pieces.checker, player, Mark.NONE, count, movable)
+        canvas.put(
+            canvas.facing(place(plain)), pieces.checker, player, CheckerMark.NONE, count, movable
+        )
     for nth in range(shown, min(shown - change, room)):
         canvas.put(canvas.facing(place(nth)), pieces.vacated)
 

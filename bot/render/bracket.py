@@ -10,9 +10,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.render.chart import BODY, SMALL, faint
+from bot.render.club_picture import (
+    EDGE,
+    GAP,
+    HEADER,
+    LARGE,
+    PAD,
+    RADIUS,
+    ClubPicture,
+    measure,
+    player,
+)
 from bot.render.geometry import Box
 from bot.render.names import Name, drawn_name
-from bot.render.sheet import EDGE, GAP, HEADER, LARGE, PAD, RADIUS, Sheet, measure, player
 from bot.render.theme import load_theme
 
 MAX_SEED = 999
@@ -59,21 +69,23 @@ def render_bracket(
     indent = measure(str(max(seeds)), SMALL) + 12 if seeds else 0
     boxes = layout(len(rounds))
     height = boxes[0][-1].bottom + EDGE + 6
-    sheet = Sheet(load_theme(theme), height, drawn_name(title, "Tournament"), subtitle)
+    picture = ClubPicture(load_theme(theme), height, drawn_name(title, "Tournament"), subtitle)
     ends = [column[0].left - GAP for column in boxes[1:]] + [boxes[-1][0].right]
     for depth, (name, ties) in enumerate(rounds):
         left = boxes[depth][0].left
         width = ends[depth] - left
-        sheet.write(name, (left + 4, HEADER.bottom + 34), BODY, sheet.theme.text, width=width - 8)
-        sheet.plate(Box(left, HEADER.bottom + 58, width, 4), faint(sheet.theme), 0)
+        picture.write(
+            name, (left + 4, HEADER.bottom + 34), BODY, picture.theme.text, width=width - 8
+        )
+        picture.plate(Box(left, HEADER.bottom + 58, width, 4), faint(picture.theme), 0)
         placed = list(enumerate(zip(ties, boxes[depth], strict=True)))
         if depth + 1 < len(rounds):
             # Where two paths share a stretch, a winner's lies on top.
             for number, (tie, box) in sorted(placed, key=lambda item: _decided(item[1][0])):
-                _path(sheet, box, boxes[depth + 1][number // 2], _decided(tie))
+                _path(picture, box, boxes[depth + 1][number // 2], _decided(tie))
         for _, (tie, box) in placed:
-            _tie(sheet, tie, box, indent, outer=depth == 0)
-    return sheet.png()
+            _tie(picture, tie, box, indent, outer=depth == 0)
+    return picture.png()
 
 
 def layout(rounds: int) -> list[list[Box]]:
@@ -94,8 +106,8 @@ def _decided(tie: Tie) -> bool:
     return tie.first.won or tie.second.won
 
 
-def _path(sheet: Sheet, start: Box, end: Box, decided: bool) -> None:
-    colour, half = (sheet.theme.accent, 4) if decided else (faint(sheet.theme), 2)
+def _path(picture: ClubPicture, start: Box, end: Box, decided: bool) -> None:
+    colour, half = (picture.theme.accent, 4) if decided else (faint(picture.theme), 2)
     tucked = end.left < start.right
     x = start.right + 64 if tucked else (start.right + end.left) // 2
     y, goal = start.centre[1], end.centre[1]
@@ -103,43 +115,43 @@ def _path(sheet: Sheet, start: Box, end: Box, decided: bool) -> None:
     if not tucked:
         legs.append((x, goal, end.left, goal))
     for left, top, right, bottom in legs:
-        sheet.plate(Box(left, top, right - left, bottom - top).grown(half), colour, half)
+        picture.plate(Box(left, top, right - left, bottom - top).grown(half), colour, half)
 
 
-def _tie(sheet: Sheet, tie: Tie, box: Box, indent: int, outer: bool) -> None:
-    theme = sheet.theme
+def _tie(picture: ClubPicture, tie: Tie, box: Box, indent: int, outer: bool) -> None:
+    theme = picture.theme
     if tie.live:
         # The tab goes on the side that no other tie tucks in over.
         width = measure(_LIVE, SMALL) + 32
         left = box.left - 5 if outer else box.right + 5 - width
-        sheet.plate(Box(left, box.top - 44, width, 80), theme.text)
-        sheet.plate(box.grown(5), theme.text, RADIUS + 5)
-        sheet.write(_LIVE, (left + 16, box.top - 24), SMALL, theme.page)
+        picture.plate(Box(left, box.top - 44, width, 80), theme.text)
+        picture.plate(box.grown(5), theme.text, RADIUS + 5)
+        picture.write(_LIVE, (left + 16, box.top - 24), SMALL, theme.page)
     else:
-        sheet.plate(box.grown(2), faint(theme), RADIUS + 2)
-    sheet.plate(box, theme.panel)
-    sheet.plate(box.centred(box.width, 2), faint(theme), 0)
+        picture.plate(box.grown(2), faint(theme), RADIUS + 2)
+    picture.plate(box, theme.panel)
+    picture.plate(box.centred(box.width, 2), faint(theme), 0)
     for number, seat in enumerate((tie.first, tie.second)):
         half = box._replace(top=box.top + number * _SEAT, height=_SEAT)
         if seat.won:
-            sheet.plate(half, theme.accent)
+            picture.plate(half, theme.accent)
             inner = box.top + (1 + number) * _SEAT // 2
-            sheet.plate(half._replace(top=inner, height=_SEAT // 2), theme.accent, 0)
-        _seat(sheet, seat, half, indent, _decided(tie))
+            picture.plate(half._replace(top=inner, height=_SEAT // 2), theme.accent, 0)
+        _seat(picture, seat, half, indent, _decided(tie))
 
 
-def _seat(sheet: Sheet, seat: Seat, box: Box, indent: int, decided: bool) -> None:
-    theme, y = sheet.theme, box.centre[1]
+def _seat(picture: ClubPicture, seat: Seat, box: Box, indent: int, decided: bool) -> None:
+    theme, y = picture.theme, box.centre[1]
     ink = theme.on_accent if seat.won else theme.quiet_text if decided else theme.text
     quiet = theme.on_accent if seat.won else theme.quiet_text
     left, right = box.left + 14 + indent, box.right - PAD + 6
     if seat.seed is not None:
-        sheet.write(str(seat.seed), (left - 12, y), SMALL, quiet, align=1)
-    right -= sheet.write(seat.score, (right, y), LARGE, ink, align=1, width=_SCORE)
+        picture.write(str(seat.seed), (left - 12, y), SMALL, quiet, align=1)
+    right -= picture.write(seat.score, (right, y), LARGE, ink, align=1, width=_SCORE)
     if seat.won:
-        sheet.write("✔", (right - 12, y), BODY, ink, align=1)
+        picture.write("✔", (right - 12, y), BODY, ink, align=1)
         right -= _TICK
     if seat.name is None:
-        sheet.write(seat.blank, (left, y), SMALL, quiet, width=right - left - 10)
+        picture.write(seat.blank, (left, y), SMALL, quiet, width=right - left - 10)
     else:
-        sheet.write(player(seat.name), (left, y), BODY, ink, width=right - left - 10)
+        picture.write(player(seat.name), (left, y), BODY, ink, width=right - left - 10)

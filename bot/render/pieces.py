@@ -23,7 +23,7 @@ _SPOTS = {
 }
 
 
-class Mark(IntEnum):
+class CheckerMark(IntEnum):
     NONE = auto()
     LANDED = auto()
     HIT = auto()
@@ -63,7 +63,7 @@ class _Sketch:
 
 
 def checker(
-    theme: Theme, size: Size, player: int, mark: Mark, count: int, movable: bool = False
+    theme: Theme, size: Size, player: int, mark: CheckerMark, count: int, movable: bool = False
 ) -> Image.Image:
     """A checker from above, carrying `count` unless that is 0.
 
@@ -77,9 +77,9 @@ def checker(
     if movable:
         sketch.disc(radius - 1.5, colours.movable)
     sketch.disc(radius - (8 if movable else 2), colours.face)
-    if mark is Mark.LANDED:
+    if mark is CheckerMark.LANDED:
         sketch.diamond(17, 17, colours.mark)
-    elif mark is Mark.HIT:
+    elif mark is CheckerMark.HIT:
         for x in (1, -1):
             sketch.polygon(colours.mark, (-15 * x, -9), (-9 * x, -15), (15 * x, 9), (9 * x, 15))
     elif movable and not count:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from bot.render.chart import BODY, SMALL, TITLE, faint
+from bot.render.club_picture import EDGE, GAP, HEADER, LARGE, PAD, ClubPicture, measure, player
 from bot.render.geometry import Box
 from bot.render.names import Name, drawn_name
-from bot.render.sheet import EDGE, GAP, HEADER, LARGE, PAD, Sheet, measure, player
 from bot.render.theme import load_theme
 from bot.render.trend import draw_trend
 
@@ -52,19 +52,19 @@ def render_profile(
     for height in heights:
         boxes.append(HEADER._replace(top=boxes[-1].bottom + GAP, height=height))
 
-    sheet = Sheet(load_theme(theme), boxes[-1].bottom + EDGE, player(name), subtitle)
+    picture = ClubPicture(load_theme(theme), boxes[-1].bottom + EDGE, player(name), subtitle)
     bands = iter(boxes[1:])
     for some in tiles:
-        _figures(sheet, next(bands), some)
-    _ratings(sheet, next(bands), ratings)
-    _prs(sheet, next(bands), prs)
+        _figures(picture, next(bands), some)
+    _ratings(picture, next(bands), ratings)
+    _prs(picture, next(bands), prs)
     for row in chips:
-        _titles(sheet, next(bands), row)
+        _titles(picture, next(bands), row)
     for box in bands:
-        sheet.plate(box, sheet.theme.accent)
+        picture.plate(box, picture.theme.accent)
         room = box.width - 2 * PAD
-        sheet.write(note, box.centre, BODY, sheet.theme.on_accent, align=0.5, width=room)
-    return sheet.png()
+        picture.write(note, box.centre, BODY, picture.theme.on_accent, align=0.5, width=room)
+    return picture.png()
 
 
 def title_rows(titles: Sequence[str]) -> list[list[str]]:
@@ -90,58 +90,58 @@ def chip_width(text: str) -> int:
     return measure(text, SMALL, _CHIP_TEXT) + 2 * PAD
 
 
-def _titles(sheet: Sheet, band: Box, row: Sequence[str]) -> None:
-    theme, left = sheet.theme, band.left
+def _titles(picture: ClubPicture, band: Box, row: Sequence[str]) -> None:
+    theme, left = picture.theme, band.left
     for text in row:
         chip = band._replace(left=left, width=chip_width(text))
         won = text.startswith(_STAR)
-        sheet.plate(chip, theme.accent if won else faint(theme), _CHIP // 2)
-        sheet.plate(chip.grown(-3), theme.page, _CHIP // 2 - 3)
+        picture.plate(chip, theme.accent if won else faint(theme), _CHIP // 2)
+        picture.plate(chip.grown(-3), theme.page, _CHIP // 2 - 3)
         ink = theme.accent if won else theme.quiet_text
-        sheet.write(text, chip.centre, SMALL, ink, align=0.5, width=_CHIP_TEXT)
+        picture.write(text, chip.centre, SMALL, ink, align=0.5, width=_CHIP_TEXT)
         left = chip.right + GAP
 
 
-def _figures(sheet: Sheet, band: Box, figures: Sequence[tuple[str, str]]) -> None:
-    theme, pitch = sheet.theme, (band.width + GAP) // len(figures)
+def _figures(picture: ClubPicture, band: Box, figures: Sequence[tuple[str, str]]) -> None:
+    theme, pitch = picture.theme, (band.width + GAP) // len(figures)
     for number, (label, value) in enumerate(figures):
         tile = band._replace(left=band.left + number * pitch, width=pitch - GAP)
         x, room = tile.centre[0], tile.width - PAD
-        sheet.plate(tile, theme.panel)
-        sheet.write(label, (x, tile.top + 23), SMALL, theme.quiet_text, align=0.5, width=room)
-        sheet.write(value, (x, tile.top + 65), TITLE, theme.text, align=0.5, width=room)
+        picture.plate(tile, theme.panel)
+        picture.write(label, (x, tile.top + 23), SMALL, theme.quiet_text, align=0.5, width=room)
+        picture.write(value, (x, tile.top + 65), TITLE, theme.text, align=0.5, width=room)
 
 
-def _ratings(sheet: Sheet, box: Box, ratings: Sequence[float]) -> None:
-    theme = sheet.theme
+def _ratings(picture: ClubPicture, box: Box, ratings: Sequence[float]) -> None:
+    theme = picture.theme
     if not ratings:
-        _caption(sheet, box, "Rating", "", "")
+        _caption(picture, box, "Rating", "", "")
         middle = box.centre[0], box.centre[1] + 10
-        sheet.write("No rated matches yet", middle, BODY, theme.quiet_text, align=0.5)
+        picture.write("No rated matches yet", middle, BODY, theme.quiet_text, align=0.5)
         return
     change = round(ratings[-1]) - round(ratings[0])
     moved = f"{'▲' if change > 0 else '▼'} {abs(change)}" if change else ""
-    _caption(sheet, box, "Rating over time", moved, f"{ratings[-1]:.0f}")
-    draw_trend(sheet, _plot(box), ratings, theme.accent, least_step=10, filled=True)
+    _caption(picture, box, "Rating over time", moved, f"{ratings[-1]:.0f}")
+    draw_trend(picture, _plot(box), ratings, theme.accent, least_step=10, filled=True)
 
 
-def _prs(sheet: Sheet, box: Box, prs: Sequence[float]) -> None:
+def _prs(picture: ClubPicture, box: Box, prs: Sequence[float]) -> None:
     if prs:
-        _caption(sheet, box, "PR trend", "lower is better", f"{prs[-1]:.1f}")
-        draw_trend(sheet, _plot(box), prs, sheet.theme.text, least_step=1, filled=False)
+        _caption(picture, box, "PR trend", "lower is better", f"{prs[-1]:.1f}")
+        draw_trend(picture, _plot(box), prs, picture.theme.text, least_step=1, filled=False)
     else:
-        _caption(sheet, box, "PR trend", "no analysed matches yet", "")
+        _caption(picture, box, "PR trend", "no analysed matches yet", "")
 
 
-def _caption(sheet: Sheet, box: Box, heading: str, aside: str, latest: str) -> None:
-    theme, y = sheet.theme, box.top + _STRIP // 2
-    sheet.plate(box, theme.panel)
-    left = box.left + PAD + sheet.write(heading, (box.left + PAD, y), BODY, theme.text)
-    sheet.write(aside, (left + PAD, y + 1), SMALL, theme.quiet_text)
+def _caption(picture: ClubPicture, box: Box, heading: str, aside: str, latest: str) -> None:
+    theme, y = picture.theme, box.top + _STRIP // 2
+    picture.plate(box, theme.panel)
+    left = box.left + PAD + picture.write(heading, (box.left + PAD, y), BODY, theme.text)
+    picture.write(aside, (left + PAD, y + 1), SMALL, theme.quiet_text)
     if latest:
         right = box.right - PAD
-        right -= sheet.write(latest, (right, y), LARGE, theme.text, align=1)
-        sheet.write("latest", (right - 14, y + 3), SMALL, theme.quiet_text, align=1)
+        right -= picture.write(latest, (right, y), LARGE, theme.text, align=1)
+        picture.write("latest", (right - 14, y + 3), SMALL, theme.quiet_text, align=1)
 
 
 def _plot(box: Box) -> Box:

@@ -72,7 +72,7 @@ def panel(theme: Theme, player: int, active: bool) -> Image.Image:
     size = geometry.panel(near=True).size
     picture = Image.new("RGB", size, theme.page)
     _lay(picture, pieces.plate(size, theme.accent if active else theme.panel, 14), (0, 0))
-    _lay(picture, pieces.checker(theme, (54, 44), player, pieces.Mark.NONE, 0), (8, 7))
+    _lay(picture, pieces.checker(theme, (54, 44), player, pieces.CheckerMark.NONE, 0), (8, 7))
     return palette_of(theme).indexed(picture)
 
 

@@ -1,4 +1,4 @@
-"""A figure over time, as a small graph on a `Sheet`'s panel."""
+"""A figure over time, as a small graph on a `ClubPicture`'s panel."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from PIL import Image, ImageDraw
 
 from bot.render.chart import SMALL, Axis, Point, faint
+from bot.render.club_picture import ClubPicture, tint
 from bot.render.geometry import Box
-from bot.render.sheet import Sheet, tint
 from bot.render.theme import Colour
 
 _SCALE = 3
@@ -34,10 +34,16 @@ def rules(values: Sequence[float], most: int, least_step: float) -> list[float]:
 
 
 def draw_trend(
-    sheet: Sheet, plot: Box, values: Sequence[float], ink: Colour, *, least_step: int, filled: bool
+    picture: ClubPicture,
+    plot: Box,
+    values: Sequence[float],
+    ink: Colour,
+    *,
+    least_step: int,
+    filled: bool,
 ) -> None:
     """One or more values, oldest first, with their scale on the left of `plot`."""
-    theme = sheet.theme
+    theme = picture.theme
     levels = rules(values, plot.height // _RULE_SPACING + 1, least_step)
     up = Axis(levels[0], levels[-1], plot.height, 0)
     across = Axis(0, max(len(values) - 1, 1), 0, plot.width)
@@ -48,18 +54,18 @@ def draw_trend(
     if filled:
         area = Image.new("1", plot.size)
         ImageDraw.Draw(area).polygon([(0, plot.height), *line, plot.size], 1)
-        sheet.stencil(area, plot[:2], tint(theme))
+        picture.stencil(area, plot[:2], tint(theme))
     for level in levels:
         y = plot.top + round(up.at(level))
-        sheet.plate(Box(plot.left, y - 1, plot.width, 2), faint(theme), 0)
+        picture.plate(Box(plot.left, y - 1, plot.width, 2), faint(theme), 0)
         label = f"{level:.0f}"
-        sheet.write(label, (plot.left - 16, y), SMALL, theme.quiet_text, align=1, width=100)
-    sheet.stencil(_stroke(plot, line, 6 if filled else 4), plot.grown(_BORDER)[:2], ink)
+        picture.write(label, (plot.left - 16, y), SMALL, theme.quiet_text, align=1, width=100)
+    picture.stencil(_stroke(plot, line, 6 if filled else 4), plot.grown(_BORDER)[:2], ink)
     for x, height in dots:
-        sheet.disc((plot.left + x, plot.top + height), 7, ink)
+        picture.disc((plot.left + x, plot.top + height), 7, ink)
     end = plot.right, plot.top + line[-1][1]
-    sheet.disc(end, 11, ink)
-    sheet.disc(end, 5, theme.panel)
+    picture.disc(end, 11, ink)
+    picture.disc(end, 5, theme.panel)
 
 
 def _stroke(plot: Box, line: Sequence[Point], width: int) -> Image.Image:

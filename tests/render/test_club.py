@@ -12,12 +12,12 @@ from bot.render import (
     Seat,
     Tie,
     bracket,
+    club_picture,
     profile,
+    ranking,
     render_bracket,
     render_profile,
     render_table,
-    sheet,
-    table,
     theme_names,
     trend,
 )
@@ -94,7 +94,7 @@ def test_the_busiest_pages_are_no_taller_than_wide_and_within_100_kb(theme):
 
 def test_a_page_over_the_limit_is_packed_tighter_and_looks_the_same(monkeypatch):
     quick = knockout()
-    monkeypatch.setattr(sheet, "MAX_BYTES", len(quick) - 1)
+    monkeypatch.setattr(club_picture, "MAX_BYTES", len(quick) - 1)
     assert len(knockout()) < len(quick)
     assert changed(quick, knockout()) is None
 
@@ -102,12 +102,12 @@ def test_a_page_over_the_limit_is_packed_tighter_and_looks_the_same(monkeypatch)
 @pytest.mark.parametrize("text", HOSTILE, ids=range(len(HOSTILE)))
 def test_hostile_text_stays_in_its_place(text):
     plain, named = (standings(Line(4, name, ["1500"], "new")) for name in (ANN, Name(text)))
-    assert within(changed(plain, named), table.row(0)._replace(width=940))
+    assert within(changed(plain, named), ranking.row(0)._replace(width=940))
     seated = knockout(Tie(Seat(Name(text), 1, "3"), OPEN.second))
     seat = bracket.layout(3)[0][1]._replace(width=400, height=54)
     assert within(changed(knockout(), seated), seat)
-    assert within(changed(knockout(), knockout(title=text)), sheet.HEADER)
-    assert within(changed(card(), card(Name(text))), sheet.HEADER)
+    assert within(changed(knockout(), knockout(title=text)), club_picture.HEADER)
+    assert within(changed(card(), card(Name(text))), club_picture.HEADER)
 
 
 def test_what_the_font_lacks_gives_way_to_something_readable():
@@ -118,7 +118,7 @@ def test_what_the_font_lacks_gives_way_to_something_readable():
 def test_the_callers_line_stands_out_on_the_page_or_under_it():
     lines = [Line(4, ANN, ["9"]), Line(5, BO, ["8"], own=True)]
     picture = opened(standings(*lines))
-    assert [picture.getpixel(table.row(n).centre) for n in (0, 1)] == [THEME.panel, THEME.accent]
+    assert [picture.getpixel(ranking.row(n).centre) for n in (0, 1)] == [THEME.panel, THEME.accent]
     for others in ([], lines[:1]):
         picture = opened(standings(*others, footer=Line(99, BO, ["1"])))
         assert picture.getpixel((550, picture.height - 40)) == THEME.accent
@@ -126,7 +126,7 @@ def test_the_callers_line_stands_out_on_the_page_or_under_it():
 
 def test_the_top_three_places_wear_medals_even_when_tied():
     picture = opened(standings(*(Line(place, ANN, ["1"]) for place in (1, 2, 2, 3, 4))))
-    medals = [picture.getpixel((45, table.row(n).centre[1])) for n in range(5)]
+    medals = [picture.getpixel((45, ranking.row(n).centre[1])) for n in range(5)]
     assert medals == [THEME.accent, *[THEME.light.face] * 2, THEME.dark.face, THEME.panel]
 
 
@@ -192,8 +192,10 @@ def test_every_title_is_shown_or_counted_and_stays_on_the_card():
         assert sum(int(c[1:-5].replace(",", "")) if c[0] == "+" else 1 for c in chips) == count
         assert len(rows) <= 2
         for row in rows:
-            width = sum(profile.chip_width(chip) + sheet.GAP for chip in row) - sheet.GAP
-            assert width <= sheet.HEADER.width
+            width = (
+                sum(profile.chip_width(chip) + club_picture.GAP for chip in row) - club_picture.GAP
+            )
+            assert width <= club_picture.HEADER.width
 
 
 def test_threads_draw_what_one_thread_draws():

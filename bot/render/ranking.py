@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.render.chart import BODY, SMALL, Point, faint
+from bot.render.club_picture import EDGE, HEADER, LARGE, PAD, ClubPicture, measure, player
 from bot.render.geometry import WIDTH, Box
 from bot.render.names import Name, drawn_name
-from bot.render.sheet import EDGE, HEADER, LARGE, PAD, Sheet, measure, player
 from bot.render.theme import Colour, load_theme
 
 MAX_LINES, MAX_CELLS, MAX_PLACE = 10, 3, 999_999
@@ -51,25 +51,25 @@ def render_table(
     if footer:
         rows.append(row(0)._replace(top=last.bottom + _BREAK))
     height = (rows[-1] if rows else empty).bottom + EDGE
-    sheet = Sheet(load_theme(theme), height, drawn_name(title, "Standings"), subtitle)
-    colours = sheet.theme
+    picture = ClubPicture(load_theme(theme), height, drawn_name(title, "Standings"), subtitle)
+    colours = picture.theme
 
     places = max([2 * _MEDAL, *(measure(str(line.place), BODY) for line in shown)])
     columns = _columns(headings, shown)
     level = _TOP - 28
-    sheet.write("Player", (EDGE + 2 * PAD + places, level), SMALL, colours.quiet_text)
+    picture.write("Player", (EDGE + 2 * PAD + places, level), SMALL, colours.quiet_text)
     for number, (heading, (right, width)) in enumerate(zip(headings, columns, strict=True)):
         ink = colours.quiet_text if number else colours.accent
-        sheet.write(heading, (right, level), SMALL, ink, align=1, width=width)
+        picture.write(heading, (right, level), SMALL, ink, align=1, width=width)
     if not lines:
-        sheet.plate(empty, colours.panel)
-        sheet.write("Nobody here yet", empty.centre, LARGE, colours.quiet_text, align=0.5)
+        picture.plate(empty, colours.panel)
+        picture.write("Nobody here yet", empty.centre, LARGE, colours.quiet_text, align=0.5)
     if footer:
         for shift in (-22, 0, 22):
-            sheet.disc((WIDTH // 2 + shift, last.bottom + _BREAK // 2), 5, colours.quiet_text)
+            picture.disc((WIDTH // 2 + shift, last.bottom + _BREAK // 2), 5, colours.quiet_text)
     for number, (line, box) in enumerate(zip(shown, rows, strict=True)):
-        _line(sheet, line, box, places, columns, own=line.own or number == len(lines))
-    return sheet.png()
+        _line(picture, line, box, places, columns, own=line.own or number == len(lines))
+    return picture.png()
 
 
 def row(number: int) -> Box:
@@ -104,38 +104,43 @@ def _columns(headings: Sequence[str], lines: Sequence[Line]) -> list[tuple[int, 
 
 
 def _line(
-    sheet: Sheet, line: Line, box: Box, places: int, columns: list[tuple[int, int]], own: bool
+    picture: ClubPicture,
+    line: Line,
+    box: Box,
+    places: int,
+    columns: list[tuple[int, int]],
+    own: bool,
 ) -> None:
-    theme, y = sheet.theme, box.centre[1]
+    theme, y = picture.theme, box.centre[1]
     ink, quiet = (theme.on_accent,) * 2 if own else (theme.text, theme.quiet_text)
     ground = theme.accent if own else theme.panel
-    sheet.plate(box, ground)
-    _place(sheet, line.place, (box.left + PAD + places // 2, y), quiet, own)
+    picture.plate(box, ground)
+    _place(picture, line.place, (box.left + PAD + places // 2, y), quiet, own)
     for number, (cell, (right, width)) in enumerate(zip(line.cells, columns, strict=True)):
         size, colour = (BODY, quiet) if number else (LARGE, ink if own else theme.accent)
-        sheet.write(cell, (right, y), size, colour, align=1, width=width)
+        picture.write(cell, (right, y), size, colour, align=1, width=width)
 
     left = box.left + 2 * PAD + places
     room = columns[0][0] - columns[0][1] - PAD - left
     tag = measure(line.tag, SMALL, _TAG)
-    left += sheet.write(player(line.name), (left, y), LARGE, ink, width=room - (tag and tag + 42))
+    left += picture.write(player(line.name), (left, y), LARGE, ink, width=room - (tag and tag + 42))
     if tag:
         pill = Box(left + 14, y - 21, tag + 28, 42)
-        sheet.plate(pill, ink if own else faint(theme), 21)
-        sheet.plate(pill.grown(-3), ground, 18)
-        sheet.write(line.tag, (pill.left + 14, y - 2), SMALL, quiet, width=_TAG)
+        picture.plate(pill, ink if own else faint(theme), 21)
+        picture.plate(pill.grown(-3), ground, 18)
+        picture.write(line.tag, (pill.left + 14, y - 2), SMALL, quiet, width=_TAG)
 
 
-def _place(sheet: Sheet, place: int, centre: Point, ink: Colour, own: bool) -> None:
+def _place(picture: ClubPicture, place: int, centre: Point, ink: Colour, own: bool) -> None:
     """The first three places are checkers; the winner's is in the accent, with a double rim."""
-    theme = sheet.theme
+    theme = picture.theme
     if place == 1:
         ink = theme.on_accent
         for inset, colour in ((0, ink if own else theme.accent), (3, ink), (6, theme.accent)):
-            sheet.disc(centre, _MEDAL + 2 - inset, colour)
+            picture.disc(centre, _MEDAL + 2 - inset, colour)
     elif place <= 3:
         side = theme.checkers(place - 2)
         ink = side.ink
-        sheet.disc(centre, _MEDAL - 1, side.rim)
-        sheet.disc(centre, _MEDAL - 4, side.face)
-    sheet.write(str(place), centre, BODY, ink, align=0.5)
+        picture.disc(centre, _MEDAL - 1, side.rim)
+        picture.disc(centre, _MEDAL - 4, side.face)
+    picture.write(str(place), centre, BODY, ink, align=0.5)
