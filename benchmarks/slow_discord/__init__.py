@@ -1,0 +1,1 @@
+"""Matches against a Discord that is slow and has rate limits."""
