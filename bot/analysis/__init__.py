@@ -4,6 +4,7 @@ from bot.analysis.analyst import Analyst
 from bot.analysis.limits import AnalysisError
 from bot.analysis.opponent import LEVELS
 from bot.analysis.results import Blunder, Chances, CubeVerdict, Hint, RankedPlay, Review, Skill
+from bot.analysis.uploads import Upload
 
 __all__ = [
     "LEVELS",
@@ -16,4 +17,5 @@ __all__ = [
     "RankedPlay",
     "Review",
     "Skill",
+    "Upload",
 ]

@@ -3,48 +3,67 @@
 from __future__ import annotations
 
 import asyncio
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from typing import Any
-from weakref import WeakValueDictionary
 
 from bot.analysis import judge, opponent
+from bot.analysis.budget import Budget
 from bot.analysis.limits import AnalysisError, check
-from bot.analysis.queues import Quota, Turnstile, Urgency
+from bot.analysis.queues import PriorityLock, Quota, Urgency
 from bot.analysis.results import Hint, Review
 from bot.analysis.review import Ask, check_record, review
+from bot.analysis.steps import STEP_SECONDS, Answer, Step
 from bot.analysis.support import why_unavailable
+from bot.analysis.uploads import Upload
 from bot.workers.process import WorkerClosed, WorkerFailed, WorkerProcess
 from engine.actions import Action
 from engine.game import Phase
 from engine.match import Match
 from engine.record import Record
+from engine.refusals import Refusal
 from engine.snapshot import Snapshot
 
 PATIENCE = 20.0
 ATTEMPTS = 2
 HINTS_EACH, HINTS_IN_ALL = 2, 50
 REVIEWS_EACH, REVIEWS_IN_ALL = 2, 20
+READS_EACH, READS_IN_ALL = 2, 10
 
 
 class Analyst:
-    """Starts its worker process on first need. Whatever it cannot answer raises AnalysisError.
+    """Starts its worker processes on first need. Whatever it cannot answer raises a Refusal.
 
-    `patience` is the seconds after which a job counts as hung. A `seed` makes the weaker levels'
-    mistakes repeatable; it has nothing to do with the dice.
+    `patience` is the seconds after which a worker counts as hung. A `seed` makes the weaker levels'
+    mistakes repeatable; it has nothing to do with the dice. When `limited`, each user's hints and
+    reads come out of a budget of processor time, which comes back as `clock` counts the seconds.
     """
 
-    def __init__(self, *, patience: float = PATIENCE, seed: int | None = None) -> None:
+    def __init__(
+        self,
+        *,
+        patience: float = PATIENCE,
+        seed: int | None = None,
+        limited: bool = False,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
         self.unavailable: str | None = why_unavailable()
         self._rng = Random(seed)
+        self._patience = patience
+        self._budget = Budget(clock) if limited else None
         self._worker = WorkerProcess("analysis", "bot.analysis.worker", patience, meek=True)
-        # A thread of its own, so that a turn never queues behind the drawing of boards.
-        self._thread = ThreadPoolExecutor(1, "analysis")
-        self._turnstile = Turnstile()
+        self._reader = WorkerProcess("reading", "bot.analysis.uploads", patience, meek=True)
+        # A thread for each, so that a turn never queues behind a file or the drawing of boards.
+        self._threads = {
+            self._worker: ThreadPoolExecutor(1, "analysis"),
+            self._reader: ThreadPoolExecutor(1, "reading"),
+        }
+        self._lock = PriorityLock()
         self._hints = Quota("hints", each=HINTS_EACH, in_all=HINTS_IN_ALL)
         self._reviews = Quota("analyses", each=REVIEWS_EACH, in_all=REVIEWS_IN_ALL)
-        self._reviewing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._reads = Quota("uploads", each=READS_EACH, in_all=READS_IN_ALL)
 
     @property
     def worker_pid(self) -> int | None:
@@ -68,8 +87,20 @@ class Analyst:
     async def hint(self, snapshot: Snapshot, user_id: int) -> Hint:
         self._require_engine()
         check(snapshot)
-        with self._hints.place(user_id):
-            return await self._asking(Urgency.HINT)(judge.hint, snapshot)
+        async with self._hints.place(user_id):
+            self._check_budget(user_id)
+            return await self._asking(Urgency.HINT, payer=user_id)(judge.hint, snapshot)
+
+    async def read(self, upload: bytes, user_id: int) -> Upload:
+        """A match file that `review` will accept. Raises BadRecord or AnalysisError."""
+        self._require_engine()
+        async with self._reads.place(user_id):
+            self._check_budget(user_id)
+            return await self._read(upload, payer=user_id)
+
+    async def read_again(self, upload: bytes) -> Record:
+        """For a file that `read` has accepted, so neither a full queue nor a budget refuses it."""
+        return (await self._read(upload, payer=None)).record
 
     async def review(
         self, record: Record, user_id: int, progress: Callable[[int, int], None]
@@ -77,41 +108,57 @@ class Analyst:
         """After each move, `progress` is given the number of moves done and the total."""
         self._require_engine()
         check_record(record)
-        with self._reviews.place(user_id):
-            # One at a time for each user, so that asking for more earns no larger share.
-            async with self._reviewing.setdefault(user_id, asyncio.Lock()):
-                return await review(record, self._asking(Urgency.REVIEW), progress)
+        async with self._reviews.place(user_id):
+            return await review(record, self._asking(Urgency.REVIEW), progress)
 
     async def close(self) -> None:
-        """End the worker. Requests under way, and any made later, raise AnalysisError."""
-        await asyncio.to_thread(self._worker.close)
+        """End the workers. Requests under way, and any made later, raise AnalysisError."""
+        await asyncio.gather(*(asyncio.to_thread(worker.close) for worker in self._threads))
 
     def _require_engine(self) -> None:
         if self.unavailable:
             raise AnalysisError(self.unavailable)
 
-    def _run(self, order: object) -> Any:
-        """After a crash or a hang, a job is tried once more in a fresh process."""
+    def _check_budget(self, user_id: int) -> None:
+        if self._budget:
+            self._budget.check(user_id)
+
+    def _charge(self, payer: int | None, seconds: float) -> None:
+        if self._budget and payer is not None:
+            self._budget.charge(payer, seconds)
+
+    async def _read(self, upload: bytes, payer: int | None) -> Upload:
+        result: Upload | Refusal = (await self._run(self._reader, upload, payer)).result
+        if isinstance(result, Refusal):
+            raise result
+        return result
+
+    def _asking(self, urgency: Urgency, payer: int | None = None) -> Ask:
+        async def ask(job: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+            step = Step(job, args, kwargs, STEP_SECONDS)
+            async with self._lock.held(urgency) as give_way:
+                while (answer := await self._run(self._worker, step, payer)).found:
+                    step = step._replace(found=answer.found)
+                    await give_way()
+            return answer.result
+
+        return ask
+
+    async def _run(self, worker: WorkerProcess, order: object, payer: int | None) -> Answer:
+        """After a crash or a hang, an order is tried once more in a fresh process."""
+        loop, thread = asyncio.get_running_loop(), self._threads[worker]
         for _ in range(ATTEMPTS):
             try:
-                return self._worker.run(order)
+                # A cancelled caller's order runs on, and the one thread holds the next back.
+                answer: Answer = await loop.run_in_executor(thread, worker.run, order)
             except WorkerFailed:
                 continue
             except WorkerClosed:
                 raise AnalysisError(
                     "The bot is shutting down. Try again when it is back."
                 ) from None
+            self._charge(payer, answer.seconds)
+            return answer
+        # It cannot say what it used, and input that hangs a worker must not come free.
+        self._charge(payer, self._patience)
         raise AnalysisError("The analysis engine crashed or hung twice. Try again in a moment.")
-
-    def _asking(self, urgency: Urgency) -> Ask:
-        async def ask(job: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-            await self._turnstile.enter(urgency)
-            try:
-                # A cancelled caller's job runs on, and the one thread holds the next back.
-                return await asyncio.get_running_loop().run_in_executor(
-                    self._thread, self._run, (job, args, kwargs)
-                )
-            finally:
-                self._turnstile.leave()
-
-        return ask

@@ -87,6 +87,8 @@ def rank(
         ]
         if depth == DEEP and len(plays) == at_least == 1:
             return rated[:1]
+        if any(sage.reach(play.result, depth) < depth for play in plays):
+            return [entry for entry in rated if entry.play in plays]
         rated = rate(sage, position, plays, stakes, depth)
     return rated
 
@@ -107,6 +109,7 @@ def _take(sage: Sage, position: Position, stakes: Stakes, depth: int) -> float:
 
 def cube(sage: Sage, snapshot: Snapshot, depth: int = DEEP) -> Cube:
     position, stakes = snapshot.position, Stakes.of(snapshot)
+    depth = sage.reach(position, depth)
     # bgsage's value before the roll has its own cube action built in, so go one roll further.
     no_double = _mean([sage.after_roll(position, dice, stakes, depth - 1) for dice in ROLLS])
     return Cube(no_double, _take(sage, position, stakes, depth), stakes.may_beaver)

@@ -5,10 +5,11 @@ from __future__ import annotations
 import asyncio
 import heapq
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from enum import IntEnum
 from itertools import count
+from weakref import WeakValueDictionary
 
 from bot.analysis.limits import AnalysisError
 
@@ -19,47 +20,64 @@ class Urgency(IntEnum):
     REVIEW = 2
 
 
-class Turnstile:
+class PriorityLock:
     """A lock that goes to the most urgent waiter, and among equals to the one who came first."""
 
     def __init__(self) -> None:
-        self._held = False
+        self._holder: asyncio.Future[None] | None = None
         self._waiting: list[tuple[Urgency, int, asyncio.Future[None]]] = []
         self._tickets = count()
 
-    async def enter(self, urgency: Urgency) -> None:
-        if not self._held:
-            self._held = True
-            return
-        admitted = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._waiting, (urgency, next(self._tickets), admitted))
-        try:
-            await admitted
-        except asyncio.CancelledError:
-            if not admitted.cancelled():
-                self.leave()
-            raise
+    @asynccontextmanager
+    async def held(self, urgency: Urgency) -> AsyncIterator[Callable[[], Awaitable[None]]]:
+        """Gives a function that lets every waiter who is at least as urgent go first."""
+        claim = self._queue(urgency)
 
-    def leave(self) -> None:
-        while self._waiting:
-            *_, admitted = heapq.heappop(self._waiting)
-            if not admitted.cancelled():
-                admitted.set_result(None)
-                return
-        self._held = False
+        async def give_way() -> None:
+            nonlocal claim
+            # Queued before letting go, or a less urgent waiter would slip in.
+            claim = self._queue(urgency)
+            self._pass_on()
+            await claim
+
+        if self._holder is None:
+            self._pass_on()
+        try:
+            await claim
+            yield give_way
+        finally:
+            if self._holder is claim:
+                self._pass_on()
+
+    def _queue(self, urgency: Urgency) -> asyncio.Future[None]:
+        claim = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._waiting, (urgency, next(self._tickets), claim))
+        return claim
+
+    def _pass_on(self) -> None:
+        self._holder = None
+        while self._waiting and self._holder is None:
+            *_, claim = heapq.heappop(self._waiting)
+            if not claim.cancelled():
+                claim.set_result(None)
+                self._holder = claim
 
 
 class Quota:
-    """Bounds the requests of one kind that are waiting or under way."""
+    """Bounds the requests of one kind that are waiting or under way.
+
+    Each user's run one at a time, so that asking for more earns no larger share.
+    """
 
     def __init__(self, what: str, *, each: int, in_all: int) -> None:
         self._what = what
         self._each = each
         self._in_all = in_all
         self._open: Counter[int] = Counter()
+        self._running: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    @contextmanager
-    def place(self, user_id: int) -> Iterator[None]:
+    @asynccontextmanager
+    async def place(self, user_id: int) -> AsyncIterator[None]:
         if self._open[user_id] >= self._each:
             raise AnalysisError(
                 f"You already have {self._each} {self._what} on the way, which is the limit. "
@@ -72,6 +90,7 @@ class Quota:
             )
         self._open[user_id] += 1
         try:
-            yield
+            async with self._running.setdefault(user_id, asyncio.Lock()):
+                yield
         finally:
             self._open -= Counter([user_id])

@@ -35,14 +35,18 @@ class Ask(Protocol):
     ) -> Awaitable[_T]: ...
 
 
+def check_length(*, moves: int, games: int) -> None:
+    if moves > MAX_MOVES or games > MAX_GAMES:
+        raise AnalysisError(
+            f"That is too long to analyse: the limit is {MAX_MOVES:,} moves and {MAX_GAMES} games, "
+            f"and it has {moves:,} moves in {games:,}."
+        )
+
+
 def check_record(record: Record) -> None:
     """Raise AnalysisError for a record that is too long, empty, or at a score beyond the engine."""
     moves = sum(map(_moves, record.games))
-    if moves > MAX_MOVES or len(record.games) > MAX_GAMES:
-        raise AnalysisError(
-            f"That is too long to analyse: the limit is {MAX_MOVES:,} moves and {MAX_GAMES} games, "
-            f"and it has {moves:,} moves in {len(record.games):,}."
-        )
+    check_length(moves=moves, games=len(record.games))
     if not moves:
         raise AnalysisError("Nobody moved in that match, so there is nothing to analyse.")
     for game in record.games:

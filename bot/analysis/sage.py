@@ -8,17 +8,28 @@ A depth is in bgsage's plies: 1 is the network alone, and 3 is what GNU Backgamm
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 import bgbot_cpp as native
 from bgsage.weights import bearoff_db_path, default_weights
 
+from bot.analysis.judge import ROLLS
 from bot.analysis.stakes import Owner, Stakes, Value
+from bot.analysis.steps import Memo
 from engine.position import Dice, Position
 
 _Board = Sequence[int]
 """The opponent's bar, the mover's points 1 to 24 (the opponent's checkers negative), their bar."""
+
+MAX_PLAYS = 3500
+"""Both sides' plays, summed over the 21 rolls, above which a search stops at depth 2.
+
+An evaluation cannot be interrupted, and at depth 3 its cost grows with this number. The opening
+position has 894. A race may have twice as many, since its network is the quicker.
+"""
+MAX_BLOTS = 12
+"""On both sides, outside a race. Hits cost the most to search, and the bar hides plays to come."""
 
 _OWNERS = {
     Owner.NOBODY: native.CubeOwner.CENTERED,
@@ -39,21 +50,38 @@ class Sage:
         if not self._bearoffs.load(bearoff_db_path()):
             raise RuntimeError("bgsage's bear-off table cannot be read. Reinstall bgsage.")
         self._strategy = native.BearoffStrategy(self._networks, self._bearoffs)
+        self.memo: Memo | None = None
 
     def before_roll(self, position: Position, stakes: Stakes, depth: int) -> Value:
         """With the player on roll still free to double."""
-        return self._value(_board(position), stakes, depth, ())
+        return self._recall(
+            (position, stakes, depth),
+            lambda: self._value(_board(position), stakes, self.reach(position, depth), ()),
+        )
 
     def after_play(self, position: Position, result: Position, stakes: Stakes, depth: int) -> Value:
-        board = _board(result.flipped())
-        return self._value(board, stakes.flipped(), depth, _board(position)).flipped()
+        def evaluate() -> Value:
+            board, reach = _board(result.flipped()), self.reach(result, depth)
+            return self._value(board, stakes.flipped(), reach, _board(position)).flipped()
+
+        return self._recall((position, result, stakes, depth), evaluate)
 
     def after_roll(self, position: Position, dice: Dice, stakes: Stakes, depth: int) -> Value:
         """After the play of these dice that looks best at depth 1."""
-        root, theirs = _board(position), stakes.flipped()
-        boards = map(native.flip_board, native.possible_moves(root, *dice))
-        value, board = min((self._value(board, theirs, 1, root), board) for board in boards)
-        return (value if depth == 1 else self._value(board, theirs, depth, root)).flipped()
+
+        def evaluate() -> Value:
+            root, theirs = _board(position), stakes.flipped()
+            boards = map(native.flip_board, native.possible_moves(root, *dice))
+            value, board = min((self._value(board, theirs, 1, root), board) for board in boards)
+            if depth > 1:
+                value = self._value(board, theirs, self.reach(_position(board), depth), root)
+            return value.flipped()
+
+        return self._recall((position, dice, stakes, depth), evaluate)
+
+    def reach(self, position: Position, depth: int) -> int:
+        """The depth to which a search from this position really goes, whoever is on roll."""
+        return 2 if depth > 2 and _is_too_costly(position) else depth
 
     def match_chance(self, equity: float, stakes: Stakes) -> float:
         """The chance of winning the match that an equity stands for."""
@@ -69,6 +97,9 @@ class Sage:
     def win_equity(self, value: int, stakes: Stakes) -> float:
         """What it is worth to win a single game (1), a gammon (2) or a backgammon (3)."""
         return _cubeless([1, value >= 2, value >= 3, 0, 0], stakes)
+
+    def _recall(self, question: object, evaluate: Callable[[], Value]) -> Value:
+        return self.memo.value(question, evaluate) if self.memo else evaluate()
 
     def _value(self, board: _Board, stakes: Stakes, depth: int, root: _Board) -> Value:
         answer = native.cubeful_probs_and_equity_nply(
@@ -97,6 +128,23 @@ def _board(position: Position) -> _Board:
     mover, opponent = position.mover, position.opponent
     points = [ours - theirs for ours, theirs in zip(mover[:24], opponent[23::-1], strict=True)]
     return [opponent[24], *points, mover[24]]
+
+
+def _position(board: _Board) -> Position:
+    points = board[1:25]
+    return Position(
+        (*(max(count, 0) for count in points), board[25]),
+        (*(max(-count, 0) for count in reversed(points)), board[0]),
+    )
+
+
+@lru_cache(maxsize=256)
+def _is_too_costly(position: Position) -> bool:
+    if position.has_contact and (position.mover + position.opponent).count(1) > MAX_BLOTS:
+        return True
+    boards = _board(position), _board(position.flipped())
+    plays = sum(len(native.possible_moves(board, *dice)) for board in boards for dice in ROLLS)
+    return plays > MAX_PLAYS * (1 if position.has_contact else 2)
 
 
 def _chance(sum_of_floats: float) -> float:

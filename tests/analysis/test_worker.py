@@ -115,7 +115,8 @@ os.kill(os.getpid(), 9)
     assert (run.returncode, run.stdout, run.stderr) == (-9, b"True set()\n", b"")
 
 
-async def test_turns_go_before_hints_and_users_share_reviews_evenly(analyst):
+async def test_turns_go_before_hints_and_users_share_reviews_evenly(analyst, monkeypatch):
+    monkeypatch.setattr("bot.analysis.analyst.STEP_SECONDS", float("inf"))
     order = []
 
     async def noted(name, request):

@@ -1,0 +1,53 @@
+"""Reading an uploaded match file. It has a process of its own, so no other work waits for it."""
+
+from __future__ import annotations
+
+import os
+import sys
+from time import process_time
+from typing import NamedTuple
+
+from bot.analysis.review import check_length, check_record
+from bot.analysis.steps import Answer
+from bot.workers.serve import serve
+from engine.mat.parsing import Word, parse_file
+from engine.mat.reading import record_from
+from engine.mat.turns import left_unplayed
+from engine.position import Position
+from engine.record import Record, moments
+from engine.refusals import Refusal
+
+NICENESS = 10
+
+
+class Upload(NamedTuple):
+    record: Record
+    decisions: set[tuple[Position, frozenset[int]]]
+    """Each position at which a player acted, with the dice on the board, if any."""
+
+
+def read_upload(data: bytes) -> Upload:
+    """The limits are checked first, since playing through the games is nearly all of the cost."""
+    file = parse_file(data)
+    rolls = (cell for game in file.games for cell in game.turns if cell.word is Word.ROLL)
+    check_length(moves=sum(not left_unplayed(roll) for roll in rolls), games=len(file.games))
+    record = record_from(file)
+    check_record(record)
+    games = (moment.before.game for moment in moments(record))
+    return Upload(record, {(game.position, frozenset(game.dice or ())) for game in games})
+
+
+def _answer(data: bytes) -> Answer:
+    start = process_time()
+    result: Upload | Refusal
+    try:
+        result = read_upload(data)
+    except Refusal as refusal:
+        result = refusal
+    return Answer(result, process_time() - start)
+
+
+def main() -> None:
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+    serve(_answer)
