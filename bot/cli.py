@@ -76,7 +76,7 @@ def _demo(arguments: argparse.Namespace) -> int:
     try:
         from bot.demo import run_demo
     except ModuleNotFoundError:
-        return _fail("The demo needs its extra: uv run --extra demo barpoint demo")
+        return _fail("The demo needs its extra: uv run --no-dev --extra demo barpoint demo")
     return run_demo(port=arguments.port, open_browser=not arguments.no_browser, club=arguments.club)
 
 

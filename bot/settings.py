@@ -37,7 +37,7 @@ class Settings:
     shards: int = 1
     """Gateway connections; 0 asks Discord how many. It requires one for each 2,500 servers."""
     log_level: str = "INFO"
-    backup_hours: int = 0
+    backup_hours: int = 24
     """Between scheduled backups; 0 makes none."""
     backup_keep: int = 14
     backup_folder: Path | None = None

@@ -21,8 +21,10 @@ OPENING = "4HPwATDgc/ABMA:cAkAAAAAAAAA"
 
 
 def run(*command, cwd):
-    # A git hook's GIT_DIR would point these commands at the real repository.
-    outside = {k: v for k, v in os.environ.items() if not re.match("GIT_|PYTHONPATH|BARPOINT_", k)}
+    # A git hook's GIT_DIR would point these commands at the real repository, and uv's
+    # variables at the environment that the tests run in.
+    ours = "GIT_|PYTHONPATH|BARPOINT_|UV_NO_SYNC|UV_PROJECT|VIRTUAL_ENV"
+    outside = {k: v for k, v in os.environ.items() if not re.match(ours, k)}
     done = subprocess.run(
         command,
         cwd=cwd,
@@ -105,3 +107,17 @@ def test_an_installed_copy_draws_a_board_and_plays_a_match(origin, request, tmp_
     match = run(scripts / "python", script, cwd=tmp_path)
     assert match.stderr == ""
     assert re.findall(r"\b1[45]\d\d\b", match.stdout)[:2] == ["1510", "1490"]
+
+
+def test_the_readmes_commands_for_hosts_install_no_test_tools(source, tmp_path):
+    block = re.search(r"```sh\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)[1]
+    demo, bot, tests = (line.partition("#")[0].split() for line in block.splitlines())
+    assert " ".join(tests) in (ROOT / ".ci/run").read_text().splitlines()
+    hosting = (ROOT / "docs/hosting.md").read_text("utf-8")
+    assert set(re.findall(r"uv run [^`]*?barpoint", hosting)) == {" ".join(bot)}
+    clone = shutil.copytree(source, tmp_path / "clone")
+    for command in (bot, demo):
+        run(UV, "run", "--python", sys.executable, *command[2:], "--help", cwd=clone)
+    installed = {path.name.partition("-")[0] for path in clone.glob(".venv/**/*.dist-info")}
+    assert {"barpoint", "simcord"} <= installed
+    assert installed.isdisjoint({"hypothesis", "mypy", "playwright", "pytest", "ruff"})

@@ -82,7 +82,10 @@ def _backups(settings: Settings) -> Iterator[Finding]:
     if hours := settings.backup_hours:
         yield Verdict.OK, f"A backup goes to {folder} every {hours} h."
     else:
-        yield Verdict.NOTE, "No backups are scheduled. Set BARPOINT_BACKUP_HOURS=24."
+        yield (
+            Verdict.NOTE,
+            "Backups are switched off. Remove BARPOINT_BACKUP_HOURS=0 for daily ones.",
+        )
 
 
 async def _engine() -> Finding:

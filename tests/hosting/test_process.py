@@ -40,7 +40,7 @@ async def test_a_monitored_run_at_debug_level_ends_cleanly_and_logs_no_secret(wo
     ann, bob = world.add_member(server, "ann"), world.add_member(server, "bob")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    env = {"LOG_LEVEL": "debug", "MONITOR_PORT": str(port), "BACKUP_HOURS": "24"}
+    env = {"LOG_LEVEL": "debug", "MONITOR_PORT": str(port)}
     bot = await launch(world, database, env={f"BARPOINT_{k}": v for k, v in env.items()})
     assert await health_becomes(200, port) == "ok\n"
     await world.until(lambda: "Backed up to" in bot.output)

@@ -107,5 +107,6 @@ def test_the_example_and_the_manual_cover_every_setting():
         assert f"{variable}=" in example
         assert f"`{variable}`" in (ROOT / "docs/hosting.md").read_text("utf-8")
     plain = load(example)
-    assert (plain.backup_hours, plain.monitor_port, plain.monitor_host) == (0, 0, "127.0.0.1")
-    assert load(example.replace("# BARPOINT_", "BARPOINT_")).backup_hours == 24
+    assert (plain.backup_hours, plain.monitor_port, plain.monitor_host) == (24, 0, "127.0.0.1")
+    assert load(example.replace("# BARPOINT_", "BARPOINT_")).monitor_port == 9108
+    assert load("BARPOINT_BACKUP_HOURS=0").backup_hours == 0
