@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.slow_discord.boards import Board, Boards
-from benchmarks.slow_discord.players import PATIENCE, Figures, Match, Player, Way
+from benchmarks.slow_discord.players import PATIENCE, QUICK, Figures, Match, Player, Way
 from tests.support.loopback import Delay, Loopback, Message, Process, controls, launch
 from tests.support.loopback.rate_limits import RateLimits
 
@@ -96,6 +96,7 @@ class Club:
         while not (match.board.over or self._ending):
             player, board = self.players[match.mover], match.board
             if turns >= self.resign_after:
+                await asyncio.sleep(match.rng.uniform(*QUICK))
                 with suppress(TimeoutError):
                     await match.command(player, "resign", what="match")
                 return
