@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from functools import partial
+from functools import cache
 
 from bot.render import arrows, geometry, pieces, tiles, wording
 from bot.render.canvas import Canvas
@@ -119,6 +119,17 @@ def _checkers(
         canvas.write(str(off), 32, at, canvas.theme.numbers, canvas.theme.well, align=0.5)
 
 
+@cache
+def _places(near: bool, point: int, mirrored: bool) -> list[Box]:
+    """Where checkers go on a player's own point, from the first to the last that is drawn."""
+    if point == BAR:
+        boxes = [geometry.bar_checker(near, nth) for nth in range(geometry.BAR_STACK)]
+    else:
+        seen_as = point if near else 25 - point
+        boxes = [geometry.checker(seen_as, nth) for nth in range(geometry.STACK)]
+    return [box.mirrored() if mirrored else box for box in boxes]
+
+
 def _stack(
     canvas: Canvas,
     player: int,
@@ -130,22 +141,18 @@ def _stack(
     mark: CheckerMark,
 ) -> None:
     """A player's own point. `change` checkers have just arrived, or left if it is negative."""
-    if point == BAR:
-        place, room = partial(geometry.bar_checker, near), geometry.BAR_STACK
-    else:
-        place, room = partial(geometry.checker, point if near else 25 - point), geometry.STACK
+    places = _places(near, point, canvas.mirrored)
+    room = len(places)
     shown = min(count, room - 1 if change < 0 else room)  # A full stack makes room for a ring.
     plain = shown if shown == count else shown - 1
     for nth in range(plain):
         marked = mark if nth >= plain - change else CheckerMark.NONE
         banded = movable and nth == shown - 1
-        canvas.put(canvas.facing(place(nth)), pieces.checker, player, marked, 0, banded)
+        canvas.put(places[nth], pieces.checker, player, marked, 0, banded)
     if plain < shown:
-        canvas.put(
-            canvas.facing(place(plain)), pieces.checker, player, CheckerMark.NONE, count, movable
-        )
+        canvas.put(places[plain], pieces.checker, player, CheckerMark.NONE, count, movable)
     for nth in range(shown, min(shown - change, room)):
-        canvas.put(canvas.facing(place(nth)), pieces.vacated)
+        canvas.put(places[nth], pieces.vacated)
 
 
 def _panel(

@@ -92,7 +92,6 @@ def number(point: int) -> Box:
     return Box(column(point).left, top, POINT_WIDTH, _NUMBERS)
 
 
-@cache
 def checker(point: int, nth: int) -> Box:
     """A point's nth checker, counted from 0 at the board's edge."""
     room = column(point)
