@@ -17,12 +17,13 @@ from statistics import median
 from bot.messages.leaderboard import leaderboard_post, profile_post
 from bot.messages.post import Post
 from bot.services.hub import Services
+from bot.services.intents import Act, TypedMove
 from bot.services.standings import Period
 from bot.settings import Settings
 from bot.store import players, results, standings
 from bot.store.standings import By
 from bot.store.tally import ALL_TIME, Result, Tallies, count, month_and_week
-from bot.store.values import Person, Table, Terms
+from bot.store.values import Person, StoredMatch, Terms
 from engine import legal_plays
 from engine.actions import Kind
 from engine.clock import DAY
@@ -45,11 +46,11 @@ def person(number: int, guild_id: int = CLUB) -> Person:
     return Person(guild_id, number + 1, f"Player {number:05}", f"player{number:05}")
 
 
-async def new_match(services: Services, guild_id: int, salt: int) -> Table:
+async def new_match(services: Services, guild_id: int, salt: int) -> StoredMatch:
     async with services.db.transaction() as tx:
         first, second = [await players.enrol(tx, person(n, guild_id)) for n in (0, 1)]
         terms, cup = Terms(Rules(length=1)), Cup(bytes(SECRET_BYTES), salt)
-        return await services.matches.start(tx, (first, second), terms, cup, guild_id, guild_id)
+        return await services.turns.start(tx, (first, second), terms, cup, guild_id, guild_id)
 
 
 @dataclass
@@ -97,29 +98,27 @@ class Club:
         return profile_post(found, caller.name, look)
 
     async def void(self, match_id: int) -> float:
-        table = await self.services.matches.get(match_id)
-        assert table is not None
+        stored = await self.services.matches.get(match_id)
+        assert stored is not None
         start = time.perf_counter()
-        await self.services.managing.void(table, person(0), "")
+        await self.services.managing.void(stored, person(0), "")
         return time.perf_counter() - start
 
     async def turns(self, go_on: Callable[[int], bool]) -> list[float]:
         """The seconds to load, play and save each turn of the same matches in another server."""
-        matches, rng = self.services.matches, Random(2)
+        turns, rng = self.services.turns, Random(2)
         times: list[float] = []
-        table = await new_match(self.services, ELSEWHERE, 0)
+        stored = await new_match(self.services, ELSEWHERE, 0)
         while go_on(len(times)):
-            if table.match.outcome:
-                table = await new_match(self.services, ELSEWHERE, len(times))
-            game, mover = table.match.game, person(table.match.turn, ELSEWHERE)
+            if stored.match.outcome:
+                stored = await new_match(self.services, ELSEWHERE, len(times))
+            game, mover = stored.match.game, person(stored.match.turn, ELSEWHERE)
             play = game.dice and str(rng.choice(legal_plays(game.position, game.dice)))
             # Timed from when it is due, so that waiting for a busy event loop counts.
             due = time.perf_counter() + 0.01
             await asyncio.sleep(0.01)
-            table = await matches.get(table.id) or table
-            table = await (
-                matches.move(table, mover, play) if play else matches.act(table, mover, Kind.ROLL)
-            )
+            intent = TypedMove(play) if play else Act(Kind.ROLL)
+            stored = await turns.submit(stored.id, mover, stored.revision, intent)
             times.append(time.perf_counter() - due)
         return times
 

@@ -21,28 +21,23 @@ from bot.commands import (
 )
 from bot.commands import settings as settings_commands
 from bot.commands.request import Context, Request
-from bot.delivery.boards import Boards
+from bot.delivery.board_sender import BoardSender
 from bot.delivery.channels import Channels
-from bot.delivery.deadlines import Deadlines
-from bot.delivery.easel import Easel
 from bot.delivery.notices import Notices
+from bot.delivery.permissions import invite_link
+from bot.delivery.publisher import Publisher
+from bot.delivery.render_pool import RenderPool
 from bot.delivery.reviews import Reviews
+from bot.delivery.tidying import Tidying
 from bot.delivery.tournaments import TournamentRunner
+from bot.messages.challenge import closed
 from bot.services.hub import Services
 from bot.settings import Settings
+from bot.store import boards
 from bot.store.timers import Timer
 
 log = logging.getLogger(__name__)
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    embed_links=True,
-    attach_files=True,
-    read_message_history=True,
-    send_messages_in_threads=True,
-    create_public_threads=True,
-)
 UNNOTICED_SECONDS = 60  # How long discord.py can take to notice that its connection is dead.
 SHUTDOWN_SECONDS = 8  # Docker kills a container ten seconds after asking it to stop.
 
@@ -73,16 +68,21 @@ class Barpoint(discord.AutoShardedClient):
             shard_count=settings.shards or None,
         )
         self.services = services = Services(settings, _now)
-        easel = Easel()
-        channels = Channels(self, easel)
+        render_pool = RenderPool()
+        channels = Channels(self, render_pool)
         notices = Notices(services, channels)
+        tidying = Tidying(channels, services.tasks)
+        publisher = Publisher(services, BoardSender(services, channels, tidying), notices, tidying)
+        services.turns.subscribers.append(publisher.hear)
+        services.deadlines.can_reach_players = self._can_reach
         self.context = Context(
             services,
             channels,
-            Boards(services, channels, notices),
+            publisher,
+            tidying,
             notices,
             Reviews(services, channels),
-            easel,
+            render_pool,
         )
         self._heard_at = 0.0
         self._shards_down: set[int] = set()
@@ -106,23 +106,20 @@ class Barpoint(discord.AutoShardedClient):
         ):
             for command in module.COMMANDS:
                 self.tree.add_command(command)
-        deadlines = Deadlines(services, channels, self.context.boards, notices)
         services.scheduler.handlers = {
-            Timer.CHALLENGE: deadlines.expire_challenge,
-            Timer.MATCH: deadlines.look_at_clock,
-            Timer.BOARD: self.context.boards.retry,
+            Timer.CHALLENGE: self._expire_challenge,
+            Timer.MATCH: services.deadlines.look_at,
+            Timer.NOTICE: notices.remind,
             Timer.UPLOAD: services.coach.forget_upload,
             Timer.RATINGS: services.recount.run,
-            Timer.TOURNAMENT: TournamentRunner(
-                services, channels, self.context.boards, notices
-            ).run,
+            Timer.TOURNAMENT: TournamentRunner(services, channels, notices).run,
             Timer.SERVER: self._forget_server,
         }
 
     @property
     def invite_link(self) -> str:
         assert self.application_id is not None, "known only after logging in"
-        return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+        return invite_link(self.application_id)
 
     async def setup_hook(self) -> None:
         await self.services.open()
@@ -131,9 +128,10 @@ class Barpoint(discord.AutoShardedClient):
     async def on_ready(self) -> None:
         self._shards_down.clear()
         self.services.connected()
-        self.services.tasks.start(self.context.boards.catch_up())
+        self.services.tasks.start(self.context.publisher.catch_up())
+        self.services.tasks.start(self.services.computer.catch_up())
         self.services.tasks.start(self.context.reviews.catch_up())
-        self.services.tasks.start(self.services.director.retry_homeless())
+        self.services.tasks.start(self.services.director.retry_undeliverable())
         self.services.tasks.start(self.services.privacy.servers_are({g.id for g in self.guilds}))
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
@@ -153,6 +151,15 @@ class Barpoint(discord.AutoShardedClient):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.services.privacy.server_joined(guild.id)
 
+    async def _can_reach(self, match_id: int) -> bool:
+        board = await boards.get(self.services.db.reader, match_id)
+        return board is None or await self.context.channels.is_reachable(board.channel_id)
+
+    async def _expire_challenge(self, challenge_id: int) -> None:
+        gone = await self.services.challenges.expire(challenge_id)
+        if gone and gone.message_id:
+            self.context.tidying.edit(gone.channel_id, gone.message_id, closed(gone, "expired"))
+
     async def _forget_server(self, guild_id: int) -> None:
         # Deleting cannot be undone, so make sure that no return was missed.
         privacy = self.services.privacy
@@ -162,10 +169,10 @@ class Barpoint(discord.AutoShardedClient):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.services.servers.choose(channel.guild.id, {}, disallow_id=channel.id)
-        await self.context.boards.check_on(channel.id)
+        await self.context.publisher.check_on(channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.context.boards.check_on(event.thread_id)
+        await self.context.publisher.check_on(event.thread_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         self._heard_at = _now()
@@ -173,13 +180,14 @@ class Barpoint(discord.AutoShardedClient):
             await clicks.route(interaction)
 
     async def close(self) -> None:
-        self.services.door.closing = True
+        self.services.admission.closing = True
         self.services.disconnected()
         await self.services.tasks.finish(SHUTDOWN_SECONDS)
+        self.context.publisher.close()
         try:
             await super().close()
         finally:
-            await self.context.easel.close()
+            await self.context.render_pool.close()
             await self.services.close()
 
 

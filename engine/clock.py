@@ -28,7 +28,7 @@ TURN_TIME = {Pace.RELAXED: 3 * DAY, Pace.DAILY: DAY}
 REMINDER_LEAD = {Pace.RELAXED: 12 * HOUR, Pace.DAILY: 4 * HOUR, Pace.LIVE: 30}
 
 
-class Stage(IntEnum):
+class Lateness(IntEnum):
     """How far a turn has run. The values are stored, so they never change."""
 
     FRESH = 0
@@ -54,17 +54,34 @@ class Clock:
     """Who has asked to pause."""
     resumed_by: int | None = None
     """Who gave the notice that ends at `held_until`."""
-    stage: Stage = Stage.FRESH
-    interrupted: tuple[float, Stage] | None = None
+    stage: Lateness = Lateness.FRESH
+    interrupted: tuple[float, Lateness] | None = None
     """What was left of the turn that a resignation broke into, to go on with if it is refused."""
+    stopped_at: float | None = None
+    """Set while the player who must act has yet to be shown the board."""
+    stops: int = 0
+    """How often this turn's clock has stopped for a redraw."""
+    grace_until: float = 0
+    """A late move counts until then, because it may have been held up on its way."""
+    abandoned_at: float | None = None
+    """Fixed by an offer to resign, so that refused offers cannot keep an idle match open."""
 
     def deadline(self, away: float) -> float:
-        if self.left is None or self.paused:
+        if self.left is None or self.paused or self.stopped_at is not None:
             return math.inf
         return max(self.since + away, self.held_until) + self.left
 
     def remaining(self, now: float, away: float) -> float:
-        return max(0, min(self.left or 0, self.deadline(away) - now))
+        return max(0, min(self.left or 0, self.running(now).deadline(away) - now))
+
+    def stopped(self, at: float) -> Clock:
+        return self if self.left is None else replace(self.running(at), stopped_at=at)
+
+    def running(self, now: float) -> Clock:
+        """Going on from where it was stopped, if it was."""
+        if self.stopped_at is None:
+            return self
+        return replace(self, since=self.since + max(0, now - self.stopped_at), stopped_at=None)
 
     def charged(self, player: int, now: float) -> Clock:
         """After this player's turn on the live clock: time beyond the delay leaves their bank."""
@@ -75,7 +92,15 @@ class Clock:
 
     def started(self, pace: Pace, player: int, since: float) -> Clock:
         left = DELAY + self.banks[player] if pace is Pace.LIVE else TURN_TIME.get(pace)
-        return replace(self, since=since, left=left, stage=Stage.FRESH)
+        return replace(
+            self,
+            since=since,
+            left=left,
+            stage=Lateness.FRESH,
+            stopped_at=None,
+            stops=0,
+            grace_until=0,
+        )
 
 
 def new_clock(pace: Pace, length: int) -> Clock:

@@ -1,22 +1,27 @@
 """Challenging someone, and their answer."""
 
+import asyncio
 from dataclasses import replace
+from weakref import WeakValueDictionary
 
 import discord
 from discord import app_commands
 
 from bot.commands.clicks import on_click
+from bot.commands.match_commands import find
 from bot.commands.practice import start_practice
 from bot.commands.request import Commands, Request, served
-from bot.commands.tables import find
 from bot.commands.terms import DESCRIPTIONS, Cube, Length, Opening, PaceName, changes_to_terms
-from bot.delivery.boards import no_change
 from bot.delivery.failures import FAILURES
+from bot.messages import words
 from bot.messages.challenge import accepted, challenged, closed, open_challenge
 from bot.services.common import When
 from bot.services.servers import with_changes
-from bot.store.values import Pings, Terms
+from bot.store.boards import BoardRecord
+from bot.store.values import Pings, StoredMatch, Terms
 from engine.refusals import Refusal
+
+_rematching: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 
 async def _offer(request: Request, opponent_id: int | None, terms: Terms) -> None:
@@ -24,7 +29,7 @@ async def _offer(request: Request, opponent_id: int | None, terms: Terms) -> Non
     made, pings = await services.challenges.make(
         request.person, opponent_id, terms, request.channel_id
     )
-    expires = When(services.uptime.time_of_day(made.expires_at))
+    expires = When(services.play_time.time_of_day(made.expires_at))
     post = open_challenge(made, expires, ping=pings is Pings.CHANNEL)
     message_id = await request.reply.public(post)
     if message_id is None:
@@ -66,11 +71,12 @@ async def challenge(
 
 @on_click("accept")
 async def accept(request: Request, challenge_id: str) -> None:
-    table = await request.services.challenges.accept(
+    stored = await request.services.challenges.accept(
         int(challenge_id), request.person, salt=request.interaction.id
     )
-    await request.reply.update(accepted(table))
-    await request.boards.change(table.id, no_change, request.reply)
+    # The publisher's turn comes only once this waits, so the update is the first response.
+    request.publisher.answer(stored.id, request.reply)
+    await request.reply.update(accepted(stored))
 
 
 @on_click("decline")
@@ -84,25 +90,39 @@ async def turn_down(request: Request, challenge_id: str) -> None:
 @on_click("rematch")
 async def rematch(request: Request, match_id: str) -> None:
     """A challenge on the same terms. When both players press it, the second accepts."""
-    challenges, table = request.services.challenges, await find(request, match_id)
-    seat = table.seat_of(request.person.user_id)
+    async with _rematching.setdefault(int(match_id), asyncio.Lock()):
+        await _rematch(request, await find(request, match_id))
+
+
+async def _rematch(request: Request, finished: StoredMatch) -> None:
+    services, person = request.services, request.person
+    seat = finished.seat_of(person.user_id)
     if seat is None:
         raise Refusal("That was someone else's match. Start your own with `/challenge`.")
-    if table.terms.level:
-        await start_practice(request, table.terms)
+    if begun := await services.matches.rematch_in_play(finished, person):
+        request.publisher.answer(begun.id, request.reply, _already_begun)
         return
-    opponent_id = table.players[1 - seat].user_id
-    if opponent_id is None:
+    if finished.terms.level:
+        await start_practice(request, finished.terms)
+        return
+    own, opponent = finished.players[seat], finished.players[1 - seat]
+    if opponent.user_id is None:
         raise Refusal("Your opponent no longer plays here.")
-    terms = replace(table.terms, rules=replace(table.terms.rules, binding=False))
-    waiting = await challenges.waiting_rematch(table, seat, terms)
+    terms = replace(finished.terms, rules=replace(finished.terms.rules, binding=False))
+    if await services.challenges.open_between(own, opponent, terms):
+        raise Refusal("You have already asked for a rematch. Your opponent has yet to answer.")
+    waiting = await services.challenges.open_between(opponent, own, terms)
     if waiting and waiting.message_id:
-        table = await challenges.accept(waiting.id, request.person, salt=request.interaction.id)
-        await request.channels.edit(waiting.channel_id, waiting.message_id, accepted(table))
-        await request.boards.change(table.id, no_change, request.reply)
+        stored = await services.challenges.accept(waiting.id, person, salt=request.interaction.id)
+        request.publisher.answer(stored.id, request.reply)
+        request.tidying.edit(waiting.channel_id, waiting.message_id, accepted(stored))
     else:
         await request.place_to_play()
-        await _offer(request, opponent_id, terms)
+        await _offer(request, opponent.user_id, terms)
+
+
+def _already_begun(stored: StoredMatch, board: BoardRecord) -> str:
+    return f"Your rematch has already begun: {words.board_link(stored, board)}"
 
 
 COMMANDS: Commands = [challenge]

@@ -11,13 +11,16 @@ from engine.refusals import Refusal
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
 _HANDLERS: dict[str, Callable[..., Awaitable[None]]] = {}
+_MOVES: set[str] = set()
 
 
-def on_click(verb: str) -> Callable[[Handler], Handler]:
+def on_click(verb: str, *, is_move: bool = False) -> Callable[[Handler], Handler]:
     """The handler gets the Request, the id's arguments as text, and a menu's choice."""
 
     def register(handler: Handler) -> Handler:
         _HANDLERS[verb] = handler
+        if is_move:
+            _MOVES.add(verb)
         return handler
 
     return register
@@ -32,4 +35,4 @@ async def route(interaction: discord.Interaction) -> None:
             raise Refusal("I don't know that button. `/board` posts a fresh board.")
         await _HANDLERS[verb](request, *arguments)
 
-    await serve(interaction, handle)
+    await serve(interaction, handle, is_move=verb in _MOVES)

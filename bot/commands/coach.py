@@ -6,8 +6,8 @@ import discord
 from discord import app_commands
 
 from bot.commands.clicks import on_click
+from bot.commands.match_commands import find, finished_match, match_command
 from bot.commands.request import Commands, Request, served
-from bot.commands.tables import find, finished_match, table_command
 from bot.commands.terms import Number
 from bot.delivery.failures import FAILURES
 from bot.messages.board import position_ids
@@ -21,14 +21,15 @@ from bot.messages.coach import (
 from bot.messages.diagram import Names, names_of
 from bot.render.wording import COLOURS
 from bot.services.fair_play import InPlay
-from bot.services.matches import seat_at
+from bot.services.turns import seat_in
 from bot.store.analyses import Order
-from bot.store.values import Table
+from bot.store.values import StoredMatch
 from engine import InvalidId, Snapshot
 from engine.mat import MAX_BYTES
 from engine.refusals import Refusal
 
 DOWNLOAD_SECONDS = 30
+HINT_COST, UPLOAD_COST = 2, 20
 _ID = "An XGID, or a GNU Backgammon PositionID:MatchID"
 
 
@@ -40,16 +41,17 @@ def _read_id(text: str) -> Snapshot:
 
 
 async def _advise(request: Request, snapshot: Snapshot, names: Names) -> None:
+    request.charge(HINT_COST)
     advice = await request.services.coach.hint(request.person, snapshot)
     await request.reply.panel(hint_post(advice, snapshot, names, await request.preferences()))
 
 
-@table_command("hint", likely=lambda table, _: bool(table.terms.level))
-async def _hint(request: Request, table: Table, _: str) -> None:
-    seat_at(table, request.person.user_id)
-    if not table.terms.level:
+@match_command("hint", likely=lambda stored, _: bool(stored.terms.level))
+async def _hint(request: Request, stored: StoredMatch, _: str) -> None:
+    seat_in(stored, request.person.user_id)
+    if not stored.terms.level:
         raise InPlay
-    await _advise(request, table.match.snapshot, names_of(table))
+    await _advise(request, stored.match.snapshot, names_of(stored))
 
 
 on_click("hint")(_hint.clicked)
@@ -70,9 +72,9 @@ async def hint_button(request: Request, *xgid: str) -> None:
     await _advise(request, _read_id(":".join(xgid)), COLOURS)
 
 
-@table_command("position", watching=True)
-async def _position_of(request: Request, table: Table, _: str) -> None:
-    await request.reply.panel(position_ids(table))
+@match_command("position", watching=True)
+async def _position_of(request: Request, stored: StoredMatch, _: str) -> None:
+    await request.reply.panel(position_ids(stored))
 
 
 @app_commands.command(description="Get the live match's IDs, or draw any position for discussion")
@@ -90,12 +92,12 @@ async def _begin(request: Request, order: Order) -> None:
     request.reviews.start(order, request.reply if sent else None)
 
 
-async def _analyse(request: Request, table: Table) -> None:
+async def _analyse(request: Request, stored: StoredMatch) -> None:
     coach = request.services.coach
-    if stored := await coach.stored_for(table):
-        await request.reply.private(review_post(*stored, await request.preferences()))
+    if kept := await coach.stored_for(stored):
+        await request.reply.private(review_post(*kept, await request.preferences()))
     else:
-        await _begin(request, await coach.order_match(request.person, table, request.channel_id))
+        await _begin(request, await coach.order_match(request.person, stored, request.channel_id))
 
 
 @app_commands.command(
@@ -114,6 +116,7 @@ async def analysis(
         await _analyse(request, await finished_match(request, match))
         return
     coach.check_available()
+    request.charge(UPLOAD_COST)
     if file.size > MAX_BYTES:
         raise Refusal("That file is over 1 MB, which is too big to be one match.")
     try:

@@ -6,8 +6,8 @@ import discord
 from discord import app_commands
 
 from bot.commands.clicks import on_click
+from bot.commands.match_commands import find
 from bot.commands.request import SERVERS_ONLY, Commands, Request, person_of, served
-from bot.commands.tables import find
 from bot.commands.terms import Number, Reason
 from bot.messages import words
 from bot.messages.files import with_files
@@ -30,10 +30,9 @@ _REASON = "Kept in the managers' log"
 @served
 async def end(request: Request, match: Number, reason: Reason = "") -> None:
     request.require_manager()
-    managing, table = request.services.managing, await find(request, str(match))
-    await request.boards.change(
-        table.id, lambda table: managing.end(table, request.person, reason), request.reply
-    )
+    managing, stored = request.services.managing, await find(request, str(match))
+    await managing.end(stored, request.person, reason)
+    request.publisher.answer(stored.id, request.reply)
 
 
 @manage.command(description="Strike out a rated result, and recompute the ratings without it")
@@ -41,9 +40,9 @@ async def end(request: Request, match: Number, reason: Reason = "") -> None:
 @served
 async def void(request: Request, match: Number, reason: Reason = "") -> None:
     request.require_manager()
-    table = await find(request, str(match))
-    await request.services.managing.void(table, request.person, reason)
-    between = " and ".join(map(words.name, table.players))
+    stored = await find(request, str(match))
+    await request.services.managing.void(stored, request.person, reason)
+    between = " and ".join(map(words.name, stored.players))
     await request.reply.public(
         Post(f"Match #{match}, between {between}, is void. Ratings have been recomputed.")
     )

@@ -1,90 +1,83 @@
 """Playing a match: moves, the dice, the cube and resigning."""
 
 import re
-from collections.abc import Awaitable, Callable
 from typing import Any, Literal
 
 import discord
 from discord import app_commands
 
 from bot.commands.clicks import on_click
-from bot.commands.request import Commands, Request, context_of, person_of, served
-from bot.commands.tables import change, find, table_command
-from bot.delivery.boards import no_change
+from bot.commands.match_commands import find, match_command, submit
+from bot.commands.request import Commands, Request, context_of, person_of, served, served_as_move
 from bot.messages import words
-from bot.messages.controls import resign_choices
+from bot.messages.board import where_it_is
+from bot.messages.controls import can_drop_for_less, resign_choices
 from bot.messages.games import games_list
 from bot.services.common import MAX_CHOICES
-from bot.services.matches import Matches, seat_at
-from bot.store.values import Person, Table
-from engine import Step
+from bot.services.intents import Act, Confirm, SwitchAutoBearOff, Tap, TypedMove, Undo
+from bot.services.turns import seat_in
+from bot.store.values import StoredMatch
 from engine.actions import Kind
+from engine.clock import Pace
+from engine.game import Phase
 from engine.refusals import Refusal
 from engine.typed import suggest
 
 _RESIGNATIONS = {"single": 1, "gammon": 2, "backgammon": 3}
 # Someone with several matches waiting is offered plays that name their match: "#12 8/5 6/5".
-_NAMED_MATCH = re.compile(r"\s*#([0-9]{1,12})\s+(.*)", re.DOTALL)
+# Some clients send a suggestion's label, which also names the opponent, in place of its value.
+_NAMED_MATCH = re.compile(r"\s*#([0-9]{1,12})\s+(.*?)(?: \(against .*)?", re.DOTALL)
+BOARD_COST = 10
 
 
-async def _act(request: Request, match_id: int, revision: int, kind: Kind, value: int = 0) -> None:
-    matches, person = request.services.matches, request.person
-    await change(request, match_id, revision, lambda table: matches.act(table, person, kind, value))
+@on_click("act", is_move=True)
+async def act_button(request: Request, match_id: str, seen: str, kind: str, value: str) -> None:
+    await submit(request, int(match_id), int(seen), Act(Kind(kind), int(value)))
 
 
-@on_click("act")
-async def act_button(request: Request, match_id: str, revision: str, kind: str, value: str) -> None:
-    await _act(request, int(match_id), int(revision), Kind(kind), int(value))
+@on_click("tap", is_move=True)
+async def tap(request: Request, match_id: str, seen: str, start: str, end: str, _hit: str) -> None:
+    await submit(request, int(match_id), int(seen), Tap(int(start), int(end)))
 
 
-@on_click("tap")
-async def tap(
-    request: Request, match_id: str, revision: str, start: str, end: str, hit: str
-) -> None:
-    step = Step(int(start), int(end), hit == "1")
-    matches, person = request.services.matches, request.person
-    await change(
-        request, int(match_id), int(revision), lambda table: matches.tap(table, person, step)
-    )
+@on_click("undo", is_move=True)
+async def undo(request: Request, match_id: str, seen: str) -> None:
+    await submit(request, int(match_id), int(seen), Undo())
 
 
-def _board_button(verb: str, deed: Callable[[Matches, Table, Person], Awaitable[Table]]) -> None:
-    @on_click(verb)
-    async def click(request: Request, match_id: str, revision: str) -> None:
-        matches, person = request.services.matches, request.person
-        await change(
-            request, int(match_id), int(revision), lambda table: deed(matches, table, person)
-        )
+@on_click("confirm", is_move=True)
+async def confirm(request: Request, match_id: str, seen: str) -> None:
+    await submit(request, int(match_id), int(seen), Confirm())
 
 
-_board_button("undo", Matches.undo)
-_board_button("confirm", Matches.confirm)
-_board_button("race", Matches.switch_race)
+@on_click("race", is_move=True)
+async def auto_bear_off(request: Request, match_id: str, seen: str, *on: str) -> None:
+    seen_on = (on[0] == "1", on[1] == "1") if on else None
+    await submit(request, int(match_id), int(seen), SwitchAutoBearOff(seen_on))
 
 
-@table_command("act")
-async def _act_on(request: Request, table: Table, kind: str) -> None:
-    await _act(request, table.id, table.revision, Kind(kind))
+@match_command("act")
+async def _act_on(request: Request, stored: StoredMatch, kind: str) -> None:
+    await submit(request, stored.id, stored.revision, Act(Kind(kind)))
 
 
 def _action_command(kind: Kind, description: str) -> app_commands.Command[Any, ..., None]:
     @app_commands.command(name=kind.value, description=description)
-    @served
+    @served_as_move
     async def command(request: Request) -> None:
         await _act_on(request, kind)
 
     return command
 
 
-@table_command("move")
-async def _move_on(request: Request, table: Table, text: str) -> None:
-    matches, person = request.services.matches, request.person
-    await change(request, table.id, table.revision, lambda table: matches.move(table, person, text))
+@match_command("move")
+async def _move_on(request: Request, stored: StoredMatch, text: str) -> None:
+    await submit(request, stored.id, stored.revision, TypedMove(text))
 
 
 @app_commands.command(description="Play your dice")
 @app_commands.describe(play="From/to for each checker, like 8/5 6/5. Or pick from the list")
-@served
+@served_as_move
 async def move(request: Request, play: str) -> None:
     if named := _NAMED_MATCH.fullmatch(play):
         await _move_on.work(request, await find(request, named[1]), named[2])
@@ -96,40 +89,44 @@ async def move(request: Request, play: str) -> None:
 async def _suggest(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
     services = context_of(interaction).services
     person = person_of(interaction.user, interaction.guild_id)
-    if services.typing_limit.is_passed_by(person.user_id):
+    if not services.admission.allows_suggestion(person.user_id):
         return []
-    tables = await services.matches.meant_by(person, interaction.channel_id or 0, Table.waits_on)
-    several = len(tables) > 1
+    found = await services.matches.meant_by(
+        person, interaction.channel_id or 0, StoredMatch.waits_on
+    )
+    several = len(found) > 1
     if named := _NAMED_MATCH.fullmatch(typed):
-        tables, typed = [table for table in tables if table.id == int(named[1])], named[2]
+        found, typed = [stored for stored in found if stored.id == int(named[1])], named[2]
     choices = []
-    for table in tables[:MAX_CHOICES]:
-        game = table.match.game
-        if not table.waits_on(person.user_id) or game.offer or not game.dice:
+    for stored in found[:MAX_CHOICES]:
+        game = stored.match.game
+        if not stored.waits_on(person.user_id) or game.offer or not game.dice:
             continue
-        opponent = words.plain(table.players[1 - game.on_roll].name)
-        for play in suggest(typed, game.position, game.dice, max(1, MAX_CHOICES // len(tables))):
-            value = f"#{table.id} {play}" if several else str(play)
+        opponent = words.plain(stored.players[1 - game.on_roll].name)
+        for play in suggest(typed, game.position, game.dice, max(1, MAX_CHOICES // len(found))):
+            value = f"#{stored.id} {play}" if several else str(play)
             label = f"{value} (against {opponent})" if several else value
             choices.append(app_commands.Choice(name=label, value=value))
     return choices
 
 
 # Whose turn it is says nothing about which match someone wants to give up.
-@table_command("resign", likely=lambda table, user_id: True)
-async def _resign_on(request: Request, table: Table, what: str) -> None:
-    seat = seat_at(table, request.person.user_id)
-    if what in _RESIGNATIONS:
-        await _act(request, table.id, table.revision, Kind.RESIGN, _RESIGNATIONS[what])
-    elif what:
-        kind = Kind.CALL_OFF if table.match.can_call_off else Kind.CONCEDE
-        await _act(request, table.id, table.revision, kind)
+@match_command("resign", likely=lambda stored, user_id: True)
+async def _resign_on(request: Request, stored: StoredMatch, what: str) -> None:
+    seat, match = seat_in(stored, request.person.user_id), stored.match
+    awaits_answer = match.game.offer or match.game.phase is Phase.DOUBLED
+    if what in _RESIGNATIONS and not awaits_answer:
+        await submit(request, stored.id, stored.revision, Act(Kind.RESIGN, _RESIGNATIONS[what]))
+    elif what == "match" and (match.can_call_off or not can_drop_for_less(match, seat)):
+        await submit(request, stored.id, stored.revision, Act(Kind.CONCEDE))
     else:
-        await request.reply.panel(resign_choices(table, seat))
+        await request.reply.panel(resign_choices(stored, seat))
 
 
 @app_commands.command(description="Give up the game or the match")
-@app_commands.describe(what="What you give up. Leave it out to see your choices")
+@app_commands.describe(
+    what="Leave it out to see each choice's cost. match loses at once, usually as a gammon"
+)
 @served
 async def resign(
     request: Request, what: Literal["single", "gammon", "backgammon", "match"] | None = None
@@ -140,15 +137,20 @@ async def resign(
 on_click("resign")(_resign_on.clicked)
 
 
-def _wants_board(table: Table, user_id: int) -> bool:
-    return table.posted.adrift or table.waits_on(user_id)
-
-
-@table_command("board", likely=_wants_board, watching=True)
-async def _board_of(request: Request, table: Table, _: str) -> None:
-    if table.seat_of(request.person.user_id) is None and table.posted.adrift:
+@match_command("board", watching=True)
+async def _board_of(request: Request, stored: StoredMatch, _: str) -> None:
+    request.charge(BOARD_COST)
+    user_id, board = request.person.user_id, await request.services.matches.board_of(stored)
+    if board.undeliverable and stored.seat_of(user_id) is None:
         raise Refusal("That match's board is waiting for one of its players to move it.")
-    await request.boards.change(table.id, no_change, request.reply, repost=True)
+    against_the_clock = (
+        stored.terms.pace is Pace.LIVE and stored.clock.left and not stored.clock.paused
+    )
+    if against_the_clock and not (stored.waits_on(user_id) or stored.match.outcome):
+        # Nobody else may move the buttons from under the finger of a player who is short of time.
+        await request.reply.private(where_it_is(stored, board))
+    else:
+        request.publisher.answer(stored.id, request.reply, repost=True)
 
 
 @app_commands.command(description="Post the live board again")
@@ -165,9 +167,17 @@ async def games(request: Request) -> None:
 
 @on_click("games")
 async def games_page(request: Request, number: str) -> None:
-    tables = await request.services.matches.live_of(request.person)
-    uptime = request.services.uptime
-    await request.reply.panel(games_list(tables, int(number), request.person.user_id, uptime))
+    found = await request.services.matches.live_of(request.person)
+    play_time = request.services.play_time
+    await request.reply.panel(
+        games_list(
+            found,
+            await request.services.matches.boards_of(found),
+            int(number),
+            request.person.user_id,
+            play_time,
+        )
+    )
 
 
 COMMANDS: Commands = [

@@ -6,10 +6,9 @@ from discord import app_commands
 
 from bot.analysis import LEVELS
 from bot.commands.clicks import on_click
+from bot.commands.match_commands import submit
 from bot.commands.request import Commands, Request, served
-from bot.commands.tables import change
 from bot.commands.terms import DESCRIPTIONS, Length
-from bot.delivery.boards import no_change
 from bot.messages.challenge import practice_announced
 from bot.store.values import Terms
 from engine.clock import Pace
@@ -24,10 +23,10 @@ async def start_practice(request: Request, terms: Terms) -> None:
     # The salt is the id of the message that holds the commitment, so it has to go out first.
     salt = await request.reply.public(practice_announced(request.person, terms, secret))
     if salt:
-        table = await request.services.practice.start(
+        stored = await request.services.practice.start(
             request.person, terms, Cup(secret, salt), request.channel_id
         )
-        await request.boards.change(table.id, no_change, request.reply)
+        request.publisher.answer(stored.id, request.reply)
 
 
 @app_commands.command(description="Play the computer, unrated")
@@ -42,10 +41,9 @@ async def practice(request: Request, level: str = "casual", length: Length = 0) 
 
 @on_click("take-back")
 async def take_back(request: Request, match_id: str, revision: str) -> None:
-    practice, person = request.services.practice, request.person
-    await change(
-        request, int(match_id), int(revision), lambda table: practice.take_back(table, person)
-    )
+    request.charge(2)
+    intent = await request.services.practice.taking_back(int(match_id))
+    await submit(request, int(match_id), int(revision), intent)
 
 
 COMMANDS: Commands = [practice]

@@ -9,6 +9,8 @@ from bot.commands.request import Commands, Request, served
 from bot.messages.files import with_files
 from bot.messages.managing import CONFIRM_DELETION, PRIVACY
 
+EXPORT_COST = 30
+
 
 @on_click("privacy")
 async def notice(request: Request) -> None:
@@ -24,6 +26,7 @@ async def privacy(request: Request) -> None:
 @on_click("my-data")
 async def export(request: Request) -> None:
     request.require_files()
+    request.charge(EXPORT_COST)
     files = [("my-data.json", await request.services.privacy.export(request.person.user_id))]
     await request.reply.private(
         await asyncio.to_thread(with_files, "All that I store about you.", files)
@@ -37,10 +40,7 @@ async def ask_first(request: Request) -> None:
 
 @on_click("forget-now")
 async def forget(request: Request) -> None:
-    service, user_id = request.services.privacy, request.person.user_id
-    for match_id in await service.leave_tournaments(user_id):
-        await request.boards.change(match_id, lambda table: service.give_up(table, user_id))
-    await service.forget(user_id)
+    await request.services.privacy.forget(request.person.user_id)
     await request.reply.panel("Your data has been deleted.")
 
 

@@ -6,12 +6,14 @@ import discord
 from discord import app_commands
 
 from bot.commands.clicks import on_click
+from bot.commands.match_commands import find, finished_match
 from bot.commands.request import Commands, Request, served
-from bot.commands.tables import find, finished_match
 from bot.commands.terms import Number
 from bot.messages.records import dice_post, export_post, history_post, replay_post
 from engine.record import moments
 from engine.refusals import Refusal
+
+EXPORT_COST = 10
 
 
 @app_commands.command(description="List finished matches, and step through any of them")
@@ -32,15 +34,17 @@ async def history_page(request: Request, user_id: str, number: str) -> None:
 
 @on_click("replay")
 async def replay(request: Request, _control: str, match_id: str, at: str) -> None:
-    table = await find(request, match_id)
-    played = await asyncio.to_thread(list, moments(await request.services.records.record(table)))
-    await request.reply.panel(replay_post(table, played, int(at), await request.preferences()))
+    stored = await find(request, match_id)
+    request.charge(1)
+    played = await asyncio.to_thread(list, moments(await request.services.records.record(stored)))
+    await request.reply.panel(replay_post(stored, played, int(at), await request.preferences()))
 
 
 async def _export(request: Request, match: int | None) -> None:
-    table = await finished_match(request, match)
+    stored = await finished_match(request, match)
     request.require_files()
-    await request.reply.private(export_post(table, await request.services.records.export(table)))
+    request.charge(EXPORT_COST)
+    await request.reply.private(export_post(stored, await request.services.records.export(stored)))
 
 
 @app_commands.command(description="Get a finished match as a .mat file, with its dice secret")

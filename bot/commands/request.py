@@ -10,13 +10,14 @@ from typing import Any, Concatenate, ParamSpec, Protocol, cast
 import discord
 from discord import app_commands
 
-from bot.delivery.boards import Boards
 from bot.delivery.channels import Channels
-from bot.delivery.easel import Easel
 from bot.delivery.notices import Notices
+from bot.delivery.publisher import Publisher
+from bot.delivery.render_pool import RenderPool
 from bot.delivery.reply import Reply
 from bot.delivery.reviews import Reviews
-from bot.services.door import TurnedAway
+from bot.delivery.tidying import Tidying
+from bot.services.admission import TurnedAway
 from bot.services.hub import Services
 from bot.store.errors import StorageError
 from bot.store.values import Person, Preferences, Server
@@ -26,8 +27,6 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 Commands = list[app_commands.Command[Any, ..., None] | app_commands.Group]
 
-# Discord allows three seconds for a first response; the rest is for the network.
-DEFER_AFTER = 1.5
 # A group's guild_only sets only a field that Discord has deprecated.
 SERVERS_ONLY = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
 
@@ -36,10 +35,11 @@ SERVERS_ONLY = app_commands.AppCommandContext(guild=True, dm_channel=False, priv
 class Context:
     services: Services
     channels: Channels
-    boards: Boards
+    publisher: Publisher
+    tidying: Tidying
     notices: Notices
     reviews: Reviews
-    easel: Easel
+    render_pool: RenderPool
 
 
 class _HasContext(Protocol):
@@ -60,11 +60,18 @@ class Request:
         context = context_of(interaction)
         self.interaction = interaction
         self.services, self.channels = context.services, context.channels
-        self.boards, self.notices = context.boards, context.notices
-        self.reviews = context.reviews
-        self.reply = Reply(interaction, context.easel)
+        self.publisher, self.notices = context.publisher, context.notices
+        self.reviews, self.tidying = context.reviews, context.tidying
+        self.reply = Reply(interaction, context.render_pool, self.services.counters)
         self.person = person_of(interaction.user, interaction.guild_id)
         self.channel_id = self.reply.channel_id
+        self.lag = self.services.admission.lag(interaction.created_at.timestamp())
+        self.at = self.services.play_time.now() - self.lag
+        """When it was made, in play time."""
+
+    def charge(self, cost: int) -> None:
+        """Count costly work as this many actions, or raise a Refusal if it is too much."""
+        self.services.admission.charge(self.person.user_id, cost)
 
     async def preferences(self) -> Preferences:
         return await self.services.people.preferences(self.person.user_id)
@@ -93,36 +100,40 @@ class Request:
 
 
 async def serve(
-    interaction: discord.Interaction, handler: Callable[[Request], Awaitable[None]]
+    interaction: discord.Interaction,
+    handler: Callable[[Request], Awaitable[None]],
+    *,
+    is_move: bool = False,
 ) -> None:
-    request = Request(interaction)
-    services, reply = request.services, request.reply
-    if services.door.is_repeat(interaction.id):
+    services = context_of(interaction).services
+    if services.admission.is_repeat(interaction.id):
         services.counters.requests["repeated"] += 1
         return
+    request = Request(interaction)
     if task := asyncio.current_task():
         services.tasks.track(task)
-    watchdog = asyncio.get_running_loop().call_later(
-        DEFER_AFTER, lambda: services.tasks.start(reply.defer())
-    )
-    try:
-        outcome = await _outcome(request, handler)
-    finally:
-        watchdog.cancel()
+    request.reply.defer_when_late(request.lag, services.tasks)
+    outcome = await _outcome(request, handler, is_move)
     services.counters.requests[outcome] += 1
-    services.counters.deferred += reply.deferred
-    services.counters.first_response_seconds += reply.first_response_seconds
 
 
-async def _outcome(request: Request, handler: Callable[[Request], Awaitable[None]]) -> str:
+async def _outcome(
+    request: Request, handler: Callable[[Request], Awaitable[None]], is_move: bool
+) -> str:
     """Run the handler, and answer privately whatever it raises."""
     try:
-        with request.services.door.admit(request.person.user_id):
+        with request.services.admission.admit(request.person.user_id, is_move=is_move):
             await handler(request)
         return "done"
+    except TurnedAway as refusal:
+        if refusal.silent:
+            request.reply.give_up()
+        else:
+            await request.reply.private(str(refusal))
+        return refusal.outcome
     except Refusal as refusal:
         await request.reply.private(str(refusal))
-        return refusal.outcome if isinstance(refusal, TurnedAway) else "refused"
+        return "refused"
     except StorageError as error:
         log.error("%s", error)
         answer = f"{error.cause} Please tell the bot's host. `/board` shows where you stand."
@@ -134,12 +145,19 @@ async def _outcome(request: Request, handler: Callable[[Request], Awaitable[None
 
 
 def served(
-    command: Callable[Concatenate[Request, P], Awaitable[None]],
+    command: Callable[Concatenate[Request, P], Awaitable[None]], *, is_move: bool = False
 ) -> Callable[Concatenate[discord.Interaction, P], Coroutine[Any, Any, None]]:
     """Lets a slash command take a Request where discord.py passes an Interaction."""
 
     @functools.wraps(command)
     async def callback(interaction: discord.Interaction, /, *args: P.args, **kw: P.kwargs) -> None:
-        await serve(interaction, lambda request: command(request, *args, **kw))
+        await serve(interaction, lambda request: command(request, *args, **kw), is_move=is_move)
 
     return callback
+
+
+def served_as_move(
+    command: Callable[Concatenate[Request, P], Awaitable[None]],
+) -> Callable[Concatenate[discord.Interaction, P], Coroutine[Any, Any, None]]:
+    """The same for a command that may be made against the clock, and so is never told "busy"."""
+    return served(command, is_move=True)

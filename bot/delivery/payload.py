@@ -6,44 +6,37 @@ from typing import Any
 
 import discord
 
-from bot.delivery.easel import Easel
+from bot.delivery.render_pool import RenderPool
 from bot.messages.post import Menu, Post, Row
 
 MAX_TEXT = 2000
 MAX_ALT = 1024
-_ACTION_ROW, _BUTTON, _SELECT = 1, 2, 3
-_STYLES = {style.name: style.value for style in discord.ButtonStyle}
 
 
-def _row(row: Row) -> dict[str, Any]:
-    if isinstance(row, Menu):
-        options = [{k: v for k, v in option._asdict().items() if v} for option in row.options]
-        menu = {"custom_id": row.id, "placeholder": row.placeholder, "options": options}
-        return {"type": _ACTION_ROW, "components": [{"type": _SELECT, **menu}]}
-    buttons = [
-        {
-            "type": _BUTTON,
-            "label": label,
-            "custom_id": id,
-            "style": _STYLES[style],
-            "disabled": not on,
-        }
-        for label, id, style, on in row
-    ]
-    return {"type": _ACTION_ROW, "components": buttons}
-
-
-class _Controls(discord.ui.View):
-    """Rows that go straight to Discord's JSON: an Item for each button would never be used."""
-
-    def __init__(self, rows: Sequence[Row]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        # A stopped view is never stored by discord.py. Clicks are routed by their ids instead.
-        self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [_row(row) for row in self._rows]
+def _view(rows: Sequence[Row]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        if isinstance(row, Menu):
+            options = [discord.SelectOption(**option._asdict()) for option in row.options]
+            view.add_item(
+                discord.ui.Select(
+                    custom_id=row.id, placeholder=row.placeholder, options=options, row=number
+                )
+            )
+            continue
+        for label, id, style, on in row:
+            view.add_item(
+                discord.ui.Button(
+                    label=label,
+                    custom_id=id,
+                    style=discord.ButtonStyle[style],
+                    disabled=not on,
+                    row=number,
+                )
+            )
+    # A stopped view is never stored by discord.py. Clicks are routed by their ids instead.
+    view.stop()
+    return view
 
 
 class Payload:
@@ -53,16 +46,22 @@ class Payload:
         self._post, self._text, self._files = post, text, files
 
     @classmethod
-    async def of(cls, post: Post, easel: Easel, *, can_attach: bool) -> "Payload":
+    async def of(cls, post: Post, render_pool: RenderPool, *, can_attach: bool) -> "Payload":
         text, picture = post.text, post.picture
         files = [(filename, data, filename) for filename, data in post.files]
         if picture and can_attach:
-            files.append((picture.filename, await easel.drawn(picture.draw), picture.alt[:MAX_ALT]))
+            files.append(
+                (picture.filename, await render_pool.drawn(picture.draw), picture.alt[:MAX_ALT])
+            )
         elif picture and picture.as_text:
             # A backtick in a name would end the block early.
             board = f"\n```\n{picture.as_text().replace('`', chr(39))}\n```"
             text = text[: MAX_TEXT - len(board)] + board
         return cls(post, text[:MAX_TEXT], files)
+
+    @property
+    def has_uploads(self) -> bool:
+        return bool(self._files)
 
     def _uploads(self) -> list[discord.File]:
         return [
@@ -77,7 +76,7 @@ class Payload:
         )
         arguments: dict[str, Any] = {"content": self._text, "allowed_mentions": mentions}
         if self._post.rows:
-            arguments["view"] = _Controls(self._post.rows)
+            arguments["view"] = _view(self._post.rows)
         if self._files:
             arguments["files"] = self._uploads()
         return arguments
@@ -87,6 +86,6 @@ class Payload:
         return {
             "content": self._text,
             "allowed_mentions": discord.AllowedMentions.none(),
-            "view": _Controls(self._post.rows) if self._post.rows else None,
+            "view": _view(self._post.rows) if self._post.rows else None,
             "attachments": self._uploads(),
         }

@@ -2,13 +2,11 @@
 
 import logging
 from dataclasses import replace
-from functools import partial
 
-from bot.delivery.boards import Boards, no_change
 from bot.delivery.channels import Channels
 from bot.delivery.failures import AUTOMOD, FAILURES, code, describe, signed_out, will_pass
 from bot.delivery.notices import Notices
-from bot.messages.tournament import champion_post, homeless, match_announced, tournament_post
+from bot.messages.tournament import champion_post, match_announced, tournament_post, undeliverable
 from bot.services.director import to_open, to_stop
 from bot.services.hub import Services
 from bot.store.timers import Timer
@@ -33,11 +31,9 @@ def _nameless(tournament: Tournament) -> Tournament:
 
 
 class TournamentRunner:
-    def __init__(
-        self, services: Services, channels: Channels, boards: Boards, notices: Notices
-    ) -> None:
+    def __init__(self, services: Services, channels: Channels, notices: Notices) -> None:
         self._services, self._director = services, services.director
-        self._channels, self._boards, self._notices = channels, boards, notices
+        self._channels, self._notices = channels, notices
 
     async def run(self, tournament_id: int) -> None:
         """The handler of a tournament's timer, which every change to it sets."""
@@ -45,7 +41,7 @@ class TournamentRunner:
         if tournament is None:
             return
         for match_id in to_stop(tournament):
-            await self._boards.change(match_id, partial(self._director.stop, tournament))
+            await self._director.stop(tournament, match_id)
         try:
             try:
                 await self._announce(tournament)
@@ -62,7 +58,7 @@ class TournamentRunner:
                 return
             await self._director.set_message(tournament, None)
             if tournament.message_id and tournament.organiser.user_id:
-                await self._notices.direct(tournament.organiser.user_id, homeless(tournament))
+                await self._notices.direct(tournament.organiser.user_id, undeliverable(tournament))
         await self._director.rest(tournament)
 
     async def _announce(self, tournament: Tournament) -> None:
@@ -100,5 +96,4 @@ class TournamentRunner:
         post = match_announced(tournament, pairing, await self._pinged(*seated))
         nonce = f"p{tournament.id}:{pairing.number}"
         salt = await self._channels.send(tournament.channel_id, post, nonce)
-        if table := await self._director.open(tournament.id, pairing, salt):
-            await self._boards.change(table.id, no_change)
+        await self._director.open(tournament.id, pairing, salt)

@@ -35,8 +35,8 @@ TO_TRY = (
 async def _analyse(coach: Coach, history: History, person: Person, say: Say) -> None:
     try:
         for _ in range(ANALYSED):
-            table = await history.to_analyse.get()
-            order = await coach.order_match(person, table, table.posted.channel_id)
+            stored = await history.to_analyse.get()
+            order = await coach.order_match(person, stored, 0)
             await coach.fulfil(order, lambda done, total: None)
             await coach.close_order(order)
     except Refusal as reason:

@@ -4,13 +4,14 @@ import asyncio
 from collections.abc import Callable, Sequence
 from random import Random
 
-from bot.demo.sparring import play_out
+from bot.demo.sparring import PlayOut
 from bot.services.director import to_open
 from bot.services.hub import Services
 from bot.settings import Settings
 from bot.store import players
+from bot.store.boards import BoardRecord
 from bot.store.tournaments import Stage
-from bot.store.values import Person, Table, Terms
+from bot.store.values import Person, StoredMatch, Terms
 from engine.clock import DAY, HOUR
 from engine.dice import SECRET_BYTES, Cup
 from engine.rules import Rules
@@ -35,7 +36,7 @@ class History:
         }
         self._organiser, self._now, self._rng = members[0], today, Random(SEED)
         self._services = Services(settings, lambda: self._now)
-        self.to_analyse: asyncio.Queue[Table] = asyncio.Queue()
+        self.to_analyse: asyncio.Queue[StoredMatch] = asyncio.Queue()
 
     async def write(self) -> None:
         """Tournaments in progress are left with their timer due, for the bot to carry on."""
@@ -71,22 +72,22 @@ class History:
     def _go_to(self, days_ago: float) -> None:
         self._now = self._today - days_ago * DAY
 
-    async def _finish(self, table: Table) -> Table:
+    async def _finish(self, stored: StoredMatch) -> StoredMatch:
         """One transaction for the whole match, where live play has one for each turn."""
-        care = [self._care[player.user_id] for player in table.players]
-        table = await self._services.matches.store(*play_out(table, care, self._rng))
-        shown = table.posted._replace(revision=table.revision, turn=table.turn)
-        await self._services.matches.retime(table._replace(posted=shown))
-        return table
+        care = [self._care[player.user_id] for player in stored.players]
+        stored = await self._services.turns.submit(stored.id, None, None, PlayOut(care, self._rng))
+        shown = BoardRecord(self._channel_id, None, stored.revision, stored.news_count)
+        await self._services.turns.shown(stored, shown)
+        return stored
 
-    async def _friendly(self, first: Person, second: Person, length: int) -> Table:
+    async def _friendly(self, first: Person, second: Person, length: int) -> StoredMatch:
         cup = Cup(self._rng.randbytes(SECRET_BYTES), self._rng.getrandbits(60))
         async with self._services.db.transaction() as tx:
             seated = await players.enrol(tx, first), await players.enrol(tx, second)
-            table = await self._services.matches.start(
+            stored = await self._services.turns.start(
                 tx, seated, Terms(Rules(length)), cup, first.guild_id, self._channel_id
             )
-        return await self._finish(table)
+        return await self._finish(stored)
 
     async def _friendlies(self, count: int, first_day: float, last_day: float) -> None:
         """Each has one of the regulars in it, and every third has Ann."""
@@ -127,6 +128,6 @@ class History:
                 return
             for pairing in due:
                 self._now += HOUR
-                table = await director.open(made.id, pairing, self._rng.getrandbits(60))
-                assert table is not None
-                await self._finish(table)
+                stored = await director.open(made.id, pairing, self._rng.getrandbits(60))
+                assert stored is not None
+                await self._finish(stored)

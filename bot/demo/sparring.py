@@ -1,9 +1,11 @@
 """Quick players of different strength, who need no analysis engine."""
 
+from dataclasses import dataclass
 from random import Random
 
-from bot.services.turn import next_roll, play_on
-from bot.store.values import Table
+from bot.services.intents import Intent
+from bot.services.play_on import Played, next_roll, play_on
+from bot.store.values import StoredMatch
 from engine import Position, legal_plays
 from engine.actions import Action, Kind
 from engine.game import Phase
@@ -29,8 +31,8 @@ def _worth(position: Position) -> float:
     return worth
 
 
-def _decide(table: Table, care: float, rng: Random) -> Action:
-    match, game = table.match, table.match.game
+def _decide(stored: StoredMatch, care: float, rng: Random) -> Action:
+    match, game = stored.match, stored.match.game
     if game.phase is Phase.MOVE:
         assert game.dice is not None
         plays = list(legal_plays(game.position, game.dice))
@@ -41,13 +43,20 @@ def _decide(table: Table, care: float, rng: Random) -> Action:
         return Action(match.turn, Kind.DROP if lead > DROP_AT_LEAD else Kind.TAKE)
     if match.has_cube_decision and lead > DOUBLE_AT_LEAD:
         return Action(match.turn, Kind.DOUBLE)
-    return next_roll(table, match.turn)
+    return next_roll(stored, match.turn)
 
 
-def play_out(table: Table, care: list[float], rng: Random) -> tuple[Table, list[Action]]:
-    """The finished match and its actions. `care` is the share of its plays that a seat looks at."""
-    log: list[Action] = []
-    while not table.match.outcome:
-        table, actions = play_on(table, _decide(table, care[table.match.turn], rng))
-        log += actions
-    return table, log
+@dataclass(frozen=True)
+class PlayOut(Intent):
+    """The rest of a match. `care` is the share of its plays that each seat looks at."""
+
+    care: list[float]
+    rng: Random
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        log: list[Action] = []
+        while not stored.match.outcome:
+            action = _decide(stored, self.care[stored.match.turn], self.rng)
+            stored, actions = play_on(stored, action)
+            log += actions
+        return Played(stored, log)

@@ -43,7 +43,7 @@ async def _ailment(bot: Barpoint) -> str | None:
     if not bot.services.db.is_open:
         return "The database is closed."
     try:
-        await asyncio.wait_for(timers.uptime(bot.services.db.reader), DATABASE_SECONDS)
+        await asyncio.wait_for(timers.play_time(bot.services.db.reader), DATABASE_SECONDS)
     except StorageError as error:
         return error.cause
     except TimeoutError:

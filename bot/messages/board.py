@@ -10,8 +10,9 @@ from bot.messages.diagram import diagram, names_of
 from bot.messages.news import news_lines, win_in_words
 from bot.messages.post import Picture, Post
 from bot.messages.result import result_text
-from bot.services.uptime import Uptime
-from bot.store.values import Event, Pings, Table
+from bot.services.play_time import PlayTime
+from bot.store.boards import BoardRecord
+from bot.store.values import Event, Pings, StoredMatch
 from engine.actions import Kind
 from engine.game import LOSS_NAMES, Phase
 from engine.notation import write_steps
@@ -23,9 +24,9 @@ NEWS_ROOM = 400
 _COLOURS = ("⚪", "⚫")
 
 
-def _last_move(table: Table) -> Event | None:
+def _last_move(stored: StoredMatch) -> Event | None:
     """The latest move of the game on the board, when the news holds one."""
-    for event in reversed(table.news):
+    for event in reversed(stored.news):
         if event.action.kind is Kind.OPEN:
             break
         if event.action.kind is Kind.MOVE:
@@ -33,9 +34,9 @@ def _last_move(table: Table) -> Event | None:
     return None
 
 
-def _caption(table: Table, last: Event | None) -> str:
-    names = [player.name for player in table.players]
-    match = table.match
+def _caption(stored: StoredMatch, last: Event | None) -> str:
+    names = [player.name for player in stored.players]
+    match = stored.match
     if match.outcome:
         return win_in_words(match.wins[-1], names) if match.game.win else "Called off"
     if last is None or last.action.dice is None:
@@ -44,16 +45,16 @@ def _caption(table: Table, last: Event | None) -> str:
     return f"{names[last.action.player]} {words.roll(last.action.dice)}: {played}"
 
 
-def _draft(table: Table) -> Draft | None:
-    game = table.match.game
-    if table.match.outcome or table.computer_to_act or game.offer or not game.dice:
+def _draft(stored: StoredMatch) -> Draft | None:
+    game = stored.match.game
+    if stored.match.outcome or stored.computer_to_act or game.offer or not game.dice:
         return None
-    return draft(game.position, game.dice, table.taps)
+    return draft(game.position, game.dice, stored.taps)
 
 
-def _picture(table: Table, move: Draft | None) -> Picture:
-    snapshot, last = table.match.snapshot, _last_move(table)
-    marks: dict[str, Any] = {"caption": _caption(table, last)}
+def _picture(stored: StoredMatch, move: Draft | None) -> Picture:
+    snapshot, last = stored.match.snapshot, _last_move(stored)
+    marks: dict[str, Any] = {"caption": _caption(stored, last)}
     if last:
         marks |= {"last_move": last.action.steps, "last_mover": last.action.player}
     if move:
@@ -62,23 +63,23 @@ def _picture(table: Table, move: Draft | None) -> Picture:
     if move and move.steps:
         caption = f"So far: {write_steps(move.steps)}"
         marks |= {"last_move": move.steps, "last_mover": snapshot.on_roll, "caption": caption}
-    viewer = 0 if table.terms.level else snapshot.turn  # The computer needs no picture.
-    return diagram(snapshot, names_of(table), table.preferences[viewer], viewer, **marks)
+    viewer = 0 if stored.terms.level else snapshot.turn  # The computer needs no picture.
+    return diagram(snapshot, names_of(stored), stored.preferences[viewer], viewer, **marks)
 
 
-def heading(table: Table) -> str:
-    first, second = (words.safe(player.name) for player in table.players)
-    match = table.match
+def heading(stored: StoredMatch) -> str:
+    first, second = (words.safe(player.name) for player in stored.players)
+    match = stored.match
     score = f"{match.shown_score[0]}–{match.shown_score[1]}" if match.rules.length else "vs"
     crawford = " · Crawford game" if match.game.crawford and not match.outcome else ""
     return (
         f"{_COLOURS[0]} {first} {score} {second} {_COLOURS[1]} · "
-        f"{words.kind_of_match(table.terms)}{crawford} · #{table.id}"
+        f"{words.kind_of_match(stored.terms)}{crawford} · #{stored.id}"
     )
 
 
-def _prompt(table: Table, move: Draft | None) -> str:
-    game = table.match.game
+def _prompt(stored: StoredMatch, move: Draft | None) -> str:
+    game = stored.match.game
     if game.offer:
         points = words.count(game.offer.value * game.cube, "point")
         return f"accept a {LOSS_NAMES[game.offer.value]} and win {points}, or refuse and play on."
@@ -88,7 +89,7 @@ def _prompt(table: Table, move: Draft | None) -> str:
             f"or **Drop** and lose {game.cube}."
         )
     if not (move and game.dice):
-        return "roll, or double first." if table.match.has_cube_decision else "roll the dice."
+        return "roll, or double first." if stored.match.has_cube_decision else "roll the dice."
     rolled = f"you rolled **{words.roll(game.dice)}**."
     if not move.steps:
         step = move.choices[0]
@@ -104,50 +105,59 @@ def _place(point: int) -> str:
     return {BAR: "the bar", OFF: "the tray"}.get(point, f"point {point}")
 
 
-def live_board(table: Table, uptime: Uptime) -> Post:
-    move = _draft(table)
-    lines = [f"-# {heading(table)}", words.latest(news_lines(table), NEWS_ROOM)]
-    seat, ping = table.match.turn, []
-    if table.match.outcome:
-        lines.append(result_text(table))
-    elif user_id := table.players[seat].user_id:
-        ping = [user_id] if table.preferences[seat].pings is Pings.CHANNEL else []
-        who = words.mention(user_id) if ping else words.name(table.players[seat])
-        lines += [f"{_COLOURS[seat]} {who}, {_prompt(table, move)}", clock_line(table, uptime)]
-        if table.auto_race[1 - seat]:
-            lines.append(f"-# {words.name(table.players[1 - seat])} is bearing off automatically.")
+def live_board(stored: StoredMatch, play_time: PlayTime, *, ping: bool, note: str = "") -> Post:
+    move = _draft(stored)
+    lines = [f"-# {heading(stored)}", words.latest(news_lines(stored), NEWS_ROOM)]
+    seat, pinged = stored.match.turn, []
+    if stored.match.outcome:
+        lines.append(result_text(stored))
+    elif user_id := stored.players[seat].user_id:
+        mentioned = stored.preferences[seat].pings is Pings.CHANNEL
+        pinged = [user_id] if mentioned and ping else []
+        who = words.mention(user_id) if mentioned else words.name(stored.players[seat])
+        lines += [f"{_COLOURS[seat]} {who}, {_prompt(stored, move)}", clock_line(stored, play_time)]
+        if stored.auto_race[1 - seat]:
+            lines.append(f"-# {words.name(stored.players[1 - seat])} is bearing off automatically.")
     else:
-        lines.append("The computer's engine is not answering. It will try again by itself.")
-    return Post("\n".join(filter(None, lines)), controls(table, move), _picture(table, move), ping)
+        lines.append("The computer is thinking. If its engine fails, it tries again by itself.")
+    lines.append(note and f"-# ⚠️ {note}")
+    return Post(
+        "\n".join(filter(None, lines)), controls(stored, move), _picture(stored, move), pinged
+    )
 
 
-def thread_name(table: Table) -> str:
-    first, second = (words.plain(player.name) for player in table.players)
-    return f"{first} vs {second} · {words.kind_of_match(table.terms)}"
+def thread_name(stored: StoredMatch) -> str:
+    first, second = (words.plain(player.name) for player in stored.players)
+    return f"{first} vs {second} · {words.kind_of_match(stored.terms)}"
 
 
-def receipt(table: Table) -> str:
+def receipt(stored: StoredMatch, board: BoardRecord) -> str:
     """The private answer to a command whose result shows on the live board."""
-    game = table.match.game
+    game = stored.match.game
     rolled = (
-        f" {words.name(table.players[game.on_roll])} has {words.roll(game.dice)} to play."
+        f" {words.name(stored.players[game.on_roll])} has {words.roll(game.dice)} to play."
         if game.dice
         else ""
     )
-    return f"Done.{rolled} {words.board_link(table)}"
+    return f"Done.{rolled} {words.board_link(stored, board)}"
 
 
-def moved_on(table: Table) -> Post:
+def moved_on(stored: StoredMatch, board: BoardRecord) -> Post:
     """The answer to a stale button."""
-    text = (
-        f"That button was out of date, so it did nothing. The match now: {words.board_link(table)}"
-    )
-    return Post(text, picture=_picture(table, _draft(table)))
+    link = words.board_link(stored, board)
+    text = f"That button was out of date, so it did nothing. The match now: {link}"
+    return Post(text, picture=_picture(stored, _draft(stored)))
 
 
-def position_ids(table: Table) -> Post:
-    snapshot = table.match.snapshot
+def where_it_is(stored: StoredMatch, board: BoardRecord) -> Post:
+    """For someone who asks for a board that must stay where it is."""
+    text = f"The live board is here: {words.board_link(stored, board)}"
+    return Post(text, picture=_picture(stored, _draft(stored)))
+
+
+def position_ids(stored: StoredMatch) -> Post:
+    snapshot = stored.match.snapshot
     return Post(
-        f"{heading(table)}\nGNU Backgammon: `{snapshot.gnubg_id}`\n"
+        f"{heading(stored)}\nGNU Backgammon: `{snapshot.gnubg_id}`\n"
         f"eXtreme Gammon: `{snapshot.xgid}`"
     )

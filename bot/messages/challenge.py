@@ -3,7 +3,7 @@
 from bot.messages import words
 from bot.messages.post import Button, Post, control_id
 from bot.services.common import When
-from bot.store.values import Challenge, Person, Table, Terms
+from bot.store.values import Challenge, Person, StoredMatch, Terms
 from engine.dice import commitment
 
 
@@ -29,11 +29,11 @@ def open_challenge(challenge: Challenge, expires: When, *, ping: bool) -> Post:
     return Post(text, [buttons], ping=[opponent_id] if opponent_id and ping else [])
 
 
-def accepted(table: Table) -> Post:
-    first, second = map(words.name, table.players)
+def accepted(stored: StoredMatch) -> Post:
+    first, second = map(words.name, stored.players)
     return Post(
-        f"🎲 {second} accepted {first}'s challenge: {words.terms_in_full(table.terms)}.\n"
-        f"{commitment_line(table.cup.secret)}"
+        f"🎲 {second} accepted {first}'s challenge: {words.terms_in_full(stored.terms)}.\n"
+        f"{commitment_line(stored.cup.secret)}"
     )
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.messages.post import Picture
 from bot.render import Name, describe_board, render_board, text_board, theme_names
-from bot.store.values import Player, Preferences, Table
+from bot.store.values import Player, Preferences, StoredMatch
 from engine import Snapshot
 
 Names = tuple[Name | str, Name | str]
@@ -22,8 +22,8 @@ def drawn_name(player: Player) -> Name:
     return Name(player.name, player.username)
 
 
-def names_of(table: Table) -> Names:
-    first, second = table.players
+def names_of(stored: StoredMatch) -> Names:
+    first, second = stored.players
     return drawn_name(first), drawn_name(second)
 
 

@@ -4,7 +4,7 @@ from bot.messages import words
 from bot.messages.post import Button, Post, control_id, pager
 from bot.services.common import Page, When
 from bot.services.privacy import SERVER_KEPT
-from bot.store.acts import Act
+from bot.store.audit_log import AuditEntry
 from engine.clock import DAY
 
 MAX_REASON = 100
@@ -37,12 +37,12 @@ CONFIRM_DELETION = Post(
 )
 
 
-def _line(act: Act) -> str:
+def _line(act: AuditEntry) -> str:
     whom = f" **{words.safe(act.player)}**" if act.player else ""
     why = f": {words.safe(act.reason, MAX_REASON)}" if act.reason else ""
     return f"{When(act.done_at, 'f')} **{words.safe(act.manager)}** {act.act}{whom}{why}"
 
 
-def log_post(page: Page[Act]) -> Post:
+def log_post(page: Page[AuditEntry]) -> Post:
     lines = [_line(act) for act in page.items] or ["No manager has done anything yet."]
     return Post("\n".join(lines), pager(page, "acts"))

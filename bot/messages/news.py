@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.messages import words
-from bot.store.values import Event, How, Table
+from bot.store.values import Event, How, StoredMatch
 from engine.actions import ABSENT, Kind
 from engine.game import LOSS_NAMES, SINGLE, Win
 from engine.notation import write_steps
@@ -52,18 +52,18 @@ def told(event: Event, names: Sequence[str]) -> str:
     return f"{who} {_DEEDS[action.kind]}"
 
 
-def news_lines(table: Table) -> list[str]:
-    names = [words.name(player) for player in table.players]
+def news_lines(stored: StoredMatch) -> list[str]:
+    names = [words.name(player) for player in stored.players]
     lines = []
-    for event in table.news:
+    for event in stored.news:
         lines.append(told(event, names))
         if event.win:
             lines.append(win_in_words(event.win, names))
     return lines
 
 
-def history_line(table: Table) -> str:
+def history_line(stored: StoredMatch) -> str:
     """What this board shrinks to when the next is posted. A result never shrinks."""
-    if table.match.outcome:
+    if stored.match.outcome:
         return ""
-    return f"-# {words.latest(news_lines(table), 1800, ' · ')}"
+    return f"-# {words.latest(news_lines(stored), 1800, ' · ')}"

@@ -13,47 +13,47 @@ from bot.messages.result import result_text
 from bot.render import Name, render_dice
 from bot.services.common import Page, When
 from bot.services.records import DICE_MATCHES
-from bot.store.values import Event, Person, Preferences, Table
+from bot.store.values import Event, Person, Preferences, StoredMatch
 from engine.actions import Kind
 from engine.position import Dice
 from engine.record import Moment
 
 
-def _outcome(table: Table, user_id: int) -> tuple[str, str]:
+def _outcome(stored: StoredMatch, user_id: int) -> tuple[str, str]:
     """How the match went for this player, and against whom."""
-    seat, match = table.seat_of(user_id) or 0, table.match
+    seat, match = stored.seat_of(user_id) or 0, stored.match
     assert match.outcome is not None
     score = f"{match.shown_score[seat]}–{match.shown_score[1 - seat]}"
     how = {None: "No result", seat: f"Won {score}", 1 - seat: f"Lost {score}"}
-    return f"#{table.id} {how[match.outcome.winner]} against", table.players[1 - seat].name
+    return f"#{stored.id} {how[match.outcome.winner]} against", stored.players[1 - seat].name
 
 
-def history_post(page: Page[Table], user_id: int) -> Post:
+def history_post(page: Page[StoredMatch], user_id: int) -> Post:
     if not page.items:
         return Post(f"{words.mention(user_id)} has not finished a match here yet.")
     lines = [f"{words.mention(user_id)}'s matches · page {page.number + 1} of {page.count}"]
     options = []
-    for table in page.items:
-        how, opponent = _outcome(table, user_id)
-        kind = words.kind_of_match(table.terms)
-        lines.append(f"{how} {words.safe(opponent, 20)} · {kind} · {When(table.updated_at, 'd')}")
-        options.append(Option(f"{how} {words.plain(opponent)}", f"{table.id}:0", kind))
+    for stored in page.items:
+        how, opponent = _outcome(stored, user_id)
+        kind = words.kind_of_match(stored.terms)
+        lines.append(f"{how} {words.safe(opponent, 20)} · {kind} · {When(stored.updated_at, 'd')}")
+        options.append(Option(f"{how} {words.plain(opponent)}", f"{stored.id}:0", kind))
     menu = Menu("Step through a match", control_id("replay", "list"), options)
     return Post("\n".join(lines), [menu, *pager(page, "history", user_id)])
 
 
-def replay_post(table: Table, moments: list[Moment], at: int, look: Preferences) -> Post:
+def replay_post(stored: StoredMatch, moments: list[Moment], at: int, look: Preferences) -> Post:
     """One board for each decision, with the play as arrows, and then the final position."""
     moments = [moment for moment in moments if moment.action.kind is not Kind.ROLL]
     end = len(moments)
     at = max(0, min(at, end))
     if at == end:
-        text, picture = result_text(table), diagram(table.match.snapshot, names_of(table), look)
+        text, picture = result_text(stored), diagram(stored.match.snapshot, names_of(stored), look)
     else:
         game, before, action = moments[at]
         event = Event(replace(action, dice=before.game.dice))
-        text = f"Game {game}: {told(event, [words.name(player) for player in table.players])}"
-        picture = diagram(before.snapshot, names_of(table), look, best=action.steps)
+        text = f"Game {game}: {told(event, [words.name(player) for player in stored.players])}"
+        picture = diagram(before.snapshot, names_of(stored), look, best=action.steps)
     starts = [n for n in range(end) if not n or moments[n].game != moments[n - 1].game]
     goals = {
         "⏮ Game": max((start for start in starts if start < at), default=at),
@@ -64,18 +64,18 @@ def replay_post(table: Table, moments: list[Moment], at: int, look: Preferences)
     }
     # Two buttons can lead to one board, and ids must differ, so each carries its place.
     steps = [
-        Button(label, control_id("replay", place, table.id, goal), enabled=goal != at)
+        Button(label, control_id("replay", place, stored.id, goal), enabled=goal != at)
         for place, (label, goal) in enumerate(goals.items())
     ]
-    heading = f"-# Match #{table.id} · board {at + 1} of {end + 1}"
-    return Post(f"{heading}\n{text}", [steps, record_buttons(table)], picture)
+    heading = f"-# Match #{stored.id} · board {at + 1} of {end + 1}"
+    return Post(f"{heading}\n{text}", [steps, record_buttons(stored)], picture)
 
 
-def export_post(table: Table, data: bytes) -> Post:
+def export_post(stored: StoredMatch, data: bytes) -> Post:
     return Post(
-        f"Match #{table.id}. GNU Backgammon and eXtreme Gammon open this file, and "
+        f"Match #{stored.id}. GNU Backgammon and eXtreme Gammon open this file, and "
         "`barpoint verify` checks its dice against the seal posted before the match.",
-        files=[(f"barpoint-{table.id}.mat", data)],
+        files=[(f"barpoint-{stored.id}.mat", data)],
     )
 
 

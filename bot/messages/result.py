@@ -1,7 +1,7 @@
 """How a finished match is announced."""
 
 from bot.messages import words
-from bot.store.values import Table
+from bot.store.values import StoredMatch
 from engine.game import Ending
 from engine.match import Match
 
@@ -14,8 +14,8 @@ def _game_by_game(match: Match, first: int) -> str:
     return ", ".join(running)
 
 
-def result_text(table: Table) -> str:
-    match = table.match
+def result_text(stored: StoredMatch) -> str:
+    match = stored.match
     assert match.outcome is not None
     winner = match.outcome.winner
     if winner is None:
@@ -25,11 +25,11 @@ def result_text(table: Table) -> str:
         score = f"{match.shown_score[winner]}–{match.shown_score[1 - winner]}"
         what = "match" if match.rules.length else "game"
         how = f" by forfeit, at {score}" if match.outcome.ending.is_forfeit else f", {score}"
-        lines = [f"🏆 {words.name(table.players[winner])} wins the {what}{how}."]
+        lines = [f"🏆 {words.name(stored.players[winner])} wins the {what}{how}."]
     if len(match.wins) > 1:
         lines.append(f"Game by game: {_game_by_game(match, winner or 0)}")
-    for player, change in zip(table.players, table.ratings or (), strict=False):
+    for player, change in zip(stored.players, stored.ratings or (), strict=False):
         before, after = round(change.before), round(change.after)
         lines.append(f"{words.name(player)}: {before} → **{after}** ({after - before:+})")
-    lines.append(f"-# Dice secret `{table.cup.secret.hex()}`, salt `{table.cup.salt}`")
+    lines.append(f"-# Dice secret `{stored.cup.secret.hex()}`, salt `{stored.cup.salt}`")
     return "\n".join(lines)

@@ -181,7 +181,7 @@ def champion_post(tournament: Tournament, ping: Sequence[int]) -> Post:
     return Post(text, final.rows, final.picture, ping)
 
 
-def homeless(tournament: Tournament) -> str:
+def undeliverable(tournament: Tournament) -> str:
     return (
         f"I can't post {title(tournament)} in <#{tournament.channel_id}>, so no match can open. "
         "Use `/tournament standings` in a channel where I can, and it will go on there."

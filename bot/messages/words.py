@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from bot.store.values import Player, Table, Terms
+from bot.store.boards import BoardRecord
+from bot.store.values import Player, StoredMatch, Terms
 from engine.clock import Pace
 from engine.position import Dice
 
@@ -59,8 +60,8 @@ def link(guild_id: int, channel_id: int, message_id: int | None = None) -> str:
     return f"{channel}/{message_id}" if message_id else channel
 
 
-def board_link(table: Table) -> str:
-    return link(table.guild_id, table.posted.channel_id, table.posted.message_id)
+def board_link(stored: StoredMatch, board: BoardRecord) -> str:
+    return link(stored.guild_id, board.channel_id, board.message_id)
 
 
 def latest(lines: Sequence[str], limit: int, separator: str = "\n") -> str:

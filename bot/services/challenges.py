@@ -4,12 +4,12 @@ import secrets
 from dataclasses import replace
 
 from bot.services.common import When
-from bot.services.matches import Matches
-from bot.services.uptime import Uptime
-from bot.store import acts, challenges, matches, people, players
+from bot.services.play_time import PlayTime
+from bot.services.turns import Turns
+from bot.store import audit_log, challenges, matches, people, players
 from bot.store.challenges import CoolDown, Pair
 from bot.store.database import Database, Sql, Transaction
-from bot.store.values import Challenge, Person, Pings, Table, Terms
+from bot.store.values import Challenge, Person, Pings, Player, StoredMatch, Terms
 from engine.clock import DAY, HOUR
 from engine.dice import SECRET_BYTES, Cup
 from engine.refusals import Refusal
@@ -30,17 +30,17 @@ async def check_rated(
 ) -> None:
     if not terms.rated:
         return
-    if await acts.is_barred(sql, person.guild_id, person.user_id):
+    if await audit_log.is_barred(sql, person.guild_id, person.user_id):
         raise Refusal(
             "A manager has barred you from rated play here. Unrated games are open to you."
         )
-    if await acts.is_barred(sql, person.guild_id, opponent_id):
+    if await audit_log.is_barred(sql, person.guild_id, opponent_id):
         raise Refusal("That person cannot play rated matches here. Try `rated: False`.")
 
 
 class Challenges:
-    def __init__(self, db: Database, uptime: Uptime, matches: Matches) -> None:
-        self._db, self._uptime, self._matches = db, uptime, matches
+    def __init__(self, db: Database, play_time: PlayTime, turns: Turns) -> None:
+        self._db, self._play_time, self._turns = db, play_time, turns
 
     async def make(
         self, person: Person, opponent_id: int | None, terms: Terms, channel_id: int
@@ -67,7 +67,7 @@ class Challenges:
                 opponent_id=opponent_id,
                 terms=terms,
                 secret=secrets.token_bytes(SECRET_BYTES),
-                expires_at=self._uptime.now() + OPEN_FOR,
+                expires_at=self._play_time.now() + OPEN_FOR,
             )
             return replace(challenge, id=await challenges.add(tx, challenge)), pings
 
@@ -76,10 +76,10 @@ class Challenges:
         # One answer for both, so that nobody learns that they were singled out.
         if not wishes.challenges or person.user_id in await people.blocked_by(tx, opponent_id):
             raise Refusal("That person is not taking challenges.")
-        now, pair = self._uptime.now(), Pair(person.user_id, opponent_id, person.guild_id)
+        now, pair = self._play_time.now(), Pair(person.user_id, opponent_id, person.guild_id)
         wait = await challenges.cool_down(tx, pair, now)
         if wait and wait.declined:
-            again = When(self._uptime.time_of_day(wait.until))
+            again = When(self._play_time.time_of_day(wait.until))
             raise Refusal(f"They declined your last challenge. You can ask again {again}.")
         if wait:
             return Pings.NONE
@@ -90,16 +90,20 @@ class Challenges:
         async with self._db.transaction() as tx:
             await challenges.set_message(tx, challenge_id, message_id)
 
-    async def waiting_rematch(self, table: Table, seat: int, terms: Terms) -> Challenge | None:
-        """The other player's open challenge to this one, on the same terms."""
-        for challenge_id in await challenges.open_by(self._db.reader, table.players[1 - seat].id):
+    async def open_between(
+        self, challenger: Player, opponent: Player, terms: Terms
+    ) -> Challenge | None:
+        for challenge_id in await challenges.open_by(self._db.reader, challenger.id):
             found = await challenges.get(self._db.reader, challenge_id)
-            wanted = table.players[seat].user_id, terms
-            if found and found.message_id and (found.opponent_id, found.terms) == wanted:
+            if (
+                found
+                and found.message_id
+                and (found.opponent_id, found.terms) == (opponent.user_id, terms)
+            ):
                 return found
         return None
 
-    async def accept(self, challenge_id: int, person: Person, salt: int) -> Table:
+    async def accept(self, challenge_id: int, person: Person, salt: int) -> StoredMatch:
         """`salt` is the id of the click, which nobody knew when the commitment was posted."""
         async with self._db.transaction() as tx:
             challenge = await self._take(tx, challenge_id, person)
@@ -112,10 +116,10 @@ class Challenges:
             await check_room(tx, person)
             await check_rated(tx, challenge.terms, person, challenger_id)
             pair = Pair(challenger_id, person.user_id, person.guild_id)
-            await challenges.set_cool_down(tx, pair, None, self._uptime.now())
+            await challenges.set_cool_down(tx, pair, None, self._play_time.now())
             seated = challenge.challenger, await players.enrol(tx, person)
             cup = Cup(challenge.secret, salt)
-            return await self._matches.start(
+            return await self._turns.start(
                 tx, seated, challenge.terms, cup, challenge.guild_id, challenge.channel_id
             )
 
@@ -124,7 +128,7 @@ class Challenges:
         async with self._db.transaction() as tx:
             challenge = await self._take(tx, challenge_id, person)
             if person.user_id == challenge.opponent_id:
-                now = self._uptime.now()
+                now = self._play_time.now()
                 pair = Pair(challenge.challenger.user_id, person.user_id, person.guild_id)
                 await challenges.set_cool_down(tx, pair, CoolDown(True, now + COOL_DOWN), now)
             elif person.user_id != challenge.challenger.user_id:

@@ -7,22 +7,20 @@ from weakref import WeakValueDictionary
 
 from bot.analysis import Analyst, Hint, Review
 from bot.services import fair_play
+from bot.services.play_time import PlayTime
 from bot.services.records import Records, finished
 from bot.services.recount import Recount
-from bot.services.uptime import Uptime
 from bot.store import analyses, matches, results, timers
 from bot.store.analyses import Analysis, Order
 from bot.store.database import Database, Transaction
 from bot.store.timers import Timer
-from bot.store.values import Person, Table
+from bot.store.values import Person, StoredMatch
 from engine import Snapshot
 from engine.clock import DAY
-from engine.mat import read_mat
 from engine.record import Record
 from engine.refusals import Refusal
 
 ORDERS_PER_USER = 2
-READING_AT_ONCE = 2  # A file of the largest size takes seconds, and competes with play.
 UPLOADS_KEPT = 30 * DAY
 
 
@@ -33,11 +31,15 @@ class Gone(Refusal):
 
 class Coach:
     def __init__(
-        self, db: Database, uptime: Uptime, records: Records, analyst: Analyst, recount: Recount
+        self,
+        db: Database,
+        play_time: PlayTime,
+        records: Records,
+        analyst: Analyst,
+        recount: Recount,
     ) -> None:
-        self._db, self._uptime, self._records, self._analyst = db, uptime, records, analyst
+        self._db, self._play_time, self._records, self._analyst = db, play_time, records, analyst
         self._recount = recount
-        self._reading: set[int] = set()
         self._computing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def check_available(self) -> None:
@@ -49,8 +51,8 @@ class Coach:
         await fair_play.check_position(self._db.reader, person.user_id, snapshot.position)
         return await self._analyst.hint(snapshot, person.user_id)
 
-    async def stored_for(self, table: Table) -> tuple[int, Review] | None:
-        found = await analyses.of_match(self._db.reader, table.id)
+    async def stored_for(self, stored: StoredMatch) -> tuple[int, Review] | None:
+        found = await analyses.of_match(self._db.reader, stored.id)
         return (found.id, await self._review(found)) if found and found.review else None
 
     async def stored(self, analysis_id: int) -> Review:
@@ -61,33 +63,27 @@ class Coach:
         if not analysis or not analysis.review:
             raise Gone
         review = Review.from_json(analysis.review)
-        table = await matches.get(self._db.reader, analysis.match or 0)
+        stored = await matches.get(self._db.reader, analysis.match or 0)
         # Names are not stored with the review, so that deleting a player reaches it.
         return (
-            replace(review, names=(table.players[0].name, table.players[1].name))
-            if table
+            replace(review, names=(stored.players[0].name, stored.players[1].name))
+            if stored
             else review
         )
 
-    async def order_match(self, person: Person, table: Table, channel_id: int) -> Order:
+    async def order_match(self, person: Person, stored: StoredMatch, channel_id: int) -> Order:
         self.check_available()
         async with self._db.transaction() as tx:
-            analysis_id = await analyses.add_match(tx, table.guild_id, finished(table).id)
+            analysis_id = await analyses.add_match(tx, stored.guild_id, finished(stored).id)
             return await self._order(tx, analysis_id, person, channel_id)
 
     async def order_upload(self, person: Person, upload: bytes, channel_id: int) -> Order:
         self.check_available()
-        if person.user_id in self._reading or len(self._reading) >= READING_AT_ONCE:
-            raise Refusal("I am still reading another file. Try again in a moment.")
-        self._reading.add(person.user_id)
-        try:
-            decisions = await asyncio.to_thread(lambda: fair_play.decisions_in(read_mat(upload)))
-        finally:
-            self._reading.remove(person.user_id)
+        decisions = (await self._analyst.read(upload, person.user_id)).decisions
         await fair_play.check_decisions(self._db.reader, person.user_id, decisions)
         async with self._db.transaction() as tx:
             analysis_id = await analyses.add_upload(tx, person.guild_id, person.user_id, upload)
-            await timers.put(tx, Timer.UPLOAD, analysis_id, self._uptime.now() + UPLOADS_KEPT)
+            await timers.put(tx, Timer.UPLOAD, analysis_id, self._play_time.now() + UPLOADS_KEPT)
             return await self._order(tx, analysis_id, person, channel_id)
 
     async def _order(
@@ -117,10 +113,10 @@ class Coach:
     async def _credit(self, tx: Transaction, analysis: Analysis, review: Review) -> None:
         """Count a rated match's PRs towards its players' standings."""
         result = await results.of_match(tx, analysis.match or 0)
-        table = await matches.get(tx, analysis.match or 0)
-        if not (result and table):
+        stored = await matches.get(tx, analysis.match or 0)
+        if not (result and stored):
             return
-        winner, loser = review.skills[:: 1 if result.winner == table.players[0].id else -1]
+        winner, loser = review.skills[:: 1 if result.winner == stored.players[0].id else -1]
         skilled = result._replace(
             winner_pr=winner.pr or 0,
             winner_decisions=winner.decisions,
@@ -128,15 +124,15 @@ class Coach:
             loser_decisions=loser.decisions,
         )
         await results.set_skill(tx, skilled)
-        self._recount.note_edit(table.guild_id)
+        self._recount.note_edit(stored.guild_id)
 
     async def _record(self, analysis: Analysis) -> Record:
         if analysis.upload:
-            return await asyncio.to_thread(read_mat, analysis.upload)
-        table = await matches.get(self._db.reader, analysis.match or 0)
-        if table is None:
+            return await self._analyst.read_again(analysis.upload)
+        stored = await matches.get(self._db.reader, analysis.match or 0)
+        if stored is None:
             raise Gone
-        return replace(await self._records.record(table), names=("", ""))
+        return replace(await self._records.record(stored), names=("", ""))
 
     async def close_order(self, order: Order) -> None:
         async with self._db.transaction() as tx:

@@ -1,17 +1,19 @@
 """The steps by which a tournament runs itself. Each is safe to repeat after a crash."""
 
 import secrets
+from contextlib import suppress
 
-from bot.services.matches import Matches
-from bot.services.tournaments import walking_out, withdraw_player
-from bot.services.uptime import Uptime
-from bot.store import acts, matches, seasons, timers, tournaments
+from bot.services.intents import Act, WalkOut
+from bot.services.play_time import PlayTime
+from bot.services.tournaments import withdraw_player
+from bot.services.turns import MatchIsOver, Turns
+from bot.store import audit_log, matches, seasons, timers, tournaments
 from bot.store.database import Database, Transaction
 from bot.store.timers import Timer
 from bot.store.tournaments import Stage, Tournament
-from bot.store.values import Player, Table
+from bot.store.values import Player, StoredMatch
 from engine import tournament as rules
-from engine.actions import Action, Kind
+from engine.actions import Kind
 from engine.clock import DAY
 from engine.dice import SECRET_BYTES, Cup
 from engine.tournament import Decision, Pairing
@@ -19,9 +21,9 @@ from engine.tournament import Decision, Pairing
 OPEN_FOR = 30 * DAY
 
 
-def _decision(pairing: Pairing, table: Table) -> Decision:
+def _decision(pairing: Pairing, stored: StoredMatch) -> Decision:
     """A match abandoned with no result goes to the player who was waiting."""
-    match = table.match
+    match = stored.match
     assert match.outcome is not None
     seat = 1 - match.turn if match.outcome.winner is None else match.outcome.winner
     # A match is won by its length exactly, also when the winner was behind at a forfeit.
@@ -51,8 +53,8 @@ def to_stop(tournament: Tournament) -> list[int]:
 
 
 class Director:
-    def __init__(self, db: Database, uptime: Uptime, matches: Matches) -> None:
-        self._db, self._uptime, self._matches = db, uptime, matches
+    def __init__(self, db: Database, play_time: PlayTime, turns: Turns) -> None:
+        self._db, self._play_time, self._turns = db, play_time, turns
 
     async def advance(self, tournament_id: int) -> Tournament | None:
         """Record results and walkovers, and choose the secrets of the matches that can open."""
@@ -65,7 +67,7 @@ class Director:
 
     async def _step(self, tx: Transaction, tournament: Tournament) -> bool:
         """Make one change. False when there is none to make."""
-        now, draw = self._uptime.now(), tournament.draw
+        now, draw = self._play_time.now(), tournament.draw
         if tournament.stage is Stage.OPEN and now >= tournament.created_at + OPEN_FOR:
             await tournaments.touch(tx, tournament.id, now, Stage.CANCELLED)
             return True
@@ -75,8 +77,8 @@ class Director:
         for pairing in draw:
             opened = tournament.opened.get(pairing.number)
             ended = opened and not opened.live and not pairing.decision and opened.match
-            if ended and (table := await matches.get(tx, ended)):
-                decisions[pairing.number] = _decision(pairing, table)
+            if ended and (stored := await matches.get(tx, ended)):
+                decisions[pairing.number] = _decision(pairing, stored)
         if decisions := decisions or rules.walkovers(tournament.format, draw, tournament.withdrawn):
             await tournaments.decide(tx, tournament.id, decisions)
             return True
@@ -90,20 +92,25 @@ class Director:
             )
         return bool(ready)
 
-    async def stop(self, tournament: Tournament, table: Table) -> Table:
+    async def stop(self, tournament: Tournament, match_id: int) -> None:
         """Whoever chose to withdraw forfeits. Anything that others decide leaves no result."""
-        if table.match.outcome:
-            return table
+        stored = await matches.get(self._db.reader, match_id)
+        assert stored is not None
         gone = {
             tournament.entrants[seed].id for seed in tournament.withdrawn - tournament.taken_out
         }
-        seat = next((seat for seat in (0, 1) if table.players[seat].id in gone), None)
-        action = Action(0, Kind.ABANDON) if seat is None else walking_out(table, seat)
-        return await self._matches.apply(table, action)
+        seat = next((seat for seat in (0, 1) if stored.players[seat].id in gone), None)
+        with suppress(MatchIsOver):
+            intent = Act(Kind.ABANDON) if seat is None else WalkOut(seat)
+            await self._turns.submit(match_id, None, None, intent)
+
+    async def match_ended(self, tx: Transaction, stored: StoredMatch) -> None:
+        if stored.terms.rules.binding and (number := await tournaments.of_match(tx, stored.id)):
+            await tournaments.touch(tx, number, self._play_time.now())
 
     async def is_barred(self, tournament: Tournament, player: Player) -> bool:
         sql = self._db.reader
-        return tournament.terms.rated and await acts.is_barred(
+        return tournament.terms.rated and await audit_log.is_barred(
             sql, tournament.guild_id, player.user_id
         )
 
@@ -113,9 +120,9 @@ class Director:
             tournament = await tournaments.get(tx, tournament_id)
             if player.user_id and tournament_id in await tournaments.entered_by(tx, player.user_id):
                 assert tournament is not None
-                await withdraw_player(tx, tournament, player.user_id, self._uptime.now())
+                await withdraw_player(tx, tournament, player.user_id, self._play_time.now())
 
-    async def open(self, tournament_id: int, pairing: Pairing, salt: int) -> Table | None:
+    async def open(self, tournament_id: int, pairing: Pairing, salt: int) -> StoredMatch | None:
         """Start a pairing's match, unless something has happened to it since it was announced."""
         async with self._db.transaction() as tx:
             tournament = await tournaments.get(tx, tournament_id)
@@ -125,7 +132,7 @@ class Director:
                 return None
             first, second = (tournament.entrants[seed] for seed in pairing.seeds)
             cup = Cup(tournament.opened[pairing.number].secret, salt)
-            table = await self._matches.start(
+            stored = await self._turns.start(
                 tx,
                 (first, second),
                 tournament.terms,
@@ -133,8 +140,8 @@ class Director:
                 tournament.guild_id,
                 tournament.channel_id,
             )
-            await tournaments.set_match(tx, tournament_id, pairing.number, table.id)
-            return table
+            await tournaments.set_match(tx, tournament_id, pairing.number, stored.id)
+            return stored
 
     async def crown(self, tournament_id: int) -> None:
         async with self._db.transaction() as tx:
@@ -142,8 +149,8 @@ class Director:
             if tournament is None:
                 return
             if (champion := tournament.champion) and champion.user_id:
-                await seasons.award(tx, champion.id, tournament.name, self._uptime.wall())
-            await tournaments.touch(tx, tournament.id, self._uptime.now(), Stage.FINISHED)
+                await seasons.award(tx, champion.id, tournament.name, self._play_time.wall())
+            await tournaments.touch(tx, tournament.id, self._play_time.now(), Stage.FINISHED)
 
     async def set_message(self, tournament: Tournament, message_id: int | None) -> None:
         """Record the live message, unless someone has moved the tournament meanwhile."""
@@ -152,11 +159,11 @@ class Director:
             if latest and latest.channel_id == tournament.channel_id:
                 await tournaments.set_message(tx, tournament.id, tournament.channel_id, message_id)
 
-    async def retry_homeless(self) -> None:
+    async def retry_undeliverable(self) -> None:
         """Give each tournament that Discord refused one more try."""
-        for tournament_id in await tournaments.homeless(self._db.reader):
+        for tournament_id in await tournaments.undeliverable(self._db.reader):
             async with self._db.transaction() as tx:
-                await tournaments.touch(tx, tournament_id, self._uptime.now())
+                await tournaments.touch(tx, tournament_id, self._play_time.now())
 
     async def rest(self, tournament: Tournament) -> None:
         """Clear the timer, unless there has been a change since this state was read."""

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from bot.store import matches
 from bot.store.database import Sql
-from bot.store.values import Table
+from bot.store.values import StoredMatch
 from engine import Position, legal_plays
 from engine.actions import Action, Kind
 from engine.plays import legal_steps
 from engine.position import START
-from engine.record import Record, moments
 from engine.refusals import Refusal
 
 # Up to here, many unrelated games pass through the same positions.
@@ -24,12 +23,12 @@ class InPlay(Refusal):
         )
 
 
-def _at_hand(table: Table) -> Iterator[Position]:
+def _at_hand(stored: StoredMatch) -> Iterator[Position]:
     """The position on the board, and all that the roll can make of it."""
-    game = table.match.game
+    game = stored.match.game
     yield game.position
     if game.dice:
-        yield game.position.moved(*table.taps)
+        yield game.position.moved(*stored.taps)
         yield from (play.result for play in legal_plays(game.position, game.dice))
         for die in game.dice:
             yield from (game.position.moved(step) for step in legal_steps(game.position, die))
@@ -46,24 +45,19 @@ def _earlier(log: list[Action]) -> Iterator[Position]:
             yield position
 
 
-async def _against_people(sql: Sql, user_id: int) -> list[Table]:
+async def _against_people(sql: Sql, user_id: int) -> list[StoredMatch]:
     """In every server, or a DM would be a way round."""
-    tables = [await matches.get(sql, number) for number in await matches.live_ids_of(sql, user_id)]
-    return [table for table in tables if table and not table.terms.level]
+    found = await matches.live_everywhere(sql, user_id)
+    return [stored for stored in found if not stored.terms.level]
 
 
 async def check_position(sql: Sql, user_id: int, position: Position) -> None:
     """Only the checkers are compared, from either side: other dice or scores disguise nothing."""
     asked = {position, position.flipped()}
-    for table in await _against_people(sql, user_id):
-        log = await matches.log(sql, table.id)
-        if not asked.isdisjoint([*_at_hand(table), *_earlier(log)]):
+    for stored in await _against_people(sql, user_id):
+        log = await matches.log(sql, stored.id)
+        if not asked.isdisjoint([*_at_hand(stored), *_earlier(log)]):
             raise InPlay
-
-
-def decisions_in(record: Record) -> set[tuple[Position, frozenset[int]]]:
-    games = (moment.before.game for moment in moments(record))
-    return {(game.position, frozenset(game.dice or ())) for game in games}
 
 
 async def check_decisions(
@@ -71,9 +65,9 @@ async def check_decisions(
 ) -> None:
     """Refuse a match file that runs through the decision that the player now faces."""
     positions = {side for position, _ in decisions for side in (position, position.flipped())}
-    for table in await _against_people(sql, user_id):
-        game = table.match.game
-        if game.moves >= OPENING_MOVES and not positions.isdisjoint(_at_hand(table)):
+    for stored in await _against_people(sql, user_id):
+        game = stored.match.game
+        if game.moves >= OPENING_MOVES and not positions.isdisjoint(_at_hand(stored)):
             raise InPlay
         if game.dice and (game.position, frozenset(game.dice)) in decisions:
             raise InPlay

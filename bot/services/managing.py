@@ -5,16 +5,17 @@ import io
 from collections.abc import Callable, Iterable
 
 from bot.services.common import Page, clamp_page
-from bot.services.matches import Matches
+from bot.services.intents import Act
+from bot.services.play_time import PlayTime
 from bot.services.recount import Recount
-from bot.services.uptime import Uptime
-from bot.store import acts, players, results, standings
-from bot.store.acts import Act
+from bot.services.turns import Turns
+from bot.store import audit_log, players, results, standings
+from bot.store.audit_log import AuditEntry
 from bot.store.database import Database, Transaction
 from bot.store.standings import By, Ranking, Standing
 from bot.store.tally import ALL_TIME
-from bot.store.values import Person, Table
-from engine.actions import Action, Kind
+from bot.store.values import Person, StoredMatch
+from engine.actions import Kind
 from engine.refusals import Refusal
 
 LOG_PAGE = 5
@@ -50,44 +51,46 @@ def _csv(rows: Iterable[Iterable[object]]) -> bytes:
 
 
 class Managing:
-    def __init__(self, db: Database, uptime: Uptime, matches: Matches, recount: Recount) -> None:
-        self._db, self._uptime, self._matches, self._recount = db, uptime, matches, recount
+    def __init__(self, db: Database, play_time: PlayTime, turns: Turns, recount: Recount) -> None:
+        self._db, self._play_time, self._turns, self._recount = db, play_time, turns, recount
 
-    async def end(self, table: Table, manager: Person, reason: str) -> Table:
-        if table.terms.rules.binding and not table.match.outcome:
+    async def end(self, stored: StoredMatch, manager: Person, reason: str) -> StoredMatch:
+        if stored.terms.rules.binding and not stored.match.outcome:
             raise Refusal("That is a tournament match. Decide it with `/tournament rule`.")
 
         async def note(tx: Transaction) -> None:
-            act = f"ended match #{table.id}"
-            await acts.note(tx, manager, self._uptime.wall(), act, reason=reason)
+            act = f"ended match #{stored.id}"
+            await audit_log.note(tx, manager, self._play_time.wall(), act, reason=reason)
 
-        return await self._matches.apply(table, Action(table.match.turn, Kind.ABANDON), also=note)
+        return await self._turns.submit(stored.id, None, None, Act(Kind.ABANDON), also=note)
 
-    async def void(self, table: Table, manager: Person, reason: str) -> None:
+    async def void(self, stored: StoredMatch, manager: Person, reason: str) -> None:
         async with self._db.transaction() as tx:
-            result = await results.of_match(tx, table.id)
+            result = await results.of_match(tx, stored.id)
             if result is None:
-                raise Refusal(f"Match #{table.id} has no rated result that stands.")
+                raise Refusal(f"Match #{stored.id} has no rated result that stands.")
             await results.void(tx, result)
-            await acts.note(
-                tx, manager, self._uptime.wall(), f"voided match #{table.id}", reason=reason
+            await audit_log.note(
+                tx, manager, self._play_time.wall(), f"voided match #{stored.id}", reason=reason
             )
-            await self._recount.call_for(tx, table.guild_id)
-        await self._recount.run(table.guild_id)
+            await self._recount.call_for(tx, stored.guild_id)
+        await self._recount.run(stored.guild_id)
 
     async def set_barred(self, member: Person, barred: bool, manager: Person, reason: str) -> None:
         async with self._db.transaction() as tx:
-            if await acts.is_barred(tx, member.guild_id, member.user_id) == barred:
+            if await audit_log.is_barred(tx, member.guild_id, member.user_id) == barred:
                 raise Refusal(f"They are {'already' if barred else 'not'} barred.")
-            await acts.set_barred(tx, member, barred)
+            await audit_log.set_barred(tx, member, barred)
             player = await players.enrol(tx, member)
             act = "barred" if barred else "lifted the bar on"
-            await acts.note(tx, manager, self._uptime.wall(), act, player.id, reason)
+            await audit_log.note(tx, manager, self._play_time.wall(), act, player.id, reason)
 
-    async def log(self, guild_id: int, number: int) -> Page[Act]:
+    async def log(self, guild_id: int, number: int) -> Page[AuditEntry]:
         sql = self._db.reader
-        number, count = clamp_page(number, await acts.count(sql, guild_id), LOG_PAGE)
-        return Page(await acts.latest(sql, guild_id, number * LOG_PAGE, LOG_PAGE), number, count)
+        number, count = clamp_page(number, await audit_log.count(sql, guild_id), LOG_PAGE)
+        return Page(
+            await audit_log.latest(sql, guild_id, number * LOG_PAGE, LOG_PAGE), number, count
+        )
 
     async def export(self, guild_id: int) -> list[tuple[str, bytes]]:
         """Two CSV files. The byte order mark is what makes Excel read them as UTF-8."""

@@ -1,12 +1,16 @@
-"""Matches against the computer, which acts through the same route as a person."""
+"""Matches against the computer: starting one, and taking a move back."""
+
+from dataclasses import dataclass
 
 from bot.analysis import Analyst
 from bot.services.challenges import check_room
-from bot.services.matches import Matches, seat_at
-from bot.services.turn import next_roll
+from bot.services.computer import computer_in
+from bot.services.intents import Intent
+from bot.services.play_on import Played
+from bot.services.turns import Turns
 from bot.store import matches, players
 from bot.store.database import Database
-from bot.store.values import COMPUTER_ID, Event, Person, Table, Terms
+from bot.store.values import Event, Person, StoredMatch, Terms
 from engine import legal_plays
 from engine.actions import Action, Kind, standing
 from engine.dice import Cup
@@ -30,9 +34,33 @@ def _last_decision(match: Match, actions: list[Action]) -> tuple[int, Match] | N
     return found
 
 
+@dataclass(frozen=True)
+class _TakeBack(Intent):
+    """Go back to the human's last choice. `rolls` stays, so the dice that follow are new."""
+
+    log: list[Action]
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        if not stored.terms.level:
+            raise Refusal("Moves can only be taken back in `/practice`.")
+        decision = _last_decision(Match(stored.terms.rules), standing(self.log))
+        if decision is None:
+            raise Refusal("You have made no move to take back.")
+        action = Action(HUMAN, Kind.TAKE_BACK, value=decision[0])
+        rewound = stored._replace(
+            match=decision[1],
+            news=(Event(action),),
+            news_count=stored.news_count + 1,
+            logged=stored.logged + 1,
+            taps=(),
+            auto_race=(False, False),
+        )
+        return Played(rewound, [action])
+
+
 class Practice:
-    def __init__(self, db: Database, matches: Matches, analyst: Analyst) -> None:
-        self._db, self._matches, self._analyst = db, matches, analyst
+    def __init__(self, db: Database, turns: Turns, analyst: Analyst) -> None:
+        self._db, self._turns, self._analyst = db, turns, analyst
 
     async def check(self, person: Person, terms: Terms) -> None:
         """Refuse now whatever would stop the match from starting once it has been announced."""
@@ -41,36 +69,12 @@ class Practice:
         terms.rules.checked()
         await check_room(self._db.reader, person)
 
-    async def start(self, person: Person, terms: Terms, cup: Cup, channel_id: int) -> Table:
-        computer = Person(person.guild_id, COMPUTER_ID, "Computer", "Computer")
+    async def start(self, person: Person, terms: Terms, cup: Cup, channel_id: int) -> StoredMatch:
+        computer = computer_in(person.guild_id)
         async with self._db.transaction() as tx:
             seated = await players.enrol(tx, person), await players.enrol(tx, computer)
-            return await self._matches.start(tx, seated, terms, cup, person.guild_id, channel_id)
+            return await self._turns.start(tx, seated, terms, cup, person.guild_id, channel_id)
 
-    async def respond(self, table: Table) -> Table:
-        """The computer's next action, saved. Raises AnalysisError."""
-        assert table.terms.level is not None
-        action = await self._analyst.decide(table.match, table.terms.level)
-        if action.kind is Kind.ROLL:
-            action = next_roll(table, action.player)
-        return await self._matches.apply(table, action)
-
-    async def take_back(self, table: Table, person: Person) -> Table:
-        """Go back to the human's last choice. `rolls` stays, so the dice that follow are new."""
-        seat_at(table, person.user_id)
-        if not table.terms.level:
-            raise Refusal("Moves can only be taken back in `/practice`.")
-        actions = standing(await matches.log(self._db.reader, table.id))
-        decision = _last_decision(Match(table.terms.rules), actions)
-        if decision is None:
-            raise Refusal("You have made no move to take back.")
-        action = Action(HUMAN, Kind.TAKE_BACK, value=decision[0])
-        rewound = table._replace(
-            match=decision[1],
-            news=(Event(action),),
-            turn=table.turn + 1,
-            logged=table.logged + 1,
-            taps=(),
-            auto_race=(False, False),
-        )
-        return await self._matches.store(rewound, [action])
+    async def taking_back(self, match_id: int) -> Intent:
+        """Should the log grow after it is read here, the intent is stale."""
+        return _TakeBack(await matches.log(self._db.reader, match_id))

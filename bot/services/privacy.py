@@ -3,14 +3,15 @@
 import asyncio
 import json
 from collections.abc import Collection
+from contextlib import suppress
 
-from bot.services.matches import Matches
-from bot.services.tournaments import walking_out, withdraw_player
-from bot.services.uptime import Uptime
+from bot.services.intents import WalkOut
+from bot.services.play_time import PlayTime
+from bot.services.tournaments import withdraw_player
+from bot.services.turns import MatchIsOver, Turns
 from bot.store import matches, privacy, timers, tournaments
 from bot.store.database import Database
 from bot.store.timers import Timer
-from bot.store.values import Table
 from engine.clock import DAY
 from engine.refusals import Refusal
 
@@ -19,30 +20,25 @@ BATCH = 50
 
 
 class Privacy:
-    def __init__(self, db: Database, uptime: Uptime, matches: Matches) -> None:
-        self._db, self._uptime, self._matches = db, uptime, matches
+    def __init__(self, db: Database, play_time: PlayTime, turns: Turns) -> None:
+        self._db, self._play_time, self._turns = db, play_time, turns
 
     async def export(self, user_id: int) -> bytes:
         about = await privacy.about(self._db.reader, user_id)
         return (await asyncio.to_thread(json.dumps, about, indent=1, ensure_ascii=False)).encode()
 
-    async def leave_tournaments(self, user_id: int) -> list[int]:
-        """Withdraw from all of them. Returns the person's matches that are still in play."""
+    async def forget(self, user_id: int) -> None:
         async with self._db.transaction() as tx:
             for tournament_id in await tournaments.entered_by(tx, user_id):
                 if tournament := await tournaments.get(tx, tournament_id):
-                    await withdraw_player(tx, tournament, user_id, self._uptime.now())
-            return await matches.live_ids_of(tx, user_id)
-
-    async def give_up(self, table: Table, user_id: int) -> Table:
-        seat = table.seat_of(user_id)
-        if seat is None or table.match.outcome:
-            return table
-        return await self._matches.apply(table, walking_out(table, seat))
-
-    async def forget(self, user_id: int) -> None:
+                    await withdraw_player(tx, tournament, user_id, self._play_time.now())
+        for stored in await matches.live_everywhere(self._db.reader, user_id):
+            with suppress(MatchIsOver):
+                await self._turns.submit(
+                    stored.id, None, None, WalkOut(stored.seat_of(user_id) or 0)
+                )
         async with self._db.transaction() as tx:
-            if await matches.live_ids_of(tx, user_id):
+            if await matches.live_everywhere(tx, user_id):
                 raise Refusal("A match of yours has just started. Press Delete again.")
             await privacy.forget(tx, user_id)
         await self._db.flush_log()
@@ -57,7 +53,7 @@ class Privacy:
 
     async def server_left(self, guild_id: int) -> None:
         async with self._db.transaction() as tx:
-            await timers.put(tx, Timer.SERVER, guild_id, self._uptime.now() + SERVER_KEPT)
+            await timers.put(tx, Timer.SERVER, guild_id, self._play_time.now() + SERVER_KEPT)
 
     async def server_joined(self, guild_id: int) -> None:
         async with self._db.transaction() as tx:

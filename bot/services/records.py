@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from bot.services.common import Page, clamp_page
 from bot.store import matches
 from bot.store.database import Database
-from bot.store.values import Person, Table
+from bot.store.values import Person, StoredMatch
 from engine.mat import write_mat
 from engine.position import Dice
 from engine.record import Record, record_of
@@ -17,48 +17,48 @@ PAGE_SIZE = 10
 DICE_MATCHES = 200
 
 
-def _names(table: Table) -> tuple[str, str]:
-    return table.players[0].name, table.players[1].name
+def _names(stored: StoredMatch) -> tuple[str, str]:
+    return stored.players[0].name, stored.players[1].name
 
 
-def finished(table: Table) -> Table:
+def finished(stored: StoredMatch) -> StoredMatch:
     """The secret, and the engine's opinion, wait for the end of the match."""
-    if not table.match.outcome:
-        raise Refusal(f"Match #{table.id} is still being played. Ask again when it is over.")
-    return table
+    if not stored.match.outcome:
+        raise Refusal(f"Match #{stored.id} is still being played. Ask again when it is over.")
+    return stored
 
 
 class Records:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def history(self, guild_id: int, user_id: int, number: int) -> Page[Table]:
+    async def history(self, guild_id: int, user_id: int, number: int) -> Page[StoredMatch]:
         sql = self._db.reader
         total = await matches.count_of(sql, guild_id, user_id, over=True)
         number, count = clamp_page(number, total, PAGE_SIZE)
-        tables = await matches.finished_of(sql, guild_id, user_id, number * PAGE_SIZE, PAGE_SIZE)
-        return Page(tables, number, count)
+        found = await matches.finished_of(sql, guild_id, user_id, number * PAGE_SIZE, PAGE_SIZE)
+        return Page(found, number, count)
 
-    async def last_of(self, person: Person) -> Table:
-        tables = await matches.finished_of(self._db.reader, person.guild_id, person.user_id, 0, 1)
-        if not tables:
+    async def last_of(self, person: Person) -> StoredMatch:
+        found = await matches.finished_of(self._db.reader, person.guild_id, person.user_id, 0, 1)
+        if not found:
             raise Refusal("You have not finished a match here yet.")
-        return tables[0]
+        return found[0]
 
-    async def record(self, table: Table) -> Record:
-        log = await matches.log(self._db.reader, finished(table).id)
-        return await asyncio.to_thread(record_of, table.terms.rules, _names(table), log)
+    async def record(self, stored: StoredMatch) -> Record:
+        log = await matches.log(self._db.reader, finished(stored).id)
+        return await asyncio.to_thread(record_of, stored.terms.rules, _names(stored), log)
 
-    async def export(self, table: Table) -> bytes:
-        log = await matches.log(self._db.reader, finished(table).id)
-        day = datetime.fromtimestamp(table.started_at, UTC).date()
+    async def export(self, stored: StoredMatch) -> bytes:
+        log = await matches.log(self._db.reader, finished(stored).id)
+        day = datetime.fromtimestamp(stored.started_at, UTC).date()
         text = await asyncio.to_thread(
             write_mat,
-            table.terms.rules,
-            _names(table),
+            stored.terms.rules,
+            _names(stored),
             log,
-            cup=table.cup,
-            number=table.id,
+            cup=stored.cup,
+            number=stored.id,
             day=day,
         )
         return text.encode()

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from bot.services.uptime import Uptime
+from bot.services.play_time import PlayTime
 from bot.store import results, seasons, standings, timers
 from bot.store.database import Database, Transaction
 from bot.store.tally import (
@@ -39,8 +39,8 @@ def _replay(tallies: Tallies, batch: list[Result], periods: set[str]) -> list[Re
 class Recount:
     """Works in short transactions while play goes on. Its timer row outlives a crash."""
 
-    def __init__(self, db: Database, uptime: Uptime) -> None:
-        self._db, self._uptime = db, uptime
+    def __init__(self, db: Database, play_time: PlayTime) -> None:
+        self._db, self._play_time = db, play_time
         self._edits: Counter[int] = Counter()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -50,7 +50,7 @@ class Recount:
 
     async def call_for(self, tx: Transaction, guild_id: int) -> None:
         self.note_edit(guild_id)
-        await timers.put(tx, Timer.RATINGS, guild_id, self._uptime.now())
+        await timers.put(tx, Timer.RATINGS, guild_id, self._play_time.now())
 
     async def run(self, guild_id: int) -> None:
         """Returns once no recount is owed."""
@@ -62,7 +62,7 @@ class Recount:
         db = self._db
         async with db.transaction() as tx:  # So that no edit is counted here but not yet committed.
             edits, season = self._edits[guild_id], await seasons.current(tx, guild_id)
-        calendar = month_and_week(self._uptime.wall())
+        calendar = month_and_week(self._play_time.wall())
         periods = {ALL_TIME, *calendar, *([season_period(season.id)] if season else [])}
 
         tallies: Tallies = {}
@@ -91,5 +91,5 @@ class Recount:
                 tx, guild_id, [(key, tallies[key]) for key in moved if key in tallies]
             )
             await standings.remove(tx, [key for key in known if key not in tallies])
-            if (edits, calendar) == (self._edits[guild_id], month_and_week(self._uptime.wall())):
+            if (edits, calendar) == (self._edits[guild_id], month_and_week(self._play_time.wall())):
                 await timers.clear(tx, Timer.RATINGS, guild_id)

@@ -5,8 +5,8 @@ import logging
 import math
 from collections.abc import Awaitable, Callable
 
+from bot.services.play_time import PlayTime
 from bot.services.tasks import Tasks
-from bot.services.uptime import Uptime
 from bot.store import timers
 from bot.store.database import Database
 from bot.store.timers import Timer
@@ -15,6 +15,7 @@ from engine.clock import DAY, HOUR, MINUTE
 log = logging.getLogger(__name__)
 
 AT_ONCE = 8
+"""Of each kind, so that no other work can hold up the timers that end a match."""
 RETRY_SECONDS = 60
 SHORTEST_HEARTBEAT = 5
 
@@ -30,9 +31,9 @@ def _heartbeat(until_due: float) -> float:
 
 
 class Scheduler:
-    def __init__(self, db: Database, uptime: Uptime, tasks: Tasks) -> None:
+    def __init__(self, db: Database, play_time: PlayTime, tasks: Tasks) -> None:
         self.handlers: dict[Timer, Handler] = {}
-        self._db, self._uptime, self._now, self._tasks = db, uptime, uptime.now, tasks
+        self._db, self._play_time, self._now, self._tasks = db, play_time, play_time.now, tasks
         self._beat_at = -math.inf
         self._started = False
         self._alarm: asyncio.TimerHandle | None = None
@@ -54,21 +55,21 @@ class Scheduler:
         self._wake_by(min(due_at, self._now() + _heartbeat(due_at - self._now())))
 
     def _wake_by(self, due_at: float) -> None:
-        if not self._started or due_at >= self._uptime.awake_by:
+        if not self._started or due_at >= self._play_time.awake_by:
             return
         self._disarm()
         delay = due_at - self._now()
         if delay <= 0:
             self._wake()
         else:
-            self._uptime.awake_by = due_at
+            self._play_time.awake_by = due_at
             # A millisecond late, so that rounding cannot wake us just before the row is due.
             self._alarm = asyncio.get_running_loop().call_later(delay + 0.001, self._wake)
 
     def _disarm(self) -> None:
         if self._alarm:
             self._alarm.cancel()
-        self._alarm, self._uptime.awake_by = None, math.inf
+        self._alarm, self._play_time.awake_by = None, math.inf
 
     def _wake(self) -> None:
         self._now()  # Before the alarm is forgotten, so that a late one counts as downtime.
@@ -83,19 +84,22 @@ class Scheduler:
             self._wake_by(min(self._resting.values(), default=math.inf))
             try:
                 if now >= self._beat_at + SHORTEST_HEARTBEAT:
-                    await self._uptime.beat()
+                    await self._play_time.beat()
                     self._beat_at = now
-                rows = await timers.soonest(self._db.reader, len(busy) + AT_ONCE + 1)
+                rows = await timers.soonest(
+                    self._db.reader, list(self.handlers), len(busy) + AT_ONCE + 1
+                )
             except Exception:
                 self._wake_by(now + RETRY_SECONDS)
                 raise
             for kind, subject, due_at in rows:
-                if not self._started or len(self._firing) >= AT_ONCE:
+                if not self._started:
                     return
                 if due_at > now:
                     self._expect(due_at)
                     return
-                if (kind, subject) not in busy:
+                has_room = sum(firing == kind for firing, _ in self._firing) < AT_ONCE
+                if has_room and (kind, subject) not in busy:
                     self._firing.add((kind, subject))
                     self._tasks.start(self._fire(kind, subject))
 

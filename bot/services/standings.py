@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.services.common import Page, clamp_page
+from bot.services.play_time import PlayTime
 from bot.services.recount import Recount
-from bot.services.uptime import Uptime
-from bot.store import acts, players, results, seasons, standings
+from bot.store import audit_log, players, results, seasons, standings
 from bot.store.database import Database, Sql
 from bot.store.seasons import Season
 from bot.store.standings import By, Ranking, Standing
@@ -52,11 +52,11 @@ async def _leaders(sql: Sql, ranking: Ranking) -> list[Standing]:
 
 
 class Standings:
-    def __init__(self, db: Database, uptime: Uptime, recount: Recount) -> None:
-        self._db, self._uptime, self._recount = db, uptime, recount
+    def __init__(self, db: Database, play_time: PlayTime, recount: Recount) -> None:
+        self._db, self._play_time, self._recount = db, play_time, recount
 
     def _ranking(self, guild_id: int, by: By, period: Period, season: Season | None) -> Ranking:
-        now = self._uptime.wall()
+        now = self._play_time.wall()
         if season:
             return Ranking(guild_id, season_period(season.id), 0, by)
         if period is Period.ALL:
@@ -117,11 +117,11 @@ class Standings:
             known = await seasons.of_server(tx, manager.guild_id)
             if known and known[0].ended_at is None:
                 raise Refusal("A season is already running. End it first with `/season end`.")
-            now = self._uptime.wall()
+            now = self._play_time.wall()
             season = await seasons.start(
                 tx, manager.guild_id, name or f"Season {len(known) + 1}", now
             )
-            await acts.note(tx, manager, now, "started a season", reason=season.name)
+            await audit_log.note(tx, manager, now, "started a season", reason=season.name)
             self._recount.note_edit(manager.guild_id)
             return season
 
@@ -132,13 +132,13 @@ class Standings:
             season = await seasons.current(tx, manager.guild_id)
             if season is None:
                 raise Refusal("No season is running. Start one with `/season start`.")
-            now = self._uptime.wall()
+            now = self._play_time.wall()
             leaders = {
                 by: await _leaders(tx, self._ranking(season.guild_id, by, Period.SEASON, season))
                 for by in (By.WINS, By.RATING, By.WIN_RATE, By.PR)
             }
             for winner in leaders[By.WINS]:
                 await seasons.award(tx, winner.player.id, season.name, now)
-            await acts.note(tx, manager, now, "ended a season", reason=season.name)
+            await audit_log.note(tx, manager, now, "ended a season", reason=season.name)
             self._recount.note_edit(manager.guild_id)
             return await seasons.end(tx, season, now), leaders

@@ -15,8 +15,9 @@ class Tasks:
     def __len__(self) -> int:
         return len(self._running)
 
-    def start(self, work: Coroutine[Any, Any, None]) -> None:
-        self.track(asyncio.create_task(work))
+    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        self.track(task := asyncio.create_task(work))
+        return task
 
     def track(self, task: asyncio.Task[Any]) -> None:
         self._running.add(task)

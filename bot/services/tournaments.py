@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from bot.services.challenges import check_rated
 from bot.services.common import MAX_CHOICES
-from bot.services.uptime import Uptime
-from bot.store import acts, matches, players, standings, timers, tournaments
+from bot.services.play_time import PlayTime
+from bot.store import audit_log, matches, players, standings, timers, tournaments
 from bot.store.database import Database, Sql, Transaction
 from bot.store.tally import ALL_TIME, Tally
 from bot.store.timers import Timer
 from bot.store.tournaments import Stage, Summary, Tournament
-from bot.store.values import Person, Table, Terms
-from engine.actions import ABSENT, Action, Kind
+from bot.store.values import Person, Terms
 from engine.refusals import Refusal
 from engine.tournament import MAX_ENTRANTS, MIN_ENTRANTS, Decision, Format, Pairing
 
@@ -20,13 +19,6 @@ PER_ORGANISER = 2
 UNDER_WAY = (Stage.OPEN, Stage.RUNNING)
 POST_WITHIN = 15
 """Seconds for the command's reply to post a new tournament, before its timer does."""
-
-
-def walking_out(table: Table, seat: int) -> Action:
-    """Leaving concedes a match. Before both have moved it is a no-show, which is unrated."""
-    if table.match.under_way:
-        return Action(seat, Kind.CONCEDE)
-    return Action(seat, Kind.TIMEOUT, value=ABSENT)
 
 
 async def withdraw_player(
@@ -70,8 +62,8 @@ async def _get(sql: Sql, tournament_id: int, person: Person, *stages: Stage) -> 
 
 
 class Tournaments:
-    def __init__(self, db: Database, uptime: Uptime) -> None:
-        self._db, self._uptime = db, uptime
+    def __init__(self, db: Database, play_time: PlayTime) -> None:
+        self._db, self._play_time = db, play_time
 
     async def listed(self, guild_id: int) -> list[Summary]:
         return await tournaments.of_server(self._db.reader, guild_id, MAX_CHOICES)
@@ -117,16 +109,25 @@ class Tournaments:
                 )
             organiser = await players.enrol(tx, person)
             tournament_id = await tournaments.add(
-                tx, person.guild_id, channel_id, organiser, name, format, terms, self._uptime.now()
+                tx,
+                person.guild_id,
+                channel_id,
+                organiser,
+                name,
+                format,
+                terms,
+                self._play_time.now(),
             )
-            await timers.put(tx, Timer.TOURNAMENT, tournament_id, self._uptime.now() + POST_WITHIN)
+            await timers.put(
+                tx, Timer.TOURNAMENT, tournament_id, self._play_time.now() + POST_WITHIN
+            )
             return await _get(tx, tournament_id, person)
 
     async def shown_at(self, tournament_id: int, channel_id: int, message_id: int) -> None:
         """Make this message the one that is kept current, and its channel the tournament's."""
         async with self._db.transaction() as tx:
             await tournaments.set_message(tx, tournament_id, channel_id, message_id)
-            await tournaments.touch(tx, tournament_id, self._uptime.now())
+            await tournaments.touch(tx, tournament_id, self._play_time.now())
 
     async def join(self, tournament_id: int, person: Person) -> None:
         async with self._db.transaction() as tx:
@@ -137,7 +138,7 @@ class Tournaments:
                 raise Refusal(f"That tournament is full, at {MAX_ENTRANTS} players.")
             await check_rated(tx, tournament.terms, person)
             await tournaments.enter(tx, tournament_id, (await players.enrol(tx, person)).id)
-            await tournaments.touch(tx, tournament_id, self._uptime.now())
+            await tournaments.touch(tx, tournament_id, self._play_time.now())
 
     async def start(self, tournament_id: int, person: Person, is_manager: bool) -> Tournament:
         async with self._db.transaction() as tx:
@@ -149,7 +150,7 @@ class Tournaments:
             tallies = await standings.of_players(tx, [player.id for player in entrants], [ALL_TIME])
             seeded = sorted(entrants, key=lambda p: -tallies.get((p.id, ALL_TIME), Tally()).rating)
             await tournaments.set_seeds(tx, tournament_id, seeded)
-            await tournaments.touch(tx, tournament_id, self._uptime.now(), Stage.RUNNING)
+            await tournaments.touch(tx, tournament_id, self._play_time.now(), Stage.RUNNING)
             return await _get(tx, tournament_id, person)
 
     async def withdraw(
@@ -161,11 +162,11 @@ class Tournaments:
             if not willing:
                 _check_in_charge(tournament, person, is_manager)
                 _check_impartial(tournament, person, is_manager, user_id)
-            await withdraw_player(tx, tournament, user_id, self._uptime.now(), willing=willing)
+            await withdraw_player(tx, tournament, user_id, self._play_time.now(), willing=willing)
             if not willing:
                 player = tournament.entrants[tournament.seed_of(user_id) or 0]
                 act = f"took out of tournament #{tournament_id}:"
-                await acts.note(tx, person, self._uptime.wall(), act, player.id)
+                await audit_log.note(tx, person, self._play_time.wall(), act, player.id)
 
     async def rule(
         self, tournament_id: int, person: Person, is_manager: bool, winner_id: int, reason: str
@@ -179,10 +180,10 @@ class Tournaments:
             if seed is None or pairing is None:
                 raise Refusal("That player has no match in play in this tournament.")
             await tournaments.decide(tx, tournament_id, {pairing.number: Decision(seed)})
-            await tournaments.touch(tx, tournament_id, self._uptime.now())
+            await tournaments.touch(tx, tournament_id, self._play_time.now())
             act = f"gave a match of tournament #{tournament_id} to"
-            await acts.note(
-                tx, person, self._uptime.wall(), act, tournament.entrants[seed].id, reason
+            await audit_log.note(
+                tx, person, self._play_time.wall(), act, tournament.entrants[seed].id, reason
             )
 
     async def cancel(self, tournament_id: int, person: Person, is_manager: bool) -> Tournament:
@@ -190,11 +191,13 @@ class Tournaments:
             tournament = await _get(tx, tournament_id, person, *UNDER_WAY)
             _check_in_charge(tournament, person, is_manager)
             own = None if is_manager else _pairing_of(tournament, person.user_id)
-            table = await matches.get(tx, tournament.opened[own.number].match or 0) if own else None
-            if table and table.terms.rated and table.match.under_way:
+            stored = (
+                await matches.get(tx, tournament.opened[own.number].match or 0) if own else None
+            )
+            if stored and stored.terms.rated and stored.match.under_way:
                 raise Refusal("That would erase your own rated match. Finish it, or ask a manager.")
-            await tournaments.touch(tx, tournament_id, self._uptime.now(), Stage.CANCELLED)
-            await acts.note(
-                tx, person, self._uptime.wall(), f"cancelled tournament #{tournament_id}"
+            await tournaments.touch(tx, tournament_id, self._play_time.now(), Stage.CANCELLED)
+            await audit_log.note(
+                tx, person, self._play_time.wall(), f"cancelled tournament #{tournament_id}"
             )
             return tournament

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.store.values import Event, How, Pings, Preferences, Terms, Vacation
 from engine.actions import Action, Kind
-from engine.clock import Clock, Pace, Stage
+from engine.clock import Clock, Lateness, Pace
 from engine.game import Ending, Game, Offer, Phase, Win
 from engine.match import Match, Outcome
 from engine.position import Position, Step
@@ -49,9 +49,9 @@ def load_vacation(text: str | None) -> Vacation:
 @lru_cache(maxsize=_RECENT)
 def load_clock(text: str) -> Clock:
     data = load(text)
-    banks, stage = tuple(data.get("banks", (0, 0))), Stage(data.get("stage", Stage.FRESH))
+    banks, stage = tuple(data.get("banks", (0, 0))), Lateness(data.get("stage", Lateness.FRESH))
     broken = data.get("interrupted")
-    interrupted = broken and (broken[0], Stage(broken[1]))
+    interrupted = broken and (broken[0], Lateness(broken[1]))
     return Clock(**data | {"banks": banks, "stage": stage, "interrupted": interrupted})
 
 

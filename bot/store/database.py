@@ -44,7 +44,9 @@ class Sql:
 class Writer(ABC):
     """Statements that return nothing, and so can go in a transaction or in a batch."""
 
-    earliest_timer = math.inf
+    def __init__(self) -> None:
+        self.earliest_timer = math.inf
+        self.after_commit: list[Callable[[], None]] = []
 
     @abstractmethod
     async def many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None: ...
@@ -54,9 +56,18 @@ class Writer(ABC):
 
 
 class Transaction(Sql, Writer):
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        Sql.__init__(self, connection)
+        Writer.__init__(self)
+
     async def many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
         with explained():
-            await self._connection.executemany(sql, rows)
+            cursor = await self._connection.executemany(sql, rows)
+            # Left to the garbage collector, it would be reset from another thread, in mid-query.
+            await cursor.close()
+
+    async def run(self, sql: str, *values: Any) -> None:
+        await self.all(sql, *values)
 
 
 class Conflict(Exception):
@@ -65,10 +76,12 @@ class Conflict(Exception):
 
 class _Batch(Writer):
     def __init__(self) -> None:
+        super().__init__()
         self.statements: list[tuple[str, Iterable[Sequence[Any]]]] = []
 
     async def many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
-        self.statements.append((sql, list(rows)))
+        if listed := list(rows):
+            self.statements.append((sql, listed))
 
 
 class Database:
@@ -137,10 +150,12 @@ class Database:
             with suppress(sqlite3.Error):
                 await self._writer.rollback()
             if isinstance(error, sqlite3.IntegrityError):
-                raise Conflict from error
+                raise Conflict(str(error)) from error
             raise
         if transaction.earliest_timer < math.inf:
             self.on_timer(transaction.earliest_timer)
+        for callback in transaction.after_commit:
+            callback()
 
     @asynccontextmanager
     async def batch(self) -> AsyncIterator[Writer]:
@@ -176,5 +191,7 @@ class Database:
         alone = sum(map(len, together.values())) == 1
         async with self._begun(wrapped=not alone) as transaction:
             transaction.earliest_timer = min(batch.earliest_timer for batch in batches)
+            transaction.after_commit = [call for batch in batches for call in batch.after_commit]
             for sql, rows in together.items():
-                await transaction.many(sql, rows)
+                # A single row takes one trip to the writer's thread, and several take two.
+                await (transaction.many(sql, rows) if rows[1:] else transaction.run(sql, *rows[0]))

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.store import codec
-from bot.store.database import Row, Sql, Transaction, Writer
-from bot.store.values import Player, Posted, RatingChange, Table
+from bot.store.boards import BoardRecord
+from bot.store.database import Conflict, Row, Sql, Transaction, Writer
+from bot.store.values import Player, RatingChange, StoredMatch
 from engine.actions import Action
 from engine.dice import Cup
 from engine.position import Dice
@@ -18,9 +19,7 @@ _SELECT = """
         m.revision, m.turn, m.logged, m.rolls,
         json_array(a.id, a.user_id, a.name, a.username),
         json_array(b.id, b.user_id, b.name, b.username),
-        json_array(
-            m.channel_id, m.message_id, m.shown_revision, m.shown_turn, m.parent_id, m.shown_line
-        ),
+        json_array(m.log_revision, m.move_revision, m.saves, m.shown_turn),
         pa.preferences, pb.preferences, pa.vacation, pb.vacation, r.winner = m.player0
     ),
     m.secret, m.started_at, m.updated_at,
@@ -43,30 +42,34 @@ def _of_player(*, over: bool) -> str:
     )
 
 
-def _table(row: Row) -> Table:
+def _stored(row: Row) -> StoredMatch:
     array, secret, started_at, updated_at, *changes = row
     values = codec.load(array)
     match_id, guild_id, salt, terms, state, news, taps, clock, auto_race = values[:9]
-    revision, turn, logged, rolls, first, second, posted = values[9:16]
+    revision, news_count, logged, rolls, first, second, counters = values[9:16]
+    log_revision, move_revision, saves, news_told = counters
     preferences0, preferences1, vacation0, vacation1, first_won = values[16:]
     ratings = None
     if first_won is not None:
         winner, loser = RatingChange(*changes[:2]), RatingChange(*changes[2:])
         ratings = (winner, loser) if first_won else (loser, winner)
     terms = codec.load_terms(terms)
-    return Table(
+    return StoredMatch(
         id=match_id,
         guild_id=guild_id,
         players=(Player(*first), Player(*second)),
         terms=terms,
         cup=Cup(secret, salt),
         match=codec.load_match(state, terms.rules),
-        posted=Posted(*posted),
         started_at=started_at,
         updated_at=updated_at,
         news=codec.load_news(news),
         revision=revision,
-        turn=turn,
+        log_revision=log_revision,
+        move_revision=move_revision,
+        saves=saves,
+        news_count=news_count,
+        news_told=news_told,
         logged=logged,
         rolls=rolls,
         ratings=ratings,
@@ -78,33 +81,35 @@ def _table(row: Row) -> Table:
     )
 
 
-def _changing_columns(table: Table) -> dict[str, Any]:
+def _changing_columns(stored: StoredMatch) -> dict[str, Any]:
     return {
-        "state": codec.dump_match(table.match),
-        "news": codec.dump_news(table.news),
-        "revision": table.revision,
-        "turn": table.turn,
-        "logged": table.logged,
-        "rolls": table.rolls,
-        "over": table.match.outcome is not None,
-        "updated_at": table.updated_at,
-        "taps": codec.dump(table.taps),
-        "auto_race": table.auto_race[0] + 2 * table.auto_race[1],
-        "clock": codec.dump_fields(table.clock),
+        "state": codec.dump_match(stored.match),
+        "news": codec.dump_news(stored.news),
+        "revision": stored.revision,
+        "log_revision": stored.log_revision,
+        "move_revision": stored.move_revision,
+        "turn": stored.news_count,
+        "logged": stored.logged,
+        "rolls": stored.rolls,
+        "over": stored.match.outcome is not None,
+        "updated_at": stored.updated_at,
+        "taps": codec.dump(stored.taps),
+        "auto_race": stored.auto_race[0] + 2 * stored.auto_race[1],
+        "clock": codec.dump_fields(stored.clock),
     }
 
 
-async def add(tx: Transaction, table: Table) -> int:
-    row = _changing_columns(table) | {
-        "guild_id": table.guild_id,
-        "player0": table.players[0].id,
-        "player1": table.players[1].id,
-        "terms": codec.dump_terms(table.terms),
-        "secret": table.cup.secret,
-        "salt": table.cup.salt,
-        "started_at": table.started_at,
-        "channel_id": table.posted.channel_id,
-        "parent_id": table.posted.parent_id,
+async def add(tx: Transaction, stored: StoredMatch, board: BoardRecord) -> int:
+    row = _changing_columns(stored) | {
+        "guild_id": stored.guild_id,
+        "player0": stored.players[0].id,
+        "player1": stored.players[1].id,
+        "terms": codec.dump_terms(stored.terms),
+        "secret": stored.cup.secret,
+        "salt": stored.cup.salt,
+        "started_at": stored.started_at,
+        "channel_id": board.channel_id,
+        "parent_id": board.parent_id,
     }
     marks = ", ".join("?" * len(row))
     match_id: int = await tx.value(
@@ -113,53 +118,47 @@ async def add(tx: Transaction, table: Table) -> int:
     return match_id
 
 
-async def save(tx: Writer, table: Table, actions: Sequence[Action]) -> None:
-    """Store the next revision and the actions that led to it.
+# If another write got there first, the counter becomes NULL, which the table refuses.
+_GUARD = "saves = iif(saves + 1 = ?, saves + 1, NULL)"
 
-    If another revision got there first, this one becomes NULL, which the table refuses.
-    """
-    row = _changing_columns(table)
-    del row["revision"]
+
+async def _update(tx: Writer, stored: StoredMatch, row: dict[str, Any]) -> None:
     changes = ", ".join(f"{name} = ?" for name in row)
-    await tx.run(
-        f"""UPDATE matches SET {changes}, revision = iif(revision + 1 = ?, revision + 1, NULL)
-            WHERE id = ?""",
-        *row.values(),
-        table.revision,
-        table.id,
-    )
+    query = f"UPDATE matches SET {changes}, {_GUARD} WHERE id = ?"
+    await tx.run(query, *row.values(), stored.saves, stored.id)
+
+
+def is_overtaken(error: Conflict) -> bool:
+    """Whether it was the guard of `save` or `save_clock` that refused a write."""
+    return str(error).endswith("matches.saves")
+
+
+async def save(tx: Writer, stored: StoredMatch, actions: Sequence[Action]) -> None:
+    """Store the next state and the actions that led to it."""
+    await _update(tx, stored, _changing_columns(stored))
     if actions:
-        numbered = enumerate(actions, table.logged - len(actions))
+        numbered = enumerate(actions, stored.logged - len(actions))
         await tx.many(
             "INSERT INTO actions VALUES (?, ?, ?)",
-            [(table.id, number, codec.dump_action(action)) for number, action in numbered],
+            [(stored.id, number, codec.dump_action(action)) for number, action in numbered],
         )
 
 
-async def set_posted(tx: Writer, match_id: int, posted: Posted) -> None:
-    await tx.run(
-        """UPDATE matches SET channel_id = ?, message_id = ?, shown_revision = ?, shown_turn = ?,
-           parent_id = ?, shown_line = ? WHERE id = ?""",
-        *posted,
-        match_id,
-    )
+async def save_clock(tx: Writer, stored: StoredMatch) -> None:
+    """Store all that can change without a new revision."""
+    row = {"clock": codec.dump_fields(stored.clock), "news": codec.dump_news(stored.news)}
+    await _update(tx, stored, row)
 
 
-async def set_clock(tx: Transaction, table: Table) -> None:
-    await tx.run(
-        "UPDATE matches SET clock = ? WHERE id = ?", codec.dump_fields(table.clock), table.id
-    )
-
-
-async def get(sql: Sql, match_id: int) -> Table | None:
+async def get(sql: Sql, match_id: int) -> StoredMatch | None:
     row = await sql.one(f"{_SELECT} WHERE m.id = ?", match_id)
-    return _table(row) if row else None
+    return _stored(row) if row else None
 
 
-async def live_of(sql: Sql, guild_id: int, user_id: int) -> list[Table]:
+async def live_of(sql: Sql, guild_id: int, user_id: int) -> list[StoredMatch]:
     """A person's matches in play in one server, the longest idle first."""
     query = f"{_SELECT} WHERE m.id IN ({_of_player(over=False)}) ORDER BY m.updated_at, m.id"
-    return [_table(row) for row in await sql.all(query, guild_id, user_id)]
+    return [_stored(row) for row in await sql.all(query, guild_id, user_id)]
 
 
 async def count_of(sql: Sql, guild_id: int, user_id: int, *, over: bool) -> int:
@@ -169,13 +168,13 @@ async def count_of(sql: Sql, guild_id: int, user_id: int, *, over: bool) -> int:
 
 async def finished_of(
     sql: Sql, guild_id: int, user_id: int, offset: int, limit: int
-) -> list[Table]:
+) -> list[StoredMatch]:
     """The latest first."""
     query = f"""{_SELECT} WHERE m.id IN (
         SELECT id FROM matches WHERE id IN ({_of_player(over=True)})
         ORDER BY updated_at DESC, id DESC LIMIT ?3 OFFSET ?4
     ) ORDER BY m.updated_at DESC, m.id DESC"""
-    return [_table(row) for row in await sql.all(query, guild_id, user_id, limit, offset)]
+    return [_stored(row) for row in await sql.all(query, guild_id, user_id, limit, offset)]
 
 
 async def rolls_of(sql: Sql, guild_id: int, user_id: int, matches: int) -> dict[Dice, int]:
@@ -196,31 +195,22 @@ async def rolls_of(sql: Sql, guild_id: int, user_id: int, matches: int) -> dict[
     return {(high, low): count for high, low, count in rows}
 
 
-async def live_ids_of(sql: Sql, user_id: int) -> list[int]:
+async def live_everywhere(sql: Sql, user_id: int) -> list[StoredMatch]:
     """A person's matches in play, in every server."""
-    rows = await sql.all(
-        """SELECT m.id FROM players p JOIN matches m ON m.player0 = p.id OR m.player1 = p.id
-           WHERE p.user_id = ? AND m.over = 0""",
-        user_id,
-    )
-    return [row["id"] for row in rows]
+    query = f"""{_SELECT} WHERE m.id IN (
+        SELECT m.id FROM players p JOIN matches m ON m.player0 = p.id OR m.player1 = p.id
+        WHERE p.user_id = ? AND m.over = 0)"""
+    return [_stored(row) for row in await sql.all(query, user_id)]
 
 
-async def live_in(sql: Sql, channel_id: int, limit: int) -> list[Table]:
+async def live_in(sql: Sql, channel_id: int, limit: int) -> list[StoredMatch]:
     query = f"{_SELECT} WHERE m.channel_id = ? AND m.over = 0 ORDER BY m.id DESC LIMIT ?"
-    return [_table(row) for row in await sql.all(query, channel_id, limit)]
+    return [_stored(row) for row in await sql.all(query, channel_id, limit)]
 
 
-async def live_ids_in(sql: Sql, channel_id: int) -> list[int]:
-    """Matches in play in a channel or in its threads."""
-    query = "SELECT id FROM matches WHERE over = 0 AND ? IN (channel_id, parent_id)"
-    return [row["id"] for row in await sql.all(query, channel_id)]
-
-
-async def unshown(sql: Sql) -> list[int]:
-    """Matches whose last change was saved but is not known to have reached Discord."""
-    rows = await sql.all("SELECT id FROM matches WHERE shown_revision < revision")
-    return [row["id"] for row in rows]
+async def live_practice(sql: Sql) -> list[StoredMatch]:
+    query = f"{_SELECT} WHERE m.over = 0 AND json_extract(m.terms, '$.level') IS NOT NULL"
+    return [_stored(row) for row in await sql.all(query)]
 
 
 async def log(sql: Sql, match_id: int) -> list[Action]:

@@ -5,42 +5,44 @@ from collections.abc import Sequence
 from bot.store import seasons, standings
 from bot.store.database import Row, Sql, Transaction
 from bot.store.tally import Result, count, periods_of
-from bot.store.values import RatingChange, Table
+from bot.store.values import StoredMatch
 from engine.game import SINGLE, Ending
 
 _COLUMNS = ", ".join(Result._fields)
 _PLAYED_OUT = (Ending.BORNE_OFF, Ending.RESIGNED)
 
 
-def _gammons(table: Table, seat: int) -> int:
-    wins = table.match.wins
+def _gammons(stored: StoredMatch, seat: int) -> int:
+    wins = stored.match.wins
     return sum(w.winner == seat and w.value > SINGLE and w.ending in _PLAYED_OUT for w in wins)
 
 
-async def record(tx: Transaction, table: Table, seat: int) -> tuple[RatingChange, RatingChange]:
-    """Count a win for the player in this seat. The changes come back in seat order."""
-    season = await seasons.current(tx, table.guild_id)
+async def record(tx: Transaction, stored: StoredMatch) -> None:
+    """Count a finished match, if it is rated."""
+    outcome = stored.match.outcome
+    if not (outcome and outcome.winner is not None and outcome.played and stored.terms.rated):
+        return
+    seat = outcome.winner
+    season = await seasons.current(tx, stored.guild_id)
     result = Result(
         id=0,
-        match=table.id,
-        winner=table.players[seat].id,
-        loser=table.players[1 - seat].id,
-        length=table.terms.rules.length,
-        points=table.match.score[seat],
-        finished_at=table.updated_at,
+        match=stored.id,
+        winner=stored.players[seat].id,
+        loser=stored.players[1 - seat].id,
+        length=stored.terms.rules.length,
+        points=stored.match.score[seat],
+        finished_at=stored.updated_at,
         season=season.id if season else None,
-        loser_points=table.match.score[1 - seat],
-        winner_gammons=_gammons(table, seat),
-        loser_gammons=_gammons(table, 1 - seat),
+        loser_points=stored.match.score[1 - seat],
+        winner_gammons=_gammons(stored, seat),
+        loser_gammons=_gammons(stored, 1 - seat),
     )
     periods = periods_of(result)
     tallies = await standings.of_players(tx, (result.winner, result.loser), periods)
     result = count(tallies, result, periods)
-    await standings.put(tx, table.guild_id, list(tallies.items()))
-    await standings.drop_past(tx, table.guild_id, result.finished_at)
-    await add(tx, table.guild_id, [result])
-    up, down = RatingChange(*result[-4:-2]), RatingChange(*result[-2:])
-    return (down, up) if seat else (up, down)
+    await standings.put(tx, stored.guild_id, list(tallies.items()))
+    await standings.drop_past(tx, stored.guild_id, result.finished_at)
+    await add(tx, stored.guild_id, [result])
 
 
 async def add(tx: Transaction, guild_id: int, results: Sequence[Result]) -> None:

@@ -1,5 +1,6 @@
 """Things to do later. Each is a row, due in play time, so a restart forgets none."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from bot.store.database import Sql, Transaction, Writer
@@ -10,7 +11,7 @@ class Timer(StrEnum):
 
     CHALLENGE = "challenge"  # a challenge that expires
     MATCH = "match"  # a match whose reminder, deadline or abandonment is due
-    BOARD = "board"  # a match whose board Discord failed to take, or whose computer failed
+    NOTICE = "notice"  # a match whose reminder, or word that it can be claimed, is to be sent
     UPLOAD = "upload"  # the analysis of a file, which has been kept long enough
     RATINGS = "ratings"  # a server whose ratings need a recount
     TOURNAMENT = "tournament"  # a tournament that has changed
@@ -30,12 +31,15 @@ async def subjects(sql: Sql, kind: Timer) -> set[int]:
     return {row[0] for row in await sql.all("SELECT subject FROM timers WHERE kind = ?", kind)}
 
 
-async def soonest(sql: Sql, limit: int) -> list[tuple[Timer, int, float]]:
-    rows = await sql.all("SELECT * FROM timers ORDER BY due_at LIMIT ?", limit)
+async def soonest(sql: Sql, kinds: Sequence[Timer], limit: int) -> list[tuple[Timer, int, float]]:
+    """Up to `limit` of each kind, in the order in which they are due."""
+    of_kind = "SELECT * FROM (SELECT * FROM timers WHERE kind = ? ORDER BY due_at LIMIT ?)"
+    query = f"{' UNION ALL '.join([of_kind] * len(kinds))} ORDER BY due_at"
+    rows = await sql.all(query, *(value for kind in kinds for value in (kind, limit)))
     return [(Timer(kind), subject, due_at) for kind, subject, due_at in rows]
 
 
-async def uptime(sql: Sql) -> tuple[float | None, float]:
+async def play_time(sql: Sql) -> tuple[float | None, float]:
     """When the bot was last known to be connected, and all the time it has ever spent down."""
     (row,) = await sql.all("SELECT alive_at, downtime FROM uptime")
     return row["alive_at"], row["downtime"]

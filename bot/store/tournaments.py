@@ -178,7 +178,7 @@ async def entered_by(sql: Sql, user_id: int) -> list[int]:
     return [row["id"] for row in rows]
 
 
-async def homeless(sql: Sql) -> list[int]:
+async def undeliverable(sql: Sql) -> list[int]:
     query = (
         "SELECT id FROM tournaments WHERE message_id IS NULL AND stage IN ('running', 'decided')"
     )

@@ -109,31 +109,13 @@ class Event(NamedTuple):
     win: Win | None = None
 
 
-class Posted(NamedTuple):
-    """Where a match's live board is, and what it shows."""
-
-    channel_id: int
-    message_id: int | None = None
-    revision: int = -1
-    turn: int = -1
-    parent_id: int | None = None
-    """The channel that holds the match's thread. Equal to `channel_id` until that is made."""
-    line: str = ""
-    """The line of history that the message will shrink to."""
-
-    @property
-    def adrift(self) -> bool:
-        """Discord refused the board, so it waits for a player to ask for it somewhere else."""
-        return self.message_id is None and self.turn >= 0
-
-
 class RatingChange(NamedTuple):
     before: float
     after: float
 
 
-class Table(NamedTuple):
-    """A match together with its players, its dice and its place in Discord.
+class StoredMatch(NamedTuple):
+    """A match together with its players, its dice and its clock.
 
     A tuple, since a turn makes several copies, and a frozen dataclass this wide copies slowly.
     """
@@ -144,15 +126,21 @@ class Table(NamedTuple):
     terms: Terms
     cup: Cup
     match: Match
-    posted: Posted
     started_at: float
     updated_at: float
     news: tuple[Event, ...] = ()
     """What happened between the last board and this one."""
     revision: int = 0
-    """Rises with every change, so that a stale button can be told from a live one."""
-    turn: int = 0
+    """Rises with every change that calls for a new picture. A button carries the one it saw."""
+    log_revision: int = 0
+    """The revision at which the log last grew. A decision made on an earlier one is stale."""
+    move_revision: int = 0
+    """The revision at which the log or the half-made move last changed."""
+    saves: int = 0
+    news_count: int = 0
     """Rises whenever there is news, which calls for a new message."""
+    news_told: int = -1
+    """The last `news_count` that the players were shown. Until then news piles up."""
     logged: int = 0
     rolls: int = 0
     ratings: tuple[RatingChange, RatingChange] | None = None
@@ -186,10 +174,6 @@ class Table(NamedTuple):
         if self.guild_id != person.guild_id:
             return False
         return bool(self.guild_id) or self.seat_of(person.user_id) is not None
-
-    def outdated(self) -> "Table":
-        """This table, marked as needing its board drawn again."""
-        return self._replace(posted=self.posted._replace(revision=-1))
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat in (0, 1) if self.players[seat].user_id == user_id), None)

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bot.app import create_bot
-from bot.delivery import easel
+from bot.delivery import render_pool
 from bot.settings import Settings
 from tests.support import limits, simulated
 from tests.support.club import Club
@@ -23,8 +23,10 @@ def simcord_bot(settings, monkeypatch):
 
     A payload that Discord would refuse fails the test, as does a picture that won't pickle.
     """
-    outcome = easel._outcome
-    monkeypatch.setattr(easel, "_outcome", lambda draw: outcome(pickle.loads(pickle.dumps(draw))))
+    outcome = render_pool._outcome
+    monkeypatch.setattr(
+        render_pool, "_outcome", lambda draw: outcome(pickle.loads(pickle.dumps(draw)))
+    )
     monkeypatch.setattr("secrets.token_bytes", random.Random(0).randbytes)
     faults = []
     simulated.be_strict(monkeypatch, lambda *request: faults.extend(limits.faults(*request)))

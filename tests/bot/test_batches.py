@@ -50,17 +50,7 @@ async def test_a_match_reads_back_exactly(club):
     await club.set_up(dice=(3, 1))
     name, moment = '["é\\0\0 🎲', 1798209723.2232141
     club.sql("UPDATE players SET name = ?, user_id = user_id + (1 << 62)", name)
-    club.sql("UPDATE matches SET updated_at = ?, shown_line = '[1]'", moment)
+    club.sql("UPDATE matches SET updated_at = ?", moment)
     table = await club.env.bot.services.matches.get(1)
-    assert (table.players[0].name, table.updated_at, table.posted.line) == (name, moment, "[1]")
+    assert (table.players[0].name, table.updated_at) == (name, moment)
     assert {player.user_id - (1 << 62) for player in table.players} == {club.ann.id, club.bob.id}
-
-
-async def test_a_save_from_an_old_revision_is_refused(club):
-    await club.set_up(dice=(3, 1))
-    matches = club.env.bot.services.matches
-    table = await matches.get(1)
-    await club.tap("8/5")
-    with pytest.raises(Exception, match="already moved on"):
-        await matches.apply(table, None)
-    assert club.row()["taps"] != "[]"

@@ -8,6 +8,8 @@ import pytest
 
 from bot.settings import Settings
 from bot.store.migrate import scripts
+from engine.match import replay
+from tests.support.simulated import at_once, raw_click
 
 DUMPS = sorted((Path(__file__).parents[1] / "databases").glob("format*.sql"))
 
@@ -25,10 +27,13 @@ def test_every_earlier_format_has_a_dump():
 
 def move_into(club):
     """Give the dump's server, channel and people the ids that they have in this simulation."""
+    for (name,) in club.sql("SELECT username FROM players WHERE id > 3"):
+        club.join(name)
     for member in club.members.values():
         club.sql("UPDATE players SET user_id = -? WHERE username = ?", member.id, member.name)
     club.sql("UPDATE players SET user_id = -user_id")
     club.sql("UPDATE matches SET channel_id = ?, message_id = 1", club.channel.id)
+    club.sql("UPDATE tournaments SET channel_id = ?, message_id = 1", club.channel.id)
     for (table,) in club.sql(
         "SELECT name FROM sqlite_schema WHERE type = 'table' AND sql LIKE '%guild_id%'"
     ):
@@ -56,3 +61,22 @@ async def test_an_old_database_opens_whole_and_play_goes_on(club):
     await club.say(club.bob, "resign", what="match")
     club.check_log(4)
     assert "→" in club.board(4).content
+
+
+@pytest.mark.parametrize("settings", DUMPS[3:], ids=lambda dump: dump.stem, indirect=True)
+async def test_tournaments_and_a_half_made_move_on_the_clock_are_finished(club):
+    move_into(club)
+    row = club.row(9)
+    await club.say(club.on_turn(9), "board")
+    assert "So far" in club.board(9).content
+    assert club.match(9) == replay(club.match(9).rules, club.log(9))
+    assert "banks ⚪ 5:52 ⚫ 6:00" in club.board(9).content
+    posted_before = raw_click(club.env, club.on_turn(9), club.board(9), f"undo:9:{row['revision']}")
+    await at_once(club.env, posted_before)
+    assert club.row(9)["taps"] == "[]"
+
+    while live := club.sql("SELECT match FROM pairings JOIN matches ON id = match WHERE NOT over"):
+        await club.get_under_way(live[0][0])
+        await club.say(club.seat(1, live[0][0]), "resign", what="match")
+    assert club.said("**dan** is the champion of **Knockout**")
+    assert club.said("**hal** is the champion of **Round\\-Robin**")

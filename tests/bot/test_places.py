@@ -115,3 +115,14 @@ async def test_pictures_are_sent_to_threads_of_a_channel_that_is_closed_to_posts
     simulated.deny_bot(club.env, club.channel, discord.Permissions(send_messages=True))
     await move_from(club, club.channel)
     assert thread.last_message.attachments
+
+
+async def test_where_the_bot_cannot_see_it_names_the_permission_and_leaves_one_board(club):
+    simulated.deny_bot(club.env, club.channel, discord.Permissions(view_channel=True))
+    await club.start(cube="off")
+    for turn in range(4):
+        await club.env.advance_time(3600 * (turn == 3))
+        await club.type_turn()
+        assert "I lack the View Channel permission" in club.board().content
+        assert sum(bool(m.attachments) for m in club.channel.history()) == 1 + (turn == 3)
+    assert not [r for r in club.env.http_requests if r.path.startswith("/channels")]

@@ -205,7 +205,8 @@ async def test_a_command_picks_the_obvious_match_or_asks(club):
     chosen = next(o.value for o in menu(question).options if "cat" in o.label)
     await club.ann.select(question, [chosen])
     assert (club.on_turn(first), club.on_turn(second)) == (club.ann, club.cat)
-    await club.say(club.ann, "move", play="24/20")
+    label = next(choice["name"] for choice in choices if "bob" in choice["name"])
+    await club.say(club.ann, "move", play=label)
     assert club.on_turn(first) is club.bob
 
 

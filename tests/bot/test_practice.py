@@ -8,6 +8,7 @@ from engine.actions import Kind
 from engine.dice import commitment
 from engine.mat import verify_dice
 from tests.support.club import enabled, position, refusal
+from tests.support.simulated import at_once, raw_click
 
 pytestmark = pytest.mark.skipif(bool(Analyst().unavailable), reason="the engine cannot run here")
 
@@ -38,7 +39,9 @@ async def test_a_whole_practice_game_in_a_dm_with_a_take_back_and_a_verified_exp
     export = (await user.slash("export")).response
     assert verify_dice(club.picture(export)).skipped
     assert "no such match" in refusal(await club.bob.user.slash("export", match=1))
-    await user.click(club.board(), label="Rematch")
+    card = club.board()
+    await at_once(club.env, *(raw_click(club.env, user, card, "rematch:1") for _ in "12"))
+    assert club.last_match() == 2
     assert club.row(2)["terms"] == club.row(1)["terms"]
 
 
@@ -69,6 +72,7 @@ async def test_a_restart_on_the_computers_turn_resumes_it(club, monkeypatch):
 
     await club.say(club.ann, "practice")
     monkeypatch.setattr(club.env.bot.services.analyst, "decide", broken)
+    monkeypatch.setattr("bot.delivery.publisher.COMPUTER_SECONDS", 0.01)
     await finish_turn(club)
     assert (club.match().turn, enabled(club.board())) == (1, ["Resign"])
     await club.restart()

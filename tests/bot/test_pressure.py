@@ -6,9 +6,10 @@ import pytest
 
 from bot.analysis import Analyst
 from bot.delivery import channels
-from bot.services import door
+from bot.services import admission
 from bot.services.coach import Coach
-from bot.services.matches import Matches
+from bot.services.turns import Turns
+from bot.store.timers import Timer
 from tests.support.club import refusal
 from tests.support.simulated import at_once, raw_slash
 
@@ -17,14 +18,14 @@ async def test_slow_work_is_deferred_and_keeps_refusals_private_and_boards_publi
     club, monkeypatch
 ):
     await club.set_up(dice=(3, 1))
-    move = Matches.move
+    move = Turns.submit
 
     async def slow(*arguments):
         await asyncio.sleep(20)
         return await move(*arguments)
 
-    monkeypatch.setattr(Matches, "move", slow)
-    monkeypatch.setattr("bot.commands.request.DEFER_AFTER", 0.01)
+    monkeypatch.setattr(Turns, "submit", slow)
+    monkeypatch.setattr("bot.delivery.reply.DEFER_AFTER", 0.01)
     refused = await club.say(club.ann, "move", play="24/13")
     await club.env.advance_time(21)
     assert club.env.bot.services.counters.deferred == 1
@@ -36,7 +37,7 @@ async def test_slow_work_is_deferred_and_keeps_refusals_private_and_boards_publi
 
 
 async def test_past_its_capacity_the_bot_says_that_it_is_busy(club, monkeypatch):
-    monkeypatch.setattr(door, "MAX_IN_FLIGHT", 3)
+    monkeypatch.setattr(admission, "MAX_IN_FLIGHT", 3)
     asked = [raw_slash(club.env, club.ann, club.channel, "games") for _ in range(5)]
     answers = [refusal(result) for result in await at_once(club.env, *asked)]
     assert ["too busy" in answer for answer in answers] == [False] * 3 + [True] * 2
@@ -69,9 +70,46 @@ async def test_an_analysis_never_takes_the_place_of_the_result_card(club, monkey
         return await stored_for(*arguments)
 
     monkeypatch.setattr(Coach, "stored_for", slow)
-    monkeypatch.setattr("bot.commands.request.DEFER_AFTER", 0.01)
+    monkeypatch.setattr("bot.delivery.reply.DEFER_AFTER", 0.01)
     club.env.inject_error("POST", "/webhooks/*", status=404, code=10015)
     await club.ann.click(club.board(), label="Analysis")
     await club.env.advance_time(21)
     assert club.board().content == card
     assert "**Analysis**" in club.channel.last_message.content
+
+
+async def test_a_move_is_never_told_busy(club, monkeypatch):
+    await club.set_up(dice=(3, 1))
+    monkeypatch.setattr(admission, "MAX_IN_FLIGHT", 0)
+    assert "too busy" in refusal(await club.say(club.ann, "games"))
+    await club.tap("8/5")
+    await club.say(club.ann, "move", play="8/5 6/5")
+    assert club.on_turn() is club.bob
+
+
+@pytest.mark.parametrize("settings", [{"actions_per_minute": 180}], indirect=True)
+async def test_costly_requests_run_out_early_and_leave_their_author_able_to_move(club):
+    await club.set_up()
+    answers = [(await club.say(club.ann, "vacation", days=0)).response for _ in range(5)]
+    assert ["Too fast" in answer.content for answer in answers] == [False] * 4 + [True]
+    flood = [raw_slash(club.env, club.ann, club.channel, "board") for _ in range(30)]
+    assert sum(result.acknowledged for result in await at_once(club.env, *flood)) == 19
+    await club.tap("Roll")
+    assert club.match().game.dice
+
+
+async def test_other_timers_that_hang_hold_up_no_timeout(club):
+    await club.start(pace="live")
+    scheduler = club.env.bot.services.scheduler
+
+    async def hang(subject):
+        await asyncio.sleep(1000)
+        await scheduler.clear(Timer.TOURNAMENT, subject)
+
+    scheduler.handlers[Timer.TOURNAMENT] = hang
+    club.sql(
+        "INSERT INTO timers SELECT 'tournament', value, 0 FROM json_each(?)", str([*range(20)])
+    )
+    await club.env.advance_time(133)
+    assert club.match().outcome
+    await club.env.advance_time(3000)

@@ -1,3 +1,5 @@
+import pytest
+
 from engine.taps import draft
 from tests.support.club import buttons, enabled, menu, position, refusal
 from tests.support.simulated import at_once, raw_click
@@ -72,6 +74,56 @@ async def test_other_peoples_stale_and_double_taps_change_nothing(club):
     await at_once(club.env, *(raw_click(club.env, club.ann, board, tap) for _ in "12"))
     await at_once(club.env, raw_click(club.env, club.ann, board, tap))
     assert club.row()["taps"] == "[[8,5,false]]"
+
+
+@pytest.mark.parametrize(
+    ("dice", "labels", "played"),
+    [
+        ((4, 2), ["8/4", "6/4"], "Confirm** to play `8/4 6/4`"),
+        ((2, 2), ["6/4", "6/4"], "So far `6/4(2)`"),
+    ],
+)
+async def test_a_second_tap_counts_before_the_first_is_drawn(club, dice, labels, played):
+    await club.set_up(dice=dice)
+    board = club.board()
+    taps = (raw_click(club.env, club.ann, board, buttons(board)[x].custom_id) for x in labels)
+    await at_once(club.env, *taps)
+    assert played in club.board().content
+
+
+async def test_a_second_tap_that_is_no_longer_legal_is_told_so(club):
+    await club.set_up(dice=(4, 2))
+    board = club.board()
+    taps = (
+        raw_click(club.env, club.ann, board, buttons(board)[x].custom_id) for x in ("8/4", "13/9")
+    )
+    assert "cannot move there now" in refusal((await at_once(club.env, *taps))[1])
+
+
+async def test_confirm_plays_only_the_move_that_was_shown(club):
+    await club.set_up(dice=(4, 2))
+    await club.tap("8/4")
+    await club.tap("6/4")
+    confirm = raw_click(
+        club.env, club.ann, club.board(), buttons(club.board())["Confirm"].custom_id
+    )
+    await club.tap("Undo")
+    await club.tap("13/11")
+    assert "out of date" in refusal((await at_once(club.env, confirm))[0])
+    assert club.on_turn() is club.ann
+
+
+async def test_the_opponents_taps_and_settings_make_no_button_stale(club):
+    await club.set_up(position=position("-CCCBBB------------bbbccc-"), dice=(4, 2))
+    panel, board = (await club.tap("Resign", who=club.bob)).response, club.board()
+    tap = raw_click(club.env, club.ann, board, buttons(board)["6/2"].custom_id)
+    race = buttons(board)["Auto bear-off"].custom_id
+    await at_once(club.env, *(raw_click(club.env, club.bob, board, race) for _ in "12"))
+    await at_once(club.env, tap)
+    assert "So far `6/2`" in club.board().content
+    assert "**bob** is bearing off automatically" in club.board().content
+    await club.bob.click(panel, label="Single")
+    assert club.match().game.offer or club.match().outcome
 
 
 async def test_a_typed_move_replaces_a_half_made_one(club):

@@ -6,6 +6,7 @@ import pytest
 
 from engine.clock import HOUR
 from tests.support.club import enabled, menu, refusal
+from tests.support.simulated import at_once, raw_click
 
 
 @pytest.mark.parametrize("choice", [{"theme": "dark"}, {"direction": "clockwise"}, {"pips": False}])
@@ -94,3 +95,28 @@ async def test_a_player_can_refuse_one_person_or_everyone(club):
     assert refusal(await club.say(club.cat, "challenge", opponent=club.bob)) == blocked
     await club.say(club.bob, "settings", challenges="anyone")
     assert await club.start() == 1
+
+
+async def test_a_repost_pings_nobody(club):
+    await club.set_up()
+    for who in (club.cat, club.bob, club.ann):
+        before = club.board().id
+        await club.say(who, "board")
+        assert (club.board().id > before, club.pinged(club.board())) == (True, [])
+
+
+async def test_only_its_player_moves_a_board_whose_live_clock_is_running(club):
+    await club.set_up({"pace": "live"})
+    board = club.board().id
+    for who in (club.bob, club.cat):
+        assert str(board) in refusal(await club.say(who, "board"))
+    assert club.board().id == board
+
+
+async def test_pressing_rematch_again_and_again_makes_one_match(club):
+    await club.win(club.ann, club.bob)
+    card = club.board()
+    for who in (club.ann, club.bob, club.ann):
+        await at_once(club.env, *(raw_click(club.env, who, card, "rematch:1") for _ in "12"))
+    assert (club.last_match(), club.sql("SELECT * FROM challenges")) == (2, [])
+    assert "already begun" in refusal(await club.bob.click(card, label="Rematch"))

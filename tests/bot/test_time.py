@@ -201,3 +201,12 @@ async def test_nobody_loses_while_the_host_is_asleep(club):
     await club.env.settle()
     await club.say(club.ann, "board")
     assert club.deadline() > 23 * HOUR
+
+
+async def test_a_move_is_charged_up_to_when_discord_took_it(club):
+    await club.set_up({"pace": "live"}, dice=(3, 1))
+    await club.env.advance_time(14)
+    held_up = simulated.raw_slash(club.env, club.ann, club.channel, "move", play="8/5 6/5")
+    await club.env.advance_time(40)
+    await simulated.at_once(club.env, held_up)
+    assert "⚪ 1:58" in club.board().content

@@ -125,6 +125,8 @@ def _load(dump, database, crowd):
                updated_at = ? WHERE NOT over""",
             (channel, time.time()),
         )
+        if old.execute("PRAGMA user_version").fetchone()[0] >= 4:
+            old.execute("UPDATE tournaments SET channel_id = ?, message_id = 1", (channel,))
         old.commit()
         old.execute("PRAGMA journal_mode = WAL")
         return old.execute("SELECT * FROM actions").fetchall()

@@ -81,16 +81,46 @@ async def test_a_click_that_missed_its_deadline_still_counts(scene):
     assert sum(call.status == 404 for call in scene.discord.rest.log) == 2
 
 
-async def test_a_slow_discord_holds_up_only_its_own_match_and_clicks_are_deferred(scene):
+async def test_a_call_that_hangs_delays_no_move(scene):
     other, board = await scene.new_match(), await scene.new_match()
-    slow = scene.rule(follow_up, hold=asyncio.Event())
+    hung = scene.rule(follow_up, hold=asyncio.Event())
     await scene.confirm(board)
-    await scene.discord.until(lambda: slow.hits)
+    await scene.discord.until(lambda: hung.hits)
     await scene.confirm(other)
     await scene.crowd.moved_on(other)
-    assert (await scene.confirm(board)).kind == "deferred_update"
+
+    (unshown,) = set(scene.members) - {board.mover}
+    (play, *_) = (await scene.discord.autocomplete(unshown, scene.channel, "move", play="")).choices
+    answer = await scene.discord.slash(unshown, scene.channel, "move", play=play["value"])
+    assert (answer.kind, scene.row(board)["revision"]) == ("deferred", board.revision + 2)
+    hung.hold.set()
+    await scene.witness.check()
+    await scene.end(scene.witness.latest(board.match))
+
+
+async def test_an_edit_that_fails_is_tried_again_and_posts_no_second_board(scene):
+    board, discord = await scene.new_match(), scene.discord
+    scene.rule(reply, error=(404, 10015), times=ALWAYS)
+    failing = scene.rule(edit, error=(503, 0))
+    clicking = asyncio.create_task(discord.click(board.mover, board.message, "Undo"))
+    after = await scene.crowd.moved_on(board)
+    clicking.cancel()
+    assert failing.hits and after.message.id == board.message.id
+    assert not any(map(send, discord.rest.log))
+    discord.rest.rules.clear()
+    await scene.end(after)
+
+
+@pytest.mark.parametrize("command", ["help", "profile"])
+async def test_a_slow_upload_follows_a_deferral(scene, command):
+    channel, (ann,) = scene.crowd.gather(1)
+    slow = scene.rule(lambda call: call.upload_sizes, hold=asyncio.Event())
+    assert (await scene.discord.slash(ann, channel, command)).kind == "deferred"
     slow.hold.set()
-    await scene.played_once(board)
+    (message,) = await scene.discord.until(
+        lambda: [m for m in scene.discord.messages(channel) if m.attachments]
+    )
+    assert message.is_ephemeral == (command == "help")
 
 
 async def test_an_interaction_delivered_twice_is_answered_once(scene):

@@ -19,7 +19,7 @@ async def test_nothing_that_was_shown_is_lost_to_a_kill(tmp_path):
 
 
 async def test_a_migration_that_is_killed_is_finished_by_the_next_start(tmp_path):
-    assert (await kill_in_migration(tmp_path, 0, DUMPS[0]))["actions confirmed"]
+    assert (await kill_in_migration(tmp_path, 0, DUMPS[-1]))["actions confirmed"]
 
 
 async def test_the_checks_catch_a_bot_that_shows_before_it_saves(tmp_path):

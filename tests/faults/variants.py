@@ -3,10 +3,10 @@
 import os
 import signal
 import sqlite3
-from functools import partial
 
 from bot.cli import main
-from bot.services.matches import Matches
+from bot.services import turns
+from bot.services.turns import Turns
 
 SHOWS_FIRST = "tests.faults.variants:shows_before_saving"
 DIES_AT_STATEMENT = "tests.faults.variants:dies_at_statement"
@@ -14,18 +14,21 @@ DIES_AT_STATEMENT = "tests.faults.variants:dies_at_statement"
 
 def shows_before_saving():
     """Wrong on purpose: an action is saved only once Discord has its board."""
-    store, mark_posted, unsaved = Matches.store, Matches.mark_posted, {}
+    write, shown, unsaved = turns._write, Turns.shown, {}
 
-    async def put_off(self, table, *arguments, **options):
-        unsaved[table.id] = partial(store, self, table, *arguments, **options)
-        return table._replace(revision=table.revision + 1)
+    async def put_off(tx, before, after, actions):
+        if after.match.outcome:
+            return await write(tx, before, after, actions)
+        unsaved[after.id] = before, after, actions
+        return await turns.set_timer(tx, before)
 
-    async def save_late(self, table, *arguments, **options):
-        if save := unsaved.pop(table.id, None):
-            await save()
-        return await mark_posted(self, table, *arguments, **options)
+    async def save_late(self, stored, board):
+        if change := unsaved.pop(stored.id, None):
+            async with self._db.transaction() as tx:
+                await write(tx, *change)
+        await shown(self, stored, board)
 
-    Matches.store, Matches.mark_posted = put_off, save_late
+    turns._write, Turns.shown = put_off, save_late
     return main()
 
 

@@ -7,7 +7,7 @@ from bot.store.database import Sql, Transaction
 from bot.store.values import Person
 
 
-class Act(NamedTuple):
+class AuditEntry(NamedTuple):
     done_at: float
     manager: str
     act: str
@@ -34,14 +34,14 @@ async def count(sql: Sql, guild_id: int) -> int:
     return int(await sql.value("SELECT count(*) FROM acts WHERE guild_id = ?", guild_id))
 
 
-async def latest(sql: Sql, guild_id: int, offset: int, limit: int) -> list[Act]:
+async def latest(sql: Sql, guild_id: int, offset: int, limit: int) -> list[AuditEntry]:
     rows = await sql.all(
         """SELECT done_at, m.name, act, p.name, reason FROM acts
            JOIN players m ON m.id = manager LEFT JOIN players p ON p.id = player
            WHERE acts.guild_id = ? ORDER BY acts.id DESC LIMIT ? OFFSET ?""",
         *(guild_id, limit, offset),
     )
-    return [Act(*row) for row in rows]
+    return [AuditEntry(*row) for row in rows]
 
 
 async def is_barred(sql: Sql, guild_id: int, user_id: int | None) -> bool:

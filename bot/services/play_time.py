@@ -9,7 +9,7 @@ from bot.store.database import Database
 OVERSLEPT = 60
 
 
-class Uptime:
+class PlayTime:
     """Every deadline is kept in play time, so giving an outage back changes one number."""
 
     def __init__(self, db: Database, wall: Now) -> None:
@@ -33,7 +33,7 @@ class Uptime:
 
     async def load(self) -> None:
         """After a crash the outage counts from the last heartbeat, in the players' favour."""
-        alive_at, self.downtime = await timers.uptime(self._db.reader)
+        alive_at, self.downtime = await timers.play_time(self._db.reader)
         self._down_since = alive_at or self.wall()
 
     def go_down(self, seconds_ago: float = 0) -> None:

@@ -37,7 +37,7 @@ def _outcome(draw: Draw) -> bytes | Exception:
         return error
 
 
-class Easel:
+class RenderPool:
     """A thread shares the bot's interpreter lock, but a worker costs memory, so only a bot that
     has had a full batch waiting gets one. If the worker fails, the thread takes over.
     """

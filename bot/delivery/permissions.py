@@ -1,0 +1,37 @@
+"""What the bot asks a server for, and what to say where it lacks some of it."""
+
+import discord
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+)
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
+
+def what_is_missing(interaction: discord.Interaction) -> str:
+    """Replies need no permission, so play goes on without any. Empty if nothing is missing."""
+    if not interaction.guild_id:
+        return ""
+    client, allowed = interaction.client, interaction.app_permissions
+    if client.is_ready() and not client.get_guild(interaction.guild_id):
+        link = invite_link(interaction.application_id)
+        return (
+            "I am not a member of this server, so I cannot send reminders or tidy old boards. "
+            f"A manager can [add me](<{link}>)."
+        )
+    if not allowed.view_channel:
+        name = "View Channel"
+    elif isinstance(interaction.channel, discord.Thread):
+        name = "" if allowed.send_messages_in_threads else "Send Messages in Threads"
+    else:
+        name = "" if allowed.send_messages else "Send Messages"
+    return name and f"I lack the {name} permission here, so I cannot send reminders. Ask a manager."
