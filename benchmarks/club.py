@@ -14,21 +14,29 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from bot.messages.leaderboard import leaderboard_post, profile_post
-from bot.messages.post import Post
-from bot.services.hub import Services
-from bot.services.intents import Act, TypedMove
-from bot.services.standings import Period
+from bot.chat.post import Post
+from bot.core.person import Person
+from bot.core.services import Services
+from bot.features import build_services
+from bot.matches.finding import Matches
+from bot.matches.intents import Act, TypedMove
+from bot.matches.turns import Turns
+from bot.matches.values import StoredMatch
+from bot.members.member_settings import MemberSettings
+from bot.members.store import players
 from bot.settings import Settings
-from bot.store import players, results, standings
-from bot.store.standings import By
-from bot.store.tally import ALL_TIME, Result, Tallies, count, month_and_week
-from bot.store.values import Person, StoredMatch, Terms
+from bot.standings.corrections import Corrections
+from bot.standings.standings import Period, Standings
+from bot.standings.store import results, standings
+from bot.standings.store.standings import By
+from bot.standings.ui.posts import leaderboard_post, profile_post
+from bot.standings.values import ALL_TIME, Result, Tallies, count, month_and_week
 from engine import legal_plays
 from engine.actions import Kind
 from engine.clock import DAY
 from engine.dice import SECRET_BYTES, Cup
 from engine.rules import Rules
+from engine.terms import Terms
 
 PLAYERS, RESULTS_EACH, GROWTH = 1_000, 10, 10
 CLUB, ELSEWHERE = 1, 2
@@ -50,7 +58,7 @@ async def new_match(services: Services, guild_id: int, salt: int) -> StoredMatch
     async with services.db.transaction() as tx:
         first, second = [await players.enrol(tx, person(n, guild_id)) for n in (0, 1)]
         terms, cup = Terms(Rules(length=1)), Cup(bytes(SECRET_BYTES), salt)
-        return await services.turns.start(tx, (first, second), terms, cup, guild_id, guild_id)
+        return await services[Turns].start(tx, (first, second), terms, cup, guild_id, guild_id)
 
 
 @dataclass
@@ -89,24 +97,26 @@ class Club:
         await self.services.db.flush_log()
 
     async def leaderboard(self, by: By, period: Period, number: int, caller: Person) -> Post:
-        board = await self.services.standings.leaderboard(caller, by, period, number)
-        return leaderboard_post(board, await self.services.people.preferences(caller.user_id))
+        board = await self.services[Standings].leaderboard(caller, by, period, number)
+        return leaderboard_post(
+            board, await self.services[MemberSettings].preferences(caller.user_id)
+        )
 
     async def profile(self, caller: Person) -> Post:
-        found = await self.services.standings.profile(person(caller.user_id), caller)
-        look = await self.services.people.preferences(caller.user_id)
+        found = await self.services[Standings].profile(person(caller.user_id), caller)
+        look = await self.services[MemberSettings].preferences(caller.user_id)
         return profile_post(found, caller.name, look)
 
     async def void(self, match_id: int) -> float:
-        stored = await self.services.matches.get(match_id)
+        stored = await self.services[Matches].get(match_id)
         assert stored is not None
         start = time.perf_counter()
-        await self.services.managing.void(stored, person(0), "")
+        await self.services[Corrections].void(stored, person(0), "")
         return time.perf_counter() - start
 
     async def turns(self, go_on: Callable[[int], bool]) -> list[float]:
         """The seconds to load, play and save each turn of the same matches in another server."""
-        turns, rng = self.services.turns, Random(2)
+        turns, rng = self.services[Turns], Random(2)
         times: list[float] = []
         stored = await new_match(self.services, ELSEWHERE, 0)
         while go_on(len(times)):
@@ -184,7 +194,7 @@ async def check_recount(clubs: list[Club]) -> bool:
 
 async def measure(folder: Path) -> bool:
     clubs = [
-        Club(Services(Settings(database=folder / f"{size}.db"), lambda: NOW), size)
+        Club(build_services(Settings(database=folder / f"{size}.db"), lambda: NOW), size)
         for size in (PLAYERS, PLAYERS * GROWTH)
     ]
     try:

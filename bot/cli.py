@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
+from bot.core.errors import PassingStorageError, StorageError
 from bot.hosting.errors import NEEDS_THE_HOST, TRY_AGAIN, BackupError, TryAgain
 from bot.settings import SettingError, load_settings
-from bot.store.errors import PassingStorageError, StorageError
 from engine import InvalidId, Snapshot
 from engine.refusals import Refusal
 
@@ -81,20 +81,20 @@ def _demo(arguments: argparse.Namespace) -> int:
 
 
 def _analyze(arguments: argparse.Namespace) -> int:
-    from bot.analyze_cli import analyze
+    from bot.study.ui.analyze_cli import analyze
 
     analyze(arguments.file)
     return 0
 
 
 def _replay(arguments: argparse.Namespace) -> int:
-    from bot.records_cli import replay
+    from bot.study.records_cli import replay
 
     return replay(arguments.file, as_json=arguments.json)
 
 
 def _verify(arguments: argparse.Namespace) -> int:
-    from bot.records_cli import verify
+    from bot.study.records_cli import verify
 
     return verify(arguments.file)
 

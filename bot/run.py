@@ -10,6 +10,8 @@ import aiohttp
 import discord
 
 from bot.app import Barpoint, create_bot
+from bot.core.errors import StorageError, naming
+from bot.core.migrate import migrate
 from bot.hosting.backups import Schedule
 from bot.hosting.errors import TryAgain
 from bot.hosting.lock import sole_use
@@ -17,8 +19,6 @@ from bot.hosting.login import explain
 from bot.hosting.logs import start_logging
 from bot.hosting.signals import stop_signal
 from bot.settings import TOKEN_STEPS, SettingError, Settings
-from bot.store.errors import StorageError, naming
-from bot.store.migrate import migrate
 
 log = logging.getLogger(__name__)
 
@@ -27,9 +27,6 @@ MAX_CONNECTIONS = 128
 
 
 async def _play(bot: Barpoint, settings: Settings, logged_in: asyncio.Event) -> None:
-    bot.http.connector = aiohttp.TCPConnector(
-        limit=0, limit_per_host=MAX_CONNECTIONS + settings.shards
-    )
     try:
         await bot.login(settings.token)
         logged_in.set()
@@ -53,7 +50,8 @@ async def _play(bot: Barpoint, settings: Settings, logged_in: asyncio.Event) -> 
 
 async def _serve(settings: Settings) -> None:
     stop, logged_in = stop_signal(), asyncio.Event()
-    async with create_bot(settings) as bot, AsyncExitStack() as extras:
+    connector = aiohttp.TCPConnector(limit=0, limit_per_host=MAX_CONNECTIONS + settings.shards)
+    async with create_bot(settings, connector) as bot, AsyncExitStack() as extras:
         backups = Schedule(settings)
         if settings.monitor_port:
             from bot.hosting.monitor import monitoring  # Few hosts need its memory spent.

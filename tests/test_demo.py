@@ -13,15 +13,17 @@ from playwright.sync_api import expect
 
 from bot.cli import main
 from bot.demo.session import open_server
-from bot.store import matches, results
+from bot.matches.store import matches
+from bot.standings.store import results
+from bot.tournaments.tournaments import Tournaments
 from engine.match import replay
 from tests.support import simulated
 from tests.support.browser import PHONE, demo_process, visit
 from tests.support.club import check_ratings
 
 SHORT_CHALLENGES = """
-import bot.cli, bot.services.challenges
-bot.services.challenges.OPEN_FOR = 3
+import bot.cli, bot.matches.challenges
+bot.matches.challenges.OPEN_FOR = 3
 raise SystemExit(bot.cli.main())
 """
 
@@ -112,7 +114,7 @@ async def test_the_sample_club_was_really_played_and_has_every_picture(tmp_path,
             check_ratings(lambda query: connection.execute(query).fetchall())
             titles = {name for (name,) in connection.execute("SELECT name FROM titles")}
         assert titles == {"First Sample Season", "Sample Cup"}
-        stages = {one.id: one.stage for one in await services.tournaments.listed(ann.guild.id)}
+        stages = {one.id: one.stage for one in await services[Tournaments].listed(ann.guild.id)}
         assert sorted(stages.values()) == ["finished", "running", "running"]
 
         rankings = ["rating", "wins", "win-rate", "points", "streak"]

@@ -13,7 +13,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from bot.store import codec
+from bot.core.json_columns import load_terms
+from bot.matches.store import codec
 from engine import legal_plays
 from tests.support.loopback import Answer, Loopback, controls
 
@@ -113,7 +114,7 @@ class Crowd:
         self._reader = self._reader or sqlite3.connect(self.database)
         query = "SELECT state, terms FROM matches WHERE channel_id = ? AND over = 0"
         ((state, terms),) = self._reader.execute(query, [pair.channel]).fetchall()
-        game = codec.load_match(state, codec.load_terms(terms).rules).game
+        game = codec.load_match(state, load_terms(terms).rules).game
         assert game.dice is not None
         return str(self.rng.choice(legal_plays(game.position, game.dice)))
 

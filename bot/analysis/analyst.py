@@ -18,7 +18,7 @@ from bot.analysis.review import Ask, check_record, review
 from bot.analysis.steps import STEP_SECONDS, Answer, Step
 from bot.analysis.support import why_unavailable
 from bot.analysis.uploads import Upload
-from bot.workers.process import WorkerClosed, WorkerFailed, WorkerProcess
+from bot.core.workers.process import WorkerClosed, WorkerFailed, WorkerProcess
 from engine.actions import Action
 from engine.game import Phase
 from engine.match import Match

@@ -22,7 +22,7 @@ CLOSE_CUBE = 0.16
 """Not doubling counts as a decision when doubling is within this much, as in GNU Backgammon."""
 
 
-class Mark(NamedTuple):
+class Grade(NamedTuple):
     choice: Blunder | None = None
     """The action beside the best one, with a loss that may be 0. None when it was no decision."""
     luck: float = 0.0
@@ -36,10 +36,10 @@ def is_marked(moment: Moment) -> bool:
     return moment.action.kind in (Kind.MOVE, Kind.DOUBLE, Kind.TAKE, Kind.DROP, Kind.BEAVER)
 
 
-def mark(sage: Sage, moment: Moment) -> Mark:
+def mark(sage: Sage, moment: Moment) -> Grade:
     if moment.action.kind is Kind.MOVE:
         return _mark_move(sage, moment)
-    return Mark(_cube_choice(sage, moment))
+    return Grade(_cube_choice(sage, moment))
 
 
 def chance_after(sage: Sage, start: Snapshot, win: Win) -> float:
@@ -49,7 +49,7 @@ def chance_after(sage: Sage, start: Snapshot, win: Win) -> float:
     return 1 - chance if win.winner else chance
 
 
-def _mark_move(sage: Sage, moment: Moment) -> Mark:
+def _mark_move(sage: Sage, moment: Moment) -> Grade:
     game, before, action = moment
     snapshot, player = before.snapshot, action.player
     assert snapshot.dice is not None
@@ -67,7 +67,7 @@ def _mark_move(sage: Sage, moment: Moment) -> Mark:
         choice = Blunder(game, player, snapshot, action, best, loss, played.chances, top.chances)
     opening = not before.game.moves and not before.rules.reroll
     chance = _chance(sage, played, stakes)
-    return Mark(
+    return Grade(
         choice, judge.luck(sage, snapshot, opening=opening), 1 - chance if player else chance
     )
 

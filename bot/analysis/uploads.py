@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.analysis.review import check_length, check_record
 from bot.analysis.steps import Answer
-from bot.workers.serve import serve
+from bot.core.workers.serve import serve
 from engine.mat.parsing import Word, parse_file
 from engine.mat.reading import record_from
 from engine.mat.turns import left_unplayed

@@ -6,7 +6,7 @@ from functools import cache
 
 from bot.analysis.sage import Sage
 from bot.analysis.steps import take_step
-from bot.workers.serve import serve
+from bot.core.workers.serve import serve
 
 NICENESS = 5
 

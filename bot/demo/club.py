@@ -8,13 +8,13 @@ import discord
 from simcord import Env
 
 from bot.app import Barpoint
+from bot.core import timers
+from bot.core.person import Person
 from bot.demo.history import ANALYSED, History, Say
-from bot.demo.server import Server, add_visitors
-from bot.services.coach import Coach
+from bot.demo.server import DemoServer, add_visitors
 from bot.settings import Settings
-from bot.store import timers
-from bot.store.timers import Timer
-from bot.store.values import Person
+from bot.study.coach import Coach
+from bot.tournaments.values import TOURNAMENT_TIMER
 from engine.refusals import Refusal
 
 BIRDS = (
@@ -46,7 +46,9 @@ async def _analyse(coach: Coach, history: History, person: Person, say: Say) -> 
 
 
 @asynccontextmanager
-async def open_club(env: Env, bot: Barpoint, settings: Settings, say: Say) -> AsyncIterator[Server]:
+async def open_club(
+    env: Env, bot: Barpoint, settings: Settings, say: Say
+) -> AsyncIterator[DemoServer]:
     """An analysis takes seconds, so the last of them finish after the club has opened."""
     guild = env.create_guild("Sample club")
     visitors = add_visitors(env, guild)
@@ -60,19 +62,19 @@ async def open_club(env: Env, bot: Barpoint, settings: Settings, say: Say) -> As
     members = [Person(guild.id, m.id, m.name.title(), m.name) for m in (*visitors, *birds)]
     history = History(settings, members, channel.id, env.now().timestamp(), say)
     # A bird asks for the analyses, which leaves the visitor's own allowance free.
-    analysing = asyncio.create_task(_analyse(bot.services.coach, history, members[-1], say))
+    analysing = asyncio.create_task(_analyse(bot.services[Coach], history, members[-1], say))
     try:
         # The history's timers are months overdue while it is written, and must not fire.
         bot.services.scheduler.stop()
         await history.write()
         say("Opening the tournaments' next matches…")
         bot.services.scheduler.start()
-        while await timers.subjects(bot.services.db.reader, Timer.TOURNAMENT):
+        while await timers.subjects(bot.services.db.reader, TOURNAMENT_TIMER):
             await env.settle()
         await seen_by_bot.send(TO_TRY)
         if not analysing.done():
             say(f"Analysing {ANALYSED} matches in the background. PR appears as they finish.")
-        yield Server(channel, [*visitors, *birds])
+        yield DemoServer(channel, [*visitors, *birds])
     finally:
         analysing.cancel()
         with suppress(asyncio.CancelledError):

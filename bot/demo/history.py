@@ -4,17 +4,22 @@ import asyncio
 from collections.abc import Callable, Sequence
 from random import Random
 
+from bot.core.person import Person
 from bot.demo.sparring import PlayOut
-from bot.services.director import to_open
-from bot.services.hub import Services
+from bot.features import build_services
+from bot.matches.store.boards import BoardRecord
+from bot.matches.turns import Turns
+from bot.matches.values import StoredMatch
+from bot.members.store import players
 from bot.settings import Settings
-from bot.store import players
-from bot.store.boards import BoardRecord
-from bot.store.tournaments import Stage
-from bot.store.values import Person, StoredMatch, Terms
+from bot.standings.standings import Standings
+from bot.tournaments.director import Director, to_open
+from bot.tournaments.tournaments import Tournaments
+from bot.tournaments.values import Stage
 from engine.clock import DAY, HOUR
 from engine.dice import SECRET_BYTES, Cup
 from engine.rules import Rules
+from engine.terms import Terms
 from engine.tournament import Format
 
 REGULARS = 8
@@ -35,7 +40,7 @@ class History:
             member.user_id: 0.86 ** max(0, at - 2) for at, member in enumerate(members)
         }
         self._organiser, self._now, self._rng = members[0], today, Random(SEED)
-        self._services = Services(settings, lambda: self._now)
+        self._services = build_services(settings, lambda: self._now)
         self.to_analyse: asyncio.Queue[StoredMatch] = asyncio.Queue()
 
     async def write(self) -> None:
@@ -47,7 +52,7 @@ class History:
             await self._services.close()
 
     async def _play_seasons(self) -> None:
-        standings, members = self._services.standings, self._members
+        standings, members = self._services[Standings], self._members
         self._say("Playing the first season…")
         self._go_to(days_ago=150)
         await standings.start_season(self._organiser, "First Sample Season")
@@ -75,16 +80,16 @@ class History:
     async def _finish(self, stored: StoredMatch) -> StoredMatch:
         """One transaction for the whole match, where live play has one for each turn."""
         care = [self._care[player.user_id] for player in stored.players]
-        stored = await self._services.turns.submit(stored.id, None, None, PlayOut(care, self._rng))
+        stored = await self._services[Turns].submit(stored.id, None, None, PlayOut(care, self._rng))
         shown = BoardRecord(self._channel_id, None, stored.revision, stored.news_count)
-        await self._services.turns.shown(stored, shown)
+        await self._services[Turns].shown(stored, shown)
         return stored
 
     async def _friendly(self, first: Person, second: Person, length: int) -> StoredMatch:
         cup = Cup(self._rng.randbytes(SECRET_BYTES), self._rng.getrandbits(60))
         async with self._services.db.transaction() as tx:
             seated = await players.enrol(tx, first), await players.enrol(tx, second)
-            stored = await self._services.turns.start(
+            stored = await self._services[Turns].start(
                 tx, seated, Terms(Rules(length)), cup, first.guild_id, self._channel_id
             )
         return await self._finish(stored)
@@ -108,7 +113,7 @@ class History:
         length: int = 1,
     ) -> None:
         """Play this many rounds, but leave a round-robin's match between Ann and Bob to them."""
-        tournaments, director = self._services.tournaments, self._services.director
+        tournaments, director = self._services[Tournaments], self._services[Director]
         made = await tournaments.create(
             self._organiser, True, name, format, Terms(Rules(length)), self._channel_id
         )

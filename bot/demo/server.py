@@ -9,7 +9,7 @@ TOPIC = "Type /challenge, then change “Viewing as” to accept. /help teaches 
 
 
 @dataclass(frozen=True)
-class Server:
+class DemoServer:
     channel: ChannelHandle
     players: list[MemberActor]
     """Who the visitor can be. The page opens as the first."""
@@ -24,8 +24,8 @@ def add_visitors(env: Env, guild: GuildHandle) -> list[MemberActor]:
     ]
 
 
-def set_up_server(env: Env) -> Server:
+def set_up_server(env: Env) -> DemoServer:
     """One channel, with Ann and Bob in it."""
     guild = env.create_guild("Barpoint demo")
     players = add_visitors(env, guild)
-    return Server(guild.create_text_channel("backgammon", topic=TOPIC), players)
+    return DemoServer(guild.create_text_channel("backgammon", topic=TOPIC), players)

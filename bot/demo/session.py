@@ -19,7 +19,7 @@ from simcord.preview import Preview
 from bot.app import Barpoint, create_bot
 from bot.demo import live
 from bot.demo.club import open_club
-from bot.demo.server import Server, set_up_server
+from bot.demo.server import DemoServer, set_up_server
 from bot.settings import Settings
 
 SETTLE_SECONDS = 300  # The longest that the page waits for one command.
@@ -99,7 +99,7 @@ async def _simulation(bot: Barpoint) -> AsyncIterator[Env]:
 
 
 @asynccontextmanager
-async def open_server(database: Path, club: bool) -> AsyncIterator[tuple[Env, Server]]:
+async def open_server(database: Path, club: bool) -> AsyncIterator[tuple[Env, DemoServer]]:
     """The bot in its simulated server, with no page."""
     settings = Settings(database=database, actions_per_minute=0)
     bot = create_bot(settings)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from random import Random
 
-from bot.services.intents import Intent
-from bot.services.play_on import Played, next_roll, play_on
-from bot.store.values import StoredMatch
+from bot.matches.intents import Intent
+from bot.matches.play_on import Played, next_roll, play_on
+from bot.matches.values import StoredMatch
 from engine import Position, legal_plays
 from engine.actions import Action, Kind
 from engine.game import Phase

@@ -7,12 +7,12 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from bot.core import backup
+from bot.core.checks import beside, examine
+from bot.core.errors import StorageError, naming
 from bot.hosting.errors import BackupError
 from bot.hosting.lock import sole_use
 from bot.settings import Settings
-from bot.store import backup
-from bot.store.checks import beside, examine
-from bot.store.errors import StorageError, naming
 
 log = logging.getLogger(__name__)
 

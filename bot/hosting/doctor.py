@@ -9,10 +9,10 @@ from enum import StrEnum
 from pathlib import Path
 
 from bot.analysis import AnalysisError, Analyst
+from bot.core.checks import check_writable, examine, scripts
+from bot.core.errors import StorageError
 from bot.hosting.backups import folder_of
 from bot.settings import TOKEN_STEPS, SettingError, Settings, load_settings
-from bot.store.checks import check_writable, examine, scripts
-from bot.store.errors import StorageError
 from engine import Snapshot
 
 OPENING_THREE_ONE = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from bot.core.checks import beside, check_writable
+from bot.core.errors import explained
 from bot.hosting.errors import TryAgain
-from bot.store.checks import beside, check_writable
-from bot.store.errors import explained
 
 
 @contextmanager

@@ -6,7 +6,7 @@ import time
 
 import discord
 
-from bot.delivery.failures import FAILURES, describe
+from bot.chat.failures import FAILURES, describe
 
 HIDDEN = "[hidden]"
 _SECRETS = re.compile(

@@ -19,11 +19,11 @@ from prometheus_client.exposition import choose_encoder
 from prometheus_client.registry import Collector
 
 from bot.app import Barpoint
+from bot.core import timers
+from bot.core.errors import StorageError
 from bot.hosting.backups import Schedule
 from bot.hosting.errors import TryAgain
 from bot.settings import SettingError, Settings
-from bot.store import timers
-from bot.store.errors import StorageError
 
 log = logging.getLogger(__name__)
 

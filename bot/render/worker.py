@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.workers.serve import serve
+from bot.core.workers.serve import serve
 
 
 def _drawn(draw: Callable[[], bytes]) -> bytes | None:

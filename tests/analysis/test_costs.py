@@ -13,7 +13,7 @@ from bot.analysis.analyst import READS_IN_ALL
 from bot.analysis.budget import SECONDS_A_MINUTE, Budget
 from bot.analysis.queues import PriorityLock, Urgency
 from bot.analysis.steps import Step, take_step
-from bot.workers.process import WorkerProcess
+from bot.core.workers.process import WorkerProcess
 from engine import Snapshot
 from engine.game import Game, Phase
 from engine.mat import BadRecord, read_mat

@@ -11,7 +11,7 @@ import pytest
 
 from bot.analysis import AnalysisError, Analyst, support
 from bot.analysis.analyst import HINTS_IN_ALL, REVIEWS_IN_ALL
-from bot.workers import process
+from bot.core.workers import process
 from engine import Snapshot, parse_play
 from engine.actions import Action, Kind
 from engine.game import Game, Phase

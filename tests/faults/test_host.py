@@ -10,8 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.migrate import migrate
+from bot.core.migrate import migrate
 from tests.faults.scene import follow_up, reply, scene_in, send
+from tests.support import simulated
 from tests.support.loopback import Loopback, controls, launch
 
 pytestmark = pytest.mark.faults
@@ -167,3 +168,16 @@ async def test_the_child_reaches_only_its_own_discord(scene):
         process = await launch(scene.discord, scene.database, "stray", env=env, wait=False)
         assert await process.exited() == 1
     assert "only the loopback Discord may be reached" in process.output
+
+
+async def test_an_application_with_an_entry_point_command_starts(scene):
+    backend = scene.discord.backend
+    simulated.add_entry_point(backend)
+    scene.rule(
+        lambda call: call.method == "PUT" and simulated.has_entry_point(backend),
+        error=(400, 50240),
+        times=9,
+    )
+    process = await scene.launch()
+    assert "Removing the launch command" in process.output
+    assert backend.find_command("challenge", None)

@@ -5,8 +5,8 @@ import signal
 import sqlite3
 
 from bot.cli import main
-from bot.services import turns
-from bot.services.turns import Turns
+from bot.matches import turns
+from bot.matches.turns import Turns
 
 SHOWS_FIRST = "tests.faults.variants:shows_before_saving"
 DIES_AT_STATEMENT = "tests.faults.variants:dies_at_statement"

@@ -8,10 +8,11 @@ from collections import Counter, defaultdict
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 
-from bot.messages import words
-from bot.messages.news import told
-from bot.store import codec
-from bot.store.values import Event, How
+from bot.chat import words
+from bot.core.json_columns import load_terms
+from bot.matches.store import codec
+from bot.matches.ui.posts.news import told
+from bot.matches.values import Event, How
 from engine.actions import ROLLS, Kind
 from engine.dice import Cup, commitment
 from engine.match import Match
@@ -186,7 +187,7 @@ class Witness:
 
         query = "SELECT action FROM actions WHERE match = ? ORDER BY number"
         log = [codec.load_action(action) for (action,) in self.sql(query, number)]
-        terms, cup = codec.load_terms(row["terms"]), Cup(row["secret"], row["salt"])
+        terms, cup = load_terms(row["terms"]), Cup(row["secret"], row["salt"])
         seated = [row["player0"], row["player1"]]
         names = [self.sql("SELECT name FROM players WHERE id = ?", one)[0][0] for one in seated]
         lines, dice, match = _story(log, terms.rules, [f"**{name}**" for name in names])

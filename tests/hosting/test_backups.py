@@ -10,17 +10,18 @@ from pathlib import Path
 import pytest
 
 from bot.cli import main
+from bot.core.errors import StorageError
+from bot.core.migrate import migrate
 from bot.hosting.backups import Schedule
 from bot.hosting.lock import sole_use
 from bot.settings import Settings
-from bot.store.errors import StorageError
-from bot.store.migrate import migrate
 
 ACTIONS = "SELECT * FROM actions"
 NOON, HOUR = 1_800_000_000, 3600
 KILLED_AFTER_COPYING = """
 import os, pathlib, sys
-from bot.store import backup, migrate
+from bot.core import backup
+from bot.core import migrate
 backup.check_integrity = lambda copy: os._exit(9)
 migrate.migrate(pathlib.Path(sys.argv[1]))
 """

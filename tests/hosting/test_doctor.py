@@ -21,7 +21,7 @@ def test_a_sound_set_up_passes_and_is_not_changed(old, capsys, logins):
 
 @needs_engine
 def test_an_engine_that_crashes_is_a_problem(capsys, monkeypatch):
-    monkeypatch.setattr("bot.workers.process._START", "raise SystemExit(1)")
+    monkeypatch.setattr("bot.core.workers.process._START", "raise SystemExit(1)")
     assert main(["doctor"]) == 78
     assert "PROBLEM The analysis engine crashed" in capsys.readouterr().out
 

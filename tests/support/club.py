@@ -9,7 +9,8 @@ from dataclasses import replace
 import discord
 
 from bot.app import create_bot
-from bot.store import codec
+from bot.core.json_columns import load_terms
+from bot.matches.store import codec
 from engine import Snapshot, legal_plays
 from engine.actions import ROLLS
 from engine.game import Game, Phase
@@ -87,7 +88,7 @@ class Club:
 
     def match(self, number=None):
         row = self.row(number)
-        return codec.load_match(row["state"], codec.load_terms(row["terms"]).rules)
+        return codec.load_match(row["state"], load_terms(row["terms"]).rules)
 
     def log(self, number=None):
         query = "SELECT action FROM actions WHERE match = ? ORDER BY number"

@@ -36,7 +36,7 @@ def _command_faults(command):
 def faults(path, body, file_sizes):
     """What Discord would refuse in this request, or what could ping the wrong people."""
     if path.endswith("/commands"):
-        return [fault for command in body for fault in _command_faults(command)]
+        return [fault for command in body or () for fault in _command_faults(command)]
     body = body or {}
     data = (body.get("data") or {}) if path.endswith("/callback") else body
     found = list(_component_faults(data.get("components") or []))

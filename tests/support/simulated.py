@@ -161,3 +161,18 @@ def raw_subcommand(env, actor, channel, group, name, **options):
 def sleep_through(env, seconds):
     """Move the time of day with no timer firing on the way, as when a machine is suspended."""
     env.backend.advance_clock(seconds)
+
+
+def add_entry_point(backend):
+    backend.register_commands(None, [{"name": "launch", "type": 4, "description": "Launch"}])
+
+
+def has_entry_point(backend):
+    return ("launch", 4) in backend.commands[None]
+
+
+@router.route("DELETE", "/applications/{application_id}/commands/{command_id}")
+def _delete_command(ctx):
+    """simcord lacks this route."""
+    kept = ctx.backend.commands[None].items()
+    ctx.backend.commands[None] = {k: c for k, c in kept if c["id"] != ctx.args["command_id"]}

@@ -1,0 +1,33 @@
+"""Bars from rated play, and the log. Each act is recorded in the transaction that does it."""
+
+from bot.admin.store import audit_log, bars
+from bot.admin.store.audit_log import AuditEntry
+from bot.core.database import Database
+from bot.core.pages import Page, clamp_page
+from bot.core.person import Person
+from bot.core.play_time import PlayTime
+from bot.members.store import players
+from engine.refusals import Refusal
+
+LOG_PAGE = 5
+
+
+class Managing:
+    def __init__(self, db: Database, play_time: PlayTime) -> None:
+        self._db, self._play_time = db, play_time
+
+    async def set_barred(self, member: Person, barred: bool, manager: Person, reason: str) -> None:
+        async with self._db.transaction() as tx:
+            if await bars.is_barred(tx, member.guild_id, member.user_id) == barred:
+                raise Refusal(f"They are {'already' if barred else 'not'} barred.")
+            await bars.set_barred(tx, member, barred)
+            player = await players.enrol(tx, member)
+            act = "barred" if barred else "lifted the bar on"
+            await audit_log.note(tx, manager, self._play_time.wall(), act, player.id, reason)
+
+    async def log(self, guild_id: int, number: int) -> Page[AuditEntry]:
+        sql = self._db.reader
+        number, count = clamp_page(number, await audit_log.count(sql, guild_id), LOG_PAGE)
+        return Page(
+            await audit_log.latest(sql, guild_id, number * LOG_PAGE, LOG_PAGE), number, count
+        )

@@ -1,0 +1,54 @@
+"""A server's own choices."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.admin.store import servers
+from bot.admin.values import ServerSettings
+from bot.core.database import Database
+from engine.refusals import Refusal
+from engine.terms import with_changes
+
+MAX_CHANNELS = 25
+
+
+class Servers:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def get(self, guild_id: int) -> ServerSettings:
+        return await servers.get(self._db.reader, guild_id)
+
+    async def allowing_play(self, guild_id: int, *channel_ids: int | None) -> ServerSettings:
+        """The server's choices, if it allows play in this channel or in the thread's parent."""
+        server = await self.get(guild_id)
+        if server.channel_ids and not set(server.channel_ids) & set(channel_ids):
+            allowed = " ".join(f"<#{channel_id}>" for channel_id in server.channel_ids)
+            raise Refusal(f"This server plays backgammon in {allowed}.")
+        return server
+
+    async def forget_channel(self, guild_id: int, channel_id: int) -> None:
+        await self.choose(guild_id, {}, disallow_id=channel_id)
+
+    async def choose(
+        self,
+        guild_id: int,
+        terms: Mapping[str, Any],
+        *,
+        threads: bool | None = None,
+        allow_id: int | None = None,
+        disallow_id: int | None = None,
+    ) -> ServerSettings:
+        async with self._db.transaction() as tx:
+            server = await servers.get(tx, guild_id)
+            channel_ids = {*server.channel_ids, allow_id or 0} - {disallow_id, 0}
+            if len(channel_ids) > MAX_CHANNELS:
+                raise Refusal(f"Play can be limited to at most {MAX_CHANNELS} channels.")
+            changed = ServerSettings(
+                server.threads if threads is None else threads,
+                with_changes(server.terms, terms),
+                tuple(sorted(channel_ids)),
+            )
+            if changed != server:
+                await servers.put(tx, guild_id, changed)
+            return changed

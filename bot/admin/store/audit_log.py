@@ -1,0 +1,44 @@
+"""What managers and organisers have done."""
+
+from typing import NamedTuple
+
+from bot.core.database import Sql, Transaction
+from bot.core.person import Person
+from bot.members.store import players
+
+
+class AuditEntry(NamedTuple):
+    done_at: float
+    manager: str
+    act: str
+    """In our own words, such as "voided match #12". Never users' text."""
+    player: str | None
+    reason: str
+
+
+async def note(
+    tx: Transaction,
+    manager: Person,
+    now: float,
+    act: str,
+    player: int | None = None,
+    reason: str = "",
+) -> None:
+    await tx.run(
+        "INSERT INTO acts VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+        *(manager.guild_id, now, (await players.enrol(tx, manager)).id, act, player, reason),
+    )
+
+
+async def count(sql: Sql, guild_id: int) -> int:
+    return int(await sql.value("SELECT count(*) FROM acts WHERE guild_id = ?", guild_id))
+
+
+async def latest(sql: Sql, guild_id: int, offset: int, limit: int) -> list[AuditEntry]:
+    rows = await sql.all(
+        """SELECT done_at, m.name, act, p.name, reason FROM acts
+           JOIN players m ON m.id = manager LEFT JOIN players p ON p.id = player
+           WHERE acts.guild_id = ? ORDER BY acts.id DESC LIMIT ? OFFSET ?""",
+        *(guild_id, limit, offset),
+    )
+    return [AuditEntry(*row) for row in rows]

@@ -1,0 +1,14 @@
+"""What this feature keeps about a person or a server."""
+
+from bot.members.store.privacy import OWN, PersonalData, rows_of_server
+
+ADMIN = PersonalData(
+    about={
+        "barred_in": "SELECT guild_id FROM bars WHERE user_id = ?1",
+        "managers_acts": f"""SELECT guild_id, done_at, act, reason FROM acts
+                             WHERE player IN {OWN} OR manager IN {OWN}""",
+    },
+    forget=[f"UPDATE acts SET reason = '' WHERE player IN {OWN}"],
+    server_rows=rows_of_server("acts") + rows_of_server("bars", "servers", key="guild_id"),
+    servers=["SELECT guild_id FROM servers"],
+)

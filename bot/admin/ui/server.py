@@ -1,0 +1,79 @@
+"""Where and how a server plays."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.admin.servers import Servers
+from bot.admin.ui.terms import (
+    DESCRIPTIONS,
+    Cube,
+    Length,
+    Opening,
+    PaceName,
+    changes_to_terms,
+    terms_in_full,
+)
+from bot.admin.values import ServerSettings
+from bot.chat.request import Commands, Request, served
+
+PlayChannel = (
+    discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | discord.StageChannel
+)
+
+
+async def place_to_play(request: Request) -> ServerSettings:
+    """The server's choices, or a Refusal if it allows no play here."""
+    parent_id = getattr(request.interaction.channel, "parent_id", None)
+    servers = request.services[Servers]
+    return await servers.allowing_play(request.person.guild_id, request.channel_id, parent_id)
+
+
+def server_settings(server: ServerSettings) -> str:
+    channels = " ".join(f"<#{channel_id}>" for channel_id in server.channel_ids)
+    return (
+        "**This server's settings.** Change one with an option of `/server`.\n"
+        f"Boards: {'a thread for each match' if server.threads else 'in the channel'}\n"
+        f"Matches may start in: {channels or 'any channel'}\n"
+        f"Default: {terms_in_full(server.terms)}"
+    )
+
+
+@app_commands.command(description="Choose where and how this server plays, or see it")
+@app_commands.describe(
+    boards="Post boards in the channel, or in a thread for each match",
+    allow="Add a channel to those where matches may start. With none listed, any will do",
+    disallow="Take a channel off that list",
+    **DESCRIPTIONS,
+)
+@app_commands.guild_only()
+@app_commands.default_permissions(manage_guild=True)
+@served
+async def server(
+    request: Request,
+    boards: Literal["channel", "thread"] | None = None,
+    allow: PlayChannel | None = None,
+    disallow: PlayChannel | None = None,
+    length: Length | None = None,
+    rated: bool | None = None,
+    cube: Cube | None = None,
+    jacoby: bool | None = None,
+    beavers: bool | None = None,
+    opening: Opening | None = None,
+    pace: PaceName | None = None,
+) -> None:
+    request.require_manager()
+    chosen = await request.services[Servers].choose(
+        request.person.guild_id,
+        changes_to_terms(
+            cube, opening, pace, length=length, rated=rated, jacoby=jacoby, beavers=beavers
+        ),
+        threads=None if boards is None else boards == "thread",
+        allow_id=allow.id if allow else None,
+        disallow_id=disallow.id if disallow else None,
+    )
+    await request.reply.private(server_settings(chosen))
+
+
+COMMANDS: Commands = [server]

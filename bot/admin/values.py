@@ -1,0 +1,13 @@
+"""A server's own choices."""
+
+from dataclasses import dataclass, field
+
+from engine.terms import Terms
+
+
+@dataclass(frozen=True, slots=True)
+class ServerSettings:
+    threads: bool = False
+    terms: Terms = field(default_factory=Terms)
+    channel_ids: tuple[int, ...] = ()
+    """Where matches may start. Empty means anywhere."""

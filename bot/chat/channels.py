@@ -1,0 +1,139 @@
+"""Messages sent as the bot itself, where there is no interaction to answer."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Awaitable
+from typing import Any, Final, TypeVar
+
+import discord
+
+from bot.chat.failures import FAILURES, UNKNOWN_MEMBER, code, describe, signed_out, will_pass
+from bot.chat.payload import Payload
+from bot.chat.post import Post
+from bot.chat.render_pool import RenderPool
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+# Long enough for discord.py to wait out a rate limit or retry a 5xx.
+PATIENCE_SECONDS = 30
+LINK_CHECK_SECONDS, LINK_CHECK_LASTS = 3, 1
+WEEK: Final = 10080  # In minutes: the longest that an idle thread stays open.
+
+
+_calls: set[asyncio.Future[Any]] = set()
+
+
+def _forget(call: asyncio.Future[Any]) -> None:
+    _calls.discard(call)
+    if not call.cancelled():
+        call.exception()  # Whoever still waited has been told.
+
+
+async def _in_time(request: Awaitable[T], seconds: float | None = None) -> T:
+    """Stop waiting, but never cancel: discord.py, cancelled during a global rate limit, would
+    hold every later request for good."""
+    call = asyncio.ensure_future(request)
+    _calls.add(call)
+    call.add_done_callback(_forget)
+    async with asyncio.timeout(seconds or PATIENCE_SECONDS):
+        return await asyncio.shield(call)
+
+
+class Channels:
+    def __init__(self, client: discord.Client, render_pool: RenderPool) -> None:
+        self._client, self._render_pool = client, render_pool
+        self._checking = asyncio.Lock()
+        self._reachable, self._checked_at = True, -math.inf
+
+    def _permissions(self, channel_id: int) -> discord.Permissions | None:
+        """None where they are not known."""
+        channel = self._client.get_channel(channel_id)
+        if isinstance(channel, discord.Thread) and channel.parent is None:
+            return None
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
+            return channel.permissions_for(channel.guild.me)
+        return None
+
+    async def _payload(self, channel_id: int, post: Post) -> Payload:
+        allowed = self._permissions(channel_id) if post.picture else None
+        can_attach = allowed is None or allowed.attach_files
+        return await Payload.of(post, self._render_pool, can_attach=can_attach)
+
+    async def send(self, channel_id: int, post: Post, nonce: str | None = None) -> int:
+        """The new message's id. Raises one of FAILURES.
+
+        Discord drops a repeat of a `nonce` for a few minutes, so a resend after a crash is safe.
+        """
+        # By id, since an archived thread is not in discord.py's cache.
+        channel = self._client.get_partial_messageable(channel_id)
+        payload = await self._payload(channel_id, post)
+        arguments = payload.to_send()
+        if nonce:
+            arguments["nonce"] = nonce
+        return int((await _in_time(channel.send(**arguments))).id)
+
+    async def edit(self, channel_id: int, message_id: int, post: Post) -> bool:
+        """Replace a message. False if it is gone or may not be edited.
+
+        Raises one of FAILURES when Discord is failing rather than refusing.
+        """
+        if (allowed := self._permissions(channel_id)) and not allowed.view_channel:
+            return False
+        payload = await self._payload(channel_id, post)
+        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        try:
+            await _in_time(message.edit(**payload.to_edit()))
+        except FAILURES as error:
+            if will_pass(error) or signed_out(error):
+                raise
+            log.info("Message %d could not be edited (%s)", message_id, describe(error))
+            return False
+        return True
+
+    async def send_direct(self, user_id: int, post: Post, nonce: str | None = None) -> int:
+        """Raises one of FAILURES."""
+        channel = await _in_time(self._client.create_dm(discord.Object(user_id)))
+        return await self.send(channel.id, post, nonce)
+
+    async def open_thread(self, channel_id: int, name: str) -> int | None:
+        """A new public thread's id, or None where the bot cannot make one."""
+        channel = self._client.get_channel(channel_id)
+        if not isinstance(channel, discord.TextChannel):
+            return None
+        try:
+            thread = await _in_time(
+                channel.create_thread(
+                    name=name, type=discord.ChannelType.public_thread, auto_archive_duration=WEEK
+                )
+            )
+        except FAILURES as error:
+            log.warning("No thread could be made in %d (%s)", channel_id, describe(error))
+            return None
+        return thread.id
+
+    async def is_reachable(self, channel_id: int) -> bool:
+        """Whether Discord answers promptly, be it with a refusal. One answer serves a moment."""
+        async with self._checking:
+            loop = asyncio.get_running_loop()
+            if loop.time() > self._checked_at + LINK_CHECK_LASTS:
+                try:
+                    await _in_time(self._client.fetch_channel(channel_id), LINK_CHECK_SECONDS)
+                    self._reachable = True
+                except FAILURES as error:
+                    self._reachable = not will_pass(error)
+                self._checked_at = loop.time()
+            return self._reachable
+
+    async def has_left(self, guild_id: int, user_id: int | None) -> bool:
+        """Asked of Discord, since without the members intent no event says so."""
+        guild = self._client.get_guild(guild_id)
+        if not guild or not user_id:
+            return False
+        try:
+            await _in_time(guild.fetch_member(user_id))
+        except FAILURES as error:
+            return code(error) == UNKNOWN_MEMBER
+        return False

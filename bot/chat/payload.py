@@ -1,0 +1,91 @@
+"""A Post as discord.py's keyword arguments."""
+
+import io
+from collections.abc import Sequence
+from typing import Any
+
+import discord
+
+from bot.chat.post import Menu, Post, Row
+from bot.chat.render_pool import RenderPool
+
+MAX_TEXT = 2000
+MAX_ALT = 1024
+
+
+def _view(rows: Sequence[Row]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        if isinstance(row, Menu):
+            options = [discord.SelectOption(**option._asdict()) for option in row.options]
+            view.add_item(
+                discord.ui.Select(
+                    custom_id=row.id, placeholder=row.placeholder, options=options, row=number
+                )
+            )
+            continue
+        for label, id, style, on in row:
+            view.add_item(
+                discord.ui.Button(
+                    label=label,
+                    custom_id=id,
+                    style=discord.ButtonStyle[style],
+                    disabled=not on,
+                    row=number,
+                )
+            )
+    # A stopped view is never stored by discord.py. Clicks are routed by their ids instead.
+    view.stop()
+    return view
+
+
+class Payload:
+    """A post with its picture drawn. It can be sent more than once, by any route."""
+
+    def __init__(self, post: Post, text: str, files: list[tuple[str, bytes, str]]) -> None:
+        self._post, self._text, self._files = post, text, files
+
+    @classmethod
+    async def of(cls, post: Post, render_pool: RenderPool, *, can_attach: bool) -> "Payload":
+        text, picture = post.text, post.picture
+        files = [(filename, data, filename) for filename, data in post.files]
+        if picture and can_attach:
+            files.append(
+                (picture.filename, await render_pool.drawn(picture.draw), picture.alt[:MAX_ALT])
+            )
+        elif picture and picture.as_text:
+            # A backtick in a name would end the block early.
+            board = f"\n```\n{picture.as_text().replace('`', chr(39))}\n```"
+            text = text[: MAX_TEXT - len(board)] + board
+        return cls(post, text[:MAX_TEXT], files)
+
+    @property
+    def has_uploads(self) -> bool:
+        return bool(self._files)
+
+    def _uploads(self) -> list[discord.File]:
+        return [
+            discord.File(io.BytesIO(data), filename, description=alt)
+            for filename, data, alt in self._files
+        ]
+
+    def to_send(self) -> dict[str, Any]:
+        users = [discord.Object(user_id) for user_id in self._post.ping]
+        mentions = discord.AllowedMentions(
+            everyone=False, roles=False, replied_user=False, users=users or False
+        )
+        arguments: dict[str, Any] = {"content": self._text, "allowed_mentions": mentions}
+        if self._post.rows:
+            arguments["view"] = _view(self._post.rows)
+        if self._files:
+            arguments["files"] = self._uploads()
+        return arguments
+
+    def to_edit(self) -> dict[str, Any]:
+        """Replaces the whole message: what the post lacks is removed."""
+        return {
+            "content": self._text,
+            "allowed_mentions": discord.AllowedMentions.none(),
+            "view": _view(self._post.rows) if self._post.rows else None,
+            "attachments": self._uploads(),
+        }

@@ -1,0 +1,45 @@
+"""Edits that nobody waits for. They go one at a time in each channel, behind all that matters."""
+
+import logging
+from collections.abc import Awaitable, Callable, Hashable
+from functools import partial
+
+from bot.chat.channels import Channels
+from bot.chat.failures import FAILURES, describe
+from bot.chat.post import Post
+from bot.core.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+MAX_WAITING = 500  # In one channel. Past that, the oldest is given up.
+
+Job = Callable[[], Awaitable[object]]
+
+
+class Tidying:
+    def __init__(self, channels: Channels, tasks: Tasks) -> None:
+        self._channels, self._tasks = channels, tasks
+        self._waiting: dict[int, dict[Hashable, Job]] = {}
+
+    def edit(self, channel_id: int, message_id: int, post: Post) -> None:
+        self.add(channel_id, message_id, partial(self._channels.edit, channel_id, message_id, post))
+
+    def add(self, channel_id: int, key: Hashable, job: Job) -> None:
+        """A job takes the place of one that waits under the same key."""
+        if channel_id not in self._waiting:
+            self._tasks.start(self._work(channel_id))
+        jobs = self._waiting.setdefault(channel_id, {})
+        jobs[key] = job
+        if len(jobs) > MAX_WAITING:
+            del jobs[next(iter(jobs))]
+
+    async def _work(self, channel_id: int) -> None:
+        jobs = self._waiting[channel_id]
+        try:
+            while jobs:
+                try:
+                    await jobs.pop(next(iter(jobs)))()
+                except FAILURES as error:
+                    log.info("A message in %d was not tidied (%s)", channel_id, describe(error))
+        finally:
+            del self._waiting[channel_id]

@@ -1,0 +1,66 @@
+"""Small pieces of wording, and the one place where users' text is made safe to show."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Protocol
+
+from engine.position import Dice
+
+MAX_NAME = 32
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#-]")
+# A zero-width space after these keeps Discord from seeing a mention, link, emoji or list.
+_ACTIVE = re.compile(r"[@:.]|<")
+_JOINER = "\u200d"
+
+
+def plain(text: str, limit: int = MAX_NAME) -> str:
+    """One short visible line, for places where Discord reads no markup."""
+    kept = (c for c in text[:200] if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf"))
+    text = " ".join("".join(kept).split())
+    return (text if len(text) <= limit else text[: limit - 1] + "…") or "?"
+
+
+@lru_cache(maxsize=2048)
+def safe(text: str, limit: int = MAX_NAME) -> str:
+    """Users' text as text: it cannot format, link, ping, or turn the line around."""
+    text = plain(text, limit)
+    if any(unicodedata.bidirectional(c) in ("R", "AL") for c in text):
+        text = f"\u2068{text}\u2069"
+    return _ACTIVE.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", text))
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+def name(player: Named) -> str:
+    return f"**{safe(player.name)}**"
+
+
+def mention(user_id: int) -> str:
+    return f"<@{user_id}>"
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def roll(dice: Dice) -> str:
+    return f"{max(dice)}-{min(dice)}"
+
+
+def link(guild_id: int, channel_id: int, message_id: int | None = None) -> str:
+    channel = f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"
+    return f"{channel}/{message_id}" if message_id else channel
+
+
+def latest(lines: Sequence[str], limit: int, separator: str = "\n") -> str:
+    """As many of the last lines as fit in `limit` characters."""
+    for start in range(len(lines)):
+        text = separator.join(["…", *lines[start:]] if start else lines)
+        if len(text) <= limit:
+            return text
+    return ""

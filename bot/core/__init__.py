@@ -1,0 +1,1 @@
+"""The database, timers, play time and admission. Nothing here knows any feature."""

@@ -1,0 +1,29 @@
+"""JSON in TEXT columns. It is part of the database format: add keys, never rename them."""
+
+import json
+from dataclasses import asdict, fields
+from functools import lru_cache
+from typing import Any
+
+from engine.clock import Pace
+from engine.rules import Rules
+from engine.terms import Terms
+
+dump = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+load = json.JSONDecoder().decode
+
+
+def dump_terms(terms: Terms) -> str:
+    return dump(asdict(terms))
+
+
+@lru_cache(maxsize=256)
+def load_terms(text: str) -> Terms:
+    data = load(text)
+    return Terms(
+        Rules(**data["rules"]), data["rated"], Pace(data.get("pace", Pace.NONE)), data.get("level")
+    )
+
+
+def dump_fields(value: Any) -> str:
+    return dump({field.name: getattr(value, field.name) for field in fields(value)})

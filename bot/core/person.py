@@ -1,0 +1,12 @@
+"""Who is asking."""
+
+from typing import NamedTuple
+
+
+class Person(NamedTuple):
+    """Someone on Discord, as one request names them."""
+
+    guild_id: int
+    user_id: int
+    name: str
+    username: str

@@ -1,0 +1,71 @@
+"""What every feature is handed: one database, one clock, and the services of those below it."""
+
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, TypeVar, cast
+
+from bot.core.admission import Admission
+from bot.core.counters import Counters
+from bot.core.database import Database
+from bot.core.errors import StorageError
+from bot.core.play_time import Now, PlayTime
+from bot.core.scheduler import Scheduler
+from bot.core.tasks import Tasks
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+class Services:
+    """`services[Turns]` is the one Turns, which its feature has added."""
+
+    def __init__(self, settings: Settings, now: Now) -> None:
+        self.settings = settings
+        self.db = Database(settings.database)
+        self.play_time = PlayTime(self.db, now)
+        self.tasks = Tasks()
+        self.long_tasks = Tasks()
+        """Work that a shutdown does not wait for, since the next start picks it up."""
+        self.scheduler = Scheduler(self.db, self.play_time, self.tasks)
+        self.counters = Counters()
+        self.admission = Admission(settings.actions_per_minute, now)
+        self.on_ready: list[Callable[[], Coroutine[Any, Any, None]]] = []
+        """Each picks up what was left undone, whenever the bot has connected afresh."""
+        self.on_channel_gone: list[Callable[[int, int], Awaitable[None]]] = []
+        """Each is given the server and the deleted channel or thread."""
+        self.on_close: list[Callable[[], Awaitable[None]]] = []
+        self._added: dict[type, object] = {}
+
+    def add(self, service: T) -> T:
+        self._added[type(service)] = service
+        return service
+
+    def __getitem__(self, kind: type[T]) -> T:
+        return cast(T, self._added[kind])
+
+    async def open(self) -> None:
+        await self.db.open()
+        await self.play_time.load()
+
+    def connected(self) -> None:
+        if not self.admission.closing:
+            self.play_time.come_up()
+            self.scheduler.start()
+
+    def disconnected(self, seconds_ago: float = 0) -> None:
+        self.play_time.go_down(seconds_ago)
+        self.scheduler.stop()
+
+    async def close(self) -> None:
+        await self.long_tasks.finish(0)
+        for close in self.on_close:
+            await close()
+        try:
+            if self.db.is_open:
+                await self.play_time.beat()
+        except StorageError as error:
+            log.error("%s", error)
+        finally:
+            await self.db.close()

@@ -1,1 +1,0 @@
-"""Gets posts to Discord, within its deadlines and in spite of its errors."""

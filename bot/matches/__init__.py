@@ -1,0 +1,1 @@
+"""Challenges, turns and clocks."""

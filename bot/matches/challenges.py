@@ -1,0 +1,168 @@
+"""Making and answering challenges, so that nobody can be pestered with them."""
+
+import secrets
+from dataclasses import replace
+
+from bot.admin.store import bars
+from bot.core.database import Database, Sql, Transaction
+from bot.core.person import Person
+from bot.core.play_time import PlayTime
+from bot.core.when import When
+from bot.matches.store import challenges, matches
+from bot.matches.store.challenges import CoolDown, Pair
+from bot.matches.turns import Turns
+from bot.matches.values import Challenge, StoredMatch
+from bot.members.store import people, players, waits
+from bot.members.values import Pings, Player
+from engine.clock import DAY, HOUR
+from engine.dice import SECRET_BYTES, Cup
+from engine.refusals import Refusal
+from engine.terms import Terms
+
+OPEN_FOR = DAY
+COOL_DOWN = HOUR
+MAX_OPEN = 5
+MAX_MATCHES = 100
+RATED_WAIT, CHALLENGE_WAIT = "rated", "challenge"
+
+
+async def check_room(sql: Sql, person: Person) -> None:
+    if await matches.count_of(sql, person.guild_id, person.user_id, over=False) >= MAX_MATCHES:
+        raise Refusal(f"You have {MAX_MATCHES} matches in play here. Finish one first: `/games`.")
+
+
+async def check_rated(
+    sql: Sql, terms: Terms, person: Person, opponent_id: int | None = None
+) -> None:
+    if not terms.rated:
+        return
+    if await bars.is_barred(sql, person.guild_id, person.user_id):
+        raise Refusal(
+            "A manager has barred you from rated play here. Unrated games are open to you."
+        )
+    if again := await waits.until(sql, person.user_id, RATED_WAIT):
+        raise Refusal(
+            f"You deleted your rated results, so you can play rated matches again {again}. "
+            "Unrated games are open to you: `rated: False`."
+        )
+    waiting = opponent_id and await waits.until(sql, opponent_id, RATED_WAIT)
+    if waiting or await bars.is_barred(sql, person.guild_id, opponent_id):
+        raise Refusal("That person cannot play rated matches here. Try `rated: False`.")
+
+
+class Challenges:
+    def __init__(self, db: Database, play_time: PlayTime, turns: Turns) -> None:
+        self._db, self._play_time, self._turns = db, play_time, turns
+
+    async def make(
+        self, person: Person, opponent_id: int | None, terms: Terms, channel_id: int
+    ) -> tuple[Challenge, Pings]:
+        """The challenge, and how its opponent is to hear of it."""
+        if opponent_id == person.user_id:
+            raise Refusal(
+                "You can't challenge yourself. Name someone else, or leave `opponent` out "
+                "and anyone may accept."
+            )
+        async with self._db.transaction() as tx:
+            challenger = await players.enrol(tx, person)
+            await check_room(tx, person)
+            await check_rated(tx, terms, person, opponent_id)
+            if len(await challenges.open_by(tx, challenger.id)) >= MAX_OPEN:
+                raise Refusal(f"You have {MAX_OPEN} open challenges. Withdraw one first.")
+            pings = await self._approach(tx, person, opponent_id) if opponent_id else Pings.NONE
+            challenge = Challenge(
+                id=0,
+                guild_id=person.guild_id,
+                channel_id=channel_id,
+                message_id=None,
+                challenger=challenger,
+                opponent_id=opponent_id,
+                terms=terms,
+                secret=secrets.token_bytes(SECRET_BYTES),
+                expires_at=self._play_time.now() + OPEN_FOR,
+            )
+            return replace(challenge, id=await challenges.add(tx, challenge)), pings
+
+    async def _approach(self, tx: Transaction, person: Person, opponent_id: int) -> Pings:
+        wishes, _ = await people.get(tx, opponent_id)
+        # One answer for both, so that nobody learns that they were singled out.
+        if not wishes.challenges or person.user_id in await people.blocked_by(tx, opponent_id):
+            raise Refusal("That person is not taking challenges.")
+        if soon := await waits.until(tx, person.user_id, CHALLENGE_WAIT):
+            raise Refusal(f"You have just deleted your data. You can name an opponent {soon}.")
+        now, pair = self._play_time.now(), Pair(person.user_id, opponent_id, person.guild_id)
+        wait = await challenges.cool_down(tx, pair, now)
+        if wait and wait.declined:
+            again = When(self._play_time.time_of_day(wait.until))
+            raise Refusal(f"They declined your last challenge. You can ask again {again}.")
+        if wait:
+            return Pings.NONE
+        await challenges.set_cool_down(tx, pair, CoolDown(False, now + COOL_DOWN), now)
+        return wishes.pings
+
+    async def outlast_deletion(self, tx: Transaction, user_id: int) -> None:
+        if (left := await challenges.last_cool_down(tx, user_id) - self._play_time.now()) > 0:
+            await waits.impose(tx, self._play_time, user_id, CHALLENGE_WAIT, left)
+
+    async def mark_posted(self, challenge_id: int, message_id: int) -> None:
+        async with self._db.transaction() as tx:
+            await challenges.set_message(tx, challenge_id, message_id)
+
+    async def open_between(
+        self, challenger: Player, opponent: Player, terms: Terms
+    ) -> Challenge | None:
+        for challenge_id in await challenges.open_by(self._db.reader, challenger.id):
+            found = await challenges.get(self._db.reader, challenge_id)
+            if (
+                found
+                and found.message_id
+                and (found.opponent_id, found.terms) == (opponent.user_id, terms)
+            ):
+                return found
+        return None
+
+    async def accept(self, challenge_id: int, person: Person, salt: int) -> StoredMatch:
+        """`salt` is the id of the click, which nobody knew when the commitment was posted."""
+        async with self._db.transaction() as tx:
+            challenge = await self._take(tx, challenge_id, person)
+            challenger_id = challenge.challenger.user_id
+            if person.user_id == challenger_id:
+                raise Refusal("That is your own challenge. Someone else has to accept it.")
+            blocked = person.user_id in await people.blocked_by(tx, challenger_id or 0)
+            if blocked or challenge.opponent_id not in (None, person.user_id):
+                raise Refusal("That challenge is for someone else. Make one with `/challenge`.")
+            await check_room(tx, person)
+            await check_rated(tx, challenge.terms, person, challenger_id)
+            pair = Pair(challenger_id, person.user_id, person.guild_id)
+            await challenges.set_cool_down(tx, pair, None, self._play_time.now())
+            seated = challenge.challenger, await players.enrol(tx, person)
+            cup = Cup(challenge.secret, salt)
+            return await self._turns.start(
+                tx, seated, challenge.terms, cup, challenge.guild_id, challenge.channel_id
+            )
+
+    async def turn_down(self, challenge_id: int, person: Person) -> Challenge:
+        """The opponent declines, or the challenger withdraws."""
+        async with self._db.transaction() as tx:
+            challenge = await self._take(tx, challenge_id, person)
+            if person.user_id == challenge.opponent_id:
+                now = self._play_time.now()
+                pair = Pair(challenge.challenger.user_id, person.user_id, person.guild_id)
+                await challenges.set_cool_down(tx, pair, CoolDown(True, now + COOL_DOWN), now)
+            elif person.user_id != challenge.challenger.user_id:
+                raise Refusal("That challenge is someone else's, so only they can call it off.")
+            return challenge
+
+    async def expire(self, challenge_id: int) -> Challenge | None:
+        async with self._db.transaction() as tx:
+            challenge = await challenges.get(tx, challenge_id)
+            await challenges.remove(tx, challenge_id)
+            return challenge
+
+    async def _take(self, tx: Transaction, challenge_id: int, person: Person) -> Challenge:
+        """Close an open challenge. A Refusal later in the transaction opens it again."""
+        challenge = await challenges.get(tx, challenge_id)
+        if not challenge or challenge.guild_id != person.guild_id:
+            raise Refusal("That challenge is no longer open. Make a new one with `/challenge`.")
+        await challenges.remove(tx, challenge_id)
+        return challenge

@@ -1,0 +1,72 @@
+"""What a match's timer does when time is up. It posts nothing, so nothing can keep it waiting."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+
+from bot.core import timers
+from bot.core.database import Database, Transaction
+from bot.core.play_time import PlayTime
+from bot.matches import timing
+from bot.matches.intents import Intent
+from bot.matches.play_on import Played, play_on
+from bot.matches.store import matches
+from bot.matches.turns import MatchIsOver, NoSuchMatch, Turns
+from bot.matches.values import MATCH_TIMER, NOTICE_TIMER, StoredMatch
+from engine.actions import Action, Kind
+from engine.clock import MINUTE, Lateness
+
+GRACE = MINUTE
+
+
+def _lateness(stored: StoredMatch, now: float) -> Lateness:
+    if not timing.forfeits(stored) and timing.runs_out_at(stored) <= now:
+        return Lateness.OVERDUE
+    return Lateness.REMINDED if timing.reminder_at(stored) <= now else stored.clock.stage
+
+
+@dataclass(frozen=True)
+class _Settle(Intent):
+    """Whatever is due. `reachable` is None if nobody asked whether Discord answers."""
+
+    reachable: bool | None
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        clock = stored.clock
+        if timing.has_timed_out(stored, at):
+            if self.reachable:
+                return play_on(stored, Action(seat, Kind.TIMEOUT))
+            if self.reachable is False:
+                clock = replace(clock, grace_until=at + GRACE)
+        elif (stage := _lateness(stored, at)) is not clock.stage:
+            clock = replace(clock, stage=stage)
+        elif timing.abandoned_at(stored) <= at:
+            return play_on(stored, Action(seat, Kind.ABANDON))
+        return Played(stored._replace(clock=clock))
+
+
+async def _always(match_id: int) -> bool:
+    return True
+
+
+class Deadlines:
+    def __init__(self, db: Database, play_time: PlayTime, turns: Turns) -> None:
+        self.can_reach_players: Callable[[int], Awaitable[bool]] = _always
+        """A dead link takes a minute to notice, and nobody may lose while it hides their taps."""
+        self._db, self._play_time, self._turns = db, play_time, turns
+
+    async def look_at(self, match_id: int) -> None:
+        stored, now = await matches.get(self._db.reader, match_id), self._play_time.now()
+
+        async def call_for_notice(tx: Transaction) -> None:
+            await timers.put(tx, NOTICE_TIMER, match_id, now)
+
+        reachable = also = None
+        if stored and timing.has_timed_out(stored, now):
+            reachable = await self.can_reach_players(match_id)
+        elif stored and _lateness(stored, now) is not stored.clock.stage:
+            also = call_for_notice
+        try:
+            await self._turns.submit(match_id, None, None, _Settle(reachable), now, also=also)
+        except (NoSuchMatch, MatchIsOver):
+            async with self._db.transaction() as tx:
+                await timers.clear(tx, MATCH_TIMER, match_id)

@@ -1,0 +1,39 @@
+"""Matches that end for a reason outside them: a manager's word, or a player's leaving."""
+
+from contextlib import suppress
+
+from bot.admin.store import audit_log
+from bot.core.database import Transaction
+from bot.core.person import Person
+from bot.core.services import Services
+from bot.matches.intents import Act, WalkOut
+from bot.matches.store import matches
+from bot.matches.turns import MatchIsOver, Turns
+from bot.matches.values import StoredMatch
+from engine.actions import Kind
+from engine.refusals import Refusal
+
+
+async def end_for_manager(
+    services: Services, stored: StoredMatch, manager: Person, reason: str
+) -> None:
+    if stored.terms.rules.binding and not stored.match.outcome:
+        raise Refusal("That is a tournament match. Decide it with `/tournament rule`.")
+
+    async def note(tx: Transaction) -> None:
+        act = f"ended match #{stored.id}"
+        await audit_log.note(tx, manager, services.play_time.wall(), act, reason=reason)
+
+    await services[Turns].submit(stored.id, None, None, Act(Kind.ABANDON), also=note)
+
+
+async def walk_out_of_all(services: Services, user_id: int) -> None:
+    for stored in await matches.live_everywhere(services.db.reader, user_id):
+        with suppress(MatchIsOver):
+            intent = WalkOut(stored.seat_of(user_id) or 0)
+            await services[Turns].submit(stored.id, None, None, intent)
+
+
+async def check_none_in_play(tx: Transaction, user_id: int) -> None:
+    if await matches.live_everywhere(tx, user_id):
+        raise Refusal("A match of yours has just started. Press Delete again.")

@@ -1,0 +1,61 @@
+"""Finding matches: by number, by player, and the one that a command means."""
+
+from collections.abc import Callable, Sequence
+
+from bot.core.database import Database
+from bot.core.pages import MAX_CHOICES
+from bot.core.person import Person
+from bot.matches.store import boards, matches
+from bot.matches.store.boards import BoardRecord
+from bot.matches.values import StoredMatch
+
+Likely = Callable[[StoredMatch, int], bool]
+"""Whether a match is one that this user's command would make sense in."""
+
+
+class Matches:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def get(self, match_id: int) -> StoredMatch | None:
+        return await matches.get(self._db.reader, match_id)
+
+    async def boards_of(self, found: Sequence[StoredMatch]) -> dict[int, BoardRecord]:
+        return await boards.of_matches(self._db.reader, [stored.id for stored in found])
+
+    async def board_of(self, stored: StoredMatch) -> BoardRecord:
+        return (await self.boards_of([stored]))[stored.id]
+
+    async def live_of(self, person: Person) -> list[StoredMatch]:
+        """Those that wait on the person first, and then the longest idle."""
+        found = await matches.live_of(self._db.reader, person.guild_id, person.user_id)
+        return sorted(found, key=lambda stored: not stored.waits_on(person.user_id))
+
+    async def meant_by(
+        self, person: Person, channel_id: int, likely: Likely, *, watching: bool = False
+    ) -> list[StoredMatch]:
+        """The matches that a command could mean: one when it is obvious.
+
+        Matches in this channel come before others, and then the `likely` ones. Someone who may be
+        only `watching` means their own match that has no board, or else one that is played here.
+        """
+        own = await self.live_of(person)
+        if len(own) < 2 and not watching:
+            return own
+        board = await self.boards_of(own)
+        found = [stored for stored in own if board[stored.id].channel_id == channel_id]
+        if watching:
+            found = [stored for stored in own if board[stored.id].undeliverable] or found
+            found = found or await matches.live_in(self._db.reader, channel_id, MAX_CHOICES)
+        found = found or own
+        return [stored for stored in found if likely(stored, person.user_id)] or found
+
+    async def rematch_in_play(self, finished: StoredMatch, person: Person) -> StoredMatch | None:
+        """A match that the same two players have begun since this one ended."""
+        pair = {player.id for player in finished.players}
+        for stored in await self.live_of(person):
+            same = {player.id for player in stored.players} == pair
+            since = stored.id > finished.id and stored.started_at >= finished.updated_at
+            if same and since and not stored.terms.rules.binding:
+                return stored
+        return None

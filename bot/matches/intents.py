@@ -1,0 +1,146 @@
+"""What someone can ask of a match. Each says when it is stale, and what it makes of the match."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from bot.matches import timing
+from bot.matches.play_on import Played, next_roll, play_on
+from bot.matches.values import StoredMatch
+from engine import Step, parse_play
+from engine.actions import ABSENT, Action, Kind
+from engine.clock import Lateness
+from engine.game import Phase, expect
+from engine.position import Dice
+from engine.refusals import Refusal
+from engine.taps import draft
+
+
+class Intent(ABC):
+    def is_stale(self, stored: StoredMatch, seen: int) -> bool:
+        """Whether the revision that the actor saw no longer holds."""
+        return seen < stored.log_revision
+
+    @abstractmethod
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        """No I/O. Raises a Refusal."""
+
+
+def _dice(stored: StoredMatch, seat: int) -> Dice:
+    game = stored.match.game
+    expect(game, seat, Phase.MOVE)
+    assert game.dice is not None
+    return game.dice
+
+
+@dataclass(frozen=True)
+class Act(Intent):
+    """Any one action. A roll gets its dice here."""
+
+    kind: Kind
+    value: int = 0
+    steps: tuple[Step, ...] = ()
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        if self.kind is Kind.ROLL:
+            return play_on(stored, next_roll(stored, seat))
+        if self.kind in (Kind.RESIGN, Kind.CONCEDE) and stored.match.can_call_off:
+            return play_on(stored, Action(seat, Kind.CALL_OFF))
+        return play_on(stored, Action(seat, self.kind, steps=self.steps, value=self.value))
+
+
+@dataclass(frozen=True)
+class TypedMove(Intent):
+    """The whole play, whatever has been tapped so far."""
+
+    text: str
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        play = parse_play(self.text, stored.match.game.position, _dice(stored, seat))
+        return play_on(stored, Action(seat, Kind.MOVE, steps=play.steps))
+
+
+@dataclass(frozen=True)
+class Tap(Intent):
+    """It counts whenever it is a legal next step, even before the last tap has been drawn."""
+
+    start: int
+    end: int
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        position, dice = stored.match.game.position, _dice(stored, seat)
+        # An earlier tap may have hit the blot that this one's button expected.
+        hits = bool(self.end) and position.moved(*stored.taps).opponent[24 - self.end] == 1
+        taps = (*stored.taps, Step(self.start, self.end, hits))
+        draft(position, dice, taps)
+        return Played(stored._replace(taps=taps))
+
+
+class Undo(Intent):
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        _dice(stored, seat)
+        if not stored.taps:
+            raise Refusal("There is no tap left to undo.")
+        return Played(stored._replace(taps=stored.taps[:-1]))
+
+
+class Confirm(Intent):
+    def is_stale(self, stored: StoredMatch, seen: int) -> bool:
+        return seen < stored.move_revision
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        move = draft(stored.match.game.position, _dice(stored, seat), stored.taps)
+        if move.choices:
+            raise Refusal("You still have a die to play.")
+        return play_on(stored, Action(seat, Kind.MOVE, steps=move.steps))
+
+
+@dataclass(frozen=True)
+class SwitchAutoBearOff(Intent):
+    """For the rest of this game. With the settings that its button saw, two presses act as one."""
+
+    seen_on: tuple[bool, bool] | None = None
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        if stored.match.game.position.has_contact:
+            raise Refusal("Automatic bearing off is for when no checker can be hit any more.")
+        on, (first, second) = not (self.seen_on or stored.auto_race)[seat], stored.auto_race
+        return play_on(stored._replace(auto_race=(first, on) if seat else (on, second)), None)
+
+
+class Pause(Intent):
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        return Played(timing.ask_to_pause(stored, seat, at))
+
+
+class Resume(Intent):
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        return Played(timing.ask_to_resume(stored, seat, at))
+
+
+@dataclass(frozen=True)
+class Claim(Intent):
+    opponent_left: bool
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        if self.opponent_left:
+            return play_on(stored, Action(1 - seat, Kind.TIMEOUT, value=ABSENT))
+        if stored.match.turn == seat:
+            raise Refusal("It is your own turn, so there is nothing to claim.")
+        if stored.clock.stage is not Lateness.OVERDUE:
+            if not stored.clock_runs:
+                raise Refusal("No clock is running in this match, so it cannot be claimed.")
+            if timing.runs_out_at(stored) > at:
+                raise Refusal("Your opponent still has time. The board says when it runs out.")
+        return play_on(stored, Action(1 - seat, Kind.TIMEOUT))
+
+
+@dataclass(frozen=True)
+class WalkOut(Intent):
+    """Leaving concedes a match. Before both have moved it is a no-show, which is unrated."""
+
+    seat: int
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        if stored.match.under_way:
+            return play_on(stored, Action(self.seat, Kind.CONCEDE))
+        return play_on(stored, Action(self.seat, Kind.TIMEOUT, value=ABSENT))

@@ -1,0 +1,84 @@
+"""A match after an action, and after everything that then happens by itself. No I/O."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.matches.values import Event, How, StoredMatch
+from engine import legal_plays
+from engine.actions import ROLLS, Action, Kind
+from engine.game import Phase, Win
+from engine.race import race_play
+from engine.taps import draft
+
+MAX_NEWS = 40
+_ASIDES = (Kind.RESIGN, Kind.REFUSE)  # They leave a half-made move as it is.
+
+
+class Played(NamedTuple):
+    stored: StoredMatch
+    actions: Sequence[Action] = ()
+    """What is to be added to the log."""
+
+
+def next_roll(stored: StoredMatch, seat: int) -> Action:
+    kind = Kind.OPEN if stored.match.game.phase is Phase.OPENING else Kind.ROLL
+    return Action(seat, kind, stored.cup.roll(stored.rolls))
+
+
+def _automatic(stored: StoredMatch) -> tuple[Action, How] | None:
+    """The action that needs no decision from anyone, if there is one."""
+    match, game = stored.match, stored.match.game
+    if match.outcome or game.offer:
+        return None
+    if game.phase is Phase.OPENING:
+        return next_roll(stored, 0), How.FORCED
+    seat = game.on_roll
+    wishes, racing = stored.preferences[seat], stored.auto_race[seat]
+    if game.phase is Phase.ROLL and (racing or (wishes.auto_roll and not match.has_cube_decision)):
+        return next_roll(stored, seat), How.FORCED
+    # The board needs this draft anyway, so a roll with a choice is spared listing its plays.
+    if not game.dice or (not racing and draft(game.position, game.dice, ()).choices):
+        return None
+    plays = legal_plays(game.position, game.dice)
+    if not plays:
+        return Action(seat, Kind.MOVE), How.FORCED
+    if len(plays) == 1 and (wishes.auto_forced or racing):
+        return Action(seat, Kind.MOVE, steps=plays[0].steps), How.FORCED
+    if racing:
+        return Action(seat, Kind.MOVE, steps=race_play(plays).steps), How.RACING
+    return None
+
+
+def _still_racing(stored: StoredMatch, action: Action, win: Win | None) -> tuple[bool, bool]:
+    """Whoever takes the cube has decisions to make again."""
+    took = action.player if action.kind in (Kind.TAKE, Kind.BEAVER) else None
+    first, second = (on and not win and seat != took for seat, on in enumerate(stored.auto_race))
+    return first, second
+
+
+def play_on(stored: StoredMatch, first: Action | None) -> Played:
+    """Apply an action, or raise its Refusal, and go on until someone has to decide."""
+    actions: list[Action] = []
+    events: list[Event] = []
+    coming = (first, How.CHOSEN) if first else _automatic(stored)
+    while coming:
+        action, how = coming
+        before, after = stored.match, stored.match.after(action)
+        win = after.wins[-1] if len(after.wins) > len(before.wins) else None
+        actions.append(action)
+        if action.kind is not Kind.ROLL:
+            events.append(Event(replace(action, dice=action.dice or before.game.dice), how, win))
+        stored = stored._replace(
+            match=after,
+            rolls=stored.rolls + (action.kind in ROLLS),
+            taps=stored.taps if action.kind in _ASIDES and not win else (),
+            auto_race=_still_racing(stored, action, win),
+        )
+        coming = _automatic(stored)
+    if events:
+        untold = stored.news if stored.news_told < stored.news_count else ()
+        stored = stored._replace(
+            news=(*untold, *events)[-MAX_NEWS:], news_count=stored.news_count + 1
+        )
+    return Played(stored._replace(logged=stored.logged + len(actions)), actions)

@@ -1,0 +1,51 @@
+"""Where each match's board is in Discord, and what it shows. Only the publisher writes this."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.core.database import Sql, Writer
+
+_COLUMNS = "channel_id, message_id, shown_revision, shown_turn, parent_id, shown_line"
+
+
+class BoardRecord(NamedTuple):
+    channel_id: int
+    message_id: int | None = None
+    revision: int = -1
+    news_count: int = -1
+    parent_id: int | None = None
+    """The channel that holds the match's thread. Equal to `channel_id` until that is made."""
+    line: str = ""
+    """The line of history that the message will shrink to."""
+
+    @property
+    def undeliverable(self) -> bool:
+        """Discord refused the board, so it waits for a player to ask for it somewhere else."""
+        return self.message_id is None and self.news_count >= 0
+
+
+async def of_matches(sql: Sql, match_ids: Sequence[int]) -> dict[int, BoardRecord]:
+    marks = ", ".join("?" * len(match_ids))
+    rows = await sql.all(f"SELECT id, {_COLUMNS} FROM matches WHERE id IN ({marks})", *match_ids)
+    return {row[0]: BoardRecord(*row[1:]) for row in rows}
+
+
+async def get(sql: Sql, match_id: int) -> BoardRecord | None:
+    return (await of_matches(sql, [match_id])).get(match_id)
+
+
+async def put(tx: Writer, match_id: int, board: BoardRecord) -> None:
+    query = f"UPDATE matches SET ({_COLUMNS}) = (?, ?, ?, ?, ?, ?) WHERE id = ?"
+    await tx.run(query, *board, match_id)
+
+
+async def live_in(sql: Sql, channel_id: int) -> list[int]:
+    """Matches in play in a channel or in its threads."""
+    query = "SELECT id FROM matches WHERE over = 0 AND ? IN (channel_id, parent_id)"
+    return [row["id"] for row in await sql.all(query, channel_id)]
+
+
+async def behind(sql: Sql) -> list[int]:
+    """Matches whose last change was saved but is not known to have reached Discord."""
+    rows = await sql.all("SELECT id FROM matches WHERE shown_revision < revision")
+    return [row["id"] for row in rows]

@@ -1,0 +1,96 @@
+"""Open challenges. A row goes when its challenge is answered, withdrawn or expires."""
+
+from typing import NamedTuple
+
+from bot.core import timers
+from bot.core.database import Sql, Transaction
+from bot.core.json_columns import dump_terms, load_terms
+from bot.matches.values import CHALLENGE_TIMER, Challenge
+from bot.members.store import players
+
+
+async def add(tx: Transaction, challenge: Challenge) -> int:
+    challenge_id: int = await tx.value(
+        """INSERT INTO challenges
+               (guild_id, channel_id, challenger, opponent_id, terms, secret, expires_at)
+           VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+        challenge.guild_id,
+        challenge.channel_id,
+        challenge.challenger.id,
+        challenge.opponent_id,
+        dump_terms(challenge.terms),
+        challenge.secret,
+        challenge.expires_at,
+    )
+    await timers.put(tx, CHALLENGE_TIMER, challenge_id, challenge.expires_at)
+    return challenge_id
+
+
+async def get(sql: Sql, challenge_id: int) -> Challenge | None:
+    row = await sql.one(
+        f"""SELECT c.*, {players.columns("p")} FROM challenges c
+            JOIN players p ON p.id = c.challenger WHERE c.id = ?""",
+        challenge_id,
+    )
+    if row is None:
+        return None
+    return Challenge(
+        id=row["id"],
+        guild_id=row["guild_id"],
+        channel_id=row["channel_id"],
+        message_id=row["message_id"],
+        challenger=players.player_from(row, "p"),
+        opponent_id=row["opponent_id"],
+        terms=load_terms(row["terms"]),
+        secret=row["secret"],
+        expires_at=row["expires_at"],
+    )
+
+
+async def set_message(tx: Transaction, challenge_id: int, message_id: int) -> None:
+    await tx.run("UPDATE challenges SET message_id = ? WHERE id = ?", message_id, challenge_id)
+
+
+async def remove(tx: Transaction, challenge_id: int) -> None:
+    await tx.run("DELETE FROM challenges WHERE id = ?", challenge_id)
+    await timers.clear(tx, CHALLENGE_TIMER, challenge_id)
+
+
+async def open_by(sql: Sql, player: int) -> list[int]:
+    rows = await sql.all("SELECT id FROM challenges WHERE challenger = ?", player)
+    return [row["id"] for row in rows]
+
+
+class Pair(NamedTuple):
+    challenger_id: int | None
+    opponent_id: int
+    guild_id: int
+
+
+class CoolDown(NamedTuple):
+    declined: bool
+    """A declined challenge may not be repeated. Any other may, but without a ping."""
+    until: float
+
+
+_PAIR = "challenger_id = ? AND opponent_id = ? AND guild_id = ?"
+
+
+async def cool_down(sql: Sql, pair: Pair, now: float) -> CoolDown | None:
+    query = f"SELECT declined, until FROM cool_downs WHERE {_PAIR} AND until > ?"
+    row = await sql.one(query, *pair, now)
+    return CoolDown(*row) if row else None
+
+
+async def last_cool_down(sql: Sql, challenger_id: int) -> float:
+    """When the last of this person's cool-downs ends."""
+    query = "SELECT coalesce(max(until), 0) FROM cool_downs WHERE challenger_id = ?"
+    return float(await sql.value(query, challenger_id))
+
+
+async def set_cool_down(tx: Transaction, pair: Pair, wait: CoolDown | None, now: float) -> None:
+    await tx.run(
+        f"DELETE FROM cool_downs WHERE {_PAIR} OR (challenger_id = ?1 AND until <= ?)", *pair, now
+    )
+    if wait:
+        await tx.run("INSERT INTO cool_downs VALUES (?, ?, ?, ?, ?)", *pair, *wait)

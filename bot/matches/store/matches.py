@@ -1,0 +1,214 @@
+"""Matches and their action logs."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.core.database import Conflict, Row, Sql, Transaction, Writer
+from bot.core.json_columns import dump, dump_fields, dump_terms, load, load_terms
+from bot.matches.store import codec
+from bot.matches.store.boards import BoardRecord
+from bot.matches.values import StoredMatch
+from bot.members.store.people import load_preferences, load_vacation
+from bot.members.values import Player
+from engine.actions import Action
+from engine.dice import Cup
+from engine.position import Dice
+
+# sqlite3 lets go of the interpreter lock for each column, so most come as one JSON array. Real
+# numbers would lose digits in it, and the secret cannot go in.
+_SELECT = """
+    SELECT json_array(
+        m.id, m.guild_id, m.salt, m.terms, m.state, m.news, m.taps, m.clock, m.auto_race,
+        m.revision, m.turn, m.logged, m.rolls,
+        json_array(a.id, a.user_id, a.name, a.username),
+        json_array(b.id, b.user_id, b.name, b.username),
+        json_array(m.log_revision, m.move_revision, m.saves, m.shown_turn),
+        pa.preferences, pb.preferences, pa.vacation, pb.vacation
+    ),
+    m.secret, m.started_at, m.updated_at
+    FROM matches m JOIN players a ON a.id = m.player0 JOIN players b ON b.id = m.player1
+    LEFT JOIN people pa ON pa.user_id = a.user_id LEFT JOIN people pb ON pb.user_id = b.user_id"""
+
+
+def _of_player(*, over: bool) -> str:
+    """The ids of the matches of user ?2 in server ?1.
+
+    A union, so that each half uses its own index. `over` is written in, since a partial index
+    mentions it: given as a parameter, it would have SQLite plan the query again for every use.
+    """
+    return " UNION ALL ".join(
+        f"""SELECT m.id FROM players p JOIN matches m ON m.player{seat} = p.id
+            WHERE p.guild_id = ?1 AND p.user_id = ?2 AND m.over = {int(over)}"""
+        for seat in (0, 1)
+    )
+
+
+def _stored(row: Row) -> StoredMatch:
+    array, secret, started_at, updated_at = row
+    values = load(array)
+    match_id, guild_id, salt, terms, state, news, taps, clock, auto_race = values[:9]
+    revision, news_count, logged, rolls, first, second, counters = values[9:16]
+    log_revision, move_revision, saves, news_told = counters
+    preferences0, preferences1, vacation0, vacation1 = values[16:]
+    terms = load_terms(terms)
+    return StoredMatch(
+        id=match_id,
+        guild_id=guild_id,
+        players=(Player(*first), Player(*second)),
+        terms=terms,
+        cup=Cup(secret, salt),
+        match=codec.load_match(state, terms.rules),
+        started_at=started_at,
+        updated_at=updated_at,
+        news=codec.load_news(news),
+        revision=revision,
+        log_revision=log_revision,
+        move_revision=move_revision,
+        saves=saves,
+        news_count=news_count,
+        news_told=news_told,
+        logged=logged,
+        rolls=rolls,
+        taps=codec.load_steps(taps),
+        auto_race=(bool(auto_race & 1), bool(auto_race & 2)),
+        clock=codec.load_clock(clock),
+        preferences=(load_preferences(preferences0), load_preferences(preferences1)),
+        vacations=(load_vacation(vacation0), load_vacation(vacation1)),
+    )
+
+
+def _changing_columns(stored: StoredMatch) -> dict[str, Any]:
+    return {
+        "state": codec.dump_match(stored.match),
+        "news": codec.dump_news(stored.news),
+        "revision": stored.revision,
+        "log_revision": stored.log_revision,
+        "move_revision": stored.move_revision,
+        "turn": stored.news_count,
+        "logged": stored.logged,
+        "rolls": stored.rolls,
+        "over": stored.match.outcome is not None,
+        "updated_at": stored.updated_at,
+        "taps": dump(stored.taps),
+        "auto_race": stored.auto_race[0] + 2 * stored.auto_race[1],
+        "clock": dump_fields(stored.clock),
+    }
+
+
+async def add(tx: Transaction, stored: StoredMatch, board: BoardRecord) -> int:
+    row = _changing_columns(stored) | {
+        "guild_id": stored.guild_id,
+        "player0": stored.players[0].id,
+        "player1": stored.players[1].id,
+        "terms": dump_terms(stored.terms),
+        "secret": stored.cup.secret,
+        "salt": stored.cup.salt,
+        "started_at": stored.started_at,
+        "channel_id": board.channel_id,
+        "parent_id": board.parent_id,
+    }
+    marks = ", ".join("?" * len(row))
+    match_id: int = await tx.value(
+        f"INSERT INTO matches ({', '.join(row)}) VALUES ({marks}) RETURNING id", *row.values()
+    )
+    return match_id
+
+
+# If another write got there first, the counter becomes NULL, which the table refuses.
+_GUARD = "saves = iif(saves + 1 = ?, saves + 1, NULL)"
+
+
+async def _update(tx: Writer, stored: StoredMatch, row: dict[str, Any]) -> None:
+    changes = ", ".join(f"{name} = ?" for name in row)
+    query = f"UPDATE matches SET {changes}, {_GUARD} WHERE id = ?"
+    await tx.run(query, *row.values(), stored.saves, stored.id)
+
+
+def is_overtaken(error: Conflict) -> bool:
+    """Whether it was the guard of `save` or `save_clock` that refused a write."""
+    return str(error).endswith("matches.saves")
+
+
+async def save(tx: Writer, stored: StoredMatch, actions: Sequence[Action]) -> None:
+    """Store the next state and the actions that led to it."""
+    await _update(tx, stored, _changing_columns(stored))
+    if actions:
+        numbered = enumerate(actions, stored.logged - len(actions))
+        await tx.many(
+            "INSERT INTO actions VALUES (?, ?, ?)",
+            [(stored.id, number, codec.dump_action(action)) for number, action in numbered],
+        )
+
+
+async def save_clock(tx: Writer, stored: StoredMatch) -> None:
+    """Store all that can change without a new revision."""
+    row = {"clock": dump_fields(stored.clock), "news": codec.dump_news(stored.news)}
+    await _update(tx, stored, row)
+
+
+async def get(sql: Sql, match_id: int) -> StoredMatch | None:
+    row = await sql.one(f"{_SELECT} WHERE m.id = ?", match_id)
+    return _stored(row) if row else None
+
+
+async def live_of(sql: Sql, guild_id: int, user_id: int) -> list[StoredMatch]:
+    """A person's matches in play in one server, the longest idle first."""
+    query = f"{_SELECT} WHERE m.id IN ({_of_player(over=False)}) ORDER BY m.updated_at, m.id"
+    return [_stored(row) for row in await sql.all(query, guild_id, user_id)]
+
+
+async def count_of(sql: Sql, guild_id: int, user_id: int, *, over: bool) -> int:
+    query = f"SELECT count(*) FROM ({_of_player(over=over)})"
+    return int(await sql.value(query, guild_id, user_id))
+
+
+async def finished_of(
+    sql: Sql, guild_id: int, user_id: int, offset: int, limit: int
+) -> list[StoredMatch]:
+    """The latest first."""
+    query = f"""{_SELECT} WHERE m.id IN (
+        SELECT id FROM matches WHERE id IN ({_of_player(over=True)})
+        ORDER BY updated_at DESC, id DESC LIMIT ?3 OFFSET ?4
+    ) ORDER BY m.updated_at DESC, m.id DESC"""
+    return [_stored(row) for row in await sql.all(query, guild_id, user_id, limit, offset)]
+
+
+async def rolls_of(sql: Sql, guild_id: int, user_id: int, matches: int) -> dict[Dice, int]:
+    """How often a person threw each roll, higher die first, in their latest matches."""
+    rows = await sql.all(
+        """WITH own AS (
+               SELECT m.id, m.player1 = p.id AS seat
+               FROM players p JOIN matches m ON m.player0 = p.id OR m.player1 = p.id
+               WHERE p.guild_id = ? AND p.user_id = ? ORDER BY m.id DESC LIMIT ?
+           ), rolls AS (
+               SELECT json_extract(action, '$[2][0]') AS a, json_extract(action, '$[2][1]') AS b
+               FROM own JOIN actions ON match = own.id
+               WHERE json_extract(action, '$[1]') = 'roll' AND json_extract(action, '$[0]') = seat
+           )
+           SELECT max(a, b), min(a, b), count(*) FROM rolls GROUP BY 1, 2""",
+        *(guild_id, user_id, matches),
+    )
+    return {(high, low): count for high, low, count in rows}
+
+
+async def live_everywhere(sql: Sql, user_id: int) -> list[StoredMatch]:
+    """A person's matches in play, in every server."""
+    query = f"""{_SELECT} WHERE m.id IN (
+        SELECT m.id FROM players p JOIN matches m ON m.player0 = p.id OR m.player1 = p.id
+        WHERE p.user_id = ? AND m.over = 0)"""
+    return [_stored(row) for row in await sql.all(query, user_id)]
+
+
+async def live_in(sql: Sql, channel_id: int, limit: int) -> list[StoredMatch]:
+    query = f"{_SELECT} WHERE m.channel_id = ? AND m.over = 0 ORDER BY m.id DESC LIMIT ?"
+    return [_stored(row) for row in await sql.all(query, channel_id, limit)]
+
+
+async def live_practice(sql: Sql) -> list[StoredMatch]:
+    query = f"{_SELECT} WHERE m.over = 0 AND json_extract(m.terms, '$.level') IS NOT NULL"
+    return [_stored(row) for row in await sql.all(query)]
+
+
+async def log(sql: Sql, match_id: int) -> list[Action]:
+    rows = await sql.all("SELECT action FROM actions WHERE match = ? ORDER BY number", match_id)
+    return [codec.load_action(row["action"]) for row in rows]

@@ -1,0 +1,25 @@
+"""What this feature keeps about a person or a server."""
+
+from bot.members.store.privacy import OWN, PersonalData, rows_of_server
+
+OWN_MATCHES = f"FROM matches WHERE (player0 IN {OWN} OR player1 IN {OWN})"
+
+# Matches against people stay, with no name, so that opponents' ratings still replay.
+MATCHES = PersonalData(
+    about={
+        "cool_downs": "SELECT * FROM cool_downs WHERE challenger_id = ?1",
+        "challenges": f"""SELECT id, guild_id, channel_id, opponent_id, terms FROM challenges
+                          WHERE challenger IN {OWN} OR opponent_id = ?1""",
+        "matches": f"""SELECT id, guild_id, channel_id, player0, player1, terms, started_at, over,
+                       (SELECT json_group_array(json(action)) FROM actions WHERE match = matches.id)
+                       AS actions {OWN_MATCHES}""",
+    },
+    forget=(
+        "DELETE FROM cool_downs WHERE challenger_id = ?1 OR opponent_id = ?1",
+        f"DELETE FROM challenges WHERE challenger IN {OWN} OR opponent_id = ?1",
+    ),
+    server_rows=[
+        ("matches", "id", "player0 IN (SELECT id FROM players WHERE guild_id = ?1)"),
+        *rows_of_server("cool_downs", key="guild_id"),
+    ],
+)

@@ -1,0 +1,139 @@
+"""A match's clock: starting a turn, pausing, and when to look at it next. No I/O."""
+
+import math
+from dataclasses import replace
+
+from bot.matches.values import StoredMatch
+from engine.clock import DAY, REMINDER_LEAD, TURN_TIME, Lateness, Pace
+from engine.refusals import Refusal
+
+ABANDONED_AFTER = 30 * DAY
+RESUME_NOTICE = DAY
+MAX_STOPS = 12
+"""Redraws in a turn that cost nothing: past that, tapping and undoing would stall the clock."""
+LATE_BY = 0.5
+"""A timer leaves this long for a move that was made in time to get through our own queues."""
+
+
+def _own_time(stored: StoredMatch, now: float) -> float:
+    """Now, less the vacation that the player on turn has taken."""
+    if stored.terms.pace not in TURN_TIME:
+        return now
+    return now - stored.vacations[stored.match.turn].taken(now)
+
+
+def start_turn(stored: StoredMatch, now: float) -> StoredMatch:
+    """Give the player who must act their time. It starts to run once they have the board."""
+    clock = stored.clock.started(stored.terms.pace, stored.match.turn, _own_time(stored, now))
+    return stored._replace(clock=clock.stopped(now))
+
+
+def after_change(before: StoredMatch, after: StoredMatch, at: float) -> StoredMatch:
+    """The clock after a request that reached us `at`."""
+    if after.news_count > before.news_count:
+        return _next_turn(before, after, at)
+    clock = after.clock
+    redrawn = (after.logged, after.taps) != (before.logged, before.taps)
+    if not redrawn or after.terms.pace is not Pace.LIVE:
+        return after
+    clock = clock.stopped(at) if clock.stops < MAX_STOPS else clock.running(at)
+    return after._replace(clock=replace(clock, stops=clock.stops + 1))
+
+
+def _next_turn(before: StoredMatch, after: StoredMatch, now: float) -> StoredMatch:
+    """Charge the turn that ended and set up the next. A refused resignation gains no time."""
+    clock, old, acted = after.clock, before.clock, before.match.turn
+    if after.terms.pace is Pace.LIVE:
+        clock = clock.charged(acted, now)
+    if clock.asked_by == acted:
+        clock = replace(clock, asked_by=None)  # Playing on withdraws a request to pause.
+    clock = replace(clock, interrupted=None, abandoned_at=None)
+    stored = start_turn(after._replace(clock=clock), now)
+    clock, game, earlier = stored.clock, after.match.game, before.match.game
+    refused = earlier.offer and any(game.refused) and game.moves == earlier.moves
+    if game.offer or refused:
+        clock = replace(clock, abandoned_at=old.abandoned_at or abandoned_at(before))
+    if game.offer and old.left is not None:
+        clock = replace(clock, interrupted=(old.remaining(now, before.away), old.stage))
+    elif refused and old.interrupted:
+        clock = replace(clock, left=old.interrupted[0], stage=old.interrupted[1])
+    return stored._replace(clock=clock)
+
+
+def on_showing(stored: StoredMatch, now: float) -> StoredMatch:
+    """The player who must act has the board, so their clock runs."""
+    if stored.clock.left is None and stored.terms.pace is not Pace.NONE:
+        stored = start_turn(stored, now)
+    return stored._replace(clock=stored.clock.running(now))
+
+
+def on_losing_the_board(stored: StoredMatch) -> StoredMatch:
+    """The turn starts afresh when there is a board again."""
+    return stored._replace(clock=replace(stored.clock, left=None, stopped_at=None))
+
+
+def ask_to_pause(stored: StoredMatch, seat: int, now: float) -> StoredMatch:
+    clock = stored.clock
+    if clock.left is None:
+        raise Refusal("This match has no clock, so there is nothing to pause.")
+    if clock.paused or clock.held_until > now:
+        raise Refusal("The clocks are already stopped. `/resume` starts them.")
+    if clock.asked_by == seat:
+        raise Refusal("You have already asked. Your opponent has to agree.")
+    if clock.asked_by is None:
+        return stored._replace(clock=replace(clock, asked_by=seat))
+    left = clock.remaining(now, stored.away)
+    if clock.stage is Lateness.OVERDUE:
+        clock = start_turn(stored, now).clock.running(
+            now
+        )  # Agreeing to pause forgives the lateness.
+    else:
+        clock = replace(clock, left=left, since=_own_time(stored, now), stopped_at=None)
+    return stored._replace(clock=replace(clock, paused=True, asked_by=None))
+
+
+def ask_to_resume(stored: StoredMatch, seat: int, now: float) -> StoredMatch:
+    """Both together restart the clocks at once. One alone gives notice, so nobody is ambushed."""
+    clock = stored.clock
+    if clock.paused:
+        clock = replace(clock, paused=False, held_until=now + RESUME_NOTICE, resumed_by=seat)
+    elif clock.held_until <= now:
+        raise Refusal("This match is not paused.")
+    elif clock.resumed_by == seat:
+        raise Refusal("You have already asked. The clocks restart when your notice runs out.")
+    else:
+        clock = replace(clock, held_until=now)
+    return stored._replace(clock=clock)
+
+
+def reminder_at(stored: StoredMatch) -> float:
+    """Never, once given, or when the turn is so short that it would come at once."""
+    lead, clock = REMINDER_LEAD.get(stored.terms.pace, 0), stored.clock
+    if clock.stage is not Lateness.FRESH or (clock.left or 0) < 2 * lead:
+        return math.inf
+    return stored.deadline - lead
+
+
+def runs_out_at(stored: StoredMatch) -> float:
+    clock = stored.clock
+    return math.inf if clock.stage is Lateness.OVERDUE else max(stored.deadline, clock.grace_until)
+
+
+def forfeits(stored: StoredMatch) -> bool:
+    """Whether running out of time loses by itself. A tournament cannot wait for a claim."""
+    return stored.terms.pace is not Pace.RELAXED or stored.terms.rules.binding
+
+
+def has_timed_out(stored: StoredMatch, at: float) -> bool:
+    return not stored.match.outcome and forfeits(stored) and runs_out_at(stored) < at
+
+
+def abandoned_at(stored: StoredMatch) -> float:
+    clock, due = stored.clock, stored.deadline if stored.clock_runs else None
+    if clock.abandoned_at:
+        return max(clock.abandoned_at, due or 0)
+    return ABANDONED_AFTER + (due or clock.since + stored.away)
+
+
+def next_look(stored: StoredMatch) -> float:
+    return min(reminder_at(stored), runs_out_at(stored) + LATE_BY, abandoned_at(stored))

@@ -1,0 +1,243 @@
+"""The one route by which a match changes: check, ask the engine, save, and then tell."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
+from weakref import WeakValueDictionary
+
+from bot.admin.store import servers
+from bot.core import timers
+from bot.core.database import Conflict, Database, Transaction, Writer
+from bot.core.person import Person
+from bot.core.play_time import PlayTime
+from bot.matches import timing
+from bot.matches.intents import Act, Intent
+from bot.matches.play_on import Played, play_on
+from bot.matches.store import boards, matches
+from bot.matches.store.boards import BoardRecord
+from bot.matches.values import MATCH_TIMER, StoredMatch
+from bot.members.store import people, players
+from bot.members.values import Player
+from engine.actions import Action, Kind
+from engine.clock import new_clock
+from engine.dice import Cup
+from engine.match import Match
+from engine.refusals import Refusal
+from engine.terms import Terms
+
+Also = Callable[[Transaction], Awaitable[None]]
+"""More to write in the same transaction as a change."""
+
+
+class NoSuchMatch(Refusal):
+    def __init__(self) -> None:
+        super().__init__("There is no such match in this server.")
+
+
+class MatchIsOver(Refusal):
+    def __init__(self) -> None:
+        super().__init__("That match is over.")
+
+
+class Stale(Refusal):
+    def __init__(self) -> None:
+        super().__init__("The match had already moved on, so that did nothing.")
+
+
+def seat_in(stored: StoredMatch, user_id: int) -> int:
+    """The person's seat in a match that is still in play."""
+    seat = stored.seat_of(user_id)
+    if seat is None:
+        raise Refusal("That is someone else's match. Start your own with `/challenge`.")
+    if stored.match.outcome:
+        raise MatchIsOver
+    return seat
+
+
+class Turns:
+    """A match's lock is held across the database and the engine's rules, and nothing else."""
+
+    def __init__(self, db: Database, play_time: PlayTime) -> None:
+        self.subscribers: list[Callable[[StoredMatch], None]] = []
+        """Each is told of every change once it is saved, in order. None may wait or raise."""
+        self.on_end: list[Callable[[Transaction, StoredMatch], Awaitable[None]]] = []
+        """Each writes what a finished match sets off, in the transaction that finishes it."""
+        self._db, self._play_time = db, play_time
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def start(
+        self,
+        tx: Transaction,
+        seated: tuple[Player, Player],
+        terms: Terms,
+        cup: Cup,
+        guild_id: int,
+        channel_id: int,
+    ) -> StoredMatch:
+        """Seat two players and make the opening roll, inside the caller's transaction."""
+        now = self._play_time.wall()
+        threads = (await servers.get(tx, guild_id)).threads
+        board = BoardRecord(channel_id, parent_id=channel_id if threads else None)
+        first, second = [await people.get(tx, player.user_id or 0) for player in seated]
+        empty = StoredMatch(
+            *(0, guild_id, seated, terms, cup, Match(terms.rules), now, now),
+            clock=new_clock(terms.pace, terms.rules.length),
+            preferences=(first[0], second[0]),
+            vacations=(first[1], second[1]),
+        )
+        stored, actions = play_on(empty._replace(id=await matches.add(tx, empty, board)), None)
+        stored = self._revised(empty, timing.start_turn(stored, self._play_time.now()), actions)
+        await matches.save(tx, stored, actions)
+        await set_timer(tx, stored)
+        tx.after_commit.append(partial(self._tell, stored))
+        return stored
+
+    async def submit(
+        self,
+        match_id: int,
+        actor: Person | None,
+        seen: int | None,
+        intent: Intent,
+        at: float | None = None,
+        *,
+        also: Also | None = None,
+    ) -> StoredMatch:
+        """The match after an intent, or a Refusal.
+
+        With no `actor` it is the bot's own doing, in the seat of the player who must act. `seen`
+        is the revision that the actor went by, and `at` the play time at which they acted.
+        """
+        at = self._play_time.now() if at is None else at
+        async with self._locked(match_id) as before:
+            if actor is None:
+                seat, late = before.match.turn, False
+                if before.match.outcome:
+                    raise MatchIsOver
+            else:
+                seat = _check(before, actor, seen, intent)
+                if late := timing.has_timed_out(before, at):
+                    seat, intent, also = before.match.turn, Act(Kind.TIMEOUT), None
+            after = await self._save(before, intent.apply(before, seat, at), at, actor, also)
+        if after.revision > before.revision:
+            self._tell(after)
+        if late:
+            raise Refusal("Time had already run out, so the match is over.")
+        return after
+
+    async def shown(self, shown: StoredMatch, board: BoardRecord) -> None:
+        """Record the board that Discord has, or has refused. A clock runs only with a board."""
+        change = timing.on_showing(shown, 0).clock != shown.clock or board.undeliverable
+        if not change and shown.news_told == shown.news_count:
+            async with self._db.batch() as batch:
+                await boards.put(batch, shown.id, board)
+            return
+        now = self._play_time.now()
+        async with self._locked(shown.id) as before, self._db.batch() as batch:
+            after = before
+            if before.news_told < shown.news_count < before.news_count:
+                # The match moved on while this board was on its way, and kept its news for it.
+                after = after._replace(news=after.news[_overlap(shown.news, after.news) :])
+            if board.undeliverable:
+                after = timing.on_losing_the_board(after)
+            elif shown.revision >= before.move_revision:
+                after = timing.on_showing(after, now)
+            await boards.put(batch, shown.id, board)
+            if after != before and not after.match.outcome:
+                await matches.save_clock(batch, after._replace(saves=after.saves + 1))
+                await set_timer(batch, after)
+
+    @asynccontextmanager
+    async def _locked(self, match_id: int) -> AsyncIterator[StoredMatch]:
+        async with self._locks.setdefault(match_id, asyncio.Lock()):
+            stored = await matches.get(self._db.reader, match_id)
+            if stored is None:
+                raise NoSuchMatch
+            try:
+                yield stored
+            except Conflict as error:
+                if matches.is_overtaken(error):
+                    raise Stale from error
+                raise
+
+    async def _save(
+        self, before: StoredMatch, played: Played, at: float, by: Person | None, also: Also | None
+    ) -> StoredMatch:
+        after, actions = played
+        if after == before and not also:
+            async with self._db.batch() as batch:
+                await set_timer(batch, after)
+            return after
+        after = self._revised(before, timing.after_change(before, after, at), actions)
+        renamed = by is not None and _has_new_name(after, by)
+        if not (renamed or also or after.match.outcome):
+            async with self._db.batch() as batch:
+                await _write(batch, before, after, actions)
+            return after
+        async with self._db.transaction() as tx:
+            if by and renamed:
+                after = await _rename(tx, after, by)
+            await _write(tx, before, after, actions)
+            if also:
+                await also(tx)
+            for write in self.on_end if after.match.outcome else ():
+                await write(tx, after)
+        return after
+
+    def _revised(
+        self, before: StoredMatch, after: StoredMatch, actions: Sequence[Action]
+    ) -> StoredMatch:
+        revision, moved = before.revision + 1, actions or after.taps != before.taps
+        return after._replace(
+            revision=revision,
+            log_revision=revision if actions else before.log_revision,
+            move_revision=revision if moved else before.move_revision,
+            saves=before.saves + 1,
+            updated_at=self._play_time.wall() if moved else before.updated_at,
+        )
+
+    def _tell(self, stored: StoredMatch) -> None:
+        for subscriber in self.subscribers:
+            subscriber(stored)
+
+
+def _overlap(told: Sequence[object], news: Sequence[object]) -> int:
+    """How much of the start of `news` is the end of `told`."""
+    return next((n for n in range(len(told), 0, -1) if told[-n:] == news[:n]), 0)
+
+
+def _check(stored: StoredMatch, actor: Person, seen: int | None, intent: Intent) -> int:
+    """The actor's seat, if they may act on what they saw."""
+    if not stored.visible_to(actor):
+        raise NoSuchMatch
+    plays = stored.seat_of(actor.user_id) is not None
+    if plays and seen is not None and intent.is_stale(stored, seen):
+        raise Stale
+    return seat_in(stored, actor.user_id)
+
+
+async def _write(
+    tx: Writer, before: StoredMatch, after: StoredMatch, actions: Sequence[Action]
+) -> None:
+    await matches.save(tx, after, actions)
+    # A stopped clock keeps the old timer, which can only be early, until `shown` sets the new one.
+    if after.match.outcome or (after.clock != before.clock and after.clock.stopped_at is None):
+        await set_timer(tx, after)
+
+
+async def set_timer(tx: Writer, stored: StoredMatch) -> None:
+    if stored.match.outcome:
+        await timers.clear(tx, MATCH_TIMER, stored.id)
+    else:
+        await timers.put(tx, MATCH_TIMER, stored.id, timing.next_look(stored))
+
+
+def _has_new_name(stored: StoredMatch, person: Person) -> bool:
+    seat = stored.seat_of(person.user_id)
+    return seat is not None and stored.players[seat][2:] != (person.name, person.username)
+
+
+async def _rename(tx: Transaction, stored: StoredMatch, person: Person) -> StoredMatch:
+    player = await players.enrol(tx, person)
+    first, second = (player if known.id == player.id else known for known in stored.players)
+    return stored._replace(players=(first, second))

@@ -1,0 +1,145 @@
+"""Challenging someone, and their answer."""
+
+import asyncio
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
+import discord
+from discord import app_commands
+
+from bot.admin.ui.server import place_to_play
+from bot.admin.ui.terms import DESCRIPTIONS, Cube, Length, Opening, PaceName, changes_to_terms
+from bot.chat.channels import Channels
+from bot.chat.clicks import on_click
+from bot.chat.failures import FAILURES
+from bot.chat.request import Commands, Request, served
+from bot.chat.tidying import Tidying
+from bot.core.services import Services
+from bot.core.when import When
+from bot.matches.challenges import Challenges
+from bot.matches.finding import Matches
+from bot.matches.store.boards import BoardRecord
+from bot.matches.ui.commands.which_match import find
+from bot.matches.ui.extras import BoardExtras
+from bot.matches.ui.posts.challenge import accepted, challenged, closed, open_challenge
+from bot.matches.ui.posts.naming import board_link
+from bot.matches.ui.publisher import Publisher
+from bot.matches.values import StoredMatch
+from bot.members.ui.direct_messages import DirectMessages
+from bot.members.values import Pings
+from engine.refusals import Refusal
+from engine.terms import Terms, with_changes
+
+_rematching: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+
+async def _offer(request: Request, opponent_id: int | None, terms: Terms) -> None:
+    services = request.services
+    made, pings = await services[Challenges].make(
+        request.person, opponent_id, terms, request.channel_id
+    )
+    expires = When(services.play_time.time_of_day(made.expires_at))
+    post = open_challenge(made, expires, ping=pings is Pings.CHANNEL)
+    message_id = await request.reply.public(post)
+    if message_id is None:
+        try:
+            message_id = await request.services[Channels].send(
+                made.channel_id, post, f"challenge:{made.id}"
+            )
+        except FAILURES:
+            await services[Challenges].expire(made.id)  # Nobody could answer or withdraw it.
+            return
+    await services[Challenges].mark_posted(made.id, message_id)
+    if opponent_id and pings is Pings.DM:
+        await request.services[DirectMessages].send(opponent_id, challenged(made, message_id))
+
+
+@app_commands.command(description="Challenge a friend, or anyone, to backgammon")
+@app_commands.describe(
+    opponent="Who you want to play. Leave it out and anyone may accept", **DESCRIPTIONS
+)
+@app_commands.guild_only()
+@served
+async def challenge(
+    request: Request,
+    opponent: discord.Member | None = None,
+    length: Length | None = None,
+    rated: bool | None = None,
+    cube: Cube | None = None,
+    jacoby: bool | None = None,
+    beavers: bool | None = None,
+    opening: Opening | None = None,
+    pace: PaceName | None = None,
+) -> None:
+    if opponent and opponent.bot:
+        raise Refusal("Bots can't accept a challenge. Name a person, or use `/practice`.")
+    server = await place_to_play(request)
+    changes = changes_to_terms(
+        cube, opening, pace, length=length, rated=rated, jacoby=jacoby, beavers=beavers
+    )
+    await _offer(request, opponent.id if opponent else None, with_changes(server.terms, changes))
+
+
+@on_click("accept")
+async def accept(request: Request, challenge_id: str) -> None:
+    stored = await request.services[Challenges].accept(
+        int(challenge_id), request.person, salt=request.interaction.id
+    )
+    # The publisher's turn comes only once this waits, so the update is the first response.
+    request.services[Publisher].answer(stored.id, request.reply)
+    await request.reply.update(accepted(stored))
+
+
+@on_click("decline")
+@on_click("withdraw")
+async def turn_down(request: Request, challenge_id: str) -> None:
+    gone = await request.services[Challenges].turn_down(int(challenge_id), request.person)
+    own = gone.challenger.user_id == request.person.user_id
+    await request.reply.update(closed(gone, "was withdrawn" if own else "was declined"))
+
+
+async def expire(services: Services, challenge_id: int) -> None:
+    gone = await services[Challenges].expire(challenge_id)
+    if gone and gone.message_id:
+        services[Tidying].edit(gone.channel_id, gone.message_id, closed(gone, "expired"))
+
+
+@on_click("rematch")
+async def rematch(request: Request, match_id: str) -> None:
+    """A challenge on the same terms. When both players press it, the second accepts."""
+    async with _rematching.setdefault(int(match_id), asyncio.Lock()):
+        await _rematch(request, await find(request, match_id))
+
+
+async def _rematch(request: Request, finished: StoredMatch) -> None:
+    services, person = request.services, request.person
+    seat = finished.seat_of(person.user_id)
+    if seat is None:
+        raise Refusal("That was someone else's match. Start your own with `/challenge`.")
+    if begun := await services[Matches].rematch_in_play(finished, person):
+        request.services[Publisher].answer(begun.id, request.reply, _already_begun)
+        return
+    if finished.terms.level and (start_practice := services[BoardExtras].start_practice):
+        await start_practice(request, finished.terms)
+        return
+    own, opponent = finished.players[seat], finished.players[1 - seat]
+    if opponent.user_id is None:
+        raise Refusal("Your opponent no longer plays here.")
+    terms = replace(finished.terms, rules=replace(finished.terms.rules, binding=False))
+    if await services[Challenges].open_between(own, opponent, terms):
+        raise Refusal("You have already asked for a rematch. Your opponent has yet to answer.")
+    waiting = await services[Challenges].open_between(opponent, own, terms)
+    if waiting and waiting.message_id:
+        stored = await services[Challenges].accept(waiting.id, person, salt=request.interaction.id)
+        request.services[Publisher].answer(stored.id, request.reply)
+        request.services[Tidying].edit(waiting.channel_id, waiting.message_id, accepted(stored))
+    else:
+        await place_to_play(request)
+        await _offer(request, opponent.user_id, terms)
+
+
+def _already_begun(stored: StoredMatch, board: BoardRecord) -> str:
+    return f"Your rematch has already begun: {board_link(stored, board)}"
+
+
+COMMANDS: Commands = [challenge]

@@ -1,0 +1,195 @@
+"""Playing a match: moves, the dice, the cube and resigning."""
+
+import re
+from typing import Any, Literal
+
+import discord
+from discord import app_commands
+
+from bot.chat import words
+from bot.chat.clicks import on_click
+from bot.chat.request import Commands, Request, person_of, served, served_as_move, services_of
+from bot.core.pages import MAX_CHOICES
+from bot.matches.finding import Matches
+from bot.matches.intents import Act, Confirm, SwitchAutoBearOff, Tap, TypedMove, Undo
+from bot.matches.turns import seat_in
+from bot.matches.ui.commands.which_match import find, match_command, submit
+from bot.matches.ui.posts.board import where_it_is
+from bot.matches.ui.posts.controls import can_drop_for_less, resign_choices
+from bot.matches.ui.posts.games import games_list
+from bot.matches.ui.publisher import Publisher
+from bot.matches.values import StoredMatch
+from engine.actions import Kind
+from engine.clock import Pace
+from engine.game import Phase
+from engine.refusals import Refusal
+from engine.typed import suggest
+
+_RESIGNATIONS = {"single": 1, "gammon": 2, "backgammon": 3}
+# Someone with several matches waiting is offered plays that name their match: "#12 8/5 6/5".
+# Some clients send a suggestion's label, which also names the opponent, in place of its value.
+_NAMED_MATCH = re.compile(r"\s*#([0-9]{1,12})\s+(.*?)(?: \(against .*)?", re.DOTALL)
+BOARD_COST = 10
+
+
+@on_click("act", is_move=True)
+async def act_button(request: Request, match_id: str, seen: str, kind: str, value: str) -> None:
+    await submit(request, int(match_id), int(seen), Act(Kind(kind), int(value)))
+
+
+@on_click("tap", is_move=True)
+async def tap(request: Request, match_id: str, seen: str, start: str, end: str, _hit: str) -> None:
+    await submit(request, int(match_id), int(seen), Tap(int(start), int(end)))
+
+
+@on_click("undo", is_move=True)
+async def undo(request: Request, match_id: str, seen: str) -> None:
+    await submit(request, int(match_id), int(seen), Undo())
+
+
+@on_click("confirm", is_move=True)
+async def confirm(request: Request, match_id: str, seen: str) -> None:
+    await submit(request, int(match_id), int(seen), Confirm())
+
+
+@on_click("race", is_move=True)
+async def auto_bear_off(request: Request, match_id: str, seen: str, *on: str) -> None:
+    seen_on = (on[0] == "1", on[1] == "1") if on else None
+    await submit(request, int(match_id), int(seen), SwitchAutoBearOff(seen_on))
+
+
+@match_command("act")
+async def _act_on(request: Request, stored: StoredMatch, kind: str) -> None:
+    await submit(request, stored.id, stored.revision, Act(Kind(kind)))
+
+
+def _action_command(kind: Kind, description: str) -> app_commands.Command[Any, ..., None]:
+    @app_commands.command(name=kind.value, description=description)
+    @served_as_move
+    async def command(request: Request) -> None:
+        await _act_on(request, kind)
+
+    return command
+
+
+@match_command("move")
+async def _move_on(request: Request, stored: StoredMatch, text: str) -> None:
+    await submit(request, stored.id, stored.revision, TypedMove(text))
+
+
+@app_commands.command(description="Play your dice")
+@app_commands.describe(play="From/to for each checker, like 8/5 6/5. Or pick from the list")
+@served_as_move
+async def move(request: Request, play: str) -> None:
+    if named := _NAMED_MATCH.fullmatch(play):
+        await _move_on.work(request, await find(request, named[1]), named[2])
+    else:
+        await _move_on(request, play)
+
+
+@move.autocomplete("play")
+async def _suggest(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    services = services_of(interaction)
+    person = person_of(interaction.user, interaction.guild_id)
+    if not services.admission.allows_suggestion(person.user_id):
+        return []
+    found = await services[Matches].meant_by(
+        person, interaction.channel_id or 0, StoredMatch.waits_on
+    )
+    several = len(found) > 1
+    if named := _NAMED_MATCH.fullmatch(typed):
+        found, typed = [stored for stored in found if stored.id == int(named[1])], named[2]
+    choices = []
+    for stored in found[:MAX_CHOICES]:
+        game = stored.match.game
+        if not stored.waits_on(person.user_id) or game.offer or not game.dice:
+            continue
+        opponent = words.plain(stored.players[1 - game.on_roll].name)
+        for play in suggest(typed, game.position, game.dice, max(1, MAX_CHOICES // len(found))):
+            value = f"#{stored.id} {play}" if several else str(play)
+            label = f"{value} (against {opponent})" if several else value
+            choices.append(app_commands.Choice(name=label, value=value))
+    return choices
+
+
+# Whose turn it is says nothing about which match someone wants to give up.
+@match_command("resign", likely=lambda stored, user_id: True)
+async def _resign_on(request: Request, stored: StoredMatch, what: str) -> None:
+    seat, match = seat_in(stored, request.person.user_id), stored.match
+    awaits_answer = match.game.offer or match.game.phase is Phase.DOUBLED
+    if what in _RESIGNATIONS and not awaits_answer:
+        await submit(request, stored.id, stored.revision, Act(Kind.RESIGN, _RESIGNATIONS[what]))
+    elif what == "match" and (match.can_call_off or not can_drop_for_less(match, seat)):
+        await submit(request, stored.id, stored.revision, Act(Kind.CONCEDE))
+    else:
+        await request.reply.panel(resign_choices(stored, seat))
+
+
+@app_commands.command(description="Give up the game or the match")
+@app_commands.describe(
+    what="Leave it out to see each choice's cost. match loses at once, usually as a gammon"
+)
+@served
+async def resign(
+    request: Request, what: Literal["single", "gammon", "backgammon", "match"] | None = None
+) -> None:
+    await _resign_on(request, what or "")
+
+
+on_click("resign")(_resign_on.clicked)
+
+
+@match_command("board", watching=True)
+async def _board_of(request: Request, stored: StoredMatch, _: str) -> None:
+    request.charge(BOARD_COST)
+    user_id, board = request.person.user_id, await request.services[Matches].board_of(stored)
+    if board.undeliverable and stored.seat_of(user_id) is None:
+        raise Refusal("That match's board is waiting for one of its players to move it.")
+    against_the_clock = (
+        stored.terms.pace is Pace.LIVE and stored.clock.left and not stored.clock.paused
+    )
+    if against_the_clock and not (stored.waits_on(user_id) or stored.match.outcome):
+        # Nobody else may move the buttons from under the finger of a player who is short of time.
+        await request.reply.private(where_it_is(stored, board))
+    else:
+        request.services[Publisher].answer(stored.id, request.reply, repost=True)
+
+
+@app_commands.command(description="Post the live board again")
+@served
+async def board(request: Request) -> None:
+    await _board_of(request)
+
+
+@app_commands.command(description="List your matches, those waiting on you first")
+@served
+async def games(request: Request) -> None:
+    await games_page(request, "0")
+
+
+@on_click("games")
+async def games_page(request: Request, number: str) -> None:
+    found = await request.services[Matches].live_of(request.person)
+    play_time = request.services.play_time
+    await request.reply.panel(
+        games_list(
+            found,
+            await request.services[Matches].boards_of(found),
+            int(number),
+            request.person.user_id,
+            play_time,
+        )
+    )
+
+
+COMMANDS: Commands = [
+    games,
+    move,
+    _action_command(Kind.ROLL, "Roll the dice"),
+    _action_command(Kind.DOUBLE, "Offer to play on for twice the points"),
+    _action_command(Kind.TAKE, "Accept a double, and own the cube"),
+    _action_command(Kind.DROP, "Turn a double down, and lose the game"),
+    _action_command(Kind.BEAVER, "Take a double and at once redouble, keeping the cube"),
+    resign,
+    board,
+]

@@ -1,0 +1,56 @@
+"""A challenge, open and closed."""
+
+from bot.admin.ui.terms import kind_of_match, terms_in_full
+from bot.chat import words
+from bot.chat.post import Button, Post, control_id
+from bot.core.person import Person
+from bot.core.when import When
+from bot.matches.values import Challenge, StoredMatch
+from engine.dice import commitment
+from engine.terms import Terms
+
+
+def commitment_line(secret: bytes) -> str:
+    return (
+        f"-# Fair dice: this seal shows that no roll can be changed later. `{commitment(secret)}`"
+    )
+
+
+def open_challenge(challenge: Challenge, expires: When, *, ping: bool) -> Post:
+    opponent_id = challenge.opponent_id
+    whom = words.mention(opponent_id) if opponent_id else "anyone"
+    buttons = [Button("Accept", control_id("accept", challenge.id), "success")]
+    if opponent_id:
+        buttons.append(Button("Decline", control_id("decline", challenge.id)))
+    buttons.append(Button("Withdraw", control_id("withdraw", challenge.id)))
+    text = (
+        f"🎲 {words.name(challenge.challenger)} challenges {whom} to backgammon: "
+        f"{terms_in_full(challenge.terms)}.\n"
+        f"Expires {expires}. New to the game? Try `/help`.\n"
+        f"{commitment_line(challenge.secret)}"
+    )
+    return Post(text, [buttons], ping=[opponent_id] if opponent_id and ping else [])
+
+
+def accepted(stored: StoredMatch) -> Post:
+    first, second = map(words.name, stored.players)
+    return Post(
+        f"🎲 {second} accepted {first}'s challenge: {terms_in_full(stored.terms)}.\n"
+        f"{commitment_line(stored.cup.secret)}"
+    )
+
+
+def closed(challenge: Challenge, how: str) -> Post:
+    return Post(f"-# {words.name(challenge.challenger)}'s challenge {how}.")
+
+
+def challenged(challenge: Challenge, message_id: int) -> str:
+    where = words.link(challenge.guild_id, challenge.channel_id, message_id)
+    return f"{words.name(challenge.challenger)} challenges you to backgammon: {where}"
+
+
+def practice_announced(person: Person, terms: Terms, secret: bytes) -> Post:
+    return Post(
+        f"🎲 **{words.safe(person.name)}** plays the computer: an unrated "
+        f"{kind_of_match(terms)}.\n{commitment_line(secret)}"
+    )

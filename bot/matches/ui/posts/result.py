@@ -1,0 +1,35 @@
+"""How a finished match is announced."""
+
+from collections.abc import Sequence
+
+from bot.chat import words
+from bot.matches.values import StoredMatch
+from engine.game import Ending
+from engine.match import Match
+
+
+def _game_by_game(match: Match, first: int) -> str:
+    score, running = [0, 0], []
+    for win in match.wins:
+        score[win.winner] = min(score[win.winner] + win.points, match.rules.length)
+        running.append(f"{score[first]}–{score[1 - first]}")
+    return ", ".join(running)
+
+
+def result_text(stored: StoredMatch, notes: Sequence[str]) -> str:
+    match = stored.match
+    assert match.outcome is not None
+    winner = match.outcome.winner
+    if winner is None:
+        how = "closed with no result" if match.outcome.ending is Ending.ABANDONED else "called off"
+        lines = [f"The match was {how}. Ratings are unchanged."]
+    else:
+        score = f"{match.shown_score[winner]}–{match.shown_score[1 - winner]}"
+        what = "match" if match.rules.length else "game"
+        how = f" by forfeit, at {score}" if match.outcome.ending.is_forfeit else f", {score}"
+        lines = [f"🏆 {words.name(stored.players[winner])} wins the {what}{how}."]
+    if len(match.wins) > 1:
+        lines.append(f"Game by game: {_game_by_game(match, winner or 0)}")
+    lines += notes
+    lines.append(f"-# Dice secret `{stored.cup.secret.hex()}`, salt `{stored.cup.salt}`")
+    return "\n".join(lines)

@@ -1,0 +1,199 @@
+"""Shows each match's newest state, one board at a time, and skips those it is too late for."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from bot.chat.failures import FAILURES, describe, will_pass
+from bot.chat.post import Post
+from bot.chat.reply import Reply
+from bot.chat.tidying import Tidying
+from bot.core.errors import PassingStorageError
+from bot.core.services import Services
+from bot.matches.store import boards, matches
+from bot.matches.store.boards import BoardRecord
+from bot.matches.turns import NoSuchMatch, Turns
+from bot.matches.ui.board_sender import BoardSender
+from bot.matches.ui.notices import Notices
+from bot.matches.ui.posts.board import receipt
+from bot.matches.values import StoredMatch
+
+log = logging.getLogger(__name__)
+
+FIRST_RETRY_SECONDS = 1
+RETRY_SECONDS = 20
+STORAGE_RETRY_SECONDS = 2
+COMPUTER_SECONDS = 5
+"""How long a board waits for the computer, so that it can tell of both players' moves."""
+
+Note = Callable[[StoredMatch, BoardRecord], Post | str]
+"""A private word, made once the board is up."""
+
+
+class _Asker(NamedTuple):
+    reply: Reply
+    note: Note | None
+
+
+@dataclass
+class _Pending:
+    """All that is asked of one match's next board."""
+
+    stored: StoredMatch | None = None
+    askers: list[_Asker] = field(default_factory=list)
+    redraw: bool = False
+    repost: bool = False
+    held: asyncio.TimerHandle | None = None
+    """Set once it has had to wait for the computer, and cancelled when that wait is over."""
+
+
+class Publisher:
+    """Its queues are in memory. What a crash leaves unshown, `catch_up` finds in the database."""
+
+    def __init__(self, services: Services, sender: BoardSender, notices: Notices) -> None:
+        self._services, self._sender = services, sender
+        self._notices, self._tidying = notices, services[Tidying]
+        self._pending: dict[int, _Pending] = {}
+        self._working: dict[int, asyncio.Task[None]] = {}
+        self._failing: dict[int, asyncio.TimerHandle] = {}
+
+    def hear(self, stored: StoredMatch) -> None:
+        self._ask(stored.id).stored = stored
+
+    def answer(
+        self, match_id: int, reply: Reply, note: Note | None = None, *, repost: bool = False
+    ) -> None:
+        """Answer a request with the match's next board, or once that is up. Returns at once.
+
+        Called straight after a change, with no wait between, it is in time to carry that change.
+        """
+        pending = self._ask(match_id)
+        pending.askers.append(_Asker(reply, note))
+        pending.repost |= repost
+
+    def redraw(self, match_id: int) -> None:
+        """Draw the board again as it is, which also finds out whether it has been lost."""
+        self._ask(match_id).redraw = True
+
+    def redraw_later(self, match_id: int, channel_id: int) -> None:
+        """The same, behind all that matters in its channel."""
+        self._tidying.add(channel_id, ("redraw", match_id), partial(self._redrawn, match_id))
+
+    async def _redrawn(self, match_id: int) -> None:
+        self.redraw(match_id)
+        await asyncio.wait([self._working[match_id]])
+
+    async def catch_up(self) -> None:
+        for match_id in await boards.behind(self._services.db.reader):
+            self._ask(match_id)
+
+    async def check_on(self, guild_id: int, channel_id: int) -> None:
+        """Find new places for the boards in a channel that has gone."""
+        for match_id in await boards.live_in(self._services.db.reader, channel_id):
+            self.redraw(match_id)
+
+    def _ask(self, match_id: int) -> _Pending:
+        if match_id not in self._working:
+            self._working[match_id] = self._services.tasks.start(self._work(match_id))
+        return self._pending.setdefault(match_id, _Pending())
+
+    async def _work(self, match_id: int) -> None:
+        try:
+            first = True
+            while match_id in self._pending and not self._waits_for_computer(match_id):
+                pending = self._pending.pop(match_id)
+                # Recording a board can change the match, so a state heard meanwhile is read again.
+                await self._publish(match_id, pending, pending.stored if first else None)
+                first = False
+        finally:
+            del self._working[match_id]
+
+    def _waits_for_computer(self, match_id: int) -> bool:
+        pending = self._pending[match_id]
+
+        def stop_waiting() -> None:
+            held.cancel()
+            self._ask(match_id)
+
+        if not (pending.stored and pending.stored.computer_to_act):
+            if pending.held:
+                pending.held.cancel()
+            return False
+        held = pending.held or asyncio.get_running_loop().call_later(COMPUTER_SECONDS, stop_waiting)
+        pending.held = held
+        return not held.cancelled()
+
+    async def _publish(self, match_id: int, pending: _Pending, stored: StoredMatch | None) -> None:
+        sql, askers = self._services.db.reader, pending.askers
+        try:
+            stored = stored or await matches.get(sql, match_id)
+            board = await boards.get(sql, match_id)
+            if stored is None or board is None:
+                raise NoSuchMatch
+            plain = [asker for asker in askers if not asker.note] or askers
+            behind = board.revision < stored.revision or (askers and board.undeliverable)
+            if behind or pending.redraw or pending.repost:
+                reply = plain[-1].reply if plain else None
+                board = await self._show(stored, board, reply, pending.repost)
+        except NoSuchMatch as gone:
+            for asker in askers:
+                self._services.tasks.start(asker.reply.panel(str(gone)))
+        except Exception:
+            log.exception("Match %d's board could not be made", match_id)
+            for asker in askers:
+                text = "Something went wrong on my side. `/board` shows where you stand."
+                self._services.tasks.start(asker.reply.panel(text))
+        else:
+            for asker in askers:
+                if asker.note or not asker.reply.answered:
+                    self._services.tasks.start(_acknowledge(asker, stored, board))
+
+    async def _show(
+        self, stored: StoredMatch, old: BoardRecord, reply: Reply | None, repost: bool
+    ) -> BoardRecord:
+        if old.parent_id == old.channel_id:
+            old = await self._sender.open_thread(stored, old)
+            async with self._services.db.batch() as batch:
+                await boards.put(batch, stored.id, old)
+        if retry := self._failing.pop(stored.id, None):
+            retry.cancel()
+        try:
+            board = await self._sender.send(stored, old, reply, repost=repost)
+        except FAILURES as error:
+            log.warning("Match %d's board will be sent again (%s)", stored.id, describe(error))
+            if will_pass(error):
+                self._failing[stored.id] = asyncio.get_running_loop().call_later(
+                    RETRY_SECONDS if retry else FIRST_RETRY_SECONDS, self.redraw, stored.id
+                )
+            return old
+        await self._record(stored, board)
+        if old.news_count < board.news_count or (board.undeliverable and not old.undeliverable):
+            self._services.tasks.start(self._notices.board_is_up(stored, board))
+        return board
+
+    async def _record(self, stored: StoredMatch, board: BoardRecord) -> None:
+        """A disk can fill between posting a board and recording it, and no move is saved then."""
+        while True:
+            try:
+                return await self._services[Turns].shown(stored, board)
+            except PassingStorageError as error:
+                log.error("%s", error)
+                await asyncio.sleep(STORAGE_RETRY_SECONDS)
+
+    async def close(self) -> None:
+        for timer in (*self._failing.values(), *(each.held for each in self._pending.values())):
+            if timer:
+                timer.cancel()
+
+
+async def _acknowledge(asker: _Asker, stored: StoredMatch, board: BoardRecord) -> None:
+    reply, note = asker
+    if note:
+        await reply.panel(note(stored, board))
+    elif reply.clicked_id and not reply.clicked_private:
+        await reply.defer()
+    else:
+        await reply.panel(receipt(stored, board))

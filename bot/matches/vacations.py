@@ -1,0 +1,60 @@
+"""Vacations, which stop a person's slow clocks in every server."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from bot.core.database import Database, Transaction
+from bot.core.play_time import PlayTime
+from bot.matches.store import matches
+from bot.matches.turns import set_timer
+from bot.matches.values import StoredMatch
+from bot.members.store import people, waits
+from bot.members.values import Vacation
+from engine.clock import DAY, TURN_TIME
+from engine.refusals import Refusal
+
+VACATION_DAYS = 30
+VACATION_WAIT = "vacation"
+
+
+class Vacations:
+    def __init__(self, db: Database, play_time: PlayTime) -> None:
+        self._db, self._play_time = db, play_time
+
+    async def take(self, user_id: int, days: int | None) -> tuple[Vacation, list[StoredMatch]]:
+        """Be away for this many days from now. 0 ends a vacation; None only looks.
+
+        Also returns the matches whose deadline has moved.
+        """
+        now = self._play_time.now()
+        year = datetime.fromtimestamp(self._play_time.wall(), UTC).year
+        async with self._db.transaction() as tx:
+            preferences, vacation = await people.get(tx, user_id)
+            ahead = max(0, vacation.until - now)
+            if vacation.year != year:
+                vacation = replace(vacation, year=year, used=ahead)
+            if days is None or not (extra := days * DAY - ahead):
+                return vacation, []
+            if again := await waits.until(tx, user_id, VACATION_WAIT):
+                raise Refusal(f"You deleted this year's vacations. You can take one again {again}.")
+            if days < 0 or vacation.used + extra > VACATION_DAYS * DAY:
+                left = int((VACATION_DAYS * DAY - vacation.used + ahead) // DAY)
+                raise Refusal(f"You have {left} of this year's {VACATION_DAYS} vacation days left.")
+            vacation = Vacation(
+                vacation.total + extra, now + days * DAY, year, vacation.used + extra
+            )
+            await people.put(tx, user_id, preferences, vacation)
+            moved = [
+                stored
+                for stored in await matches.live_everywhere(tx, user_id)
+                if stored.terms.pace in TURN_TIME and stored.waits_on(user_id)
+            ]
+            for stored in moved:
+                await set_timer(tx, stored)
+            return vacation, moved
+
+    async def outlast_deletion(self, tx: Transaction, user_id: int) -> None:
+        _, vacation = await people.get(tx, user_id)
+        new_year = datetime(vacation.year + 1, 1, 1, tzinfo=UTC).timestamp() if vacation.used else 0
+        if (left := new_year - self._play_time.wall()) > 0:
+            await waits.impose(tx, self._play_time, user_id, VACATION_WAIT, left)

@@ -1,0 +1,121 @@
+"""Challenges and matches as the bot knows them."""
+
+import math
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple
+
+from bot.core.person import Person
+from bot.members.values import Player, Preferences, Vacation
+from engine import Step
+from engine.actions import Action
+from engine.clock import TURN_TIME, Clock
+from engine.dice import Cup
+from engine.game import Win
+from engine.match import Match
+from engine.terms import Terms
+
+CHALLENGE_TIMER = "challenge"
+MATCH_TIMER = "match"
+"""For a match whose reminder, deadline or abandonment is due."""
+NOTICE_TIMER = "notice"
+"""For a match whose reminder, or word that it can be claimed, is to be sent."""
+
+COMPUTER_ID = 0
+"""The user id of the computer, which is always player 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    id: int
+    guild_id: int
+    channel_id: int
+    message_id: int | None
+    challenger: Player
+    opponent_id: int | None
+    """None when anyone may accept."""
+    terms: Terms
+    secret: bytes = field(repr=False)
+    expires_at: float
+
+
+class How(IntEnum):
+    CHOSEN = 0
+    FORCED = 1
+    RACING = 2
+    """Played by automatic bearing off."""
+
+
+class Event(NamedTuple):
+    """An action worth telling. A move carries the dice it was played with."""
+
+    action: Action
+    how: How = How.CHOSEN
+    win: Win | None = None
+
+
+class StoredMatch(NamedTuple):
+    """A match together with its players, its dice and its clock.
+
+    A tuple, since a turn makes several copies, and a frozen dataclass this wide copies slowly.
+    """
+
+    id: int
+    guild_id: int
+    players: tuple[Player, Player]
+    terms: Terms
+    cup: Cup
+    match: Match
+    started_at: float
+    updated_at: float
+    news: tuple[Event, ...] = ()
+    """What happened between the last board and this one."""
+    revision: int = 0
+    """Rises with every change that calls for a new picture. A button carries the one it saw."""
+    log_revision: int = 0
+    """The revision at which the log last grew. A decision made on an earlier one is stale."""
+    move_revision: int = 0
+    """The revision at which the log or the half-made move last changed."""
+    saves: int = 0
+    news_count: int = 0
+    """Rises whenever there is news, which calls for a new message."""
+    news_told: int = -1
+    """The last `news_count` that the players were shown. Until then news piles up."""
+    logged: int = 0
+    rolls: int = 0
+    taps: tuple[Step, ...] = ()
+    """The half-made move."""
+    auto_race: tuple[bool, bool] = (False, False)
+    clock: Clock = Clock()
+    preferences: tuple[Preferences, Preferences] = (Preferences(), Preferences())
+    vacations: tuple[Vacation, Vacation] = (Vacation(), Vacation())
+
+    @property
+    def away(self) -> float:
+        """All the vacation of the player who must act. It does not stop a live clock."""
+        return self.vacations[self.match.turn].total if self.terms.pace in TURN_TIME else 0
+
+    @property
+    def deadline(self) -> float:
+        """In play time. Infinite while no clock runs."""
+        return self.clock.deadline(self.away)
+
+    @property
+    def clock_runs(self) -> bool:
+        return self.deadline < math.inf
+
+    @property
+    def computer_to_act(self) -> bool:
+        return self.waits_on(COMPUTER_ID)
+
+    def visible_to(self, person: Person) -> bool:
+        """Direct messages all count as server 0, where a match is its player's alone."""
+        if self.guild_id != person.guild_id:
+            return False
+        return bool(self.guild_id) or self.seat_of(person.user_id) is not None
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((seat for seat in (0, 1) if self.players[seat].user_id == user_id), None)
+
+    def waits_on(self, user_id: int) -> bool:
+        return not self.match.outcome and self.players[self.match.turn].user_id == user_id

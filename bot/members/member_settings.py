@@ -1,0 +1,45 @@
+"""A person's own settings and blocks."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from bot.core.database import Database
+from bot.members.store import people
+from bot.members.values import Preferences
+from engine.refusals import Refusal
+
+MAX_BLOCKS = 50
+
+
+class MemberSettings:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def preferences(self, user_id: int) -> Preferences:
+        return (await people.get(self._db.reader, user_id))[0]
+
+    async def blocked_by(self, user_id: int) -> list[int]:
+        return await people.blocked_by(self._db.reader, user_id)
+
+    async def choose(
+        self,
+        user_id: int,
+        changes: Mapping[str, Any],
+        block_id: int | None = None,
+        unblock_id: int | None = None,
+    ) -> Preferences:
+        async with self._db.transaction() as tx:
+            preferences, vacation = await people.get(tx, user_id)
+            preferences = replace(preferences, **changes)
+            if changes:
+                await people.put(tx, user_id, preferences, vacation)
+            if unblock_id:
+                await people.unblock(tx, user_id, unblock_id)
+            if block_id:
+                if len(await people.blocked_by(tx, user_id)) >= MAX_BLOCKS:
+                    raise Refusal(
+                        f"You can block {MAX_BLOCKS} people. `challenges: nobody` refuses all."
+                    )
+                await people.block(tx, user_id, block_id)
+            return preferences

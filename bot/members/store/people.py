@@ -1,0 +1,44 @@
+"""What a person has chosen for themselves: preferences, vacations and whom they refuse."""
+
+from functools import lru_cache
+
+from bot.core.database import Sql, Transaction
+from bot.core.json_columns import dump_fields, load
+from bot.members.values import Pings, Preferences, Vacation
+
+
+@lru_cache(maxsize=256)
+def load_preferences(text: str | None) -> Preferences:
+    data = load(text or "{}")
+    return Preferences(**data | {"pings": Pings(data.get("pings", Pings.CHANNEL))})
+
+
+@lru_cache(maxsize=256)
+def load_vacation(text: str | None) -> Vacation:
+    return Vacation(**load(text or "{}"))
+
+
+async def get(sql: Sql, user_id: int) -> tuple[Preferences, Vacation]:
+    row = await sql.one("SELECT preferences, vacation FROM people WHERE user_id = ?", user_id)
+    preferences, vacation = row or (None, None)
+    return load_preferences(preferences), load_vacation(vacation)
+
+
+async def put(tx: Transaction, user_id: int, preferences: Preferences, vacation: Vacation) -> None:
+    await tx.run(
+        "INSERT OR REPLACE INTO people VALUES (?, ?, ?)",
+        *(user_id, dump_fields(preferences), dump_fields(vacation)),
+    )
+
+
+async def blocked_by(sql: Sql, user_id: int) -> list[int]:
+    rows = await sql.all("SELECT blocked_id FROM blocks WHERE user_id = ?", user_id)
+    return [row["blocked_id"] for row in rows]
+
+
+async def block(tx: Transaction, user_id: int, blocked_id: int) -> None:
+    await tx.run("INSERT OR IGNORE INTO blocks VALUES (?, ?)", user_id, blocked_id)
+
+
+async def unblock(tx: Transaction, user_id: int, blocked_id: int) -> None:
+    await tx.run("DELETE FROM blocks WHERE user_id = ? AND blocked_id = ?", user_id, blocked_id)

@@ -1,0 +1,34 @@
+"""What someone who has deleted their data may not do again yet, so that it resets no limit."""
+
+import hashlib
+
+from bot.core import timers
+from bot.core.database import Sql, Transaction
+from bot.core.play_time import PlayTime
+from bot.core.when import When
+
+WAIT_TIMER = "wait"
+
+
+def _fingerprint(user_id: int) -> bytes:
+    """It recognises the person when they come back, and is joined to nothing else about them."""
+    return hashlib.sha256(f"barpoint wait {user_id}".encode()).digest()
+
+
+async def impose(
+    tx: Transaction, play_time: PlayTime, user_id: int, what: str, seconds: float
+) -> None:
+    query = "INSERT INTO waits VALUES (NULL, ?, ?, ?) RETURNING id"
+    wait_id = await tx.value(query, _fingerprint(user_id), what, play_time.wall() + seconds)
+    await timers.put(tx, WAIT_TIMER, wait_id, play_time.now() + seconds)
+
+
+async def until(sql: Sql, user_id: int, what: str) -> When | None:
+    query = "SELECT max(until) FROM waits WHERE fingerprint = ? AND what = ?"
+    moment = await sql.value(query, _fingerprint(user_id), what)
+    return When(moment) if moment else None
+
+
+async def lift(tx: Transaction, wait_id: int) -> None:
+    await tx.run("DELETE FROM waits WHERE id = ?", wait_id)
+    await timers.clear(tx, WAIT_TIMER, wait_id)

@@ -1,0 +1,84 @@
+"""A player's own settings."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.chat import words
+from bot.chat.options import given
+from bot.chat.post import Post
+from bot.chat.request import Commands, Request, served
+from bot.members.member_settings import MemberSettings
+from bot.members.ui.diagram import THEMES, diagram, theme_of
+from bot.members.values import Pings, Preferences
+from engine import Snapshot
+
+
+async def preferences_of(request: Request) -> Preferences:
+    return await request.services[MemberSettings].preferences(request.person.user_id)
+
+
+def _switch(on: bool) -> str:
+    return "on" if on else "off"
+
+
+def own_settings(look: Preferences, blocked: list[int]) -> Post:
+    lines = [
+        "**Your settings.** Change one with an option of `/settings`.",
+        f"Theme: {theme_of(look)}",
+        f"Direction: {'clockwise, home on the left' if look.mirrored else 'counterclockwise'}",
+        f"Pip counts: {_switch(look.pips)}",
+        f"Roll by itself when you have no cube decision: {_switch(look.auto_roll)}",
+        f"Play forced moves by themselves: {_switch(look.auto_forced)}",
+        f"Pings: {look.pings}",
+        f"Challenges from: {'anyone' if look.challenges else 'nobody'}",
+    ]
+    if blocked:
+        lines.append(f"Blocked: {' '.join(map(words.mention, blocked))}")
+    return Post("\n".join(lines), picture=diagram(Snapshot(), ("You", "Opponent"), look))
+
+
+@app_commands.command(description="Choose your theme, pings and more, or see them")
+@app_commands.describe(
+    theme="How the board looks on your turn",
+    direction="Which way your checkers travel. clockwise puts your home board on the left",
+    pips="Show pip counts",
+    auto_roll="Roll by itself when you have no cube decision",
+    auto_forced="Play a move by itself when it is the only one",
+    pings="Where to tell you that it is your turn",
+    challenges="Who may challenge you",
+    block="Refuse challenges from this person",
+    unblock="Allow challenges from this person again",
+)
+@app_commands.choices(theme=[app_commands.Choice(name=name, value=name) for name in THEMES])
+@served
+async def settings(
+    request: Request,
+    theme: str | None = None,
+    direction: Literal["counterclockwise", "clockwise"] | None = None,
+    pips: bool | None = None,
+    auto_roll: bool | None = None,
+    auto_forced: bool | None = None,
+    pings: Literal["channel", "dm", "none"] | None = None,
+    challenges: Literal["anyone", "nobody"] | None = None,
+    block: discord.User | None = None,
+    unblock: discord.User | None = None,
+) -> None:
+    changes = given(
+        theme=theme,
+        mirrored=direction and direction == "clockwise",
+        pips=pips,
+        auto_roll=auto_roll,
+        auto_forced=auto_forced,
+        pings=pings and Pings(pings),
+        challenges=challenges and challenges == "anyone",
+    )
+    people, user_id = request.services[MemberSettings], request.person.user_id
+    look = await people.choose(
+        user_id, changes, block.id if block else None, unblock.id if unblock else None
+    )
+    await request.reply.private(own_settings(look, await people.blocked_by(user_id)))
+
+
+COMMANDS: Commands = [settings]

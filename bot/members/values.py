@@ -1,0 +1,42 @@
+"""A player in a server, and what a person chooses for themselves."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Player(NamedTuple):
+    id: int
+    user_id: int | None
+    name: str
+    username: str
+
+
+class Pings(StrEnum):
+    CHANNEL = "channel"
+    DM = "dm"
+    NONE = "none"
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    theme: str = "classic"
+    mirrored: bool = False
+    pips: bool = True
+    auto_roll: bool = True
+    auto_forced: bool = True
+    pings: Pings = Pings.CHANNEL
+    challenges: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Vacation:
+    """`total` and `used` include what is still to come of a vacation in progress."""
+
+    total: float = 0
+    until: float = 0
+    year: int = 0
+    used: float = 0
+
+    def taken(self, now: float) -> float:
+        return self.total - max(0, self.until - now)

@@ -1,1 +1,0 @@
-"""Who may do what, and in which transaction. Nothing here knows discord.py."""

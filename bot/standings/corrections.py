@@ -1,0 +1,27 @@
+"""A manager's changes to the results that stand."""
+
+from bot.admin.store import audit_log
+from bot.core.database import Database
+from bot.core.person import Person
+from bot.core.play_time import PlayTime
+from bot.matches.values import StoredMatch
+from bot.standings.recount import Recount
+from bot.standings.store import results
+from engine.refusals import Refusal
+
+
+class Corrections:
+    def __init__(self, db: Database, play_time: PlayTime, recount: Recount) -> None:
+        self._db, self._play_time, self._recount = db, play_time, recount
+
+    async def void(self, stored: StoredMatch, manager: Person, reason: str) -> None:
+        async with self._db.transaction() as tx:
+            result = await results.of_match(tx, stored.id)
+            if result is None:
+                raise Refusal(f"Match #{stored.id} has no rated result that stands.")
+            await results.void(tx, result)
+            await audit_log.note(
+                tx, manager, self._play_time.wall(), f"voided match #{stored.id}", reason=reason
+            )
+            await self._recount.call_for(tx, stored.guild_id)
+        await self._recount.run(stored.guild_id)

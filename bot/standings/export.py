@@ -1,0 +1,56 @@
+"""A server's results and standings as CSV."""
+
+import csv
+import io
+from collections.abc import Callable, Iterable
+
+from bot.core.database import Sql
+from bot.standings.store import results, standings
+from bot.standings.store.standings import By, Ranking, Standing
+from bot.standings.values import ALL_TIME
+
+BATCH = 1000
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+_STANDING_COLUMNS: dict[str, Callable[[Standing], object]] = {
+    "place": lambda row: row.place,
+    "name": lambda row: row.player.name,
+    "username": lambda row: row.player.username,
+    "rating": lambda row: round(row.tally.rating, 2),
+    "wins": lambda row: row.tally.wins,
+    "losses": lambda row: row.tally.losses,
+    "points": lambda row: row.tally.points,
+    "gammons": lambda row: row.tally.gammons,
+    "best_streak": lambda row: row.tally.best_streak,
+    "pr": lambda row: row.tally.pr and round(row.tally.pr, 2),
+}
+
+
+def _cell(value: object) -> object:
+    """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
+    risky = isinstance(value, str) and (
+        value.lstrip().startswith(_FORMULA_STARTS) or value[:1] in "\t\r\n"
+    )
+    return f"'{value}" if risky and value else value
+
+
+def _csv(rows: Iterable[Iterable[object]]) -> bytes:
+    text = io.StringIO()
+    # Every text is quoted, so a semicolon in a name cannot start a cell where that is the divider.
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_cell, row) for row in rows)
+    return text.getvalue().encode()
+
+
+async def export_csv(sql: Sql, guild_id: int) -> list[tuple[str, bytes]]:
+    """Two CSV files. The byte order mark is what makes Excel read them as UTF-8."""
+    mark = "\ufeff".encode()
+    parts, last_id = [mark, _csv([results.EXPORT_COLUMNS])], 0
+    while rows := await results.for_export(sql, guild_id, last_id, BATCH):
+        parts.append(_csv(row[1:] for row in rows))
+        last_id = rows[-1][0]
+    table, offset = [mark, _csv([_STANDING_COLUMNS])], 0
+    while page := await standings.page(
+        sql, Ranking(guild_id, ALL_TIME, 0, By.RATING), offset, BATCH
+    ):
+        offset += BATCH
+        table.append(_csv([read(row) for read in _STANDING_COLUMNS.values()] for row in page))
+    return [("results.csv", b"".join(parts)), ("standings.csv", b"".join(table))]

@@ -1,0 +1,23 @@
+"""What this feature keeps about a person or a server."""
+
+from bot.core.database import Sql
+from bot.members.store.privacy import OWN, PersonalData, rows_of_server
+
+STANDINGS = PersonalData(
+    about={
+        "results": f"SELECT * FROM results WHERE winner IN {OWN} OR loser IN {OWN}",
+        "standings": f"SELECT * FROM standings WHERE player IN {OWN}",
+        "titles": f"SELECT * FROM titles WHERE player IN {OWN}",
+    },
+    forget=(
+        f"DELETE FROM titles WHERE player IN {OWN}",
+        # An ended season keeps its places, so that nobody else's moves.
+        f"""UPDATE standings SET listed = 0 WHERE player IN {OWN}
+            AND period NOT IN (SELECT 's' || id FROM seasons WHERE ended_at IS NOT NULL)""",
+    ),
+    server_rows=rows_of_server("seasons"),
+)
+
+
+async def has_rating(sql: Sql, user_id: int) -> bool:
+    return await sql.one(f"SELECT 1 FROM standings WHERE player IN {OWN}", user_id) is not None

@@ -1,0 +1,136 @@
+"""Rated results, in the order in which they moved the ratings."""
+
+from collections.abc import Sequence
+
+from bot.core.database import Row, Sql, Transaction
+from bot.matches.values import StoredMatch
+from bot.standings.store import seasons, standings
+from bot.standings.values import Result, count, periods_of
+from engine.game import SINGLE, Ending
+
+_COLUMNS = ", ".join(Result._fields)
+_PLAYED_OUT = (Ending.BORNE_OFF, Ending.RESIGNED)
+
+
+def _gammons(stored: StoredMatch, seat: int) -> int:
+    wins = stored.match.wins
+    return sum(w.winner == seat and w.value > SINGLE and w.ending in _PLAYED_OUT for w in wins)
+
+
+async def record(tx: Transaction, stored: StoredMatch) -> None:
+    """Count a finished match, if it is rated."""
+    outcome = stored.match.outcome
+    if not (outcome and outcome.winner is not None and outcome.played and stored.terms.rated):
+        return
+    seat = outcome.winner
+    season = await seasons.current(tx, stored.guild_id)
+    result = Result(
+        id=0,
+        match=stored.id,
+        winner=stored.players[seat].id,
+        loser=stored.players[1 - seat].id,
+        length=stored.terms.rules.length,
+        points=stored.match.score[seat],
+        finished_at=stored.updated_at,
+        season=season.id if season else None,
+        loser_points=stored.match.score[1 - seat],
+        winner_gammons=_gammons(stored, seat),
+        loser_gammons=_gammons(stored, 1 - seat),
+    )
+    periods = periods_of(result)
+    tallies = await standings.of_players(tx, (result.winner, result.loser), periods)
+    result = count(tallies, result, periods)
+    await standings.put(tx, stored.guild_id, list(tallies.items()))
+    await standings.drop_past(tx, stored.guild_id, result.finished_at)
+    await add(tx, stored.guild_id, [result])
+
+
+async def add(tx: Transaction, guild_id: int, results: Sequence[Result]) -> None:
+    marks = ", ".join("?" * len(Result._fields))
+    await tx.many(
+        f"INSERT INTO results ({_COLUMNS}, guild_id) VALUES (NULL, {marks})",
+        [(*result[1:], guild_id) for result in results],
+    )
+
+
+async def of_match(sql: Sql, match_id: int) -> Result | None:
+    row = await sql.one(f"SELECT {_COLUMNS} FROM results WHERE match = ? AND NOT voided", match_id)
+    return Result(*row) if row else None
+
+
+async def void(tx: Transaction, result: Result) -> None:
+    await tx.run("UPDATE results SET voided = 1 WHERE id = ?", result.id)
+
+
+async def set_skill(tx: Transaction, result: Result) -> None:
+    """Store the PRs that `result` now holds, and add them to its periods' standings."""
+    guild_id = await tx.value(
+        """UPDATE results SET winner_pr = ?, winner_decisions = ?, loser_pr = ?, loser_decisions = ?
+           WHERE id = ? RETURNING guild_id""",
+        *(result.winner_pr, result.winner_decisions, result.loser_pr, result.loser_decisions),
+        result.id,
+    )
+    ended = await seasons.ended_periods(tx, guild_id)
+    periods = [period for period in periods_of(result) if period not in ended]
+    skills = {
+        result.winner: (result.winner_pr, result.winner_decisions),
+        result.loser: (result.loser_pr, result.loser_decisions),
+    }
+    changed = []
+    for key, tally in (await standings.of_players(tx, tuple(skills), periods)).items():
+        pr, decisions = skills[key[0]]
+        added = tally._replace(
+            pr_sum=tally.pr_sum + pr * decisions, decisions=tally.decisions + decisions
+        )
+        changed.append((key, added))
+    await standings.put(tx, guild_id, changed)
+
+
+async def after(sql: Sql, guild_id: int, last_id: int, limit: int = -1) -> list[Result]:
+    """The results that stand, oldest first."""
+    query = f"""SELECT {_COLUMNS} FROM results WHERE guild_id = ? AND id > ? AND NOT voided
+                ORDER BY id LIMIT ?"""
+    return [Result(*row) for row in await sql.all(query, guild_id, last_id, limit)]
+
+
+async def set_ratings(tx: Transaction, results: Sequence[Result]) -> None:
+    await tx.many(
+        """UPDATE results SET winner_before = ?, winner_after = ?, loser_before = ?, loser_after = ?
+           WHERE id = ?""",
+        [(*result[-4:], result.id) for result in results],
+    )
+
+
+async def of_player(sql: Sql, player: int, limit: int) -> list[Result]:
+    """The latest that stand, oldest first."""
+    query = f"""SELECT {_COLUMNS} FROM results WHERE (winner = ?1 OR loser = ?1) AND NOT voided
+                ORDER BY id DESC LIMIT ?2"""
+    return [Result(*row) for row in reversed(await sql.all(query, player, limit))]
+
+
+async def wins_over(sql: Sql, winner: int, loser: int) -> int:
+    query = "SELECT count(*) FROM results WHERE winner = ? AND loser = ? AND NOT voided"
+    return int(await sql.value(query, winner, loser))
+
+
+EXPORT_COLUMNS = (
+    *("match", "finished_utc", "winner", "winner_username", "loser", "loser_username", "length"),
+    *("winner_points", "loser_points", "winner_rating", "loser_rating", "season", "voided"),
+)
+
+
+async def for_export(sql: Sql, guild_id: int, last_id: int, limit: int) -> list[Row]:
+    """Voided ones too. Each row is the id to go on from, and then EXPORT_COLUMNS."""
+    return await sql.all(
+        """SELECT r.id, r.match, datetime(finished_at, 'unixepoch') AS finished_utc,
+                  w.name AS winner, w.username AS winner_username,
+                  l.name AS loser, l.username AS loser_username,
+                  length, points AS winner_points, loser_points,
+                  iif(voided, NULL, round(winner_after, 2)) AS winner_rating,
+                  iif(voided, NULL, round(loser_after, 2)) AS loser_rating,
+                  s.name AS season, voided
+           FROM results r JOIN players w ON w.id = winner JOIN players l ON l.id = loser
+           LEFT JOIN seasons s ON s.id = season
+           WHERE r.guild_id = ? AND r.id > ? ORDER BY r.id LIMIT ?""",
+        *(guild_id, last_id, limit),
+    )

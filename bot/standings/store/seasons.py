@@ -1,0 +1,53 @@
+"""Seasons, and the titles that they and tournaments give."""
+
+from typing import NamedTuple
+
+from bot.core.database import Sql, Transaction
+from bot.standings.values import season_period
+
+
+class Season(NamedTuple):
+    id: int
+    guild_id: int
+    name: str
+    started_at: float
+    ended_at: float | None
+
+
+async def of_server(sql: Sql, guild_id: int) -> list[Season]:
+    """The latest first."""
+    rows = await sql.all("SELECT * FROM seasons WHERE guild_id = ? ORDER BY id DESC", guild_id)
+    return [Season(*row) for row in rows]
+
+
+async def current(sql: Sql, guild_id: int) -> Season | None:
+    row = await sql.one("SELECT * FROM seasons WHERE guild_id = ? AND ended_at IS NULL", guild_id)
+    return Season(*row) if row else None
+
+
+async def ended_periods(sql: Sql, guild_id: int) -> set[str]:
+    """Their standings are final: no later void or analysis changes them."""
+    return {
+        season_period(season.id) for season in await of_server(sql, guild_id) if season.ended_at
+    }
+
+
+async def start(tx: Transaction, guild_id: int, name: str, now: float) -> Season:
+    query = "INSERT INTO seasons VALUES (NULL, ?, ?, ?, NULL) RETURNING *"
+    (row,) = await tx.all(query, guild_id, name, now)
+    return Season(*row)
+
+
+async def end(tx: Transaction, season: Season, now: float) -> Season:
+    await tx.run("UPDATE seasons SET ended_at = ? WHERE id = ?", now, season.id)
+    return season._replace(ended_at=now)
+
+
+async def award(tx: Transaction, player: int, title: str, now: float) -> None:
+    await tx.run("INSERT INTO titles VALUES (?, ?, ?)", player, title, now)
+
+
+async def titles_of(sql: Sql, player: int) -> list[str]:
+    """The latest first."""
+    rows = await sql.all("SELECT name FROM titles WHERE player = ? ORDER BY rowid DESC", player)
+    return [row["name"] for row in rows]

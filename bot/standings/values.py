@@ -1,0 +1,129 @@
+"""Results and tallies, and how one changes the other, in live play and in a recount alike."""
+
+from collections.abc import Iterable, MutableMapping
+from datetime import UTC, datetime
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.clock import DAY
+from engine.rating import Rating, rate
+
+ALL_TIME = "all"
+RESULTS_FOR_A_RATE = 5
+DECISIONS_FOR_A_PR = 100
+
+
+class Result(NamedTuple):
+    """The field names are the columns of `results`."""
+
+    id: int
+    match: int
+    winner: int
+    loser: int
+    length: int
+    points: int
+    finished_at: float
+    season: int | None = None
+    loser_points: int = 0
+    winner_gammons: int = 0
+    loser_gammons: int = 0
+    winner_pr: float = 0
+    winner_decisions: int = 0
+    loser_pr: float = 0
+    loser_decisions: int = 0
+    winner_before: float = 0
+    winner_after: float = 0
+    loser_before: float = 0
+    loser_after: float = 0
+
+
+class Tally(NamedTuple):
+    """One player's figures for one period. The field names are columns of `standings`."""
+
+    rating: float = Rating().value
+    experience: int = 0
+    wins: int = 0
+    losses: int = 0
+    points: int = 0
+    gammons: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    pr_sum: float = 0
+    """Each analysed match's PR times its decisions."""
+    decisions: int = 0
+    last_played: float = 0
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / max(1, self.wins + self.losses)
+
+    @property
+    def pr(self) -> float | None:
+        return self.pr_sum / self.decisions if self.decisions else None
+
+    def scores(self) -> tuple[int, int | None, int | None]:
+        """Rating, win rate and PR as ranked: higher is better, and too few games rank nowhere."""
+        rated = self.wins + self.losses >= RESULTS_FOR_A_RATE
+        judged = self.decisions >= DECISIONS_FOR_A_PR
+        return (
+            round(self.rating),
+            round(100 * self.win_rate) if rated else None,
+            -round(10 * (self.pr or 0)) if judged else None,
+        )
+
+
+Tallies = MutableMapping[tuple[int, str], Tally]
+"""By player and period."""
+
+
+def season_period(season: int) -> str:
+    return f"s{season}"
+
+
+@lru_cache(maxsize=1024)
+def _calendar(day: int) -> tuple[str, str]:
+    date = datetime.fromtimestamp(day * DAY, UTC)
+    return f"m{date:%Y-%m}", f"w{date:%G-%V}"
+
+
+def month_and_week(moment: float) -> tuple[str, str]:
+    """In UTC. A week starts on Monday."""
+    return _calendar(int(moment // DAY))
+
+
+def periods_of(result: Result) -> list[str]:
+    seasons = [season_period(result.season)] if result.season else []
+    return [ALL_TIME, *month_and_week(result.finished_at), *seasons]
+
+
+def count(tallies: Tallies, result: Result, periods: Iterable[str]) -> Result:
+    """Add a result to the tallies. Returns it with the rating changes that it made."""
+    r, empty = result, Tally()
+    before = [Rating(*tallies.get((player, ALL_TIME), empty)[:2]) for player in (r.winner, r.loser)]
+    up, down = rate(before[0], before[1], r.length, r.points)
+    points = min(r.points, r.length or r.points)  # Points beyond a match's length win nothing.
+    for period in periods:
+        for player, won, rating, scored, gammons, pr, decisions in (
+            (r.winner, 1, up, points, r.winner_gammons, r.winner_pr, r.winner_decisions),
+            (r.loser, 0, down, r.loser_points, r.loser_gammons, r.loser_pr, r.loser_decisions),
+        ):
+            old = tallies.get((player, period), empty)
+            streak = (old.streak + 1) * won
+            tallies[player, period] = Tally(
+                *rating,
+                old.wins + won,
+                old.losses + 1 - won,
+                old.points + scored,
+                old.gammons + gammons,
+                streak,
+                max(old.best_streak, streak),
+                old.pr_sum + pr * decisions,
+                old.decisions + decisions,
+                r.finished_at,
+            )
+    return r._replace(
+        winner_before=before[0].value,
+        winner_after=up.value,
+        loser_before=before[1].value,
+        loser_after=down.value,
+    )

@@ -1,1 +1,0 @@
-"""All SQL, and the values that it reads and writes."""

@@ -1,0 +1,1 @@
+"""Practice against the computer, hints, analyses and past matches."""

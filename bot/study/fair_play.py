@@ -1,0 +1,73 @@
+"""Keeps the engine's advice away from a player's own matches against people."""
+
+from collections.abc import Iterator
+
+from bot.core.database import Sql
+from bot.matches.store import matches
+from bot.matches.values import StoredMatch
+from engine import Position, legal_plays
+from engine.actions import Action, Kind
+from engine.plays import legal_steps
+from engine.position import START
+from engine.refusals import Refusal
+
+# Up to here, many unrelated games pass through the same positions.
+OPENING_MOVES = 4
+
+
+class InPlay(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "That is a position from a match that you are playing against a person, so the "
+            "engine stays out of it. Once the match ends, `/analysis` covers all of it."
+        )
+
+
+def _at_hand(stored: StoredMatch) -> Iterator[Position]:
+    """The position on the board, and all that the roll can make of it."""
+    game = stored.match.game
+    yield game.position
+    if game.dice:
+        yield game.position.moved(*stored.taps)
+        yield from (play.result for play in legal_plays(game.position, game.dice))
+        for die in game.dice:
+            yield from (game.position.moved(step) for step in legal_steps(game.position, die))
+
+
+def _earlier(log: list[Action]) -> Iterator[Position]:
+    """Every position after a move. The set-up is left out: it belongs to every game."""
+    position = START
+    for action in log:
+        if action.kind is Kind.OPEN:
+            position = START
+        elif action.kind is Kind.MOVE:
+            position = position.moved(*action.steps).flipped()
+            yield position
+
+
+async def _against_people(sql: Sql, user_id: int) -> list[StoredMatch]:
+    """In every server, or a DM would be a way round."""
+    found = await matches.live_everywhere(sql, user_id)
+    return [stored for stored in found if not stored.terms.level]
+
+
+async def check_position(sql: Sql, user_id: int, position: Position) -> None:
+    """Only the checkers are compared, from either side: other dice or scores disguise nothing."""
+    asked = {position, position.flipped()}
+    for stored in await _against_people(sql, user_id):
+        log = await matches.log(sql, stored.id)
+        if not asked.isdisjoint([*_at_hand(stored), *_earlier(log)]):
+            raise InPlay
+
+
+async def check_decisions(
+    sql: Sql, user_id: int, decisions: set[tuple[Position, frozenset[int]]]
+) -> None:
+    """Refuse a match file that runs through the decision that the player now faces."""
+    positions = {side for position, _ in decisions for side in (position, position.flipped())}
+    for stored in await _against_people(sql, user_id):
+        game = stored.match.game
+        if game.moves >= OPENING_MOVES and not positions.isdisjoint(_at_hand(stored)):
+            raise InPlay
+        if game.dice and (game.position, frozenset(game.dice)) in decisions:
+            raise InPlay

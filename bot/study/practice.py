@@ -1,0 +1,83 @@
+"""Matches against the computer: starting one, and taking a move back."""
+
+from dataclasses import dataclass
+
+from bot.analysis import Analyst
+from bot.core.database import Database
+from bot.core.person import Person
+from bot.matches.challenges import check_room
+from bot.matches.intents import Intent
+from bot.matches.play_on import Played
+from bot.matches.store import matches
+from bot.matches.turns import Turns
+from bot.matches.values import Event, StoredMatch
+from bot.members.store import players
+from bot.study.computer import computer_in
+from engine import legal_plays
+from engine.actions import Action, Kind, standing
+from engine.dice import Cup
+from engine.match import Match
+from engine.refusals import Refusal
+from engine.terms import Terms
+
+HUMAN = 0
+_CUBE_DECISIONS = (Kind.DOUBLE, Kind.TAKE, Kind.DROP, Kind.BEAVER)
+
+
+def _last_decision(match: Match, actions: list[Action]) -> tuple[int, Match] | None:
+    """How many actions came before the human's last real choice, and the match at that point."""
+    found = None
+    for count, action in enumerate(actions):
+        game = match.game
+        choice = game.dice and len(legal_plays(game.position, game.dice)) > 1
+        decided = choice if action.kind is Kind.MOVE else action.kind in _CUBE_DECISIONS
+        if decided and action.player == HUMAN:
+            found = count, match
+        match = match.after(action)
+    return found
+
+
+@dataclass(frozen=True)
+class _TakeBack(Intent):
+    """Go back to the human's last choice. `rolls` stays, so the dice that follow are new."""
+
+    log: list[Action]
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        if not stored.terms.level:
+            raise Refusal("Moves can only be taken back in `/practice`.")
+        decision = _last_decision(Match(stored.terms.rules), standing(self.log))
+        if decision is None:
+            raise Refusal("You have made no move to take back.")
+        action = Action(HUMAN, Kind.TAKE_BACK, value=decision[0])
+        rewound = stored._replace(
+            match=decision[1],
+            news=(Event(action),),
+            news_count=stored.news_count + 1,
+            logged=stored.logged + 1,
+            taps=(),
+            auto_race=(False, False),
+        )
+        return Played(rewound, [action])
+
+
+class Practice:
+    def __init__(self, db: Database, turns: Turns, analyst: Analyst) -> None:
+        self._db, self._turns, self._analyst = db, turns, analyst
+
+    async def check(self, person: Person, terms: Terms) -> None:
+        """Refuse now whatever would stop the match from starting once it has been announced."""
+        if self._analyst.unavailable:
+            raise Refusal(self._analyst.unavailable)
+        terms.rules.checked()
+        await check_room(self._db.reader, person)
+
+    async def start(self, person: Person, terms: Terms, cup: Cup, channel_id: int) -> StoredMatch:
+        computer = computer_in(person.guild_id)
+        async with self._db.transaction() as tx:
+            seated = await players.enrol(tx, person), await players.enrol(tx, computer)
+            return await self._turns.start(tx, seated, terms, cup, person.guild_id, channel_id)
+
+    async def taking_back(self, match_id: int) -> Intent:
+        """Should the log grow after it is read here, the intent is stale."""
+        return _TakeBack(await matches.log(self._db.reader, match_id))

@@ -1,0 +1,70 @@
+"""Analyses, stored once computed, and who is waiting for one."""
+
+from typing import NamedTuple
+
+from bot.core.database import Sql, Transaction
+
+
+class Analysis(NamedTuple):
+    id: int
+    guild_id: int
+    match: int | None
+    uploader_id: int | None
+    upload: bytes | None
+    review: str | None
+
+
+class Order(NamedTuple):
+    id: int
+    analysis: int
+    user_id: int
+    channel_id: int
+
+
+async def get(sql: Sql, analysis_id: int) -> Analysis | None:
+    row = await sql.one("SELECT * FROM analyses WHERE id = ?", analysis_id)
+    return Analysis(*row) if row else None
+
+
+async def of_match(sql: Sql, match_id: int) -> Analysis | None:
+    row = await sql.one("SELECT * FROM analyses WHERE match = ?", match_id)
+    return Analysis(*row) if row else None
+
+
+async def add_match(tx: Transaction, guild_id: int, match_id: int) -> int:
+    query = """INSERT INTO analyses (guild_id, match) VALUES (?, ?)
+               ON CONFLICT DO UPDATE SET match = excluded.match RETURNING id"""
+    return int(await tx.value(query, guild_id, match_id))
+
+
+async def add_upload(tx: Transaction, guild_id: int, user_id: int, upload: bytes) -> int:
+    query = "INSERT INTO analyses (guild_id, uploader_id, upload) VALUES (?, ?, ?) RETURNING id"
+    return int(await tx.value(query, guild_id, user_id, upload))
+
+
+async def set_review(tx: Transaction, analysis_id: int, review: str) -> None:
+    await tx.run("UPDATE analyses SET review = ?, upload = NULL WHERE id = ?", review, analysis_id)
+
+
+async def remove(tx: Transaction, analysis_id: int) -> None:
+    await tx.run("DELETE FROM analyses WHERE id = ?", analysis_id)
+
+
+async def add_order(tx: Transaction, analysis_id: int, user_id: int, channel_id: int) -> Order:
+    query = "INSERT INTO analysis_orders VALUES (NULL, ?, ?, ?) RETURNING *"
+    (row,) = await tx.all(query, analysis_id, user_id, channel_id)
+    return Order(*row)
+
+
+async def orders(sql: Sql) -> list[Order]:
+    return [Order(*row) for row in await sql.all("SELECT * FROM analysis_orders ORDER BY id")]
+
+
+async def close_order(tx: Transaction, order: Order) -> None:
+    """Also drops an analysis that failed, once nobody else waits for it."""
+    await tx.run("DELETE FROM analysis_orders WHERE id = ?", order.id)
+    await tx.run(
+        """DELETE FROM analyses WHERE id = ?1 AND review IS NULL
+           AND NOT EXISTS (SELECT 1 FROM analysis_orders WHERE analysis = ?1)""",
+        order.analysis,
+    )

@@ -1,0 +1,18 @@
+"""What this feature keeps about a person or a server."""
+
+from bot.matches.store.personal_data import OWN_MATCHES
+from bot.members.store.privacy import PersonalData, rows_of_server
+
+STUDY = PersonalData(
+    about={
+        "analyses": f"""SELECT id, match, review FROM analyses
+                        WHERE uploader_id = ?1 OR match IN (SELECT id {OWN_MATCHES})""",
+    },
+    forget=(
+        "DELETE FROM analyses WHERE uploader_id = ?1",
+        "DELETE FROM analysis_orders WHERE user_id = ?1",
+        f"DELETE {OWN_MATCHES} AND json_extract(terms, '$.level') IS NOT NULL",
+    ),
+    server_rows=rows_of_server("analyses"),
+    servers=["SELECT guild_id FROM analyses WHERE match IS NULL"],
+)

@@ -1,0 +1,74 @@
+"""Sees each ordered analysis through to the person who asked, however long it takes."""
+
+import logging
+from dataclasses import replace
+
+from bot.chat import words
+from bot.chat.channels import Channels
+from bot.chat.failures import FAILURES, describe
+from bot.chat.post import Post
+from bot.chat.reply import Reply
+from bot.core.services import Services
+from bot.members.member_settings import MemberSettings
+from bot.study.coach import Coach
+from bot.study.store.analyses import Order
+from bot.study.ui.posts.coach import progress_post, review_post
+from engine.refusals import Refusal
+
+log = logging.getLogger(__name__)
+
+PROGRESS_STEP = 0.2
+
+
+class Reviews:
+    def __init__(self, services: Services, channels: Channels) -> None:
+        self._services, self._channels = services, channels
+        self._started: set[int] = set()
+
+    async def catch_up(self) -> None:
+        for order in await self._services[Coach].open_orders():
+            self.start(order, None)
+
+    def start(self, order: Order, reply: Reply | None) -> None:
+        if order.id not in self._started:
+            self._started.add(order.id)
+            self._services.long_tasks.start(self._fulfil(order, reply))
+
+    async def _fulfil(self, order: Order, reply: Reply | None) -> None:
+        services, shown = self._services, 0.0
+
+        def progress(done: int, total: int) -> None:
+            nonlocal shown
+            if reply and done < total and done / total >= shown + PROGRESS_STEP:
+                shown = done / total
+                services.long_tasks.start(_show_progress(reply, shown))
+
+        try:
+            review = await services[Coach].fulfil(order, progress)
+            look = await services[MemberSettings].preferences(order.user_id)
+            post = review_post(order.analysis, review, look)
+        except Refusal as refusal:
+            post = Post(str(refusal))
+        except Exception:
+            log.exception("Analysis %d failed", order.analysis)
+            post = Post("The analysis failed on my side. Please tell the bot's host.")
+        # An interaction's token lasts 15 minutes, and no restart.
+        if not (reply and await reply.revise(post)):
+            await self._send(order, post)
+        await services[Coach].close_order(order)
+        self._started.discard(order.id)
+
+    async def _send(self, order: Order, post: Post) -> None:
+        text = f"{words.mention(order.user_id)} {post.text}"
+        post, nonce = replace(post, text=text, ping=[order.user_id]), f"analysis:{order.id}"
+        try:
+            await self._channels.send(order.channel_id, post, nonce)
+        except FAILURES:
+            try:
+                await self._channels.send_direct(order.user_id, post, nonce)
+            except FAILURES as error:
+                log.warning("Analysis %d was not delivered (%s)", order.analysis, describe(error))
+
+
+async def _show_progress(reply: Reply, share: float) -> None:
+    await reply.revise(progress_post(share))

@@ -1,0 +1,17 @@
+"""Adds what this feature needs in Discord, and lists its commands."""
+
+from bot.chat.channels import Channels
+from bot.chat.request import Commands
+from bot.core.services import Services
+from bot.matches.ui.extras import BoardExtras
+from bot.study.ui.commands import coach, practice, records
+from bot.study.ui.posts.records import study_buttons
+from bot.study.ui.reviews import Reviews
+
+
+def wire(services: Services) -> Commands:
+    reviews = services.add(Reviews(services, services[Channels]))
+    services.on_ready.append(reviews.catch_up)
+    services[BoardExtras].buttons.append(study_buttons)
+    services[BoardExtras].start_practice = practice.start_practice
+    return [*practice.COMMANDS, *coach.COMMANDS, *records.COMMANDS]

@@ -1,0 +1,26 @@
+"""Adds this feature's services, timers and personal data."""
+
+from bot.analysis import Analyst
+from bot.core.services import Services
+from bot.matches.turns import Turns
+from bot.members.privacy import Privacy
+from bot.standings.recount import Recount
+from bot.study.coach import UPLOAD_TIMER, Coach
+from bot.study.computer import Computer
+from bot.study.practice import Practice
+from bot.study.records import Records
+from bot.study.store.personal_data import STUDY
+
+
+def wire(services: Services) -> None:
+    db, turns = services.db, services[Turns]
+    analyst = services.add(Analyst(limited=bool(services.settings.actions_per_minute)))
+    records = services.add(Records(db))
+    services.add(Practice(db, turns, analyst))
+    coach = services.add(Coach(db, services.play_time, records, analyst, services[Recount]))
+    computer = Computer(db, turns, analyst, services.long_tasks)
+    turns.subscribers.append(computer.hear)
+    services.scheduler.handlers[UPLOAD_TIMER] = coach.forget_upload
+    services.on_ready.append(computer.catch_up)
+    services.on_close.append(analyst.close)
+    services[Privacy].kept.append(STUDY)

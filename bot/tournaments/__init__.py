@@ -1,0 +1,1 @@
+"""Tournaments: entries, the draw, and the matches that it opens."""

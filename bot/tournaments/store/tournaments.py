@@ -1,0 +1,193 @@
+"""Tournaments, their entrants, and the pairings that have been opened or decided."""
+
+import json
+from collections.abc import Mapping, Sequence
+
+from bot.core import timers
+from bot.core.database import Sql, Transaction
+from bot.core.json_columns import dump, dump_terms, load_terms
+from bot.members.store import players
+from bot.members.store.privacy import OWN
+from bot.members.values import Player
+from bot.tournaments.values import TOURNAMENT_TIMER, Opened, Stage, Summary, Tournament
+from engine.terms import Terms
+from engine.tournament import Decision, Format
+
+_LEFT, _TAKEN_OUT = 1, 2  # The values of entrants.withdrawn.
+
+
+async def add(
+    tx: Transaction,
+    guild_id: int,
+    channel_id: int,
+    organiser: Player,
+    name: str,
+    format: Format,
+    terms: Terms,
+    now: float,
+) -> int:
+    tournament_id: int = await tx.value(
+        """INSERT INTO tournaments
+               (guild_id, channel_id, organiser, name, format, terms, stage, created_at)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+        *(
+            guild_id,
+            channel_id,
+            organiser.id,
+            name,
+            format,
+            dump_terms(terms),
+            Stage.OPEN,
+            now,
+        ),
+    )
+    return tournament_id
+
+
+def _decision(text: str) -> Decision:
+    winner, score = json.loads(text)
+    return Decision(winner, score and tuple(score))
+
+
+async def get(sql: Sql, tournament_id: int) -> Tournament | None:
+    row = await sql.one(
+        f"""SELECT t.*, {players.columns("p")} FROM tournaments t
+            JOIN players p ON p.id = organiser WHERE t.id = ?""",
+        tournament_id,
+    )
+    if row is None:
+        return None
+    entrants = await sql.all(
+        f"""SELECT seed, withdrawn, {players.columns("p")} FROM entrants e
+            JOIN players p ON p.id = player WHERE tournament = ? ORDER BY seed, e.rowid""",
+        tournament_id,
+    )
+    pairings = await sql.all(
+        """SELECT number, p.secret, match, decision, m.over = 0 AS live FROM pairings p
+           LEFT JOIN matches m ON m.id = match WHERE tournament = ?""",
+        tournament_id,
+    )
+    return Tournament(
+        id=row["id"],
+        guild_id=row["guild_id"],
+        channel_id=row["channel_id"],
+        message_id=row["message_id"],
+        organiser=players.player_from(row, "p"),
+        name=row["name"],
+        format=Format(row["format"]),
+        terms=load_terms(row["terms"]),
+        stage=Stage(row["stage"]),
+        created_at=row["created_at"],
+        revision=row["revision"],
+        entrants=tuple(players.player_from(entrant, "p") for entrant in entrants),
+        withdrawn=frozenset(entrant["seed"] for entrant in entrants if entrant["withdrawn"]),
+        taken_out=frozenset(e["seed"] for e in entrants if e["withdrawn"] == _TAKEN_OUT),
+        decided={p["number"]: _decision(p["decision"]) for p in pairings if p["decision"]},
+        opened={
+            p["number"]: Opened(p["secret"], p["match"], bool(p["live"]))
+            for p in pairings
+            if p["secret"]
+        },
+        started=any(entrant["seed"] is not None for entrant in entrants),
+    )
+
+
+async def of_server(sql: Sql, guild_id: int, limit: int) -> list[Summary]:
+    """Those under way first, and then the latest."""
+    rows = await sql.all(
+        """SELECT t.id, t.name, stage, p.user_id FROM tournaments t
+           JOIN players p ON p.id = organiser
+           WHERE t.guild_id = ? ORDER BY stage IN ('open', 'running') DESC, t.id DESC LIMIT ?""",
+        *(guild_id, limit),
+    )
+    return [Summary(row[0], row[1], Stage(row[2]), row[3]) for row in rows]
+
+
+async def entered_by(sql: Sql, user_id: int) -> list[int]:
+    """Those under way, in every server."""
+    rows = await sql.all(
+        """SELECT t.id FROM players p JOIN entrants e ON e.player = p.id
+           JOIN tournaments t ON t.id = e.tournament
+           WHERE p.user_id = ? AND stage IN ('open', 'running') AND NOT withdrawn""",
+        user_id,
+    )
+    return [row["id"] for row in rows]
+
+
+async def is_organising(sql: Sql, user_id: int) -> bool:
+    query = f"SELECT 1 FROM tournaments WHERE stage IN ('open', 'running') AND organiser IN {OWN}"
+    return await sql.one(query, user_id) is not None
+
+
+async def undeliverable(sql: Sql) -> list[int]:
+    query = (
+        "SELECT id FROM tournaments WHERE message_id IS NULL AND stage IN ('running', 'decided')"
+    )
+    return [row["id"] for row in await sql.all(query)]
+
+
+async def of_match(sql: Sql, match_id: int) -> int | None:
+    found: int | None = await sql.value("SELECT tournament FROM pairings WHERE match = ?", match_id)
+    return found
+
+
+async def touch(
+    tx: Transaction, tournament_id: int, now: float, stage: Stage | None = None
+) -> None:
+    """Note a change, and have the tournament looked at."""
+    query = (
+        "UPDATE tournaments SET revision = revision + 1, stage = coalesce(?, stage) WHERE id = ?"
+    )
+    await tx.run(query, stage, tournament_id)
+    await timers.put(tx, TOURNAMENT_TIMER, tournament_id, now)
+
+
+async def revision(sql: Sql, tournament_id: int) -> int | None:
+    found: int | None = await sql.value(
+        "SELECT revision FROM tournaments WHERE id = ?", tournament_id
+    )
+    return found
+
+
+async def set_message(
+    tx: Transaction, tournament_id: int, channel_id: int, message_id: int | None
+) -> None:
+    query = "UPDATE tournaments SET channel_id = ?, message_id = ? WHERE id = ?"
+    await tx.run(query, channel_id, message_id, tournament_id)
+
+
+async def enter(tx: Transaction, tournament_id: int, player: int) -> None:
+    await tx.run("INSERT INTO entrants (tournament, player) VALUES (?, ?)", tournament_id, player)
+
+
+async def withdraw(tx: Transaction, tournament: Tournament, player: int, willing: bool) -> None:
+    how = _LEFT if willing else _TAKEN_OUT
+    change = (
+        f"UPDATE entrants SET withdrawn = {how}" if tournament.started else "DELETE FROM entrants"
+    )
+    await tx.run(f"{change} WHERE tournament = ? AND player = ?", tournament.id, player)
+
+
+async def set_seeds(tx: Transaction, tournament_id: int, seeded: Sequence[Player]) -> None:
+    await tx.many(
+        "UPDATE entrants SET seed = ? WHERE tournament = ? AND player = ?",
+        [(seed, tournament_id, player.id) for seed, player in enumerate(seeded)],
+    )
+
+
+async def reserve(tx: Transaction, tournament_id: int, number: int, secret: bytes) -> None:
+    query = "INSERT INTO pairings (tournament, number, secret) VALUES (?, ?, ?)"
+    await tx.run(query, tournament_id, number, secret)
+
+
+async def set_match(tx: Transaction, tournament_id: int, number: int, match_id: int) -> None:
+    query = "UPDATE pairings SET match = ? WHERE tournament = ? AND number = ?"
+    await tx.run(query, match_id, tournament_id, number)
+
+
+async def decide(tx: Transaction, tournament_id: int, decisions: Mapping[int, Decision]) -> None:
+    await tx.many(
+        """INSERT INTO pairings (tournament, number, decision) VALUES (?, ?, ?)
+           ON CONFLICT (tournament, number) DO UPDATE SET decision = excluded.decision""",
+        [(tournament_id, number, dump(decision)) for number, decision in decisions.items()],
+    )

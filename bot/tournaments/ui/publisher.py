@@ -1,0 +1,99 @@
+"""Runs a tournament in its channel: opens matches, keeps its picture current, names the winner."""
+
+import logging
+from dataclasses import replace
+
+from bot.chat.channels import Channels
+from bot.chat.failures import AUTOMOD, FAILURES, code, describe, signed_out, will_pass
+from bot.core.services import Services
+from bot.members.member_settings import MemberSettings
+from bot.members.ui.direct_messages import DirectMessages
+from bot.members.values import Pings, Player
+from bot.tournaments.director import Director, to_open, to_stop
+from bot.tournaments.ui.posts import champion_post, match_announced, tournament_post, undeliverable
+from bot.tournaments.values import TOURNAMENT_TIMER, Stage, Tournament
+from engine.tournament import Pairing
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 20
+
+
+def _nameless(tournament: Tournament) -> Tournament:
+    """Without the words that users chose, which are all that AutoMod can object to."""
+    entrants = enumerate(tournament.entrants, 1)
+    return replace(
+        tournament,
+        name="Tournament",
+        organiser=tournament.organiser._replace(name="its organiser"),
+        entrants=tuple(player._replace(name=f"Seed {seed}") for seed, player in entrants),
+    )
+
+
+class TournamentPublisher:
+    def __init__(self, services: Services) -> None:
+        self._services, self._director = services, services[Director]
+        self._channels, self._direct = services[Channels], services[DirectMessages]
+
+    async def run(self, tournament_id: int) -> None:
+        """The handler of a tournament's timer, which every change to it sets."""
+        tournament = await self._director.advance(tournament_id)
+        if tournament is None:
+            return
+        for match_id in to_stop(tournament):
+            await self._director.stop(tournament, match_id)
+        try:
+            try:
+                await self._announce(tournament)
+            except FAILURES as error:
+                if code(error) != AUTOMOD:
+                    raise
+                await self._announce(_nameless(tournament))
+        except FAILURES as error:
+            log.warning("Tournament %d could not post (%s)", tournament.id, describe(error))
+            if signed_out(error):
+                raise  # The timer stays, for when the host has put the token right.
+            if will_pass(error):
+                await self._services.scheduler.later(TOURNAMENT_TIMER, tournament.id, RETRY_SECONDS)
+                return
+            await self._director.set_message(tournament, None)
+            if tournament.message_id and tournament.organiser.user_id:
+                await self._direct.send(tournament.organiser.user_id, undeliverable(tournament))
+        await self._director.rest(tournament)
+
+    async def _announce(self, tournament: Tournament) -> None:
+        await self._show(tournament)
+        for pairing in to_open(tournament):
+            await self._open(tournament, pairing)
+        if tournament.stage is Stage.DECIDED:
+            post = champion_post(tournament, await self._pinged(tournament.champion))
+            await self._channels.send(tournament.channel_id, post, f"champion:{tournament.id}")
+            await self._director.crown(tournament.id)
+
+    async def _show(self, tournament: Tournament) -> None:
+        post, channel_id = tournament_post(tournament), tournament.channel_id
+        if not (
+            tournament.message_id
+            and await self._channels.edit(channel_id, tournament.message_id, post)
+        ):
+            nonce = f"t{tournament.id}:{tournament.revision}"
+            await self._director.set_message(
+                tournament, await self._channels.send(channel_id, post, nonce)
+            )
+
+    async def _pinged(self, *players: Player | None) -> list[int]:
+        user_ids = [player.user_id for player in players if player and player.user_id]
+        people = self._services[MemberSettings]
+        return [one for one in user_ids if (await people.preferences(one)).pings is not Pings.NONE]
+
+    async def _open(self, tournament: Tournament, pairing: Pairing) -> None:
+        seated = [tournament.entrants[seed] for seed in pairing.seeds]
+        for player in seated:
+            barred = await self._director.is_barred(tournament, player)
+            if barred or await self._channels.has_left(tournament.guild_id, player.user_id):
+                await self._director.remove(tournament.id, player)
+                return
+        post = match_announced(tournament, pairing, await self._pinged(*seated))
+        nonce = f"p{tournament.id}:{pairing.number}"
+        salt = await self._channels.send(tournament.channel_id, post, nonce)
+        await self._director.open(tournament.id, pairing, salt)

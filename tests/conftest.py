@@ -1,0 +1,44 @@
+import logging
+import pickle
+import random
+
+import pytest
+
+from bot.app import create_bot
+from bot.chat import render_pool
+from bot.settings import Settings
+from tests.support import limits, simulated
+from tests.support.club import Club
+
+
+@pytest.fixture
+def settings(request, tmp_path):
+    changes = getattr(request, "param", {})
+    return Settings(**{"database": tmp_path / "club.db", "actions_per_minute": 0, **changes})
+
+
+@pytest.fixture
+def simcord_bot(settings, monkeypatch):
+    """The real bot with seeded dice.
+
+    A payload that Discord would refuse fails the test, as does a picture that won't pickle.
+    """
+    outcome = render_pool._outcome
+    monkeypatch.setattr(
+        render_pool, "_outcome", lambda draw: outcome(pickle.loads(pickle.dumps(draw)))
+    )
+    monkeypatch.setattr("secrets.token_bytes", random.Random(0).randbytes)
+    faults = []
+    simulated.be_strict(monkeypatch, lambda *request: faults.extend(limits.faults(*request)))
+    yield create_bot(settings)
+    assert not faults
+
+
+@pytest.fixture
+async def club(simcord_env, settings, caplog):
+    """A server with Ann, Bob and Cat in it. A logged error fails the test."""
+    simcord_env.settle_timeout = 9
+    yield Club(simcord_env, settings)
+    await simcord_env.bot.close()
+    errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert not [(r.getMessage(), r.exc_info) for r in errors]
