@@ -1,4 +1,4 @@
-"""Arrows and their legend as smooth RGBA sprites."""
+"""The arrows of a play from this position, and their legend, as smooth RGBA sprites."""
 
 from __future__ import annotations
 
@@ -18,20 +18,26 @@ _SHAFT, _OUTLINE = 12, 3.5
 _HEAD_LENGTH, _HEAD_REACH = 34, 19
 _DASH, _DASH_GAP = 8, 5
 """In paces."""
-_BADGE = 58, 40
+BADGE = 58, 40
 
 
 def sprites(theme: Theme, arrows: Sequence[Arrow]) -> Iterator[tuple[Box, Image.Image]]:
-    """Each arrow and its place, then the counts of repeated steps, which no arrow may cover."""
+    """Hits, arrows, and then the counts of repeated steps, each with its place."""
+    for x, y in (arrow.path[-1] for arrow in arrows if arrow.hit):
+        box = Box(round(x), round(y), 0, 0).centred(*pieces.BURST)
+        yield box, pieces.burst(theme, pieces.BURST)
     for arrow in arrows:
         yield _arrow(theme, arrow)
     taken: list[Point] = []
     heads = [arrow.path[-6] for arrow in arrows]
     for arrow in arrows:
         if arrow.checkers > 1:
-            x, y = _clear_spot(arrow.path, taken + heads)
+            x, y = clear_spot(arrow.path, taken + heads)
             taken.append((x, y))
-            yield Box(round(x), round(y), 0, 0).centred(*_BADGE), _badge(theme, arrow)
+            # Filled on a solid arrow and hollow on a dashed one.
+            colours = (theme.shadow, theme.played) if arrow.dashed else (theme.best, theme.shadow)
+            box = Box(round(x), round(y), 0, 0).centred(*BADGE)
+            yield box, badge(theme, BADGE, arrow.checkers, *colours)
 
 
 def legend(theme: Theme, size: pieces.Size) -> Image.Image:
@@ -51,22 +57,22 @@ def _ink(theme: Theme, arrow: Arrow) -> Colour:
     return theme.played if arrow.dashed else theme.best
 
 
-def _clear_spot(path: list[Point], taken: list[Point]) -> Point:
+def clear_spot(path: list[Point], taken: list[Point]) -> Point:
     """As near the path's middle as leaves room around what is `taken`."""
     spots = sorted(path, key=lambda spot: math.dist(spot, path[len(path) // 2]))
     return max(spots, key=lambda spot: min(66, *(math.dist(spot, other) for other in taken)))
 
 
-def _badge(theme: Theme, arrow: Arrow) -> Image.Image:
-    """Filled on a solid arrow and hollow on a dashed one."""
-    colours = theme.shadow, _ink(theme, arrow)
-    ground, ink = colours if arrow.dashed else colours[::-1]
-    width, height = _BADGE
-    badge = pieces.plate(_BADGE, ink, 14)
-    badge.alpha_composite(pieces.plate((width - 6, height - 6), ground, 11), (3, 3))
-    mask = text_mask(f"\N{MULTIPLICATION SIGN}{arrow.checkers}", 30)
-    badge.paste(ink, ((width - mask.width) // 2, (height - mask.height) // 2), mask)
-    return badge
+def badge(
+    _theme: Theme, size: pieces.Size, checkers: int, ground: Colour, ink: Colour
+) -> Image.Image:
+    """How many checkers take one arrow."""
+    width, height = size
+    plate = pieces.plate(size, ink, 14)
+    plate.alpha_composite(pieces.plate((width - 6, height - 6), ground, 11), (3, 3))
+    mask = text_mask(f"\N{MULTIPLICATION SIGN}{checkers}", 30)
+    plate.paste(ink, ((width - mask.width) // 2, (height - mask.height) // 2), mask)
+    return plate
 
 
 def _arrow(theme: Theme, arrow: Arrow) -> tuple[Box, Image.Image]:
@@ -85,10 +91,6 @@ def _arrow(theme: Theme, arrow: Arrow) -> tuple[Box, Image.Image]:
         for centre in shaft:
             draw.circle(centre, radius * _SCALE, colour)
 
-    if arrow.hit:
-        rays = [(n * math.pi / 8, (13 if n % 2 else 25) * _SCALE) for n in range(16)]
-        burst = [(tip[0] + r * math.cos(angle), tip[1] + r * math.sin(angle)) for angle, r in rays]
-        draw.polygon(burst, ink, theme.shadow, 2 * _SCALE)
     # The outline runs unbroken, so that the dashes show on any ground.
     stroke(_SHAFT / 2 + _OUTLINE, theme.shadow)
     draw.line([*head, *head[:2]], theme.shadow, round(2 * _OUTLINE * _SCALE), "curve")

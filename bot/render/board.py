@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Sequence
-from functools import cache
+from collections.abc import Collection, Hashable, Mapping, Sequence
 
 from bot.render import arrows, geometry, pieces, tiles, wording
 from bot.render.canvas import Canvas
 from bot.render.geometry import Box
+from bot.render.last_move import draw_trails, trails
 from bot.render.names import Name, after_name, drawable, drawn_name
-from bot.render.pieces import CheckerMark
-from bot.render.routes import Arrow, routes
+from bot.render.routes import Point, routes
 from bot.render.text import fit, shortened, text_width
 from bot.render.theme import load_theme
-from engine.position import BAR, OFF, Side, Step, borne_off, pips
+from engine.position import BAR, Side, Step, borne_off, pips
 from engine.snapshot import Snapshot
 
 _GAP = 28
 _CAPTION_SIZES = (32, 28)
+
+_OnTop = list[tuple[Box, tiles.Piece, tuple[Hashable, ...]]]
+"""Pieces that must be read, and so go over the arrows."""
 
 
 def render_board(
@@ -33,6 +35,7 @@ def render_board(
     mirrored: bool = False,
     show_pips: bool = True,
     movable: Collection[int] = (),
+    letters: Mapping[int, str] = wording.NO_LETTERS,
     spent: Sequence[int] = (),
     best: Sequence[Step] = (),
     played: Sequence[Step] = (),
@@ -40,12 +43,12 @@ def render_board(
     """A PNG from the side of `viewer` (by default whoever must act), with their point numbers.
 
     Player 0 has the light checkers. `last_move` is in the numbering of `last_mover` (by default
-    the player not on roll): a ring marks where a checker left, a diamond where it landed and a
-    cross a checker that it hit.
+    the player not on roll): an arrow runs from a ring where each checker left to where it is, and
+    another from each hit to the bar.
 
     `mirrored` puts the home boards and trays on the left. `movable` are points of the player on
-    roll, in their numbering with 25 for the bar, whose top checker gets a band. `spent` are the
-    values of the dice already played.
+    roll, in their numbering with 25 for the bar, whose top checker gets a band. `letters` gives
+    such points a band and a capital letter. `spent` are the values of the dice already played.
 
     `best` and `played` are plays of the player on roll from this position, drawn as solid and as
     dashed arrows, with a burst at a hit and a count on a repeated step. Given both, a legend takes
@@ -58,6 +61,9 @@ def render_board(
         last_mover = 1 - snapshot.on_roll
     if not all(1 <= point <= BAR for point in movable):
         raise ValueError(f"A movable checker is on a point from 1 to 24, or {BAR} for the bar.")
+    if not all(0 <= end < start <= BAR for start, end, _ in last_move):
+        raise ValueError(f"A step goes down from a point, or {BAR} for the bar, to 0 at the least.")
+    tags = dict.fromkeys(movable, "") | wording.lettered(snapshot, letters)
     dice = _dice(snapshot, spent)
     plays = []
     if best or played:
@@ -69,21 +75,29 @@ def render_board(
     for start, end, _ in last_move:
         change[start] = change.get(start, 0) - 1
         change[end] = change.get(end, 0) + 1
-    hits = {BAR: sum(step.hit for step in last_move)}
+    on_top: _OnTop = []
     # The last mover goes first, so that a ring never covers an opposing checker.
-    for player, moved, mark in (
-        (last_mover, change, CheckerMark.LANDED),
-        (1 - last_mover, hits, CheckerMark.HIT),
-    ):
-        near = player == viewer
-        banded = movable if player == snapshot.on_roll else ()
-        _checkers(canvas, snapshot.side(player), player, near, moved, mark, banded)
+    for player, moved in ((last_mover, change), (1 - last_mover, {})):
+        near, own = player == viewer, tags if player == snapshot.on_roll else {}
+        on_top += _checkers(canvas, snapshot.side(player), player, near, moved, own)
         _panel(canvas, snapshot, player, near, names[player], show_pips)
     _cube(canvas, snapshot, viewer)
-    _lanes(canvas, snapshot, viewer, dice, plays)
     _footer(canvas, snapshot, caption, names, legend=bool(best and played))
+
+    sides = snapshot.side(last_mover), snapshot.side(1 - last_mover)
+    made = trails(*sides, last_move, last_mover == viewer, mirrored, [box for box, *_ in on_top])
+    paths = [arrow.path for arrow in plays] + [trail.path for trail in made]
+    for box, piece, details in _lanes(snapshot, viewer, dice, paths):
+        canvas.put(box, piece, *details)
+        if paths:
+            on_top.append((box, piece, details))
+    draw_trails(canvas, made, [box for box, *_ in on_top])
     for box, sprite in arrows.sprites(canvas.theme, plays):
         canvas.lay_over(box, sprite)
+    for box, piece, details in on_top:
+        canvas.stamp(box, piece, *details)
+    for player in (0, 1):
+        _tray_count(canvas, borne_off(snapshot.side(player)), player == viewer)
     return canvas.png()
 
 
@@ -103,56 +117,40 @@ def _checkers(
     side: Side,
     player: int,
     near: bool,
-    change: dict[int, int],
-    mark: CheckerMark,
-    movable: Collection[int],
-) -> None:
+    change: Mapping[int, int],
+    tags: Mapping[int, str],
+) -> _OnTop:
+    """Draws one side, and returns the checkers that carry a letter or a count.
+
+    `tags` has a letter, or "" for a band alone, for each point whose top checker can move.
+    """
+    labelled: _OnTop = []
     for point, count in enumerate(side, 1):
-        if count or point in change:
-            _stack(canvas, player, near, point, count, point in movable, change.get(point, 0), mark)
-    off = borne_off(side)
-    for nth in range(off):
-        box = canvas.facing(geometry.tray_checker(near, nth))
-        canvas.put(box, pieces.slab, player, nth >= off - change.get(OFF, 0))
+        if not count and point not in change:
+            continue
+        places, gone = geometry.places(near, point, canvas.mirrored), -change.get(point, 0)
+        shown = min(count, len(places) - (gone > 0))  # A full stack makes room for a ring.
+        tag = tags.get(point) if count else None
+        for box in places[: shown - (tag is not None)]:
+            canvas.put(box, pieces.checker, player)
+        if tag is not None:
+            canvas.put(places[shown - 1], pieces.checker, player, "", True)
+        if tag:
+            labelled.append((places[shown - 1], pieces.checker, (player, tag, True)))
+        if shown < count:
+            box = places[shown - 2 if tag else shown - 1]
+            labelled.append((box, pieces.checker, (player, str(count), tag == "")))
+        for box in places[shown : shown + max(gone, 0)]:
+            canvas.put(box, pieces.vacated)
+    for nth in range(borne_off(side)):
+        canvas.put(canvas.facing(geometry.tray_checker(near, nth)), pieces.slab, player)
+    return labelled
+
+
+def _tray_count(canvas: Canvas, off: int, near: bool) -> None:
     if off:
         at = canvas.facing(geometry.tray_count(near, off)).centre
         canvas.write(str(off), 32, at, canvas.theme.numbers, canvas.theme.well, align=0.5)
-
-
-@cache
-def _places(near: bool, point: int, mirrored: bool) -> list[Box]:
-    """Where checkers go on a player's own point, from the first to the last that is drawn."""
-    if point == BAR:
-        boxes = [geometry.bar_checker(near, nth) for nth in range(geometry.BAR_STACK)]
-    else:
-        seen_as = point if near else 25 - point
-        boxes = [geometry.checker(seen_as, nth) for nth in range(geometry.STACK)]
-    return [box.mirrored() if mirrored else box for box in boxes]
-
-
-def _stack(
-    canvas: Canvas,
-    player: int,
-    near: bool,
-    point: int,
-    count: int,
-    movable: bool,
-    change: int,
-    mark: CheckerMark,
-) -> None:
-    """A player's own point. `change` checkers have just arrived, or left if it is negative."""
-    places = _places(near, point, canvas.mirrored)
-    room = len(places)
-    shown = min(count, room - 1 if change < 0 else room)  # A full stack makes room for a ring.
-    plain = shown if shown == count else shown - 1
-    for nth in range(plain):
-        marked = mark if nth >= plain - change else CheckerMark.NONE
-        banded = movable and nth == shown - 1
-        canvas.put(places[nth], pieces.checker, player, marked, 0, banded)
-    if plain < shown:
-        canvas.put(places[plain], pieces.checker, player, CheckerMark.NONE, count, movable)
-    for nth in range(shown, min(shown - change, room)):
-        canvas.put(places[nth], pieces.vacated)
 
 
 def _panel(
@@ -195,41 +193,39 @@ def _widened(cube: Box, value: int) -> Box:
 
 
 def _lanes(
-    canvas: Canvas,
-    snapshot: Snapshot,
-    viewer: int,
-    dice: list[tuple[int, bool]],
-    plays: list[Arrow],
-) -> None:
+    snapshot: Snapshot, viewer: int, dice: list[tuple[int, bool]], paths: list[list[Point]]
+) -> _OnTop:
     """Dice or an offered cube on the roller's right, and a resignation on the other.
 
     They change sides if that keeps them clearer of the arrows.
     """
     near = snapshot.on_roll == viewer
-    if plays and _covered(plays, not near, len(dice)) < _covered(plays, near, len(dice)):
+    if dice and _covered(paths, not near, len(dice)) < _covered(paths, near, len(dice)):
         near = not near
+    found: _OnTop = []
     if snapshot.doubled:
         lane, value = geometry.lane(near), 2 * snapshot.cube
-        canvas.put(lane.centred(230, 58, shift=-50), pieces.banner, "Double to")
+        found.append((lane.centred(230, 58, shift=-50), pieces.banner, ("Double to",)))
         box = lane.centred(geometry.CUBE, lane.height, shift=118)
-        canvas.put(_widened(box, value), pieces.cube, value)
+        found.append((_widened(box, value), pieces.cube, (value,)))
     else:
         for nth, (value, spent) in enumerate(dice):
             box = geometry.die(near, nth, len(dice))
             if spent:
-                canvas.put(box, pieces.spent_die, value)
+                found.append((box, pieces.spent_die, (value,)))
             else:
-                canvas.put(box, pieces.die, snapshot.on_roll, value)
+                found.append((box, pieces.die, (snapshot.on_roll, value)))
     if snapshot.resignation:
         text = f"Resigns {wording.RESIGNATIONS[snapshot.resignation]}"
-        canvas.put(geometry.lane(not near).centred(400, 58), pieces.banner, text)
+        found.append((geometry.lane(not near).centred(400, 58), pieces.banner, (text,)))
+    return found
 
 
-def _covered(plays: list[Arrow], near: bool, dice: int) -> int:
+def _covered(paths: list[list[Point]], near: bool, dice: int) -> int:
     """How much arrow runs over the dice in a lane."""
-    boxes = [geometry.die(near, nth, dice).grown(8) for nth in range(dice)]
-    points = (point for arrow in plays for point in arrow.path)
-    return sum(b.left < x < b.right and b.top < y < b.bottom for x, y in points for b in boxes)
+    left, top, _, bottom = geometry.die(near, 0, dice).grown(8).edges
+    right = geometry.die(near, dice - 1, dice).right + 8
+    return sum(top < y < bottom and left < x < right for path in paths for x, y in path)
 
 
 def _footer(

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from bot.render import tiles
 from bot.render.geometry import Box
@@ -27,6 +27,7 @@ class Canvas:
         self.theme, self.mirrored = theme, mirrored
         self._palette = tiles.palette_of(theme)
         self._image = tiles.empty_board(theme, mirrored).copy()
+        self._draw = ImageDraw.Draw(self._image)
 
     def facing(self, box: Box) -> Box:
         """Where a place that follows the direction of play is on this board."""
@@ -38,6 +39,14 @@ class Canvas:
     def put(self, box: Box, piece: Piece, *details: Hashable) -> None:
         """Put a piece on the empty board, covering whatever was in its box."""
         self.paste(box, _kept(self.theme, self.mirrored, box, piece, details))
+
+    def stamp(self, box: Box, piece: Piece, *details: Hashable) -> None:
+        """Put a piece over what has been drawn so far, with a hard edge."""
+        tile, solid = tiles.cutout(self.theme, box.size, piece, details)
+        self._image.paste(tile, box.edges, solid)
+
+    def fill(self, corners: Sequence[tuple[float, float]], colour: Colour) -> None:
+        self._draw.polygon(corners, self._palette.index(colour))
 
     def write(
         self, text: str, size: int, at: tuple[int, int], ink: Colour, ground: Colour, align: float

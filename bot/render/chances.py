@@ -41,7 +41,7 @@ def render_chances(
     chart.write(title, (MARGIN, 46), TITLE)
     chart.block(PLOT[:2], (PLOT.right, PLOT.bottom), colours.panel)
     for player, y in enumerate((PLOT.top - 36, PLOT.bottom + 90)):
-        checker = pieces.checker(colours, (54, 44), player, pieces.CheckerMark.NONE, 0)
+        checker = pieces.checker(colours, (54, 44), player)
         chart.sprite(checker, (PLOT.left + 22, y))
         name = drawn_name(names[player], wording.COLOURS[player])
         left = PLOT.left + 58

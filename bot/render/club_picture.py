@@ -137,7 +137,7 @@ def _header(theme: Theme, with_felt: bool) -> Image.Image:
             point = pieces.point((70, 2 * _FELT.height), colour, near=True).reduce(2)
             lay(point, _FELT.left + 35 * number, _FELT.top)
         for number, side, count in ((0, 0, 2), (3, 1, 1), (5, 1, 3)):
-            checker = pieces.checker(theme, (70, 60), side, pieces.CheckerMark.NONE, 0).reduce(2)
+            checker = pieces.checker(theme, (70, 60), side).reduce(2)
             for level in range(1, count + 1):
                 lay(checker, _FELT.left + 35 * number, _FELT.bottom - 30 * level)
     return picture.crop(HEADER.edges)

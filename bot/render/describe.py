@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from bot.render import wording
 from bot.render.names import Name, spoken_name
 from engine.position import BAR, borne_off, pips
@@ -14,6 +16,7 @@ def describe_board(
     names: tuple[Name | str, Name | str] = wording.COLOURS,
     viewer: int | None = None,
     show_pips: bool = True,
+    letters: Mapping[int, str] = wording.NO_LETTERS,
 ) -> str:
     """Alt text within Discord's 1024 characters. Every point has the viewer's number."""
     viewer = wording.seat(snapshot, viewer)
@@ -26,6 +29,7 @@ def describe_board(
         f"Points are numbered for {near}, who moves from 24 to 1",
         f"{near}{_checkers(snapshot, viewer, viewer, called, show_pips)}",
         f"{far}{_checkers(snapshot, 1 - viewer, viewer, called, show_pips)}",
+        *_letters(snapshot, viewer, wording.lettered(snapshot, letters)),
         _cube(snapshot, called),
         wording.stakes(snapshot),
     ]
@@ -63,6 +67,16 @@ def _checkers(
     playing = "" if called[player] == colour else f" ({colour})"
     count = f"; {pips(side)} pips" if show_pips else ""
     return f"{playing} has {', '.join(places)}{count}"
+
+
+def _letters(snapshot: Snapshot, viewer: int, letters: Mapping[int, str]) -> list[str]:
+    places = [
+        f"{letter} on the bar"
+        if point == BAR
+        else f"{letter} on {point if snapshot.on_roll == viewer else 25 - point}"
+        for point, letter in sorted(letters.items(), key=lambda item: item[1])
+    ]
+    return [f"Checkers that can move: {', '.join(places)}"] if places else []
 
 
 def _cube(snapshot: Snapshot, called: list[str]) -> str:

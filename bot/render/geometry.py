@@ -67,6 +67,15 @@ HINGES = [BAR.centred(32, 52)._replace(top=top) for top in (BAR.top - 14, BAR.bo
 CUBE_RAIL = Box(20, _FIELD_TOP, 76, _FIELD_HEIGHT)
 FOOTER = Box(24, 882, WIDTH - 48, 42)
 LEGEND = Box(FOOTER.right - 416, FOOTER.top, 416, FOOTER.height)
+SIGNS = (
+    (Box(1004, CASE.top + 6, 72, 34), (-1, 0)),
+    (Box(24, CASE.top + 6, 72, 34), (-1, 0)),
+    (CUBE_RAIL.centred(34, 72)._replace(top=262), (0, 1)),
+    (CUBE_RAIL.centred(34, 72)._replace(top=552), (0, 1)),
+    (Box(24, CASE.bottom - 40, 72, 34), (1, 0)),
+    (Box(1004, CASE.bottom - 40, 72, 34), (1, 0)),
+)
+"""Places on the case that show the viewer's way round, each with its heading."""
 _SLAB = 17
 
 
@@ -104,6 +113,16 @@ def bar_checker(near: bool, nth: int) -> Box:
     offset = 50 + nth * CHECKER
     middle = BAR.centre[1]
     return Box(BAR.left, middle - offset - CHECKER if near else middle + offset, BAR.width, CHECKER)
+
+
+@cache
+def places(near: bool, point: int, mirrored: bool) -> list[Box]:
+    """Where checkers go on a player's own point (25 is the bar), from the first to the last."""
+    if point == 25:
+        boxes = [bar_checker(near, nth) for nth in range(BAR_STACK)]
+    else:
+        boxes = [checker(point if near else 25 - point, nth) for nth in range(STACK)]
+    return [box.mirrored() if mirrored else box for box in boxes]
 
 
 def tray(near: bool) -> Box:

@@ -26,6 +26,7 @@ class Palette:
         while len(colours := _with_blends(flat, neighbours, spacing)) > 256:
             spacing *= 1.2
         self._bytes = bytes(channel for colour in colours for channel in colour)
+        self._indexes = {colour: index for index, colour in enumerate(flat)}
         self._matcher = Image.new("P", (1, 1))
         self._matcher.putpalette(self._bytes)
         self._matching = threading.Lock()  # Pillow fills the matcher's look-up table as it goes.
@@ -38,6 +39,9 @@ class Palette:
     def indexed(self, picture: Image.Image) -> Image.Image:
         matched = self.paletted(picture)
         return Image.frombytes("L", matched.size, matched.tobytes())
+
+    def index(self, flat: Colour) -> int:
+        return self._indexes[flat]
 
     def rgb(self, indexes: Image.Image) -> Image.Image:
         picture = indexes.copy()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import IntEnum, auto
+import math
 
 from PIL import Image, ImageDraw
 
@@ -11,6 +11,7 @@ from bot.render.text import fit, text_mask
 from bot.render.theme import Colour, Theme
 
 Size = tuple[int, int]
+BURST = 56, 56
 _SCALE = 4
 _SHADE = 110
 _SPOTS = {
@@ -21,12 +22,6 @@ _SPOTS = {
     5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
     6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
 }
-
-
-class CheckerMark(IntEnum):
-    NONE = auto()
-    LANDED = auto()
-    HIT = auto()
 
 
 class _Sketch:
@@ -55,19 +50,16 @@ class _Sketch:
     def polygon(self, colour: Colour, *corners: tuple[float, float]) -> None:
         self._draw.polygon([self._at(*corner) for corner in corners], colour)
 
-    def diamond(self, x: float, y: float, colour: Colour) -> None:
-        self.polygon(colour, (-x, 0), (0, -y), (x, 0), (0, y))
-
     def finished(self) -> Image.Image:
         return self._image.reduce(_SCALE)
 
 
 def checker(
-    theme: Theme, size: Size, player: int, mark: CheckerMark, count: int, movable: bool = False
+    theme: Theme, size: Size, player: int, label: str = "", movable: bool = False
 ) -> Image.Image:
-    """A checker from above, carrying `count` unless that is 0.
+    """A checker from above, whose `label` is its letter or its stack's count.
 
-    One that can move wears a broad band, and a chevron if no mark or count is in its middle.
+    One that can move wears a band, and a dot if it has no label.
     """
     colours = theme.checkers(player)
     radius = size[1] / 2
@@ -75,44 +67,59 @@ def checker(
     sketch.disc(radius, (*theme.shadow, _SHADE), x=2.5, y=0)
     sketch.disc(radius, colours.rim)
     if movable:
-        sketch.disc(radius - 1.5, colours.movable)
-    sketch.disc(radius - (8 if movable else 2), colours.face)
-    if mark is CheckerMark.LANDED:
-        sketch.diamond(17, 17, colours.mark)
-    elif mark is CheckerMark.HIT:
-        for x in (1, -1):
-            sketch.polygon(colours.mark, (-15 * x, -9), (-9 * x, -15), (15 * x, 9), (9 * x, 15))
-    elif movable and not count:
-        sketch.polygon(colours.movable, (0, -12), (13, 1), (8, 7), (0, -1), (-8, 7), (-13, 1))
-    elif not count:
+        sketch.disc(radius - 1, colours.movable)
+    sketch.disc(radius - (6.5 if movable else 2), colours.face)
+    if movable and not label:
+        sketch.disc(10, colours.movable)
+    elif not label:
         sketch.disc(radius * 0.68, colours.groove)
         sketch.disc(radius * 0.68 - 2.5, colours.face)
     sprite = sketch.finished()
-    if count and movable:
-        _label(sprite, count, colours.ink, size[1] - 20, (34, 26))
-    elif count:
-        _label(sprite, count, colours.ink, size[1] - 10, (38, 32))
+    if label.isalpha():
+        _label(sprite, label, colours.ink, size[1] - 18, (44, 38, 34))
+    elif label and movable:
+        _label(sprite, label, colours.ink, size[1] - 20, (34, 26))
+    elif label:
+        _label(sprite, label, colours.ink, size[1] - 10, (38, 32))
     return sprite
+
+
+def burst(theme: Theme, size: Size) -> Image.Image:
+    """Where a checker is hit."""
+    sketch = _Sketch(size)
+    for colour, radii in ((theme.shadow, (28, 15)), (theme.hit, (22, 11.5))):
+        rays = [(n * math.pi / 8, radii[n % 2]) for n in range(16)]
+        sketch.polygon(colour, *((r * math.cos(angle), r * math.sin(angle)) for angle, r in rays))
+    return sketch.finished()
+
+
+def sign(size: Size, colour: Colour, heading: tuple[int, int]) -> Image.Image:
+    """Two chevrons that point along `heading`."""
+    dx, dy = heading
+    sketch = _Sketch(size)
+    for shift in (-13, 13):
+        shape = (-14, -15), (-3, -15), (13, 0), (-3, 15), (-14, 15), (2, 0)
+        corners = (((x + shift) * dx - y * dy, (x + shift) * dy + y * dx) for x, y in shape)
+        sketch.polygon(colour, *corners)
+    return sketch.finished()
 
 
 def vacated(theme: Theme, size: Size) -> Image.Image:
     """The hollow ring that a checker leaves behind."""
     sketch = _Sketch(size)
-    for radius, colour in ((21, theme.shadow), (19, theme.accent), (13, theme.shadow)):
+    for radius, colour in ((21, theme.shadow), (19, theme.played), (13, theme.shadow)):
         sketch.disc(radius, colour)
     sketch.disc(11, (0, 0, 0, 0))
     return sketch.finished()
 
 
-def slab(theme: Theme, size: Size, player: int, landed: bool) -> Image.Image:
+def slab(theme: Theme, size: Size, player: int) -> Image.Image:
     """A checker on its edge in the tray."""
     colours = theme.checkers(player)
     width, height = size
     sketch = _Sketch(size)
     sketch.block(width, height - 1, 5, colours.rim)
     sketch.block(width - 4, height - 5, 3, colours.face)
-    if landed:
-        sketch.diamond(15, 7, colours.mark)
     return sketch.finished()
 
 

@@ -16,10 +16,9 @@ class CheckerColours(NamedTuple):
     groove: Colour
     rim: Colour
     ink: Colour
-    """Counts on tall stacks and the spots of this player's dice."""
-    mark: Colour
+    """Letters, counts on tall stacks and the spots of this player's dice."""
     movable: Colour
-    """The band around a checker that can move."""
+    """Blue: the band around a checker that can move."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -31,6 +30,7 @@ class Theme:
     text: Colour
     quiet_text: Colour
     accent: Colour
+    """Gold: what to look at first, such as the player who must act or a chart's line."""
     on_accent: Colour
     frame: Colour
     frame_edge: Colour
@@ -44,8 +44,11 @@ class Theme:
     cube: Colour
     on_cube: Colour
     best: Colour
+    """Green: the engine's choice. Like the next two, it is outlined in `shadow`."""
     played: Colour
-    """Arrows, which are outlined in `shadow`."""
+    """Violet: a move that someone made."""
+    hit: Colour
+    """Red: a checker being hit."""
     light: CheckerColours
     dark: CheckerColours
 
@@ -67,6 +70,7 @@ class Theme:
             (self.cube, self.on_cube),
             (self.best, self.shadow),
             (self.played, self.shadow),
+            (self.hit, self.shadow),
             (self.felt, self.spent_die),
             (self.felt, self.odd_point),
             (self.felt, self.even_point),
@@ -74,7 +78,8 @@ class Theme:
             (self.frame_edge, self.frame),
             (self.frame, self.well),
         ]
-        pairs += [(ground, over) for ground in grounds for over in (self.shadow, self.accent)]
+        pairs += [(ground, self.shadow) for ground in grounds]
+        pairs.append((self.felt, self.accent))
         for side in (self.light, self.dark):
             pairs += [(side.face, other) for other in side[1:]]
             pairs.append((side.rim, side.movable))

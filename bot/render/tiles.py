@@ -66,13 +66,23 @@ def _tile(
     return palette.indexed(picture)
 
 
+@lru_cache(maxsize=384)  # About 8 KB each.
+def cutout(
+    theme: Theme, size: pieces.Size, piece: Piece, details: tuple[Hashable, ...]
+) -> tuple[Image.Image, Image.Image]:
+    """A piece and the mask of its solid part, which can be pasted over any ground."""
+    sprite = piece(theme, size, *details)
+    solid = sprite.getchannel("A").point([0] * 224 + [255] * 32, "1")
+    return palette_of(theme).indexed(sprite.convert("RGB")), solid
+
+
 @cache
 def panel(theme: Theme, player: int, active: bool) -> Image.Image:
     """A player's name plate with one of their checkers on it, ready to be written on."""
     size = geometry.panel(near=True).size
     picture = Image.new("RGB", size, theme.page)
     _lay(picture, pieces.plate(size, theme.accent if active else theme.panel, 14), (0, 0))
-    _lay(picture, pieces.checker(theme, (54, 44), player, pieces.CheckerMark.NONE, 0), (8, 7))
+    _lay(picture, pieces.checker(theme, (54, 44), player), (8, 7))
     return palette_of(theme).indexed(picture)
 
 
@@ -97,6 +107,9 @@ def empty_board(theme: Theme, mirrored: bool) -> Image.Image:
     picture.paste(theme.well, seam.edges)
     for hinge in geometry.HINGES:
         _lay(picture, pieces.hinge(theme, hinge.size), hinge[:2])
+    for box, (dx, dy) in geometry.SIGNS:
+        heading = -dx if mirrored else dx, dy
+        _lay(picture, pieces.sign(box.size, theme.numbers, heading), facing(box)[:2])
     for point in range(1, 25):
         column = facing(geometry.column(point))
         colour = theme.odd_point if point % 2 else theme.even_point
@@ -109,7 +122,7 @@ def empty_board(theme: Theme, mirrored: bool) -> Image.Image:
 
 
 def clear_caches() -> None:
-    for kept in (lettering, _tile, _sprite, empty_board):
+    for kept in (lettering, cutout, _tile, _sprite, empty_board):
         kept.cache_clear()
 
 

@@ -1,9 +1,16 @@
 """Words that the picture, its alt text and the text board share."""
 
+from collections.abc import Mapping
+from string import ascii_uppercase
+from types import MappingProxyType
+
+from engine.position import BAR
 from engine.snapshot import Snapshot
 
 COLOURS = ("White", "Black")
 RESIGNATIONS = {1: "single game", 2: "gammon", 3: "backgammon"}
+NO_LETTERS: Mapping[int, str] = MappingProxyType({})
+_CAPITALS = frozenset(ascii_uppercase)
 
 
 def stakes(snapshot: Snapshot) -> str:
@@ -21,6 +28,14 @@ def task(snapshot: Snapshot) -> str:
     if snapshot.resignation or snapshot.doubled:
         return "to answer"
     return "to move" if snapshot.dice else "to roll"
+
+
+def lettered(snapshot: Snapshot, letters: Mapping[int, str]) -> dict[int, str]:
+    """The letters of those points on which the player on roll has a checker."""
+    if not all(1 <= point <= BAR and letter in _CAPITALS for point, letter in letters.items()):
+        raise ValueError(f"A letter is from A to Z, on a point from 1 to 24, or {BAR} for the bar.")
+    side = snapshot.side(snapshot.on_roll)
+    return {point: letter for point, letter in letters.items() if side[point - 1]}
 
 
 def seat(snapshot: Snapshot, viewer: int | None) -> int:

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 
 from bot.render import Name, geometry, render_board
 from bot.render.theme import load_theme, theme_names
-from engine.position import START, Position, Step, borne_off
+from engine.position import Position, Step, borne_off
 from engine.snapshot import Snapshot
 
 THEME = load_theme("classic")
@@ -130,11 +130,7 @@ def test_only_the_top_checker_of_a_movable_point_is_marked(viewer, player, point
     assert colour(picture, box, dy=24) == THEME.checkers(player).movable
 
 
-def test_a_movable_checker_keeps_its_landing_mark_and_its_count():
-    step, box = Step(13, 10), geometry.checker(10, 0)
-    picture = draw(Snapshot(START.moved(step)), last_move=[step], last_mover=0, movable=[10])
-    assert colour(picture, box) == THEME.light.mark
-    assert colour(picture, box, dy=24) == THEME.light.movable
+def test_a_movable_checker_keeps_its_count():
     boards = [Snapshot(Position(side({6: n}), side({1: 1}))) for n in range(5, 16)]
     tops = {draw(b, movable=[6]).crop(geometry.checker(6, 4).edges).tobytes() for b in boards}
     assert len(tops) == len(boards)
@@ -204,29 +200,6 @@ def test_score_and_crawford_are_drawn_where_they_belong():
     assert inside(changed(before, draw(replace(match, crawford=True))), geometry.FOOTER)
 
 
-@pytest.mark.parametrize("viewer", [0, 1])
-def test_the_last_move_is_marked_where_it_left_landed_and_hit(viewer):
-    steps = [Step(13, 10), Step(10, 5, hit=True)]
-    position = Position(START.mover, side({20: 1, 6: 5})).moved(*steps).flipped()
-    picture = draw(Snapshot(position, on_roll=1), viewer=viewer, last_move=steps, last_mover=0)
-
-    def place(point, nth):
-        return geometry.checker(25 - point if viewer else point, nth)
-
-    assert colour(picture, place(13, 4), dx=16) == THEME.accent
-    assert colour(picture, place(13, 4)) != THEME.accent
-    assert colour(picture, place(10, 0), dx=16) != THEME.accent
-    assert colour(picture, place(5, 0)) == THEME.light.mark
-    assert colour(picture, geometry.bar_checker(viewer == 1, 0)) == THEME.dark.mark
-
-
-def test_a_full_stack_still_shows_that_a_checker_left():
-    position = Position(side({6: 7}), side({1: 1}))
-    picture = draw(Snapshot(position), last_move=[Step(6, 0)], last_mover=0)
-    assert colour(picture, geometry.checker(6, 4), dx=16) == THEME.accent
-    assert colour(picture, geometry.tray_checker(True, 7)) == THEME.light.mark
-
-
 @pytest.mark.parametrize("name", HOSTILE, ids=range(len(HOSTILE)))
 def test_hostile_text_stays_in_its_place(name):
     snapshot = Snapshot(length=25, score=(24, 13))
@@ -290,5 +263,10 @@ def test_unknown_options_are_refused_by_name():
         render_board(Snapshot(), viewer=2)
     with pytest.raises(ValueError, match="from 1 to 24"):
         render_board(Snapshot(), movable=[0])
+    for letters in ({0: "A"}, {6: "a"}, {6: "AB"}, {6: ""}):
+        with pytest.raises(ValueError, match="from A to Z"):
+            render_board(Snapshot(), letters=letters)
+    with pytest.raises(ValueError, match="A step goes down"):
+        render_board(Snapshot(), last_move=[Step(26, 20)])
     with pytest.raises(ValueError, match="not among those rolled"):
         render_board(Snapshot(dice=(3, 1)), spent=[3, 3])

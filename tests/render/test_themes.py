@@ -36,8 +36,8 @@ def lettering(theme):
 
 def marks(theme):
     sides = theme.light, theme.dark
-    on_checkers = [(mark, side.face) for side in sides for mark in (side.mark, side.movable)]
-    arrows = [(ink, theme.shadow) for ink in (theme.best, theme.played)]
+    on_checkers = [(side.movable, side.face) for side in sides]
+    arrows = [(ink, theme.shadow) for ink in (theme.best, theme.played, theme.hit)]
     return [*on_checkers, *arrows, (theme.spent_die, theme.felt)]
 
 

@@ -75,7 +75,7 @@ def replay_post(
         game, before, action = moments[at]
         event = Event(replace(action, dice=before.game.dice))
         text = f"Game {game}: {told(event, [words.name(player) for player in stored.players])}"
-        picture = diagram(before.snapshot, names_of(stored), look, best=action.steps)
+        picture = diagram(before.snapshot, names_of(stored), look, played=action.steps)
     starts = [n for n in range(end) if not n or moments[n].game != moments[n - 1].game]
     goals = {
         "⏮ Game": max((start for start in starts if start < at), default=at),
