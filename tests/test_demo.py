@@ -1,18 +1,20 @@
 """The real `barpoint demo` process, and its page in a real browser."""
 
+import asyncio
 import json
 import re
 import signal
 import socket
 import sqlite3
 import sys
+import time
 from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 from bot.cli import main
-from bot.demo.session import open_server
+from bot.demo.session import open_demo, open_server
 from bot.matches.store import matches
 from bot.standings.store import results
 from bot.tournaments.tournaments import Tournaments
@@ -78,6 +80,44 @@ def test_a_timer_shows_by_itself_and_spares_the_command_being_written():
         visitor.page.route("**/api/action", as_if_the_post_were_not_fetched_yet)
         visitor.send()
         expect(visitor.messages).to_have_count(2)
+
+
+def test_every_command_can_be_sent_from_a_phone(simcord_bot):
+    commands = [c for c in simcord_bot.tree.walk_commands() if not hasattr(c, "commands")]
+    with demo_process() as (_, address), visit(address, PHONE) as visitor:
+        for command in commands:
+            visitor.begin(command.qualified_name)
+            box = visitor.page.locator("#send-message").bounding_box()
+            assert box["x"] + box["width"] <= PHONE[0], command.qualified_name
+            assert box["y"] + box["height"] <= PHONE[1], command.qualified_name
+            visitor.abandon()
+    assert len(commands) > 40
+
+
+async def test_the_clock_runs_on_whatever_the_bot_waits_for(tmp_path):
+    async def wait_for_timers():
+        for _ in range(2):
+            rung = asyncio.Event()
+            asyncio.get_running_loop().call_later(0.2, rung.set)
+            await rung.wait()
+
+    async with open_demo(tmp_path / "demo.db") as preview:
+        waiting = simulated.as_the_bot(preview.env, wait_for_timers())
+        await asyncio.sleep(0)
+        time.sleep(0.6)  # A busy machine, on which several alarms ring together.
+        done, _ = await asyncio.wait([waiting], timeout=10)
+        assert done
+
+
+async def test_the_page_does_not_wait_for_long_work(tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.demo.live.PAGE_WAITS_SECONDS", 0.2)
+    async with open_demo(tmp_path / "demo.db") as preview:
+        endless = simulated.as_the_bot(preview.env, asyncio.Event().wait())
+        try:
+            await asyncio.wait_for(preview.refresh(), 10)
+            assert not endless.done()
+        finally:
+            endless.cancel()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")

@@ -5,21 +5,21 @@ That is why its version is pinned exactly.
 """
 
 import asyncio
-import logging
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+import math
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
 from importlib.resources import files
 from typing import Any
-from unittest.mock import patch
 
 from simcord import Env, _settlement
 from simcord.preview import Preview
 
-log = logging.getLogger(__name__)
-
-TICK_SECONDS = 0.5
-IMMINENT_SECONDS = 0.1
+TICK_SECONDS = 0.05
+REFRESH_SECONDS = 0.25
+PAGE_WAITS_SECONDS = 3
+"""As long as Discord waits for an answer. What takes longer appears by itself."""
+_ADDITIONS = {"/app.js": "follow.js", "/preview.css": "phone.css"}
 
 
 def prepare(env: Env, bot_name: str) -> None:
@@ -28,34 +28,45 @@ def prepare(env: Env, bot_name: str) -> None:
     env.backend.bot_user.name = bot_name
 
 
-@contextmanager
-def timers_left_to_the_clock() -> Iterator[None]:
-    """Stop simcord from holding up a click for every timer due within its settling timeout."""
+@asynccontextmanager
+async def real_time(env: Env) -> AsyncIterator[None]:
+    """The only thing that moves the clock, and it waits for nothing. Enter it before `env.start()`.
 
-    def is_parked(state: Any, timer: Any, deadline: float) -> bool:
-        soon = asyncio.get_running_loop().time() + IMMINENT_SECONDS
-        return _settlement._callback_is_parked(state, timer, min(deadline, soon))
+    simcord's own ways, `advance_time` and a real alarm behind each timer, hold the clock until the
+    bot is idle. That hangs when the bot waits for a timer, or when the two wait for each other.
+    """
 
-    with patch("simcord.env._callback_is_parked", is_parked):
+    async def tick() -> None:
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            env.backend.advance_clock(max(0, (datetime.now(UTC) - env.now()).total_seconds()))
+            _settlement._active_callbacks(env._settlement_state())  # Forgets cancelled timers.
+            _settlement._run_due_virtual_callbacks(env._settlement_state(), math.inf)
+
+    env._schedule_timer = lambda *_: None  # type: ignore[method-assign]
+    clock = asyncio.create_task(tick())
+    try:
         yield
+    finally:
+        clock.cancel()
+        await asyncio.wait([clock])
 
 
-def follow_newest_message(preview: Preview) -> None:
-    """Add follow.js to the page's own script. Call it before the page is served."""
+def extend_page(preview: Preview) -> None:
+    """Add to the page's own script and styles. Call it before the page is served."""
     serve = preview._server._static
-    script = files("bot.demo").joinpath("follow.js").read_text(encoding="utf-8")
 
-    async def serve_with_script(request: Any) -> Any:
+    async def serve_with_additions(request: Any) -> Any:
         response = await serve(request)
-        if request.path == "/app.js":
-            response.text += script
+        if name := _ADDITIONS.get(request.path):
+            response.text += files("bot.demo").joinpath(name).read_text(encoding="utf-8")
         return response
 
-    preview._server._static = serve_with_script  # type: ignore[method-assign]
+    preview._server._static = serve_with_additions  # type: ignore[method-assign]
 
 
 class LivePages:
-    """Takes turns between the clock and the visitor: simcord refuses operations that overlap."""
+    """Takes turns between the visitors and refreshes: simcord refuses operations that overlap."""
 
     def __init__(self, env: Env, preview: Preview) -> None:
         self._env, self._preview = env, preview
@@ -63,52 +74,50 @@ class LivePages:
         self._traffic_shown: dict[str, int] = {}
         self._buttons_changed: dict[tuple[str, str], int] = {}
         """(page, message) -> the page's revision at which that message's buttons last changed."""
-        self._perform = preview._action
+        self._perform, self._settle = preview._action, env._settle_internal
+        self._snapshot = preview._publish
         preview._action = self._act  # type: ignore[method-assign]
+        preview._publish = self._publish  # type: ignore[method-assign]
+        env._settle_internal = self._settle_briefly  # type: ignore[method-assign]
 
-    async def keep_time(self) -> None:
+    async def keep_current(self) -> None:
         """Runs until cancelled."""
         while True:
-            await asyncio.sleep(TICK_SECONDS)
+            await asyncio.sleep(REFRESH_SECONDS)
             async with self._turn:
-                await self._catch_up()
+                self._refresh()
 
     def interrupt(self) -> None:
         """Stop waiting for a command in progress, so that the page can close at once."""
         if self._preview._active_task:
             self._preview._active_task.cancel()
 
-    async def _catch_up(self) -> None:
-        behind = (datetime.now(UTC) - self._env.now()).total_seconds()
-        try:
-            await self._env.advance_time(max(behind, 0))
-        except TimeoutError:
-            log.warning("The bot is still busy; the demo's clock will catch up afterwards.")
+    async def _settle_briefly(self, **options: Any) -> None:
+        with suppress(TimeoutError):
+            options["timeout"] = PAGE_WAITS_SECONDS
+            await self._settle(**options)
+
+    def _refresh(self) -> None:
         self._preview._advance_presentation_time()
         for page in list(self._preview._pages.values()):
             outdated = self._traffic_shown.get(page.id) != len(self._env.backend.transcript)
             # Publishing one page drops those whose tabs are long gone.
             if outdated and page.id in self._preview._pages:
-                self._publish(page)
+                before = _buttons(page)
+                self._publish(page, reason="refresh")
+                for message, buttons in _buttons(page).items():
+                    if buttons != before.get(message, buttons):
+                        self._buttons_changed[page.id, message] = page.revision
 
-    def _publish(self, page: Any) -> None:
-        before = _buttons(page)
-        self._preview._publish(page, reason="refresh")
-        for message, buttons in _buttons(page).items():
-            if buttons != before.get(message, buttons):
-                self._buttons_changed[page.id, message] = page.revision
-        self._mark_current(page)
-
-    def _mark_current(self, page: Any) -> None:
+    def _publish(self, page: Any, **options: Any) -> None:
+        self._snapshot(page, **options)
         self._traffic_shown[page.id] = len(self._env.backend.transcript)
 
     async def _act(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self._turn:
             page = self._preview._get_page(context_id)
-            await self._catch_up()
-            result = await self._perform(context_id, self._up_to_date(page, body))
-            self._mark_current(page)
-            return result
+            self._refresh()
+            return await self._perform(context_id, self._up_to_date(page, body))
 
     def _up_to_date(self, page: Any, body: Any) -> Any:
         """simcord refuses an action from a page that has not yet fetched the newest posts.

@@ -22,7 +22,7 @@ from bot.demo.club import open_club
 from bot.demo.server import DemoServer, set_up_server
 from bot.settings import Settings
 
-SETTLE_SECONDS = 300  # The longest that the page waits for one command.
+SETTLE_SECONDS = 300  # The longest that setting the server up may wait for the bot.
 MAX_PORT = 65535
 
 WELCOME = """\
@@ -86,7 +86,7 @@ def _stop_signal() -> Iterator[asyncio.Event]:
 async def _simulation(bot: Barpoint) -> AsyncIterator[Env]:
     env = Env(bot, settle_timeout=SETTLE_SECONDS)
     live.prepare(env, bot_name="Barpoint")
-    with live.timers_left_to_the_clock():
+    async with live.real_time(env):
         await env.start()
         try:
             with env.time_context():
@@ -112,7 +112,7 @@ async def open_server(database: Path, club: bool) -> AsyncIterator[tuple[Env, De
 
 @asynccontextmanager
 async def open_demo(database: Path, port: int = 0, club: bool = False) -> AsyncIterator[Preview]:
-    """The bot, its server and the page, with time passing."""
+    """The bot, its server and the page."""
     async with open_server(database, club) as (env, server):
         preview = env.preview(
             server.channel,
@@ -121,7 +121,7 @@ async def open_demo(database: Path, port: int = 0, club: bool = False) -> AsyncI
             timezone=_local_timezone(),
             port=port,
         )
-        live.follow_newest_message(preview)
+        live.extend_page(preview)
         pages = live.LivePages(env, preview)
         try:
             await preview.__aenter__()
@@ -129,13 +129,13 @@ async def open_demo(database: Path, port: int = 0, club: bool = False) -> AsyncI
             if isinstance(error.__cause__, OSError):
                 raise _PortUnavailable(os.strerror(error.__cause__.errno or 0)) from None
             raise
-        clock = asyncio.create_task(pages.keep_time())
+        refreshing = asyncio.create_task(pages.keep_current())
         try:
             yield preview
         finally:
-            clock.cancel()
+            refreshing.cancel()
             pages.interrupt()
-            await asyncio.wait([clock])
+            await asyncio.wait([refreshing])
             await preview.close()
 
 

@@ -105,6 +105,10 @@ class Visitor:
         self.page.locator("#channel-composer-input").fill(f"/{command}")
         self.page.locator(".command-entry").get_by_text(f"/{command}", exact=True).click()
 
+    def abandon(self):
+        """Drop the command being written."""
+        self.page.locator(".command-context-close").click()
+
     def field(self, option):
         """An option's box in the command being written, added first if it is optional."""
         box = self.page.locator(f'.command-option-input[data-option="{option}"]')

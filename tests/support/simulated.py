@@ -136,6 +136,11 @@ def resume(env):
         env.bot.dispatch("shard_resumed", 0)
 
 
+def as_the_bot(env, work):
+    with env._bot_scope():
+        return asyncio.get_running_loop().create_task(work)
+
+
 def pinged(env, sent):
     """The ids of the users whom a message notified."""
     sent = getattr(sent, "message", sent)
