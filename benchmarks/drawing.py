@@ -1,5 +1,7 @@
 """Drawing and encoding a board, against GNU Backgammon's PNG export of the same positions.
 
+Each of ours has letters and the last move's arrows, and every theme gets new games.
+
 uv run --group bench python -m benchmarks.drawing
 """
 
@@ -15,6 +17,7 @@ import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
+from string import ascii_uppercase
 from time import process_time
 from typing import NamedTuple
 
@@ -22,7 +25,7 @@ from PIL import Image
 
 from bot.render import render_board, theme_names
 from engine.plays import legal_plays
-from engine.position import START, Step
+from engine.position import START, Position, Step
 from engine.snapshot import Snapshot
 
 TARGET = 25
@@ -37,7 +40,7 @@ class Board(NamedTuple):
     last_move: tuple[Step, ...]
     last_mover: int
     said: str
-    movable: frozenset[int]
+    letters: dict[int, str]
     spent: tuple[int, ...] = ()
 
 
@@ -53,8 +56,7 @@ def games(rng: random.Random) -> tuple[list[Board], list[Board]]:
             dice = rng.randint(1, 6), rng.randint(1, 6)
             snapshot = Snapshot(position, player, dice, length=7, score=(2, 3))
             plays = legal_plays(position, dice)
-            movable = frozenset(play.steps[0].start for play in plays)
-            rolled.append(Board(snapshot, steps, 1 - player, said, movable))
+            rolled.append(Board(snapshot, steps, 1 - player, said, _letters(position)))
             steps, said = (), f"{dice[0]}-{dice[1]}: no move"
             if plays:
                 play = rng.choice(plays)
@@ -69,9 +71,14 @@ def _half_made(snapshot: Snapshot, steps: tuple[Step, ...], said: str, made: int
     dice, done = snapshot.dice or (), steps[:made]
     spent = tuple(min(die for die in dice if die >= step.start - step.end) for step in done)
     position = snapshot.position.moved(*done)
-    # Every occupied point is marked, which is the most there can be to draw.
-    movable = frozenset(point for point, count in enumerate(position.mover, 1) if count)
-    return Board(replace(snapshot, position=position), done, snapshot.on_roll, said, movable, spent)
+    after = replace(snapshot, position=position)
+    return Board(after, done, snapshot.on_roll, said, _letters(position), spent)
+
+
+def _letters(position: Position) -> dict[int, str]:
+    """Every occupied point has one, which is the most there can be to draw."""
+    points = [point for point, count in enumerate(position.mover, 1) if count]
+    return dict(zip(reversed(points), ascii_uppercase, strict=False))
 
 
 def ours(boards: list[Board], themes: list[str]) -> tuple[list[float], int]:
@@ -91,7 +98,8 @@ def ours(boards: list[Board], themes: list[str]) -> tuple[list[float], int]:
             caption=f"{names[board.last_mover]} {board.said}",
             theme=themes[number % len(themes)],
             mirrored=number // len(themes) % 2 == 1,
-            movable=board.movable,
+            movable=board.letters.keys(),
+            letters=board.letters,
             spent=board.spent,
         )
         seconds.append(process_time() - start)
@@ -136,21 +144,24 @@ def main() -> None:
     gnubg = shutil.which("gnubg", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
     if gnubg is None:
         sys.exit("This benchmark needs GNU Backgammon: apt install gnubg")
-    rolled, half_made = games(random.Random(1))
-    theirs, (width, height) = peer(gnubg, rolled[:: BOARDS // PEER_BOARDS])
-    print(f"gnubg: {theirs * 1000:.1f} ms CPU a board at {width}x{height}")
-    print(f"{'theme':14} {'boards':10} mean ms  99th ms  slowest ms  largest KB  ratio")
+    rng = random.Random(1)
+    print(f"{'theme':14} {'boards':10} mean ms  99th ms  slowest ms  largest KB  gnubg ms  ratio")
     before = _peak_megabytes()
     ratios = []
     for label, themes in [*((name, [name]) for name in theme_names()), ("mixed", theme_names())]:
+        rolled, half_made = games(rng)
         for kind, boards in (("rolled", rolled), ("half-made", half_made)):
+            # The peer runs beside each row, as a machine's speed drifts within a minute.
+            theirs, (width, height) = peer(gnubg, boards[:: BOARDS // PEER_BOARDS])
             seconds, largest = ours(boards, themes)
             mean, slow = statistics.mean(seconds), statistics.quantiles(seconds, n=100)[-1]
             ratios.append(theirs / mean)
             print(
                 f"{label:14} {kind:10} {mean * 1000:7.2f} {slow * 1000:8.2f}"
-                f" {max(seconds) * 1000:11.0f} {largest / 1000:11.0f} {ratios[-1]:6.1f}"
+                f" {max(seconds) * 1000:11.0f} {largest / 1000:11.0f}"
+                f" {theirs * 1000:9.1f} {ratios[-1]:6.1f}"
             )
+    print(f"Times are CPU time for one board. gnubg drew at {width}x{height}.")
     print(f"Drawing raised peak memory by {_peak_megabytes() - before:.0f} MB.")
     print(f"Lowest ratio {min(ratios):.1f} (target {TARGET})")
     if min(ratios) < TARGET:

@@ -10,13 +10,15 @@ from bot.render.canvas import Canvas
 from bot.render.geometry import Box
 from bot.render.last_move import draw_trails, trails
 from bot.render.names import Name, after_name, drawable, drawn_name
-from bot.render.routes import Point, routes
+from bot.render.routes import Point, routes, stopped_short
 from bot.render.text import fit, shortened, text_width
 from bot.render.theme import load_theme
 from engine.position import BAR, Side, Step, borne_off, pips
 from engine.snapshot import Snapshot
 
 _GAP = 28
+_ARROW_REACH = 30
+"""How far an arrow's head or count can stand out from its path."""
 _CAPTION_SIZES = (32, 28)
 
 _OnTop = list[tuple[Box, tiles.Piece, tuple[Hashable, ...]]]
@@ -85,11 +87,14 @@ def render_board(
     _footer(canvas, snapshot, caption, names, legend=bool(best and played))
 
     sides = snapshot.side(last_mover), snapshot.side(1 - last_mover)
-    made = trails(*sides, last_move, last_mover == viewer, mirrored, [box for box, *_ in on_top])
+    labelled = [box for box, *_ in on_top]
+    made = trails(*sides, last_move, last_mover == viewer, mirrored, labelled)
+    plays = [stopped_short(arrow, labelled) for arrow in plays]
     paths = [arrow.path for arrow in plays] + [trail.path for trail in made]
+    crossed = any(map(_reaches_lanes, paths))
     for box, piece, details in _lanes(snapshot, viewer, dice, paths):
         canvas.put(box, piece, *details)
-        if paths:
+        if crossed:
             on_top.append((box, piece, details))
     draw_trails(canvas, made, [box for box, *_ in on_top])
     for box, sprite in arrows.sprites(canvas.theme, plays):
@@ -219,6 +224,11 @@ def _lanes(
         text = f"Resigns {wording.RESIGNATIONS[snapshot.resignation]}"
         found.append((geometry.lane(not near).centred(400, 58), pieces.banner, (text,)))
     return found
+
+
+def _reaches_lanes(path: list[Point]) -> bool:
+    lane, ys = geometry.lane(near=True).grown(_ARROW_REACH), [y for _, y in path]
+    return min(ys) < lane.bottom and max(ys) > lane.top
 
 
 def _covered(paths: list[list[Point]], near: bool, dice: int) -> int:

@@ -134,8 +134,8 @@ def _header(theme: Theme, with_felt: bool) -> Image.Image:
         picture.paste(theme.felt, _FELT.edges)
         for number in range(6):
             colour = theme.even_point if number % 2 else theme.odd_point
-            point = pieces.point((70, 2 * _FELT.height), colour, near=True).reduce(2)
-            lay(point, _FELT.left + 35 * number, _FELT.top)
+            point = pieces.point((70, 2 * _FELT.height), near=True).reduce(2)
+            picture.paste(colour, (_FELT.left + 35 * number, _FELT.top), point)
         for number, side, count in ((0, 0, 2), (3, 1, 1), (5, 1, 3)):
             checker = pieces.checker(theme, (70, 60), side).reduce(2)
             for level in range(1, count + 1):

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from bot.render import arrows, geometry, pieces
 from bot.render.canvas import Canvas
 from bot.render.geometry import Box
-from bot.render.routes import Point
+from bot.render.routes import CHECKER_EDGE, Point
 from engine.position import BAR, OFF, Side, Step, borne_off
 
 _SEGMENTS = 10
@@ -22,8 +22,6 @@ _SHAFT, _HIT_SHAFT, _OUTLINE = 12, 8, 3
 _HEAD_LENGTH, _HEAD_REACH = 30, 18
 _RING = 15
 """An arrow starts on the ring that its checker left."""
-_EDGE = 27
-"""An arrow stops at the edge of a checker that carries a letter or a count."""
 
 
 class Trail(NamedTuple):
@@ -68,8 +66,8 @@ def trails(
     bursts = [geometry.places(near, point, mirrored)[0] for point in hits]
 
     def trail(start: Box, end: Box, checkers: int, to_bar: bool) -> Trail:
-        after = 0 if to_bar else _EDGE if start in labelled else _RING
-        before = _EDGE if end in labelled else _RING if end in bursts else 4
+        after = 0 if to_bar else CHECKER_EDGE if start in labelled else _RING
+        before = CHECKER_EDGE if end in labelled else _RING if end in bursts else 4
         # Running straight keeps a hit checker's arrow from under the one that hit it.
         path = _hop(start.centre, end.centre, after, before, straight=to_bar)
         return Trail(path, checkers, to_bar)

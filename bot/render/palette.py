@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from bot.render.png import encode
-from bot.render.text import text_mask
+from bot.render.text import text_in_shades
 from bot.render.theme import Colour
 
 # Pillow matches colours at 6 bits a channel, so a flat colour maps to itself only when no other
@@ -54,8 +54,7 @@ class Palette:
             strip = Image.new("RGB", (256, 1), ground)
             strip.paste(ink, mask=Image.frombytes("L", (256, 1), bytes(range(256))))
             self._ramps[ink, ground] = self.indexed(strip).tobytes()
-        mask = text_mask(text, size)
-        return Image.frombytes("L", mask.size, mask.tobytes().translate(self._ramps[ink, ground]))
+        return text_in_shades(text, size, self._ramps[ink, ground])
 
     def png(self, indexes: Image.Image) -> bytes:
         return encode(indexes, self._bytes)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import cache
 
 from PIL import Image, ImageDraw
 
@@ -156,12 +157,14 @@ def cube(theme: Theme, size: Size, value: int) -> Image.Image:
     return sprite
 
 
-def point(size: Size, colour: Colour, near: bool) -> Image.Image:
+@cache
+def point(size: Size, near: bool) -> Image.Image:
+    """A point's shape, as a mask for any colour."""
     base = size[1] / 2 if near else -size[1] / 2
     edge = geometry.POINT_WIDTH / 2 - 1
     sketch = _Sketch(size)
-    sketch.polygon(colour, (-edge, base), (edge, base), (0, -base * 0.9))
-    return sketch.finished()
+    sketch.polygon((0, 0, 0), (-edge, base), (edge, base), (0, -base * 0.9))
+    return sketch.finished().getchannel("A")
 
 
 def hinge(theme: Theme, size: Size) -> Image.Image:

@@ -19,8 +19,9 @@ def encode(
     indexes: Image.Image, palette: bytes, compress: Callable[[bytes], bytes] = _quickly
 ) -> bytes:
     """A PNG of a mode L or P image. `palette` has three bytes a colour."""
-    # Each row starts with its filter type. Cropping past the left edge supplies 0, "none".
-    rows = indexes.crop((-1, 0, *indexes.size)).tobytes()
+    # Each row starts with its filter type, and the padding of the row before supplies 0, "none".
+    padded = indexes.tobytes("raw", indexes.mode, indexes.width + 1)
+    rows = b"\0" + memoryview(padded)[:-1]
     header = struct.pack(">IIBBxxx", *indexes.size, _BIT_DEPTH, _INDEXED_COLOUR)
     chunks = (b"IHDR", header), (b"PLTE", palette), (b"IDAT", compress(rows)), (b"IEND", b"")
     return b"".join([_SIGNATURE, *(_chunk(*chunk) for chunk in chunks)])

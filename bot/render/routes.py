@@ -13,6 +13,9 @@ from engine.position import BAR, OFF, Side, Step, borne_off
 Point = tuple[float, float]
 PACE = 2.5
 """Pixels between the points of a path."""
+CHECKER_EDGE = 27
+_SHORTEST = 16
+"""Paces that leave an arrow room for its head."""
 _MAX_STEPS = 4
 _APART = 13
 """How far each play stands aside when both are drawn."""
@@ -62,6 +65,15 @@ def routes(
             found.append(Arrow(path, checkers, Step(start, end, hit=True) in play, dashed))
     # Reversed, a head lies over the tail of the step that goes on from it.
     return found[::-1]
+
+
+def stopped_short(arrow: Arrow, labelled: Sequence[geometry.Box]) -> Arrow:
+    """The arrow, ending at the edge of a checker whose letter or count would hide its head."""
+    path = arrow.path
+    for box in labelled:
+        while len(path) > _SHORTEST and math.dist(path[-1], box.centre) < CHECKER_EDGE:
+            path = path[:-1]
+    return arrow._replace(path=path)
 
 
 def _check(counts: list[int], play: Sequence[Step]) -> None:

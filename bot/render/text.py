@@ -91,17 +91,48 @@ def line_height(size: int) -> int:
     return size * 4 // 3
 
 
+def text_in_shades(text: str, size: int, shades: bytes) -> Image.Image:
+    """The text's mask, with each of its 256 levels replaced by that byte of `shades`."""
+    cells = [_cell(character, size) for character in text]
+    if any(overhangs for _, overhangs in cells):
+        mask = text_mask(text, size)
+        return Image.frombytes("L", mask.size, mask.tobytes().translate(shades))
+    return _upright(b"".join([cell for cell, _ in cells]).translate(shades), line_height(size))
+
+
+def _upright(columns: bytes, height: int) -> Image.Image:
+    lying = Image.frombytes("L", (height, len(columns) // height), columns)
+    return lying.transpose(Image.Transpose.TRANSPOSE)
+
+
 def text_mask(text: str, size: int) -> Image.Image:
     """Text in drawing order, white on black, with its capitals centred on the mask's height."""
+    cells = [_cell(character, size) for character in text]
     height = line_height(size)
-    baseline = round((height + size * _CAP_HEIGHT) / 2)
-    mask = Image.new("L", (text_width(text, size), height))
+    # Joining columns of bytes is several times as quick as pasting each glyph.
+    mask = _upright(b"".join([cell for cell, _ in cells]), height)
     pen = 0
-    for character in text:
-        glyph, left, top = _glyph(character, size)
-        mask.paste(255, (pen + left, baseline + top), glyph)
-        pen += _advance(character, size)
+    for character, (cell, overhangs) in zip(text, cells, strict=True):
+        if overhangs:
+            glyph, left, top = _glyph(character, size)
+            mask.paste(255, (pen + left, _baseline(size) + top), glyph)
+        pen += len(cell) // height
     return mask
+
+
+def _baseline(size: int) -> int:
+    return round((line_height(size) + size * _CAP_HEIGHT) / 2)
+
+
+@lru_cache(maxsize=512)  # About 1 KB each.
+def _cell(character: str, size: int) -> tuple[bytes, bool]:
+    """A character's own columns of a line, left blank if it overhangs them; and whether it does."""
+    glyph, left, top = _glyph(character, size)
+    cell = Image.new("L", (_advance(character, size), line_height(size)))
+    overhangs = left < 0 or left + glyph.width > cell.width
+    if not overhangs:
+        cell.paste(glyph, (left, _baseline(size) + top))
+    return cell.transpose(Image.Transpose.TRANSPOSE).tobytes(), overhangs
 
 
 @cache

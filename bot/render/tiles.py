@@ -71,7 +71,7 @@ def cutout(
     theme: Theme, size: pieces.Size, piece: Piece, details: tuple[Hashable, ...]
 ) -> tuple[Image.Image, Image.Image]:
     """A piece and the mask of its solid part, which can be pasted over any ground."""
-    sprite = piece(theme, size, *details)
+    sprite = _sprite(theme, size, piece, details)
     solid = sprite.getchannel("A").point([0] * 224 + [255] * 32, "1")
     return palette_of(theme).indexed(sprite.convert("RGB")), solid
 
@@ -94,7 +94,12 @@ def empty_board(theme: Theme, mirrored: bool) -> Image.Image:
         return box.mirrored() if mirrored else box
 
     def plate(box: Box, colour: Colour, radius: int) -> None:
-        _lay(picture, pieces.plate(box.size, colour, radius), box[:2])
+        disc = pieces.plate((2 * radius, 2 * radius), colour, radius)
+        for left in (box.left, box.right - disc.width):
+            for top in (box.top, box.bottom - disc.height):
+                _lay(picture, disc, (left, top))
+        picture.paste(colour, (box.left + radius, box.top, box.right - radius, box.bottom))
+        picture.paste(colour, (box.left, box.top + radius, box.right, box.bottom - radius))
 
     plate(geometry.CASE, theme.frame_edge, 18)
     plate(geometry.CASE.grown(-2), theme.frame, 16)
@@ -113,7 +118,7 @@ def empty_board(theme: Theme, mirrored: bool) -> Image.Image:
     for point in range(1, 25):
         column = facing(geometry.column(point))
         colour = theme.odd_point if point % 2 else theme.even_point
-        _lay(picture, pieces.point(column.size, colour, geometry.is_near(point)), column[:2])
+        picture.paste(colour, column.edges, pieces.point(column.size, geometry.is_near(point)))
         digits = text_mask(str(point), _NUMBER_SIZE)
         picture.paste(
             theme.numbers, facing(geometry.number(point)).centred(*digits.size)[:2], digits

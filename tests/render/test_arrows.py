@@ -63,6 +63,15 @@ def test_a_chained_step_goes_on_from_where_the_first_landed():
     assert math.dist(first.path[-1], second.path[0]) < 4
 
 
+def test_an_arrow_onto_a_tall_stack_shows_its_head_and_the_count():
+    tall, taller = (Snapshot(Position(side({8: 2, 6: n}), side({1: 2}))) for n in (5, 7))
+    plain, counted = (draw(board, best=[Step(8, 6)]) for board in (tall, taller))
+    top = geometry.checker(6, 4)
+    assert not area(counted, THEME.best, top.centred(36, 36))
+    beside = geometry.bar_checker(False, 0).grown(10)
+    assert area(counted, THEME.best, beside) > area(plain, THEME.best, beside)
+
+
 def test_repeats_and_hits_look_different():
     plays = [[Step(13, 10)] * n for n in (1, 2, 3, 4)] + [[Step(13, 10, hit=True)]]
     assert len({render_board(Snapshot(), best=play) for play in plays}) == len(plays)

@@ -1,4 +1,6 @@
-"""Contrast ratios as WCAG 2 defines them, and what themes cost in the caches."""
+"""Contrast ratios as WCAG 2 defines them, what colours mean, and what themes cost in the caches."""
+
+import colorsys
 
 import pytest
 
@@ -39,6 +41,26 @@ def marks(theme):
     on_checkers = [(side.movable, side.face) for side in sides]
     arrows = [(ink, theme.shadow) for ink in (theme.best, theme.played, theme.hit)]
     return [*on_checkers, *arrows, (theme.spent_die, theme.felt)]
+
+
+HUES = {"red": 0, "gold": 48, "green": 125, "blue": 210, "violet": 285}
+
+
+@pytest.mark.parametrize("name", theme_names())
+def test_each_meaning_has_its_own_hue_in_every_theme(name):
+    theme = load_theme(name)
+    meanings = {
+        "red": [theme.hit],
+        "gold": [theme.accent],
+        "green": [theme.best],
+        "blue": [theme.light.movable, theme.dark.movable],
+        "violet": [theme.played],
+    }
+    for word, colours in meanings.items():
+        for colour in colours:
+            hue, saturation, _ = colorsys.rgb_to_hsv(*colour)
+            assert abs((hue * 360 - HUES[word] + 180) % 360 - 180) <= 10, word
+            assert saturation >= 0.4, word
 
 
 def test_the_promised_themes_exist():

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from bot.render import describe_board, text_board
-from engine.position import borne_off, pips
+from engine.position import Position, borne_off, pips
 from engine.snapshot import Snapshot
 
 
@@ -79,13 +79,30 @@ def test_pips_can_be_left_out(words):
     assert words(Snapshot(), show_pips=False) == without != words(Snapshot())
 
 
+@pytest.mark.parametrize(("viewer", "eight", "six"), [(0, 8, 6), (1, 17, 19)])
+def test_both_give_the_letters_in_the_viewers_numbers(viewer, eight, six):
+    side = tuple({25: 1, 8: 2, 6: 12}.get(point, 0) for point in range(1, 26))
+    snapshot = Snapshot(Position(side, side), dice=(2, 1))
+    options = {"viewer": viewer, "letters": {25: "A", 8: "B", 6: "O", 3: "Z"}}
+    assert f": A on the bar, B on {eight}, O on {six}." in describe_board(snapshot, **options)
+    text = text_board(snapshot, **options)
+    rows = [line.replace(" |", "").ljust(36) for line in text.splitlines()]
+    half = [rows[1], *rows[3:8]] if viewer else [rows[15], *rows[13:8:-1]]
+    columns = ["".join(row[x : x + 3] for row in half).split() for x in range(0, 36, 3)]
+    assert [str(eight), "O", ">B"] in columns
+    assert [str(six), "O", "O", "O", "12", ">O"] in columns
+    assert "O: bar 1>A," in text
+    assert "Z" not in text
+
+
 def test_players_of_one_name_are_told_apart_by_colour():
     assert "Black to roll" in describe_board(Snapshot(on_roll=1), names=("Sam", "Sam"))
 
 
 def test_both_keep_within_discords_limits(snapshots, crowded):
     for snapshot in [crowded, replace(crowded, doubled=True), *snapshots]:
-        assert len(describe_board(snapshot, names=("ﷺ" * 999, "W" * 999))) <= 1024
-        text = text_board(snapshot)
+        letters = dict.fromkeys(range(1, 26), "W")
+        assert len(describe_board(snapshot, names=("ﷺ" * 999, "W" * 999), letters=letters)) <= 1024
+        text = text_board(snapshot, letters=letters)
         assert len(text) < 900
         assert max(map(len, text.splitlines())) <= 40

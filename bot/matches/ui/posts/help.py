@@ -4,27 +4,38 @@ from bot.chat.post import Button, Picture, Post, control_id
 from bot.members.ui.diagram import diagram
 from bot.members.values import Preferences
 from engine import Snapshot, parse_play
-from engine.position import START
+from engine.position import START, Position, Step
 
+_NAMES = "White", "Black"
+_LETTERS = {24: "A", 13: "B", 8: "C", 6: "D"}
 _PAGES = {
     "Basics": """**Backgammon in a minute**
 It is a race. You have 15 checkers, and the first player to take them all off the board wins.
-- The triangles are **points**, numbered from your side. You move down, from 24 towards 1.
+- The triangles are **points**, numbered from your side. You move from 24 towards 1, the way \
+that the chevrons on the frame point.
 - Roll two dice. Each die moves one checker that many points. Doubles move four times.
 - You can't land on two or more of your opponent's checkers.
 - Land on a lone one and you **hit** it to the **bar** in the middle. It starts again, and must \
 come back in before anything else moves.
 - When all 15 are in your **home** (points 6 to 1), **bear off**: a 4 takes one off the 4-point.
 
-**A move is written from/to.** In the picture White rolled 3-1 and played `8/5 6/5`: one checker \
-from 8 to 5, and one from 6 to 5. A ring shows where a checker left, and a diamond where it \
-landed.
+**You need no notation.** In the picture Black has just moved along the arrows, and White has \
+rolled 4-2. Each checker that can move has a **letter**. The button `C 4` moves checker C four \
+points. Written down, a move is from/to: `8/5 6/5` takes one checker from 8 to 5, and one from 6.
 
 Ready? Use `/challenge`, or `/practice` against the computer.""",
     "Moves": """**Making a move**
-Tap the buttons under the board, one checker at a time, and then **Confirm**. Until then you can \
-**Undo**. Or use `/move`, and pick a whole play from its list or type one. The numbers \
-on the picture are always those of the player whose turn it is.
+Each button names a checker by its letter, and then a die. `C 4 · 8/4` moves checker C four \
+points, and `C 4+2 · 8/2` moves it with both dice at once. An arrow shows what you have moved so \
+far. Then press **Confirm**; until you do, you can **Undo**.
+- The menu under the board plays a whole move in one pick.
+- **My board** gives you a private board that never flips.
+- **Auto-roll** rolls for you, until you switch it off to double.
+- `/settings confirm:false` plays a move at its last tap.
+- `/settings labels:false` hides the letters.
+
+**Notation is from/to**, and you can type it with `/move`. The last move is told in the numbers of \
+the board that is shown.
 - `8/5 6/5` moves two checkers. `8-5, 6-5` and `8 5 6 5` work too.
 - `24/13` moves one checker with both dice.
 - `8/5(2)` makes the same move twice, with doubles.
@@ -34,6 +45,23 @@ on the picture are always those of the player whose turn it is.
 
 You must play both dice if you can, and the larger if you can only play one. When you have no \
 choice, the move is made for you.""",
+    "Marks": """**What the marks mean**
+Each colour means the same in every picture and every theme.
+🔵 **Blue band:** this checker can move. Its **letter** is on its buttons. With letters off, it \
+has a dot.
+🟣 **Violet arrow:** the last move, or yours so far. It runs from a **ring**, where the checker \
+was, to where it is now. **×2** means that two checkers went that way.
+🟣 **Dashed violet arrow:** in a replay or an analysis, the move that was played from here.
+🟢 **Green arrow:** in a hint or an analysis, the best move.
+🔴 **Red burst:** a hit. The **red arrow** follows the hit checker to the bar.
+🟡 **Gold:** look here first. The gold name is the player who must act.
+- **Chevrons** on the frame show which way the player at the bottom moves.
+- A **number on a checker** counts a stack that is too tall to draw.
+- **Dice** have their roller's colour. Doubles show four, and a die is **struck out** once played.
+- The **square with a number** is the cube. It sits at its owner's end, or halfway if it has none.
+- The **trays** at the side hold and count the checkers that are borne off.
+
+In the picture White is halfway through 3-3, and has hit with two checkers.""",
     "Cube": """**The cube and the score**
 A game is worth 1 point. It counts twice (a **gammon**) if the loser has borne nothing off, and \
 three times (a **backgammon**) if they also have a checker on the bar or in the winner's home.
@@ -62,15 +90,40 @@ Points are only points: nothing here has a cash value.""",
 }
 
 
-def _example(look: Preferences) -> Picture:
-    play = parse_play("8/5 6/5", START, (3, 1))
-    snapshot = Snapshot(play.result.flipped(), on_roll=1)
-    caption = f"White played 3-1: {play}"
+def _start_of_turn(look: Preferences) -> Picture:
+    play = parse_play("13/8 13/10", START, (5, 3))
+    snapshot = Snapshot(play.result.flipped(), dice=(4, 2))
+    return diagram(snapshot, _NAMES, look, last_move=play.steps, letters=_LETTERS)
+
+
+def _half_made(look: Preferences) -> Picture:
+    step = Step(8, 4)
+    snapshot = Snapshot(START.moved(step), dice=(4, 2))
+    marks = {"last_move": [step], "last_mover": 0, "spent": [4], "caption": f"So far: {step}"}
+    return diagram(snapshot, _NAMES, look, 0, letters=_LETTERS | {4: "E"}, **marks)
+
+
+def _every_mark(look: Preferences) -> Picture:
+    white, black = {24: 2, 13: 4, 8: 2, 6: 7}, {24: 2, 15: 1, 13: 4, 8: 3, 6: 5}
+    sides = (tuple(side.get(point, 0) for point in range(1, 26)) for side in (white, black))
+    steps = Step(13, 10, hit=True), Step(13, 10)
     return diagram(
-        snapshot, ("White", "Black"), look, viewer=0, last_move=play.steps, caption=caption
+        Snapshot(Position(*sides).moved(*steps), dice=(3, 3)),
+        _NAMES,
+        look,
+        last_move=steps,
+        last_mover=0,
+        spent=[3, 3],
+        letters={24: "A", 13: "B", 10: "C", 6: "D"},
+        movable=[8],
+        best=[Step(24, 21)] * 2,
+        played=[Step(6, 3)] * 2,
     )
+
+
+_PICTURES = {"Basics": _start_of_turn, "Moves": _half_made, "Marks": _every_mark}
 
 
 def help_page(look: Preferences, title: str = "Basics") -> Post:
     tabs = [Button(tab, control_id("help", tab), enabled=tab != title) for tab in _PAGES]
-    return Post(_PAGES[title], [tabs], _example(look) if title in ("Basics", "Moves") else None)
+    return Post(_PAGES[title], [tabs], _PICTURES[title](look) if title in _PICTURES else None)
