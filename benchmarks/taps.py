@@ -1,4 +1,4 @@
-"""Counts the taps from Roll to Confirm that the moves of real matches would take."""
+"""Counts the interactions that the turns of real matches would take, on the real controls."""
 
 import json
 import os
@@ -8,10 +8,22 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean
 
-from engine.position import START, Dice, Position, Step
+from bot.chat.post import Menu
+from bot.matches.intents import Tap
+from bot.matches.ui.posts.controls import controls
+from bot.matches.values import StoredMatch
+from bot.members.values import Player
+from engine import Position, Step, parse_play
+from engine.dice import Cup
+from engine.game import Game, Phase
+from engine.match import Match
+from engine.position import START, Dice
+from engine.rules import Rules
 from engine.taps import draft
+from engine.terms import Terms
 
-ORDINARY_LIMIT = 4
+TARGET = 2.0
+"""Interactions a turn, with `confirm:false` and Auto-roll."""
 
 
 def moves(folder: Path) -> Iterator[tuple[Position, Dice, Position]]:
@@ -25,27 +37,52 @@ def moves(folder: Path) -> Iterator[tuple[Position, Dice, Position]]:
                     before = after.flipped()
 
 
-def taps(before: Position, dice: Dice, after: Position) -> int:
-    """Roll, the fewest steps that make this play, and Confirm. A forced move needs only Roll."""
-    pending: deque[tuple[Step, ...]] = deque([()])
+def _stored(position: Position, dice: Dice, taps: tuple[Step, ...]) -> StoredMatch:
+    game = Game(position, phase=Phase.MOVE, dice=dice, moves=2)
+    players = Player(1, 1, "Ann", "ann"), Player(2, 2, "Bob", "bob")
+    match = Match(Rules(7), game)
+    return StoredMatch(1, 1, players, Terms(match.rules), Cup(bytes(32), 0), match, 0, 0, taps=taps)
+
+
+def _ids(stored: StoredMatch, dice: Dice) -> Iterator[list[str]]:
+    """The parts of each id that the board offers, a menu's choice included."""
+    for row in controls(stored, draft(stored.match.game.position, dice, stored.taps), []):
+        if isinstance(row, Menu):
+            yield from (f"{row.id}:{option.value}".split(":") for option in row.options)
+        else:
+            yield from (button.id.split(":") for button in row)
+
+
+def presses(before: Position, dice: Dice, after: Position, *, confirm: bool, menu: bool) -> int:
+    """The fewest that make this play, once the dice are rolled. A forced move needs none."""
+    pending = deque([(_stored(before, dice, ()), 0)])
     while True:
-        tapped = pending.popleft()
-        move = draft(before, dice, tapped)
+        stored, count = pending.popleft()
+        move = draft(before, dice, stored.taps)
         if not move.choices and move.position == after:
-            return len(tapped) + 2 if tapped else 1
-        pending.extend((*tapped, step) for step in move.choices)
+            return count + (confirm and count > 0)
+        for verb, *arguments in _ids(stored, dice):
+            if verb == "play" and menu and parse_play(arguments[2], before, dice).result == after:
+                return 1
+            if verb == "step":
+                tap = Tap(tuple(map(int, arguments[2:])))
+                pending.append((tap.apply(stored, 0, 0).stored, count + 1))
 
 
 def main() -> int:
-    counts: dict[str, list[int]] = {"ordinary rolls": [], "doubles": []}
-    for before, dice, after in moves(Path(os.environ["BARPOINT_REFERENCE"]) / "matches"):
-        counts["doubles" if dice[0] == dice[1] else "ordinary rolls"].append(
-            taps(before, dice, after)
-        )
-    counts["all"] = counts["ordinary rolls"] + counts["doubles"]
-    for kind, found in counts.items():
-        print(f"{kind}: {len(found)} moves, mean {mean(found):.2f} taps, worst {max(found)}")
-    return max(counts["ordinary rolls"]) > ORDINARY_LIMIT
+    played = list(moves(Path(os.environ["BARPOINT_REFERENCE"]) / "matches"))
+    print(
+        f"{len(played)} turns, {sum(dice[0] == dice[1] for _, dice, _ in played)} of them doubles"
+    )
+    for name, roll, confirm, menu in (
+        ("Default settings, buttons only", 1, True, False),
+        ("Default settings", 1, True, True),
+        ("confirm:false and Auto-roll, buttons only", 0, False, False),
+        ("confirm:false and Auto-roll", 0, False, True),
+    ):
+        counts = [roll + presses(*move, confirm=confirm, menu=menu) for move in played]
+        print(f"{name}: mean {mean(counts):.2f}, worst {max(counts)}")
+    return mean(counts) > TARGET
 
 
 if __name__ == "__main__":

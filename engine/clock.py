@@ -5,13 +5,11 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
+from typing import NamedTuple
 
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
-
-DELAY = 12
-BANK_PER_POINT = 2 * MINUTE
 
 
 class Pace(StrEnum):
@@ -20,12 +18,29 @@ class Pace(StrEnum):
     RELAXED = "relaxed"
     DAILY = "daily"
     LIVE = "live"
+    BLITZ = "blitz"
+    FRIENDLY = "friendly"
     NONE = "none"
 
+    @property
+    def is_live(self) -> bool:
+        return self in LIVE_CLOCKS
 
+
+class LiveClock(NamedTuple):
+    delay: int
+    """Free in each turn."""
+    bank_per_point: int
+
+
+LIVE_CLOCKS = {
+    Pace.LIVE: LiveClock(12, 2 * MINUTE),
+    Pace.BLITZ: LiveClock(10, 30),
+    Pace.FRIENDLY: LiveClock(30, 4 * MINUTE),
+}
 TURN_TIME = {Pace.RELAXED: 3 * DAY, Pace.DAILY: DAY}
 """The slow paces."""
-REMINDER_LEAD = {Pace.RELAXED: 12 * HOUR, Pace.DAILY: 4 * HOUR, Pace.LIVE: 30}
+REMINDER_LEAD = {Pace.RELAXED: 12 * HOUR, Pace.DAILY: 4 * HOUR, **dict.fromkeys(LIVE_CLOCKS, 30)}
 
 
 class Lateness(IntEnum):
@@ -91,7 +106,7 @@ class Clock:
         return replace(self, banks=(self.banks[0], bank) if player else (bank, self.banks[1]))
 
     def started(self, pace: Pace, player: int, since: float) -> Clock:
-        left = DELAY + self.banks[player] if pace is Pace.LIVE else TURN_TIME.get(pace)
+        left = LIVE_CLOCKS[pace].delay + self.banks[player] if pace.is_live else TURN_TIME.get(pace)
         return replace(
             self,
             since=since,
@@ -104,5 +119,5 @@ class Clock:
 
 
 def new_clock(pace: Pace, length: int) -> Clock:
-    bank = BANK_PER_POINT * max(length, 1) if pace is Pace.LIVE else 0
+    bank = LIVE_CLOCKS[pace].bank_per_point * max(length, 1) if pace.is_live else 0
     return Clock(banks=(bank, bank))

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
-from engine.position import Step, point_name
+from engine.position import BAR, Step, point_name
 
 
 def write_steps(steps: Iterable[Step]) -> str:
@@ -39,3 +40,8 @@ def write_steps(steps: Iterable[Step]) -> str:
         count = paths.count(path)
         parts.append(f"{text}({count})" if count > 1 else text)
     return " ".join(parts)
+
+
+def write_from_other_side(steps: Iterable[Step]) -> str:
+    """The same in the opponent's point numbers: `8/4(2)` becomes `17/21(2)`."""
+    return re.sub(r"\b\d+\b(?!\))", lambda point: str(BAR - int(point[0])), write_steps(steps))

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from string import ascii_uppercase
 from typing import NamedTuple
 
-from engine.plays import legal_plays, legal_steps
-from engine.position import Dice, Position, Step
+from engine.plays import Play, legal_plays, legal_steps
+from engine.position import OFF, Dice, Position, Step
 from engine.refusals import Refusal
 from engine.routes import dice_to_play
 
@@ -20,6 +21,16 @@ class Draft(NamedTuple):
     """The taps, and then whatever they leave forced."""
     spent: tuple[int, ...]
     choices: tuple[Step, ...]
+    dice: tuple[int, ...] = ()
+    """The die that each of the choices takes."""
+    left: tuple[int, ...] = ()
+
+
+class Choice(NamedTuple):
+    """One checker, moved by one die or by two."""
+
+    steps: tuple[Step, ...]
+    dice: tuple[int, ...]
 
 
 class _Node(NamedTuple):
@@ -86,5 +97,42 @@ def _draft(position: Position, dice: Dice, taps: tuple[Step, ...]) -> Draft:
     first = next(ends)
     if all(end.position == first.position for end in ends):
         return Draft(first.position, first.steps, first.spent, ())
-    offered = sorted(options(node), key=lambda step: (-step.start, -step.end))
-    return Draft(node.position, node.steps, node.spent, tuple(offered))
+    die_of = options(node)
+    offered = tuple(sorted(die_of, key=lambda step: (-step.start, -step.end)))
+    taken = tuple(die_of[step] for step in offered)
+    return Draft(node.position, node.steps, node.spent, offered, taken, node.left)
+
+
+def with_both_dice(move: Draft) -> list[Choice]:
+    """Each way for one checker to take two dice. Two routes count only if they hit differently.
+
+    Any two legal steps use both dice of an ordinary roll, so none of these is a dead end.
+    """
+    found: dict[tuple[int, int, int], Choice] = {}
+    for first, die in zip(move.choices, move.dice, strict=True):
+        if first.end == OFF or len(move.left) < 2:
+            continue
+        other = sum(move.left[:2]) - die
+        for second in legal_steps(move.position.moved(first), other):
+            if second.start == first.end:
+                key = first.start, second.end, first.end if first.hit else 0
+                found.setdefault(key, Choice((first, second), (die, other)))
+    return list(found.values())
+
+
+def letters(position: Position, dice: Dice, taps: Sequence[Step]) -> dict[int, str]:
+    """A letter for each point with a checker that can move. A point keeps its letter all turn."""
+    named: dict[int, str] = {}
+    for done in range(len(taps) + 1):
+        starts = [step.start for step in draft(position, dice, taps[:done]).choices]
+        for start in starts:
+            named.setdefault(start, ascii_uppercase[len(named)])
+    return {start: named[start] for start in starts}
+
+
+def whole_plays(position: Position, dice: Dice, most: int) -> list[Play]:
+    """All the plays, rear checkers first, which favours none. Nothing if there are too many."""
+    plays = legal_plays(position, dice)
+    if len(plays) > most:
+        return []
+    return sorted(plays, key=lambda play: sorted(play.steps, reverse=True), reverse=True)

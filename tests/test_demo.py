@@ -144,10 +144,10 @@ async def test_the_sample_club_was_really_played_and_has_every_picture(tmp_path,
         played = await results.after(sql, ann.guild.id, 0)
         assert len(played) > 50
         for result in played:
-            table = await matches.get(sql, result.match)
-            match = replay(table.terms.rules, await matches.log(sql, table.id))
-            assert match == table.match
-            assert table.players[match.outcome.winner].id == result.winner
+            stored = await matches.get(sql, result.match)
+            match = replay(stored.terms.rules, await matches.log(sql, stored.id))
+            assert match == stored.match
+            assert stored.players[match.outcome.winner].id == result.winner
             assert match.score[match.outcome.winner] == result.points
         with closing(sqlite3.connect(database)) as connection:
             connection.row_factory = sqlite3.Row

@@ -9,6 +9,7 @@ from typing import Any
 
 from benchmarks.slow_discord.club import LIVE, Club
 from benchmarks.slow_discord.players import (
+    DELAY,
     PATIENCE,
     Figures,
     Player,
@@ -19,7 +20,6 @@ from benchmarks.slow_discord.players import (
 )
 from benchmarks.slow_discord.saved import read_match, set_banks
 from benchmarks.slow_discord.uploads import costly_files
-from engine.clock import DELAY
 from tests.support.loopback import controls
 
 QUIET_SECONDS, CROWD_SECONDS, KNOCKOUT_SECONDS, FLOOD_SECONDS = 70, 25, 45, 27

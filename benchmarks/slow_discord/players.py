@@ -13,9 +13,10 @@ from pathlib import Path
 from benchmarks.slow_discord.boards import Board, Boards
 from benchmarks.slow_discord.saved import read_match
 from engine import legal_plays
-from engine.clock import DELAY
+from engine.clock import LIVE_CLOCKS, Pace
 from tests.support.loopback import Answer, Loopback
 
+DELAY = LIVE_CLOCKS[Pace.LIVE].delay
 QUICK = 0.3, 0.9
 NEAR_THE_DELAY = DELAY - 0.7, DELAY - 0.2
 IN_TIME = DELAY - 0.1  # The gateway takes up to 80 ms to pass an action on.

@@ -36,6 +36,7 @@ class Servers:
         terms: Mapping[str, Any],
         *,
         threads: bool | None = None,
+        keeps_lines: bool | None = None,
         allow_id: int | None = None,
         disallow_id: int | None = None,
     ) -> ServerSettings:
@@ -48,6 +49,7 @@ class Servers:
                 server.threads if threads is None else threads,
                 with_changes(server.terms, terms),
                 tuple(sorted(channel_ids)),
+                server.keeps_lines if keeps_lines is None else keeps_lines,
             )
             if changed != server:
                 await servers.put(tx, guild_id, changed)

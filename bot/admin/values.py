@@ -11,3 +11,5 @@ class ServerSettings:
     terms: Terms = field(default_factory=Terms)
     channel_ids: tuple[int, ...] = ()
     """Where matches may start. Empty means anywhere."""
+    keeps_lines: bool = False
+    """Whether each move leaves a line in the channel."""

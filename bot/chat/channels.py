@@ -80,16 +80,31 @@ class Channels:
 
         Raises one of FAILURES when Discord is failing rather than refusing.
         """
-        if (allowed := self._permissions(channel_id)) and not allowed.view_channel:
+        if not self._can_view(channel_id):
             return False
-        payload = await self._payload(channel_id, post)
-        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        changes = (await self._payload(channel_id, post)).to_edit()
+        return await self._change(self._message(channel_id, message_id).edit(**changes), message_id)
+
+    async def delete(self, channel_id: int, message_id: int) -> bool:
+        """The same for deleting one."""
+        if not self._can_view(channel_id):
+            return False
+        return await self._change(self._message(channel_id, message_id).delete(), message_id)
+
+    def _can_view(self, channel_id: int) -> bool:
+        allowed = self._permissions(channel_id)
+        return allowed is None or allowed.view_channel
+
+    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+    async def _change(self, call: Awaitable[object], message_id: int) -> bool:
         try:
-            await _in_time(message.edit(**payload.to_edit()))
+            await _in_time(call)
         except FAILURES as error:
             if will_pass(error) or signed_out(error):
                 raise
-            log.info("Message %d could not be edited (%s)", message_id, describe(error))
+            log.info("Message %d could not be changed (%s)", message_id, describe(error))
             return False
         return True
 

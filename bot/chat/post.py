@@ -8,6 +8,8 @@ from bot.core.pages import Page
 
 ROW = 5
 MAX_ROWS = 5
+CLOSE = "close"
+"""The verb of the button that closes a private message which is kept current."""
 
 
 def control_id(verb: str, *arguments: object) -> str:
@@ -18,10 +20,13 @@ def control_id(verb: str, *arguments: object) -> str:
     return ":".join(map(str, (verb, *arguments)))
 
 
+Style = Literal["primary", "secondary", "success", "danger"]
+
+
 class Button(NamedTuple):
     label: str
     id: str
-    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+    style: Style = "secondary"
     enabled: bool = True
 
 

@@ -12,8 +12,9 @@ import discord
 from bot.chat.failures import FAILURES, describe
 from bot.chat.payload import Payload
 from bot.chat.permissions import what_is_missing
-from bot.chat.post import Post
+from bot.chat.post import CLOSE, Post
 from bot.chat.render_pool import RenderPool
+from bot.chat.sent import PATIENCE_SECONDS, Sent
 from bot.core.counters import Counters
 from bot.core.tasks import Tasks
 
@@ -21,8 +22,7 @@ log = logging.getLogger(__name__)
 
 # Discord allows three seconds for a first response; the rest is for the network.
 DEFER_AFTER = 1.5
-# Left alone, aiohttp waits five minutes for a lost answer.
-PATIENCE_SECONDS = 10
+UPLOAD_SECONDS = 300  # For an upload that has no other way to arrive: 10 MB at 300 kbit/s.
 
 
 class _State(Enum):
@@ -32,6 +32,11 @@ class _State(Enum):
     HOLDING = auto()
     """A click was deferred, which shows nothing."""
     ANSWERED = auto()
+
+
+def _has_close_button(message: discord.Message) -> bool:
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    return any((c.custom_id or "").startswith(f"{CLOSE}:") for row in rows for c in row.children)
 
 
 class Reply:
@@ -50,15 +55,18 @@ class Reply:
         self._interaction, self._render_pool, self._counters = interaction, render_pool, counters
         self._state = _State.UNANSWERED
         self._lock = asyncio.Lock()
-        self._follow_up_id: int | None = None
         self._began = time.monotonic()
         self._watchdog: asyncio.TimerHandle | None = None
-        self.message_id: int | None = None
-        """The message that `revise` replaces: the last that was sent or updated."""
+        self.last: Sent | None = None
+        """The message that was last sent or updated."""
+        self.user_id = interaction.user.id
         self.channel_id = interaction.channel_id or 0
         message = interaction.message
         self.clicked_id = message.id if message else None
-        self.clicked_private = bool(message and message.flags.ephemeral)
+        private = bool(message and message.flags.ephemeral)
+        self.clicked_lasting = private and message is not None and _has_close_button(message)
+        """A private message with a Close button, which no panel takes the place of."""
+        self.clicked_private = private and not self.clicked_lasting
         self.can_attach = not interaction.guild_id or interaction.app_permissions.attach_files
         # A reply may be kept for as long as its token lasts, and this is most of its memory.
         interaction.message = None
@@ -66,10 +74,6 @@ class Reply:
     @property
     def answered(self) -> bool:
         return self._state is _State.ANSWERED
-
-    @property
-    def expired(self) -> bool:
-        return self._interaction.is_expired()
 
     @property
     def missing(self) -> str:
@@ -95,7 +99,9 @@ class Reply:
         return await Payload.of(post, self._render_pool, can_attach=self.can_attach)
 
     @asynccontextmanager
-    async def _calling(self, then: _State = _State.ANSWERED) -> AsyncIterator[_State]:
+    async def _calling(
+        self, then: _State = _State.ANSWERED, *, uploading: bool = False
+    ) -> AsyncIterator[_State]:
         """Yields the state before this call to Discord. A failure is logged and ends the block."""
         async with self._lock:
             state, self._state = self._state, then
@@ -103,7 +109,7 @@ class Reply:
                 self.give_up()
                 self._counters.first_response_seconds += time.monotonic() - self._began
             try:
-                async with asyncio.timeout(PATIENCE_SECONDS):
+                async with asyncio.timeout(UPLOAD_SECONDS if uploading else PATIENCE_SECONDS):
                     yield state
             except FAILURES as error:
                 log.warning(
@@ -115,8 +121,8 @@ class Reply:
             async with self._calling(_State.HOLDING if self.clicked_id else _State.THINKING):
                 await self._interaction.response.defer(ephemeral=True)
 
-    async def private(self, post: Post | str) -> int | None:
-        return await self._send(Post(post) if isinstance(post, str) else post, True, False)
+    async def private(self, post: Post | str, *, direct: bool = False) -> int | None:
+        return await self._send(Post(post) if isinstance(post, str) else post, True, direct)
 
     async def public(self, post: Post, *, direct: bool = False) -> int | None:
         """The new message's id, or None if it is not known to have arrived."""
@@ -127,30 +133,12 @@ class Reply:
         payload = await self._payload(post)
         if payload.has_uploads and not direct:
             await self.defer()
-        async with self._calling() as state:
+        async with self._calling(uploading=payload.has_uploads and not direct) as state:
             if state is _State.UNANSWERED:
                 await self._interaction.response.edit_message(**payload.to_edit())
             else:
                 await self._interaction.edit_original_response(**payload.to_edit())
-            self.message_id, self._follow_up_id = self.clicked_id, None
-            return True
-        return False
-
-    async def revise(self, post: Post) -> bool:
-        """Replace the message `message_id`, outside its channel's rate limit.
-
-        False once the token has expired, which takes 15 minutes.
-        """
-        interaction = self._interaction
-        if self.expired:
-            return False
-        async with self._calling():
-            # Drawn in turn, so that a slow picture cannot be overtaken by an earlier revision.
-            changes = (await self._payload(post)).to_edit()
-            if self._follow_up_id:
-                await interaction.followup.edit_message(self._follow_up_id, **changes)
-            else:
-                await interaction.edit_original_response(**changes)
+            self.last = Sent(self._interaction, self.clicked_id or 0, self._payload)
             return True
         return False
 
@@ -166,8 +154,8 @@ class Reply:
         # A placeholder that is filled in pings nobody.
         deferring = payload.has_uploads and not direct and not post.ping
         interaction = self._interaction
-        async with self._calling() as state:
-            follow_up_id = None
+        async with self._calling(uploading=deferring) as state:
+            follow_up = False
             if state is _State.UNANSWERED and not deferring:
                 response = interaction.response
                 sent = await response.send_message(**payload.to_send(), ephemeral=private)
@@ -186,7 +174,7 @@ class Reply:
                 message = await interaction.followup.send(
                     **payload.to_send(), ephemeral=private, wait=True
                 )
-                message_id = follow_up_id = message.id
-            self.message_id, self._follow_up_id = message_id, follow_up_id
+                message_id, follow_up = message.id, True
+            self.last = Sent(interaction, message_id or 0, self._payload, follow_up=follow_up)
             return message_id
         return None

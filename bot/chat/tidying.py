@@ -24,6 +24,9 @@ class Tidying:
     def edit(self, channel_id: int, message_id: int, post: Post) -> None:
         self.add(channel_id, message_id, partial(self._channels.edit, channel_id, message_id, post))
 
+    def delete(self, channel_id: int, message_id: int) -> None:
+        self.add(channel_id, message_id, partial(self._channels.delete, channel_id, message_id))
+
     def add(self, channel_id: int, key: Hashable, job: Job) -> None:
         """A job takes the place of one that waits under the same key."""
         if channel_id not in self._waiting:

@@ -13,7 +13,7 @@ MAX_IN_FLIGHT = 150
 MAX_IN_FLIGHT_PER_USER = 10
 REFUSALS_ANSWERED = 20  # In a minute, for one user. Each is a call to Discord.
 REMEMBERED = 10_000
-MAX_LAG = MINUTE
+MAX_LAG, LAG_REMEMBERED = MINUTE, 30
 # Discord asks for suggestions at nearly every keystroke.
 SUGGESTIONS_PER_ACTION = 4
 
@@ -35,6 +35,7 @@ class Admission:
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._inside: list[int] = []
         self._transits: deque[float] = deque(maxlen=200)
+        self._worst_lag = 0.0, 0.0
 
     def is_repeat(self, interaction_id: int) -> bool:
         """A resumed gateway can deliver an interaction twice."""
@@ -51,7 +52,15 @@ class Admission:
         The two machines' clocks may differ, so the quickest recent request counts as no wait.
         """
         self._transits.append(self._now() - sent_at)
-        return min(self._transits[-1] - min(self._transits), MAX_LAG)
+        lag = min(self._transits[-1] - min(self._transits), MAX_LAG)
+        if lag >= self.recent_lag():
+            self._worst_lag = lag, self._now()
+        return lag
+
+    def recent_lag(self) -> float:
+        """The longest such wait lately, and so how long a request may still be on its way."""
+        lag, seen_at = self._worst_lag
+        return lag if self._now() - seen_at < LAG_REMEMBERED else 0
 
     def _count(self, what: str, user_id: int, cost: int) -> int:
         """The user's total in this minute."""

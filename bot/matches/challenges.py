@@ -55,7 +55,12 @@ class Challenges:
         self._db, self._play_time, self._turns = db, play_time, turns
 
     async def make(
-        self, person: Person, opponent_id: int | None, terms: Terms, channel_id: int
+        self,
+        person: Person,
+        opponent_id: int | None,
+        terms: Terms,
+        channel_id: int,
+        thread: bool | None = None,
     ) -> tuple[Challenge, Pings]:
         """The challenge, and how its opponent is to hear of it."""
         if opponent_id == person.user_id:
@@ -80,6 +85,7 @@ class Challenges:
                 terms=terms,
                 secret=secrets.token_bytes(SECRET_BYTES),
                 expires_at=self._play_time.now() + OPEN_FOR,
+                thread=thread,
             )
             return replace(challenge, id=await challenges.add(tx, challenge)), pings
 
@@ -121,7 +127,9 @@ class Challenges:
                 return found
         return None
 
-    async def accept(self, challenge_id: int, person: Person, salt: int) -> StoredMatch:
+    async def accept(
+        self, challenge_id: int, person: Person, salt: int, *, in_thread: bool = False
+    ) -> StoredMatch:
         """`salt` is the id of the click, which nobody knew when the commitment was posted."""
         async with self._db.transaction() as tx:
             challenge = await self._take(tx, challenge_id, person)
@@ -138,7 +146,13 @@ class Challenges:
             seated = challenge.challenger, await players.enrol(tx, person)
             cup = Cup(challenge.secret, salt)
             return await self._turns.start(
-                tx, seated, challenge.terms, cup, challenge.guild_id, challenge.channel_id
+                tx,
+                seated,
+                challenge.terms,
+                cup,
+                challenge.guild_id,
+                challenge.channel_id,
+                in_thread or challenge.thread,
             )
 
     async def turn_down(self, challenge_id: int, person: Person) -> Challenge:
@@ -163,6 +177,8 @@ class Challenges:
         """Close an open challenge. A Refusal later in the transaction opens it again."""
         challenge = await challenges.get(tx, challenge_id)
         if not challenge or challenge.guild_id != person.guild_id:
-            raise Refusal("That challenge is no longer open. Make a new one with `/challenge`.")
+            raise Refusal(
+                "That challenge is no longer open. If it was accepted, `/games` has its match."
+            )
         await challenges.remove(tx, challenge_id)
         return challenge

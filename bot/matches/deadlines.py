@@ -49,10 +49,13 @@ async def _always(match_id: int) -> bool:
 
 
 class Deadlines:
-    def __init__(self, db: Database, play_time: PlayTime, turns: Turns) -> None:
+    def __init__(
+        self, db: Database, play_time: PlayTime, turns: Turns, lag: Callable[[], float]
+    ) -> None:
         self.can_reach_players: Callable[[int], Awaitable[bool]] = _always
         """A dead link takes a minute to notice, and nobody may lose while it hides their taps."""
         self._db, self._play_time, self._turns = db, play_time, turns
+        self._lag = lag
 
     async def look_at(self, match_id: int) -> None:
         stored, now = await matches.get(self._db.reader, match_id), self._play_time.now()
@@ -62,6 +65,10 @@ class Deadlines:
 
         reachable = also = None
         if stored and timing.has_timed_out(stored, now):
+            if (last_arrival := timing.runs_out_at(stored) + self._lag()) > now:
+                # Requests are arriving late, so a move that was made in time may be among them.
+                async with self._db.transaction() as tx:
+                    return await timers.put(tx, MATCH_TIMER, match_id, last_arrival)
             reachable = await self.can_reach_players(match_id)
         elif stored and _lateness(stored, now) is not stored.clock.stage:
             also = call_for_notice

@@ -1,5 +1,6 @@
 """Finding matches: by number, by player, and the one that a command means."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 
 from bot.core.database import Database
@@ -8,6 +9,7 @@ from bot.core.person import Person
 from bot.matches.store import boards, matches
 from bot.matches.store.boards import BoardRecord
 from bot.matches.values import StoredMatch
+from engine.record import Record, record_of
 
 Likely = Callable[[StoredMatch, int], bool]
 """Whether a match is one that this user's command would make sense in."""
@@ -19,6 +21,12 @@ class Matches:
 
     async def get(self, match_id: int) -> StoredMatch | None:
         return await matches.get(self._db.reader, match_id)
+
+    async def record_of(self, stored: StoredMatch) -> Record:
+        """The games that are over."""
+        log = await matches.log(self._db.reader, stored.id)
+        names = stored.players[0].name, stored.players[1].name
+        return await asyncio.to_thread(record_of, stored.terms.rules, names, log)
 
     async def boards_of(self, found: Sequence[StoredMatch]) -> dict[int, BoardRecord]:
         return await boards.of_matches(self._db.reader, [stored.id for stored in found])

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from itertools import pairwise
 
 from bot.matches import timing
 from bot.matches.play_on import Played, next_roll, play_on
@@ -63,16 +64,21 @@ class TypedMove(Intent):
 class Tap(Intent):
     """It counts whenever it is a legal next step, even before the last tap has been drawn."""
 
-    start: int
-    end: int
+    points: tuple[int, ...]
+    """Where one checker starts, and where each of its dice takes it."""
 
     def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
-        position, dice = stored.match.game.position, _dice(stored, seat)
-        # An earlier tap may have hit the blot that this one's button expected.
-        hits = bool(self.end) and position.moved(*stored.taps).opponent[24 - self.end] == 1
-        taps = (*stored.taps, Step(self.start, self.end, hits))
-        draft(position, dice, taps)
-        return Played(stored._replace(taps=taps))
+        position, dice, taps = stored.match.game.position, _dice(stored, seat), stored.taps
+        for start, end in pairwise(self.points):
+            # An earlier tap may have hit the blot that this one's button expected.
+            hits = bool(end) and position.moved(*taps).opponent[24 - end] == 1
+            taps = (*taps, Step(start, end, hits))
+        move = draft(position, dice, taps)
+        if stored.taps and not draft(position, dice, stored.taps).choices:
+            return Played(stored)  # That step had already been filled in, as forced.
+        if move.choices or stored.preferences[seat].confirm:
+            return Played(stored._replace(taps=taps))
+        return play_on(stored, Action(seat, Kind.MOVE, steps=move.steps))
 
 
 class Undo(Intent):
@@ -105,6 +111,29 @@ class SwitchAutoBearOff(Intent):
             raise Refusal("Automatic bearing off is for when no checker can be hit any more.")
         on, (first, second) = not (self.seen_on or stored.auto_race)[seat], stored.auto_race
         return play_on(stored._replace(auto_race=(first, on) if seat else (on, second)), None)
+
+
+@dataclass(frozen=True)
+class SwitchAutoRoll(Intent):
+    on: bool
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        first, second = stored.auto_roll
+        stored = stored._replace(auto_roll=(first, self.on) if seat else (self.on, second))
+        return AutoRoll().apply(stored, seat, at) if seat == stored.match.turn else Played(stored)
+
+
+class AutoRoll(Intent):
+    """Made only once the board is up, so that the opponent sees just what a press of Roll shows."""
+
+    @staticmethod
+    def is_due(stored: StoredMatch) -> bool:
+        game = stored.match.game
+        waits = game.phase is Phase.ROLL and not game.offer and not stored.match.outcome
+        return waits and stored.auto_roll[game.on_roll]
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        return play_on(stored, next_roll(stored, seat)) if self.is_due(stored) else Played(stored)
 
 
 class Pause(Intent):

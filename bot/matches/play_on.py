@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.matches.values import Event, How, StoredMatch
+from bot.matches.values import Event, How, LastPosition, StoredMatch
 from engine import legal_plays
 from engine.actions import ROLLS, Action, Kind
 from engine.game import Phase, Win
+from engine.match import Match
 from engine.race import race_play
 from engine.taps import draft
 
@@ -57,6 +58,12 @@ def _still_racing(stored: StoredMatch, action: Action, win: Win | None) -> tuple
     return first, second
 
 
+def _last_position(before: Match, action: Action) -> LastPosition:
+    game = before.game
+    position = game.position.moved(*action.steps)
+    return LastPosition(len(before.wins) + 1, position.id, game.on_roll, game.cube_owner)
+
+
 def play_on(stored: StoredMatch, first: Action | None) -> Played:
     """Apply an action, or raise its Refusal, and go on until someone has to decide."""
     actions: list[Action] = []
@@ -68,7 +75,9 @@ def play_on(stored: StoredMatch, first: Action | None) -> Played:
         win = after.wins[-1] if len(after.wins) > len(before.wins) else None
         actions.append(action)
         if action.kind is not Kind.ROLL:
-            events.append(Event(replace(action, dice=action.dice or before.game.dice), how, win))
+            told = replace(action, dice=action.dice or before.game.dice)
+            last = _last_position(before, action) if win and not after.outcome else None
+            events.append(Event(told, how, win, last))
         stored = stored._replace(
             match=after,
             rolls=stored.rolls + (action.kind in ROLLS),

@@ -34,8 +34,10 @@ def after_change(before: StoredMatch, after: StoredMatch, at: float) -> StoredMa
         return _next_turn(before, after, at)
     clock = after.clock
     redrawn = (after.logged, after.taps) != (before.logged, before.taps)
-    if not redrawn or after.terms.pace is not Pace.LIVE:
+    if not redrawn or not after.terms.pace.is_live:
         return after
+    if clock.since < clock.held_until <= at:
+        clock = replace(clock, since=clock.held_until)  # Or a stop would not move the deadline.
     clock = clock.stopped(at) if clock.stops < MAX_STOPS else clock.running(at)
     return after._replace(clock=replace(clock, stops=clock.stops + 1))
 
@@ -43,7 +45,7 @@ def after_change(before: StoredMatch, after: StoredMatch, at: float) -> StoredMa
 def _next_turn(before: StoredMatch, after: StoredMatch, now: float) -> StoredMatch:
     """Charge the turn that ended and set up the next. A refused resignation gains no time."""
     clock, old, acted = after.clock, before.clock, before.match.turn
-    if after.terms.pace is Pace.LIVE:
+    if after.terms.pace.is_live:
         clock = clock.charged(acted, now)
     if clock.asked_by == acted:
         clock = replace(clock, asked_by=None)  # Playing on withdraws a request to pause.
@@ -56,7 +58,8 @@ def _next_turn(before: StoredMatch, after: StoredMatch, now: float) -> StoredMat
     if game.offer and old.left is not None:
         clock = replace(clock, interrupted=(old.remaining(now, before.away), old.stage))
     elif refused and old.interrupted:
-        clock = replace(clock, left=old.interrupted[0], stage=old.interrupted[1])
+        left = min(old.interrupted[0], clock.left or 0)
+        clock = replace(clock, left=left, stage=old.interrupted[1])
     return stored._replace(clock=clock)
 
 
@@ -67,9 +70,11 @@ def on_showing(stored: StoredMatch, now: float) -> StoredMatch:
     return stored._replace(clock=stored.clock.running(now))
 
 
-def on_losing_the_board(stored: StoredMatch) -> StoredMatch:
-    """The turn starts afresh when there is a board again."""
-    return stored._replace(clock=replace(stored.clock, left=None, stopped_at=None))
+def on_losing_the_board(stored: StoredMatch, now: float) -> StoredMatch:
+    """The clock stops. A slow turn whose reminder could not arrive starts afresh."""
+    if stored.terms.pace in TURN_TIME and stored.clock.stage is not Lateness.FRESH:
+        return stored._replace(clock=replace(stored.clock, left=None, stopped_at=None))
+    return stored._replace(clock=stored.clock.stopped(now))
 
 
 def ask_to_pause(stored: StoredMatch, seat: int, now: float) -> StoredMatch:
@@ -84,9 +89,8 @@ def ask_to_pause(stored: StoredMatch, seat: int, now: float) -> StoredMatch:
         return stored._replace(clock=replace(clock, asked_by=seat))
     left = clock.remaining(now, stored.away)
     if clock.stage is Lateness.OVERDUE:
-        clock = start_turn(stored, now).clock.running(
-            now
-        )  # Agreeing to pause forgives the lateness.
+        # Agreeing to pause forgives the lateness.
+        clock = start_turn(stored, now).clock.running(now)
     else:
         clock = replace(clock, left=left, since=_own_time(stored, now), stopped_at=None)
     return stored._replace(clock=replace(clock, paused=True, asked_by=None))

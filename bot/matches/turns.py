@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -12,7 +12,7 @@ from bot.core.database import Conflict, Database, Transaction, Writer
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.matches import timing
-from bot.matches.intents import Act, Intent
+from bot.matches.intents import Act, AutoRoll, Intent
 from bot.matches.play_on import Played, play_on
 from bot.matches.store import boards, matches
 from bot.matches.store.boards import BoardRecord
@@ -74,17 +74,21 @@ class Turns:
         cup: Cup,
         guild_id: int,
         channel_id: int,
+        thread: bool | None = None,
     ) -> StoredMatch:
         """Seat two players and make the opening roll, inside the caller's transaction."""
         now = self._play_time.wall()
-        threads = (await servers.get(tx, guild_id)).threads
-        board = BoardRecord(channel_id, parent_id=channel_id if threads else None)
+        server = await servers.get(tx, guild_id)
+        parent_id = channel_id if (server.threads if thread is None else thread) else None
+        board = BoardRecord(channel_id, parent_id=parent_id, keeps_lines=server.keeps_lines)
+        new = [not await matches.has_finished_any(tx, player.user_id) for player in seated]
         first, second = [await people.get(tx, player.user_id or 0) for player in seated]
         empty = StoredMatch(
             *(0, guild_id, seated, terms, cup, Match(terms.rules), now, now),
             clock=new_clock(terms.pace, terms.rules.length),
             preferences=(first[0], second[0]),
             vacations=(first[1], second[1]),
+            first_match=(new[0], new[1]),
         )
         stored, actions = play_on(empty._replace(id=await matches.add(tx, empty, board)), None)
         stored = self._revised(empty, timing.start_turn(stored, self._play_time.now()), actions)
@@ -116,7 +120,8 @@ class Turns:
                     raise MatchIsOver
             else:
                 seat = _check(before, actor, seen, intent)
-                if late := timing.has_timed_out(before, at):
+                # Once an outage has earned a turn its grace, only the timer ends that.
+                if late := timing.has_timed_out(before, at) and not before.clock.grace_until:
                     seat, intent, also = before.match.turn, Act(Kind.TIMEOUT), None
             after = await self._save(before, intent.apply(before, seat, at), at, actor, also)
         if after.revision > before.revision:
@@ -139,13 +144,20 @@ class Turns:
                 # The match moved on while this board was on its way, and kept its news for it.
                 after = after._replace(news=after.news[_overlap(shown.news, after.news) :])
             if board.undeliverable:
-                after = timing.on_losing_the_board(after)
+                after = timing.on_losing_the_board(after, now)
             elif shown.revision >= before.move_revision:
                 after = timing.on_showing(after, now)
             await boards.put(batch, shown.id, board)
-            if after != before and not after.match.outcome:
+            if after != before:
                 await matches.save_clock(batch, after._replace(saves=after.saves + 1))
                 await set_timer(batch, after)
+        if (
+            AutoRoll.is_due(after)
+            and shown.revision >= after.log_revision
+            and not board.undeliverable
+        ):
+            with suppress(MatchIsOver):
+                await self.submit(shown.id, None, None, AutoRoll())
 
     @asynccontextmanager
     async def _locked(self, match_id: int) -> AsyncIterator[StoredMatch]:
@@ -167,6 +179,10 @@ class Turns:
         if after == before and not also:
             async with self._db.batch() as batch:
                 await set_timer(batch, after)
+            return after
+        if after._replace(auto_roll=before.auto_roll) == before and not also:
+            async with self._db.batch() as batch:
+                await matches.save(batch, after._replace(saves=after.saves + 1), ())
             return after
         after = self._revised(before, timing.after_change(before, after, at), actions)
         renamed = by is not None and _has_new_name(after, by)

@@ -37,6 +37,8 @@ class Challenge:
     terms: Terms
     secret: bytes = field(repr=False)
     expires_at: float
+    thread: bool | None = None
+    """Whether the match gets a thread. None leaves that to the server."""
 
 
 class How(IntEnum):
@@ -46,12 +48,23 @@ class How(IntEnum):
     """Played by automatic bearing off."""
 
 
+class LastPosition(NamedTuple):
+    """How a game stood at its end, for a match that has gone on to the next."""
+
+    game: int
+    """From 1."""
+    position_id: str
+    on_roll: int
+    cube_owner: int | None
+
+
 class Event(NamedTuple):
     """An action worth telling. A move carries the dice it was played with."""
 
     action: Action
     how: How = How.CHOSEN
     win: Win | None = None
+    last: LastPosition | None = None
 
 
 class StoredMatch(NamedTuple):
@@ -86,6 +99,9 @@ class StoredMatch(NamedTuple):
     taps: tuple[Step, ...] = ()
     """The half-made move."""
     auto_race: tuple[bool, bool] = (False, False)
+    auto_roll: tuple[bool, bool] = (False, False)
+    """A secret of each player's: it changes no board and no revision."""
+    first_match: tuple[bool, bool] = (False, False)
     clock: Clock = Clock()
     preferences: tuple[Preferences, Preferences] = (Preferences(), Preferences())
     vacations: tuple[Vacation, Vacation] = (Vacation(), Vacation())

@@ -20,7 +20,9 @@ def wire(services: Services) -> None:
     services.add(Matches(db))
     challenges = services.add(Challenges(db, play_time, turns))
     vacations = services.add(Vacations(db, play_time))
-    services.scheduler.handlers[MATCH_TIMER] = services.add(Deadlines(db, play_time, turns)).look_at
+    services.scheduler.handlers[MATCH_TIMER] = services.add(
+        Deadlines(db, play_time, turns, services.admission.recent_lag)
+    ).look_at
     privacy.kept.append(MATCHES)
     privacy.on_leaving.append(partial(walk_out_of_all, services))
     privacy.on_forgetting += [

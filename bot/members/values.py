@@ -27,6 +27,9 @@ class Preferences:
     auto_forced: bool = True
     pings: Pings = Pings.CHANNEL
     challenges: bool = True
+    labels: bool = True
+    """Letters on the checkers that can move, and on their buttons."""
+    confirm: bool = True
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,11 +7,12 @@ from datetime import UTC, datetime
 from bot.core.database import Database
 from bot.core.pages import Page, clamp_page
 from bot.core.person import Person
+from bot.matches.finding import Matches
 from bot.matches.store import matches
 from bot.matches.values import StoredMatch
 from engine.mat import write_mat
 from engine.position import Dice
-from engine.record import Record, record_of
+from engine.record import Record
 from engine.refusals import Refusal
 
 PAGE_SIZE = 10
@@ -30,8 +31,8 @@ def finished(stored: StoredMatch) -> StoredMatch:
 
 
 class Records:
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    def __init__(self, db: Database, matches: Matches) -> None:
+        self._db, self._matches = db, matches
 
     async def history(self, guild_id: int, user_id: int, number: int) -> Page[StoredMatch]:
         sql = self._db.reader
@@ -47,8 +48,7 @@ class Records:
         return found[0]
 
     async def record(self, stored: StoredMatch) -> Record:
-        log = await matches.log(self._db.reader, finished(stored).id)
-        return await asyncio.to_thread(record_of, stored.terms.rules, _names(stored), log)
+        return await self._matches.record_of(finished(stored))
 
     async def export(self, stored: StoredMatch) -> bytes:
         log = await matches.log(self._db.reader, finished(stored).id)

@@ -2,6 +2,7 @@
 
 from bot.analysis import Analyst
 from bot.core.services import Services
+from bot.matches.finding import Matches
 from bot.matches.turns import Turns
 from bot.members.privacy import Privacy
 from bot.standings.recount import Recount
@@ -15,7 +16,7 @@ from bot.study.store.personal_data import STUDY
 def wire(services: Services) -> None:
     db, turns = services.db, services[Turns]
     analyst = services.add(Analyst(limited=bool(services.settings.actions_per_minute)))
-    records = services.add(Records(db))
+    records = services.add(Records(db, services[Matches]))
     services.add(Practice(db, turns, analyst))
     coach = services.add(Coach(db, services.play_time, records, analyst, services[Recount]))
     computer = Computer(db, turns, analyst, services.long_tasks)

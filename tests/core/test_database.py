@@ -52,6 +52,6 @@ async def test_a_match_reads_back_exactly(club):
     name, moment = '["é\\0\0 🎲', 1798209723.2232141
     club.sql("UPDATE players SET name = ?, user_id = user_id + (1 << 62)", name)
     club.sql("UPDATE matches SET updated_at = ?", moment)
-    table = await club.env.bot.services[Matches].get(1)
-    assert (table.players[0].name, table.updated_at) == (name, moment)
-    assert {player.user_id - (1 << 62) for player in table.players} == {club.ann.id, club.bob.id}
+    stored = await club.env.bot.services[Matches].get(1)
+    assert (stored.players[0].name, stored.updated_at) == (name, moment)
+    assert {player.user_id - (1 << 62) for player in stored.players} == {club.ann.id, club.bob.id}

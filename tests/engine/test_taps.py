@@ -1,11 +1,14 @@
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 
 from engine import Step, legal_plays
+from engine.plays import legal_steps
 from engine.position import START, Position
 from engine.race import race_play
 from engine.refusals import Refusal
-from engine.taps import draft
+from engine.taps import draft, with_both_dice
 from tests.support.club import position
 from tests.support.positions import positions, rolls, seeded
 from tests.support.reference import reference_records
@@ -63,3 +66,17 @@ def test_the_spent_die_follows_the_tap():
 )
 def test_automatic_racing_takes_checkers_off_or_brings_them_home(board, dice, best):
     assert str(race_play(legal_plays(position(board), dice))) == best
+
+
+@seeded(150)
+@given(positions(), rolls)
+def test_both_dice_in_one_tap_is_on_offer_exactly_where_two_taps_of_one_checker_are(position, dice):
+    move = draft(position, dice, ())
+    by_two_taps = set()
+    for first in move.choices:
+        for second in (s for die in dice for s in legal_steps(position.moved(first), die)):
+            with suppress(Refusal):
+                if second.start == first.end:
+                    draft(position, dice, (first, second))
+                    by_two_taps.add(position.moved(first, second))
+    assert {position.moved(*choice.steps) for choice in with_both_dice(move)} == by_two_taps

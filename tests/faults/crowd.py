@@ -56,6 +56,9 @@ class Crowd:
             choice = "Confirm" if "Confirm" in buttons else rng.choice(steps)
         if typed:
             return await discord.slash(who, channel, choice.lower())
+        if choice in ("Double", "Drop"):
+            asked = (await discord.click(who, board.message, buttons[choice])).message
+            return await discord.click(who, asked, f"Yes, {choice.lower()}")
         return await discord.click(who, board.message, buttons[choice])
 
     async def moved_on(self, board):

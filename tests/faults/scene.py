@@ -26,6 +26,10 @@ def send(call):
     return call.route == "POST /channels/{id}/messages"
 
 
+def delete(call):
+    return call.route == "DELETE /channels/{id}/messages/{id}"
+
+
 def edit(call):
     return call.route == "PATCH /channels/{id}/messages/{id}"
 

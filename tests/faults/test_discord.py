@@ -6,7 +6,7 @@ import math
 import pytest
 import pytest_asyncio
 
-from tests.faults.scene import callback, edit, follow_up, reply, scene_in, send
+from tests.faults.scene import callback, delete, edit, follow_up, reply, scene_in, send
 from tests.faults.witness import eventually, read_board
 from tests.support.loopback.world import PATIENCE
 
@@ -45,8 +45,8 @@ TROUBLES = {
     "40060 already answered": [(callback, {"error": (400, 40060)})],
     "50027 invalid token": [(follow_up, {"error": (401, 50027)})],
     "40094 follow-ups used up": [(follow_up, {"error": (400, 40094)})],
-    "10008 message gone": [DEAD_TOKEN, (edit, {"error": (404, 10008)})],
-    "50083 thread archived": [DEAD_TOKEN, (edit, {"error": (400, 50083)})],
+    "10008 message gone": [DEAD_TOKEN, (delete, {"error": (404, 10008)})],
+    "50083 thread archived": [DEAD_TOKEN, (delete, {"error": (400, 50083)})],
 }
 
 
@@ -152,18 +152,16 @@ async def test_play_goes_on_after_the_gateway_drops(scene, resumable):
 )
 async def test_a_refused_board_is_tried_once_and_waits_to_be_moved(scene, error):
     board, discord = await scene.new_match(), scene.discord
-    scene.rule(follow_up, error=error)
+    scene.rule(lambda call: call.path.startswith("/webhooks"), error=error, times=2)
     refusal = scene.rule(lambda call: f"/{scene.channel}/" in call.path, error=error, times=ALWAYS)
     await scene.confirm(board)
     told = await discord.until(lambda: [c for c in discord.rest.log if send(c) and c.status == 200])
     assert "`/board` in another channel" in told[0].message["content"]
-    query = "SELECT 1 FROM timers WHERE kind = 'board' AND subject = ?"
-    assert not scene.witness.sql(query, board.match)
     assert scene.row(board)["shown_revision"] == board.revision + 1
 
     await scene.ask_for_board(board, board.mover, discord.add_channel(scene.crowd.server))
     await scene.played_once(board)
-    assert len(refusal.hits) <= 2  # The board, and shrinking the one before.
+    assert len(refusal.hits) <= 2  # The board, and deleting the one before.
 
 
 async def test_automod_gets_a_board_without_the_names(scene):

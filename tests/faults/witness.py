@@ -59,13 +59,19 @@ class Board:
     message: object = field(compare=False)
 
 
+def _in_either_numbers(line):
+    """The same for a move whichever side's point numbers it is told in."""
+    head, tick, move = line.partition("`")
+    return head + tick + min(move, re.sub(r"\b\d+\b(?!\))", lambda n: str(25 - int(n[0])), move))
+
+
 def read_board(message):
     text = message.content or ""
     heading = re.match(r"-# ⚪ .* · #(\d+)\n", text)
     if message.is_ephemeral or not heading:
         return None
     ids = " ".join(c["custom_id"] for row in message.components for c in row["components"])
-    revision = re.search(r"\b(?:act|tap|undo):\d+:(\d+)", ids)
+    revision = re.search(r"\b(?:act|ask|step|play|undo):\d+:(\d+)", ids)
     if not revision and "rematch:" not in ids:
         return None
     lines = [re.sub(r" \((forced|automatic)\)$", "", line) for line in text.splitlines()]
@@ -74,7 +80,9 @@ def read_board(message):
     return Board(
         int(heading[1]),
         int(revision[1]) if revision else OVER,
-        tuple(line for line in deeds if " wins " not in line and "→" not in line),
+        tuple(
+            _in_either_numbers(line) for line in deeds if " wins " not in line and "→" not in line
+        ),
         "…" in lines,
         rolled and rolled[1],
         mover and int(mover[1]),
@@ -94,7 +102,7 @@ def _story(log, rules, names):
             dice.append(match.game.dice and words.roll(match.game.dice))
             after = match.after(action)
             win = after.wins[-1] if len(after.wins) > len(match.wins) else None
-            lines.append(told(Event(event, How.CHOSEN, win), names))
+            lines.append(_in_either_numbers(told(Event(event, How.CHOSEN, win), names)))
             match = after
         else:
             match = match.after(action)
@@ -115,7 +123,7 @@ class Witness:
 
     def _see(self, message):
         text = message.content or ""
-        self._seals.update(re.findall(r"seal .*`([0-9a-f]{64})`", text))
+        self._seals.update(re.findall(r"seal:([0-9a-f]{64})", str(message.components)))
         board = read_board(message)
         if board:
             self.boards[board.match].append(board)

@@ -10,7 +10,7 @@ from tests.support.simulated import at_once, raw_click, raw_slash
 
 async def test_accepting_starts_a_rated_single_game_with_the_committed_dice(club):
     offer = await club.say(club.ann, "challenge", opponent=club.bob)
-    posted = re.search(r"[0-9a-f]{64}", offer.response.content)[0]
+    posted = re.search(r"[0-9a-f]{64}", buttons(offer.response)["Dice seal"].custom_id)[0]
     assert club.pinged(offer.response.message) == [club.bob.id]
     await club.bob.click(offer.response, label="Accept")
 
@@ -20,8 +20,8 @@ async def test_accepting_starts_a_rated_single_game_with_the_committed_dice(club
     assert commitment(row["secret"]) == posted
     assert row["salt"] > offer.response.id
     assert club.log()[0].dice == Cup(row["secret"], row["salt"]).roll(0)
-    assert not buttons(offer.response)
-    assert posted in offer.response.content
+    assert list(buttons(offer.response)) == ["Dice seal"]
+    assert posted[:8] in offer.response.content
 
 
 async def test_options_become_the_rules(club):

@@ -23,7 +23,8 @@ async def test_a_whole_match_from_challenge_to_leaderboard(club, caplog):
     assert secret in last.content
     assert not any(secret in message.content for message in earlier)
     assert secret not in caplog.text
-    assert not any(m.attachments or m.components or "\n" in m.content for m in earlier[1:])
+    games = [m for m in earlier[1:] if not m.flags.ephemeral]
+    assert [list(buttons(m)) for m in games] == [["Moves"]] * (len(club.match().wins) - 1)
     assert await club.snapshot() is None
 
     winner = club.seat(club.match().outcome.winner)
@@ -42,6 +43,7 @@ async def test_each_turn_is_a_new_board_that_pings_only_the_next_player(club):
     width, height = Image.open(io.BytesIO(picture)).size
     assert width >= 1000 > height
     assert len(picture) <= 100_000
+    assert "played 3-1: `17/20 19/20`" in new.content
     assert "bob" in new.attachments[0].description
 
     await club.tap("Roll")
@@ -49,8 +51,7 @@ async def test_each_turn_is_a_new_board_that_pings_only_the_next_player(club):
     assert club.picture(club.board()) != picture
 
     await club.type_turn()
-    shrunk = club.channel.history()[-2]
-    assert (shrunk.id, shrunk.content) == (new.id, "-# **ann** played 3-1: `8/5 6/5`")
+    assert [message.id for message in club.channel.history()][1:] == [club.board().id]
 
 
 @pytest.mark.parametrize(
@@ -168,12 +169,10 @@ async def test_a_double_click_and_two_commands_at_once_act_once(club):
 
 async def test_a_stale_button_brings_up_the_current_board(club):
     await club.set_up()
-    old = club.board()
+    roll = raw_click(club.env, club.ann, club.board(), buttons(club.board())["Roll"].custom_id)
     await club.tap("Double")
     before = dict(club.row())
-    (result,) = await at_once(
-        club.env, raw_click(club.env, club.ann, old, buttons(old)["Roll"].custom_id)
-    )
+    (result,) = await at_once(club.env, roll)
     assert str(club.board().id) in refusal(result)
     assert result.response.attachments
     assert dict(club.row()) == before

@@ -1,8 +1,10 @@
 import pytest
 
 from engine.taps import draft
-from tests.support.club import buttons, enabled, menu, position, refusal
+from tests.support.club import buttons, control, enabled, menu, position, refusal
 from tests.support.simulated import at_once, raw_click
+
+ALWAYS = ["My board", "Auto-roll", "Resign"]
 
 
 async def test_a_whole_match_by_taps_with_restarts_in_the_middle_of_moves(club):
@@ -20,38 +22,30 @@ async def test_a_whole_match_by_taps_with_restarts_in_the_middle_of_moves(club):
 
 async def test_four_taps_play_a_roll_and_nothing_is_final_before_confirm(club):
     await club.set_up()
-    assert enabled(club.board()) == ["Roll", "Double", "Resign"]
+    assert enabled(club.board()) == ["Roll", "Double", *ALWAYS]
     club.arrange(dice=(3, 1))
     await club.say(club.ann, "board")
     board, pictures = club.board().id, {club.picture(club.board())}
-    assert enabled(club.board()) == [
-        "24/23",
-        "24/21",
-        "13/10",
-        "8/7",
-        "8/5",
-        "6/5",
-        "6/3",
-        "Resign",
-    ]
+    singles = [label.partition(" · ")[2] for label in enabled(club.board()) if "+" not in label]
+    assert " ".join(singles).strip() == "24/23 24/21 13/10 8/7 8/5 6/5 6/3"
     before = club.match()
     for label in ("24/23", "Undo", "8/5", "6/5"):
         await club.tap(label)
         pictures.add(club.picture(club.board()))
     assert (club.board().id, club.match(), len(pictures)) == (board, before, 4)
-    assert enabled(club.board()) == ["Undo", "Confirm", "Resign"]
+    assert enabled(club.board()) == ["Undo", "Confirm", *ALWAYS]
     await club.tap("Confirm")
-    assert "8/5 6/5" in club.board().content
+    assert "17/20 19/20" in club.board().content
     assert club.on_turn() is club.bob
 
 
 async def test_a_forced_remainder_is_filled_in_and_undone_with_its_tap(club):
     await club.set_up(position=position("------Na-----A-----n------"), dice=(6, 1))
-    assert "13/7*" in enabled(club.board())
+    assert "A 6 · 13/7*" in enabled(club.board())
     await club.tap("6/5")
     assert "`13/7* 6/5`" in club.board().content
     await club.tap("Undo")
-    assert "13/7*" in enabled(club.board())
+    assert "A 6 · 13/7*" in enabled(club.board())
 
 
 async def test_steps_beyond_the_buttons_are_in_a_menu(club):
@@ -59,9 +53,10 @@ async def test_steps_beyond_the_buttons_are_in_a_menu(club):
     await club.set_up(position=spread, dice=(2, 1))
     more = menu(club.board()).options
     offered = [label for label in enabled(club.board()) if "/" in label] + [o.label for o in more]
-    assert offered == [str(step) for step in draft(spread, (2, 1), ()).choices]
-    assert len(offered) == 30
-    await club.ann.select(club.board(), [more[-1].value])
+    singles = [label.partition(" · ")[2] for label in offered if "+" not in label]
+    assert singles == [str(step) for step in draft(spread, (2, 1), ()).choices]
+    assert len(singles) == 30
+    await club.ann.select(club.board(), [next(o.value for o in more if o.label == "O 2 · 4/2")])
     assert "So far `4/2`" in club.board().content
 
 
@@ -70,7 +65,7 @@ async def test_other_peoples_stale_and_double_taps_change_nothing(club):
     for who in (club.bob, club.cat):
         assert refusal(await club.tap("8/5", who=who))
     board = club.board()
-    tap = buttons(board)["8/5"].custom_id
+    tap = control(board, "8/5")
     await at_once(club.env, *(raw_click(club.env, club.ann, board, tap) for _ in "12"))
     await at_once(club.env, raw_click(club.env, club.ann, board, tap))
     assert club.row()["taps"] == "[[8,5,false]]"
@@ -86,7 +81,7 @@ async def test_other_peoples_stale_and_double_taps_change_nothing(club):
 async def test_a_second_tap_counts_before_the_first_is_drawn(club, dice, labels, played):
     await club.set_up(dice=dice)
     board = club.board()
-    taps = (raw_click(club.env, club.ann, board, buttons(board)[x].custom_id) for x in labels)
+    taps = (raw_click(club.env, club.ann, board, control(board, x)) for x in labels)
     await at_once(club.env, *taps)
     assert played in club.board().content
 
@@ -94,9 +89,7 @@ async def test_a_second_tap_counts_before_the_first_is_drawn(club, dice, labels,
 async def test_a_second_tap_that_is_no_longer_legal_is_told_so(club):
     await club.set_up(dice=(4, 2))
     board = club.board()
-    taps = (
-        raw_click(club.env, club.ann, board, buttons(board)[x].custom_id) for x in ("8/4", "13/9")
-    )
+    taps = (raw_click(club.env, club.ann, board, control(board, x)) for x in ("8/4", "13/9"))
     assert "cannot move there now" in refusal((await at_once(club.env, *taps))[1])
 
 
@@ -116,7 +109,7 @@ async def test_confirm_plays_only_the_move_that_was_shown(club):
 async def test_the_opponents_taps_and_settings_make_no_button_stale(club):
     await club.set_up(position=position("-CCCBBB------------bbbccc-"), dice=(4, 2))
     panel, board = (await club.tap("Resign", who=club.bob)).response, club.board()
-    tap = raw_click(club.env, club.ann, board, buttons(board)["6/2"].custom_id)
+    tap = raw_click(club.env, club.ann, board, control(board, "6/2"))
     race = buttons(board)["Auto bear-off"].custom_id
     await at_once(club.env, *(raw_click(club.env, club.bob, board, race) for _ in "12"))
     await at_once(club.env, tap)

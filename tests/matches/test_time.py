@@ -210,3 +210,36 @@ async def test_a_move_is_charged_up_to_when_discord_took_it(club):
     await club.env.advance_time(40)
     await simulated.at_once(club.env, held_up)
     assert "⚪ 1:58" in club.board().content
+
+
+async def test_a_timeout_waits_for_moves_on_their_way_while_requests_arrive_late(club):
+    await club.set_up({"pace": "live"}, dice=(3, 1))
+    await club.env.advance_time(120)
+    other = simulated.raw_slash(club.env, club.cat, club.channel, "games")
+    await club.env.advance_time(11)
+    in_time = simulated.raw_slash(club.env, club.ann, club.channel, "move", play="8/5 6/5")
+    await simulated.at_once(club.env, other)
+    await club.env.advance_time(2)
+    await simulated.at_once(club.env, in_time)
+    assert (club.match().outcome, club.on_turn()) == (None, club.bob)
+
+
+@pytest.mark.parametrize("token_alive", [True, False])
+async def test_a_timeout_is_told_where_the_bot_cannot_post(club, token_alive):
+    simulated.deny_bot(club.env, club.channel, discord.Permissions(view_channel=True))
+    late, _ = await under_way(club, pace="live")
+    await club.env.advance_time(120)
+    if not token_alive:
+        await club.restart()
+    await club.env.advance_time(20)
+    told = club.board() if token_alive else late.user.dm_channel.last_message
+    assert "by forfeit" in told.content
+
+
+async def test_losing_the_board_gives_back_no_time_that_was_used(club):
+    simulated.deny_bot(club.env, club.channel, discord.Permissions(view_channel=True))
+    late, _ = await under_way(club, pace="daily")
+    await club.env.advance_time(19 * HOUR)
+    await club.say(late, "pause")
+    await club.say(late, "board")
+    assert club.deadline() == 5 * HOUR

@@ -13,8 +13,9 @@ from bot.core.database import Conflict
 from bot.core.person import Person
 from bot.features import build_services
 from bot.matches.challenges import Challenges
+from bot.matches.deadlines import GRACE, Deadlines
 from bot.matches.finding import Matches
-from bot.matches.intents import Act, Tap, TypedMove, Undo
+from bot.matches.intents import Act, Pause, Resume, Tap, TypedMove, Undo
 from bot.matches.store import matches
 from bot.matches.store.boards import BoardRecord
 from bot.matches.timing import MAX_STOPS
@@ -64,7 +65,7 @@ class Scene:
 
     async def tap(self):
         game = (await self.load()).match.game
-        await self.submit(Tap(*draft(game.position, game.dice, ()).choices[0][:2]))
+        await self.submit(Tap(draft(game.position, game.dice, ()).choices[0][:2]))
 
     async def show(self, stored=None, after=0):
         stored = stored or await self.load()
@@ -156,3 +157,28 @@ async def test_a_write_from_an_old_reading_is_refused_and_no_other_fault_is_call
         await tx.run("INSERT INTO actions VALUES (1, ?, '')", (await scene.load()).logged)
     with pytest.raises(Conflict, match="actions"):
         await scene.move()
+
+
+async def test_an_outages_grace_has_no_gap_before_the_timer_renews_it(scene):
+    async def unreachable(match_id):
+        return False
+
+    deadlines = scene.services[Deadlines]
+    deadlines.can_reach_players = unreachable
+    await scene.show()
+    scene.time.now += 133
+    await deadlines.look_at(1)
+    scene.time.now += GRACE + 0.3
+    assert not (await scene.move()).match.outcome
+
+
+async def test_a_redraw_is_free_in_the_turn_in_which_a_pause_ends(scene):
+    seat = scene.heard[0].match.turn
+    await scene.show()
+    for intent in (Pause(), Resume()):
+        scene.time.now += 1 if isinstance(intent, Pause) else 100
+        for person in PEOPLE:
+            await scene.turns.submit(1, person, None, intent)
+    await scene.tap()
+    await scene.show(after=50)
+    assert (await scene.move()).clock.banks[seat] == 120

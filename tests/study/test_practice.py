@@ -7,7 +7,7 @@ from bot.analysis import AnalysisError, Analyst
 from engine.actions import Kind
 from engine.dice import commitment
 from engine.mat import verify_dice
-from tests.support.club import enabled, position, refusal
+from tests.support.club import buttons, enabled, position, refusal
 from tests.support.simulated import at_once, raw_click
 
 pytestmark = pytest.mark.skipif(bool(Analyst().unavailable), reason="the engine cannot run here")
@@ -23,7 +23,7 @@ async def test_a_whole_practice_game_in_a_dm_with_a_take_back_and_a_verified_exp
     user = club.ann.user
     club.members[user.id] = user
     announcement = (await user.slash("practice", level="beginner", length=1)).response
-    assert commitment(club.row()["secret"]) in announcement.content
+    assert commitment(club.row()["secret"]) in buttons(announcement)["Dice seal"].custom_id
     assert (club.row()["salt"], club.on_turn()) == (announcement.id, user)
 
     before, rolls = club.match(), club.row()["rolls"]
@@ -74,7 +74,7 @@ async def test_a_restart_on_the_computers_turn_resumes_it(club, monkeypatch):
     monkeypatch.setattr(club.env.bot.services[Analyst], "decide", broken)
     monkeypatch.setattr("bot.matches.ui.publisher.COMPUTER_SECONDS", 0.01)
     await finish_turn(club)
-    assert (club.match().turn, enabled(club.board())) == (1, ["Resign"])
+    assert (club.match().turn, enabled(club.board())) == (1, ["My board", "Auto-roll", "Resign"])
     await club.restart()
     assert club.on_turn() is club.ann
     assert [a.player for a in club.log() if a.kind in (Kind.MOVE, Kind.DOUBLE)][-1] == 1

@@ -30,6 +30,14 @@ def buttons(message):
     return {c.label: c for row in message.components for c in row.children if hasattr(c, "label")}
 
 
+def labelled(message, notation):
+    return next((label for label in buttons(message) if label.endswith(f" · {notation}")), notation)
+
+
+def control(message, notation):
+    return buttons(message)[labelled(message, notation)].custom_id
+
+
 def enabled(message):
     return [label for label, button in buttons(message).items() if not button.disabled]
 
@@ -119,7 +127,12 @@ class Club:
         return simulated.attachment_bytes(self.env, message.attachments[0])
 
     async def tap(self, label, number=None, who=None):
-        return await (who or self.on_turn(number)).click(self.board(number), label=label)
+        """A step is named by its notation. A button that asks first is answered with yes."""
+        who, board = who or self.on_turn(number), self.board(number)
+        result = await who.click(board, label=labelled(board, label))
+        if label in ("Double", "Drop", "Beaver") and buttons(result.response):
+            return await who.click(result.response, label=f"Yes, {label.lower()}")
+        return result
 
     def arrange(self, number=None, score=None, **game):
         """Put a match in a chosen state, mid-game. `/board` then shows it."""
@@ -187,9 +200,9 @@ class Club:
         role = self.guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
         return self.join("max", roles=[role])
 
-    def deadline(self, number=None):
+    def deadline(self, number=None, message=None):
         """Seconds from now to the deadline that the live board shows."""
-        shown = re.search(r"<t:(\d+):R>", self.board(number).content)
+        shown = re.search(r"<t:(\d+):R>", (message or self.board(number)).content)
         return shown and round(int(shown[1]) - self.env.now().timestamp())
 
     def pinged(self, message):

@@ -20,8 +20,11 @@ def channel_handle(env, guild, channel_id):
     return ChannelHandle(env, guild, env.backend.get_channel(channel_id))
 
 
-def click_payload(backend, user_id, channel_id, message_id, custom_id, values=None):
-    """A click as the gateway would carry it, whether or not the message still has the control."""
+def click_payload(backend, user_id, channel_id, message_id, custom_id, values=None, shown=None):
+    """A click as the gateway would carry it, whether or not the message still has the control.
+
+    `shown` is the message on the user's screen, which may since have been deleted.
+    """
     data = {"custom_id": custom_id, "component_type": 3 if values else 2}
     record, payload = interactions.base_payload(
         backend,
@@ -31,7 +34,7 @@ def click_payload(backend, user_id, channel_id, message_id, custom_id, values=No
         user_id=user_id,
         data=data | ({"values": values} if values else {}),
     )
-    stored = backend.get_message(channel_id, message_id)
+    stored = shown or backend.get_message(channel_id, message_id)
     payload["message"] = dict(serializers.message_payload(backend, stored))
     record.source_message_id = message_id
     return record, payload

@@ -43,9 +43,10 @@ async def test_a_whole_knockout_is_seeded_by_rating_and_survives_restarts(club):
         ["ann", "dan"],
         ["bob", "cat"],
     ]
-    (announcement,) = club.said(commitment(club.row()["secret"]))
+    (announcement,) = club.said(commitment(club.row()["secret"])[:8])
+    assert commitment(club.row()["secret"]) in str(announcement.components)
     assert club.row()["salt"] == announcement.id
-    assert len(club.pinged(announcement)) == 2
+    assert len(club.pinged(announcement)) == 4
 
     pictures = set()
     while live(club):
@@ -182,3 +183,8 @@ async def test_a_refused_announcement_does_not_stall_a_tournament_for_good(club,
     await club.say(club.cat, "resign", what="match")
     await club.restart()
     assert [seated(club, number) for number in live(club)] == [{"ann", "bob"}]
+
+
+async def test_a_tournament_is_refused_where_its_matches_could_not_be_posted(club):
+    simulated.deny_bot(club.env, club.channel, discord.Permissions(view_channel=True))
+    assert "View Channel" in refusal(await club.say(club.ann, "tournament create"))

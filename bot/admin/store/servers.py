@@ -12,11 +12,14 @@ async def get(sql: Sql, guild_id: int) -> ServerSettings:
     if row is None:
         return ServerSettings()
     channel_ids = tuple(json.loads(row["channel_ids"]))
-    return ServerSettings(bool(row["threads"]), load_terms(row["terms"]), channel_ids)
+    return ServerSettings(
+        bool(row["threads"]), load_terms(row["terms"]), channel_ids, bool(row["keeps_lines"])
+    )
 
 
 async def put(tx: Transaction, guild_id: int, server: ServerSettings) -> None:
     await tx.run(
-        "INSERT OR REPLACE INTO servers VALUES (?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO servers VALUES (?, ?, ?, ?, ?)",
         *(guild_id, server.threads, dump_terms(server.terms), dump(server.channel_ids)),
+        server.keeps_lines,
     )

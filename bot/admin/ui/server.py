@@ -35,6 +35,7 @@ def server_settings(server: ServerSettings) -> str:
     return (
         "**This server's settings.** Change one with an option of `/server`.\n"
         f"Boards: {'a thread for each match' if server.threads else 'in the channel'}\n"
+        f"Moves: {'a line for each' if server.keeps_lines else 'behind a button'}\n"
         f"Matches may start in: {channels or 'any channel'}\n"
         f"Default: {terms_in_full(server.terms)}"
     )
@@ -43,6 +44,7 @@ def server_settings(server: ServerSettings) -> str:
 @app_commands.command(description="Choose where and how this server plays, or see it")
 @app_commands.describe(
     boards="Post boards in the channel, or in a thread for each match",
+    moves="lines: each move leaves a line in the channel. button: a finished game has them",
     allow="Add a channel to those where matches may start. With none listed, any will do",
     disallow="Take a channel off that list",
     **DESCRIPTIONS,
@@ -62,6 +64,7 @@ async def server(
     beavers: bool | None = None,
     opening: Opening | None = None,
     pace: PaceName | None = None,
+    moves: Literal["button", "lines"] | None = None,
 ) -> None:
     request.require_manager()
     chosen = await request.services[Servers].choose(
@@ -70,6 +73,7 @@ async def server(
             cube, opening, pace, length=length, rated=rated, jacoby=jacoby, beavers=beavers
         ),
         threads=None if boards is None else boards == "thread",
+        keeps_lines=None if moves is None else moves == "lines",
         allow_id=allow.id if allow else None,
         disallow_id=disallow.id if disallow else None,
     )

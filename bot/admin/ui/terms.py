@@ -12,12 +12,14 @@ from engine.terms import Terms
 Length = app_commands.Range[int, 0, MAX_LENGTH]
 Cube = Literal["off", "2", "4", "8", "16", "32", "64", "128", "256", "512", "1024"]
 Opening = Literal["standard", "reroll"]
-PaceName = Literal["relaxed", "daily", "live", "none"]
+PaceName = Literal["relaxed", "daily", "live", "blitz", "friendly", "none"]
 
 PACES = {
     Pace.RELAXED: "three days a turn",
     Pace.DAILY: "a day a turn",
     Pace.LIVE: "live clock",
+    Pace.BLITZ: "blitz clock",
+    Pace.FRIENDLY: "friendly clock",
     Pace.NONE: "no time limit",
 }
 DESCRIPTIONS = {
@@ -27,7 +29,7 @@ DESCRIPTIONS = {
     "jacoby": "Single games: gammons count only once a double has been taken",
     "beavers": "Single games: a doubled player may redouble at once and keep the cube",
     "opening": "reroll: whoever wins the opening roll throws both dice afresh",
-    "pace": "relaxed: 3 days a turn. daily: a day a turn. live: a tournament clock. none: no limit",
+    "pace": "relaxed: 3 days a turn. daily: 1 day. live, blitz and friendly are game clocks",
 }
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.core.database import Sql, Writer
+from bot.core.database import Sql, Transaction, Writer
 
-_COLUMNS = "channel_id, message_id, shown_revision, shown_turn, parent_id, shown_line"
+_COLUMNS = """channel_id, message_id, shown_revision, shown_turn, parent_id, shown_line,
+              keeps_lines, shown_privately"""
 
 
 class BoardRecord(NamedTuple):
@@ -17,11 +18,15 @@ class BoardRecord(NamedTuple):
     """The channel that holds the match's thread. Equal to `channel_id` until that is made."""
     line: str = ""
     """The line of history that the message will shrink to."""
+    keeps_lines: bool = False
+    """Otherwise an old board is deleted."""
+    private: bool = False
+    """The players were shown `revision` on their own boards, and the channel's may lag."""
 
     @property
     def undeliverable(self) -> bool:
         """Discord refused the board, so it waits for a player to ask for it somewhere else."""
-        return self.message_id is None and self.news_count >= 0
+        return self.message_id is None and self.news_count >= 0 and not self.private
 
 
 async def of_matches(sql: Sql, match_ids: Sequence[int]) -> dict[int, BoardRecord]:
@@ -35,7 +40,7 @@ async def get(sql: Sql, match_id: int) -> BoardRecord | None:
 
 
 async def put(tx: Writer, match_id: int, board: BoardRecord) -> None:
-    query = f"UPDATE matches SET ({_COLUMNS}) = (?, ?, ?, ?, ?, ?) WHERE id = ?"
+    query = f"UPDATE matches SET ({_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?"
     await tx.run(query, *board, match_id)
 
 
@@ -46,6 +51,16 @@ async def live_in(sql: Sql, channel_id: int) -> list[int]:
 
 
 async def behind(sql: Sql) -> list[int]:
-    """Matches whose last change was saved but is not known to have reached Discord."""
-    rows = await sql.all("SELECT id FROM matches WHERE shown_revision < revision")
+    """Matches whose last change was saved but is not known to have reached their channel."""
+    rows = await sql.all(
+        """SELECT id FROM matches WHERE shown_revision < revision
+           UNION SELECT id FROM matches WHERE over = 0 AND shown_privately"""
+    )
     return [row["id"] for row in rows]
+
+
+async def replace_notice(tx: Transaction, match_id: int, message_id: int) -> int | None:
+    """Record a match's latest notice, and return the one before it."""
+    old: int | None = await tx.value("SELECT notice_id FROM matches WHERE id = ?", match_id)
+    await tx.run("UPDATE matches SET notice_id = ? WHERE id = ?", message_id, match_id)
+    return None if old == message_id else old

@@ -12,8 +12,8 @@ from bot.members.store import players
 async def add(tx: Transaction, challenge: Challenge) -> int:
     challenge_id: int = await tx.value(
         """INSERT INTO challenges
-               (guild_id, channel_id, challenger, opponent_id, terms, secret, expires_at)
-           VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+               (guild_id, channel_id, challenger, opponent_id, terms, secret, expires_at, thread)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
         challenge.guild_id,
         challenge.channel_id,
         challenge.challenger.id,
@@ -21,6 +21,7 @@ async def add(tx: Transaction, challenge: Challenge) -> int:
         dump_terms(challenge.terms),
         challenge.secret,
         challenge.expires_at,
+        challenge.thread,
     )
     await timers.put(tx, CHALLENGE_TIMER, challenge_id, challenge.expires_at)
     return challenge_id
@@ -44,6 +45,7 @@ async def get(sql: Sql, challenge_id: int) -> Challenge | None:
         terms=load_terms(row["terms"]),
         secret=row["secret"],
         expires_at=row["expires_at"],
+        thread=None if row["thread"] is None else bool(row["thread"]),
     )
 
 

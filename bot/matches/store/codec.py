@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from bot.core.json_columns import dump, load
-from bot.matches.values import Event, How
+from bot.matches.values import Event, How, LastPosition
 from engine.actions import Action, Kind
 from engine.clock import Clock, Lateness
 from engine.game import Ending, Game, Offer, Phase, Win
@@ -43,6 +43,10 @@ def _win(data: list[Any]) -> Win:
     return Win(winner, value, cube, Ending(ending))
 
 
+def _event(action: Any, how: int, win: Any, last: Any = None) -> Event:
+    return Event(_action(action), How(how), win and _win(win), last and LastPosition(*last))
+
+
 def load_steps(text: str) -> tuple[Step, ...]:
     return _steps(load(text))
 
@@ -56,14 +60,12 @@ def load_action(text: str) -> Action:
 
 
 def dump_news(news: tuple[Event, ...]) -> str:
-    return dump([[_action_data(action), how, win] for action, how, win in news])
+    return dump([[_action_data(action), *rest] for action, *rest in news])
 
 
 @lru_cache(maxsize=_RECENT)
 def load_news(text: str) -> tuple[Event, ...]:
-    return tuple(
-        Event(_action(action), How(how), win and _win(win)) for action, how, win in load(text)
-    )
+    return tuple(_event(*event) for event in load(text))
 
 
 def dump_match(match: Match) -> str:

@@ -22,7 +22,8 @@ _SELECT = """
         m.revision, m.turn, m.logged, m.rolls,
         json_array(a.id, a.user_id, a.name, a.username),
         json_array(b.id, b.user_id, b.name, b.username),
-        json_array(m.log_revision, m.move_revision, m.saves, m.shown_turn),
+        json_array(m.log_revision, m.move_revision, m.saves, m.shown_turn, m.auto_roll,
+                   m.first_match),
         pa.preferences, pb.preferences, pa.vacation, pb.vacation
     ),
     m.secret, m.started_at, m.updated_at
@@ -43,12 +44,20 @@ def _of_player(*, over: bool) -> str:
     )
 
 
+def _by_seat(bits: int) -> tuple[bool, bool]:
+    return bool(bits & 1), bool(bits & 2)
+
+
+def _bits(by_seat: tuple[bool, bool]) -> int:
+    return by_seat[0] + 2 * by_seat[1]
+
+
 def _stored(row: Row) -> StoredMatch:
     array, secret, started_at, updated_at = row
     values = load(array)
     match_id, guild_id, salt, terms, state, news, taps, clock, auto_race = values[:9]
     revision, news_count, logged, rolls, first, second, counters = values[9:16]
-    log_revision, move_revision, saves, news_told = counters
+    log_revision, move_revision, saves, news_told, auto_roll, first_match = counters
     preferences0, preferences1, vacation0, vacation1 = values[16:]
     terms = load_terms(terms)
     return StoredMatch(
@@ -70,7 +79,9 @@ def _stored(row: Row) -> StoredMatch:
         logged=logged,
         rolls=rolls,
         taps=codec.load_steps(taps),
-        auto_race=(bool(auto_race & 1), bool(auto_race & 2)),
+        auto_race=_by_seat(auto_race),
+        auto_roll=_by_seat(auto_roll),
+        first_match=_by_seat(first_match),
         clock=codec.load_clock(clock),
         preferences=(load_preferences(preferences0), load_preferences(preferences1)),
         vacations=(load_vacation(vacation0), load_vacation(vacation1)),
@@ -90,7 +101,8 @@ def _changing_columns(stored: StoredMatch) -> dict[str, Any]:
         "over": stored.match.outcome is not None,
         "updated_at": stored.updated_at,
         "taps": dump(stored.taps),
-        "auto_race": stored.auto_race[0] + 2 * stored.auto_race[1],
+        "auto_race": _bits(stored.auto_race),
+        "auto_roll": _bits(stored.auto_roll),
         "clock": dump_fields(stored.clock),
     }
 
@@ -106,6 +118,8 @@ async def add(tx: Transaction, stored: StoredMatch, board: BoardRecord) -> int:
         "started_at": stored.started_at,
         "channel_id": board.channel_id,
         "parent_id": board.parent_id,
+        "keeps_lines": board.keeps_lines,
+        "first_match": _bits(stored.first_match),
     }
     marks = ", ".join("?" * len(row))
     match_id: int = await tx.value(
@@ -160,6 +174,14 @@ async def live_of(sql: Sql, guild_id: int, user_id: int) -> list[StoredMatch]:
 async def count_of(sql: Sql, guild_id: int, user_id: int, *, over: bool) -> int:
     query = f"SELECT count(*) FROM ({_of_player(over=over)})"
     return int(await sql.value(query, guild_id, user_id))
+
+
+async def has_finished_any(sql: Sql, user_id: int | None) -> bool:
+    """In any server."""
+    query = """SELECT 1 FROM players p WHERE user_id = ? AND (
+                   EXISTS (SELECT 1 FROM matches WHERE player0 = p.id AND over = 1)
+                   OR EXISTS (SELECT 1 FROM matches WHERE player1 = p.id AND over = 1))"""
+    return await sql.one(query, user_id) is not None
 
 
 async def finished_of(

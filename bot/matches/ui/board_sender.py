@@ -2,16 +2,19 @@
 
 import logging
 from collections import OrderedDict
+from functools import partial
 
 from bot.chat.channels import Channels
 from bot.chat.failures import AUTOMOD, FAILURES, code, describe, signed_out, will_pass
 from bot.chat.post import Post
 from bot.chat.reply import Reply
+from bot.chat.sent import Sent
 from bot.chat.tidying import Tidying
 from bot.core.services import Services
 from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.extras import BoardExtras
-from bot.matches.ui.posts.board import live_board, thread_name
+from bot.matches.ui.posts.board import live_board, quiet_board, thread_name
+from bot.matches.ui.posts.finished_game import finished_game
 from bot.matches.ui.posts.news import history_line
 from bot.matches.values import StoredMatch
 
@@ -30,12 +33,12 @@ class BoardSender:
     def __init__(self, services: Services) -> None:
         self._services, self._extras = services, services[BoardExtras]
         self._channels, self._tidying = services[Channels], services[Tidying]
-        self._last_replies: OrderedDict[int, Reply] = OrderedDict()
-        """By message: the reply that last wrote each live board, and can still edit it."""
+        self._editable: OrderedDict[int, Sent] = OrderedDict()
+        """By id, the live boards that a reply wrote last, soonest to expire first."""
 
     async def open_thread(self, stored: StoredMatch, board: BoardRecord) -> BoardRecord:
         thread_id = await self._channels.open_thread(board.channel_id, thread_name(stored))
-        return board._replace(channel_id=thread_id) if thread_id else BoardRecord(board.channel_id)
+        return board._replace(channel_id=thread_id) if thread_id else board._replace(parent_id=None)
 
     async def send(
         self, stored: StoredMatch, old: BoardRecord, reply: Reply | None, *, repost: bool
@@ -43,24 +46,54 @@ class BoardSender:
         """Where the board now is. Raises one of FAILURES if Discord fails rather than refuses."""
         here = reply if reply and reply.channel_id == old.channel_id else None
         has_news = old.news_count < stored.news_count
-        post = await self._post(stored, here, ping=has_news or old.undeliverable)
-        if not has_news and not repost and await self._edit(old, post, here):
+        post = await self._post(stored, here, ping=has_news or old.undeliverable or old.private)
+        if not (has_news or repost or old.private) and await self._edit(old, post, here):
             return old._replace(revision=stored.revision)
 
-        # Edits never notify, so a new turn is a new message, and the old board shrinks.
-        stub = Post((has_news and old.line) or "-# The board has been posted again.")
-        shrunk = False
-        if reply and reply.clicked_private:
+        # Edits never notify, so a new turn is a new message. The old one becomes the last position
+        # of a game that has ended, or else a line, or goes.
+        card = finished_game(stored) if has_news else None
+        stub = card or Post((has_news and old.line) or "-# The board has been posted again.")
+        clicked = None
+        if reply and reply.clicked_private and not reply.answered:
             await reply.update(Post("Done."))
-        elif here and old.message_id and here.clicked_id == old.message_id:
-            shrunk = await here.update(stub)
+        elif here and old.message_id and here.clicked_id == old.message_id and not old.private:
+            clicked = here.last if await here.update(stub, direct=True) else None
         # One that was refused is not tried again until something has happened.
         asked = bool(reply) or repost or has_news or not old.undeliverable
         new = await self._place(stored, old, post, reply, try_channels=asked)
-        editor = self._last_replies.pop(old.message_id or 0, None)
-        if old.message_id and not shrunk and not new.undeliverable:
-            self._services.tasks.start(self._shrink(old, stub, editor))
+        sent = self._editable.get(old.message_id or 0)
+        if new.undeliverable and sent and await sent.replace(post):
+            # Where the bot may not post, the last reply can still show it, though with no ping.
+            return new._replace(message_id=sent.id, line=history_line(stored))
+        editable = self._editable.pop(old.message_id or 0, None)
+        keep = stub if card or old.keeps_lines else None
+        if old.message_id and not new.undeliverable and not (clicked and keep):
+            # A lagging edit may be on its way to a quiet board, so that one waits its turn.
+            sent = None if old.private and keep else clicked or editable
+            self._services.tasks.start(self._retire(old.channel_id, old.message_id, keep, sent))
         return new._replace(line=history_line(stored))
+
+    def edit_quietly(self, stored: StoredMatch, board: BoardRecord) -> None:
+        """Only the newest state waits, and it goes when the channel's limit has room."""
+        channel_id, message_id = board.channel_id, board.message_id
+
+        async def edit(message_id: int) -> None:
+            post, sent = (
+                quiet_board(stored, self._services.play_time),
+                self._editable.get(message_id),
+            )
+            if not (sent and await sent.replace(post)):
+                self._editable.pop(message_id, None)
+                await self._channels.edit(channel_id, message_id, post)
+
+        if message_id:
+            self._tidying.add(channel_id, message_id, partial(edit, message_id))
+
+    async def post_beside(self, board: BoardRecord, post: Post, reply: Reply | None) -> None:
+        if not (reply and reply.channel_id == board.channel_id and await reply.public(post)):
+            send = partial(self._channels.send, board.channel_id, post)
+            self._tidying.add(board.channel_id, post.text, send)
 
     async def _post(self, stored: StoredMatch, reply: Reply | None, *, ping: bool) -> Post:
         notes = await self._extras.lines_for(stored)
@@ -70,10 +103,11 @@ class BoardSender:
         return live_board(stored, self._services.play_time, notes, buttons, ping=ping)
 
     def _keep(self, reply: Reply) -> None:
-        kept = self._last_replies
-        kept[reply.message_id or 0] = reply
-        kept.move_to_end(reply.message_id or 0)
-        while kept and next(iter(kept.values())).expired:
+        assert reply.last is not None
+        kept = self._editable
+        kept[reply.last.id] = reply.last
+        kept.move_to_end(reply.last.id)
+        while kept and next(iter(kept.values())).seconds_left <= 0:
             kept.popitem(last=False)
 
     async def _edit(self, old: BoardRecord, post: Post, reply: Reply | None) -> bool:
@@ -82,15 +116,18 @@ class BoardSender:
         if reply and reply.clicked_id == old.message_id and await reply.update(post, direct=True):
             self._keep(reply)
             return True
-        if await _revise(self._last_replies.get(old.message_id), old.message_id, post):
+        if (sent := self._editable.get(old.message_id)) and await sent.replace(post):
             return True
-        self._last_replies.pop(old.message_id, None)
+        self._editable.pop(old.message_id, None)
         return await self._channels.edit(old.channel_id, old.message_id, post)
 
-    async def _shrink(self, old: BoardRecord, stub: Post, editor: Reply | None) -> None:
-        assert old.message_id is not None
-        if not await _revise(editor, old.message_id, stub):
-            self._tidying.edit(old.channel_id, old.message_id, stub)
+    async def _retire(
+        self, channel_id: int, message_id: int, keep: Post | None, sent: Sent | None
+    ) -> None:
+        if keep and not (sent and await sent.replace(keep)):
+            self._tidying.edit(channel_id, message_id, keep)
+        elif not keep and not (sent and await sent.delete()):
+            self._tidying.delete(channel_id, message_id)
 
     async def _place(
         self,
@@ -102,7 +139,9 @@ class BoardSender:
         try_channels: bool,
     ) -> BoardRecord:
         """Post the board at home, else in its thread's channel, else where the player asked."""
-        home = old._replace(message_id=None, revision=stored.revision, news_count=stored.news_count)
+        home = old._replace(
+            message_id=None, revision=stored.revision, news_count=stored.news_count, private=False
+        )
         if reply and reply.channel_id == home.channel_id:
             if message_id := await self._as_reply(reply, post):
                 return home._replace(message_id=message_id)
@@ -123,7 +162,7 @@ class BoardSender:
             else:
                 return place._replace(message_id=message_id)
         if reply and (message_id := await self._as_reply(reply, post)):
-            return BoardRecord(reply.channel_id, message_id, stored.revision, stored.news_count)
+            return home._replace(channel_id=reply.channel_id, message_id=message_id, parent_id=None)
         return home
 
     async def _as_reply(self, reply: Reply, post: Post) -> int | None:
@@ -141,7 +180,3 @@ class BoardSender:
                 raise
         post = await self._post(_nameless(stored), None, ping=bool(post.ping))
         return await self._channels.send(channel_id, post, nonce)
-
-
-async def _revise(reply: Reply | None, message_id: int, post: Post) -> bool:
-    return reply is not None and reply.message_id == message_id and await reply.revise(post)

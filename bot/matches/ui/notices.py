@@ -8,11 +8,13 @@ from bot.chat.channels import Channels
 from bot.chat.failures import FAILURES, describe, will_pass
 from bot.chat.post import Post
 from bot.chat.reply import Reply
+from bot.chat.tidying import Tidying
 from bot.core.services import Services
 from bot.matches.finding import Matches
 from bot.matches.store import boards
 from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.clock import claimable, reminder, undeliverable, your_turn
+from bot.matches.ui.posts.result import result_undeliverable
 from bot.matches.values import NOTICE_TIMER, StoredMatch
 from bot.members.ui.direct_messages import DirectMessages
 from bot.members.values import Pings
@@ -45,17 +47,27 @@ class Notices:
             pings = Pings.CHANNEL
         text = f"{words.mention(user_id)} {post.text}"
         post = replace(post, text=text, ping=[user_id] if pings is Pings.CHANNEL else [])
-        if reply and reply.channel_id == board.channel_id and await reply.public(post):
-            return
+        here = reply and reply.channel_id == board.channel_id
         try:
-            await self._channels.send(board.channel_id, post, nonce)
+            message_id = (reply and here and await reply.public(post)) or await self._channels.send(
+                board.channel_id, post, nonce
+            )
         except FAILURES as error:
             if will_pass(error) and not reply:
                 raise
             log.warning("Match %d's notice was not posted (%s)", stored.id, describe(error))
+            return
+        async with self._services.db.transaction() as tx:
+            earlier = await boards.replace_notice(tx, stored.id, message_id)
+        if earlier and not board.keeps_lines:
+            self._services[Tidying].delete(board.channel_id, earlier)
 
     async def board_is_up(self, stored: StoredMatch, board: BoardRecord) -> None:
         """By DM: that it is a player's turn, if they asked for that, or that the board is lost."""
+        if stored.match.outcome and board.undeliverable:
+            for player, wishes in zip(stored.players, stored.preferences, strict=True):
+                if player.user_id and wishes.pings is not Pings.NONE:
+                    await self._direct.send(player.user_id, result_undeliverable(stored, board))
         seat = stored.match.turn
         user_id, pings = stored.players[seat].user_id, stored.preferences[seat].pings
         if stored.match.outcome or not user_id or stored.terms.level or pings is Pings.NONE:
@@ -85,5 +97,7 @@ class Notices:
             else:
                 post = reminder(stored, board, services.play_time)
             nonce = f"{stored.clock.stage.name[0]}{stored.id}:{stored.news_count}"
-            await self.tell(stored, board, seat, post, nonce=nonce)
+            # A player at their own board has the clock in front of them.
+            if not board.private:
+                await self.tell(stored, board, seat, post, nonce=nonce)
         await services.scheduler.clear(NOTICE_TIMER, match_id)

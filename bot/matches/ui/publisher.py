@@ -18,7 +18,10 @@ from bot.matches.store.boards import BoardRecord
 from bot.matches.turns import NoSuchMatch, Turns
 from bot.matches.ui.board_sender import BoardSender
 from bot.matches.ui.notices import Notices
-from bot.matches.ui.posts.board import receipt
+from bot.matches.ui.posts.board import moved_on, receipt
+from bot.matches.ui.posts.finished_game import finished_game
+from bot.matches.ui.posts.news import history_line
+from bot.matches.ui.private_boards import PrivateBoards
 from bot.matches.values import StoredMatch
 
 log = logging.getLogger(__name__)
@@ -36,6 +39,8 @@ Note = Callable[[StoredMatch, BoardRecord], Post | str]
 class _Asker(NamedTuple):
     reply: Reply
     note: Note | None
+    private_board: asyncio.Task[None] | None = None
+    """Set if that answers the request. Once it has, the reply can still carry a public board."""
 
 
 @dataclass
@@ -54,6 +59,7 @@ class Publisher:
     """Its queues are in memory. What a crash leaves unshown, `catch_up` finds in the database."""
 
     def __init__(self, services: Services, sender: BoardSender, notices: Notices) -> None:
+        self._private = services[PrivateBoards]
         self._services, self._sender = services, sender
         self._notices, self._tidying = notices, services[Tidying]
         self._pending: dict[int, _Pending] = {}
@@ -70,13 +76,27 @@ class Publisher:
 
         Called straight after a change, with no wait between, it is in time to carry that change.
         """
+        private = None if repost else self._private.take(match_id, reply, stale=note is moved_on)
         pending = self._ask(match_id)
-        pending.askers.append(_Asker(reply, note))
+        pending.askers.append(_Asker(reply, None if private else note, private))
         pending.repost |= repost
+
+    def look_again(self, match_id: int) -> None:
+        """Show the board in the channel or leave it to the players' own, whichever now applies."""
+        self._ask(match_id)
+
+    async def published(self, match_id: int) -> None:
+        """Returns once all that has been asked of the match's board has been tried."""
+        if working := self._working.get(match_id):
+            await asyncio.wait([working])
 
     def redraw(self, match_id: int) -> None:
         """Draw the board again as it is, which also finds out whether it has been lost."""
         self._ask(match_id).redraw = True
+
+    def _retry(self, match_id: int, repost: bool) -> None:
+        self.redraw(match_id)
+        self._pending[match_id].repost |= repost
 
     def redraw_later(self, match_id: int, channel_id: int) -> None:
         """The same, behind all that matters in its channel."""
@@ -84,7 +104,7 @@ class Publisher:
 
     async def _redrawn(self, match_id: int) -> None:
         self.redraw(match_id)
-        await asyncio.wait([self._working[match_id]])
+        await self.published(match_id)
 
     async def catch_up(self) -> None:
         for match_id in await boards.behind(self._services.db.reader):
@@ -133,10 +153,13 @@ class Publisher:
             board = await boards.get(sql, match_id)
             if stored is None or board is None:
                 raise NoSuchMatch
+            quietly = not pending.repost and await self._private.are_in_use(stored)
             plain = [asker for asker in askers if not asker.note] or askers
             behind = board.revision < stored.revision or (askers and board.undeliverable)
-            if behind or pending.redraw or pending.repost:
-                reply = plain[-1].reply if plain else None
+            if quietly:
+                board = await self._show_quietly(stored, board, plain[-1] if plain else None)
+            elif behind or board.private or pending.redraw or pending.repost:
+                reply = await _free_reply(plain[-1]) if plain else None
                 board = await self._show(stored, board, reply, pending.repost)
         except NoSuchMatch as gone:
             for asker in askers:
@@ -148,7 +171,7 @@ class Publisher:
                 self._services.tasks.start(asker.reply.panel(text))
         else:
             for asker in askers:
-                if asker.note or not asker.reply.answered:
+                if not asker.private_board and (asker.note or not asker.reply.answered):
                     self._services.tasks.start(_acknowledge(asker, stored, board))
 
     async def _show(
@@ -166,13 +189,37 @@ class Publisher:
             log.warning("Match %d's board will be sent again (%s)", stored.id, describe(error))
             if will_pass(error):
                 self._failing[stored.id] = asyncio.get_running_loop().call_later(
-                    RETRY_SECONDS if retry else FIRST_RETRY_SECONDS, self.redraw, stored.id
+                    RETRY_SECONDS if retry else FIRST_RETRY_SECONDS, self._retry, stored.id, repost
                 )
             return old
         await self._record(stored, board)
-        if old.news_count < board.news_count or (board.undeliverable and not old.undeliverable):
+        if (
+            old.news_count < board.news_count
+            or old.private
+            or (board.undeliverable and not old.undeliverable)
+        ):
             self._services.tasks.start(self._notices.board_is_up(stored, board))
         return board
+
+    async def _show_quietly(
+        self, stored: StoredMatch, old: BoardRecord, asker: _Asker | None
+    ) -> BoardRecord:
+        """The players have it on their own boards, so the clock starts and the channel may lag."""
+        line = history_line(stored)
+        board = old._replace(
+            revision=stored.revision, news_count=stored.news_count, line=line, private=True
+        )
+        if board != old:
+            await self._record(stored, board)
+        if old.news_count < stored.news_count and (card := finished_game(stored)):
+            self._services.tasks.start(self._post_card(board, card, asker))
+        if old.news_count < stored.news_count or not old.private:
+            self._sender.edit_quietly(stored, board)
+        return board
+
+    async def _post_card(self, board: BoardRecord, card: Post, asker: _Asker | None) -> None:
+        reply = await _free_reply(asker) if asker and asker.private_board else None
+        await self._sender.post_beside(board, card, reply)
 
     async def _record(self, stored: StoredMatch, board: BoardRecord) -> None:
         """A disk can fill between posting a board and recording it, and no move is saved then."""
@@ -189,8 +236,15 @@ class Publisher:
                 timer.cancel()
 
 
+async def _free_reply(asker: _Asker) -> Reply:
+    """A private board must have the first response, which alone can be the clicked message."""
+    if asker.private_board:
+        await asyncio.wait([asker.private_board])
+    return asker.reply
+
+
 async def _acknowledge(asker: _Asker, stored: StoredMatch, board: BoardRecord) -> None:
-    reply, note = asker
+    reply, note, _ = asker
     if note:
         await reply.panel(note(stored, board))
     elif reply.clicked_id and not reply.clicked_private:

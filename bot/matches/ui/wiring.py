@@ -7,23 +7,26 @@ from bot.core.services import Services
 from bot.matches.deadlines import Deadlines
 from bot.matches.turns import Turns
 from bot.matches.ui.board_sender import BoardSender
-from bot.matches.ui.commands import challenge, help, play, time
+from bot.matches.ui.commands import boards, challenge, help, play, time
 from bot.matches.ui.commands import manage as manage  # Adds to the managers' group.
 from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.notices import Notices
+from bot.matches.ui.private_boards import PrivateBoards
 from bot.matches.ui.publisher import Publisher
 from bot.matches.values import CHALLENGE_TIMER, NOTICE_TIMER
 
 
 def wire(services: Services) -> Commands:
     services.add(BoardExtras())
+    private = services.add(PrivateBoards(services))
     notices = services.add(Notices(services))
     publisher = services.add(Publisher(services, BoardSender(services), notices))
-    services[Turns].subscribers.append(publisher.hear)
+    private.on_players_change = publisher.look_again
+    services[Turns].subscribers += [private.hear, publisher.hear]
     services[Deadlines].can_reach_players = notices.can_reach_players
     services.scheduler.handlers[NOTICE_TIMER] = notices.remind
     services.scheduler.handlers[CHALLENGE_TIMER] = partial(challenge.expire, services)
     services.on_ready.append(publisher.catch_up)
     services.on_channel_gone.append(publisher.check_on)
     services.on_close.append(publisher.close)
-    return [*challenge.COMMANDS, *play.COMMANDS, *time.COMMANDS, *help.COMMANDS]
+    return [*challenge.COMMANDS, *play.COMMANDS, *boards.COMMANDS, *time.COMMANDS, *help.COMMANDS]

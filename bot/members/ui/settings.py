@@ -31,6 +31,8 @@ def own_settings(look: Preferences, blocked: list[int]) -> Post:
         f"Pip counts: {_switch(look.pips)}",
         f"Roll by itself when you have no cube decision: {_switch(look.auto_roll)}",
         f"Play forced moves by themselves: {_switch(look.auto_forced)}",
+        f"Letters on checkers: {_switch(look.labels)}",
+        f"Confirm each move: {_switch(look.confirm)}",
         f"Pings: {look.pings}",
         f"Challenges from: {'anyone' if look.challenges else 'nobody'}",
     ]
@@ -41,11 +43,13 @@ def own_settings(look: Preferences, blocked: list[int]) -> Post:
 
 @app_commands.command(description="Choose your theme, pings and more, or see them")
 @app_commands.describe(
-    theme="How the board looks on your turn",
+    theme="How the board looks on your turn, and under My board",
     direction="Which way your checkers travel. clockwise puts your home board on the left",
     pips="Show pip counts",
     auto_roll="Roll by itself when you have no cube decision",
     auto_forced="Play a move by itself when it is the only one",
+    labels="Put a letter on each checker that can move, and on its buttons",
+    confirm="Ask for Confirm after the last tap of a move. False plays it at once",
     pings="Where to tell you that it is your turn",
     challenges="Who may challenge you",
     block="Refuse challenges from this person",
@@ -64,11 +68,15 @@ async def settings(
     challenges: Literal["anyone", "nobody"] | None = None,
     block: discord.User | None = None,
     unblock: discord.User | None = None,
+    labels: bool | None = None,
+    confirm: bool | None = None,
 ) -> None:
     changes = given(
         theme=theme,
         mirrored=direction and direction == "clockwise",
         pips=pips,
+        labels=labels,
+        confirm=confirm,
         auto_roll=auto_roll,
         auto_forced=auto_forced,
         pings=pings and Pings(pings),

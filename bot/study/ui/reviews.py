@@ -7,7 +7,7 @@ from bot.chat import words
 from bot.chat.channels import Channels
 from bot.chat.failures import FAILURES, describe
 from bot.chat.post import Post
-from bot.chat.reply import Reply
+from bot.chat.sent import Sent
 from bot.core.services import Services
 from bot.members.member_settings import MemberSettings
 from bot.study.coach import Coach
@@ -29,19 +29,19 @@ class Reviews:
         for order in await self._services[Coach].open_orders():
             self.start(order, None)
 
-    def start(self, order: Order, reply: Reply | None) -> None:
+    def start(self, order: Order, sent: Sent | None) -> None:
         if order.id not in self._started:
             self._started.add(order.id)
-            self._services.long_tasks.start(self._fulfil(order, reply))
+            self._services.long_tasks.start(self._fulfil(order, sent))
 
-    async def _fulfil(self, order: Order, reply: Reply | None) -> None:
+    async def _fulfil(self, order: Order, sent: Sent | None) -> None:
         services, shown = self._services, 0.0
 
         def progress(done: int, total: int) -> None:
             nonlocal shown
-            if reply and done < total and done / total >= shown + PROGRESS_STEP:
+            if sent and done < total and done / total >= shown + PROGRESS_STEP:
                 shown = done / total
-                services.long_tasks.start(_show_progress(reply, shown))
+                services.long_tasks.start(_show_progress(sent, shown))
 
         try:
             review = await services[Coach].fulfil(order, progress)
@@ -53,7 +53,7 @@ class Reviews:
             log.exception("Analysis %d failed", order.analysis)
             post = Post("The analysis failed on my side. Please tell the bot's host.")
         # An interaction's token lasts 15 minutes, and no restart.
-        if not (reply and await reply.revise(post)):
+        if not (sent and await sent.replace(post)):
             await self._send(order, post)
         await services[Coach].close_order(order)
         self._started.discard(order.id)
@@ -70,5 +70,5 @@ class Reviews:
                 log.warning("Analysis %d was not delivered (%s)", order.analysis, describe(error))
 
 
-async def _show_progress(reply: Reply, share: float) -> None:
-    await reply.revise(progress_post(share))
+async def _show_progress(sent: Sent, share: float) -> None:
+    await sent.replace(progress_post(share))

@@ -15,6 +15,7 @@ from bot.chat.request import SERVERS_ONLY, Commands, Request, served, services_o
 from bot.tournaments.tournaments import UNDER_WAY, Tournaments
 from bot.tournaments.ui.posts import title, tournament_post
 from bot.tournaments.values import Stage, Tournament
+from engine.refusals import Refusal
 from engine.terms import with_changes
 from engine.tournament import Format
 
@@ -66,6 +67,8 @@ async def create(
     rated: bool | None = None,
 ) -> None:
     server = await place_to_play(request)
+    if missing := request.reply.missing:
+        raise Refusal(f"A tournament needs me to post its matches here.\n{missing}")
     terms = with_changes(server.terms, changes_to_terms(pace=pace, length=length, rated=rated))
     made = await request.services[Tournaments].create(
         request.person,

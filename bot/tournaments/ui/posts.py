@@ -6,9 +6,9 @@ from functools import partial
 from bot.admin.ui.terms import terms_in_full
 from bot.chat import words
 from bot.chat.options import MAX_TITLE
-from bot.chat.post import Button, Picture, Post, control_id, pager
+from bot.chat.post import Button, Picture, Post, control_id, in_rows, pager
 from bot.core.pages import Page, page_of
-from bot.matches.ui.posts.challenge import commitment_line
+from bot.matches.ui.posts.challenge import seal_button, short_seal
 from bot.members.ui.diagram import drawn_name
 from bot.render import Line, Seat, Tie, render_bracket, render_table
 from bot.tournaments.values import Stage, Tournament
@@ -160,17 +160,21 @@ def tournament_post(tournament: Tournament, page_number: int | None = None) -> P
     return Post("\n".join(lines), pager(page, "draw", tournament.id), picture)
 
 
-def match_announced(tournament: Tournament, pairing: Pairing, ping: Sequence[int]) -> Post:
-    seated = (tournament.entrants[seed] for seed in pairing.seeds)
-    first, second = (
-        words.mention(p.user_id) if p.user_id and p.user_id in ping else words.name(p)
-        for p in seated
-    )
-    return Post(
-        f"🏆 {title(tournament)} · {_round_name(tournament, pairing.round)}: "
-        f"{first} plays {second}.\n{commitment_line(tournament.opened[pairing.number].secret)}",
-        ping=ping,
-    )
+def matches_announced(tournament: Tournament, pairings: list[Pairing], ping: Sequence[int]) -> Post:
+    lines, seals = [f"🏆 {title(tournament)}"], []
+    for pairing in pairings:
+        seated = (tournament.entrants[seed] for seed in pairing.seeds)
+        first, second = (
+            words.mention(p.user_id) if p.user_id and p.user_id in ping else words.name(p)
+            for p in seated
+        )
+        secret = tournament.opened[pairing.number].secret
+        lines.append(
+            f"{_round_name(tournament, pairing.round)}: {first} plays {second}, "
+            f"with dice sealed as `{short_seal(secret)}…`"
+        )
+        seals.append(seal_button(secret)._replace(label=f"Seal {short_seal(secret)}"))
+    return Post("\n".join(lines), in_rows(seals, 4), ping=ping)
 
 
 def champion_post(tournament: Tournament, ping: Sequence[int]) -> Post:

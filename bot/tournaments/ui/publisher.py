@@ -1,7 +1,9 @@
 """Runs a tournament in its channel: opens matches, keeps its picture current, names the winner."""
 
+import asyncio
 import logging
 from dataclasses import replace
+from itertools import compress
 
 from bot.chat.channels import Channels
 from bot.chat.failures import AUTOMOD, FAILURES, code, describe, signed_out, will_pass
@@ -10,13 +12,19 @@ from bot.members.member_settings import MemberSettings
 from bot.members.ui.direct_messages import DirectMessages
 from bot.members.values import Pings, Player
 from bot.tournaments.director import Director, to_open, to_stop
-from bot.tournaments.ui.posts import champion_post, match_announced, tournament_post, undeliverable
+from bot.tournaments.ui.posts import (
+    champion_post,
+    matches_announced,
+    tournament_post,
+    undeliverable,
+)
 from bot.tournaments.values import TOURNAMENT_TIMER, Stage, Tournament
 from engine.tournament import Pairing
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 20
+ANNOUNCED_AT_ONCE = 8  # A channel takes about one message a second, and each board needs one too.
 
 
 def _nameless(tournament: Tournament) -> Tournament:
@@ -63,8 +71,9 @@ class TournamentPublisher:
 
     async def _announce(self, tournament: Tournament) -> None:
         await self._show(tournament)
-        for pairing in to_open(tournament):
-            await self._open(tournament, pairing)
+        waiting = to_open(tournament)
+        for first in range(0, len(waiting), ANNOUNCED_AT_ONCE):
+            await self._open(tournament, waiting[first : first + ANNOUNCED_AT_ONCE])
         if tournament.stage is Stage.DECIDED:
             post = champion_post(tournament, await self._pinged(tournament.champion))
             await self._channels.send(tournament.channel_id, post, f"champion:{tournament.id}")
@@ -86,14 +95,23 @@ class TournamentPublisher:
         people = self._services[MemberSettings]
         return [one for one in user_ids if (await people.preferences(one)).pings is not Pings.NONE]
 
-    async def _open(self, tournament: Tournament, pairing: Pairing) -> None:
-        seated = [tournament.entrants[seed] for seed in pairing.seeds]
-        for player in seated:
+    async def _can_be_played(self, tournament: Tournament, pairing: Pairing) -> bool:
+        """If not, whoever has left or been barred is withdrawn."""
+        for player in (tournament.entrants[seed] for seed in pairing.seeds):
             barred = await self._director.is_barred(tournament, player)
             if barred or await self._channels.has_left(tournament.guild_id, player.user_id):
                 await self._director.remove(tournament.id, player)
-                return
-        post = match_announced(tournament, pairing, await self._pinged(*seated))
-        nonce = f"p{tournament.id}:{pairing.number}"
+                return False
+        return True
+
+    async def _open(self, tournament: Tournament, pairings: list[Pairing]) -> None:
+        playable = await asyncio.gather(*(self._can_be_played(tournament, p) for p in pairings))
+        pairings = list(compress(pairings, playable))
+        if not pairings:
+            return
+        seated = [tournament.entrants[seed] for pairing in pairings for seed in pairing.seeds]
+        post = matches_announced(tournament, pairings, await self._pinged(*seated))
+        nonce = f"p{tournament.id}:{hash(tuple(p.number for p in pairings)) % 10**12}"
         salt = await self._channels.send(tournament.channel_id, post, nonce)
-        await self._director.open(tournament.id, pairing, salt)
+        for pairing in pairings:
+            await self._director.open(tournament.id, pairing, salt)

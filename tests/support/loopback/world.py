@@ -219,7 +219,7 @@ class Loopback:
         custom_id = controls(message).get(control, control)
         return await self._deliver(
             *simulated.click_payload(
-                self.backend, user, message.channel_id, message.id, custom_id, values
+                self.backend, user, message.channel_id, message.id, custom_id, values, message
             )
         )
 

@@ -7,12 +7,14 @@ from weakref import WeakValueDictionary
 import discord
 from discord import app_commands
 
+from bot.admin.servers import Servers
 from bot.admin.ui.server import place_to_play
 from bot.admin.ui.terms import DESCRIPTIONS, Cube, Length, Opening, PaceName, changes_to_terms
 from bot.chat.channels import Channels
 from bot.chat.clicks import on_click
 from bot.chat.failures import FAILURES
 from bot.chat.request import Commands, Request, served
+from bot.chat.sent import Sent
 from bot.chat.tidying import Tidying
 from bot.core.services import Services
 from bot.core.when import When
@@ -21,7 +23,13 @@ from bot.matches.finding import Matches
 from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.commands.which_match import find
 from bot.matches.ui.extras import BoardExtras
-from bot.matches.ui.posts.challenge import accepted, challenged, closed, open_challenge
+from bot.matches.ui.posts.challenge import (
+    accepted,
+    challenged,
+    closed,
+    open_challenge,
+    seal_in_full,
+)
 from bot.matches.ui.posts.naming import board_link
 from bot.matches.ui.publisher import Publisher
 from bot.matches.values import StoredMatch
@@ -33,13 +41,20 @@ from engine.terms import Terms, with_changes
 _rematching: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 
-async def _offer(request: Request, opponent_id: int | None, terms: Terms) -> None:
+async def _offer(
+    request: Request, opponent_id: int | None, terms: Terms, thread: bool | None = None
+) -> None:
     services = request.services
     made, pings = await services[Challenges].make(
-        request.person, opponent_id, terms, request.channel_id
+        request.person, opponent_id, terms, request.channel_id, thread
     )
     expires = When(services.play_time.time_of_day(made.expires_at))
-    post = open_challenge(made, expires, ping=pings is Pings.CHANNEL)
+    by_default = (await services[Servers].get(made.guild_id)).threads
+    can_thread = isinstance(request.interaction.channel, discord.TextChannel) and (
+        request.interaction.app_permissions.create_public_threads
+    )
+    offer_thread = can_thread and thread is None and not by_default
+    post = open_challenge(made, expires, ping=pings is Pings.CHANNEL, offer_thread=offer_thread)
     message_id = await request.reply.public(post)
     if message_id is None:
         try:
@@ -56,7 +71,9 @@ async def _offer(request: Request, opponent_id: int | None, terms: Terms) -> Non
 
 @app_commands.command(description="Challenge a friend, or anyone, to backgammon")
 @app_commands.describe(
-    opponent="Who you want to play. Leave it out and anyone may accept", **DESCRIPTIONS
+    opponent="Who you want to play. Leave it out and anyone may accept",
+    thread="Play in a thread of its own",
+    **DESCRIPTIONS,
 )
 @app_commands.guild_only()
 @served
@@ -70,6 +87,7 @@ async def challenge(
     beavers: bool | None = None,
     opening: Opening | None = None,
     pace: PaceName | None = None,
+    thread: bool | None = None,
 ) -> None:
     if opponent and opponent.bot:
         raise Refusal("Bots can't accept a challenge. Name a person, or use `/practice`.")
@@ -77,17 +95,32 @@ async def challenge(
     changes = changes_to_terms(
         cube, opening, pace, length=length, rated=rated, jacoby=jacoby, beavers=beavers
     )
-    await _offer(request, opponent.id if opponent else None, with_changes(server.terms, changes))
+    await _offer(
+        request, opponent.id if opponent else None, with_changes(server.terms, changes), thread
+    )
 
 
 @on_click("accept")
-async def accept(request: Request, challenge_id: str) -> None:
+async def accept(request: Request, challenge_id: str, *in_thread: str) -> None:
     stored = await request.services[Challenges].accept(
-        int(challenge_id), request.person, salt=request.interaction.id
+        int(challenge_id), request.person, salt=request.interaction.id, in_thread=bool(in_thread)
     )
     # The publisher's turn comes only once this waits, so the update is the first response.
     request.services[Publisher].answer(stored.id, request.reply)
-    await request.reply.update(accepted(stored))
+    sent = request.reply.last if await request.reply.update(accepted(stored)) else None
+    request.services.tasks.start(_link_to_thread(request.services, stored, sent))
+
+
+async def _link_to_thread(services: Services, stored: StoredMatch, challenge: Sent | None) -> None:
+    await services[Publisher].published(stored.id)
+    board = await services[Matches].board_of(stored)
+    if challenge and board.parent_id not in (None, board.channel_id):
+        await challenge.replace(accepted(stored, board.channel_id))
+
+
+@on_click("seal")
+async def show_seal(request: Request, seal: str) -> None:
+    await request.reply.private(seal_in_full(seal))
 
 
 @on_click("decline")

@@ -1,6 +1,7 @@
 """Playing a match: moves, the dice, the cube and resigning."""
 
 import re
+from dataclasses import replace
 from typing import Any, Literal
 
 import discord
@@ -8,28 +9,36 @@ from discord import app_commands
 
 from bot.chat import words
 from bot.chat.clicks import on_click
+from bot.chat.post import Button, Post, control_id
 from bot.chat.request import Commands, Request, person_of, served, served_as_move, services_of
 from bot.core.pages import MAX_CHOICES
 from bot.matches.finding import Matches
-from bot.matches.intents import Act, Confirm, SwitchAutoBearOff, Tap, TypedMove, Undo
-from bot.matches.turns import seat_in
+from bot.matches.intents import (
+    Act,
+    Confirm,
+    SwitchAutoBearOff,
+    SwitchAutoRoll,
+    Tap,
+    TypedMove,
+    Undo,
+)
+from bot.matches.turns import Turns, seat_in
 from bot.matches.ui.commands.which_match import find, match_command, submit
-from bot.matches.ui.posts.board import where_it_is
-from bot.matches.ui.posts.controls import can_drop_for_less, resign_choices
+from bot.matches.ui.posts.asking_first import cube_question, has_better_answer, resign_choices
+from bot.matches.ui.posts.board import moved_on, own_board
+from bot.matches.ui.posts.controls import close_button
 from bot.matches.ui.posts.games import games_list
+from bot.matches.ui.private_boards import PrivateBoards
 from bot.matches.ui.publisher import Publisher
 from bot.matches.values import StoredMatch
-from engine.actions import Kind
-from engine.clock import Pace
+from engine.actions import Action, Kind
 from engine.game import Phase
-from engine.refusals import Refusal
 from engine.typed import suggest
 
 _RESIGNATIONS = {"single": 1, "gammon": 2, "backgammon": 3}
 # Someone with several matches waiting is offered plays that name their match: "#12 8/5 6/5".
 # Some clients send a suggestion's label, which also names the opponent, in place of its value.
 _NAMED_MATCH = re.compile(r"\s*#([0-9]{1,12})\s+(.*?)(?: \(against .*)?", re.DOTALL)
-BOARD_COST = 10
 
 
 @on_click("act", is_move=True)
@@ -39,7 +48,60 @@ async def act_button(request: Request, match_id: str, seen: str, kind: str, valu
 
 @on_click("tap", is_move=True)
 async def tap(request: Request, match_id: str, seen: str, start: str, end: str, _hit: str) -> None:
-    await submit(request, int(match_id), int(seen), Tap(int(start), int(end)))
+    await submit(request, int(match_id), int(seen), Tap((int(start), int(end))))
+
+
+@on_click("step", is_move=True)
+async def step(request: Request, match_id: str, seen: str, *points: str) -> None:
+    await submit(request, int(match_id), int(seen), Tap(tuple(map(int, points))))
+
+
+@on_click("play", is_move=True)
+async def whole_move(request: Request, match_id: str, seen: str, play: str) -> None:
+    await submit(request, int(match_id), int(seen), TypedMove(play))
+
+
+@on_click("ask", is_move=True)
+async def ask_first(request: Request, match_id: str, seen: str, name: str) -> None:
+    """The buttons that raise the stakes or lose the game, which no slip of the thumb may do."""
+    services, stored, kind = request.services, await find(request, match_id), Kind(name)
+    if stored.seat_of(request.person.user_id) is not None and int(seen) < stored.log_revision:
+        services[Publisher].answer(stored.id, request.reply, moved_on)
+        return
+    seat = seat_in(stored, request.person.user_id)
+    stored.match.after(Action(seat, kind))  # Raises the Refusal that the action would meet.
+    text, yes = cube_question(stored, kind)
+    if request.reply.clicked_lasting:
+        board = own_board(stored, services.play_time, [text], [], seat)
+        # The answer is not where the question's button was, so two presses do not give it.
+        back = Button("Cancel", control_id("my-board", stored.id))
+        await request.reply.update(
+            replace(board, rows=[[yes], [back], [close_button(stored.id)]]), direct=True
+        )
+    else:
+        await request.reply.private(Post(f"{text} Dismiss this to think again.", [[yes]]))
+
+
+@on_click("auto-roll", is_move=True)
+async def auto_roll(request: Request, match_id: str, *wanted: str) -> None:
+    """The channel's button is the same for both players, so it switches, and tells in private."""
+    services, stored, reply = request.services, await find(request, match_id), request.reply
+    seat = seat_in(stored, request.person.user_id)
+    on = wanted == ("1",) if wanted else not stored.auto_roll[seat]
+    await services[Turns].submit(stored.id, request.person, None, SwitchAutoRoll(on), request.at)
+    if reply.clicked_lasting:
+        services[PrivateBoards].open(stored.id, reply)
+        return
+    text = (
+        "Auto-roll is on: I roll for you in this match. Switch it off before the turn when you "
+        "want to double. Your opponent's board does not show it."
+        if on
+        else "Auto-roll is off: you can double again before you roll."
+    )
+    undo = Button(
+        "Switch off" if on else "Switch on", control_id("auto-roll", stored.id, int(not on))
+    )
+    await reply.panel(Post(text, [[undo]]))
 
 
 @on_click("undo", is_move=True)
@@ -119,7 +181,7 @@ async def _resign_on(request: Request, stored: StoredMatch, what: str) -> None:
     awaits_answer = match.game.offer or match.game.phase is Phase.DOUBLED
     if what in _RESIGNATIONS and not awaits_answer:
         await submit(request, stored.id, stored.revision, Act(Kind.RESIGN, _RESIGNATIONS[what]))
-    elif what == "match" and (match.can_call_off or not can_drop_for_less(match, seat)):
+    elif what == "match" and (match.can_call_off or not has_better_answer(match, seat)):
         await submit(request, stored.id, stored.revision, Act(Kind.CONCEDE))
     else:
         await request.reply.panel(resign_choices(stored, seat))
@@ -137,28 +199,6 @@ async def resign(
 
 
 on_click("resign")(_resign_on.clicked)
-
-
-@match_command("board", watching=True)
-async def _board_of(request: Request, stored: StoredMatch, _: str) -> None:
-    request.charge(BOARD_COST)
-    user_id, board = request.person.user_id, await request.services[Matches].board_of(stored)
-    if board.undeliverable and stored.seat_of(user_id) is None:
-        raise Refusal("That match's board is waiting for one of its players to move it.")
-    against_the_clock = (
-        stored.terms.pace is Pace.LIVE and stored.clock.left and not stored.clock.paused
-    )
-    if against_the_clock and not (stored.waits_on(user_id) or stored.match.outcome):
-        # Nobody else may move the buttons from under the finger of a player who is short of time.
-        await request.reply.private(where_it_is(stored, board))
-    else:
-        request.services[Publisher].answer(stored.id, request.reply, repost=True)
-
-
-@app_commands.command(description="Post the live board again")
-@served
-async def board(request: Request) -> None:
-    await _board_of(request)
 
 
 @app_commands.command(description="List your matches, those waiting on you first")
@@ -191,5 +231,4 @@ COMMANDS: Commands = [
     _action_command(Kind.DROP, "Turn a double down, and lose the game"),
     _action_command(Kind.BEAVER, "Take a double and at once redouble, keeping the cube"),
     resign,
-    board,
 ]

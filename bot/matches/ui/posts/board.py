@@ -1,4 +1,4 @@
-"""A match's live board: its words and its picture."""
+"""A match's live board, in the channel or in private: its words and its picture."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,13 +10,14 @@ from bot.chat.post import Button, Picture, Post
 from bot.core.play_time import PlayTime
 from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.clock import clock_line
-from bot.matches.ui.posts.controls import controls
+from bot.matches.ui.posts.controls import controls, my_board_button
+from bot.matches.ui.posts.move_controls import letters_of
 from bot.matches.ui.posts.naming import board_link, names_of
-from bot.matches.ui.posts.news import news_lines, win_in_words
+from bot.matches.ui.posts.news import news_lines, win_in_words, written
 from bot.matches.ui.posts.result import result_text
 from bot.matches.values import Event, StoredMatch
 from bot.members.ui.diagram import diagram
-from bot.members.values import Pings
+from bot.members.values import Pings, Preferences
 from engine.actions import Kind
 from engine.game import LOSS_NAMES, Phase
 from engine.notation import write_steps
@@ -38,14 +39,14 @@ def _last_move(stored: StoredMatch) -> Event | None:
     return None
 
 
-def _caption(stored: StoredMatch, last: Event | None) -> str:
+def _caption(stored: StoredMatch, last: Event | None, viewer: int) -> str:
     names = [player.name for player in stored.players]
     match = stored.match
     if match.outcome:
         return win_in_words(match.wins[-1], names) if match.game.win else "Called off"
     if last is None or last.action.dice is None:
         return ""
-    played = write_steps(last.action.steps) or "no move"
+    played = written(last.action, viewer) or "no move"
     return f"{names[last.action.player]} {words.roll(last.action.dice)}: {played}"
 
 
@@ -56,19 +57,32 @@ def _draft(stored: StoredMatch) -> Draft | None:
     return draft(game.position, game.dice, stored.taps)
 
 
-def _picture(stored: StoredMatch, move: Draft | None) -> Picture:
+def _side_shown(stored: StoredMatch) -> int:
+    """In the channel: whoever must act, or has won. The computer needs no picture."""
+    match = stored.match
+    if stored.terms.level:
+        return 0
+    return (match.outcome.winner or 0) if match.outcome else match.turn
+
+
+def _picture(stored: StoredMatch, move: Draft | None, viewer: int, look: Preferences) -> Picture:
     snapshot, last = stored.match.snapshot, _last_move(stored)
-    marks: dict[str, Any] = {"caption": _caption(stored, last)}
+    marks: dict[str, Any] = {"caption": _caption(stored, last, viewer)}
     if last:
         marks |= {"last_move": last.action.steps, "last_mover": last.action.player}
     if move:
         snapshot = replace(snapshot, position=move.position)
         marks |= {"movable": {step.start for step in move.choices}, "spent": move.spent}
+        marks["letters"] = letters_of(stored)
     if move and move.steps:
         caption = f"So far: {write_steps(move.steps)}"
         marks |= {"last_move": move.steps, "last_mover": snapshot.on_roll, "caption": caption}
-    viewer = 0 if stored.terms.level else snapshot.turn  # The computer needs no picture.
-    return diagram(snapshot, names_of(stored), stored.preferences[viewer], viewer, **marks)
+    return diagram(snapshot, names_of(stored), look, viewer, **marks)
+
+
+def _channel_picture(stored: StoredMatch) -> Picture:
+    viewer = _side_shown(stored)
+    return _picture(stored, _draft(stored), viewer, stored.preferences[viewer])
 
 
 def heading(stored: StoredMatch) -> str:
@@ -97,6 +111,11 @@ def _prompt(stored: StoredMatch, move: Draft | None) -> str:
     rolled = f"you rolled **{words.roll(game.dice)}**."
     if not move.steps:
         step = move.choices[0]
+        if letter := letters_of(stored).get(step.start):
+            die = move.dice[0]
+            return (
+                f"{rolled} Pick a checker by its letter: `{letter} {die}` moves {letter} by {die}."
+            )
         way = f"from {_place(step.start)} to {_place(step.end)}"
         return f"{rolled} Tap a move: `{step}` takes a checker {way}."
     so_far = f"`{write_steps(move.steps)}`"
@@ -109,6 +128,55 @@ def _place(point: int) -> str:
     return {BAR: "the bar", OFF: "the tray"}.get(point, f"point {point}")
 
 
+def _about_the_cube(stored: StoredMatch) -> str:
+    """In a player's first game: when they may first double, and whenever they are doubled."""
+    match, game = stored.match, stored.match.game
+    if not stored.first_match[match.turn] or match.wins or game.offer:
+        return ""
+    if game.phase is Phase.DOUBLED:
+        return (
+            "-# The cube: your opponent thinks that they are winning, and offers to play for twice "
+            "the points. Take if you have about one chance in four. Then only you can double next."
+        )
+    if game.phase is Phase.ROLL and match.has_cube_decision and game.moves <= 2:
+        return (
+            "-# The cube: before any roll you may offer to play for twice the points, which is for "
+            "when you are well ahead. Until then just Roll, or let Auto-roll do it."
+        )
+    return ""
+
+
+def _waiting_for(stored: StoredMatch) -> str:
+    seat, game = stored.match.turn, stored.match.game
+    who = f"{_COLOURS[seat]} {words.name(stored.players[seat])}"
+    if stored.computer_to_act:
+        return "The computer is thinking. If its engine fails, it tries again by itself."
+    if game.offer:
+        return f"{who} has a resignation to answer."
+    if game.phase is Phase.DOUBLED:
+        return f"{who} has a double to answer."
+    return f"{who} has {words.roll(game.dice)} to play." if game.dice else f"{who} is to roll."
+
+
+def _text(
+    stored: StoredMatch, play_time: PlayTime, notes: Sequence[str], viewer: int, who: str | None
+) -> str:
+    """`who` addresses the player who must act. With none, the board is for someone who waits."""
+    lines = [f"-# {heading(stored)}", words.latest(news_lines(stored, viewer), NEWS_ROOM)]
+    seat = stored.match.turn
+    if stored.match.outcome:
+        return "\n".join(filter(None, [*lines, result_text(stored, notes)]))
+    if who and not stored.computer_to_act:
+        lines.append(f"{_COLOURS[seat]} {who}, {_prompt(stored, _draft(stored))}")
+        lines.append(_about_the_cube(stored))
+    else:
+        lines.append(_waiting_for(stored))
+    lines.append(clock_line(stored, play_time))
+    if stored.auto_race[1 - seat]:
+        lines.append(f"-# {words.name(stored.players[1 - seat])} is bearing off automatically.")
+    return "\n".join(filter(None, [*lines, *notes]))
+
+
 def live_board(
     stored: StoredMatch,
     play_time: PlayTime,
@@ -117,28 +185,45 @@ def live_board(
     *,
     ping: bool,
 ) -> Post:
-    move = _draft(stored)
-    lines = [f"-# {heading(stored)}", words.latest(news_lines(stored), NEWS_ROOM)]
-    seat, pinged = stored.match.turn, []
-    if stored.match.outcome:
-        lines.append(result_text(stored, notes))
-    elif user_id := stored.players[seat].user_id:
-        mentioned = stored.preferences[seat].pings is Pings.CHANNEL
-        pinged = [user_id] if mentioned and ping else []
-        who = words.mention(user_id) if mentioned else words.name(stored.players[seat])
-        lines += [f"{_COLOURS[seat]} {who}, {_prompt(stored, move)}", clock_line(stored, play_time)]
-        if stored.auto_race[1 - seat]:
-            lines.append(f"-# {words.name(stored.players[1 - seat])} is bearing off automatically.")
-    else:
-        lines.append("The computer is thinking. If its engine fails, it tries again by itself.")
-    if not stored.match.outcome:
-        lines += notes
+    """The channel's board, from the side of whoever must act, and with their controls."""
+    seat = stored.match.turn
+    who, user_id, pinged = words.name(stored.players[seat]), stored.players[seat].user_id, []
+    if user_id and not stored.match.outcome and stored.preferences[seat].pings is Pings.CHANNEL:
+        who, pinged = words.mention(user_id), [user_id] if ping else []
+    text = _text(stored, play_time, notes, _side_shown(stored), who)
+    return Post(text, controls(stored, _draft(stored), extra), _channel_picture(stored), pinged)
+
+
+def own_board(
+    stored: StoredMatch, play_time: PlayTime, notes: Sequence[str], extra: list[Button], seat: int
+) -> Post:
+    """A player's private board, which never flips."""
+    acts = stored.match.turn == seat
+    move, who = (_draft(stored), words.name(stored.players[seat])) if acts else (None, None)
+    if stored.auto_roll[seat] and not stored.match.outcome:
+        notes = [
+            *notes,
+            "-# Auto-roll is on. Switch it off before the turn when you want to double.",
+        ]
     return Post(
-        "\n".join(filter(None, lines)),
-        controls(stored, move, extra),
-        _picture(stored, move),
-        pinged,
+        _text(stored, play_time, notes, seat, who),
+        controls(stored, move, extra, seat),
+        _picture(stored, move, seat, stored.preferences[seat]),
     )
+
+
+def watched_board(
+    stored: StoredMatch, play_time: PlayTime, notes: Sequence[str], side: int, look: Preferences
+) -> Post:
+    """From one side throughout, with no controls."""
+    return Post(_text(stored, play_time, notes, side, None), (), _picture(stored, None, side, look))
+
+
+def quiet_board(stored: StoredMatch, play_time: PlayTime) -> Post:
+    """The channel's board while the players are at their own."""
+    notes = ["-# The players are at their own boards, so this one may lag."]
+    post = watched_board(stored, play_time, notes, 0, stored.preferences[0])
+    return replace(post, rows=[[my_board_button(stored.id)]])
 
 
 def thread_name(stored: StoredMatch) -> str:
@@ -161,13 +246,13 @@ def moved_on(stored: StoredMatch, board: BoardRecord) -> Post:
     """The answer to a stale button."""
     link = board_link(stored, board)
     text = f"That button was out of date, so it did nothing. The match now: {link}"
-    return Post(text, picture=_picture(stored, _draft(stored)))
+    return Post(text, picture=_channel_picture(stored))
 
 
 def where_it_is(stored: StoredMatch, board: BoardRecord) -> Post:
     """For someone who asks for a board that must stay where it is."""
     text = f"The live board is here: {board_link(stored, board)}"
-    return Post(text, picture=_picture(stored, _draft(stored)))
+    return Post(text, picture=_channel_picture(stored))
 
 
 def position_ids(stored: StoredMatch) -> Post:

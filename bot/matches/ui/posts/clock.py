@@ -31,7 +31,7 @@ def clock_line(stored: StoredMatch, play_time: PlayTime) -> str:
     if clock.stage is Lateness.OVERDUE:
         return "-# ⏱ Out of time: the match can be won with `/claim` until this turn is played."
     line = f"-# ⏱ Time runs out {deadline(stored, play_time)}"
-    if pace is Pace.LIVE:
+    if pace.is_live:
         return f"{line} · banks ⚪ {_minutes(clock.banks[0])} ⚫ {_minutes(clock.banks[1])}"
     away = pace in TURN_TIME and stored.vacations[stored.match.turn].until > play_time.now()
     return f"{line}, after a vacation" if away else line

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from bot.chat import words
 from bot.matches.values import Event, How, StoredMatch
-from engine.actions import ABSENT, Kind
+from engine.actions import ABSENT, Action, Kind
 from engine.game import LOSS_NAMES, SINGLE, Win
-from engine.notation import write_steps
+from engine.notation import write_from_other_side, write_steps
 
 _NOTES = {How.CHOSEN: "", How.FORCED: " (forced)", How.RACING: " (automatic)"}
-_DEEDS = {
+_VERBS = {
     Kind.DOUBLE: "doubles",
     Kind.TAKE: "takes",
     Kind.DROP: "drops",
@@ -28,7 +28,12 @@ def win_in_words(win: Win, names: Sequence[str]) -> str:
     return f"{names[win.winner]} wins {words.count(win.points, 'point')}{how}"
 
 
-def told(event: Event, names: Sequence[str]) -> str:
+def written(action: Action, viewer: int | None) -> str:
+    """A move in the point numbers of the board that is shown, or with none in the mover's own."""
+    return (write_steps if viewer in (None, action.player) else write_from_other_side)(action.steps)
+
+
+def told(event: Event, names: Sequence[str], viewer: int | None = None) -> str:
     action = event.action
     who, dice = names[action.player], action.dice
     if action.kind is Kind.OPEN and dice:
@@ -40,7 +45,7 @@ def told(event: Event, names: Sequence[str]) -> str:
         if not action.steps:
             return f"{who} rolled {words.roll(dice)} and cannot move"
         note = _NOTES[event.how]
-        return f"{who} played {words.roll(dice)}: `{write_steps(action.steps)}`{note}"
+        return f"{who} played {words.roll(dice)}: `{written(action, viewer)}`{note}"
     if action.kind is Kind.RESIGN:
         return (
             f"{who} {'resigns' if event.win else 'offers to resign'} a {LOSS_NAMES[action.value]}"
@@ -49,14 +54,14 @@ def told(event: Event, names: Sequence[str]) -> str:
         return f"{who} has left"
     if action.kind is Kind.ABANDON:
         return "The match is closed"
-    return f"{who} {_DEEDS[action.kind]}"
+    return f"{who} {_VERBS[action.kind]}"
 
 
-def news_lines(stored: StoredMatch) -> list[str]:
+def news_lines(stored: StoredMatch, viewer: int | None = None) -> list[str]:
     names = [words.name(player) for player in stored.players]
     lines = []
     for event in stored.news:
-        lines.append(told(event, names))
+        lines.append(told(event, names, viewer))
         if event.win:
             lines.append(win_in_words(event.win, names))
     return lines

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat import words
+from bot.matches.store.boards import BoardRecord
 from bot.matches.values import StoredMatch
 from engine.game import Ending
 from engine.match import Match
@@ -33,3 +34,10 @@ def result_text(stored: StoredMatch, notes: Sequence[str]) -> str:
     lines += notes
     lines.append(f"-# Dice secret `{stored.cup.secret.hex()}`, salt `{stored.cup.salt}`")
     return "\n".join(lines)
+
+
+def result_undeliverable(stored: StoredMatch, board: BoardRecord) -> str:
+    return (
+        f"Match #{stored.id} is over, and I can't post its result in <#{board.channel_id}>.\n"
+        f"{result_text(stored, [])}"
+    )

@@ -94,7 +94,7 @@ async def position(request: Request, id: str | None = None) -> None:
 
 async def _begin(request: Request, order: Order) -> None:
     sent = await request.reply.private(progress_post(0))
-    request.services[Reviews].start(order, request.reply if sent else None)
+    request.services[Reviews].start(order, request.reply.last if sent else None)
 
 
 async def _analyse(request: Request, stored: StoredMatch) -> None:

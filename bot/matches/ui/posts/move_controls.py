@@ -1,0 +1,97 @@
+"""The buttons and menus that make a move: by checker, and whole."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby, pairwise
+
+from bot.chat.post import ROW, Button, Menu, Option, Row, Style, control_id
+from bot.core.pages import MAX_CHOICES
+from bot.matches.values import StoredMatch
+from engine import Play
+from engine.notation import write_steps
+from engine.position import OFF
+from engine.taps import Choice, Draft, letters, whole_plays, with_both_dice
+
+PHONE_ROW = 4  # A phone wraps a fifth button onto a line of its own.
+_STYLES: tuple[Style, Style] = "primary", "secondary"  # Neighbouring checkers differ.
+
+
+def letters_of(stored: StoredMatch) -> dict[int, str]:
+    """Empty for a player who has switched them off."""
+    game = stored.match.game
+    if not (game.dice and stored.preferences[game.on_roll].labels):
+        return {}
+    return letters(game.position, game.dice, stored.taps)
+
+
+def _label(choice: Choice, named: Mapping[int, str]) -> str:
+    steps = write_steps(choice.steps)
+    if not named:
+        return steps
+    return f"{named[choice.steps[0].start]} {'+'.join(map(str, choice.dice))} · {steps}"
+
+
+def _points(choice: Choice) -> str:
+    return ":".join(map(str, (choice.steps[0].start, *(step.end for step in choice.steps))))
+
+
+def _by_checker(
+    choices: Sequence[Choice], named: Mapping[int, str], tap: str, rows: int
+) -> list[Row] | None:
+    """As narrow as fits in `rows`, with each checker's buttons side by side. None if none does."""
+    ordered = sorted(choices, key=lambda choice: -choice.steps[0].start)
+    groups = [
+        [Button(_label(c, named), f"{tap}:{_points(c)}", _STYLES[number % 2]) for c in own]
+        for number, (_, own) in enumerate(groupby(ordered, lambda choice: choice.steps[0].start))
+    ]
+    for width in (1, PHONE_ROW, ROW):
+        packed: list[list[Button]] = []
+        for group in groups:
+            if packed and len(packed[-1]) + len(group) <= width:
+                packed[-1] += group
+            else:
+                packed.append(list(group))
+        if len(packed) <= rows:
+            return list(packed)
+    return None
+
+
+def _in_letters(play: Play, named: Mapping[int, str]) -> str | None:
+    """Such as "A 4, C 2". None where a checker that it moves has no letter yet."""
+    paths: list[list[int]] = []
+    for start, end, _ in sorted(play.steps, reverse=True):
+        if path := next((path for path in paths if path[-1] == start), None):
+            path.append(end)
+        else:
+            paths.append([start, end])
+    if not all(path[0] in named for path in paths):
+        return None
+    return ", ".join(
+        f"{named[path[0]]} off"
+        if path[-1] == OFF
+        else f"{named[path[0]]} {'+'.join(str(a - b) for a, b in pairwise(path))}"
+        for path in paths
+    )
+
+
+def move_rows(stored: StoredMatch, move: Draft, rows: int) -> list[Row]:
+    """Every single step is always on offer. What does not fit as a button goes in the one menu."""
+    game, named = stored.match.game, letters_of(stored)
+    assert game.dice is not None
+    tap = control_id("step", stored.id, stored.revision)
+    singles = [Choice((step,), (die,)) for step, die in zip(move.choices, move.dice, strict=True)]
+    every = singles + with_both_dice(move)
+    if not stored.taps and (plays := whole_plays(game.position, game.dice, MAX_CHOICES)):
+        options = [Option(str(play), str(play), _in_letters(play, named)) for play in plays]
+        whole = Menu(
+            "Or play a whole move…", control_id("play", stored.id, stored.revision), options
+        )
+        for choices in (every, singles):
+            if buttons := _by_checker(choices, named, tap, rows - 1):
+                return [*buttons, whole]
+    if buttons := _by_checker(every, named, tap, rows):
+        return buttons
+    fit = len(singles)
+    while not (buttons := _by_checker(singles[:fit], named, tap, rows - 1)):
+        fit -= 1
+    rest = [Option(_label(choice, named), _points(choice)) for choice in every[fit:]]
+    return [*buttons, Menu("More moves…", tap, rest[:MAX_CHOICES])]
