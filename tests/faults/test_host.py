@@ -126,7 +126,7 @@ async def test_a_killed_analysis_worker_is_replaced(scene):
     await hint()
     await discord.until(lambda: "The analysis worker failed" in process.output)
     await discord.slash(ann, channel, "practice")
-    assert "Hint" in controls(await discord.until(lambda: discord.board(channel)))
+    await discord.until(lambda: discord.board(channel, lambda board: "Hint" in controls(board)))
     # The worker shares the bot's output, which ends only when both have.
     assert await process.kill() == -signal.SIGKILL
 
