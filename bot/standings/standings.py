@@ -153,7 +153,7 @@ class Standings:
                 for by in (By.WINS, By.RATING, By.WIN_RATE, By.PR)
             }
             for winner in leaders[By.WINS]:
-                await seasons.award(tx, winner.player.id, season.name, now)
+                await seasons.award(tx, winner.player.id, season.name, now, f"season:{season.id}")
             await audit_log.note(tx, manager, now, "ended a season", reason=season.name)
             self._recount.note_edit(manager.guild_id)
             return await seasons.end(tx, season, now), leaders

@@ -153,7 +153,13 @@ class Director:
             if tournament is None:
                 return
             if (champion := tournament.champion) and champion.user_id:
-                await seasons.award(tx, champion.id, tournament.name, self._play_time.wall())
+                await seasons.award(
+                    tx,
+                    champion.id,
+                    tournament.name,
+                    self._play_time.wall(),
+                    f"tournament:{tournament.id}",
+                )
             await tournaments.touch(tx, tournament.id, self._play_time.now(), Stage.FINISHED)
 
     async def set_message(self, tournament: Tournament, message_id: int | None) -> None:

@@ -43,8 +43,13 @@ async def end(tx: Transaction, season: Season, now: float) -> Season:
     return season._replace(ended_at=now)
 
 
-async def award(tx: Transaction, player: int, title: str, now: float) -> None:
-    await tx.run("INSERT INTO titles VALUES (?, ?, ?)", player, title, now)
+async def award(tx: Transaction, player: int, title: str, now: float, source: str) -> None:
+    """`source` names what it was won in, such as "tournament:3"."""
+    await tx.run("INSERT INTO titles VALUES (?, ?, ?, ?)", player, title, now, source)
+
+
+async def take_back_titles(tx: Transaction, source: str) -> None:
+    await tx.run("DELETE FROM titles WHERE source = ?", source)
 
 
 async def titles_of(sql: Sql, player: int) -> list[str]:

@@ -1,0 +1,36 @@
+"""Matches that two players owe each other in some event, as the features that run events see it."""
+
+from typing import NamedTuple, Protocol
+
+from bot.core.database import Sql, Transaction
+from bot.matches.values import StoredMatch
+from bot.members.values import Player
+from engine.terms import Terms
+
+
+class Fixture(NamedTuple):
+    kind: str
+    """The name under which its feature registered, such as "league"."""
+    id: int
+    label: str
+    """Users' text, such as the event's name."""
+    terms: Terms
+    match_id: int | None = None
+    """Its match, if one has been opened. Whatever ends that decides the fixture."""
+
+
+class FixtureSource(Protocol):
+    async def between(self, sql: Sql, first: Player, second: Player) -> list[Fixture]:
+        """Those that are still to be decided."""
+
+    async def attach(self, tx: Transaction, fixture_id: int, stored: StoredMatch) -> None:
+        """Make a new match the fixture's, before it ends, or raise a Refusal."""
+
+
+class Fixtures:
+    def __init__(self) -> None:
+        self.sources: dict[str, FixtureSource] = {}
+
+    async def between(self, sql: Sql, first: Player, second: Player) -> list[Fixture]:
+        sources = self.sources.values()
+        return [each for source in sources for each in await source.between(sql, first, second)]
