@@ -31,6 +31,8 @@ class Kind(StrEnum):
     CALL_OFF = "call-off"
     ABANDON = "abandon"
     """The match ends with no result, however far it has got."""
+    RULING = "ruling"
+    """An organiser gives `player` the match, unrated."""
     TAKE_BACK = "take-back"
     """Practice only: of the actions that stand so far, keep the first `value`."""
 

@@ -19,7 +19,7 @@ class Outcome(NamedTuple):
     """None when the match was called off or abandoned."""
     ending: Ending
     played: bool = True
-    """False when it has no winner, or timed out before both had moved. It is then unrated."""
+    """False when it has no winner, was ruled on, or timed out before both moved. It is unrated."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +90,8 @@ class Match:
             return self._call_off()
         if action.kind is Kind.ABANDON:
             return replace(self, outcome=Outcome(None, Ending.ABANDONED, played=False))
+        if action.kind is Kind.RULING:
+            return replace(self, outcome=Outcome(action.player, Ending.RULED, played=False))
         if action.kind in (Kind.CONCEDE, Kind.TIMEOUT):
             return self._forfeit(action)
         game = play(self.game, self.rules, action)

@@ -1,8 +1,10 @@
 """Bars from rated play, and the log. Each act is recorded in the transaction that does it."""
 
+from collections.abc import Awaitable, Callable
+
 from bot.admin.store import audit_log, bars
 from bot.admin.store.audit_log import AuditEntry
-from bot.core.database import Database
+from bot.core.database import Database, Transaction
 from bot.core.pages import Page, clamp_page
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
@@ -14,12 +16,16 @@ LOG_PAGE = 5
 
 class Managing:
     def __init__(self, db: Database, play_time: PlayTime) -> None:
+        self.before_bar: list[Callable[[Transaction, Person, Person], Awaitable[None]]] = []
+        """Each is given the member and the manager, and may refuse."""
         self._db, self._play_time = db, play_time
 
     async def set_barred(self, member: Person, barred: bool, manager: Person, reason: str) -> None:
         async with self._db.transaction() as tx:
             if await bars.is_barred(tx, member.guild_id, member.user_id) == barred:
                 raise Refusal(f"They are {'already' if barred else 'not'} barred.")
+            for check in self.before_bar if barred else ():
+                await check(tx, member, manager)
             await bars.set_barred(tx, member, barred)
             player = await players.enrol(tx, member)
             act = "barred" if barred else "lifted the bar on"

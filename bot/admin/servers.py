@@ -1,7 +1,9 @@
 """A server's own choices."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
+from zoneinfo import available_timezones
 
 from bot.admin.store import servers
 from bot.admin.values import ServerSettings
@@ -10,6 +12,25 @@ from engine.refusals import Refusal
 from engine.terms import with_changes
 
 MAX_CHANNELS = 25
+
+
+def time_zones(typed: str) -> list[str]:
+    """The names that hold what was typed, such as Europe/London for "london"."""
+    wanted = typed.strip().replace(" ", "_").casefold()
+    return [name for name in _all_time_zones() if wanted in name.casefold()]
+
+
+@cache
+def _all_time_zones() -> list[str]:
+    return sorted(available_timezones())
+
+
+def _time_zone(typed: str) -> str:
+    fitting = time_zones(typed)
+    exact = [name for name in fitting if name.casefold() == typed.strip().casefold()]
+    if len(exact or fitting) != 1:
+        raise Refusal("That is not one time zone. Type your city, and pick from the list.")
+    return (exact or fitting)[0]
 
 
 class Servers:
@@ -37,6 +58,7 @@ class Servers:
         *,
         threads: bool | None = None,
         keeps_lines: bool | None = None,
+        time_zone: str | None = None,
         allow_id: int | None = None,
         disallow_id: int | None = None,
     ) -> ServerSettings:
@@ -50,6 +72,7 @@ class Servers:
                 with_changes(server.terms, terms),
                 tuple(sorted(channel_ids)),
                 server.keeps_lines if keeps_lines is None else keeps_lines,
+                server.time_zone if time_zone is None else _time_zone(time_zone),
             )
             if changed != server:
                 await servers.put(tx, guild_id, changed)

@@ -13,3 +13,5 @@ class ServerSettings:
     """Where matches may start. Empty means anywhere."""
     keeps_lines: bool = False
     """Whether each move leaves a line in the channel."""
+    time_zone: str = ""
+    """An IANA name, in which typed times are read. Empty means UTC."""

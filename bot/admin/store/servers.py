@@ -13,13 +13,20 @@ async def get(sql: Sql, guild_id: int) -> ServerSettings:
         return ServerSettings()
     channel_ids = tuple(json.loads(row["channel_ids"]))
     return ServerSettings(
-        bool(row["threads"]), load_terms(row["terms"]), channel_ids, bool(row["keeps_lines"])
+        bool(row["threads"]),
+        load_terms(row["terms"]),
+        channel_ids,
+        bool(row["keeps_lines"]),
+        row["time_zone"],
     )
 
 
 async def put(tx: Transaction, guild_id: int, server: ServerSettings) -> None:
     await tx.run(
-        "INSERT OR REPLACE INTO servers VALUES (?, ?, ?, ?, ?)",
+        """INSERT OR REPLACE INTO servers
+               (guild_id, threads, terms, channel_ids, keeps_lines, time_zone)
+           VALUES (?, ?, ?, ?, ?, ?)""",
         *(guild_id, server.threads, dump_terms(server.terms), dump(server.channel_ids)),
         server.keeps_lines,
+        server.time_zone,
     )

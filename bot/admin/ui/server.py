@@ -5,7 +5,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.admin.servers import Servers
+from bot.admin.servers import Servers, time_zones
 from bot.admin.ui.terms import (
     DESCRIPTIONS,
     Cube,
@@ -17,6 +17,7 @@ from bot.admin.ui.terms import (
 )
 from bot.admin.values import ServerSettings
 from bot.chat.request import Commands, Request, served
+from bot.core.pages import MAX_CHOICES
 
 PlayChannel = (
     discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | discord.StageChannel
@@ -36,6 +37,7 @@ def server_settings(server: ServerSettings) -> str:
         "**This server's settings.** Change one with an option of `/server`.\n"
         f"Boards: {'a thread for each match' if server.threads else 'in the channel'}\n"
         f"Moves: {'a line for each' if server.keeps_lines else 'behind a button'}\n"
+        f"Time zone: {server.time_zone or 'UTC'}\n"
         f"Matches may start in: {channels or 'any channel'}\n"
         f"Default: {terms_in_full(server.terms)}"
     )
@@ -45,6 +47,7 @@ def server_settings(server: ServerSettings) -> str:
 @app_commands.describe(
     boards="Post boards in the channel, or in a thread for each match",
     moves="lines: each move leaves a line in the channel. button: a finished game has them",
+    timezone="The time zone in which start times are typed, such as Europe/London",
     allow="Add a channel to those where matches may start. With none listed, any will do",
     disallow="Take a channel off that list",
     **DESCRIPTIONS,
@@ -65,6 +68,7 @@ async def server(
     opening: Opening | None = None,
     pace: PaceName | None = None,
     moves: Literal["button", "lines"] | None = None,
+    timezone: app_commands.Range[str, 1, 64] | None = None,
 ) -> None:
     request.require_manager()
     chosen = await request.services[Servers].choose(
@@ -74,10 +78,16 @@ async def server(
         ),
         threads=None if boards is None else boards == "thread",
         keeps_lines=None if moves is None else moves == "lines",
+        time_zone=timezone,
         allow_id=allow.id if allow else None,
         disallow_id=disallow.id if disallow else None,
     )
     await request.reply.private(server_settings(chosen))
+
+
+@server.autocomplete("timezone")
+async def _time_zones(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=name, value=name) for name in time_zones(typed)[:MAX_CHOICES]]
 
 
 COMMANDS: Commands = [server]
