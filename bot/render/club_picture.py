@@ -6,7 +6,6 @@ cost more than all the rest. Cached images are shared between threads and never 
 
 from __future__ import annotations
 
-import zlib
 from functools import cache, lru_cache
 from itertools import combinations
 
@@ -78,7 +77,7 @@ class ClubPicture:
         colours = bytes(picture.getpalette() or ())
         png = encode(picture, colours)
         # Only a page packed with text needs the slower, tighter compressor.
-        return png if len(png) <= MAX_BYTES else encode(picture, colours, zlib.compress)
+        return png if len(png) <= MAX_BYTES else encode(picture, colours, small=True)
 
 
 def measure(text: str, size: int, width: int = WIDTH) -> int:

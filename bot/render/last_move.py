@@ -17,7 +17,7 @@ from bot.render.geometry import Box
 from bot.render.routes import CHECKER_EDGE, Point
 from engine.position import BAR, OFF, Side, Step, borne_off
 
-_SEGMENTS = 10
+_SEGMENTS = 8
 _SHAFT, _HIT_SHAFT, _OUTLINE = 12, 8, 3
 _HEAD_LENGTH, _HEAD_REACH = 30, 18
 _RING = 15

@@ -1,7 +1,7 @@
 """Palette PNG files, compressed by ISA-L: Pillow's encoder would be most of a board's cost."""
 
 import struct
-from collections.abc import Callable
+import zlib
 
 from isal import isal_zlib
 from PIL import Image
@@ -11,19 +11,14 @@ _BIT_DEPTH = 8
 _INDEXED_COLOUR = 3
 
 
-def _quickly(data: bytes) -> bytes:
-    return isal_zlib.compress(data, 1)
-
-
-def encode(
-    indexes: Image.Image, palette: bytes, compress: Callable[[bytes], bytes] = _quickly
-) -> bytes:
-    """A PNG of a mode L or P image. `palette` has three bytes a colour."""
+def encode(indexes: Image.Image, palette: bytes, *, small: bool = False) -> bytes:
+    """A PNG of a mode L or P image. `palette` has three bytes a colour. `small` is slower."""
     # Each row starts with its filter type, and the padding of the row before supplies 0, "none".
     padded = indexes.tobytes("raw", indexes.mode, indexes.width + 1)
-    rows = b"\0" + memoryview(padded)[:-1]
+    stream = zlib.compressobj() if small else isal_zlib.compressobj(1)
+    rows = stream.compress(b"\0") + stream.compress(memoryview(padded)[:-1]) + stream.flush()
     header = struct.pack(">IIBBxxx", *indexes.size, _BIT_DEPTH, _INDEXED_COLOUR)
-    chunks = (b"IHDR", header), (b"PLTE", palette), (b"IDAT", compress(rows)), (b"IEND", b"")
+    chunks = (b"IHDR", header), (b"PLTE", palette), (b"IDAT", rows), (b"IEND", b"")
     return b"".join([_SIGNATURE, *(_chunk(*chunk) for chunk in chunks)])
 
 

@@ -101,7 +101,7 @@ def text_in_shades(text: str, size: int, shades: bytes) -> Image.Image:
 
 
 def _upright(columns: bytes, height: int) -> Image.Image:
-    lying = Image.frombytes("L", (height, len(columns) // height), columns)
+    lying = Image.frombuffer("L", (height, len(columns) // height), columns, "raw", "L", 0, 1)
     return lying.transpose(Image.Transpose.TRANSPOSE)
 
 
