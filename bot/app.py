@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot.chat.channels import Channels
 from bot.chat.clicks import route
+from bot.chat.installs import allows_user_installs, offer_to_users, place_of
 from bot.chat.permissions import invite_link
 from bot.chat.render_pool import RenderPool
 from bot.chat.request import Request
@@ -68,6 +69,8 @@ class Barpoint(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.services.open()
+        if allows_user_installs(self):
+            offer_to_users(self.tree)
         try:
             await self.tree.sync()
         except discord.HTTPException as error:
@@ -120,8 +123,8 @@ class Barpoint(discord.AutoShardedClient):
         self._heard_at = _now()
         if interaction.type is discord.InteractionType.component:
             await route(interaction)
-        if interaction.guild_id:
-            await self.services[Retention].server_used(interaction.guild_id)
+        if place := place_of(interaction):
+            await self.services[Retention].server_used(place)
 
     async def close(self) -> None:
         self.services.admission.closing = True

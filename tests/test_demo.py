@@ -82,6 +82,25 @@ def test_a_timer_shows_by_itself_and_spares_the_command_being_written():
         expect(visitor.messages).to_have_count(2)
 
 
+def test_a_private_board_changes_unasked_when_the_opponent_moves():
+    with demo_process() as (_, address), visit(address, PHONE) as visitor:
+        visitor.slash("challenge", cube="off")
+        visitor.view_as("Bob")
+        visitor.click("Accept")
+        mover = re.search(r"@(Ann|Bob)", visitor.text())[1]
+        visitor.view_as(mover)
+        waiting = visitor.second_tab()
+        waiting.view_as({"Ann": "Bob", "Bob": "Ann"}[mover])
+        waiting.click("My board")
+        own = waiting.messages.filter(has=waiting.page.get_by_role("button", name="Close"))
+        expect(own).to_contain_text("to play")
+
+        visitor.begin("move")
+        visitor.pick(visitor.choices("play")[0])
+        visitor.send()
+        expect(own).to_contain_text(f"{mover} played")
+
+
 def test_every_command_can_be_sent_from_a_phone(simcord_bot):
     commands = [c for c in simcord_bot.tree.walk_commands() if not hasattr(c, "commands")]
     with demo_process() as (_, address), visit(address, PHONE) as visitor:

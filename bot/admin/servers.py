@@ -7,9 +7,10 @@ from zoneinfo import available_timezones
 
 from bot.admin.store import servers
 from bot.admin.values import ServerSettings
+from bot.core import places
 from bot.core.database import Database
 from engine.refusals import Refusal
-from engine.terms import with_changes
+from engine.terms import Terms, with_changes
 
 MAX_CHANNELS = 25
 
@@ -38,6 +39,8 @@ class Servers:
         self._db = db
 
     async def get(self, guild_id: int) -> ServerSettings:
+        if places.by_replies(guild_id):
+            return ServerSettings(terms=Terms(rated=False))
         return await servers.get(self._db.reader, guild_id)
 
     async def allowing_play(self, guild_id: int, *channel_ids: int | None) -> ServerSettings:

@@ -129,13 +129,18 @@ class Channels:
             return None
         return thread.id
 
-    async def is_reachable(self, channel_id: int) -> bool:
-        """Whether Discord answers promptly, be it with a refusal. One answer serves a moment."""
+    async def is_reachable(self, channel_id: int | None) -> bool:
+        """Whether Discord answers promptly, be it with a refusal. One answer serves a moment.
+
+        With no channel to ask about, it asks about the bot itself.
+        """
         async with self._checking:
             loop = asyncio.get_running_loop()
             if loop.time() > self._checked_at + LINK_CHECK_LASTS:
+                client = self._client
+                ask = client.fetch_channel(channel_id) if channel_id else client.application_info()
                 try:
-                    await _in_time(self._client.fetch_channel(channel_id), LINK_CHECK_SECONDS)
+                    await _in_time(ask, LINK_CHECK_SECONDS)
                     self._reachable = True
                 except FAILURES as error:
                     self._reachable = not will_pass(error)

@@ -6,7 +6,7 @@ from typing import Any
 
 import discord
 
-from bot.chat.post import Menu, Post, Row
+from bot.chat.post import Menu, PersonMenu, Post, Row
 from bot.chat.render_pool import RenderPool
 
 MAX_TEXT = 2000
@@ -16,6 +16,11 @@ MAX_ALT = 1024
 def _view(rows: Sequence[Row]) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
     for number, row in enumerate(rows):
+        if isinstance(row, PersonMenu):
+            view.add_item(
+                discord.ui.UserSelect(custom_id=row.id, placeholder=row.placeholder, row=number)
+            )
+            continue
         if isinstance(row, Menu):
             options = [discord.SelectOption(**option._asdict()) for option in row.options]
             view.add_item(

@@ -2,6 +2,8 @@
 
 import discord
 
+from bot.chat.installs import place_of
+
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -19,7 +21,7 @@ def invite_link(application_id: int) -> str:
 
 def what_is_missing(interaction: discord.Interaction) -> str:
     """Replies need no permission, so play goes on without any. Empty if nothing is missing."""
-    if not interaction.guild_id:
+    if not interaction.guild_id or place_of(interaction) < 0:
         return ""
     client, allowed = interaction.client, interaction.app_permissions
     if client.is_ready() and not client.get_guild(interaction.guild_id):

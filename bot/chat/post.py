@@ -44,7 +44,14 @@ class Menu(NamedTuple):
     options: Sequence[Option]
 
 
-Row = Sequence[Button] | Menu
+class PersonMenu(NamedTuple):
+    """A select of the people who are here. The handler's last argument is the chosen one's id."""
+
+    placeholder: str
+    id: str
+
+
+Row = Sequence[Button] | Menu | PersonMenu
 
 
 class Picture(NamedTuple):

@@ -10,11 +10,13 @@ from enum import Enum, auto
 import discord
 
 from bot.chat.failures import FAILURES, describe
+from bot.chat.installs import place_of
 from bot.chat.payload import Payload
 from bot.chat.permissions import what_is_missing
 from bot.chat.post import CLOSE, Post
 from bot.chat.render_pool import RenderPool
 from bot.chat.sent import PATIENCE_SECONDS, Sent
+from bot.core import places
 from bot.core.counters import Counters
 from bot.core.tasks import Tasks
 
@@ -22,6 +24,10 @@ log = logging.getLogger(__name__)
 
 # Discord allows three seconds for a first response; the rest is for the network.
 DEFER_AFTER = 1.5
+KEPT_PRIVATE = Post(
+    "Discord shows my replies here only to you, so a new board cannot be shared here. That takes "
+    "the Use External Apps and Send Messages permissions. You can always play in a DM."
+)
 UPLOAD_SECONDS = 300  # For an upload that has no other way to arrive: 10 MB at 300 kbit/s.
 
 
@@ -55,6 +61,7 @@ class Reply:
         self._interaction, self._render_pool, self._counters = interaction, render_pool, counters
         self._state = _State.UNANSWERED
         self._lock = asyncio.Lock()
+        self._last_was_private = False
         self._began = time.monotonic()
         self._watchdog: asyncio.TimerHandle | None = None
         self.last: Sent | None = None
@@ -126,7 +133,12 @@ class Reply:
 
     async def public(self, post: Post, *, direct: bool = False) -> int | None:
         """The new message's id, or None if it is not known to have arrived."""
-        return await self._send(post, False, direct)
+        message_id = await self._send(post, False, direct)
+        hidden = message_id and self._last_was_private
+        if hidden and self.last and places.by_replies(place_of(self._interaction)):
+            await self.last.replace(KEPT_PRIVATE)
+            return None
+        return message_id
 
     async def update(self, post: Post, *, direct: bool = False) -> bool:
         """Replace the clicked message."""
@@ -159,12 +171,13 @@ class Reply:
             if state is _State.UNANSWERED and not deferring:
                 response = interaction.response
                 sent = await response.send_message(**payload.to_send(), ephemeral=private)
-                message_id = sent.message_id
+                message_id, self._last_was_private = sent.message_id, sent.is_ephemeral()
             elif state is _State.UNANSWERED or (state is _State.THINKING and private):
                 if state is _State.UNANSWERED:
                     self.clicked_id = None  # The token now stands for the new message.
                     await interaction.response.defer(ephemeral=private, thinking=True)
-                message_id = (await interaction.edit_original_response(**payload.to_edit())).id
+                filled = await interaction.edit_original_response(**payload.to_edit())
+                message_id, self._last_was_private = filled.id, filled.flags.ephemeral
             else:
                 if state is _State.THINKING:
                     # Left unfilled, the placeholder would swallow the follow-up.
@@ -175,6 +188,7 @@ class Reply:
                     **payload.to_send(), ephemeral=private, wait=True
                 )
                 message_id, follow_up = message.id, True
+                self._last_was_private = message.flags.ephemeral
             self.last = Sent(interaction, message_id or 0, self._payload, follow_up=follow_up)
             return message_id
         return None

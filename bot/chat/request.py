@@ -9,8 +9,10 @@ from typing import Any, Concatenate, ParamSpec, Protocol, cast
 import discord
 from discord import app_commands
 
+from bot.chat.installs import place_of
 from bot.chat.render_pool import RenderPool
 from bot.chat.reply import Reply
+from bot.core import places
 from bot.core.admission import TurnedAway
 from bot.core.errors import StorageError
 from bot.core.person import Person
@@ -19,7 +21,9 @@ from engine.refusals import Refusal
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
-Commands = list[app_commands.Command[Any, ..., None] | app_commands.Group]
+Commands = list[
+    app_commands.Command[Any, ..., None] | app_commands.Group | app_commands.ContextMenu
+]
 
 # A group's guild_only sets only a field that Discord has deprecated.
 SERVERS_ONLY = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
@@ -33,16 +37,16 @@ def services_of(interaction: discord.Interaction) -> Services:
     return cast(_HasServices, interaction.client).services
 
 
-def person_of(user: discord.User | discord.Member, guild_id: int | None) -> Person:
-    """Direct messages count as server 0."""
-    return Person(guild_id or 0, user.id, user.display_name, user.name)
+def person_of(user: discord.User | discord.Member, guild_id: int) -> Person:
+    return Person(guild_id, user.id, user.display_name, user.name)
 
 
 class Request:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction, self.services = interaction, services_of(interaction)
         self.reply = Reply(interaction, self.services[RenderPool], self.services.counters)
-        self.person = person_of(interaction.user, interaction.guild_id)
+        self.person = person_of(interaction.user, place_of(interaction))
+        self.by_replies = places.by_replies(self.person.guild_id)
         self.channel_id = self.reply.channel_id
         self.lag = self.services.admission.lag(interaction.created_at.timestamp())
         self.at = self.services.play_time.now() - self.lag
@@ -59,9 +63,7 @@ class Request:
     @property
     def is_manager(self) -> bool:
         permissions = self.interaction.permissions
-        return bool(self.person.guild_id) and (
-            permissions.manage_guild or permissions.administrator
-        )
+        return self.person.guild_id > 0 and (permissions.manage_guild or permissions.administrator)
 
     def require_manager(self) -> None:
         """Checked here, since a server can show any command to anyone."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -65,3 +66,23 @@ class Sent:
                 log.info("Message %d could not be changed (%s)", self.id, describe(error))
                 return False
             return True
+
+
+class Editable:
+    """Messages by id, each for as long as the token that last wrote it is good."""
+
+    def __init__(self) -> None:
+        self._kept: OrderedDict[int | None, Sent] = OrderedDict()
+
+    def keep(self, sent: Sent | None) -> None:
+        if sent:
+            self._kept[sent.id] = sent
+            self._kept.move_to_end(sent.id)
+        while self._kept and next(iter(self._kept.values())).seconds_left <= 0:
+            self._kept.popitem(last=False)
+
+    def get(self, message_id: int | None) -> Sent | None:
+        return self._kept.get(message_id)
+
+    def pop(self, message_id: int | None) -> Sent | None:
+        return self._kept.pop(message_id, None)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Protocol
 
+from bot.core.places import is_other_dm
 from engine.position import Dice
 
 MAX_NAME = 32
@@ -53,7 +54,8 @@ def roll(dice: Dice) -> str:
 
 
 def link(guild_id: int, channel_id: int, message_id: int | None = None) -> str:
-    channel = f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"
+    server = "@me" if not guild_id or is_other_dm(guild_id, channel_id) else abs(guild_id)
+    channel = f"https://discord.com/channels/{server}/{channel_id}"
     return f"{channel}/{message_id}" if message_id else channel
 
 

@@ -4,6 +4,7 @@ import secrets
 from dataclasses import replace
 
 from bot.admin.store import bars
+from bot.core import places
 from bot.core.database import Database, Sql, Transaction
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
@@ -68,6 +69,11 @@ class Challenges:
                 "You can't challenge yourself. Name someone else, or leave `opponent` out "
                 "and anyone may accept."
             )
+        by_replies = places.by_replies(person.guild_id)
+        if by_replies and terms.rated:
+            raise Refusal("I am not a member here, so matches are unrated. Leave `rated` out.")
+        if by_replies and thread:
+            raise Refusal("I am not a member here, so I cannot open a thread. Leave `thread` out.")
         async with self._db.transaction() as tx:
             challenger = await players.enrol(tx, person)
             await check_room(tx, person)
@@ -75,6 +81,8 @@ class Challenges:
             if len(await challenges.open_by(tx, challenger.id)) >= MAX_OPEN:
                 raise Refusal(f"You have {MAX_OPEN} open challenges. Withdraw one first.")
             pings = await self._approach(tx, person, opponent_id) if opponent_id else Pings.NONE
+            if by_replies and pings is Pings.DM:
+                pings = Pings.CHANNEL
             challenge = Challenge(
                 id=0,
                 guild_id=person.guild_id,

@@ -1,8 +1,10 @@
 """Finding matches: by number, by player, and the one that a command means."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple
 
+from bot.core import places
 from bot.core.database import Database
 from bot.core.pages import MAX_CHOICES
 from bot.core.person import Person
@@ -15,8 +17,16 @@ Likely = Callable[[StoredMatch, int], bool]
 """Whether a match is one that this user's command would make sense in."""
 
 
+class Listed(NamedTuple):
+    stored: StoredMatch
+    board: BoardRecord
+    event: str | None
+
+
 class Matches:
     def __init__(self, db: Database) -> None:
+        self.events: list[Callable[[Sequence[int]], Awaitable[dict[int, str]]]] = []
+        """Each is given some matches, and names the event of those that belong to one."""
         self._db = db
 
     async def get(self, match_id: int) -> StoredMatch | None:
@@ -38,6 +48,23 @@ class Matches:
         """Those that wait on the person first, and then the longest idle."""
         found = await matches.live_of(self._db.reader, person.guild_id, person.user_id)
         return sorted(found, key=lambda stored: not stored.waits_on(person.user_id))
+
+    async def listed_for(self, person: Person) -> list[Listed]:
+        """In the order of `live_of`. In the bot's own DM, those of every server are among them."""
+        if person.guild_id:
+            found = await self.live_of(person)
+        else:
+            found = await matches.live_everywhere(self._db.reader, person.user_id)
+            found.sort(key=lambda each: (not each.waits_on(person.user_id), each.updated_at))
+        board = await self.boards_of(found)
+        event: dict[int, str] = {}
+        for name_events in self.events:
+            event |= await name_events(list(board))
+        return [
+            Listed(stored, board[stored.id], event.get(stored.id))
+            for stored in found
+            if places.is_listed(stored.guild_id, board[stored.id].channel_id, person.guild_id)
+        ]
 
     async def meant_by(
         self, person: Person, channel_id: int, likely: Likely, *, watching: bool = False

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
+from bot.core import places
 from bot.core.person import Person
-from bot.members.values import Player, Preferences, Vacation
+from bot.members.values import Pings, Player, Preferences, Vacation
 from engine import Step
 from engine.actions import Action
 from engine.clock import TURN_TIME, Clock
@@ -124,9 +125,18 @@ class StoredMatch(NamedTuple):
     def computer_to_act(self) -> bool:
         return self.waits_on(COMPUTER_ID)
 
+    @property
+    def by_replies(self) -> bool:
+        return places.by_replies(self.guild_id)
+
+    def pings_for(self, seat: int) -> Pings:
+        """Where there are only replies, a mention stands in for a DM."""
+        pings = self.preferences[seat].pings
+        return Pings.CHANNEL if pings is Pings.DM and self.by_replies else pings
+
     def visible_to(self, person: Person) -> bool:
-        """Direct messages all count as server 0, where a match is its player's alone."""
-        if self.guild_id != person.guild_id:
+        """DMs with the bot all count as server 0, where a match is its player's alone."""
+        if not places.is_visible(self.guild_id, person.guild_id):
             return False
         return bool(self.guild_id) or self.seat_of(person.user_id) is not None
 

@@ -13,7 +13,8 @@ from engine.clock import DAY
 SERVER_TIMER = "server"
 SERVER_KEPT = 30 * DAY
 UNUSED_KEPT = 365 * DAY
-"""For a server that has only the commands. Discord never says that those were removed."""
+"""For a server that has only the commands, and for wherever a user's install has played. Discord
+never says that either was removed."""
 BATCH = 50
 
 

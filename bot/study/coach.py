@@ -6,7 +6,7 @@ from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from bot.analysis import Analyst, Hint, Review
-from bot.core import timers
+from bot.core import places, timers
 from bot.core.database import Database, Transaction
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
@@ -138,6 +138,11 @@ class Coach:
         if stored is None:
             raise Gone
         return replace(await self._records.record(stored), names=("", ""))
+
+    async def can_send(self, order: Order) -> bool:
+        """False where there are only replies. A match's review is kept there until asked for."""
+        analysis = await analyses.get(self._db.reader, order.analysis)
+        return not (analysis and places.by_replies(analysis.guild_id))
 
     async def close_order(self, order: Order) -> None:
         async with self._db.transaction() as tx:

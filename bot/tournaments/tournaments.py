@@ -1,5 +1,6 @@
 """What people do in a tournament: create, join, start, withdraw, rule and cancel."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.admin.store import audit_log
@@ -71,6 +72,9 @@ async def _get(sql: Sql, tournament_id: int, person: Person, *stages: Stage) -> 
 class Tournaments:
     def __init__(self, db: Database, play_time: PlayTime) -> None:
         self._db, self._play_time = db, play_time
+
+    async def names_by_match(self, match_ids: Sequence[int]) -> dict[int, str]:
+        return await tournaments.names_by_match(self._db.reader, match_ids)
 
     async def listed(self, guild_id: int) -> list[Summary]:
         return await tournaments.of_server(self._db.reader, guild_id, MAX_CHOICES)

@@ -1,6 +1,7 @@
 """Adds this feature's services, timers and personal data."""
 
 from bot.core.services import Services
+from bot.matches.finding import Matches
 from bot.matches.turns import Turns
 from bot.members.privacy import Privacy
 from bot.tournaments.director import Director
@@ -13,6 +14,7 @@ def wire(services: Services) -> None:
     tournaments = services.add(Tournaments(db, play_time))
     director = services.add(Director(db, play_time, services[Turns]))
     services[Turns].on_end.append(director.match_ended)
+    services[Matches].events.append(tournaments.names_by_match)
     services.on_ready.append(director.retry_undeliverable)
     privacy.kept.append(TOURNAMENTS)
     privacy.on_leaving.append(tournaments.leave_all)

@@ -57,20 +57,24 @@ def visit(address, viewport=DESKTOP):
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=path, args=OFFLINE) as browser,
     ):
-        page = browser.new_page(viewport={"width": viewport[0], "height": viewport[1]})
-        page.set_default_timeout(20_000)
-        page.goto(address)
-        yield Visitor(page)
+        window = browser.new_context(viewport={"width": viewport[0], "height": viewport[1]})
+        window.set_default_timeout(20_000)
+        yield Visitor(window, address)
 
 
 class Visitor:
     """Each action returns once the page shows its outcome."""
 
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, window, address):
+        self.page = page = window.new_page()
+        self._address = address
+        page.goto(address)
         self.messages = page.locator(".channel-message")
         self.latest = self.messages.last
         self._until("status.ready")
+
+    def second_tab(self):
+        return Visitor(self.page.context, self._address)
 
     def _until(self, condition):
         # Polled from here because the page's security policy forbids wait_for_function's eval.

@@ -25,7 +25,8 @@ def _component_faults(rows):
 
 
 def _command_faults(command):
-    if len(command["name"]) > 32 or not 1 <= len(command["description"]) <= 100:
+    # A context menu has no description.
+    if len(command["name"]) > 32 or not 1 <= len(command.get("description", "-")) <= 100:
         yield f"name or description of {command['name']}"
     if len(command.get("options", ())) > 25 or len(command.get("choices", ())) > 25:
         yield f"too many options or choices in {command['name']}"

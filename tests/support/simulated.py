@@ -184,3 +184,100 @@ def _delete_command(ctx):
     """simcord lacks this route."""
     kept = ctx.backend.commands[None].items()
     ctx.backend.commands[None] = {k: c for k, c in kept if c["id"] != ctx.args["command_id"]}
+
+
+def allow_user_installs(monkeypatch):
+    """Turn on User Install in the portal. simcord has no such installs, and no group DMs."""
+    dispatch = router.dispatch
+
+    def with_setting(backend, method, path, **rest):
+        answer = dispatch(backend, method, path, **rest)
+        if path == "/oauth2/applications/@me":
+            answer["integration_types_config"] = {"0": {}, "1": {}}
+        return answer
+
+    monkeypatch.setattr(router, "dispatch", with_setting)
+
+
+def dm_between(env, *people):
+    """A DM, or for more than two a group DM, that the bot is not in."""
+    channel = env.backend.create_channel(None, None, type=1 if len(people) == 2 else 3)
+    channel.recipient_ids = [person.id for person in people]
+    return ChannelHandle(env, None, channel)
+
+
+def force_private(monkeypatch, person):
+    """As for someone without Use External Apps: every new message for them is ephemeral."""
+    dispatch = router.dispatch
+
+    def hiding(backend, method, path, *, json=None, **rest):
+        parts = path.strip("/").split("/")
+        number = backend.interaction_tokens.get(parts[2]) if len(parts) > 2 else None
+        if method == "POST" and number and backend.interactions[number].user_id == person.id:
+            if parts[0] == "webhooks":
+                json = json | {"flags": 64}
+            elif json["type"] in (4, 5):
+                json = json | {"data": json.get("data", {}) | {"flags": 64}}
+        return dispatch(backend, method, path, json=json, **rest)
+
+    monkeypatch.setattr(router, "dispatch", hiding)
+
+
+class Guest:
+    """Someone who meets the bot through `installer`'s account, or with none through a server's
+    install of the commands alone. Only an installer can type commands."""
+
+    def __init__(self, env, person, installer):
+        self.id, self._env, self._installer = person.id, env, installer
+
+    async def slash(self, channel, name, **options):
+        assert self._installer is None or self._installer.id == self.id
+        backend = self._env.backend
+        command = backend.find_command(name, None)
+        people = {k: options.pop(k) for k, v in list(options.items()) if hasattr(v, "id")}
+        raw = slash_payload(backend, self.id, channel.id, name, **options)
+        data = raw[1]["data"]
+        for option, person in people.items():
+            data["options"].append({"name": option, "type": 6, "value": str(person.id)})
+            data["resolved"] = self._resolved(channel.id, person)
+        if self._installer:
+            assert 1 in command["integration_types"]
+            assert (0 if "guild_id" in raw[1] else 2) in command["contexts"]
+        return await self._send(raw)
+
+    async def click(self, message, label):
+        message = getattr(message, "message", message)
+        controls = [control for row in message.components for control in row.children]
+        (button,) = (each for each in controls if getattr(each, "label", None) == label)
+        return await self._send(raw_click(self._env, self, message, button.custom_id))
+
+    async def choose_person(self, message, person):
+        message = message.message
+        raw = raw_click(self._env, self, message, message.components[0].children[0].custom_id)
+        resolved = self._resolved(message.channel.id, person)
+        raw[1]["data"] |= {"component_type": 5, "values": [str(person.id)], "resolved": resolved}
+        return await self._send(raw)
+
+    def _resolved(self, channel_id, person):
+        backend, key = self._env.backend, str(person.id)
+        resolved = {"users": {key: dict(serializers.user_payload(backend.get_user(person.id)))}}
+        guild = backend.guilds.get(backend.get_channel(channel_id).guild_id)
+        if guild and person.id in guild.members:
+            member = serializers.member_payload(backend, guild, guild.members[person.id])
+            resolved["members"] = {key: dict(member)}
+        return resolved
+
+    async def _send(self, raw):
+        payload = raw[1]
+        guild_id = payload.get("guild_id")
+        owners = {"1": str(self._installer.id)} if self._installer else {"0": guild_id}
+        payload |= {"authorizing_integration_owners": owners, "context": 0 if guild_id else 2}
+        if payload["channel"]["type"] == 3:
+            payload["channel"] |= {"owner_id": str(self._installer.id), "icon": None}
+        return (await at_once(self._env, raw))[0]
+
+
+def channel_calls(env):
+    """What the bot has asked of Discord as a member, rather than through a reply."""
+    as_member = ("/channels", "/guilds", "/users")
+    return [(r.method, r.path) for r in env.http_requests if r.path.startswith(as_member)]

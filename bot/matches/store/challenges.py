@@ -63,6 +63,13 @@ async def open_by(sql: Sql, player: int) -> list[int]:
     return [row["id"] for row in rows]
 
 
+async def open_to(sql: Sql, user_id: int) -> list[Challenge]:
+    """Those that name this opponent and have been posted, the latest first."""
+    query = "SELECT id FROM challenges WHERE opponent_id = ? AND message_id ORDER BY id DESC"
+    found = [await get(sql, row["id"]) for row in await sql.all(query, user_id)]
+    return [challenge for challenge in found if challenge]
+
+
 class Pair(NamedTuple):
     challenger_id: int | None
     opponent_id: int

@@ -32,14 +32,14 @@ _SELECT = """
 
 
 def _of_player(*, over: bool) -> str:
-    """The ids of the matches of user ?2 in server ?1.
+    """The ids of the matches of user ?2 that are visible in server ?1.
 
     A union, so that each half uses its own index. `over` is written in, since a partial index
     mentions it: given as a parameter, it would have SQLite plan the query again for every use.
     """
     return " UNION ALL ".join(
         f"""SELECT m.id FROM players p JOIN matches m ON m.player{seat} = p.id
-            WHERE p.guild_id = ?1 AND p.user_id = ?2 AND m.over = {int(over)}"""
+            WHERE p.guild_id IN (?1, -abs(?1)) AND p.user_id = ?2 AND m.over = {int(over)}"""
         for seat in (0, 1)
     )
 

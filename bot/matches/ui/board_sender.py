@@ -1,14 +1,13 @@
 """Gets one state of a match into Discord, by the quickest way that works."""
 
 import logging
-from collections import OrderedDict
 from functools import partial
 
 from bot.chat.channels import Channels
 from bot.chat.failures import AUTOMOD, FAILURES, code, describe, signed_out, will_pass
 from bot.chat.post import Post
 from bot.chat.reply import Reply
-from bot.chat.sent import Sent
+from bot.chat.sent import Editable, Sent
 from bot.chat.tidying import Tidying
 from bot.core.services import Services
 from bot.matches.store.boards import BoardRecord
@@ -33,8 +32,7 @@ class BoardSender:
     def __init__(self, services: Services) -> None:
         self._services, self._extras = services, services[BoardExtras]
         self._channels, self._tidying = services[Channels], services[Tidying]
-        self._editable: OrderedDict[int, Sent] = OrderedDict()
-        """By id, the live boards that a reply wrote last, soonest to expire first."""
+        self._editable = Editable()
 
     async def open_thread(self, stored: StoredMatch, board: BoardRecord) -> BoardRecord:
         thread_id = await self._channels.open_thread(board.channel_id, thread_name(stored))
@@ -66,7 +64,7 @@ class BoardSender:
         if new.undeliverable and sent and await sent.replace(post):
             # Where the bot may not post, the last reply can still show it, though with no ping.
             return new._replace(message_id=sent.id, line=history_line(stored))
-        editable = self._editable.pop(old.message_id or 0, None)
+        editable = self._editable.pop(old.message_id)
         keep = stub if card or old.keeps_lines else None
         if old.message_id and not new.undeliverable and not (clicked and keep):
             # A lagging edit may be on its way to a quiet board, so that one waits its turn.
@@ -84,7 +82,7 @@ class BoardSender:
                 self._editable.get(message_id),
             )
             if not (sent and await sent.replace(post)):
-                self._editable.pop(message_id, None)
+                self._editable.pop(message_id)
                 await self._channels.edit(channel_id, message_id, post)
 
         if message_id:
@@ -102,23 +100,15 @@ class BoardSender:
         buttons = self._extras.buttons_for(stored)
         return live_board(stored, self._services.play_time, notes, buttons, ping=ping)
 
-    def _keep(self, reply: Reply) -> None:
-        assert reply.last is not None
-        kept = self._editable
-        kept[reply.last.id] = reply.last
-        kept.move_to_end(reply.last.id)
-        while kept and next(iter(kept.values())).seconds_left <= 0:
-            kept.popitem(last=False)
-
     async def _edit(self, old: BoardRecord, post: Post, reply: Reply | None) -> bool:
         if old.message_id is None:
             return False
         if reply and reply.clicked_id == old.message_id and await reply.update(post, direct=True):
-            self._keep(reply)
+            self._editable.keep(reply.last)
             return True
         if (sent := self._editable.get(old.message_id)) and await sent.replace(post):
             return True
-        self._editable.pop(old.message_id, None)
+        self._editable.pop(old.message_id)
         return await self._channels.edit(old.channel_id, old.message_id, post)
 
     async def _retire(
@@ -167,7 +157,7 @@ class BoardSender:
 
     async def _as_reply(self, reply: Reply, post: Post) -> int | None:
         if message_id := await reply.public(post, direct=True):
-            self._keep(reply)
+            self._editable.keep(reply.last)
         return message_id
 
     async def _to_channel(

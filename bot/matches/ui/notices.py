@@ -38,7 +38,7 @@ class Notices:
         nonce: str = "",
     ) -> None:
         """Post beside the match's board. Raises one of FAILURES if that is worth repeating."""
-        user_id, pings = stored.players[seat].user_id, stored.preferences[seat].pings
+        user_id, pings = stored.players[seat].user_id, stored.pings_for(seat)
         if not user_id:
             return
         if pings is Pings.DM and not await self._direct.send(
@@ -48,6 +48,10 @@ class Notices:
         text = f"{words.mention(user_id)} {post.text}"
         post = replace(post, text=text, ping=[user_id] if pings is Pings.CHANNEL else [])
         here = reply and reply.channel_id == board.channel_id
+        if stored.by_replies:
+            if reply and here:
+                await reply.public(post)
+            return
         try:
             message_id = (reply and here and await reply.public(post)) or await self._channels.send(
                 board.channel_id, post, nonce
@@ -69,7 +73,7 @@ class Notices:
                 if player.user_id and wishes.pings is not Pings.NONE:
                     await self._direct.send(player.user_id, result_undeliverable(stored, board))
         seat = stored.match.turn
-        user_id, pings = stored.players[seat].user_id, stored.preferences[seat].pings
+        user_id, pings = stored.players[seat].user_id, stored.pings_for(seat)
         if stored.match.outcome or not user_id or stored.terms.level or pings is Pings.NONE:
             return
         if board.undeliverable:
@@ -78,8 +82,11 @@ class Notices:
             await self._direct.send(user_id, your_turn(stored, board))
 
     async def can_reach_players(self, match_id: int) -> bool:
+        stored = await self._services[Matches].get(match_id)
         board = await boards.get(self._services.db.reader, match_id)
-        return board is None or await self._channels.is_reachable(board.channel_id)
+        if stored is None or board is None:
+            return True
+        return await self._channels.is_reachable(None if stored.by_replies else board.channel_id)
 
     async def remind(self, match_id: int) -> None:
         """The handler of a match's notice timer: a reminder, or word that it can be claimed.

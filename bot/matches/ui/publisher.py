@@ -22,6 +22,7 @@ from bot.matches.ui.posts.board import moved_on, receipt
 from bot.matches.ui.posts.finished_game import finished_game
 from bot.matches.ui.posts.news import history_line
 from bot.matches.ui.private_boards import PrivateBoards
+from bot.matches.ui.reply_sender import ReplySender
 from bot.matches.values import StoredMatch
 
 log = logging.getLogger(__name__)
@@ -62,6 +63,7 @@ class Publisher:
         self._private = services[PrivateBoards]
         self._services, self._sender = services, sender
         self._notices, self._tidying = notices, services[Tidying]
+        self._reply_sender = ReplySender(services)
         self._pending: dict[int, _Pending] = {}
         self._working: dict[int, asyncio.Task[None]] = {}
         self._failing: dict[int, asyncio.TimerHandle] = {}
@@ -174,6 +176,9 @@ class Publisher:
                 if not asker.private_board and (asker.note or not asker.reply.answered):
                     self._services.tasks.start(_acknowledge(asker, stored, board))
 
+    def _sender_for(self, stored: StoredMatch) -> BoardSender | ReplySender:
+        return self._reply_sender if stored.by_replies else self._sender
+
     async def _show(
         self, stored: StoredMatch, old: BoardRecord, reply: Reply | None, repost: bool
     ) -> BoardRecord:
@@ -184,13 +189,15 @@ class Publisher:
         if retry := self._failing.pop(stored.id, None):
             retry.cancel()
         try:
-            board = await self._sender.send(stored, old, reply, repost=repost)
+            board = await self._sender_for(stored).send(stored, old, reply, repost=repost)
         except FAILURES as error:
             log.warning("Match %d's board will be sent again (%s)", stored.id, describe(error))
             if will_pass(error):
                 self._failing[stored.id] = asyncio.get_running_loop().call_later(
                     RETRY_SECONDS if retry else FIRST_RETRY_SECONDS, self._retry, stored.id, repost
                 )
+            return old
+        if board is None:
             return old
         await self._record(stored, board)
         if (
@@ -212,14 +219,16 @@ class Publisher:
         if board != old:
             await self._record(stored, board)
         if old.news_count < stored.news_count and (card := finished_game(stored)):
-            self._services.tasks.start(self._post_card(board, card, asker))
+            self._services.tasks.start(self._post_card(stored, board, card, asker))
         if old.news_count < stored.news_count or not old.private:
-            self._sender.edit_quietly(stored, board)
+            self._sender_for(stored).edit_quietly(stored, board)
         return board
 
-    async def _post_card(self, board: BoardRecord, card: Post, asker: _Asker | None) -> None:
+    async def _post_card(
+        self, stored: StoredMatch, board: BoardRecord, card: Post, asker: _Asker | None
+    ) -> None:
         reply = await _free_reply(asker) if asker and asker.private_board else None
-        await self._sender.post_beside(board, card, reply)
+        await self._sender_for(stored).post_beside(board, card, reply)
 
     async def _record(self, stored: StoredMatch, board: BoardRecord) -> None:
         """A disk can fill between posting a board and recording it, and no move is saved then."""

@@ -7,7 +7,7 @@ from bot.core.services import Services
 from bot.matches.deadlines import Deadlines
 from bot.matches.turns import Turns
 from bot.matches.ui.board_sender import BoardSender
-from bot.matches.ui.commands import boards, challenge, help, play, time
+from bot.matches.ui.commands import boards, challenge, games, help, play, time
 from bot.matches.ui.commands import manage as manage  # Adds to the managers' group.
 from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.notices import Notices
@@ -29,4 +29,11 @@ def wire(services: Services) -> Commands:
     services.on_ready.append(publisher.catch_up)
     services.on_channel_gone.append(publisher.check_on)
     services.on_close.append(publisher.close)
-    return [*challenge.COMMANDS, *play.COMMANDS, *boards.COMMANDS, *time.COMMANDS, *help.COMMANDS]
+    return [
+        *challenge.COMMANDS,
+        *games.COMMANDS,
+        *play.COMMANDS,
+        *boards.COMMANDS,
+        *time.COMMANDS,
+        *help.COMMANDS,
+    ]

@@ -9,17 +9,18 @@ from bot.chat.files import with_files
 from bot.chat.post import Button, Post, control_id
 from bot.chat.request import Commands, Request, served
 from bot.members.privacy import Privacy
-from bot.members.retention import SERVER_KEPT
+from bot.members.retention import SERVER_KEPT, UNUSED_KEPT
 from engine.clock import DAY
 
 EXPORT_COST = 30
 PRIVACY = Post(
     "**What this bot stores about you**\n"
-    "- Your Discord id, username and display name, in each server where you have played.\n"
+    "- Your Discord id, username and display name, in each server or DM where you have played.\n"
     "- Your challenges, matches, moves, ratings, titles, tournament entries and analyses.\n"
     "- Your settings, blocks and vacations, and any manager's act by you or about you.\n\n"
     "It never reads your messages. A server's data is deleted "
-    f"{SERVER_KEPT // DAY} days after the bot is removed from it.",
+    f"{SERVER_KEPT // DAY} days after the bot is removed from it. Where it plays through "
+    f"someone's own install, data is deleted after {UNUSED_KEPT // DAY} days without use.",
     [
         [
             Button("Export my data", control_id("my-data"), "primary"),
@@ -28,7 +29,7 @@ PRIVACY = Post(
     ],
 )
 CONFIRM_DELETION = Post(
-    "**Delete your data in every server?** This cannot be undone.\n"
+    "**Delete your data in every server and DM?** This cannot be undone.\n"
     "You lose your matches in play, leave your tournaments, and lose your ratings, titles, "
     "settings and practice games. Your opponents keep their matches, against a “Former player”. "
     "A bar from rated play stays, and so do messages that are already posted.\n"

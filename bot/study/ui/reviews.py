@@ -53,7 +53,8 @@ class Reviews:
             log.exception("Analysis %d failed", order.analysis)
             post = Post("The analysis failed on my side. Please tell the bot's host.")
         # An interaction's token lasts 15 minutes, and no restart.
-        if not (sent and await sent.replace(post)):
+        told = sent and await sent.replace(post)
+        if not told and await services[Coach].can_send(order):
             await self._send(order, post)
         await services[Coach].close_order(order)
         self._started.discard(order.id)

@@ -131,6 +131,12 @@ async def of_match(sql: Sql, match_id: int) -> int | None:
     return found
 
 
+async def names_by_match(sql: Sql, match_ids: Sequence[int]) -> dict[int, str]:
+    query = """SELECT match, name FROM pairings JOIN tournaments t ON t.id = tournament
+               WHERE match IN (SELECT value FROM json_each(?))"""
+    return {row["match"]: row["name"] for row in await sql.all(query, dump(match_ids))}
+
+
 async def touch(
     tx: Transaction, tournament_id: int, now: float, stage: Stage | None = None
 ) -> None:

@@ -10,6 +10,7 @@ from bot.matches.finding import Matches
 from bot.matches.turns import MatchIsOver
 from bot.matches.ui.commands.which_match import find, match_command
 from bot.matches.ui.posts.board import where_it_is
+from bot.matches.ui.posts.by_replies import more
 from bot.matches.ui.posts.finished_game import moves_of
 from bot.matches.ui.private_boards import PrivateBoards, closed_board
 from bot.matches.ui.publisher import Publisher
@@ -44,6 +45,14 @@ async def _board_of(request: Request, stored: StoredMatch, _: str) -> None:
 @served
 async def board(request: Request) -> None:
     await _board_of(request)
+
+
+on_click("board")(_board_of.clicked)
+
+
+@on_click("more")
+async def more_choices(request: Request, match_id: str) -> None:
+    await request.reply.private(more(await find(request, match_id)))
 
 
 @on_click("my-board", is_move=True)

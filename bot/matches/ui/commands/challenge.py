@@ -13,9 +13,12 @@ from bot.admin.ui.terms import DESCRIPTIONS, Cube, Length, Opening, PaceName, ch
 from bot.chat.channels import Channels
 from bot.chat.clicks import on_click
 from bot.chat.failures import FAILURES
+from bot.chat.installs import BETWEEN_PEOPLE
+from bot.chat.post import Post
 from bot.chat.request import Commands, Request, served
 from bot.chat.sent import Sent
 from bot.chat.tidying import Tidying
+from bot.core import places
 from bot.core.services import Services
 from bot.core.when import When
 from bot.matches.challenges import Challenges
@@ -41,6 +44,35 @@ from engine.terms import Terms, with_changes
 _rematching: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 
+class BotChallenged(Refusal):
+    def __init__(self) -> None:
+        super().__init__("Bots can't accept a challenge. Name a person, or use `/practice`.")
+
+
+def opponent_id_of(request: Request, opponent: discord.Member | discord.User) -> int:
+    if opponent.bot:
+        raise BotChallenged
+    if request.interaction.guild_id and not isinstance(opponent, discord.Member):
+        raise Refusal("I can't challenge that person: they must be in this server.")
+    return opponent.id
+
+
+async def challenge_as_usual(request: Request, opponent_id: int | None) -> None:
+    """On the server's default terms."""
+    await _offer(request, opponent_id, (await place_to_play(request)).terms)
+
+
+async def _post_challenge(request: Request, challenge_id: int, post: Post) -> int | None:
+    message_id = await request.reply.public(post)
+    if message_id or request.by_replies:
+        return message_id
+    try:
+        channels = request.services[Channels]
+        return await channels.send(request.channel_id, post, f"challenge:{challenge_id}")
+    except FAILURES:
+        return None
+
+
 async def _offer(
     request: Request, opponent_id: int | None, terms: Terms, thread: bool | None = None
 ) -> None:
@@ -53,23 +85,20 @@ async def _offer(
     can_thread = isinstance(request.interaction.channel, discord.TextChannel) and (
         request.interaction.app_permissions.create_public_threads
     )
-    offer_thread = can_thread and thread is None and not by_default
+    offer_thread = can_thread and not request.by_replies and thread is None and not by_default
     post = open_challenge(made, expires, ping=pings is Pings.CHANNEL, offer_thread=offer_thread)
-    message_id = await request.reply.public(post)
+    message_id = await _post_challenge(request, made.id, post)
     if message_id is None:
-        try:
-            message_id = await request.services[Channels].send(
-                made.channel_id, post, f"challenge:{made.id}"
-            )
-        except FAILURES:
-            await services[Challenges].expire(made.id)  # Nobody could answer or withdraw it.
-            return
+        await services[Challenges].expire(made.id)  # Nobody could answer or withdraw it.
+        return
     await services[Challenges].mark_posted(made.id, message_id)
     if opponent_id and pings is Pings.DM:
         await request.services[DirectMessages].send(opponent_id, challenged(made, message_id))
 
 
-@app_commands.command(description="Challenge a friend, or anyone, to backgammon")
+@app_commands.command(
+    description="Challenge a friend, or anyone, to backgammon", extras={BETWEEN_PEOPLE: True}
+)
 @app_commands.describe(
     opponent="Who you want to play. Leave it out and anyone may accept",
     thread="Play in a thread of its own",
@@ -79,7 +108,7 @@ async def _offer(
 @served
 async def challenge(
     request: Request,
-    opponent: discord.Member | None = None,
+    opponent: discord.Member | discord.User | None = None,
     length: Length | None = None,
     rated: bool | None = None,
     cube: Cube | None = None,
@@ -89,15 +118,12 @@ async def challenge(
     pace: PaceName | None = None,
     thread: bool | None = None,
 ) -> None:
-    if opponent and opponent.bot:
-        raise Refusal("Bots can't accept a challenge. Name a person, or use `/practice`.")
+    opponent_id = opponent_id_of(request, opponent) if opponent else None
     server = await place_to_play(request)
     changes = changes_to_terms(
         cube, opening, pace, length=length, rated=rated, jacoby=jacoby, beavers=beavers
     )
-    await _offer(
-        request, opponent.id if opponent else None, with_changes(server.terms, changes), thread
-    )
+    await _offer(request, opponent_id, with_changes(server.terms, changes), thread)
 
 
 @on_click("accept")
@@ -133,7 +159,7 @@ async def turn_down(request: Request, challenge_id: str) -> None:
 
 async def expire(services: Services, challenge_id: int) -> None:
     gone = await services[Challenges].expire(challenge_id)
-    if gone and gone.message_id:
+    if gone and gone.message_id and not places.by_replies(gone.guild_id):
         services[Tidying].edit(gone.channel_id, gone.message_id, closed(gone, "expired"))
 
 
@@ -165,7 +191,8 @@ async def _rematch(request: Request, finished: StoredMatch) -> None:
     if waiting and waiting.message_id:
         stored = await services[Challenges].accept(waiting.id, person, salt=request.interaction.id)
         request.services[Publisher].answer(stored.id, request.reply)
-        request.services[Tidying].edit(waiting.channel_id, waiting.message_id, accepted(stored))
+        if not request.by_replies:
+            request.services[Tidying].edit(waiting.channel_id, waiting.message_id, accepted(stored))
     else:
         await place_to_play(request)
         await _offer(request, opponent.user_id, terms)

@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot.chat import words
 from bot.chat.clicks import on_click
+from bot.chat.installs import place_of
 from bot.chat.post import Button, Post, control_id
 from bot.chat.request import Commands, Request, person_of, served, served_as_move, services_of
 from bot.core.pages import MAX_CHOICES
@@ -27,7 +28,6 @@ from bot.matches.ui.commands.which_match import find, match_command, submit
 from bot.matches.ui.posts.asking_first import cube_question, has_better_answer, resign_choices
 from bot.matches.ui.posts.board import moved_on, own_board
 from bot.matches.ui.posts.controls import close_button
-from bot.matches.ui.posts.games import games_list
 from bot.matches.ui.private_boards import PrivateBoards
 from bot.matches.ui.publisher import Publisher
 from bot.matches.values import StoredMatch
@@ -152,7 +152,7 @@ async def move(request: Request, play: str) -> None:
 @move.autocomplete("play")
 async def _suggest(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
     services = services_of(interaction)
-    person = person_of(interaction.user, interaction.guild_id)
+    person = person_of(interaction.user, place_of(interaction))
     if not services.admission.allows_suggestion(person.user_id):
         return []
     found = await services[Matches].meant_by(
@@ -201,29 +201,7 @@ async def resign(
 on_click("resign")(_resign_on.clicked)
 
 
-@app_commands.command(description="List your matches, those waiting on you first")
-@served
-async def games(request: Request) -> None:
-    await games_page(request, "0")
-
-
-@on_click("games")
-async def games_page(request: Request, number: str) -> None:
-    found = await request.services[Matches].live_of(request.person)
-    play_time = request.services.play_time
-    await request.reply.panel(
-        games_list(
-            found,
-            await request.services[Matches].boards_of(found),
-            int(number),
-            request.person.user_id,
-            play_time,
-        )
-    )
-
-
 COMMANDS: Commands = [
-    games,
     move,
     _action_command(Kind.ROLL, "Roll the dice"),
     _action_command(Kind.DOUBLE, "Offer to play on for twice the points"),

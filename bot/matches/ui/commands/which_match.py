@@ -66,7 +66,17 @@ async def find(request: Request, match_id: str) -> StoredMatch:
     stored = await request.services[Matches].get(int(match_id))
     if stored is None or not stored.visible_to(request.person):
         raise NoSuchMatch
+    if stored.by_replies and stored.match.outcome:
+        await _show_missed_result(request, stored)
     return stored
+
+
+async def _show_missed_result(request: Request, stored: StoredMatch) -> None:
+    """Where there are only replies, a match that ended by itself waits for any click to say so."""
+    board, publisher = await request.services[Matches].board_of(stored), request.services[Publisher]
+    if board.revision < stored.revision and board.channel_id == request.channel_id:
+        publisher.answer(stored.id, request.reply)
+        await publisher.published(stored.id)
 
 
 @on_click("which", is_move=True)
@@ -79,6 +89,8 @@ async def which(request: Request, name: str, argument: str, match_id: str, revis
 
 async def submit(request: Request, match_id: int, seen: int, intent: Intent) -> None:
     """Make a player's move, and leave the answer to the publisher."""
+    if request.by_replies:
+        await find(request, str(match_id))  # For a result that nobody has been shown.
     try:
         await request.services[Turns].submit(match_id, request.person, seen, intent, request.at)
     except Stale:

@@ -188,7 +188,7 @@ def live_board(
     """The channel's board, from the side of whoever must act, and with their controls."""
     seat = stored.match.turn
     who, user_id, pinged = words.name(stored.players[seat]), stored.players[seat].user_id, []
-    if user_id and not stored.match.outcome and stored.preferences[seat].pings is Pings.CHANNEL:
+    if user_id and not stored.match.outcome and stored.pings_for(seat) is Pings.CHANNEL:
         who, pinged = words.mention(user_id), [user_id] if ping else []
     text = _text(stored, play_time, notes, _side_shown(stored), who)
     return Post(text, controls(stored, _draft(stored), extra), _channel_picture(stored), pinged)

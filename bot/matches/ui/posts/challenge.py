@@ -3,8 +3,10 @@
 from bot.admin.ui.terms import kind_of_match, terms_in_full
 from bot.chat import words
 from bot.chat.post import Button, Post, control_id
+from bot.core import places
 from bot.core.person import Person
 from bot.core.when import When
+from bot.matches.ui.posts.by_replies import LIMITS, help_button, more_button
 from bot.matches.values import Challenge, StoredMatch
 from engine.dice import commitment
 from engine.terms import Terms
@@ -43,26 +45,28 @@ def open_challenge(
     if opponent_id:
         buttons.append(Button("Decline", control_id("decline", challenge.id)))
     buttons.append(Button("Withdraw", control_id("withdraw", challenge.id)))
+    buttons.append(seal_button(challenge.secret))
+    advice = " New to the game? Try `/help`."
+    if places.by_replies(challenge.guild_id):
+        buttons.append(help_button())
+        advice = f"\n{LIMITS}"
     text = (
         f"🎲 {words.name(challenge.challenger)} challenges {whom} to backgammon: "
         f"{terms_in_full(challenge.terms)}.\n"
-        f"Expires {expires}. New to the game? Try `/help`.\n"
+        f"Expires {expires}.{advice}\n"
         f"{commitment_line(challenge.secret)}"
     )
-    return Post(
-        text,
-        [[*buttons, seal_button(challenge.secret)]],
-        ping=[opponent_id] if opponent_id and ping else [],
-    )
+    return Post(text, [buttons], ping=[opponent_id] if opponent_id and ping else [])
 
 
 def accepted(stored: StoredMatch, thread_id: int | None = None) -> Post:
     first, second = map(words.name, stored.players)
+    more = [more_button(stored.id)] if stored.by_replies else []
     where = f"They are playing in <#{thread_id}>.\n" if thread_id else ""
     return Post(
         f"🎲 {second} accepted {first}'s challenge: {terms_in_full(stored.terms)}.\n"
         f"{where}{commitment_line(stored.cup.secret)}",
-        [[seal_button(stored.cup.secret)]],
+        [[seal_button(stored.cup.secret), *more]],
     )
 
 

@@ -15,6 +15,7 @@ from bot.chat.post import (
     in_rows,
 )
 from bot.core.pages import MAX_CHOICES
+from bot.matches.ui.posts.by_replies import more_button
 from bot.matches.ui.posts.move_controls import move_rows
 from bot.matches.values import StoredMatch
 from engine.actions import Kind
@@ -84,6 +85,8 @@ def _at_any_time(stored: StoredMatch, own_seat: int | None) -> list[Button]:
     if not stored.match.game.position.has_contact:
         race = control_id("race", stored.id, stored.revision, *map(int, stored.auto_race))
         buttons.append(Button("Auto bear-off", race))
+    if stored.by_replies and not stored.terms.level:
+        buttons.append(more_button(stored.id))
     return [*buttons, Button("Resign", control_id("resign", stored.id))]
 
 

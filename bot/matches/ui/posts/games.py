@@ -1,48 +1,54 @@
 """A player's list of matches in play."""
 
-from collections.abc import Mapping
-
 from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
-from bot.chat.post import Menu, Post, control_id, pager
+from bot.chat.options import MAX_TITLE
+from bot.chat.post import Menu, Post, Row, control_id, pager
 from bot.core.pages import page_of
+from bot.core.person import Person
 from bot.core.play_time import PlayTime
-from bot.matches.store.boards import BoardRecord
+from bot.matches.finding import Listed
 from bot.matches.ui.posts.clock import deadline
 from bot.matches.ui.posts.controls import match_option
 from bot.matches.ui.posts.naming import board_link
-from bot.matches.values import StoredMatch
 
-PAGE_SIZE = 7  # Each line has a link of about 90 characters, and a message has 2,000.
+PAGE_SIZE = 5  # With its link and escaped names a line can take 340 characters, of 2,000.
+OTHER_DMS = "-# A match in a DM with someone else is listed only there."
 
 
-def _line(stored: StoredMatch, board: BoardRecord, user_id: int, play_time: PlayTime) -> str:
-    seat = stored.seat_of(user_id) or 0
-    score = stored.match.score
-    turn = "**Your turn**" if stored.waits_on(user_id) else "Waiting"
-    due = f", due {deadline(stored, play_time)}" if stored.clock_runs else ""
-    where = "no board: post it below" if board.undeliverable else board_link(stored, board)
-    return (
-        f"{turn}{due} · {words.safe(stored.players[1 - seat].name, 20)} · "
-        f"{score[seat]}–{score[1 - seat]}, {kind_of_match(stored.terms)} · {where}"
+def match_line(listed: Listed, person: Person, play_time: PlayTime) -> str:
+    stored, board, event = listed
+    seat, score = stored.seat_of(person.user_id) or 0, stored.match.score
+    turn = "**Your turn**" if stored.waits_on(person.user_id) else "Waiting"
+    if not board.undeliverable:
+        where = board_link(stored, board)
+    elif stored.visible_to(person):
+        where = "no board: post it with `/board`"
+    else:
+        where = "no board: use `/board` in its server"
+    parts = (
+        f"{turn}, due {deadline(stored, play_time)}" if stored.clock_runs else turn,
+        f"#{stored.id}",
+        event and words.safe(event, MAX_TITLE),
+        words.safe(stored.players[1 - seat].name, 20),
+        f"{score[seat]}–{score[1 - seat]}, {kind_of_match(stored.terms)}",
+        where,
     )
+    return " · ".join(filter(None, parts))
 
 
-def games_list(
-    found: list[StoredMatch],
-    boards: Mapping[int, BoardRecord],
-    number: int,
-    user_id: int,
-    play_time: PlayTime,
-) -> Post:
-    if not found:
+def games_list(found: list[Listed], number: int, person: Person, play_time: PlayTime) -> Post:
+    if not found and person.guild_id:
         return Post("You have no match in play here. Start one with `/challenge`.")
+    if not found:
+        return Post(f"You have no match in play here or in any server.\n{OTHER_DMS}")
     page = page_of(found, number, PAGE_SIZE)
-    waiting = sum(stored.waits_on(user_id) for stored in found)
+    waiting = sum(each.stored.waits_on(person.user_id) for each in found)
     title = f"**{words.count(len(found), 'match', 'matches')}**, {waiting} waiting on you"
     if page.count > 1:
         title += f" · page {page.number + 1} of {page.count}"
-    options = [match_option(stored) for stored in page.items]
-    repost = Menu("Post a board again", control_id("which", "board", ""), options)
-    lines = [_line(stored, boards[stored.id], user_id, play_time) for stored in page.items]
-    return Post("\n".join([title, *lines]), [repost, *pager(page, "games")])
+    lines = [title, *(match_line(each, person, play_time) for each in page.items)]
+    rows: list[Row] = []
+    if here := [match_option(each.stored) for each in page.items if each.stored.visible_to(person)]:
+        rows.append(Menu("Post a board again", control_id("which", "board", ""), here))
+    return Post("\n".join(lines), [*rows, *pager(page, "games")])

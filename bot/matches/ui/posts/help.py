@@ -74,10 +74,11 @@ winning, the **Crawford game**, has no cube. **Pips** count how far you still ha
 
 Points are only points: nothing here has a cash value.""",
     "Commands": """**Commands**
-`/challenge` starts a game against a friend, or anyone.
+`/backgammon` shows what waits on you, and leads to all the rest.
+`/challenge` starts a game against a friend, or anyone. So does right-clicking a member, under Apps.
 `/move` `/roll` `/double` `/take` `/drop` `/beaver` `/resign` play it.
 `/board` posts your board again, and `/position` gives its ID.
-`/games` lists your matches.
+`/games` lists your matches. In a DM with me, it lists those of every server.
 `/claim` wins a match whose other player is out of time, or has left.
 `/pause` and `/resume` stop and start the clocks, and `/vacation` stops your slow ones.
 `/practice` plays the computer, and `/hint` helps you there.

@@ -18,6 +18,12 @@ from engine.dice import SECRET_BYTES, Cup
 from engine.rules import Rules
 from engine.terms import Terms
 
+USUAL_LEVEL = "casual"
+
+
+def practice_terms(level: str = USUAL_LEVEL, length: int = 0) -> Terms:
+    return Terms(Rules(length), rated=False, pace=Pace.NONE, level=level)
+
 
 async def start_practice(request: Request, terms: Terms) -> None:
     await place_to_play(request)
@@ -38,8 +44,8 @@ async def start_practice(request: Request, terms: Terms) -> None:
 )
 @app_commands.choices(level=[app_commands.Choice(name=level, value=level) for level in LEVELS])
 @served
-async def practice(request: Request, level: str = "casual", length: Length = 0) -> None:
-    await start_practice(request, Terms(Rules(length), rated=False, pace=Pace.NONE, level=level))
+async def practice(request: Request, level: str = USUAL_LEVEL, length: Length = 0) -> None:
+    await start_practice(request, practice_terms(level, length))
 
 
 @on_click("take-back")

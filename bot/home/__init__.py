@@ -1,0 +1,1 @@
+"""The front door: what waits on someone, and a way into everything else."""
