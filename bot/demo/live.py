@@ -19,7 +19,7 @@ TICK_SECONDS = 0.05
 REFRESH_SECONDS = 0.25
 PAGE_WAITS_SECONDS = 3
 """As long as Discord waits for an answer. What takes longer appears by itself."""
-_ADDITIONS = {"/app.js": "follow.js", "/preview.css": "phone.css"}
+_ADDITIONS = {"/app.js": "follow.js", "/preview.css": "page.css"}
 
 
 def prepare(env: Env, bot_name: str) -> None:
