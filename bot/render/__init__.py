@@ -10,6 +10,7 @@ from bot.render.monospace import text_board
 from bot.render.names import Name
 from bot.render.profile import render_profile
 from bot.render.ranking import Line, render_table
+from bot.render.rounds import render_rounds
 from bot.render.theme import theme_names
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "render_chances",
     "render_dice",
     "render_profile",
+    "render_rounds",
     "render_table",
     "text_board",
     "theme_names",

@@ -28,6 +28,7 @@ from bot.render.theme import load_theme
 MAX_SEED = 999
 _SHAPES = [4, 2, 1], [2, 1]
 _TOP, _SEAT, _STEP = HEADER.bottom + 116, 54, 120
+TIE_HEIGHT = 2 * _SEAT
 _SCORE, _TICK = 120, 40
 _LIVE = "▶ in play"
 
@@ -62,11 +63,7 @@ def render_bracket(
     """
     if [len(ties) for _, ties in rounds] not in _SHAPES:
         raise ValueError("A bracket page has rounds of 4, 2 and 1 ties, or of 2 and 1.")
-    seats = [seat for _, ties in rounds for tie in ties for seat in (tie.first, tie.second)]
-    seeds = [seat.seed for seat in seats if seat.seed is not None]
-    if not all(1 <= seed <= MAX_SEED for seed in seeds):
-        raise ValueError(f"A seed is from 1 to {MAX_SEED}.")
-    indent = measure(str(max(seeds)), SMALL) + 12 if seeds else 0
+    indent = seed_indent(rounds)
     boxes = layout(len(rounds))
     height = boxes[0][-1].bottom + EDGE + 6
     picture = ClubPicture(load_theme(theme), height, drawn_name(title, "Tournament"), subtitle)
@@ -84,8 +81,17 @@ def render_bracket(
             for number, (tie, box) in sorted(placed, key=lambda item: _decided(item[1][0])):
                 _path(picture, box, boxes[depth + 1][number // 2], _decided(tie))
         for _, (tie, box) in placed:
-            _tie(picture, tie, box, indent, outer=depth == 0)
+            draw_tie(picture, tie, box, indent, outer=depth == 0)
     return picture.png()
+
+
+def seed_indent(rounds: Sequence[tuple[str, Sequence[Tie]]]) -> int:
+    """The room that the widest seed takes before a name."""
+    seats = [seat for _, ties in rounds for tie in ties for seat in (tie.first, tie.second)]
+    seeds = [seat.seed for seat in seats if seat.seed is not None]
+    if not all(1 <= seed <= MAX_SEED for seed in seeds):
+        raise ValueError(f"A seed is from 1 to {MAX_SEED}.")
+    return measure(str(max(seeds)), SMALL) + 12 if seeds else 0
 
 
 def layout(rounds: int) -> list[list[Box]]:
@@ -95,7 +101,7 @@ def layout(rounds: int) -> list[list[Box]]:
     shift = (HEADER.right - 6 - left - width) // (rounds - 1)
     return [
         [
-            Box(left + depth * shift, _TOP + step * ((2 * n + 1) * 2**depth - 1), width, 2 * _SEAT)
+            Box(left + depth * shift, _TOP + step * ((2 * n + 1) * 2**depth - 1), width, TIE_HEIGHT)
             for n in range(2 ** (rounds - 1 - depth))
         ]
         for depth in range(rounds)
@@ -118,7 +124,7 @@ def _path(picture: ClubPicture, start: Box, end: Box, decided: bool) -> None:
         picture.plate(Box(left, top, right - left, bottom - top).grown(half), colour, half)
 
 
-def _tie(picture: ClubPicture, tie: Tie, box: Box, indent: int, outer: bool) -> None:
+def draw_tie(picture: ClubPicture, tie: Tie, box: Box, indent: int, outer: bool) -> None:
     theme = picture.theme
     if tie.live:
         # The tab goes on the side that no other tie tucks in over.

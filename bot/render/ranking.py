@@ -36,12 +36,13 @@ def render_table(
     lines: Sequence[Line],
     *,
     footer: Line | None = None,
+    medals: bool = True,
     theme: str = "classic",
 ) -> bytes:
     """A PNG of up to 10 lines, each with a cell for each of 1 to 3 headings.
 
     The first cell is what the table is ranked by. `footer` is the caller's own line from another
-    page. Safe to call from several threads at once.
+    page. `medals` marks the first three places. Safe to call from several threads at once.
     """
     shown = [*lines, footer] if footer else list(lines)
     _check(headings, lines, shown)
@@ -68,7 +69,7 @@ def render_table(
         for shift in (-22, 0, 22):
             picture.disc((WIDTH // 2 + shift, last.bottom + _BREAK // 2), 5, colours.quiet_text)
     for number, (line, box) in enumerate(zip(shown, rows, strict=True)):
-        _line(picture, line, box, places, columns, own=line.own or number == len(lines))
+        _line(picture, line, box, places, columns, line.own or number == len(lines), medals)
     return picture.png()
 
 
@@ -110,12 +111,17 @@ def _line(
     places: int,
     columns: list[tuple[int, int]],
     own: bool,
+    medals: bool,
 ) -> None:
     theme, y = picture.theme, box.centre[1]
     ink, quiet = (theme.on_accent,) * 2 if own else (theme.text, theme.quiet_text)
     ground = theme.accent if own else theme.panel
     picture.plate(box, ground)
-    _place(picture, line.place, (box.left + PAD + places // 2, y), quiet, own)
+    centre = box.left + PAD + places // 2, y
+    if medals:
+        _place(picture, line.place, centre, quiet, own)
+    else:
+        picture.write(str(line.place), centre, BODY, quiet, align=0.5)
     for number, (cell, (right, width)) in enumerate(zip(line.cells, columns, strict=True)):
         size, colour = (BODY, quiet) if number else (LARGE, ink if own else theme.accent)
         picture.write(cell, (right, y), size, colour, align=1, width=width)

@@ -17,6 +17,7 @@ from bot.render import (
     ranking,
     render_bracket,
     render_profile,
+    render_rounds,
     render_table,
     theme_names,
     trend,
@@ -76,6 +77,7 @@ def test_the_busiest_pages_are_no_taller_than_wide_and_within_100_kb(theme):
     for png in (
         render_table(*texts(2), texts(3), lines, footer=own, theme=theme),
         render_bracket(*texts(2), rounds, theme=theme),
+        render_rounds(*texts(2), [(text(), [tie(), tie()]) for _ in range(4)], theme=theme),
         render_profile(
             Name(text()),
             text(),
@@ -128,6 +130,11 @@ def test_the_top_three_places_wear_medals_even_when_tied():
     picture = opened(standings(*(Line(place, ANN, ["1"]) for place in (1, 2, 2, 3, 4))))
     medals = [picture.getpixel((45, ranking.row(n).centre[1])) for n in range(5)]
     assert medals == [THEME.accent, *[THEME.light.face] * 2, THEME.dark.face, THEME.panel]
+
+
+def test_a_table_that_is_not_final_can_go_without_medals():
+    picture = opened(standings(*(Line(place, ANN, ["1"]) for place in (1, 2, 3)), medals=False))
+    assert {picture.getpixel((45, ranking.row(n).centre[1])) for n in range(3)} == {THEME.panel}
 
 
 def test_a_winner_is_lit_and_so_is_the_path_onward():
@@ -219,6 +226,7 @@ def test_threads_draw_what_one_thread_draws():
         (lambda: card(prs=[1] * 201), "200 PRs"),
         (lambda: card(prs=[math.nan]), "is a number"),
         (lambda: render_bracket("", "", [("Final", [OPEN])]), "2 and 1"),
+        (lambda: render_rounds("", "", [("Round 1", [OPEN] * 9)]), "1 to 4 rows"),
         (lambda: knockout(Tie(Seat(ANN, 0), Seat(None))), "seed is from 1"),
     ],
 )
