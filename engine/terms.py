@@ -15,6 +15,8 @@ class Terms:
     pace: Pace = Pace.RELAXED
     level: str | None = None
     """How well the computer plays, in a practice match."""
+    vacations: bool = True
+    """Whether a vacation stops its clock."""
 
 
 def with_changes(terms: Terms, changes: Mapping[str, Any]) -> Terms:

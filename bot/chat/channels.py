@@ -4,6 +4,7 @@ import asyncio
 import logging
 import math
 from collections.abc import Awaitable
+from datetime import datetime
 from typing import Any, Final, TypeVar
 
 import discord
@@ -128,6 +129,35 @@ class Channels:
             log.warning("No thread could be made in %d (%s)", channel_id, describe(error))
             return None
         return thread.id
+
+    async def create_event(
+        self, guild_id: int, name: str, start: datetime, end: datetime, location: str
+    ) -> int | None:
+        """A new scheduled event's id, or None where the bot may not make one."""
+        guild = self._client.get_guild(guild_id)
+        allowed = guild.me.guild_permissions if guild and guild.me else discord.Permissions.none()
+        if not (guild and (allowed.create_events or allowed.manage_events)):
+            return None
+        making = guild.create_scheduled_event(
+            name=name,
+            start_time=start,
+            end_time=end,
+            entity_type=discord.EntityType.external,
+            privacy_level=discord.PrivacyLevel.guild_only,
+            location=location,
+        )
+        try:
+            return (await _in_time(making)).id
+        except FAILURES as error:
+            log.warning("No event could be made in %d (%s)", guild_id, describe(error))
+            return None
+
+    async def delete_event(self, guild_id: int, event_id: int) -> None:
+        if guild := self._client.get_guild(guild_id):
+            try:
+                await _in_time((await _in_time(guild.fetch_scheduled_event(event_id))).delete())
+            except FAILURES as error:
+                log.info("Event %d could not be deleted (%s)", event_id, describe(error))
 
     async def is_reachable(self, channel_id: int | None) -> bool:
         """Whether Discord answers promptly, be it with a refusal. One answer serves a moment.

@@ -73,6 +73,11 @@ class Post:
     files: Sequence[tuple[str, bytes]] = ()
 
 
+def asking_first(text: str, verb: str, *arguments: object) -> Post:
+    """For whatever cannot be undone. The text and the id both name its object."""
+    return Post(text, [[Button("Confirm", control_id(verb, *arguments), "danger")]])
+
+
 def in_rows(buttons: Sequence[Button], width: int = ROW) -> list[Row]:
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
 

@@ -21,7 +21,11 @@ def dump_terms(terms: Terms) -> str:
 def load_terms(text: str) -> Terms:
     data = load(text)
     return Terms(
-        Rules(**data["rules"]), data["rated"], Pace(data.get("pace", Pace.NONE)), data.get("level")
+        Rules(**data["rules"]),
+        data["rated"],
+        Pace(data.get("pace", Pace.NONE)),
+        data.get("level"),
+        data.get("vacations", True),
     )
 
 

@@ -13,7 +13,10 @@ from bot.matches.values import StoredMatch
 from bot.members.store import players
 from bot.settings import Settings
 from bot.standings.standings import Standings
-from bot.tournaments.director import Director, to_open
+from bot.tournaments.authority import Official
+from bot.tournaments.calling import Calling, to_announce
+from bot.tournaments.director import Director
+from bot.tournaments.organising import Organising
 from bot.tournaments.tournaments import Tournaments
 from bot.tournaments.values import Stage
 from engine.clock import DAY, HOUR
@@ -119,7 +122,7 @@ class History:
         )
         for entrant in entrants:
             await tournaments.join(made.id, entrant)
-        await tournaments.start(made.id, self._organiser, True)
+        await self._services[Organising].start(made.id, Official(self._organiser, is_manager=True))
         while tournament := await director.advance(made.id):
             if tournament.stage is Stage.DECIDED:
                 await director.crown(tournament.id)
@@ -128,11 +131,13 @@ class History:
             visitors = {tournament.seed_of(member.user_id) for member in self._members[:2]}
             spared = visitors if format is Format.ROUND_ROBIN else None
             last = tournament.draw[0].round + rounds - 1
-            due = [p for p in to_open(tournament) if p.round <= last and set(p.seeds) != spared]
+            due = [p for p in to_announce(tournament) if p.round <= last and set(p.seeds) != spared]
             if not due:
                 return
             for pairing in due:
                 self._now += HOUR
-                stored = await director.open(made.id, pairing, self._rng.getrandbits(60))
+                stored = await self._services[Calling].announced(
+                    made.id, pairing, self._rng.getrandbits(60)
+                )
                 assert stored is not None
                 await self._finish(stored)

@@ -173,3 +173,11 @@ class WalkOut(Intent):
         if stored.match.under_way:
             return play_on(stored, Action(self.seat, Kind.CONCEDE))
         return play_on(stored, Action(self.seat, Kind.TIMEOUT, value=ABSENT))
+
+
+@dataclass(frozen=True)
+class Ruling(Intent):
+    winner: int
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        return play_on(stored, Action(self.winner, Kind.RULING))

@@ -18,7 +18,7 @@ from bot.matches.store import boards, matches
 from bot.matches.store.boards import BoardRecord
 from bot.matches.values import MATCH_TIMER, StoredMatch
 from bot.members.store import people, players
-from bot.members.values import Player
+from bot.members.values import Player, Vacation
 from engine.actions import Action, Kind
 from engine.clock import new_clock
 from engine.dice import Cup
@@ -87,7 +87,7 @@ class Turns:
             *(0, guild_id, seated, terms, cup, Match(terms.rules), now, now),
             clock=new_clock(terms.pace, terms.rules.length),
             preferences=(first[0], second[0]),
-            vacations=(first[1], second[1]),
+            vacations=(first[1], second[1]) if terms.vacations else (Vacation(), Vacation()),
             first_match=(new[0], new[1]),
         )
         stored, actions = play_on(empty._replace(id=await matches.add(tx, empty, board)), None)

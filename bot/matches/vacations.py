@@ -1,12 +1,15 @@
 """Vacations, which stop a person's slow clocks in every server."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.core.database import Database, Transaction
 from bot.core.play_time import PlayTime
+from bot.matches.intents import Intent
+from bot.matches.play_on import Played
 from bot.matches.store import matches
-from bot.matches.turns import set_timer
+from bot.matches.turns import MatchIsOver, Turns, set_timer
 from bot.matches.values import StoredMatch
 from bot.members.store import people, waits
 from bot.members.values import Vacation
@@ -15,6 +18,28 @@ from engine.refusals import Refusal
 
 VACATION_DAYS = 30
 VACATION_WAIT = "vacation"
+
+
+class _WithoutVacations(Intent):
+    """What has been taken so far still counts."""
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        taken = stored.vacations[seat].taken(at) if stored.terms.pace in TURN_TIME else 0
+        return Played(
+            stored._replace(
+                terms=replace(stored.terms, vacations=False),
+                vacations=(Vacation(), Vacation()),
+                clock=replace(stored.clock, since=stored.clock.since + taken),
+            )
+        )
+
+
+async def switch_vacations_off(turns: Turns, stored: StoredMatch) -> None:
+    async def write_terms(tx: Transaction) -> None:
+        await matches.set_terms(tx, stored.id, replace(stored.terms, vacations=False))
+
+    with suppress(MatchIsOver):
+        await turns.submit(stored.id, None, None, _WithoutVacations(), also=write_terms)
 
 
 class Vacations:
@@ -47,7 +72,9 @@ class Vacations:
             moved = [
                 stored
                 for stored in await matches.live_everywhere(tx, user_id)
-                if stored.terms.pace in TURN_TIME and stored.waits_on(user_id)
+                if stored.terms.pace in TURN_TIME
+                and stored.terms.vacations
+                and stored.waits_on(user_id)
             ]
             for stored in moved:
                 await set_timer(tx, stored)

@@ -1,54 +1,49 @@
 """The steps by which a tournament runs itself. Each is safe to repeat after a crash."""
 
+import math
 import secrets
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.admin.store import bars
 from bot.core import timers
 from bot.core.database import Database, Transaction
 from bot.core.play_time import PlayTime
-from bot.matches.intents import Act, WalkOut
+from bot.matches.intents import Act, Intent, Ruling, WalkOut
 from bot.matches.store import matches
 from bot.matches.turns import MatchIsOver, Turns
+from bot.matches.vacations import switch_vacations_off
 from bot.matches.values import StoredMatch
 from bot.members.values import Player
 from bot.standings.store import seasons
-from bot.tournaments.store import tournaments
+from bot.tournaments import starting
+from bot.tournaments.calling import forfeit_the_late, ready_by
+from bot.tournaments.store import news, tournaments
 from bot.tournaments.tournaments import withdraw_player
-from bot.tournaments.values import TOURNAMENT_TIMER, Stage, Tournament
+from bot.tournaments.values import TOURNAMENT_TIMER, News, NewsKind, Stage, Tournament
 from engine import tournament as rules
 from engine.actions import Kind
-from engine.clock import DAY
-from engine.dice import SECRET_BYTES, Cup
-from engine.tournament import Decision, Pairing
-
-OPEN_FOR = 30 * DAY
+from engine.clock import MINUTE, TURN_TIME
+from engine.dice import SECRET_BYTES
+from engine.tournament import Decision, Format, Pairing
 
 
-def _decision(pairing: Pairing, stored: StoredMatch) -> Decision:
+def _decision(tournament: Tournament, pairing: Pairing, stored: StoredMatch) -> Decision:
     """A match abandoned with no result goes to the player who was waiting."""
     match = stored.match
     assert match.outcome is not None
     seat = 1 - match.turn if match.outcome.winner is None else match.outcome.winner
+    side = [tournament.entrants[seed].id for seed in pairing.seeds].index(stored.players[seat].id)
     # A match is won by its length exactly, also when the winner was behind at a forfeit.
     won, lost = match.rules.length or match.score[seat], match.score[1 - seat]
-    score = (lost, won) if seat else (won, lost)
-    return Decision(pairing.players[seat], score if match.outcome.played else None)
-
-
-def to_open(tournament: Tournament) -> list[Pairing]:
-    """The pairings that have their secret but no match yet."""
-    if tournament.stage is not Stage.RUNNING:
-        return []
-    opened = tournament.opened
-    waiting = [p for p in tournament.draw if p.number in opened and not p.decision]
-    return [pairing for pairing in waiting if opened[pairing.number].match is None]
+    score = (lost, won) if side else (won, lost)
+    return Decision(pairing.players[side], score if match.outcome.played else None)
 
 
 def to_stop(tournament: Tournament) -> list[int]:
-    """Matches in play that a withdrawal, a ruling or a cancellation has overtaken."""
+    """The pairings whose match in play a withdrawal, a ruling or a cancellation has overtaken."""
     return [
-        opened.match
+        number
         for number, opened in tournament.opened.items()
         if opened.match
         and opened.live
@@ -72,9 +67,8 @@ class Director:
     async def _step(self, tx: Transaction, tournament: Tournament) -> bool:
         """Make one change. False when there is none to make."""
         now, draw = self._play_time.now(), tournament.draw
-        if tournament.stage is Stage.OPEN and now >= tournament.created_at + OPEN_FOR:
-            await tournaments.touch(tx, tournament.id, now, Stage.CANCELLED)
-            return True
+        if tournament.stage is Stage.OPEN:
+            return await starting.step(tx, tournament, self._play_time)
         if tournament.stage is not Stage.RUNNING:
             return False
         decisions = {}
@@ -82,13 +76,17 @@ class Director:
             opened = tournament.opened.get(pairing.number)
             ended = opened and not opened.live and not pairing.decision and opened.match
             if ended and (stored := await matches.get(tx, ended)):
-                decisions[pairing.number] = _decision(pairing, stored)
+                decisions[pairing.number] = _decision(tournament, pairing, stored)
         if decisions := decisions or rules.walkovers(tournament.format, draw, tournament.withdrawn):
             await tournaments.decide(tx, tournament.id, decisions)
             return True
         if rules.is_finished(draw):
             await tournaments.touch(tx, tournament.id, now, Stage.DECIDED)
             return True
+        if await forfeit_the_late(tx, tournament, now):
+            return True
+        if tournament.plan.break_until > now:
+            return False
         ready = rules.ready(draw, tournament.opened)
         for pairing in ready:
             await tournaments.reserve(
@@ -96,17 +94,43 @@ class Director:
             )
         return bool(ready)
 
-    async def stop(self, tournament: Tournament, match_id: int) -> None:
-        """Whoever chose to withdraw forfeits. Anything that others decide leaves no result."""
-        stored = await matches.get(self._db.reader, match_id)
-        assert stored is not None
-        gone = {
-            tournament.entrants[seed].id for seed in tournament.withdrawn - tournament.taken_out
-        }
-        seat = next((seat for seat in (0, 1) if stored.players[seat].id in gone), None)
+    async def stop(self, tournament: Tournament, number: int) -> None:
+        """Whoever withdrew concedes. A ruling is unrated, and a cancelling leaves no result."""
+        pairing = next(pairing for pairing in tournament.draw if pairing.number == number)
+        intent: Intent = Act(Kind.ABANDON)
+        if pairing.decision and pairing.decision.winner is not None:
+            seat = pairing.seeds.index(pairing.decision.winner)
+            ruled = number in tournament.ruled or pairing.seeds[1 - seat] in tournament.taken_out
+            intent = Ruling(seat) if ruled else WalkOut(1 - seat)
         with suppress(MatchIsOver):
-            intent = Act(Kind.ABANDON) if seat is None else WalkOut(seat)
-            await self._turns.submit(match_id, None, None, intent)
+            await self._turns.submit(tournament.opened[number].match or 0, None, None, intent)
+
+    async def end_vacations(self, tournament: Tournament) -> None:
+        """In the matches that were in play when the organiser switched them off."""
+        if tournament.terms.vacations or tournament.terms.pace not in TURN_TIME:
+            return
+        for opened in tournament.opened.values():
+            stored = opened.live and await matches.get(self._db.reader, opened.match or 0)
+            if stored and stored.terms.vacations:
+                await switch_vacations_off(self._turns, stored)
+
+    async def match_voided(self, tx: Transaction, stored: StoredMatch) -> None:
+        """A title goes with the final, or in a round-robin with any of its holder's wins."""
+        tournament = await tournaments.get(tx, await tournaments.of_match(tx, stored.id) or 0)
+        if not (tournament and (champion := tournament.champion)):
+            return
+        own = [p for p in tournament.draw if tournament.entrants.index(champion) in p.seeds]
+        deciding = own if tournament.format is Format.ROUND_ROBIN else own[-1:]
+        opened = (tournament.opened.get(pairing.number) for pairing in deciding)
+        won = (
+            stored.match.outcome
+            and stored.players[stored.match.outcome.winner or 0].id == champion.id
+        )
+        if won and stored.id in [each.match for each in opened if each]:
+            await seasons.take_back_titles(tx, f"tournament:{tournament.id}")
+            await tournaments.set_plan(tx, tournament.id, replace(tournament.plan, title_void=True))
+            await news.add(tx, tournament.id, NewsKind.TITLE_VOID, champion)
+            await tournaments.touch(tx, tournament.id, self._play_time.now())
 
     async def match_ended(self, tx: Transaction, stored: StoredMatch) -> None:
         if stored.terms.rules.binding and (number := await tournaments.of_match(tx, stored.id)):
@@ -118,34 +142,13 @@ class Director:
             sql, tournament.guild_id, player.user_id
         )
 
-    async def remove(self, tournament_id: int, player: Player) -> None:
+    async def remove(self, tournament_id: int, player: Player, why: NewsKind) -> None:
         """Withdraw a player who has left the server or been barred."""
         async with self._db.transaction() as tx:
             tournament = await tournaments.get(tx, tournament_id)
             if player.user_id and tournament_id in await tournaments.entered_by(tx, player.user_id):
                 assert tournament is not None
-                await withdraw_player(tx, tournament, player.user_id, self._play_time.now())
-
-    async def open(self, tournament_id: int, pairing: Pairing, salt: int) -> StoredMatch | None:
-        """Start a pairing's match, unless something has happened to it since it was announced."""
-        async with self._db.transaction() as tx:
-            tournament = await tournaments.get(tx, tournament_id)
-            if not tournament or pairing not in to_open(tournament):
-                return None
-            if not tournament.withdrawn.isdisjoint(pairing.seeds):
-                return None
-            first, second = (tournament.entrants[seed] for seed in pairing.seeds)
-            cup = Cup(tournament.opened[pairing.number].secret, salt)
-            stored = await self._turns.start(
-                tx,
-                (first, second),
-                tournament.terms,
-                cup,
-                tournament.guild_id,
-                tournament.channel_id,
-            )
-            await tournaments.set_match(tx, tournament_id, pairing.number, stored.id)
-            return stored
+                await withdraw_player(tx, tournament, player.user_id, self._play_time.now(), why)
 
     async def crown(self, tournament_id: int) -> None:
         async with self._db.transaction() as tx:
@@ -169,9 +172,9 @@ class Director:
             if latest and latest.channel_id == tournament.channel_id:
                 await tournaments.set_message(tx, tournament.id, tournament.channel_id, message_id)
 
-    async def retry_undeliverable(self) -> None:
-        """Give each tournament that Discord refused one more try."""
-        for tournament_id in await tournaments.undeliverable(self._db.reader):
+    async def catch_up(self) -> None:
+        """Try again where Discord refused a tournament, and set each start by the time of day."""
+        for tournament_id in await tournaments.to_look_at_again(self._db.reader):
             async with self._db.transaction() as tx:
                 await tournaments.touch(tx, tournament_id, self._play_time.now())
 
@@ -181,7 +184,29 @@ class Director:
             if await tournaments.revision(tx, tournament.id) != tournament.revision:
                 return
             await timers.clear(tx, TOURNAMENT_TIMER, tournament.id)
-            if tournament.stage is Stage.OPEN:
-                await timers.put(
-                    tx, TOURNAMENT_TIMER, tournament.id, tournament.created_at + OPEN_FOR
-                )
+            if (due := self._next_due(tournament)) < math.inf:
+                await timers.put(tx, TOURNAMENT_TIMER, tournament.id, due)
+
+    def _next_due(self, tournament: Tournament) -> float:
+        now = self._play_time.now()
+        if tournament.stage is Stage.OPEN:
+            due = starting.next_due(tournament, self._play_time)
+            # A start is a time of day, which an outage on the way must not put off.
+            return (
+                min(due, now + max(MINUTE, 0.9 * (due - now))) if tournament.plan.starts_at else due
+            )
+        break_until = tournament.plan.break_until
+        return min([*ready_by(tournament).values(), break_until if break_until > now else math.inf])
+
+    async def untold(self, tournament: Tournament) -> list[News]:
+        return await news.untold(self._db.reader, tournament.id)
+
+    async def told(self, item: News) -> None:
+        async with self._db.transaction() as tx:
+            await news.remove(tx, item.id)
+
+    async def set_event(
+        self, tournament_id: int, event_id: int | None, start: float | None
+    ) -> None:
+        async with self._db.transaction() as tx:
+            await tournaments.set_event(tx, tournament_id, event_id, start)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.members.values import Player
 from engine import tournament as rules
-from engine.terms import Terms
+from engine.terms import Terms, with_changes
 from engine.tournament import Decision, Format, Pairing
 
 TOURNAMENT_TIMER = "tournament"
@@ -26,11 +26,60 @@ class Stage(StrEnum):
     CANCELLED = "cancelled"
 
 
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """The organiser's choices. It is stored as JSON: add fields, never rename them."""
+
+    starts_at: float | None = None
+    """A time of day. With none, the organiser starts it."""
+    weekly: bool = False
+    weekly_at: float | None = None
+    """The start as it was planned, if it has had to move."""
+    role_id: int | None = None
+    final_length: int | None = None
+    grace: int | None = None
+    """Minutes in which to press Ready on a live clock. With none, a match opens at once."""
+    checking_in: bool = False
+    break_until: float = 0
+    """In play time."""
+    weeks_unplayed: int = 0
+    title_void: bool = False
+    """A manager has voided the result that won it."""
+
+
+class NewsKind(StrEnum):
+    """The values are stored, so they never change. Each comment lists the news's players."""
+
+    CHECK_IN = "check-in"  # none
+    BEGUN = "begun"  # those who had not checked in
+    TOO_FEW = "too-few"  # none
+    WITHDREW = "withdrew"  # who
+    REMOVED = "removed"  # who, and by whom
+    BARRED = "barred"  # who
+    LEFT = "left"  # who
+    RULED = "ruled"  # the winner, the loser, and by whom
+    NOT_READY = "not-ready"  # one or both
+    BREAK = "break"  # none
+    CANCELLED = "cancelled"  # by whom
+    TITLE_VOID = "title-void"  # who held it
+
+
+class News(NamedTuple):
+    id: int
+    kind: NewsKind
+    players: list[Player]
+
+
 class Opened(NamedTuple):
     secret: bytes
     match: int | None
-    """None between choosing the secret and posting its commitment."""
+    """None until its commitment has been posted and its players are ready."""
     live: bool
+    salt: int | None = None
+    """Set, with `ready_by`, once it has been announced and waits for its players."""
+    ready_by: float | None = None
+    ready: int = 0
+    """A bit for each of the pairing's players."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +103,13 @@ class Tournament:
     decided: Mapping[int, Decision]
     opened: Mapping[int, Opened] = field(repr=False)
     started: bool
+    plan: Plan
+    checked_in: frozenset[int]
+    """Players' ids."""
+    ruled: frozenset[int]
+    """The pairings that a ruling decided."""
+    event: tuple[int | None, float | None]
+    """Discord's scheduled event, and the start time that one was last tried for."""
 
     @cached_property
     def draw(self) -> list[Pairing]:
@@ -61,10 +117,37 @@ class Tournament:
 
     @property
     def champion(self) -> Player | None:
-        if self.stage not in (Stage.DECIDED, Stage.FINISHED):
+        if self.stage not in (Stage.DECIDED, Stage.FINISHED) or not self.was_played:
+            return None
+        if self.plan.title_void:
             return None
         seed = rules.champion(self.format, self.draw, len(self.entrants), self.withdrawn)
         return None if seed is None else self.entrants[seed]
+
+    @property
+    def was_played(self) -> bool:
+        return any(decision.score for decision in self.decided.values())
+
+    @property
+    def asks_for_ready(self) -> bool:
+        return self.terms.pace.is_live and self.plan.grace is not None
+
+    def is_final(self, pairing: Pairing) -> bool:
+        return self.format is Format.KNOCKOUT and pairing.number == self.draw[-1].number
+
+    def terms_of(self, pairing: Pairing) -> Terms:
+        length = self.plan.final_length
+        return (
+            with_changes(self.terms, {"length": length})
+            if length and self.is_final(pairing)
+            else self.terms
+        )
+
+    def pairing_of(self, user_id: int | None) -> Pairing | None:
+        """The one that this person is playing, or has been called to."""
+        seed = self.seed_of(user_id or 0)
+        current = (p for p in self.draw if p.number in self.opened and not p.decision)
+        return next((pairing for pairing in current if seed in pairing.seeds), None)
 
     def seed_of(self, user_id: int) -> int | None:
         return next(

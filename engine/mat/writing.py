@@ -102,7 +102,11 @@ def _rule_headers(rules: Rules) -> dict[str, str]:
 def _ending_header(last: GameRecord) -> dict[str, str]:
     action = last.actions[-1]
     if last.win is None:
-        return {"NoResult": "Abandoned" if action.kind is Kind.ABANDON else "Called off"}
+        return {
+            "NoResult": "Called off"
+            if action.kind in (Kind.CALL_OFF, Kind.TIMEOUT)
+            else "Abandoned"
+        }
     how = {Kind.TIMEOUT: "ran out of time", Kind.CONCEDE: "conceded"}.get(action.kind)
     return {"Forfeit": f"Player {action.player + 1} {how}"} if how else {}
 

@@ -281,3 +281,7 @@ def channel_calls(env):
     """What the bot has asked of Discord as a member, rather than through a reply."""
     as_member = ("/channels", "/guilds", "/users")
     return [(r.method, r.path) for r in env.http_requests if r.path.startswith(as_member)]
+
+
+def scheduled_events(env, guild):
+    return list(env.backend.get_guild(guild.id).scheduled_events)

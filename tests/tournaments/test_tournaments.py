@@ -5,34 +5,7 @@ from engine.clock import DAY
 from engine.dice import commitment
 from tests.support import simulated
 from tests.support.club import enabled, refusal
-
-
-async def begin(club, players, **options):
-    post = (
-        await club.say(club.ann, "tournament create", name="Cup", **{"length": 1, **options})
-    ).response
-    for player in players:
-        await player.click(post, label="Join")
-    await club.say(club.ann, "tournament start")
-    return post
-
-
-def live(club):
-    return [number for (number,) in club.sql("SELECT id FROM matches WHERE NOT over")]
-
-
-def seated(club, number):
-    return {club.seat(seat, number).name for seat in (0, 1)}
-
-
-async def decide(club, number):
-    """The better seed wins, once both have moved."""
-    await club.get_under_way(number)
-    await club.say(club.seat(1, number), "resign", what="match")
-
-
-def five(club):
-    return [club.ann, club.bob, club.cat, club.join("dan"), club.join("eve")]
+from tests.support.events import begin, confirmed, decide, five, live, seated
 
 
 async def test_a_whole_knockout_is_seeded_by_rating_and_survives_restarts(club):
@@ -76,26 +49,26 @@ async def test_a_whole_round_robin_never_gives_anyone_two_matches_at_once(club):
 
 
 @pytest.mark.parametrize("format", ["knockout", "round-robin"])
-async def test_a_tournament_of_no_shows_finishes_unrated(club, format):
+async def test_a_tournament_of_no_shows_finishes_unrated_with_no_champion(club, format):
     await begin(club, [club.ann, club.bob, club.cat], format=format)
     assert "Call off" not in enabled((await club.say(club.bob, "resign")).response)
     for _ in range(3):
         await club.env.advance_time(3 * DAY + 60)
-    assert len(club.said("is the champion")) == 1
-    assert not club.sql("SELECT * FROM results")
+    assert len(club.said("No match was played, so it has no champion")) == 1
+    assert not club.sql("SELECT * FROM results") + club.sql("SELECT * FROM titles")
 
 
 async def test_withdrawals_leavers_and_rulings_leave_it_able_to_finish(club):
     ann, bob, cat, dan, eve = five(club)
     await begin(club, [ann, bob, cat, dan, eve])
     club.guild.remove_member(ann)
-    await club.say(eve, "tournament withdraw")
+    await confirmed(club, eve, "tournament withdraw")
     assert [seated(club, number) for number in live(club)] == [{"bob", "cat"}]
     assert "organiser" in refusal(await club.say(cat, "tournament rule", winner=cat))
     assert "organiser" in refusal(await club.say(cat, "tournament withdraw", member=bob))
     manager = club.manager()
     assert "tournament rule" in refusal(await club.say(manager, "manage end", match=live(club)[0]))
-    await club.say(manager, "tournament rule", winner=cat)
+    await confirmed(club, manager, "tournament rule", winner=cat)
     assert [seated(club, number) for number in live(club)] == [{"cat", "dan"}]
     await decide(club, live(club)[0])
     assert club.said("**dan** is the champion")
@@ -113,7 +86,7 @@ async def test_entries_starting_and_cancelling_are_checked(club):
     for command in ("tournament start", "tournament cancel"):
         assert "organiser" in refusal(await club.say(club.bob, command))
     await club.say(club.ann, "tournament start")
-    await club.say(club.ann, "tournament cancel")
+    await confirmed(club, club.ann, "tournament cancel")
     assert (live(club), club.match().outcome.winner) == ([], None)
     assert "cancelled" in post.content
 
@@ -150,7 +123,7 @@ async def test_a_tournament_whose_post_was_lost_is_posted_unasked(club):
     assert "Join" in enabled(post)
 
 
-async def test_an_organiser_cannot_decide_their_own_match_and_a_removal_is_unrated(club):
+async def test_an_organiser_who_plays_decides_nothing_and_a_removal_is_unrated(club):
     dan = club.join("dan")
     await begin(club, [club.ann, club.bob, club.cat, dan])
     for number in live(club):
@@ -158,12 +131,15 @@ async def test_an_organiser_cannot_decide_their_own_match_and_a_removal_is_unrat
     for command, options in [
         ("rule", {"winner": club.ann}),
         ("withdraw", {"member": dan}),
+        ("withdraw", {"member": club.cat}),
+        ("rule", {"winner": club.cat}),
+        ("edit", {"final_length": 5}),
         ("cancel", {}),
     ]:
         assert "manager" in refusal(await club.say(club.ann, f"tournament {command}", **options))
-    await club.say(club.ann, "tournament withdraw", member=club.cat)
+    await confirmed(club, club.manager(), "tournament withdraw", member=club.cat)
     assert not club.sql("SELECT * FROM results")
-    await club.say(dan, "tournament withdraw")
+    await confirmed(club, dan, "tournament withdraw")
     assert len(club.sql("SELECT * FROM results")) == 1
     assert [seated(club, number) for number in live(club)] == [{"ann", "bob"}]
 

@@ -63,5 +63,6 @@ def terms_in_full(terms: Terms) -> str:
         "beavers" if rules.beavers else "",
         "the starter rolls afresh" if rules.reroll else "",
         PACES[terms.pace],
+        "" if terms.vacations else "no vacations",
     ]
     return ", ".join(filter(None, parts))

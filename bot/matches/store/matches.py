@@ -13,6 +13,7 @@ from bot.members.values import Player
 from engine.actions import Action
 from engine.dice import Cup
 from engine.position import Dice
+from engine.terms import Terms
 
 # sqlite3 lets go of the interpreter lock for each column, so most come as one JSON array. Real
 # numbers would lose digits in it, and the secret cannot go in.
@@ -60,6 +61,8 @@ def _stored(row: Row) -> StoredMatch:
     log_revision, move_revision, saves, news_told, auto_roll, first_match = counters
     preferences0, preferences1, vacation0, vacation1 = values[16:]
     terms = load_terms(terms)
+    if not terms.vacations:
+        vacation0 = vacation1 = None
     return StoredMatch(
         id=match_id,
         guild_id=guild_id,
@@ -158,6 +161,10 @@ async def save_clock(tx: Writer, stored: StoredMatch) -> None:
     """Store all that can change without a new revision."""
     row = {"clock": dump_fields(stored.clock), "news": codec.dump_news(stored.news)}
     await _update(tx, stored, row)
+
+
+async def set_terms(tx: Transaction, match_id: int, terms: Terms) -> None:
+    await tx.run("UPDATE matches SET terms = ? WHERE id = ?", dump_terms(terms), match_id)
 
 
 async def get(sql: Sql, match_id: int) -> StoredMatch | None:

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 
 from bot.core import timers
 from bot.core.database import Sql, Transaction
-from bot.core.json_columns import dump, dump_terms, load_terms
+from bot.core.json_columns import dump, dump_fields, dump_terms, load_terms
 from bot.members.store import players
 from bot.members.store.privacy import OWN
 from bot.members.values import Player
-from bot.tournaments.values import TOURNAMENT_TIMER, Opened, Stage, Summary, Tournament
+from bot.tournaments.values import TOURNAMENT_TIMER, Opened, Plan, Stage, Summary, Tournament
 from engine.terms import Terms
 from engine.tournament import Decision, Format
 
@@ -24,12 +24,13 @@ async def add(
     name: str,
     format: Format,
     terms: Terms,
+    plan: Plan,
     now: float,
 ) -> int:
     tournament_id: int = await tx.value(
         """INSERT INTO tournaments
-               (guild_id, channel_id, organiser, name, format, terms, stage, created_at)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+               (guild_id, channel_id, organiser, name, format, terms, stage, created_at, plan)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
         *(
             guild_id,
             channel_id,
@@ -39,6 +40,7 @@ async def add(
             dump_terms(terms),
             Stage.OPEN,
             now,
+            dump_fields(plan),
         ),
     )
     return tournament_id
@@ -58,12 +60,13 @@ async def get(sql: Sql, tournament_id: int) -> Tournament | None:
     if row is None:
         return None
     entrants = await sql.all(
-        f"""SELECT seed, withdrawn, {players.columns("p")} FROM entrants e
+        f"""SELECT seed, withdrawn, checked_in, {players.columns("p")} FROM entrants e
             JOIN players p ON p.id = player WHERE tournament = ? ORDER BY seed, e.rowid""",
         tournament_id,
     )
     pairings = await sql.all(
-        """SELECT number, p.secret, match, decision, m.over = 0 AS live FROM pairings p
+        """SELECT number, p.secret, match, decision, m.over = 0 AS live, p.salt, ready_by, ready,
+                  ruled FROM pairings p
            LEFT JOIN matches m ON m.id = match WHERE tournament = ?""",
         tournament_id,
     )
@@ -84,11 +87,17 @@ async def get(sql: Sql, tournament_id: int) -> Tournament | None:
         taken_out=frozenset(e["seed"] for e in entrants if e["withdrawn"] == _TAKEN_OUT),
         decided={p["number"]: _decision(p["decision"]) for p in pairings if p["decision"]},
         opened={
-            p["number"]: Opened(p["secret"], p["match"], bool(p["live"]))
+            p["number"]: Opened(
+                p["secret"], p["match"], bool(p["live"]), p["salt"], p["ready_by"], p["ready"]
+            )
             for p in pairings
             if p["secret"]
         },
         started=any(entrant["seed"] is not None for entrant in entrants),
+        plan=Plan(**json.loads(row["plan"])),
+        checked_in=frozenset(entrant["p_id"] for entrant in entrants if entrant["checked_in"]),
+        ruled=frozenset(p["number"] for p in pairings if p["ruled"]),
+        event=(row["event_id"], row["event_for"]),
     )
 
 
@@ -119,10 +128,11 @@ async def is_organising(sql: Sql, user_id: int) -> bool:
     return await sql.one(query, user_id) is not None
 
 
-async def undeliverable(sql: Sql) -> list[int]:
-    query = (
-        "SELECT id FROM tournaments WHERE message_id IS NULL AND stage IN ('running', 'decided')"
-    )
+async def to_look_at_again(sql: Sql) -> list[int]:
+    """Those that Discord refused, and those whose start is a time of day."""
+    query = """SELECT id FROM tournaments
+               WHERE stage IN ('running', 'decided') AND message_id IS NULL
+               OR stage = 'open' AND json_extract(plan, '$.starts_at')"""
     return [row["id"] for row in await sql.all(query)]
 
 
@@ -162,8 +172,42 @@ async def set_message(
     await tx.run(query, channel_id, message_id, tournament_id)
 
 
-async def enter(tx: Transaction, tournament_id: int, player: int) -> None:
-    await tx.run("INSERT INTO entrants (tournament, player) VALUES (?, ?)", tournament_id, player)
+async def set_plan(tx: Transaction, tournament_id: int, plan: Plan) -> None:
+    await tx.run("UPDATE tournaments SET plan = ? WHERE id = ?", dump_fields(plan), tournament_id)
+
+
+async def set_terms(tx: Transaction, tournament_id: int, terms: Terms) -> None:
+    await tx.run("UPDATE tournaments SET terms = ? WHERE id = ?", dump_terms(terms), tournament_id)
+
+
+async def set_event(
+    tx: Transaction, tournament_id: int, event_id: int | None, starts_at: float | None
+) -> None:
+    query = "UPDATE tournaments SET event_id = ?, event_for = ? WHERE id = ?"
+    await tx.run(query, event_id, starts_at, tournament_id)
+
+
+async def enter(tx: Transaction, tournament_id: int, player: int, *, checked_in: bool) -> None:
+    """For someone who is already in, this only checks them in."""
+    await tx.run(
+        """INSERT INTO entrants (tournament, player, checked_in) VALUES (?, ?, ?)
+           ON CONFLICT DO UPDATE SET checked_in = excluded.checked_in""",
+        *(tournament_id, player, checked_in),
+    )
+
+
+async def clear_check_ins(tx: Transaction, tournament_id: int) -> None:
+    await tx.run("UPDATE entrants SET checked_in = 0 WHERE tournament = ?", tournament_id)
+
+
+async def add_removal(tx: Transaction, tournament_id: int, player: int, remover: int) -> None:
+    await tx.run("INSERT INTO removals VALUES (?, ?, ?)", tournament_id, player, remover)
+
+
+async def removals(sql: Sql, tournament_id: int) -> dict[int, int]:
+    """Who removed each removed player."""
+    query = "SELECT player, remover FROM removals WHERE tournament = ?"
+    return {row[0]: row[1] for row in await sql.all(query, tournament_id)}
 
 
 async def withdraw(tx: Transaction, tournament: Tournament, player: int, willing: bool) -> None:
@@ -184,6 +228,18 @@ async def set_seeds(tx: Transaction, tournament_id: int, seeded: Sequence[Player
 async def reserve(tx: Transaction, tournament_id: int, number: int, secret: bytes) -> None:
     query = "INSERT INTO pairings (tournament, number, secret) VALUES (?, ?, ?)"
     await tx.run(query, tournament_id, number, secret)
+
+
+async def set_waiting(tx: Transaction, tournament_id: int, number: int, opened: Opened) -> None:
+    await tx.run(
+        "UPDATE pairings SET salt = ?, ready_by = ?, ready = ? WHERE tournament = ? AND number = ?",
+        *(opened.salt, opened.ready_by, opened.ready, tournament_id, number),
+    )
+
+
+async def set_ruled(tx: Transaction, tournament_id: int, number: int) -> None:
+    query = "UPDATE pairings SET ruled = 1 WHERE tournament = ? AND number = ?"
+    await tx.run(query, tournament_id, number)
 
 
 async def set_match(tx: Transaction, tournament_id: int, number: int, match_id: int) -> None:

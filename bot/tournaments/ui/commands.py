@@ -1,25 +1,48 @@
-"""Tournaments."""
+"""Making a tournament, and playing in one."""
 
+from dataclasses import replace
+from datetime import datetime
 from typing import Literal, TypeVar
+from zoneinfo import ZoneInfo
 
 import discord
 from discord import app_commands
 
+from bot.admin.servers import Servers
 from bot.admin.ui.server import place_to_play
 from bot.admin.ui.terms import DESCRIPTIONS, Length, PaceName, changes_to_terms
 from bot.chat import words
 from bot.chat.clicks import on_click
-from bot.chat.options import MAX_TITLE, Number, Reason, Title
-from bot.chat.post import Post
+from bot.chat.options import MAX_TITLE, Number, Title
+from bot.chat.post import MAX_ROWS, Button, Post, asking_first, control_id, in_rows
 from bot.chat.request import SERVERS_ONLY, Commands, Request, served, services_of
-from bot.tournaments.tournaments import UNDER_WAY, Tournaments
+from bot.matches.ui.publisher import Publisher
+from bot.tournaments.authority import Official
+from bot.tournaments.calling import Calling
+from bot.tournaments.organising import Organising, check_removal
+from bot.tournaments.start_times import MAX_TEXT, read_start
+from bot.tournaments.starting import UNDER_WAY
+from bot.tournaments.tournaments import DEFAULT_GRACE, Tournaments, entrant
 from bot.tournaments.ui.posts import title, tournament_post
-from bot.tournaments.values import Stage, Tournament
+from bot.tournaments.values import Plan, Tournament
 from engine.refusals import Refusal
+from engine.rules import MAX_LENGTH
 from engine.terms import with_changes
 from engine.tournament import Format
 
 T = TypeVar("T")
+Start = app_commands.Range[str, 1, MAX_TEXT]
+FinalLength = app_commands.Range[int, 1, MAX_LENGTH]
+Grace = app_commands.Range[int, 1, 120]
+READING_COST = 15
+PLAN_OPTIONS = {
+    "start": "When it starts by itself, such as Friday 19:00, in the server's time zone",
+    "weekly": "Repeat it every week",
+    "role": "Only members with this role may join",
+    "final_length": "Points to win the final",
+    "grace": "Minutes in which to press Ready for a match on a live clock",
+    "vacations": "Whether a player's vacation stops their clock",
+}
 
 tournament = app_commands.Group(
     name="tournament",
@@ -39,10 +62,14 @@ async def _listed(interaction: discord.Interaction, typed: str) -> list[app_comm
     ]
 
 
-def _numbered(command: T) -> T:
+def numbered(command: T) -> T:
     """Describes and suggests the `number` option."""
     described = app_commands.describe(number="Which tournament, when there are several")(command)
     return app_commands.autocomplete(number=_listed)(described)
+
+
+def official(request: Request) -> Official:
+    return Official(request.person, request.is_manager)
 
 
 async def _post_live(request: Request, shown: Tournament) -> None:
@@ -51,11 +78,46 @@ async def _post_live(request: Request, shown: Tournament) -> None:
         await request.services[Tournaments].shown_at(shown.id, request.channel_id, message_id)
 
 
-@tournament.command(description="Open a tournament for 3 to 64 players")
+async def ask_which_start(
+    request: Request, tournament_id: int, moments: list[float], zone: str
+) -> None:
+    buttons = [
+        Button(
+            f"{datetime.fromtimestamp(moment, ZoneInfo(zone or 'UTC')):%a %d %b %Y, %H:%M %Z}",
+            control_id("start-at", tournament_id, int(moment)),
+            "primary",
+        )
+        for moment in moments[:MAX_ROWS]
+    ]
+    await request.reply.private(Post("Which start time do you mean?", in_rows(buttons, 1)))
+
+
+async def start_times(request: Request, typed: str | None) -> tuple[list[float], str]:
+    """What a typed time can mean, and the zone in which it was read."""
+    zone = (await request.services[Servers].get(request.person.guild_id)).time_zone
+    if typed is None:
+        return [], zone
+    request.charge(READING_COST)
+    return await read_start(typed, zone, request.services.play_time.wall()), zone
+
+
+async def after_reading(
+    request: Request, tournament_id: int, moments: list[float], zone: str
+) -> None:
+    if len(moments) > 1:
+        await ask_which_start(request, tournament_id, moments, zone)
+    elif moments and not zone:
+        await request.reply.private(
+            "I read that time as UTC. A manager can set this server's zone with `/server timezone`."
+        )
+
+
+@tournament.command(description="Open a tournament for entries")
 @app_commands.describe(
     name="What to call it",
     format="knockout: lose and you are out. round-robin: everyone plays everyone",
     **{option: DESCRIPTIONS[option] for option in ("length", "pace", "rated")},
+    **PLAN_OPTIONS,
 )
 @served
 async def create(
@@ -65,42 +127,71 @@ async def create(
     length: Length | None = None,
     pace: PaceName | None = None,
     rated: bool | None = None,
+    start: Start | None = None,
+    weekly: bool = False,
+    role: discord.Role | None = None,
+    final_length: FinalLength | None = None,
+    grace: Grace = DEFAULT_GRACE,
+    vacations: bool = True,
 ) -> None:
     server = await place_to_play(request)
     if missing := request.reply.missing:
         raise Refusal(f"A tournament needs me to post its matches here.\n{missing}")
+    if weekly and not start:
+        raise Refusal("A weekly tournament needs a `start`, such as `Friday 19:00`.")
+    moments, zone = await start_times(request, start)
     terms = with_changes(server.terms, changes_to_terms(pace=pace, length=length, rated=rated))
+    plan = Plan(
+        starts_at=moments[0] if len(moments) == 1 else None,
+        weekly=weekly,
+        role_id=role.id if role else None,
+        final_length=final_length,
+        grace=grace,
+    )
     made = await request.services[Tournaments].create(
         request.person,
         request.is_manager,
         words.plain(name, MAX_TITLE),
         Format(format),
-        terms,
+        replace(terms, vacations=vacations),
         request.channel_id,
+        plan,
     )
     await _post_live(request, made)
+    await after_reading(request, made.id, moments, zone)
 
 
 @on_click("join")
 async def join(request: Request, number: str) -> None:
-    await request.services[Tournaments].join(int(number), request.person)
-    await request.reply.private("You are in. I will ping you when your first match opens.")
+    role_ids = [role.id for role in getattr(request.interaction.user, "roles", ())]
+    joined = await request.services[Tournaments].join(int(number), request.person, role_ids)
+    if joined.plan.starts_at and not joined.plan.checking_in:
+        await request.reply.private("You are in. I will ping you when it is time to check in.")
+    else:
+        await request.reply.private("You are in. I will ping you when your first match opens.")
 
 
-@tournament.command(description="Close entries, make the draw and open the first matches")
-@_numbered
-@served
-async def start(request: Request, number: Number | None = None) -> None:
-    service = request.services[Tournaments]
-    number = await service.meant_by(request.person, number, Stage.OPEN)
-    begun = await service.start(number, request.person, request.is_manager)
-    where = words.link(begun.guild_id, begun.channel_id, begun.message_id)
-    text = f"🏆 {title(begun)} has begun, with {len(begun.entrants)} players. The draw: {where}"
-    await request.reply.public(Post(text))
+@on_click("check-in")
+async def check_in(request: Request, number: str) -> None:
+    await request.services[Tournaments].check_in(int(number), request.person)
+    await request.reply.private("You are checked in. I will ping you when your first match opens.")
+
+
+@on_click("ready", is_move=True)
+async def ready(request: Request, number: str, *pairings: str) -> None:
+    services, reply = request.services, request.reply
+    called = [int(each) for each in pairings]
+    match_id = await services[Calling].ready(
+        int(number), request.person, called, reply.clicked_id or 0
+    )
+    if match_id:
+        services[Publisher].answer(match_id, reply)
+    else:
+        await reply.private("You are ready. The match starts when your opponent is, with a ping.")
 
 
 @tournament.command(description="See the bracket or the table")
-@_numbered
+@numbered
 @served
 async def standings(request: Request, number: Number | None = None) -> None:
     service = request.services[Tournaments]
@@ -122,42 +213,41 @@ async def turn_page(request: Request, number: str, page: str) -> None:
 
 @tournament.command(description="Leave a tournament, forfeiting the matches that you have left")
 @app_commands.describe(member="Organisers: who to take out. The default is yourself")
-@_numbered
+@numbered
 @served
 async def withdraw(
     request: Request, member: discord.User | None = None, number: Number | None = None
 ) -> None:
     service, person = request.services[Tournaments], request.person
-    number = await service.meant_by(person, number, *UNDER_WAY)
-    await service.withdraw(
-        number, person, request.is_manager, member.id if member else person.user_id
-    )
-    await request.reply.private("Withdrawn.")
+    found = await service.get(await service.meant_by(person, number, *UNDER_WAY), person)
+    if member and member.id != person.user_id:
+        player = check_removal(found, official(request), member.id)
+        text = (
+            f"Take {words.name(player)} out of {title(found)} (#{found.id})? They lose their "
+            "remaining matches, unrated, and cannot join again."
+        )
+        await request.reply.private(asking_first(text, "take-out", found.id, member.id))
+    elif found.started:
+        entrant(found, person.user_id)
+        text = (
+            f"Withdraw from {title(found)} (#{found.id})? You concede your match in play, and "
+            "forfeit the rest."
+        )
+        await request.reply.private(asking_first(text, "leave-tournament", found.id))
+    else:
+        await leave(request, str(found.id))
 
 
-@tournament.command(description="Give a player the match that they are playing (organisers)")
-@app_commands.describe(
-    winner="Who goes through. Ratings do not change", reason="Kept in the managers' log"
-)
-@_numbered
-@served
-async def rule(
-    request: Request, winner: discord.User, reason: Reason = "", number: Number | None = None
-) -> None:
-    service = request.services[Tournaments]
-    number = await service.meant_by(request.person, number, Stage.RUNNING)
-    await service.rule(number, request.person, request.is_manager, winner.id, reason)
-    await request.reply.public(Post(f"Ruling: {words.mention(winner.id)} wins their match."))
+@on_click("leave-tournament")
+async def leave(request: Request, number: str) -> None:
+    left = await request.services[Tournaments].withdraw(int(number), request.person)
+    await request.reply.panel(f"You have withdrawn from {title(left)}.")
 
 
-@tournament.command(description="Call a tournament off. Its finished matches stand (organisers)")
-@_numbered
-@served
-async def cancel(request: Request, number: Number | None = None) -> None:
-    service = request.services[Tournaments]
-    number = await service.meant_by(request.person, number, *UNDER_WAY)
-    cancelled = await service.cancel(number, request.person, request.is_manager)
-    await request.reply.public(Post(f"{title(cancelled)} is cancelled."))
+@on_click("take-out")
+async def take_out(request: Request, number: str, user_id: str) -> None:
+    await request.services[Organising].remove(int(number), official(request), int(user_id))
+    await request.reply.panel(f"{words.mention(int(user_id))} is out.")
 
 
 COMMANDS: Commands = [tournament]

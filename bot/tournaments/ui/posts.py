@@ -8,10 +8,13 @@ from bot.chat import words
 from bot.chat.options import MAX_TITLE
 from bot.chat.post import Button, Picture, Post, control_id, in_rows, pager
 from bot.core.pages import Page, page_of
+from bot.core.when import When
 from bot.matches.ui.posts.challenge import seal_button, short_seal
 from bot.members.ui.diagram import drawn_name
 from bot.render import Line, Seat, Tie, render_bracket, render_table
+from bot.tournaments.starting import CHECK_IN
 from bot.tournaments.values import Stage, Tournament
+from engine.clock import MINUTE
 from engine.tournament import MAX_ENTRANTS, Format, Pairing, table
 
 ROUNDS_A_PAGE = 3
@@ -27,7 +30,7 @@ def title(tournament: Tournament) -> str:
     return f"**{words.safe(tournament.name, MAX_TITLE)}**"
 
 
-def _round_name(tournament: Tournament, number: int) -> str:
+def round_name(tournament: Tournament, number: int) -> str:
     to_go = tournament.draw[-1].round - number
     named = tournament.format is Format.KNOCKOUT and to_go < len(_LAST_ROUNDS)
     return _LAST_ROUNDS[to_go] if named else f"Round {number}"
@@ -52,7 +55,7 @@ def _seat(tournament: Tournament, pairing: Pairing, side: int) -> Seat:
     if decision and decision.score:
         score = str(decision.score[side])
     elif won and None not in pairing.players:
-        score = "w/o"
+        score = "ruled" if pairing.number in tournament.ruled else "w/o"
     return Seat(drawn_name(tournament.entrants[seed]), seed + 1, score, won)
 
 
@@ -74,7 +77,7 @@ def _bracket(tournament: Tournament, number: int | None) -> tuple[Page[Section],
     page = page_of(sections, number, 1)
     rounds = [
         (
-            _round_name(tournament, pairings[0].round),
+            round_name(tournament, pairings[0].round),
             [
                 Tie(
                     _seat(tournament, p, 0),
@@ -128,6 +131,24 @@ def _table(tournament: Tournament, number: int | None) -> tuple[Page[Line], Pict
     return page, Picture(draw, text, "table.png", lambda: text)
 
 
+def _plan_lines(tournament: Tournament) -> list[str]:
+    plan, lines = tournament.plan, []
+    if plan.final_length:
+        lines.append(f"The final is played to {plan.final_length}.")
+    if tournament.stage is not Stage.OPEN:
+        return lines
+    if plan.starts_at:
+        lines.append(
+            f"It starts {When(plan.starts_at, 'F')}, {When(plan.starts_at)}. Check-in opens "
+            f"{CHECK_IN // MINUTE} minutes before, with a reminder."
+        )
+    if plan.starts_at and plan.weekly:
+        lines.append("It repeats every week.")
+    if plan.role_id:
+        lines.append(f"It is for members with the <@&{plan.role_id}> role.")
+    return lines
+
+
 def tournament_post(tournament: Tournament, page_number: int | None = None) -> Post:
     lines = [
         f"🏆 {title(tournament)} (#{tournament.id}): a {tournament.format}, organised by "
@@ -138,11 +159,17 @@ def tournament_post(tournament: Tournament, page_number: int | None = None) -> P
         lines.append(f"-# {TIE_BREAKS}")
     if tournament.stage is Stage.CANCELLED:
         return Post(f"{lines[0]}\nIt was cancelled.")
+    lines += _plan_lines(tournament)
     if tournament.stage is Stage.OPEN:
         names = [words.safe(player.name, 20) for player in tournament.entrants]
-        entered = words.latest(names, 1200, ", ") or "nobody yet"
+        entered = words.latest(names, 1000, ", ") or "nobody yet"
         lines.append(f"Entered, {len(names)} of {MAX_ENTRANTS}: {entered}")
-        lines.append("-# An organiser who plays joins too, and begins it with `/tournament start`.")
+        if tournament.plan.checking_in:
+            lines.append(f"Checked in: {len(tournament.checked_in)}. Join also checks you in.")
+        elif not tournament.plan.starts_at:
+            lines.append(
+                "-# An organiser who plays joins too, and begins it with `/tournament start`."
+            )
         return Post(
             "\n".join(lines), [[Button("Join", control_id("join", tournament.id), "success")]]
         )
@@ -170,16 +197,26 @@ def matches_announced(tournament: Tournament, pairings: list[Pairing], ping: Seq
         )
         secret = tournament.opened[pairing.number].secret
         lines.append(
-            f"{_round_name(tournament, pairing.round)}: {first} plays {second}, "
+            f"{round_name(tournament, pairing.round)}: {first} plays {second}, "
             f"with dice sealed as `{short_seal(secret)}…`"
         )
         seals.append(seal_button(secret)._replace(label=f"Seal {short_seal(secret)}"))
-    return Post("\n".join(lines), in_rows(seals, 4), ping=ping)
+    rows = in_rows(seals, 4)
+    if tournament.asks_for_ready:
+        lines.append(
+            "A match starts when both of its players have pressed **Ready**. Whoever has not "
+            f"within {words.count(tournament.plan.grace or 0, 'minute')} forfeits it."
+        )
+        ready = control_id("ready", tournament.id, *(pairing.number for pairing in pairings))
+        rows.append([Button("Ready", ready, "success")])
+    return Post("\n".join(lines), rows, ping=ping)
 
 
 def champion_post(tournament: Tournament, ping: Sequence[int]) -> Post:
     champion, final = tournament.champion, tournament_post(tournament)
     text = f"{title(tournament)} is over. Everyone who could have won it has withdrawn."
+    if not tournament.was_played:
+        text = f"{title(tournament)} is over. No match was played, so it has no champion."
     if champion:
         cheer = "".join(f" Well played, {words.mention(user_id)}!" for user_id in ping)
         text = f"🏆 {words.name(champion)} is the champion of {title(tournament)}.{cheer}"

@@ -3,27 +3,33 @@
 import asyncio
 import logging
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from itertools import compress
 
+from bot.chat import words
 from bot.chat.channels import Channels
 from bot.chat.failures import AUTOMOD, FAILURES, code, describe, signed_out, will_pass
 from bot.core.services import Services
 from bot.members.member_settings import MemberSettings
 from bot.members.ui.direct_messages import DirectMessages
 from bot.members.values import Pings, Player
-from bot.tournaments.director import Director, to_open, to_stop
+from bot.tournaments.calling import Calling, to_announce
+from bot.tournaments.director import Director, to_stop
+from bot.tournaments.starting import UNDER_WAY
+from bot.tournaments.ui.news import news_posts
 from bot.tournaments.ui.posts import (
     champion_post,
     matches_announced,
     tournament_post,
     undeliverable,
 )
-from bot.tournaments.values import TOURNAMENT_TIMER, Stage, Tournament
+from bot.tournaments.values import TOURNAMENT_TIMER, News, NewsKind, Stage, Tournament
 from engine.tournament import Pairing
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 20
+EVENT_LASTS = timedelta(hours=3)  # Discord wants an end for an event outside a voice channel.
 ANNOUNCED_AT_ONCE = 8  # A channel takes about one message a second, and each board needs one too.
 
 
@@ -42,21 +48,23 @@ class TournamentPublisher:
     def __init__(self, services: Services) -> None:
         self._services, self._director = services, services[Director]
         self._channels, self._direct = services[Channels], services[DirectMessages]
+        self._shown: dict[int, tuple[int | None, int, int]] = {}
 
     async def run(self, tournament_id: int) -> None:
         """The handler of a tournament's timer, which every change to it sets."""
         tournament = await self._director.advance(tournament_id)
         if tournament is None:
             return
-        for match_id in to_stop(tournament):
-            await self._director.stop(tournament, match_id)
+        for number in to_stop(tournament):
+            await self._director.stop(tournament, number)
+        await self._director.end_vacations(tournament)
         try:
             try:
                 await self._announce(tournament)
             except FAILURES as error:
                 if code(error) != AUTOMOD:
                     raise
-                await self._announce(_nameless(tournament))
+                await self._announce(_nameless(tournament), nameless=True)
         except FAILURES as error:
             log.warning("Tournament %d could not post (%s)", tournament.id, describe(error))
             if signed_out(error):
@@ -69,26 +77,66 @@ class TournamentPublisher:
                 await self._direct.send(tournament.organiser.user_id, undeliverable(tournament))
         await self._director.rest(tournament)
 
-    async def _announce(self, tournament: Tournament) -> None:
-        await self._show(tournament)
-        waiting = to_open(tournament)
+    async def _announce(self, tournament: Tournament, *, nameless: bool = False) -> None:
+        for item in await self._director.untold(tournament):
+            await self._tell(tournament, item, nameless)
+        if tournament.message_id is None:
+            tournament = await self._show(tournament)
+        waiting = to_announce(tournament)
         for first in range(0, len(waiting), ANNOUNCED_AT_ONCE):
             await self._open(tournament, waiting[first : first + ANNOUNCED_AT_ONCE])
+        await self._show(tournament)
+        await self._keep_event(tournament)
         if tournament.stage is Stage.DECIDED:
             post = champion_post(tournament, await self._pinged(tournament.champion))
             await self._channels.send(tournament.channel_id, post, f"champion:{tournament.id}")
             await self._director.crown(tournament.id)
 
-    async def _show(self, tournament: Tournament) -> None:
+    async def _tell(self, tournament: Tournament, item: News, nameless: bool) -> None:
+        if nameless:
+            item = item._replace(players=[p._replace(name="A player") for p in item.players])
+        everyone = item.kind is NewsKind.CHECK_IN
+        ping = await self._pinged(*(tournament.entrants if everyone else item.players[:1]))
+        for part, post in enumerate(news_posts(tournament, item, ping, self._services.play_time)):
+            await self._channels.send(tournament.channel_id, post, f"news:{item.id}:{part}")
+        await self._director.told(item)
+
+    async def _show(self, tournament: Tournament) -> Tournament:
+        """The one message that is kept current. A look at the time alone changes nothing in it."""
         post, channel_id = tournament_post(tournament), tournament.channel_id
-        if not (
-            tournament.message_id
-            and await self._channels.edit(channel_id, tournament.message_id, post)
-        ):
+        shown = (
+            tournament.message_id,
+            tournament.revision,
+            len(tournament.decided) + len(tournament.opened),
+        )
+        if self._shown.get(tournament.id) == shown:
+            return tournament
+        message_id = tournament.message_id
+        if not (message_id and await self._channels.edit(channel_id, message_id, post)):
             nonce = f"t{tournament.id}:{tournament.revision}"
-            await self._director.set_message(
-                tournament, await self._channels.send(channel_id, post, nonce)
+            message_id = await self._channels.send(channel_id, post, nonce)
+            await self._director.set_message(tournament, message_id)
+        self._shown[tournament.id] = message_id, *shown[1:]
+        if tournament.stage not in UNDER_WAY:
+            del self._shown[tournament.id]
+        return replace(tournament, message_id=message_id)
+
+    async def _keep_event(self, tournament: Tournament) -> None:
+        """Discord's scheduled event follows the start time, and goes with a cancellation."""
+        event_id, made_for = tournament.event
+        wanted = None if tournament.stage is Stage.CANCELLED else tournament.plan.starts_at
+        if wanted == made_for:
+            return
+        if event_id:
+            await self._channels.delete_event(tournament.guild_id, event_id)
+        event_id = None
+        if wanted and wanted > self._services.play_time.wall():
+            start = datetime.fromtimestamp(wanted, UTC)
+            where = words.link(tournament.guild_id, tournament.channel_id)
+            event_id = await self._channels.create_event(
+                tournament.guild_id, tournament.name, start, start + EVENT_LASTS, where
             )
+        await self._director.set_event(tournament.id, event_id, wanted)
 
     async def _pinged(self, *players: Player | None) -> list[int]:
         user_ids = [player.user_id for player in players if player and player.user_id]
@@ -100,7 +148,9 @@ class TournamentPublisher:
         for player in (tournament.entrants[seed] for seed in pairing.seeds):
             barred = await self._director.is_barred(tournament, player)
             if barred or await self._channels.has_left(tournament.guild_id, player.user_id):
-                await self._director.remove(tournament.id, player)
+                await self._director.remove(
+                    tournament.id, player, NewsKind.BARRED if barred else NewsKind.LEFT
+                )
                 return False
         return True
 
@@ -114,4 +164,4 @@ class TournamentPublisher:
         nonce = f"p{tournament.id}:{hash(tuple(p.number for p in pairings)) % 10**12}"
         salt = await self._channels.send(tournament.channel_id, post, nonce)
         for pairing in pairings:
-            await self._director.open(tournament.id, pairing, salt)
+            await self._services[Calling].announced(tournament.id, pairing, salt)

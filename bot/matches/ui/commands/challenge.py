@@ -184,7 +184,9 @@ async def _rematch(request: Request, finished: StoredMatch) -> None:
     own, opponent = finished.players[seat], finished.players[1 - seat]
     if opponent.user_id is None:
         raise Refusal("Your opponent no longer plays here.")
-    terms = replace(finished.terms, rules=replace(finished.terms.rules, binding=False))
+    terms = replace(
+        finished.terms, rules=replace(finished.terms.rules, binding=False), vacations=True
+    )
     if await services[Challenges].open_between(own, opponent, terms):
         raise Refusal("You have already asked for a rematch. Your opponent has yet to answer.")
     waiting = await services[Challenges].open_between(opponent, own, terms)

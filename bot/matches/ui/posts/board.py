@@ -19,7 +19,7 @@ from bot.matches.values import Event, StoredMatch
 from bot.members.ui.diagram import diagram
 from bot.members.values import Pings, Preferences
 from engine.actions import Kind
-from engine.game import LOSS_NAMES, Phase
+from engine.game import LOSS_NAMES, Ending, Phase
 from engine.notation import write_steps
 from engine.position import BAR, OFF
 from engine.taps import Draft, draft
@@ -43,7 +43,11 @@ def _caption(stored: StoredMatch, last: Event | None, viewer: int) -> str:
     names = [player.name for player in stored.players]
     match = stored.match
     if match.outcome:
-        return win_in_words(match.wins[-1], names) if match.game.win else "Called off"
+        if match.outcome.ending is Ending.RULED:
+            return f"{names[match.outcome.winner or 0]} wins by a ruling"
+        if match.game.win:
+            return win_in_words(match.wins[-1], names)
+        return "Called off" if match.outcome.ending is Ending.CALLED_OFF else "No result"
     if last is None or last.action.dice is None:
         return ""
     played = written(last.action, viewer) or "no move"

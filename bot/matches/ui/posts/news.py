@@ -19,6 +19,7 @@ _VERBS = {
     Kind.CONCEDE: "concedes the match",
     Kind.TIMEOUT: "ran out of time",
     Kind.TAKE_BACK: "takes a move back",
+    Kind.RULING: "is given the match by a ruling",
     Kind.CALL_OFF: "calls the match off",
 }
 

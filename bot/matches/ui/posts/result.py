@@ -24,6 +24,10 @@ def result_text(stored: StoredMatch, notes: Sequence[str]) -> str:
     if winner is None:
         how = "closed with no result" if match.outcome.ending is Ending.ABANDONED else "called off"
         lines = [f"The match was {how}. Ratings are unchanged."]
+    elif match.outcome.ending is Ending.RULED:
+        lines = [
+            f"🏆 {words.name(stored.players[winner])} wins by a ruling. Ratings are unchanged."
+        ]
     else:
         score = f"{match.shown_score[winner]}–{match.shown_score[1 - winner]}"
         what = "match" if match.rules.length else "game"

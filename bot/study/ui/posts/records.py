@@ -20,6 +20,7 @@ from bot.members.values import Preferences
 from bot.render import Name, render_dice
 from bot.study.records import DICE_MATCHES
 from engine.actions import Kind
+from engine.game import Ending
 from engine.position import Dice
 from engine.record import Moment
 
@@ -41,6 +42,8 @@ def _outcome(stored: StoredMatch, user_id: int) -> tuple[str, str]:
     seat, match = stored.seat_of(user_id) or 0, stored.match
     assert match.outcome is not None
     score = f"{match.shown_score[seat]}–{match.shown_score[1 - seat]}"
+    if match.outcome.ending is Ending.RULED:
+        score = "by a ruling"
     how = {None: "No result", seat: f"Won {score}", 1 - seat: f"Lost {score}"}
     return f"#{stored.id} {how[match.outcome.winner]} against", stored.players[1 - seat].name
 

@@ -1,0 +1,49 @@
+"""Who may decide what in a tournament. Someone who plays decides nothing about their own place."""
+
+from typing import NamedTuple
+
+from bot.core.database import Transaction
+from bot.core.person import Person
+from bot.tournaments.store import tournaments
+from bot.tournaments.values import Tournament
+from engine.refusals import Refusal
+from engine.tournament import Format
+
+
+class Official(NamedTuple):
+    """Someone who asks to act as an organiser."""
+
+    person: Person
+    is_manager: bool
+
+
+def check_in_charge(tournament: Tournament, official: Official) -> None:
+    if not official.is_manager and tournament.organiser.user_id != official.person.user_id:
+        raise Refusal("That is for the tournament's organiser, or a manager of this server.")
+
+
+def has_a_stake(tournament: Tournament, user_id: int) -> bool:
+    """Whether what happens to others can still change this person's place."""
+    seed = tournament.seed_of(user_id)
+    if seed is None or seed in tournament.withdrawn:
+        return False
+    if tournament.format is not Format.KNOCKOUT:
+        return True
+    return all(p.decision.winner == seed for p in tournament.draw if seed in p.seeds and p.decision)
+
+
+def check_impartial(tournament: Tournament, official: Official) -> None:
+    check_in_charge(tournament, official)
+    if has_a_stake(tournament, official.person.user_id):
+        raise Refusal(
+            "You play in this tournament, and that could change your own place. Ask a manager "
+            "who does not play in it, or withdraw first."
+        )
+
+
+async def check_bar(tx: Transaction, member: Person, manager: Person) -> None:
+    """A bar takes a player out of rated tournaments, so a rival may not impose one."""
+    for tournament_id in await tournaments.entered_by(tx, member.user_id):
+        tournament = await tournaments.get(tx, tournament_id)
+        if tournament and tournament.guild_id == manager.guild_id and tournament.terms.rated:
+            check_impartial(tournament, Official(manager, is_manager=True))

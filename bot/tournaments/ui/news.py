@@ -1,0 +1,76 @@
+"""What a tournament announces in its channel, besides its matches and its champion."""
+
+from collections.abc import Sequence
+
+from bot.chat import words
+from bot.chat.post import Button, Post, control_id
+from bot.core.play_time import PlayTime
+from bot.core.when import When
+from bot.tournaments.ui.posts import title
+from bot.tournaments.values import News, NewsKind, Tournament
+from engine.tournament import MIN_ENTRANTS
+
+PINGS_A_MESSAGE = 60  # A mention takes up to 24 of a message's 2,000 characters.
+
+
+def _check_in(tournament: Tournament, ping: Sequence[int]) -> list[Post]:
+    text = (
+        f"⏰ {title(tournament)} starts {When(tournament.plan.starts_at or 0)}. "
+        "Press **Check in** before then, or you lose your place."
+    )
+    rows = [[Button("Check in", control_id("check-in", tournament.id), "success")]]
+    parts = [ping[at : at + PINGS_A_MESSAGE] for at in range(0, len(ping) or 1, PINGS_A_MESSAGE)]
+    return [
+        Post(f"{text}\n{' '.join(map(words.mention, part))}", rows, ping=part) for part in parts
+    ]
+
+
+def _sentence(tournament: Tournament, item: News, who: list[str], play_time: PlayTime) -> str:
+    event, everyone = title(tournament), words.latest(who, 1200, ", ")
+    match item.kind, who:
+        case NewsKind.BEGUN, []:
+            return f"🏆 {event} has begun."
+        case NewsKind.BEGUN, _:
+            return f"🏆 {event} has begun, without those who had not checked in: {everyone}."
+        case NewsKind.TOO_FEW, _:
+            return f"{event} is cancelled: fewer than {MIN_ENTRANTS} players checked in."
+        case NewsKind.WITHDREW, [player]:
+            return f"{player} has withdrawn from {event}. Their remaining matches are walkovers."
+        case NewsKind.REMOVED, [player, official]:
+            return f"Ruling by {official}: {player} is taken out of {event}."
+        case NewsKind.BARRED, [player]:
+            return f"{player} is out of {event}, since a manager has barred them from rated play."
+        case NewsKind.LEFT, [player]:
+            return f"{player} is out of {event}, since they have left the server."
+        case NewsKind.RULED, [winner, loser, official]:
+            return f"Ruling by {official}: {winner} wins against {loser} in {event}, unrated."
+        case NewsKind.NOT_READY, [player]:
+            return f"{player} was not ready in time, so their opponent has a walkover in {event}."
+        case NewsKind.NOT_READY, [first, second]:
+            return f"Neither {first} nor {second} was ready in time, so both forfeit in {event}."
+        case NewsKind.BREAK, _ if tournament.plan.break_until > play_time.now():
+            until = When(play_time.time_of_day(tournament.plan.break_until))
+            return (
+                f"☕ {event} is on a break, which ends {until}. Matches in play go on. No other is "
+                "called, and nobody forfeits for not being ready."
+            )
+        case NewsKind.BREAK, _:
+            return f"The break in {event} is over."
+        case NewsKind.CANCELLED, [official]:
+            return f"{official} has cancelled {event}. Its finished matches stand."
+        case NewsKind.TITLE_VOID, [player]:
+            return f"A result that won {event} is void, so {player} no longer holds its title."
+    raise ValueError(f"News of the kind {item.kind} cannot be about {len(who)} players.")
+
+
+def news_posts(
+    tournament: Tournament, item: News, ping: Sequence[int], play_time: PlayTime
+) -> list[Post]:
+    """Someone whom others have taken out is pinged, if they allow that."""
+    if item.kind is NewsKind.CHECK_IN:
+        return _check_in(tournament, ping)
+    who = [words.name(player) for player in item.players]
+    if not (ping and item.kind in (NewsKind.REMOVED, NewsKind.BARRED)):
+        return [Post(_sentence(tournament, item, who, play_time))]
+    who[0] = words.mention(ping[0])
+    return [Post(_sentence(tournament, item, who, play_time), ping=ping)]

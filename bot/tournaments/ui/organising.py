@@ -1,0 +1,160 @@
+"""An organiser's commands."""
+
+from collections import OrderedDict
+
+import discord
+from discord import app_commands
+
+from bot.admin.ui.manage import REASON_OPTION
+from bot.chat import words
+from bot.chat.clicks import on_click
+from bot.chat.options import Number, Reason, given
+from bot.chat.post import Post, asking_first
+from bot.chat.request import Request, served
+from bot.core.when import When
+from bot.tournaments.authority import check_in_charge
+from bot.tournaments.organising import Organising, check_ruling
+from bot.tournaments.starting import UNDER_WAY
+from bot.tournaments.tournaments import Tournaments, get_tournament
+from bot.tournaments.ui.commands import (
+    PLAN_OPTIONS,
+    FinalLength,
+    Grace,
+    Start,
+    after_reading,
+    numbered,
+    official,
+    start_times,
+    tournament,
+)
+from bot.tournaments.ui.posts import round_name, title
+from bot.tournaments.values import Stage, Tournament
+from engine.refusals import Refusal
+
+MAX_REASONS = 100
+_reasons: OrderedDict[int, str] = OrderedDict()
+"""By the command that gave it, until Confirm is pressed. A button's id is too short for one."""
+
+
+async def meant(
+    request: Request, number: int | None, *stages: Stage, guess: bool = True
+) -> Tournament:
+    service, person = request.services[Tournaments], request.person
+    number = await service.meant_by(person, number, *stages, guess=guess)
+    return await get_tournament(request.services.db.reader, number, person, *stages)
+
+
+@tournament.command(description="Close entries, make the draw and open the first matches")
+@numbered
+@served
+async def start(request: Request, number: Number | None = None) -> None:
+    found = await meant(request, number, Stage.OPEN)
+    begun = await request.services[Organising].start(found.id, official(request))
+    where = words.link(begun.guild_id, begun.channel_id, begun.message_id)
+    text = f"🏆 {title(begun)} has begun, with {len(begun.entrants)} players. The draw: {where}"
+    await request.reply.public(Post(text))
+
+
+@tournament.command(description="Change a tournament's start, entry or clocks (organisers)")
+@app_commands.describe(**PLAN_OPTIONS)
+@numbered
+@served
+async def edit(
+    request: Request,
+    start: Start | None = None,
+    weekly: bool | None = None,
+    role: discord.Role | None = None,
+    final_length: FinalLength | None = None,
+    grace: Grace | None = None,
+    vacations: bool | None = None,
+    number: Number | None = None,
+) -> None:
+    found = await meant(request, number, *UNDER_WAY, guess=False)
+    check_in_charge(found, official(request))
+    moments, zone = await start_times(request, start)
+    if weekly and not (moments or found.plan.starts_at):
+        raise Refusal("A weekly tournament needs a `start`, such as `Friday 19:00`.")
+    changes = given(
+        starts_at=moments[0] if len(moments) == 1 else None,
+        weekly=weekly,
+        role_id=role and role.id,
+        final_length=final_length,
+        grace=grace,
+    )
+    if not (changes or moments or vacations is not None):
+        raise Refusal("Give one of the options to change, such as `start`.")
+    await request.services[Organising].edit(found.id, official(request), changes, vacations)
+    if len(moments) < 2:
+        await request.reply.private(f"{title(found)} has been changed, and its message says how.")
+    await after_reading(request, found.id, moments, zone)
+
+
+@on_click("start-at")
+async def start_at(request: Request, number: str, moment: str) -> None:
+    changes = {"starts_at": int(moment)}
+    await request.services[Organising].edit(int(number), official(request), changes)
+    await request.reply.panel(f"It starts {When(int(moment), 'F')}.")
+
+
+@tournament.command(name="break", description="Call no new match for a while (organisers)")
+@app_commands.describe(minutes="How long. 0 ends a break")
+@numbered
+@served
+async def call_break(
+    request: Request, minutes: app_commands.Range[int, 0, 1440], number: Number | None = None
+) -> None:
+    found = await meant(request, number, Stage.RUNNING)
+    await request.services[Organising].call_break(found.id, official(request), minutes)
+    await request.reply.private(f"I will tell the players of {title(found)}.")
+
+
+@tournament.command(description="Give a player the match that they are playing (organisers)")
+@app_commands.describe(winner="Who wins it. Ratings do not change", reason=REASON_OPTION)
+@numbered
+@served
+async def rule(
+    request: Request, winner: discord.User, reason: Reason = "", number: Number | None = None
+) -> None:
+    found = await meant(request, number, Stage.RUNNING)
+    pairing = check_ruling(found, official(request), winner.id)
+    first, second = (words.name(found.entrants[seed]) for seed in pairing.seeds)
+    key = request.interaction.id if reason else 0
+    if reason:
+        _reasons[key] = reason
+        if len(_reasons) > MAX_REASONS:
+            _reasons.popitem(last=False)
+    text = (
+        f"{title(found)} (#{found.id}), {round_name(found, pairing.round)}: give the match between "
+        f"{first} and {second} to {words.mention(winner.id)}? It ends now, unrated."
+    )
+    await request.reply.private(
+        asking_first(text, "rule", found.id, pairing.number, winner.id, key)
+    )
+
+
+@on_click("rule")
+async def confirm_ruling(
+    request: Request, number: str, pairing: str, winner_id: str, key: str
+) -> None:
+    if int(key) and int(key) not in _reasons:
+        raise Refusal("I no longer have the reason that you gave. Use `/tournament rule` again.")
+    await request.services[Organising].rule(
+        int(number), official(request), int(pairing), int(winner_id), _reasons.get(int(key), "")
+    )
+    await request.reply.panel(f"{words.mention(int(winner_id))} wins that match.")
+
+
+@tournament.command(description="Call a tournament off. Its finished matches stand (organisers)")
+@numbered
+@served
+async def cancel(request: Request, number: Number | None = None) -> None:
+    found = await meant(request, number, *UNDER_WAY, guess=False)
+    await request.services[Organising].check_cancelling(found, official(request))
+    text = f"Cancel {title(found)} (#{found.id}) for good? Its matches in play end with no result."
+    await request.reply.private(asking_first(text, "cancel-tournament", found.id))
+
+
+@on_click("cancel-tournament")
+async def confirm_cancelling(request: Request, number: str) -> None:
+    await request.services[Organising].cancel(int(number), official(request))
+    await request.reply.panel(f"Tournament #{number} is cancelled.")
