@@ -33,6 +33,8 @@ class Kind(StrEnum):
     """The match ends with no result, however far it has got."""
     RULING = "ruling"
     """An organiser gives `player` the match, unrated."""
+    REPORT = "report"
+    """`player` won elsewhere. `value` is the loser's points, or in a single game the winner's."""
     TAKE_BACK = "take-back"
     """Practice only: of the actions that stand so far, keep the first `value`."""
 

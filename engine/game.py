@@ -36,6 +36,7 @@ class Ending(StrEnum):
     TIMED_OUT = "timed-out"
     CALLED_OFF = "called-off"
     ABANDONED = "abandoned"
+    REPORTED = "reported"
     RULED = "ruled"
 
     @property

@@ -10,8 +10,10 @@ from engine.actions import Action, Kind, standing
 from engine.game import GAMMON, Ending, Game, Phase, Win, loss_now, play, why_no_double, won
 from engine.position import borne_off
 from engine.refusals import Refusal
-from engine.rules import NO_CUBE, Rules
+from engine.rules import CUBE_LIMITS, NO_CUBE, Rules
 from engine.snapshot import Snapshot
+
+MAX_GAME_POINTS = 3 * CUBE_LIMITS[-1]
 
 
 class Outcome(NamedTuple):
@@ -47,9 +49,16 @@ class Match:
 
     @property
     def shown_score(self) -> tuple[int, int]:
-        """As players quote it: points beyond the length of a match do not count."""
-        most = self.rules.length or max(self.score)
-        return min(self.score[0], most), min(self.score[1], most)
+        """The one score that is shown or counted. A match is won by its length exactly."""
+        length, (first, second) = self.rules.length, self.score
+        if not (length and self.outcome) or self.outcome.winner is None:
+            return self.score
+        return (first, length) if self.outcome.winner else (length, second)
+
+    @property
+    def is_reported(self) -> bool:
+        """Whether it was played elsewhere, so that only its result is known."""
+        return self.outcome is not None and self.outcome.ending is Ending.REPORTED
 
     def wins_match(self, player: int, points: int) -> bool:
         """Whether this many points would take the player to the length of a match."""
@@ -92,6 +101,10 @@ class Match:
             return replace(self, outcome=Outcome(None, Ending.ABANDONED, played=False))
         if action.kind is Kind.RULING:
             return replace(self, outcome=Outcome(action.player, Ending.RULED, played=False))
+        if action.kind is Kind.REPORT:
+            high, low = reported_score(self.rules.length, action.value)
+            score = (low, high) if action.player else (high, low)
+            return Match(self.rules, score=score, outcome=Outcome(action.player, Ending.REPORTED))
         if action.kind in (Kind.CONCEDE, Kind.TIMEOUT):
             return self._forfeit(action)
         game = play(self.game, self.rules, action)
@@ -137,6 +150,13 @@ class Match:
             value = min(value, GAMMON)
         outcome = Outcome(winner, ending, played=self.under_way or not timed_out)
         return replace(self._counted(won(self.game, winner, value, ending)), outcome=outcome)
+
+
+def reported_score(length: int, points: int) -> tuple[int, int]:
+    """The winner's and the loser's points, from the `value` of a report."""
+    if not (0 <= points < length if length else 1 <= points <= MAX_GAME_POINTS):
+        raise Refusal("No match of that length can end with that score.")
+    return (length, points) if length else (points, 0)
 
 
 def replay(rules: Rules, actions: Iterable[Action]) -> Match:

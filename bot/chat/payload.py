@@ -6,7 +6,7 @@ from typing import Any
 
 import discord
 
-from bot.chat.post import Menu, PersonMenu, Post, Row
+from bot.chat.post import MemberMenu, Menu, PersonMenu, Post, Row
 from bot.chat.render_pool import RenderPool
 
 MAX_TEXT = 2000
@@ -17,6 +17,11 @@ def _view(rows: Sequence[Row]) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
     for number, row in enumerate(rows):
         if isinstance(row, PersonMenu):
+            view.add_item(
+                discord.ui.UserSelect(custom_id=row.id, placeholder=row.placeholder, row=number)
+            )
+            continue
+        if isinstance(row, MemberMenu):
             view.add_item(
                 discord.ui.UserSelect(custom_id=row.id, placeholder=row.placeholder, row=number)
             )

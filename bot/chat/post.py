@@ -51,7 +51,14 @@ class PersonMenu(NamedTuple):
     id: str
 
 
-Row = Sequence[Button] | Menu | PersonMenu
+class MemberMenu(NamedTuple):
+    """The same for one member of the server, whose id is the value."""
+
+    placeholder: str
+    id: str
+
+
+Row = Sequence[Button] | Menu | MemberMenu | PersonMenu
 
 
 class Picture(NamedTuple):

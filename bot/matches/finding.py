@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.core import places
 from bot.core.database import Database
-from bot.core.pages import MAX_CHOICES
+from bot.core.pages import MAX_CHOICES, Page, clamp_page
 from bot.core.person import Person
 from bot.matches.store import boards, matches
 from bot.matches.store.boards import BoardRecord
@@ -56,15 +56,24 @@ class Matches:
         else:
             found = await matches.live_everywhere(self._db.reader, person.user_id)
             found.sort(key=lambda each: (not each.waits_on(person.user_id), each.updated_at))
+        return [
+            each
+            for each in await self._listed(found)
+            if places.is_listed(each.stored.guild_id, each.board.channel_id, person.guild_id)
+        ]
+
+    async def in_server(self, guild_id: int, number: int, size: int) -> Page[Listed]:
+        sql = self._db.reader
+        number, count = clamp_page(number, await matches.count_in_server(sql, guild_id), size)
+        found = await matches.live_in_server(sql, guild_id, number * size, size)
+        return Page(await self._listed(found), number, count)
+
+    async def _listed(self, found: Sequence[StoredMatch]) -> list[Listed]:
         board = await self.boards_of(found)
         event: dict[int, str] = {}
         for name_events in self.events:
             event |= await name_events(list(board))
-        return [
-            Listed(stored, board[stored.id], event.get(stored.id))
-            for stored in found
-            if places.is_listed(stored.guild_id, board[stored.id].channel_id, person.guild_id)
-        ]
+        return [Listed(stored, board[stored.id], event.get(stored.id)) for stored in found]
 
     async def meant_by(
         self, person: Person, channel_id: int, likely: Likely, *, watching: bool = False

@@ -17,6 +17,12 @@ class Fixture(NamedTuple):
     terms: Terms
     match_id: int | None = None
     """Its match, if one has been opened. Whatever ends that decides the fixture."""
+    entrant_ids: frozenset[int | None] = frozenset()
+    """The users who play in its event, and so may not confirm its result as managers."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}-{self.id}"
 
 
 class FixtureSource(Protocol):
@@ -24,7 +30,7 @@ class FixtureSource(Protocol):
         """Those that are still to be decided."""
 
     async def attach(self, tx: Transaction, fixture_id: int, stored: StoredMatch) -> None:
-        """Make a new match the fixture's, before it ends, or raise a Refusal."""
+        """Make a reported match the fixture's, before `Turns.on_end` hears of it, or refuse."""
 
 
 class Fixtures:

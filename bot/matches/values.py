@@ -103,6 +103,7 @@ class StoredMatch(NamedTuple):
     auto_roll: tuple[bool, bool] = (False, False)
     """A secret of each player's: it changes no board and no revision."""
     first_match: tuple[bool, bool] = (False, False)
+    voided: bool = False
     clock: Clock = Clock()
     preferences: tuple[Preferences, Preferences] = (Preferences(), Preferences())
     vacations: tuple[Vacation, Vacation] = (Vacation(), Vacation())

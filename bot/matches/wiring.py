@@ -8,6 +8,7 @@ from bot.matches.deadlines import Deadlines
 from bot.matches.endings import check_none_in_play, walk_out_of_all
 from bot.matches.finding import Matches
 from bot.matches.fixtures import Fixtures
+from bot.matches.reports import Reports
 from bot.matches.store.personal_data import MATCHES
 from bot.matches.turns import Turns
 from bot.matches.vacations import Vacations
@@ -19,7 +20,7 @@ def wire(services: Services) -> None:
     db, play_time, privacy = services.db, services.play_time, services[Privacy]
     turns = services.add(Turns(db, play_time))
     services.add(Matches(db))
-    services.add(Fixtures())
+    services.add(Reports(db, play_time, turns, services.add(Fixtures())))
     challenges = services.add(Challenges(db, play_time, turns))
     vacations = services.add(Vacations(db, play_time))
     services.scheduler.handlers[MATCH_TIMER] = services.add(

@@ -6,6 +6,7 @@ from bot.admin.store import audit_log
 from bot.core.database import Database, Transaction
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
+from bot.matches.store import matches
 from bot.matches.values import StoredMatch
 from bot.standings.recount import Recount
 from bot.standings.store import results
@@ -23,7 +24,8 @@ class Corrections:
             result = await results.of_match(tx, stored.id)
             if result is None:
                 raise Refusal(f"Match #{stored.id} has no rated result that stands.")
-            await results.void(tx, result)
+            await results.void(tx, stored.id)
+            await matches.mark_void(tx, stored.id)
             await audit_log.note(
                 tx, manager, self._play_time.wall(), f"voided match #{stored.id}", reason=reason
             )

@@ -101,10 +101,9 @@ def count(tallies: Tallies, result: Result, periods: Iterable[str]) -> Result:
     r, empty = result, Tally()
     before = [Rating(*tallies.get((player, ALL_TIME), empty)[:2]) for player in (r.winner, r.loser)]
     up, down = rate(before[0], before[1], r.length, r.points)
-    points = min(r.points, r.length or r.points)  # Points beyond a match's length win nothing.
     for period in periods:
         for player, won, rating, scored, gammons, pr, decisions in (
-            (r.winner, 1, up, points, r.winner_gammons, r.winner_pr, r.winner_decisions),
+            (r.winner, 1, up, r.points, r.winner_gammons, r.winner_pr, r.winner_decisions),
             (r.loser, 0, down, r.loser_points, r.loser_gammons, r.loser_pr, r.loser_decisions),
         ):
             old = tallies.get((player, period), empty)
@@ -119,7 +118,7 @@ def count(tallies: Tallies, result: Result, periods: Iterable[str]) -> Result:
                 max(old.best_streak, streak),
                 old.pr_sum + pr * decisions,
                 old.decisions + decisions,
-                r.finished_at,
+                max(old.last_played, r.finished_at),
             )
     return r._replace(
         winner_before=before[0].value,

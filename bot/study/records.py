@@ -27,6 +27,8 @@ def finished(stored: StoredMatch) -> StoredMatch:
     """The secret, and the engine's opinion, wait for the end of the match."""
     if not stored.match.outcome:
         raise Refusal(f"Match #{stored.id} is still being played. Ask again when it is over.")
+    if stored.match.is_reported:
+        raise Refusal(f"Match #{stored.id} is a reported result, so it has no moves.")
     return stored
 
 
@@ -45,7 +47,7 @@ class Records:
         found = await matches.finished_of(self._db.reader, person.guild_id, person.user_id, 0, 1)
         if not found:
             raise Refusal("You have not finished a match here yet.")
-        return found[0]
+        return finished(found[0])
 
     async def record(self, stored: StoredMatch) -> Record:
         return await self._matches.record_of(finished(stored))

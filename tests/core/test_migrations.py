@@ -48,7 +48,7 @@ async def test_an_old_database_opens_whole_and_play_goes_on(club):
     assert len(club.sql("SELECT * FROM challenges")) == 1
     club.check_ratings()
     (ann,) = club.sql("SELECT * FROM standings WHERE player = 1 AND period = 'all'")
-    assert (ann["points"], ann["best_streak"]) == (2, 1)
+    assert (ann["points"], ann["best_streak"]) == (3, 1)
     assert bool(ann["decisions"]) == bool(club.sql("SELECT * FROM analyses"))
     assert (await club.say(club.ann, "export")).response.attachments
 

@@ -32,7 +32,8 @@ async def test_each_ranking_and_one_lucky_game_never_tops_a_rate(club):
     await club.win(club.cat, club.bob, length=7)
     assert await places(club, by="win-rate") == [(1, "ann"), (2, "bob")]
     assert await places(club) == [(1, "cat"), (2, "ann"), (3, "bob")]
-    for by in ("wins", "streak", "points"):
+    assert (await places(club, by="points"))[0] == (1, "cat")
+    for by in ("wins", "streak"):
         assert (await places(club, by=by))[0] == (1, "ann")
     assert await places(club, by="pr") == []
 

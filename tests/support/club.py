@@ -183,6 +183,32 @@ class Club:
         await loser.slash(self.home(number), "resign", what="match")
         return number
 
+    async def report(self, who, opponent, *, length=1, event=None, won=True, points=0):
+        """Report a result from /history. Returns the posted report, or else the refusal."""
+
+        async def choose(panel, placeholder, value):
+            menus = [c for r in panel.message.components for c in r.children]
+            found = next(c for c in menus if getattr(c, "placeholder", "") == placeholder)
+            named = [o.value for o in found.options if o.label.startswith(str(value))]
+            value = named[0] if value is event else value
+            return await who.select(panel, [value], custom_id=found.custom_id)
+
+        panel = (await self.say(who, "history")).response
+        await who.click(panel, label="Report a result")
+        await choose(panel, "Your opponent", opponent)
+        if event:
+            await choose(panel, "It counts for…", event)
+        elif length:
+            await choose(panel, "A friendly match", str(length))
+        else:
+            await who.click(panel, label="A single game")
+        sent = await choose(panel, "I won" if won else "I lost", str(points))
+        return (sent.followups or [sent.response])[-1]
+
+    async def confirmed(self, who, command, **options):
+        """Run a command that asks first, and press Confirm."""
+        return await who.click((await self.say(who, command, **options)).response, label="Confirm")
+
     def check_log(self, number=None):
         """The log replays to the stored state, and counts the rolls that were used."""
         match, log = self.match(number), self.log(number)
@@ -217,8 +243,9 @@ class Club:
 
 def check_ratings(sql):
     """Stored ratings equal a replay of the results that stand."""
-    ratings = {}
-    for r in sql("SELECT * FROM results WHERE NOT voided ORDER BY id"):
+    starts = sql("SELECT player, rating, experience FROM starting_ratings ORDER BY import")
+    ratings = {player: Rating(*rating) for player, *rating in starts}
+    for r in sql("SELECT * FROM results WHERE NOT voided ORDER BY rated_at, id"):
         before = [ratings.get(r[side], Rating()) for side in ("winner", "loser")]
         ratings[r["winner"]], ratings[r["loser"]] = after = rate(*before, r["length"], r["points"])
         assert (r["winner_after"], r["loser_after"]) == (after[0].value, after[1].value)

@@ -23,10 +23,12 @@ async def note(
     act: str,
     player: int | None = None,
     reason: str = "",
+    match: int | None = None,
 ) -> None:
     await tx.run(
-        "INSERT INTO acts VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO acts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
         *(manager.guild_id, now, (await players.enrol(tx, manager)).id, act, player, reason),
+        match,
     )
 
 

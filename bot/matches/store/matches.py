@@ -5,13 +5,14 @@ from typing import Any
 
 from bot.core.database import Conflict, Row, Sql, Transaction, Writer
 from bot.core.json_columns import dump, dump_fields, dump_terms, load, load_terms
-from bot.matches.store import codec
+from bot.matches.store import boards, codec
 from bot.matches.store.boards import BoardRecord
 from bot.matches.values import StoredMatch
 from bot.members.store.people import load_preferences, load_vacation
 from bot.members.values import Player
 from engine.actions import Action
 from engine.dice import Cup
+from engine.match import replay
 from engine.position import Dice
 from engine.terms import Terms
 
@@ -24,12 +25,14 @@ _SELECT = """
         json_array(a.id, a.user_id, a.name, a.username),
         json_array(b.id, b.user_id, b.name, b.username),
         json_array(m.log_revision, m.move_revision, m.saves, m.shown_turn, m.auto_roll,
-                   m.first_match),
+                   m.first_match, m.voided),
         pa.preferences, pb.preferences, pa.vacation, pb.vacation
     ),
     m.secret, m.started_at, m.updated_at
     FROM matches m JOIN players a ON a.id = m.player0 JOIN players b ON b.id = m.player1
     LEFT JOIN people pa ON pa.user_id = a.user_id LEFT JOIN people pb ON pb.user_id = b.user_id"""
+
+_IN_SERVER = "m.guild_id = ? AND m.over = 0 AND json_extract(m.terms, '$.level') IS NULL"
 
 
 def _of_player(*, over: bool) -> str:
@@ -58,7 +61,7 @@ def _stored(row: Row) -> StoredMatch:
     values = load(array)
     match_id, guild_id, salt, terms, state, news, taps, clock, auto_race = values[:9]
     revision, news_count, logged, rolls, first, second, counters = values[9:16]
-    log_revision, move_revision, saves, news_told, auto_roll, first_match = counters
+    log_revision, move_revision, saves, news_told, auto_roll, first_match, voided = counters
     preferences0, preferences1, vacation0, vacation1 = values[16:]
     terms = load_terms(terms)
     if not terms.vacations:
@@ -85,6 +88,7 @@ def _stored(row: Row) -> StoredMatch:
         auto_race=_by_seat(auto_race),
         auto_roll=_by_seat(auto_roll),
         first_match=_by_seat(first_match),
+        voided=bool(voided),
         clock=codec.load_clock(clock),
         preferences=(load_preferences(preferences0), load_preferences(preferences1)),
         vacations=(load_vacation(vacation0), load_vacation(vacation1)),
@@ -129,6 +133,30 @@ async def add(tx: Transaction, stored: StoredMatch, board: BoardRecord) -> int:
         f"INSERT INTO matches ({', '.join(row)}) VALUES ({marks}) RETURNING id", *row.values()
     )
     return match_id
+
+
+async def add_reported(
+    tx: Transaction,
+    guild_id: int,
+    seated: tuple[Player, Player],
+    terms: Terms,
+    report: Action,
+    now: float,
+    board: BoardRecord,
+) -> StoredMatch:
+    """A match that is only a result. It has no dice, and no board is owed for it."""
+    match = replay(terms.rules, [report])
+    stored = StoredMatch(0, guild_id, seated, terms, Cup(b"", 0), match, now, now, logged=1)
+    stored = stored._replace(id=await add(tx, stored, board))
+    await tx.run("INSERT INTO actions VALUES (?, 0, ?)", stored.id, codec.dump_action(report))
+    await boards.put(tx, stored.id, board._replace(revision=0, news_count=0))
+    return stored
+
+
+async def mark_void(tx: Transaction, match_id: int) -> bool:
+    """False if it was void already."""
+    query = "UPDATE matches SET voided = 1 WHERE id = ? AND NOT voided RETURNING 1"
+    return bool(await tx.all(query, match_id))
 
 
 # If another write got there first, the counter becomes NULL, which the table refuses.
@@ -231,6 +259,16 @@ async def live_everywhere(sql: Sql, user_id: int) -> list[StoredMatch]:
 async def live_in(sql: Sql, channel_id: int, limit: int) -> list[StoredMatch]:
     query = f"{_SELECT} WHERE m.channel_id = ? AND m.over = 0 ORDER BY m.id DESC LIMIT ?"
     return [_stored(row) for row in await sql.all(query, channel_id, limit)]
+
+
+async def count_in_server(sql: Sql, guild_id: int) -> int:
+    return int(await sql.value(f"SELECT count(*) FROM matches m WHERE {_IN_SERVER}", guild_id))
+
+
+async def live_in_server(sql: Sql, guild_id: int, offset: int, limit: int) -> list[StoredMatch]:
+    """Matches between people, the newest first."""
+    query = f"{_SELECT} WHERE {_IN_SERVER} ORDER BY m.id DESC LIMIT ? OFFSET ?"
+    return [_stored(row) for row in await sql.all(query, guild_id, limit, offset)]
 
 
 async def live_practice(sql: Sql) -> list[StoredMatch]:

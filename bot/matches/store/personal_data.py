@@ -10,11 +10,14 @@ MATCHES = PersonalData(
         "cool_downs": "SELECT * FROM cool_downs WHERE challenger_id = ?1",
         "challenges": f"""SELECT id, guild_id, channel_id, opponent_id, terms FROM challenges
                           WHERE challenger IN {OWN} OR opponent_id = ?1""",
+        "reports": f"SELECT * FROM reports WHERE reporter IN {OWN} OR opponent_id = ?1",
         "matches": f"""SELECT id, guild_id, channel_id, player0, player1, terms, started_at, over,
+                       voided,
                        (SELECT json_group_array(json(action)) FROM actions WHERE match = matches.id)
                        AS actions {OWN_MATCHES}""",
     },
     forget=(
+        f"DELETE FROM reports WHERE reporter IN {OWN} OR opponent_id = ?1",
         "DELETE FROM cool_downs WHERE challenger_id = ?1 OR opponent_id = ?1",
         f"DELETE FROM challenges WHERE challenger IN {OWN} OR opponent_id = ?1",
     ),

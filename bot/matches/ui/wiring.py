@@ -5,9 +5,10 @@ from functools import partial
 from bot.chat.request import Commands
 from bot.core.services import Services
 from bot.matches.deadlines import Deadlines
+from bot.matches.store.reports import REPORT_TIMER
 from bot.matches.turns import Turns
 from bot.matches.ui.board_sender import BoardSender
-from bot.matches.ui.commands import boards, challenge, games, help, play, time
+from bot.matches.ui.commands import boards, challenge, games, help, play, report, time
 from bot.matches.ui.commands import manage as manage  # Adds to the managers' group.
 from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.notices import Notices
@@ -26,6 +27,7 @@ def wire(services: Services) -> Commands:
     services[Deadlines].can_reach_players = notices.can_reach_players
     services.scheduler.handlers[NOTICE_TIMER] = notices.remind
     services.scheduler.handlers[CHALLENGE_TIMER] = partial(challenge.expire, services)
+    services.scheduler.handlers[REPORT_TIMER] = partial(report.expire, services)
     services.on_ready.append(publisher.catch_up)
     services.on_channel_gone.append(publisher.check_on)
     services.on_close.append(publisher.close)

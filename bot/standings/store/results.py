@@ -9,6 +9,9 @@ from bot.standings.values import Result, count, periods_of
 from engine.game import SINGLE, Ending
 
 _COLUMNS = ", ".join(Result._fields)
+# The results of server ?1 that come after result ?2, which is 0 for all of them.
+_AFTER = """r.guild_id = ?1 AND (r.rated_at, r.id) >
+            (iif(?2, (SELECT rated_at FROM results WHERE id = ?2), -1), ?2)"""
 _PLAYED_OUT = (Ending.BORNE_OFF, Ending.RESIGNED)
 
 
@@ -30,10 +33,10 @@ async def record(tx: Transaction, stored: StoredMatch) -> None:
         winner=stored.players[seat].id,
         loser=stored.players[1 - seat].id,
         length=stored.terms.rules.length,
-        points=stored.match.score[seat],
+        points=stored.match.shown_score[seat],
         finished_at=stored.updated_at,
         season=season.id if season else None,
-        loser_points=stored.match.score[1 - seat],
+        loser_points=stored.match.shown_score[1 - seat],
         winner_gammons=_gammons(stored, seat),
         loser_gammons=_gammons(stored, 1 - seat),
     )
@@ -45,11 +48,16 @@ async def record(tx: Transaction, stored: StoredMatch) -> None:
     await add(tx, stored.guild_id, [result])
 
 
-async def add(tx: Transaction, guild_id: int, results: Sequence[Result]) -> None:
-    marks = ", ".join("?" * len(Result._fields))
+async def add(
+    tx: Transaction, guild_id: int, results: Sequence[Result], *, past: bool = False
+) -> None:
+    """`past` results take their places by date, which calls for a recount. Others come last."""
+    marks = ", ".join("?" * (len(Result._fields) - 1))
+    latest = "coalesce((SELECT max(rated_at) FROM results WHERE guild_id = ?1), ?2)"
     await tx.many(
-        f"INSERT INTO results ({_COLUMNS}, guild_id) VALUES (NULL, {marks})",
-        [(*result[1:], guild_id) for result in results],
+        f"""INSERT INTO results (guild_id, rated_at, {_COLUMNS})
+            VALUES (?1, {"?2" if past else f"max(?2, {latest})"}, NULL, {marks})""",
+        [(guild_id, result.finished_at, *result[1:]) for result in results],
     )
 
 
@@ -58,8 +66,8 @@ async def of_match(sql: Sql, match_id: int) -> Result | None:
     return Result(*row) if row else None
 
 
-async def void(tx: Transaction, result: Result) -> None:
-    await tx.run("UPDATE results SET voided = 1 WHERE id = ?", result.id)
+async def void(tx: Transaction, match_id: int) -> None:
+    await tx.run("UPDATE results SET voided = 1 WHERE match = ?", match_id)
 
 
 async def set_skill(tx: Transaction, result: Result) -> None:
@@ -88,8 +96,8 @@ async def set_skill(tx: Transaction, result: Result) -> None:
 
 async def after(sql: Sql, guild_id: int, last_id: int, limit: int = -1) -> list[Result]:
     """The results that stand, oldest first."""
-    query = f"""SELECT {_COLUMNS} FROM results WHERE guild_id = ? AND id > ? AND NOT voided
-                ORDER BY id LIMIT ?"""
+    query = f"""SELECT {_COLUMNS} FROM results r WHERE {_AFTER} AND NOT voided
+                ORDER BY rated_at, id LIMIT ?3"""
     return [Result(*row) for row in await sql.all(query, guild_id, last_id, limit)]
 
 
@@ -104,7 +112,7 @@ async def set_ratings(tx: Transaction, results: Sequence[Result]) -> None:
 async def of_player(sql: Sql, player: int, limit: int) -> list[Result]:
     """The latest that stand, oldest first."""
     query = f"""SELECT {_COLUMNS} FROM results WHERE (winner = ?1 OR loser = ?1) AND NOT voided
-                ORDER BY id DESC LIMIT ?2"""
+                ORDER BY rated_at DESC, id DESC LIMIT ?2"""
     return [Result(*row) for row in reversed(await sql.all(query, player, limit))]
 
 
@@ -116,21 +124,26 @@ async def wins_over(sql: Sql, winner: int, loser: int) -> int:
 EXPORT_COLUMNS = (
     *("match", "finished_utc", "winner", "winner_username", "loser", "loser_username", "length"),
     *("winner_points", "loser_points", "winner_rating", "loser_rating", "season", "voided"),
+    "source",
 )
 
 
 async def for_export(sql: Sql, guild_id: int, last_id: int, limit: int) -> list[Row]:
     """Voided ones too. Each row is the id to go on from, and then EXPORT_COLUMNS."""
     return await sql.all(
-        """SELECT r.id, r.match, datetime(finished_at, 'unixepoch') AS finished_utc,
+        f"""SELECT r.id, r.match, datetime(finished_at, 'unixepoch') AS finished_utc,
                   w.name AS winner, w.username AS winner_username,
                   l.name AS loser, l.username AS loser_username,
                   length, points AS winner_points, loser_points,
-                  iif(voided, NULL, round(winner_after, 2)) AS winner_rating,
-                  iif(voided, NULL, round(loser_after, 2)) AS loser_rating,
-                  s.name AS season, voided
+                  iif(r.voided, NULL, round(winner_after, 2)) AS winner_rating,
+                  iif(r.voided, NULL, round(loser_after, 2)) AS loser_rating,
+                  s.name AS season, r.voided,
+                  CASE WHEN i.match THEN 'imported'
+                       WHEN json_extract(m.state, '$.outcome[1]') = 'reported' THEN 'reported'
+                       ELSE 'played' END AS source
            FROM results r JOIN players w ON w.id = winner JOIN players l ON l.id = loser
            LEFT JOIN seasons s ON s.id = season
-           WHERE r.guild_id = ? AND r.id > ? ORDER BY r.id LIMIT ?""",
+           JOIN matches m ON m.id = r.match LEFT JOIN imported_matches i ON i.match = r.match
+           WHERE {_AFTER} ORDER BY r.rated_at, r.id LIMIT ?3""",
         *(guild_id, last_id, limit),
     )

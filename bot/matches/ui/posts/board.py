@@ -42,6 +42,8 @@ def _last_move(stored: StoredMatch) -> Event | None:
 def _caption(stored: StoredMatch, last: Event | None, viewer: int) -> str:
     names = [player.name for player in stored.players]
     match = stored.match
+    if match.outcome and match.is_reported:
+        return f"Reported: {names[match.outcome.winner or 0]} wins"
     if match.outcome:
         if match.outcome.ending is Ending.RULED:
             return f"{names[match.outcome.winner or 0]} wins by a ruling"

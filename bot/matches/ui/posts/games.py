@@ -1,16 +1,17 @@
-"""A player's list of matches in play."""
+"""Lists of matches in play: a player's, and a server's."""
 
 from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
 from bot.chat.options import MAX_TITLE
-from bot.chat.post import Menu, Post, Row, control_id, pager
-from bot.core.pages import page_of
+from bot.chat.post import Button, Menu, Post, Row, control_id, pager
+from bot.core.pages import Page, page_of
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.matches.finding import Listed
 from bot.matches.ui.posts.clock import deadline
 from bot.matches.ui.posts.controls import match_option
 from bot.matches.ui.posts.naming import board_link
+from bot.matches.ui.posts.report import REPORT_BUTTON
 
 PAGE_SIZE = 5  # With its link and escaped names a line can take 340 characters, of 2,000.
 OTHER_DMS = "-# A match in a DM with someone else is listed only there."
@@ -18,7 +19,7 @@ OTHER_DMS = "-# A match in a DM with someone else is listed only there."
 
 def match_line(listed: Listed, person: Person, play_time: PlayTime) -> str:
     stored, board, event = listed
-    seat, score = stored.seat_of(person.user_id) or 0, stored.match.score
+    seat, score = stored.seat_of(person.user_id) or 0, stored.match.shown_score
     turn = "**Your turn**" if stored.waits_on(person.user_id) else "Waiting"
     if not board.undeliverable:
         where = board_link(stored, board)
@@ -38,8 +39,10 @@ def match_line(listed: Listed, person: Person, play_time: PlayTime) -> str:
 
 
 def games_list(found: list[Listed], number: int, person: Person, play_time: PlayTime) -> Post:
+    everyone = Button("Everyone's matches", control_id("all-games", 0))
+    more = [[everyone, REPORT_BUTTON]] if person.guild_id > 0 else []
     if not found and person.guild_id:
-        return Post("You have no match in play here. Start one with `/challenge`.")
+        return Post("You have no match in play here. Start one with `/challenge`.", more)
     if not found:
         return Post(f"You have no match in play here or in any server.\n{OTHER_DMS}")
     page = page_of(found, number, PAGE_SIZE)
@@ -51,4 +54,25 @@ def games_list(found: list[Listed], number: int, person: Person, play_time: Play
     rows: list[Row] = []
     if here := [match_option(each.stored) for each in page.items if each.stored.visible_to(person)]:
         rows.append(Menu("Post a board again", control_id("which", "board", ""), here))
-    return Post("\n".join(lines), [*rows, *pager(page, "games")])
+    return Post("\n".join(lines), [*rows, *pager(page, "games"), *more])
+
+
+def _watching_line(listed: Listed) -> str:
+    stored, board, event = listed
+    first, second = (words.safe(player.name, 20) for player in stored.players)
+    score = stored.match.shown_score
+    parts = (
+        f"#{stored.id}",
+        event and words.safe(event, MAX_TITLE),
+        f"{first} {score[0]}–{score[1]} {second}",
+        kind_of_match(stored.terms),
+        "no board" if board.undeliverable else board_link(stored, board),
+    )
+    return " · ".join(filter(None, parts))
+
+
+def server_list(page: Page[Listed]) -> Post:
+    if not page.items:
+        return Post("No match is in play in this server. Start one with `/challenge`.")
+    title = f"**In play in this server** · page {page.number + 1} of {page.count}"
+    return Post("\n".join([title, *map(_watching_line, page.items)]), pager(page, "all-games"))

@@ -78,11 +78,12 @@ Points are only points: nothing here has a cash value.""",
 `/challenge` starts a game against a friend, or anyone. So does right-clicking a member, under Apps.
 `/move` `/roll` `/double` `/take` `/drop` `/beaver` `/resign` play it.
 `/board` posts your board again, and `/position` gives its ID.
-`/games` lists your matches. In a DM with me, it lists those of every server.
+`/games` lists your matches, or everyone's. In a DM with me, it lists those of every server.
 `/claim` wins a match whose other player is out of time, or has left.
 `/pause` and `/resume` stop and start the clocks, and `/vacation` stops your slow ones.
 `/practice` plays the computer, and `/hint` helps you there.
 `/analysis` reviews a finished match. `/history` replays one, and `/export` saves it.
+`Report a result`, under `/history` and `/games`, records a match played elsewhere.
 `/dice` shows why the dice are fair.
 `/leaderboard`, `/profile` and `/season` show how everyone is doing.
 `/tournament` runs a knockout or a round-robin.

@@ -20,12 +20,15 @@ _VERBS = {
     Kind.TIMEOUT: "ran out of time",
     Kind.TAKE_BACK: "takes a move back",
     Kind.RULING: "is given the match by a ruling",
+    Kind.REPORT: "is reported as the winner",
     Kind.CALL_OFF: "calls the match off",
 }
 
 
 def win_in_words(win: Win, names: Sequence[str]) -> str:
-    how = "" if win.ending.is_forfeit or win.value == SINGLE else f" with a {LOSS_NAMES[win.value]}"
+    if win.ending.is_forfeit:
+        return f"{names[win.winner]} wins by forfeit"
+    how = "" if win.value == SINGLE else f" with a {LOSS_NAMES[win.value]}"
     return f"{names[win.winner]} wins {words.count(win.points, 'point')}{how}"
 
 
@@ -63,7 +66,7 @@ def news_lines(stored: StoredMatch, viewer: int | None = None) -> list[str]:
     lines = []
     for event in stored.news:
         lines.append(told(event, names, viewer))
-        if event.win:
+        if event.win and not event.win.ending.is_forfeit:
             lines.append(win_in_words(event.win, names))
     return lines
 

@@ -6,15 +6,17 @@ from bot.chat import words
 from bot.matches.store.boards import BoardRecord
 from bot.matches.values import StoredMatch
 from engine.game import Ending
-from engine.match import Match
 
 
-def _game_by_game(match: Match, first: int) -> str:
-    score, running = [0, 0], []
-    for win in match.wins:
-        score[win.winner] = min(score[win.winner] + win.points, match.rules.length)
-        running.append(f"{score[first]}–{score[1 - first]}")
-    return ", ".join(running)
+def _game_by_game(stored: StoredMatch) -> str:
+    """In the order of the board's heading, and ending in its score."""
+    match, score, running = stored.match, [0, 0], []
+    for win in match.wins[:-1]:
+        score[win.winner] += win.points
+        running.append(f"{score[0]}–{score[1]}")
+    running.append("{}–{}".format(*match.shown_score))
+    first, second = (words.safe(player.name) for player in stored.players)
+    return f"Game by game, {first}–{second}: {', '.join(running)}"
 
 
 def result_text(stored: StoredMatch, notes: Sequence[str]) -> str:
@@ -31,12 +33,17 @@ def result_text(stored: StoredMatch, notes: Sequence[str]) -> str:
     else:
         score = f"{match.shown_score[winner]}–{match.shown_score[1 - winner]}"
         what = "match" if match.rules.length else "game"
-        how = f" by forfeit, at {score}" if match.outcome.ending.is_forfeit else f", {score}"
+        how = f" by forfeit, {score}" if match.outcome.ending.is_forfeit else f", {score}"
         lines = [f"🏆 {words.name(stored.players[winner])} wins the {what}{how}."]
     if len(match.wins) > 1:
-        lines.append(f"Game by game: {_game_by_game(match, winner or 0)}")
+        lines.append(_game_by_game(stored))
+    if stored.voided:
+        lines = ["**Void.** A manager has struck out this result.", *(f"~~{x}~~" for x in lines)]
     lines += notes
-    lines.append(f"-# Dice secret `{stored.cup.secret.hex()}`, salt `{stored.cup.salt}`")
+    if match.is_reported:
+        lines.append("-# This result was reported: it was played elsewhere, and has no moves.")
+    if stored.rolls:
+        lines.append(f"-# Dice secret `{stored.cup.secret.hex()}`, salt `{stored.cup.salt}`")
     return "\n".join(lines)
 
 

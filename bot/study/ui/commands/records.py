@@ -27,7 +27,7 @@ async def finished_match(request: Request, match_id: int | None) -> StoredMatch:
     return finished(await find(request, str(match_id)))
 
 
-@app_commands.command(description="List finished matches, and step through any of them")
+@app_commands.command(description="List and replay finished matches, or report a result")
 @app_commands.describe(member="Whose matches. The default is your own")
 @served
 async def history(request: Request, member: discord.User | None = None) -> None:
@@ -40,7 +40,7 @@ async def history_page(request: Request, user_id: str, number: str) -> None:
     if not guild_id and int(user_id) != request.person.user_id:
         raise Refusal("In a direct message you can only see your own matches.")
     page = await request.services[Records].history(guild_id, int(user_id), int(number))
-    await request.reply.panel(history_post(page, int(user_id)))
+    await request.reply.panel(history_post(page, int(user_id), in_server=guild_id > 0))
 
 
 @on_click("replay")

@@ -13,6 +13,7 @@ from bot.core.person import Person
 from bot.core.when import When
 from bot.matches.ui.posts.naming import names_of
 from bot.matches.ui.posts.news import told
+from bot.matches.ui.posts.report import REPORT_BUTTON
 from bot.matches.ui.posts.result import result_text
 from bot.matches.values import Event, StoredMatch
 from bot.members.ui.diagram import diagram, theme_of
@@ -26,6 +27,8 @@ from engine.record import Moment
 
 
 def study_buttons(stored: StoredMatch) -> list[Button]:
+    if stored.match.is_reported:
+        return []
     if stored.match.outcome:
         return [
             Button("Analysis", control_id("analysis", stored.id)),
@@ -45,12 +48,15 @@ def _outcome(stored: StoredMatch, user_id: int) -> tuple[str, str]:
     if match.outcome.ending is Ending.RULED:
         score = "by a ruling"
     how = {None: "No result", seat: f"Won {score}", 1 - seat: f"Lost {score}"}
-    return f"#{stored.id} {how[match.outcome.winner]} against", stored.players[1 - seat].name
+    result = f"Void, was {score}" if stored.voided else how[match.outcome.winner]
+    mark = " (reported)" if match.is_reported else ""
+    return f"#{stored.id} {result}{mark} against", stored.players[1 - seat].name
 
 
-def history_post(page: Page[StoredMatch], user_id: int) -> Post:
+def history_post(page: Page[StoredMatch], user_id: int, *, in_server: bool) -> Post:
+    report = [[REPORT_BUTTON]] if in_server else []
     if not page.items:
-        return Post(f"{words.mention(user_id)} has not finished a match here yet.")
+        return Post(f"{words.mention(user_id)} has not finished a match here yet.", report)
     lines = [f"{words.mention(user_id)}'s matches · page {page.number + 1} of {page.count}"]
     options = []
     for stored in page.items:
@@ -59,7 +65,7 @@ def history_post(page: Page[StoredMatch], user_id: int) -> Post:
         lines.append(f"{how} {words.safe(opponent, 20)} · {kind} · {When(stored.updated_at, 'd')}")
         options.append(Option(f"{how} {words.plain(opponent)}", f"{stored.id}:0", kind))
     menu = Menu("Step through a match", control_id("replay", "list"), options)
-    return Post("\n".join(lines), [menu, *pager(page, "history", user_id)])
+    return Post("\n".join(lines), [menu, *pager(page, "history", user_id), *report])
 
 
 def replay_post(
@@ -97,8 +103,9 @@ def replay_post(
 
 
 def export_post(stored: StoredMatch, data: bytes) -> Post:
+    title = f"Match #{stored.id}, whose result is void" if stored.voided else f"Match #{stored.id}"
     return Post(
-        f"Match #{stored.id}. GNU Backgammon and eXtreme Gammon open this file, and "
+        f"{title}. GNU Backgammon and eXtreme Gammon open this file, and "
         "`barpoint verify` checks its dice against the seal posted before the match.",
         files=[(f"barpoint-{stored.id}.mat", data)],
     )

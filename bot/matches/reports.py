@@ -1,0 +1,189 @@
+"""Results from over the board or another site: one player reports, and someone else confirms."""
+
+from bot.admin.store import audit_log
+from bot.core.database import Database, Sql, Transaction
+from bot.core.person import Person
+from bot.core.play_time import PlayTime
+from bot.matches.challenges import CHALLENGE_WAIT, COOL_DOWN, check_rated
+from bot.matches.fixtures import Fixture, Fixtures
+from bot.matches.intents import Intent
+from bot.matches.play_on import Played, play_on
+from bot.matches.store import challenges, matches, reports
+from bot.matches.store.boards import BoardRecord
+from bot.matches.store.challenges import CoolDown, Pair
+from bot.matches.store.reports import Report
+from bot.matches.turns import Turns
+from bot.matches.values import StoredMatch
+from bot.members.store import people, players, waits
+from bot.members.values import Pings, Player
+from engine.actions import Action, Kind
+from engine.clock import DAY
+from engine.match import Match
+from engine.refusals import Refusal
+from engine.rules import Rules
+from engine.terms import Terms
+
+OPEN_FOR = 3 * DAY
+MAX_OPEN = 5
+
+
+class _Reported(Intent):
+    def __init__(self, report: Report) -> None:
+        self._report = report
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        report = self._report
+        own = int(stored.players[1].id == report.reporter.id)
+        winner = own if report.won else 1 - own
+        return play_on(stored, Action(winner, Kind.REPORT, value=report.points))
+
+
+class Reports:
+    def __init__(self, db: Database, play_time: PlayTime, turns: Turns, fixtures: Fixtures) -> None:
+        self._db, self._play_time, self._turns, self._fixtures = db, play_time, turns, fixtures
+
+    async def fixtures(self, person: Person, opponent_id: int) -> list[Fixture]:
+        """Those that a result between the two could count for."""
+        return await self._between(self._db.reader, person.guild_id, person.user_id, opponent_id)
+
+    async def _between(self, sql: Sql, guild_id: int, *user_ids: int | None) -> list[Fixture]:
+        first, second = [await players.find(sql, guild_id, each or 0) for each in user_ids]
+        return await self._fixtures.between(sql, first, second) if first and second else []
+
+    async def _fixture_of(self, sql: Sql, report: Report) -> Fixture | None:
+        if not report.fixture:
+            return None
+        pair = report.reporter.user_id, report.opponent_id
+        for fixture in await self._between(sql, report.guild_id, *pair):
+            if (fixture.key, fixture.terms.rules.length) == (report.fixture, report.length):
+                return fixture
+        raise Refusal("That event's match is no longer waiting for a result.")
+
+    async def make(
+        self,
+        person: Person,
+        opponent_id: int,
+        channel_id: int,
+        *,
+        fixture_key: str,
+        length: int,
+        won: bool,
+        points: int,
+    ) -> tuple[Report, Pings]:
+        """The report, and how its opponent is to hear of it. `points` is as in Kind.REPORT."""
+        Match(Rules(length).checked()).after(Action(0, Kind.REPORT, value=points))
+        if opponent_id == person.user_id:
+            raise Refusal("Pick your opponent, and not yourself.")
+        async with self._db.transaction() as tx:
+            reporter = await players.enrol(tx, person)
+            report = Report(
+                *(0, person.guild_id, channel_id, None, reporter, opponent_id),
+                *(length, won, points, fixture_key),
+            )
+            fixture = await self._fixture_of(tx, report)
+            await check_rated(tx, fixture.terms if fixture else Terms(), person, opponent_id)
+            if await reports.exists_between(tx, person.guild_id, person.user_id, opponent_id):
+                raise Refusal(
+                    "A result between you two is already waiting. Confirm or reject that one first."
+                )
+            if await reports.count_by(tx, reporter.id) >= MAX_OPEN:
+                raise Refusal(f"You have {MAX_OPEN} reports waiting to be confirmed already.")
+            pings = await self._approach(tx, person, opponent_id, in_event=bool(fixture))
+            report = report._replace(event=fixture.label if fixture else "")
+            return await reports.add(tx, report, self._play_time.now() + OPEN_FOR), pings
+
+    async def _approach(
+        self, tx: Transaction, person: Person, opponent_id: int, *, in_event: bool
+    ) -> Pings:
+        """Reports pester no more than challenges can: they share one ping an hour."""
+        wishes, _ = await people.get(tx, opponent_id)
+        if not wishes.challenges or person.user_id in await people.blocked_by(tx, opponent_id):
+            if in_event:
+                return Pings.NONE
+            raise Refusal("That person is not taking challenges or reports. They can report it.")
+        if soon := await waits.until(tx, person.user_id, CHALLENGE_WAIT):
+            raise Refusal(f"You have just deleted your data. You can name an opponent {soon}.")
+        now, pair = self._play_time.now(), Pair(person.user_id, opponent_id, person.guild_id)
+        if await challenges.cool_down(tx, pair, now):
+            return Pings.NONE
+        await challenges.set_cool_down(tx, pair, CoolDown(False, now + COOL_DOWN), now)
+        return wishes.pings
+
+    async def mark_posted(self, report: Report, message_id: int) -> None:
+        async with self._db.transaction() as tx:
+            await reports.set_message(tx, report.id, message_id)
+
+    async def get(self, report_id: int, person: Person) -> Report:
+        return await _open(self._db.reader, report_id, person)
+
+    async def confirm(
+        self, report: Report, person: Person, is_manager: bool, opponent: Person
+    ) -> StoredMatch:
+        if person.user_id == report.reporter.user_id:
+            raise Refusal("That is your own report. Your opponent or a manager has to confirm it.")
+        by_manager = person.user_id != report.opponent_id
+        if by_manager and not is_manager:
+            raise Refusal("Only the opponent or a manager can confirm that result.")
+
+        async def take(tx: Transaction, fixture: Fixture | None) -> Player:
+            await _open(tx, report.id, person)
+            await reports.remove(tx, report.id)
+            terms = fixture.terms if fixture else Terms()
+            await check_rated(tx, terms, opponent, report.reporter.user_id)
+            if by_manager and fixture and person.user_id in fixture.entrant_ids:
+                raise Refusal("You play in that event, so another manager has to confirm this.")
+            return await players.enrol(tx, opponent)
+
+        async def note(tx: Transaction, match_id: int) -> None:
+            if by_manager:
+                act = f"confirmed the reported result of match #{match_id}"
+                await audit_log.note(tx, person, self._play_time.wall(), act, match=match_id)
+
+        async with self._db.transaction() as tx:
+            fixture = await self._fixture_of(tx, report)
+            if not (fixture and fixture.match_id):
+                seated = report.reporter, await take(tx, fixture)
+                stored = await matches.add_reported(
+                    tx,
+                    report.guild_id,
+                    seated,
+                    fixture.terms if fixture else Terms(Rules(report.length)),
+                    Action(int(not report.won), Kind.REPORT, value=report.points),
+                    self._play_time.wall(),
+                    BoardRecord(report.channel_id, report.message_id),
+                )
+                if fixture:
+                    await self._fixtures.sources[fixture.kind].attach(tx, fixture.id, stored)
+                await note(tx, stored.id)
+                for write in self._turns.on_end:
+                    await write(tx, stored)
+                return stored
+            match_id = fixture.match_id
+
+        async def also(tx: Transaction) -> None:
+            await take(tx, fixture)
+            await note(tx, match_id)
+
+        return await self._turns.submit(match_id, None, None, _Reported(report), also=also)
+
+    async def reject(self, report_id: int, person: Person) -> Report:
+        """The opponent rejects it, or its reporter withdraws it."""
+        async with self._db.transaction() as tx:
+            report = await _open(tx, report_id, person)
+            if person.user_id not in (report.reporter.user_id, report.opponent_id):
+                raise Refusal("Only its two players can reject that result.")
+            await reports.remove(tx, report_id)
+            return report
+
+    async def expire(self, report_id: int) -> Report | None:
+        async with self._db.transaction() as tx:
+            report = await reports.get(tx, report_id)
+            await reports.remove(tx, report_id)
+            return report
+
+
+async def _open(sql: Sql, report_id: int, person: Person) -> Report:
+    report = await reports.get(sql, report_id)
+    if not report or report.guild_id != person.guild_id:
+        raise Refusal("That report is no longer waiting. If it was confirmed, `/history` has it.")
+    return report
