@@ -172,9 +172,9 @@ async def test_the_sample_club_was_really_played_and_has_every_picture(tmp_path,
             connection.row_factory = sqlite3.Row
             check_ratings(lambda query: connection.execute(query).fetchall())
             titles = {name for (name,) in connection.execute("SELECT name FROM titles")}
-        assert titles == {"First Sample Season", "Sample Cup"}
+        assert titles == {"First Sample Season", "Sample Cup", "Sample Double", "Sample Plate"}
         stages = {one.id: one.stage for one in await services[Tournaments].listed(ann.guild.id)}
-        assert sorted(stages.values()) == ["finished", "running", "running"]
+        assert sorted(stages.values()) == ["finished"] * 3 + ["running"] * 3
 
         rankings = ["rating", "wins", "win-rate", "points", "streak"]
         for command, options in [

@@ -65,14 +65,19 @@ class History:
         await self._friendlies(45, first_day=135, last_day=70)
         await standings.end_season(self._organiser)
 
-        self._say("Playing the second season and three tournaments…")
+        self._say("Playing the second season and a tournament in each format…")
         self._go_to(days_ago=62)
         await standings.start_season(self._organiser, "Second Sample Season")
         await self._tournament("Sample Cup", Format.KNOCKOUT, members[:6], length=3, rounds=3)
-        await self._friendlies(33, first_day=55, last_day=4)
+        self._go_to(days_ago=60)
+        await self._tournament("Sample Double", Format.DOUBLE_ELIMINATION, members[:6], rounds=4)
+        self._go_to(days_ago=58)
+        await self._tournament("Sample Plate", Format.CONSOLATION, members[:6], rounds=3)
+        await self._friendlies(15, first_day=55, last_day=4)
         self._go_to(days_ago=2)
         await self._tournament("Sample League", Format.ROUND_ROBIN, members[:6], rounds=5)
         await self._tournament("Sample Open", Format.KNOCKOUT, members, rounds=3)
+        await self._tournament("Sample Swiss", Format.SWISS, members[:7], rounds=1)
         for first in range(3):  # So that this week has results even early on a Monday.
             self._go_to(days_ago=(3 - first) / 1440)
             await self._friendly(members[first], members[first + 3], length=1)
@@ -130,8 +135,9 @@ class History:
                 return
             visitors = {tournament.seed_of(member.user_id) for member in self._members[:2]}
             spared = visitors if format is Format.ROUND_ROBIN else None
-            last = tournament.draw[0].round + rounds - 1
-            due = [p for p in to_announce(tournament) if p.round <= last and set(p.seeds) != spared]
+            due = [
+                p for p in to_announce(tournament) if p.round <= rounds and set(p.seeds) != spared
+            ]
             if not due:
                 return
             for pairing in due:

@@ -43,7 +43,7 @@ Its members are not people: a program has just played all their matches. As Ann 
   /leaderboard           with `by` and `period`
   /profile               your own, or a member's
   /season standings      the running season, or by `name` the one that ended
-  /tournament standings  by `number`: a finished cup, and a league and an open in progress
+  /tournament standings  by `number`: one in each format, finished or in progress
   /games                 Ann and Bob's league match, which you can play
   /manage void           any match from /history, and watch the ratings change
   /privacy               export or delete your data

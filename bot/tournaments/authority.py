@@ -7,7 +7,6 @@ from bot.core.person import Person
 from bot.tournaments.store import tournaments
 from bot.tournaments.values import Tournament
 from engine.refusals import Refusal
-from engine.tournament import Format
 
 
 class Official(NamedTuple):
@@ -25,11 +24,7 @@ def check_in_charge(tournament: Tournament, official: Official) -> None:
 def has_a_stake(tournament: Tournament, user_id: int) -> bool:
     """Whether what happens to others can still change this person's place."""
     seed = tournament.seed_of(user_id)
-    if seed is None or seed in tournament.withdrawn:
-        return False
-    if tournament.format is not Format.KNOCKOUT:
-        return True
-    return all(p.decision.winner == seed for p in tournament.draw if seed in p.seeds and p.decision)
+    return seed is not None and not tournament.draw.is_out(seed)
 
 
 def check_impartial(tournament: Tournament, official: Official) -> None:

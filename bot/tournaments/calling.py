@@ -12,7 +12,6 @@ from bot.members.values import Player
 from bot.tournaments.store import news, tournaments
 from bot.tournaments.tournaments import get_tournament
 from bot.tournaments.values import NewsKind, Stage, Tournament
-from engine import tournament as rules
 from engine.clock import MINUTE
 from engine.dice import Cup
 from engine.refusals import Refusal
@@ -28,7 +27,7 @@ def without_a_match(tournament: Tournament) -> list[Pairing]:
     if tournament.stage is not Stage.RUNNING:
         return []
     opened = tournament.opened
-    current = [p for p in tournament.draw if p.number in opened and not p.decision]
+    current = [p for p in tournament.pairings if p.number in opened and not p.decision]
     return [pairing for pairing in current if opened[pairing.number].match is None]
 
 
@@ -46,19 +45,18 @@ def ready_by(tournament: Tournament) -> dict[Pairing, float]:
 
 async def forfeit_the_late(tx: Transaction, tournament: Tournament, now: float) -> bool:
     """Whoever is not ready in time loses that match. False if nobody is late."""
-    pairing = next((p for p, until in ready_by(tournament).items() if until <= now), None)
-    if pairing is None:
-        return False
-    ready = tournament.opened[pairing.number].ready
-    late = [seed for side, seed in enumerate(pairing.seeds) if not ready >> side & 1]
-    decision = rules.walkovers(tournament.format, [pairing], late)[pairing.number]
-    await tournaments.decide(tx, tournament.id, {pairing.number: decision})
-    if decision.winner in late:
-        # A bracket has to send one of the two on, and neither has earned that.
-        for seed in late:
-            await tournaments.withdraw(tx, tournament, tournament.entrants[seed].id, willing=True)
-    await news.add(tx, tournament.id, NewsKind.NOT_READY, *(tournament.entrants[s] for s in late))
-    return True
+    overdue = [pairing for pairing, until in ready_by(tournament).items() if until <= now]
+    for pairing in overdue:
+        ready = tournament.opened[pairing.number].ready
+        late = [seed for side, seed in enumerate(pairing.seeds) if not ready >> side & 1]
+        decision, absent = pairing.walkover(late), [tournament.entrants[seed] for seed in late]
+        await tournaments.decide(tx, tournament.id, {pairing.number: decision})
+        if decision.winner in late:
+            # A bracket has to send one of the two on, and neither has earned that.
+            for player in absent:
+                await tournaments.withdraw(tx, tournament, player.id, willing=True)
+        await news.add(tx, tournament.id, NewsKind.NOT_READY, *absent)
+    return bool(overdue)
 
 
 class Calling:
@@ -142,4 +140,7 @@ class Calling:
         tournament = await tournaments.get(tx, tournament_id)
         if not tournament or number not in [p.number for p in without_a_match(tournament)]:
             raise Refusal("That tournament match has begun or been decided meanwhile.")
+        drawn = {tournament.entrants[seed].id for seed in tournament.draw.by_number[number].seeds}
+        if drawn != {player.id for player in stored.players}:
+            raise Refusal("That tournament's draw has changed, and those two no longer meet in it.")
         await tournaments.set_match(tx, tournament_id, number, stored.id)

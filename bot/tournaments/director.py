@@ -18,14 +18,14 @@ from bot.members.values import Player
 from bot.standings.store import seasons
 from bot.tournaments import starting
 from bot.tournaments.calling import forfeit_the_late, ready_by
+from bot.tournaments.pairer import Pairer
 from bot.tournaments.store import news, tournaments
 from bot.tournaments.tournaments import withdraw_player
 from bot.tournaments.values import TOURNAMENT_TIMER, News, NewsKind, Stage, Tournament
-from engine import tournament as rules
 from engine.actions import Kind
 from engine.clock import MINUTE, TURN_TIME
 from engine.dice import SECRET_BYTES
-from engine.tournament import Decision, Format, Pairing
+from engine.tournament import Decision, Pairing
 
 
 def _decision(tournament: Tournament, pairing: Pairing, stored: StoredMatch) -> Decision:
@@ -41,21 +41,41 @@ def _decision(tournament: Tournament, pairing: Pairing, stored: StoredMatch) -> 
 
 
 def to_stop(tournament: Tournament) -> list[int]:
-    """The pairings whose match in play a withdrawal, a ruling or a cancellation has overtaken."""
+    """The pairings whose match in play has been decided otherwise, drawn again or cancelled."""
     return [
         number
         for number, opened in tournament.opened.items()
         if opened.match
         and opened.live
-        and (number in tournament.decided or tournament.stage is Stage.CANCELLED)
+        and (number < 0 or number in tournament.decided or tournament.stage is Stage.CANCELLED)
     ]
 
 
 class Director:
     def __init__(self, db: Database, play_time: PlayTime, turns: Turns) -> None:
         self._db, self._play_time, self._turns = db, play_time, turns
+        self._pairer = Pairer()
 
     async def advance(self, tournament_id: int) -> Tournament | None:
+        """Do whatever is due. A round is paired between transactions, and again if outdated."""
+        while (tournament := await self._settle(tournament_id)) and self._needs_round(tournament):
+            slots = await self._pairer.next_round(tournament.system, tournament.draw)
+            async with self._db.transaction() as tx:
+                latest = await tournaments.get(tx, tournament_id)
+                if latest and latest.draw == tournament.draw and self._needs_round(latest):
+                    await tournaments.set_slots(tx, tournament_id, [*tournament.slots, *slots])
+                    await tournaments.touch(tx, tournament_id, self._play_time.now())
+        return tournament
+
+    def _needs_round(self, tournament: Tournament) -> bool:
+        """A break puts it off, which leaves time for corrections and latecomers."""
+        return (
+            tournament.stage is Stage.RUNNING
+            and tournament.plan.break_until <= self._play_time.now()
+            and tournament.system.needs_round(tournament.draw)
+        )
+
+    async def _settle(self, tournament_id: int) -> Tournament | None:
         """Record results and walkovers, and choose the secrets of the matches that can open."""
         async with self._db.transaction() as tx:
             while tournament := await tournaments.get(tx, tournament_id):
@@ -72,34 +92,31 @@ class Director:
         if tournament.stage is not Stage.RUNNING:
             return False
         decisions = {}
-        for pairing in draw:
+        for pairing in draw.pairings:
             opened = tournament.opened.get(pairing.number)
             ended = opened and not opened.live and not pairing.decision and opened.match
             if ended and (stored := await matches.get(tx, ended)):
                 decisions[pairing.number] = _decision(tournament, pairing, stored)
-        if decisions := decisions or rules.walkovers(tournament.format, draw, tournament.withdrawn):
+        if decisions := decisions or draw.walkovers():
             await tournaments.decide(tx, tournament.id, decisions)
             return True
-        if rules.is_finished(draw):
+        if tournament.system.is_finished(draw):
             await tournaments.touch(tx, tournament.id, now, Stage.DECIDED)
             return True
         if await forfeit_the_late(tx, tournament, now):
             return True
         if tournament.plan.break_until > now:
             return False
-        ready = rules.ready(draw, tournament.opened)
-        for pairing in ready:
-            await tournaments.reserve(
-                tx, tournament.id, pairing.number, secrets.token_bytes(SECRET_BYTES)
-            )
+        ready = {p.number: secrets.token_bytes(SECRET_BYTES) for p in draw.ready(tournament.opened)}
+        await tournaments.reserve(tx, tournament.id, ready)
         return bool(ready)
 
     async def stop(self, tournament: Tournament, number: int) -> None:
         """Whoever withdrew concedes. A ruling is unrated, and a cancelling leaves no result."""
-        pairing = next(pairing for pairing in tournament.draw if pairing.number == number)
+        pairing = tournament.draw.by_number.get(number)
         intent: Intent = Act(Kind.ABANDON)
-        if pairing.decision and pairing.decision.winner is not None:
-            seat = pairing.seeds.index(pairing.decision.winner)
+        if pairing and pairing.winner is not None:
+            seat = pairing.seeds.index(pairing.winner)
             ruled = number in tournament.ruled or pairing.seeds[1 - seat] in tournament.taken_out
             intent = Ruling(seat) if ruled else WalkOut(1 - seat)
         with suppress(MatchIsOver):
@@ -115,12 +132,12 @@ class Director:
                 await switch_vacations_off(self._turns, stored)
 
     async def match_voided(self, tx: Transaction, stored: StoredMatch) -> None:
-        """A title goes with the final, or in a round-robin with any of its holder's wins."""
+        """A title goes with the final, or in a table with any of its holder's wins."""
         tournament = await tournaments.get(tx, await tournaments.of_match(tx, stored.id) or 0)
         if not (tournament and (champion := tournament.champion)):
             return
-        own = [p for p in tournament.draw if tournament.entrants.index(champion) in p.seeds]
-        deciding = own if tournament.format is Format.ROUND_ROBIN else own[-1:]
+        own = [p for p in tournament.pairings if tournament.entrants.index(champion) in p.seeds]
+        deciding = list(filter(tournament.is_final, own)) if tournament.system.has_final else own
         opened = (tournament.opened.get(pairing.number) for pairing in deciding)
         won = (
             stored.match.outcome

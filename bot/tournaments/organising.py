@@ -92,7 +92,7 @@ class Organising:
         if changes or vacations is not None:
             check_impartial(tournament, official)
         final_opened = any(
-            tournament.is_final(p) and p.number in tournament.opened for p in tournament.draw
+            tournament.is_final(p) and p.number in tournament.opened for p in tournament.pairings
         )
         if "final_length" in changes and final_opened:
             raise Refusal("The final has already been announced, so its length is settled.")

@@ -40,6 +40,7 @@ async def begin(tx: Transaction, tournament: Tournament, play_time: PlayTime) ->
     tallies = await standings.of_players(tx, [player.id for player in present], [ALL_TIME])
     seeded = sorted(present, key=lambda p: -tallies.get((p.id, ALL_TIME), Tally()).rating)
     await tournaments.set_seeds(tx, tournament.id, seeded)
+    await tournaments.set_slots(tx, tournament.id, tournament.system.start(len(seeded)).slots)
     await tournaments.touch(tx, tournament.id, play_time.now(), Stage.RUNNING)
     if tournament.plan.checking_in:
         await news.add(tx, tournament.id, NewsKind.BEGUN, *absent)

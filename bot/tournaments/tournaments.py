@@ -17,7 +17,7 @@ from bot.tournaments.store import news, tournaments
 from bot.tournaments.values import TOURNAMENT_TIMER, NewsKind, Plan, Stage, Summary, Tournament
 from engine.refusals import Refusal
 from engine.terms import Terms
-from engine.tournament import MAX_ENTRANTS, Format
+from engine.tournament import SYSTEMS, Format
 
 DEFAULT_GRACE = 10  # Minutes.
 PER_ORGANISER = 2
@@ -44,6 +44,11 @@ async def withdraw_player(
         await news.add(tx, tournament.id, why, player, *by)
 
 
+def check_room(tournament: Tournament) -> None:
+    if len(tournament.entrants) >= (most := tournament.system.max_entrants):
+        raise Refusal(f"That tournament is full, at {most} players.")
+
+
 async def check_entry(
     tx: Transaction, tournament: Tournament, person: Person, role_ids: Collection[int]
 ) -> None:
@@ -57,14 +62,13 @@ async def check_entry(
         raise Refusal("You took a player out of this tournament, so you cannot play in it.")
     if (role_id := tournament.plan.role_id) and role_id not in role_ids:
         raise Refusal(f"This tournament is for members with the <@&{role_id}> role.")
-    if len(tournament.entrants) >= MAX_ENTRANTS:
-        raise Refusal(f"That tournament is full, at {MAX_ENTRANTS} players.")
+    check_room(tournament)
     await check_rated(tx, tournament.terms, person)
 
 
 def check_plan(plan: Plan, format: Format, terms: Terms) -> None:
-    if plan.final_length and format is Format.ROUND_ROBIN:
-        raise Refusal("A round-robin has no final, so leave `final_length` out.")
+    if plan.final_length and not SYSTEMS[format].has_final:
+        raise Refusal("A round-robin or a Swiss has no final, so leave `final_length` out.")
     if plan.final_length and plan.final_length < terms.rules.length:
         raise Refusal(f"The final is at least as long as the other matches: {terms.rules.length}.")
 

@@ -7,9 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from bot.members.values import Player
-from engine import tournament as rules
 from engine.terms import Terms, with_changes
-from engine.tournament import Decision, Format, Pairing
+from engine.tournament import SYSTEMS, Decision, Draw, Format, Pairing, Slot, System
 
 TOURNAMENT_TIMER = "tournament"
 """For a tournament that has changed."""
@@ -58,6 +57,8 @@ class NewsKind(StrEnum):
     BARRED = "barred"  # who
     LEFT = "left"  # who
     RULED = "ruled"  # the winner, the loser, and by whom
+    CORRECTED = "corrected"  # the same
+    ADMITTED = "admitted"  # who, and by whom
     NOT_READY = "not-ready"  # one or both
     BREAK = "break"  # none
     CANCELLED = "cancelled"  # by whom
@@ -102,6 +103,8 @@ class Tournament:
     """Those of the withdrawn who did not choose to go."""
     decided: Mapping[int, Decision]
     opened: Mapping[int, Opened] = field(repr=False)
+    """A match that has lost its place in the draw is kept under the negative of its id."""
+    slots: tuple[Slot, ...] = field(repr=False)
     started: bool
     plan: Plan
     checked_in: frozenset[int]
@@ -111,9 +114,17 @@ class Tournament:
     event: tuple[int | None, float | None]
     """Discord's scheduled event, and the start time that one was last tried for."""
 
+    @property
+    def system(self) -> System:
+        return SYSTEMS[self.format]
+
     @cached_property
-    def draw(self) -> list[Pairing]:
-        return rules.pairings(self.format, len(self.entrants), self.decided) if self.started else []
+    def draw(self) -> Draw:
+        return Draw(len(self.entrants), self.slots, self.decided, self.withdrawn)
+
+    @property
+    def pairings(self) -> list[Pairing]:
+        return self.draw.pairings
 
     @property
     def champion(self) -> Player | None:
@@ -121,7 +132,7 @@ class Tournament:
             return None
         if self.plan.title_void:
             return None
-        seed = rules.champion(self.format, self.draw, len(self.entrants), self.withdrawn)
+        seed = self.system.champion(self.draw)
         return None if seed is None else self.entrants[seed]
 
     @property
@@ -133,20 +144,18 @@ class Tournament:
         return self.terms.pace.is_live and self.plan.grace is not None
 
     def is_final(self, pairing: Pairing) -> bool:
-        return self.format is Format.KNOCKOUT and pairing.number == self.draw[-1].number
+        return self.system.is_final(self.draw, pairing)
 
     def terms_of(self, pairing: Pairing) -> Terms:
-        length = self.plan.final_length
-        return (
-            with_changes(self.terms, {"length": length})
-            if length and self.is_final(pairing)
-            else self.terms
-        )
+        usual = self.terms.rules.length
+        length = self.plan.final_length if self.is_final(pairing) else None
+        length = length or self.system.length(pairing, usual)
+        return self.terms if length == usual else with_changes(self.terms, {"length": length})
 
     def pairing_of(self, user_id: int | None) -> Pairing | None:
         """The one that this person is playing, or has been called to."""
         seed = self.seed_of(user_id or 0)
-        current = (p for p in self.draw if p.number in self.opened and not p.decision)
+        current = (p for p in self.pairings if p.number in self.opened and not p.decision)
         return next((pairing for pairing in current if seed in pairing.seeds), None)
 
     def seed_of(self, user_id: int) -> int | None:

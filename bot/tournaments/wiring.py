@@ -7,6 +7,7 @@ from bot.matches.fixtures import Fixtures
 from bot.matches.turns import Turns
 from bot.members.privacy import Privacy
 from bot.standings.corrections import Corrections
+from bot.tournaments.amending import Amending
 from bot.tournaments.authority import check_bar
 from bot.tournaments.calling import FIXTURE_KIND, Calling
 from bot.tournaments.director import Director
@@ -19,7 +20,7 @@ def wire(services: Services) -> None:
     db, play_time, privacy = services.db, services.play_time, services[Privacy]
     tournaments = services.add(Tournaments(db, play_time))
     director = services.add(Director(db, play_time, services[Turns]))
-    services.add(Organising(db, play_time))
+    services.add(Amending(services.add(Organising(db, play_time)), play_time))
     services[Fixtures].sources[FIXTURE_KIND] = services.add(Calling(db, play_time, services[Turns]))
     services[Managing].before_bar.append(check_bar)
     services[Corrections].on_void.append(director.match_voided)

@@ -1,7 +1,8 @@
 """Tournaments, their entrants, and the pairings that have been opened or decided."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 
 from bot.core import timers
 from bot.core.database import Sql, Transaction
@@ -11,7 +12,7 @@ from bot.members.store.privacy import OWN
 from bot.members.values import Player
 from bot.tournaments.values import TOURNAMENT_TIMER, Opened, Plan, Stage, Summary, Tournament
 from engine.terms import Terms
-from engine.tournament import Decision, Format
+from engine.tournament import SYSTEMS, Decision, Format, Part, Slot, Source, Via
 
 _LEFT, _TAKEN_OUT = 1, 2  # The values of entrants.withdrawn.
 
@@ -46,6 +47,18 @@ async def add(
     return tournament_id
 
 
+@lru_cache(maxsize=4)  # A large tournament is read once for each match that it opens.
+def _slots(text: str) -> tuple[Slot, ...]:
+    def source(stored: tuple[str, int] | None) -> Source | None:
+        return Source(Via(stored[0]), stored[1]) if stored else None
+
+    return tuple(
+        Slot(number, Part(part), round_, (source(first), source(second)))
+        for number, part, round_, (first, second) in json.loads(text)
+    )
+
+
+@lru_cache(maxsize=1024)
 def _decision(text: str) -> Decision:
     winner, score = json.loads(text)
     return Decision(winner, score and tuple(score))
@@ -70,6 +83,11 @@ async def get(sql: Sql, tournament_id: int) -> Tournament | None:
            LEFT JOIN matches m ON m.id = match WHERE tournament = ?""",
         tournament_id,
     )
+    format = Format(row["format"])
+    started = any(entrant["seed"] is not None for entrant in entrants)
+    slots = _slots(row["slots"]) if row["slots"] else ()
+    if started and not slots:
+        slots = SYSTEMS[format].start(len(entrants)).slots
     return Tournament(
         id=row["id"],
         guild_id=row["guild_id"],
@@ -77,7 +95,7 @@ async def get(sql: Sql, tournament_id: int) -> Tournament | None:
         message_id=row["message_id"],
         organiser=players.player_from(row, "p"),
         name=row["name"],
-        format=Format(row["format"]),
+        format=format,
         terms=load_terms(row["terms"]),
         stage=Stage(row["stage"]),
         created_at=row["created_at"],
@@ -93,7 +111,8 @@ async def get(sql: Sql, tournament_id: int) -> Tournament | None:
             for p in pairings
             if p["secret"]
         },
-        started=any(entrant["seed"] is not None for entrant in entrants),
+        slots=slots,
+        started=started,
         plan=Plan(**json.loads(row["plan"])),
         checked_in=frozenset(entrant["p_id"] for entrant in entrants if entrant["checked_in"]),
         ruled=frozenset(p["number"] for p in pairings if p["ruled"]),
@@ -225,9 +244,24 @@ async def set_seeds(tx: Transaction, tournament_id: int, seeded: Sequence[Player
     )
 
 
-async def reserve(tx: Transaction, tournament_id: int, number: int, secret: bytes) -> None:
+async def set_slots(tx: Transaction, tournament_id: int, slots: Sequence[Slot]) -> None:
+    await tx.run("UPDATE tournaments SET slots = ? WHERE id = ?", dump(slots), tournament_id)
+
+
+async def reserve(tx: Transaction, tournament_id: int, secrets: Mapping[int, bytes]) -> None:
     query = "INSERT INTO pairings (tournament, number, secret) VALUES (?, ?, ?)"
-    await tx.run(query, tournament_id, number, secret)
+    await tx.many(query, [(tournament_id, *each) for each in secrets.items()])
+
+
+async def unpair(tx: Transaction, tournament_id: int, numbers: Collection[int]) -> None:
+    """Free these numbers for other players. A match that one had is kept, so that it is stopped."""
+    keys = [(tournament_id, number) for number in numbers]
+    await tx.many(
+        """UPDATE pairings SET number = -match, decision = NULL, ruled = 0
+           WHERE tournament = ? AND number = ? AND match IS NOT NULL""",
+        keys,
+    )
+    await tx.many("DELETE FROM pairings WHERE tournament = ? AND number = ?", keys)
 
 
 async def set_waiting(tx: Transaction, tournament_id: int, number: int, opened: Opened) -> None:

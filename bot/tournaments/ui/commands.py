@@ -23,7 +23,7 @@ from bot.tournaments.organising import Organising, check_removal
 from bot.tournaments.start_times import MAX_TEXT, read_start
 from bot.tournaments.starting import UNDER_WAY
 from bot.tournaments.tournaments import DEFAULT_GRACE, Tournaments, entrant
-from bot.tournaments.ui.posts import title, tournament_post
+from bot.tournaments.ui.posts import entries_post, title, tournament_post
 from bot.tournaments.values import Plan, Tournament
 from engine.refusals import Refusal
 from engine.rules import MAX_LENGTH
@@ -46,7 +46,7 @@ PLAN_OPTIONS = {
 
 tournament = app_commands.Group(
     name="tournament",
-    description="Knockouts and round-robins",
+    description="Knockouts, round-robins, Swiss and more",
     guild_only=True,
     allowed_contexts=SERVERS_ONLY,
 )
@@ -115,7 +115,7 @@ async def after_reading(
 @tournament.command(description="Open a tournament for entries")
 @app_commands.describe(
     name="What to call it",
-    format="knockout: lose and you are out. round-robin: everyone plays everyone",
+    format="Who plays whom. Only in a knockout does one loss put you out",
     **{option: DESCRIPTIONS[option] for option in ("length", "pace", "rated")},
     **PLAN_OPTIONS,
 )
@@ -123,7 +123,9 @@ async def after_reading(
 async def create(
     request: Request,
     name: Title = "Tournament",
-    format: Literal["knockout", "round-robin"] = "knockout",
+    format: Literal[
+        "knockout", "round-robin", "swiss", "double-elimination", "consolation"
+    ] = "knockout",
     length: Length | None = None,
     pace: PaceName | None = None,
     rated: bool | None = None,
@@ -202,13 +204,28 @@ async def standings(request: Request, number: Number | None = None) -> None:
     if shown.message_id is None and in_charge:
         await _post_live(request, shown)
     else:
-        await request.reply.public(tournament_post(shown))
+        await request.reply.public(tournament_post(shown, viewer=request.person.user_id))
 
 
 @on_click("draw")
 async def turn_page(request: Request, number: str, page: str) -> None:
     shown = await request.services[Tournaments].get(int(number), request.person)
-    await request.reply.panel(tournament_post(shown, int(page)))
+    await request.reply.panel(tournament_post(shown, int(page), request.person.user_id))
+
+
+@on_click("find-me")
+async def find_me(request: Request, number: str) -> None:
+    shown = await request.services[Tournaments].get(int(number), request.person)
+    if shown.seed_of(request.person.user_id) is None:
+        raise Refusal("You are not in this tournament.")
+    await request.reply.panel(tournament_post(shown, viewer=request.person.user_id))
+
+
+@on_click("entries")
+async def entries(request: Request, number: str, page: str = "") -> None:
+    shown = await request.services[Tournaments].get(int(number), request.person)
+    own = shown.seed_of(request.person.user_id)
+    await request.reply.panel(entries_post(shown, int(page) if page else None, own))
 
 
 @tournament.command(description="Leave a tournament, forfeiting the matches that you have left")

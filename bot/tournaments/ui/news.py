@@ -44,6 +44,10 @@ def _sentence(tournament: Tournament, item: News, who: list[str], play_time: Pla
             return f"{player} is out of {event}, since they have left the server."
         case NewsKind.RULED, [winner, loser, official]:
             return f"Ruling by {official}: {winner} wins against {loser} in {event}, unrated."
+        case NewsKind.CORRECTED, [winner, loser, official]:
+            return f"Correction by {official}: {winner} wins against {loser} in {event}."
+        case NewsKind.ADMITTED, [player, official]:
+            return f"{official} has admitted {player} to {event}, as a latecomer."
         case NewsKind.NOT_READY, [player]:
             return f"{player} was not ready in time, so their opponent has a walkover in {event}."
         case NewsKind.NOT_READY, [first, second]:
@@ -66,11 +70,11 @@ def _sentence(tournament: Tournament, item: News, who: list[str], play_time: Pla
 def news_posts(
     tournament: Tournament, item: News, ping: Sequence[int], play_time: PlayTime
 ) -> list[Post]:
-    """Someone whom others have taken out is pinged, if they allow that."""
+    """Someone whom others have taken out or let in is pinged, if they allow that."""
     if item.kind is NewsKind.CHECK_IN:
         return _check_in(tournament, ping)
     who = [words.name(player) for player in item.players]
-    if not (ping and item.kind in (NewsKind.REMOVED, NewsKind.BARRED)):
+    if not (ping and item.kind in (NewsKind.REMOVED, NewsKind.BARRED, NewsKind.ADMITTED)):
         return [Post(_sentence(tournament, item, who, play_time))]
     who[0] = words.mention(ping[0])
     return [Post(_sentence(tournament, item, who, play_time), ping=ping)]

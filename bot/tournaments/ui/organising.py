@@ -1,7 +1,5 @@
 """An organiser's commands."""
 
-from collections import OrderedDict
-
 import discord
 from discord import app_commands
 
@@ -27,13 +25,13 @@ from bot.tournaments.ui.commands import (
     start_times,
     tournament,
 )
-from bot.tournaments.ui.posts import round_name, title
+from bot.tournaments.ui.posts import title
+from bot.tournaments.ui.round_names import round_name
+from bot.tournaments.ui.unconfirmed import Unconfirmed
 from bot.tournaments.values import Stage, Tournament
 from engine.refusals import Refusal
 
-MAX_REASONS = 100
-_reasons: OrderedDict[int, str] = OrderedDict()
-"""By the command that gave it, until Confirm is pressed. A button's id is too short for one."""
+reasons: Unconfirmed[str] = Unconfirmed()
 
 
 async def meant(
@@ -118,13 +116,9 @@ async def rule(
     found = await meant(request, number, Stage.RUNNING)
     pairing = check_ruling(found, official(request), winner.id)
     first, second = (words.name(found.entrants[seed]) for seed in pairing.seeds)
-    key = request.interaction.id if reason else 0
-    if reason:
-        _reasons[key] = reason
-        if len(_reasons) > MAX_REASONS:
-            _reasons.popitem(last=False)
+    key = reasons.keep(request, reason) if reason else 0
     text = (
-        f"{title(found)} (#{found.id}), {round_name(found, pairing.round)}: give the match between "
+        f"{title(found)} (#{found.id}), {round_name(found, pairing)}: give the match between "
         f"{first} and {second} to {words.mention(winner.id)}? It ends now, unrated."
     )
     await request.reply.private(
@@ -136,10 +130,9 @@ async def rule(
 async def confirm_ruling(
     request: Request, number: str, pairing: str, winner_id: str, key: str
 ) -> None:
-    if int(key) and int(key) not in _reasons:
-        raise Refusal("I no longer have the reason that you gave. Use `/tournament rule` again.")
+    reason = reasons.get(key) if int(key) else ""
     await request.services[Organising].rule(
-        int(number), official(request), int(pairing), int(winner_id), _reasons.get(int(key), "")
+        int(number), official(request), int(pairing), int(winner_id), reason
     )
     await request.reply.panel(f"{words.mention(int(winner_id))} wins that match.")
 

@@ -1,140 +1,51 @@
 """A tournament: its entry list, its bracket or table, and its announcements."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from bot.admin.ui.terms import terms_in_full
 from bot.chat import words
 from bot.chat.options import MAX_TITLE
-from bot.chat.post import Button, Picture, Post, control_id, in_rows, pager
-from bot.core.pages import Page, page_of
+from bot.chat.post import Button, Post, control_id, in_rows, pager
+from bot.core.pages import page_of
 from bot.core.when import When
 from bot.matches.ui.posts.challenge import seal_button, short_seal
-from bot.members.ui.diagram import drawn_name
-from bot.render import Line, Seat, Tie, render_bracket, render_table
 from bot.tournaments.starting import CHECK_IN
+from bot.tournaments.ui.pictures import page_of_draw
+from bot.tournaments.ui.round_names import round_name
 from bot.tournaments.values import Stage, Tournament
 from engine.clock import MINUTE
-from engine.tournament import MAX_ENTRANTS, Format, Pairing, table
+from engine.tournament import Format, Pairing, Part
+from engine.tournament.consolation import shorter
 
-ROUNDS_A_PAGE = 3
-ROWS_A_PAGE = 10
-_LAST_ROUNDS = ("Final", "Semi-finals", "Quarter-finals")
-TIE_BREAKS = "Ties go to wins between those tied, then points difference, then seed."
-
-Section = list[list[Pairing]]
-"""Part of a bracket, round by round."""
+ENTRIES_A_PAGE = 25
+_HEADINGS = {
+    Format.KNOCKOUT: "🏆 {title} (#{id}): a knockout, organised by {organiser}.",
+    Format.ROUND_ROBIN: "🏆 {title} (#{id}): a round-robin, organised by {organiser}.",
+    Format.SWISS: "🏆 {title} (#{id}): a Swiss, organised by {organiser}.",
+    Format.DOUBLE_ELIMINATION: "🏆 {title} (#{id}): double elimination, organised by {organiser}.",
+    Format.CONSOLATION: "🏆 {title} (#{id}): main and consolation, organised by {organiser}.",
+}
+_RULES = {
+    Format.ROUND_ROBIN: "Ties go to wins between those tied, then points difference, then seed.",
+    Format.SWISS: "Equal records meet, never twice. Ties go to the opponents' wins, then points "
+    "difference, then seed.",
+    Format.DOUBLE_ELIMINATION: "You are out after two losses, so the losers' champion must win the "
+    "final twice.",
+    Format.CONSOLATION: "Whoever loses before the final plays on in the consolation draw.",
+}
 
 
 def title(tournament: Tournament) -> str:
     return f"**{words.safe(tournament.name, MAX_TITLE)}**"
 
 
-def round_name(tournament: Tournament, number: int) -> str:
-    to_go = tournament.draw[-1].round - number
-    named = tournament.format is Format.KNOCKOUT and to_go < len(_LAST_ROUNDS)
-    return _LAST_ROUNDS[to_go] if named else f"Round {number}"
-
-
-def _sections(draw: list[Pairing]) -> list[Section]:
-    """Eight players to a page: each eight's first three rounds, and then the last three."""
-    rounds = [[p for p in draw if p.round == number] for number in range(1, draw[-1].round + 1)]
-    early = [
-        [rounds[n][at * width : (at + 1) * width] for n, width in enumerate((4, 2, 1))]
-        for at in range(len(rounds[0]) // 4 if len(rounds) > ROUNDS_A_PAGE else 0)
-    ]
-    return [*early, rounds[-ROUNDS_A_PAGE:]]
-
-
-def _seat(tournament: Tournament, pairing: Pairing, side: int) -> Seat:
-    seed, decision = pairing.players[side], pairing.decision
-    if seed is None:
-        return Seat(None, blank="bye" if decision else "")
-    won = decision is not None and decision.winner == seed
-    score = ""
-    if decision and decision.score:
-        score = str(decision.score[side])
-    elif won and None not in pairing.players:
-        score = "ruled" if pairing.number in tournament.ruled else "w/o"
-    return Seat(drawn_name(tournament.entrants[seed]), seed + 1, score, won)
-
-
-def _in_words(tie: Tie) -> str:
-    first, second = (
-        f"{words.plain(seat.name.display, 20)}{' (won)' if seat.won else ''}"
-        if seat.name
-        else seat.blank or "?"
-        for seat in (tie.first, tie.second)
-    )
-    return f"{first} v {second}"
-
-
-def _bracket(tournament: Tournament, number: int | None) -> tuple[Page[Section], Picture]:
-    sections = _sections(tournament.draw)
-    if number is None:
-        undecided = (n for n, rounds in enumerate(sections) if not rounds[-1][0].decision)
-        number = next(undecided, len(sections) - 1)
-    page = page_of(sections, number, 1)
-    rounds = [
-        (
-            round_name(tournament, pairings[0].round),
-            [
-                Tie(
-                    _seat(tournament, p, 0),
-                    _seat(tournament, p, 1),
-                    p.number in tournament.opened and not p.decision,
-                )
-                for p in pairings
-            ],
-        )
-        for pairings in page.items[0]
-    ]
-    part = (
-        "Last rounds"
-        if page.number + 1 == page.count
-        else f"Section {page.number + 1} of {page.count - 1}"
-    )
-    subtitle = f"Knockout · {len(tournament.entrants)} players" + (
-        f" · {part}" if page.count > 1 else ""
-    )
-    text = "\n".join(f"{name}: {'; '.join(map(_in_words, ties))}" for name, ties in rounds)
-    return page, Picture(
-        partial(render_bracket, tournament.name, subtitle, rounds),
-        text,
-        "bracket.png",
-        lambda: text,
-    )
-
-
-def _table(tournament: Tournament, number: int | None) -> tuple[Page[Line], Picture]:
-    places = table(tournament.draw, len(tournament.entrants), tournament.withdrawn)
-    lines = [
-        Line(
-            at,
-            drawn_name(tournament.entrants[place.seed]),
-            [str(place.wins), str(place.losses), f"{place.difference:+}"],
-            "out" if place.seed in tournament.withdrawn else "",
-        )
-        for at, place in enumerate(places, 1)
-    ]
-    page = page_of(lines, number or 0, ROWS_A_PAGE)
-    played = f"{len(tournament.decided)} of {len(tournament.draw)} decided"
-    subtitle = f"Round-robin · {played}" + (
-        f" · page {page.number + 1} of {page.count}" if page.count > 1 else ""
-    )
-    draw = partial(render_table, tournament.name, subtitle, ["Won", "Lost", "+/−"], page.items)
-    text = "\n".join(
-        f"{line.place}. {words.plain(line.name.display, 20)}: "
-        f"won {line.cells[0]}, lost {line.cells[1]}"
-        for line in page.items
-    )
-    return page, Picture(draw, text, "table.png", lambda: text)
-
-
 def _plan_lines(tournament: Tournament) -> list[str]:
     plan, lines = tournament.plan, []
     if plan.final_length:
         lines.append(f"The final is played to {plan.final_length}.")
+    usual = tournament.terms.rules.length
+    if tournament.format is Format.CONSOLATION and shorter(usual) < usual:
+        lines.append(f"Consolation matches are played to {shorter(usual)}.")
     if tournament.stage is not Stage.OPEN:
         return lines
     if plan.starts_at:
@@ -149,42 +60,71 @@ def _plan_lines(tournament: Tournament) -> list[str]:
     return lines
 
 
-def tournament_post(tournament: Tournament, page_number: int | None = None) -> Post:
+def _consolation_lines(tournament: Tournament) -> list[str]:
+    last = tournament.draw.last_of(Part.CONSOLATION)
+    seed = tournament.draw.by_number[last.number].winner if last else None
+    played = (p for p in tournament.pairings if p.decision and p.decision.score)
+    if seed is None or seed in tournament.withdrawn:
+        return []
+    if not any(pairing.part is Part.CONSOLATION for pairing in played):
+        return []
+    return [f"{words.name(tournament.entrants[seed])} has won the consolation draw."]
+
+
+def entries_post(tournament: Tournament, page_number: int | None, own: int | None) -> Post:
+    names = [f"{at}. {words.safe(p.name, 20)}" for at, p in enumerate(tournament.entrants, 1)]
+    number = (own or 0) // ENTRIES_A_PAGE if page_number is None else page_number
+    page = page_of(names, number, ENTRIES_A_PAGE)
+    heading = f"Entered in {title(tournament)}: {len(names)}."
+    return Post("\n".join([heading, *page.items]), pager(page, "entries", tournament.id))
+
+
+def tournament_post(
+    tournament: Tournament, page_number: int | None = None, viewer: int | None = None
+) -> Post:
+    """With no page number, it opens at the part of the `viewer`, who is a user's id."""
     lines = [
-        f"🏆 {title(tournament)} (#{tournament.id}): a {tournament.format}, organised by "
-        f"{words.name(tournament.organiser)}.",
+        _HEADINGS[tournament.format].format(
+            title=title(tournament), id=tournament.id, organiser=words.name(tournament.organiser)
+        ),
         f"Matches: {terms_in_full(tournament.terms)}.",
     ]
-    if tournament.format is Format.ROUND_ROBIN:
-        lines.append(f"-# {TIE_BREAKS}")
+    if rules := _RULES.get(tournament.format):
+        lines.append(f"-# {rules}")
     if tournament.stage is Stage.CANCELLED:
         return Post(f"{lines[0]}\nIt was cancelled.")
     lines += _plan_lines(tournament)
     if tournament.stage is Stage.OPEN:
         names = [words.safe(player.name, 20) for player in tournament.entrants]
         entered = words.latest(names, 1000, ", ") or "nobody yet"
-        lines.append(f"Entered, {len(names)} of {MAX_ENTRANTS}: {entered}")
+        lines.append(f"Entered, {len(names)} of {tournament.system.max_entrants}: {entered}")
         if tournament.plan.checking_in:
             lines.append(f"Checked in: {len(tournament.checked_in)}. Join also checks you in.")
         elif not tournament.plan.starts_at:
             lines.append(
                 "-# An organiser who plays joins too, and begins it with `/tournament start`."
             )
-        return Post(
-            "\n".join(lines), [[Button("Join", control_id("join", tournament.id), "success")]]
-        )
+        buttons = [Button("Join", control_id("join", tournament.id), "success")]
+        if entered.startswith("…"):
+            buttons.append(Button("Entries", control_id("entries", tournament.id)))
+        return Post("\n".join(lines), [buttons])
     if champion := tournament.champion:
         lines.append(f"Champion: {words.name(champion)}")
+    if tournament.stage is Stage.RUNNING:
+        lines += _consolation_lines(tournament)
     in_play = [
         " v ".join(words.safe(tournament.entrants[seed].name, 20) for seed in pairing.seeds)
-        for pairing in tournament.draw
+        for pairing in tournament.pairings
         if pairing.number in tournament.opened and not pairing.decision
     ]
     if in_play:
         lines.append(f"Playing now: {words.latest(in_play, 400, ', ')}")
-    knockout = tournament.format is Format.KNOCKOUT
-    page, picture = (_bracket if knockout else _table)(tournament, page_number)
-    return Post("\n".join(lines), pager(page, "draw", tournament.id), picture)
+    own = tournament.seed_of(viewer) if viewer else None
+    page, picture = page_of_draw(tournament, page_number, own)
+    rows = pager(page, "draw", tournament.id)
+    if rows:
+        rows.append([Button("Find me", control_id("find-me", tournament.id))])
+    return Post("\n".join(lines), rows, picture)
 
 
 def matches_announced(tournament: Tournament, pairings: list[Pairing], ping: Sequence[int]) -> Post:
@@ -197,7 +137,7 @@ def matches_announced(tournament: Tournament, pairings: list[Pairing], ping: Seq
         )
         secret = tournament.opened[pairing.number].secret
         lines.append(
-            f"{round_name(tournament, pairing.round)}: {first} plays {second}, "
+            f"{round_name(tournament, pairing)}: {first} plays {second}, "
             f"with dice sealed as `{short_seal(secret)}…`"
         )
         seals.append(seal_button(secret)._replace(label=f"Seal {short_seal(secret)}"))
@@ -220,7 +160,7 @@ def champion_post(tournament: Tournament, ping: Sequence[int]) -> Post:
     if champion:
         cheer = "".join(f" Well played, {words.mention(user_id)}!" for user_id in ping)
         text = f"🏆 {words.name(champion)} is the champion of {title(tournament)}.{cheer}"
-    return Post(text, final.rows, final.picture, ping)
+    return Post("\n".join([text, *_consolation_lines(tournament)]), final.rows, final.picture, ping)
 
 
 def undeliverable(tournament: Tournament) -> str:

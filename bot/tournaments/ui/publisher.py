@@ -5,11 +5,13 @@ import logging
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import compress
+from zlib import crc32
 
 from bot.chat import words
 from bot.chat.channels import Channels
 from bot.chat.failures import AUTOMOD, FAILURES, code, describe, signed_out, will_pass
 from bot.core.services import Services
+from bot.matches.ui.posts.challenge import short_seal
 from bot.members.member_settings import MemberSettings
 from bot.members.ui.direct_messages import DirectMessages
 from bot.members.values import Pings, Player
@@ -161,7 +163,9 @@ class TournamentPublisher:
             return
         seated = [tournament.entrants[seed] for pairing in pairings for seed in pairing.seeds]
         post = matches_announced(tournament, pairings, await self._pinged(*seated))
-        nonce = f"p{tournament.id}:{hash(tuple(p.number for p in pairings)) % 10**12}"
+        # By their seals, since a pairing that is drawn again keeps its number.
+        seals = "".join(short_seal(tournament.opened[p.number].secret) for p in pairings)
+        nonce = f"p{tournament.id}:{crc32(seals.encode())}"
         salt = await self._channels.send(tournament.channel_id, post, nonce)
         for pairing in pairings:
             await self._services[Calling].announced(tournament.id, pairing, salt)

@@ -2,6 +2,7 @@
 
 from bot.chat.request import Commands
 from bot.core.services import Services
+from bot.tournaments.ui import amending as amending  # Adds to the group.
 from bot.tournaments.ui import commands
 from bot.tournaments.ui import organising as organising  # Adds to the group.
 from bot.tournaments.ui.publisher import TournamentPublisher

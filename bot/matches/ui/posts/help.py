@@ -86,7 +86,7 @@ Points are only points: nothing here has a cash value.""",
 `Report a result`, under `/history` and `/games`, records a match played elsewhere.
 `/dice` shows why the dice are fair.
 `/leaderboard`, `/profile` and `/season` show how everyone is doing.
-`/tournament` runs a knockout or a round-robin.
+`/tournament` runs a knockout, a round-robin, a Swiss and more.
 `/settings` has your theme, pings and more. `/privacy` exports or deletes your data.
 `/server` and `/manage` are for managers.""",
 }

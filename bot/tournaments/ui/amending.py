@@ -1,0 +1,100 @@
+"""An organiser's commands that change a draw. Each asks first."""
+
+import discord
+from discord import app_commands
+
+from bot.admin.ui.manage import REASON_OPTION
+from bot.chat import words
+from bot.chat.clicks import on_click
+from bot.chat.options import Number, Reason
+from bot.chat.post import asking_first
+from bot.chat.request import Request, person_of, served
+from bot.core.person import Person
+from bot.tournaments.amending import Amending, check_admission, check_correction, latest_between
+from bot.tournaments.authority import check_in_charge
+from bot.tournaments.ui.commands import numbered, official, tournament
+from bot.tournaments.ui.organising import meant, reasons
+from bot.tournaments.ui.posts import title
+from bot.tournaments.ui.round_names import round_name
+from bot.tournaments.ui.unconfirmed import Unconfirmed
+from bot.tournaments.values import Stage
+from engine.refusals import Refusal
+
+_latecomers: Unconfirmed[Person] = Unconfirmed()
+
+
+@tournament.command(description="Let a latecomer into a tournament that has started (organisers)")
+@app_commands.describe(member="Who has come late")
+@numbered
+@served
+async def admit(request: Request, member: discord.Member, number: Number | None = None) -> None:
+    found = await meant(request, number, Stage.RUNNING, guess=False)
+    late = person_of(member, found.guild_id)
+    larger = await check_admission(request.services.db.reader, found, official(request), late)
+    if member.bot:
+        raise Refusal("A bot cannot play in a tournament.")
+    if (role_id := found.plan.role_id) and role_id not in [role.id for role in member.roles]:
+        raise Refusal(f"This tournament is for members with the <@&{role_id}> role.")
+    lines = [f"Admit {words.mention(member.id)} to {title(found)} (#{found.id})?"]
+    theirs = [pairing for pairing in larger.pairings if found.draw.size in pairing.players]
+    if not theirs:
+        lines.append("They play from the next round on, with no wins for those that they missed.")
+    elif len(theirs) > 1:
+        lines.append("They get a match against everyone.")
+    else:
+        lines.append(f"They play {words.name(found.entrants[theirs[0].seeds[0]])}, who had a bye.")
+    if not found.draw.upset_by(larger).isdisjoint(found.opened):
+        lines.append("The match that the bye led to is called off, and drawn again.")
+    key = _latecomers.keep(request, late)
+    await request.reply.private(asking_first(" ".join(lines), "admit", found.id, member.id, key))
+
+
+@on_click("admit")
+async def confirm_admission(request: Request, number: str, user_id: str, key: str) -> None:
+    await request.services[Amending].admit(int(number), official(request), _latecomers.get(key))
+    await request.reply.panel(f"{words.mention(int(user_id))} is in.")
+
+
+@tournament.command(description="Correct a wrong ruling or result in the draw (organisers)")
+@app_commands.describe(
+    winner="Who should have won", loser="Whom they were drawn against", reason=REASON_OPTION
+)
+@numbered
+@served
+async def correct(
+    request: Request,
+    winner: discord.User,
+    loser: discord.User,
+    reason: Reason = "",
+    number: Number | None = None,
+) -> None:
+    found = await meant(request, number, Stage.RUNNING)
+    check_in_charge(found, official(request))
+    pairing = latest_between(found, (winner.id, loser.id))
+    correction = await check_correction(
+        request.services.db.reader, found, official(request), pairing.number, winner.id
+    )
+    lines = [
+        f"{title(found)} (#{found.id}), {round_name(found, pairing)}: record that "
+        f"{words.mention(winner.id)} beat {words.mention(loser.id)}?"
+    ]
+    if not correction.upset.isdisjoint(found.opened):
+        lines.append("What the wrong result led to is called off, and drawn again.")
+    opened = found.opened.get(pairing.number)
+    if found.terms.rated and opened and opened.match and pairing.number not in found.ruled:
+        lines.append(f"Ratings do not change unless a manager voids match #{opened.match}.")
+    key = reasons.keep(request, reason) if reason else 0
+    await request.reply.private(
+        asking_first(" ".join(lines), "correct", found.id, pairing.number, winner.id, key)
+    )
+
+
+@on_click("correct")
+async def confirm_correction(
+    request: Request, number: str, pairing: str, winner_id: str, key: str
+) -> None:
+    reason = reasons.get(key) if int(key) else ""
+    await request.services[Amending].correct(
+        int(number), official(request), int(pairing), int(winner_id), reason
+    )
+    await request.reply.panel(f"{words.mention(int(winner_id))} now stands as that match's winner.")
