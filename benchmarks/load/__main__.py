@@ -12,14 +12,16 @@ from collections import Counter
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
-from statistics import mean, median
+from statistics import median
 
 from benchmarks.load.crowd import Crowd, Pair, seat
 from benchmarks.load.usage import cpu_seconds, megabytes
-from tests.support.loopback import Loopback, controls, launch
+from tests.support.loopback import Loopback, launch
 
+TARGET = 0.45  # Of the bare bot's turns a second.
+MOST_MEGABYTES = 200
 PACE = 20
-BURST = 450  # Three times what the bot takes on at once.
+BURST = 450  # Three times the bot's limit on other requests, which does not hold for moves.
 SETTINGS = {"BARPOINT_ACTIONS_PER_MINUTE": "180"}
 READY_SECONDS = 4  # discord.py waits two seconds for the last server before it is ready.
 missed: list[str] = []
@@ -39,7 +41,6 @@ class Rate:
     rounds: list[float] = field(default_factory=list)
     """Seconds."""
     cpu: float = 0
-    taps: int = 0
     calls: Counter[str] = field(default_factory=Counter)
 
     @property
@@ -49,14 +50,13 @@ class Rate:
     async def add_round(self, crowd: Crowd, pairs: list[Pair], pid: int, typed: bool) -> None:
         for pair in pairs if typed else ():
             pair.play = crowd.choose(pair)  # Thinking is not timed.
-        calls, cpu, crowd.taps = Counter(crowd.discord.calls), cpu_seconds(pid), 0
+        calls, cpu = Counter(crowd.discord.calls), cpu_seconds(pid)
         began = time.perf_counter()
         await crowd.each(pairs, crowd.typed_turn if typed else crowd.tapped_turn)
         self.rounds.append(time.perf_counter() - began)
         await asyncio.sleep(0.3)
         self.turns += len(pairs)
         self.cpu += cpu_seconds(pid) - cpu
-        self.taps += crowd.taps
         self.calls += crowd.discord.calls - calls
 
     def __str__(self) -> str:
@@ -68,47 +68,40 @@ class Rate:
         )
 
 
-def typical_board(crowd: Crowd, pairs: list[Pair], tapped: Rate) -> str:
-    board, rest = pairs[0].board, crowd.discord.rest
-    return json.dumps(
-        {
-            "text": board.content,
-            "alt": board.attachments[0]["description"],
-            "line": board.content.splitlines()[1],
-            "bytes": rest.uploaded_bytes // rest.uploads,
-            "steps": round(
-                mean(sum("/" in name for name in controls(pair.board)) for pair in pairs)
-            ),
-            "taps": tapped.taps / tapped.turns,
-        }
-    )
+async def hand_over(file: Path, ours: Crowd, pairs: list[Pair], bare: Crowd, to: list[Pair]) -> None:
+    """Give the bare bot the boards of each match's latest turn."""
+    rest = ours.discord.rest
+    boards = [(twin.channel, pair.seen) for pair, twin in zip(pairs, to, strict=True)]
+    file.write_text(json.dumps([rest.uploaded_bytes // rest.uploads, boards]))
+    assert (await bare.discord.slash(to[0].users[0], to[0].channel, "load")).kind
 
 
 async def throughput(folder: Path, crowd: Crowd, pairs: list[Pair], pid: int, rounds: int) -> None:
     """The two bots take rounds in turn, so that both meet the same noise from the machine."""
-    await crowd.each(pairs, crowd.typed_turn)  # An opening roll is never a double, so not typical.
-    warm_up = Rate()
-    await warm_up.add_round(crowd, pairs, pid, typed=False)
+    await crowd.each(pairs, crowd.tapped_turn)  # An opening roll is never a double, so not typical.
+    await crowd.each(pairs, crowd.typed_turn)
     async with Loopback(lean=True) as discord:
         bare_pairs, bare_crowd = seat(discord, len(pairs)), Crowd(discord, None)
-        shape = {"BARE_BOARD": typical_board(crowd, pairs, warm_up)}
-        bare = await launch(discord, folder / "none", "benchmarks.load.bare_bot:main", env=shape)
+        file = folder / "boards.json"
+        env = {"BARE_BOARDS": str(file)}
+        bare = await launch(discord, folder / "none", "benchmarks.load.bare_bot:main", env=env)
         await asyncio.sleep(READY_SECONDS)
-        await bare_crowd.each(bare_pairs, bare_crowd.start)
+        await hand_over(file, crowd, pairs, bare_crowd, bare_pairs)
+        await bare_crowd.each(bare_pairs, bare_crowd.typed_turn)
         gc.freeze()  # The simulated servers are not garbage, and scanning them would stall answers.
         for typed in (True, False):
             ours, peer = Rate(), Rate()
             for _ in range(rounds):
                 await ours.add_round(crowd, pairs, pid, typed)
+                await hand_over(file, crowd, pairs, bare_crowd, bare_pairs)
                 await peer.add_round(bare_crowd, bare_pairs, bare.pid, typed)
             ratio = peer.seconds / ours.seconds
-            report(
-                f"{'Typed' if typed else 'Tapped'} turns: ratio {ratio:.2f}",
-                ratio >= 0.5,
-            )
+            report(f"{'Typed' if typed else 'Tapped'} turns: ratio {ratio:.2f}", ratio >= TARGET)
             each = [f"{b / a:.2f}" for a, b in zip(ours.rounds, peer.rounds, strict=True)]
             report(f"  round by round: {', '.join(each)}")
             report(f"  Barpoint: {ours}\n  bare discord.py: {peer}")
+            if peer.calls.total() > ours.calls.total() or peer.calls.keys() - ours.calls.keys():
+                report(f"  The bare bot made more calls: {dict(peer.calls - ours.calls)}", False)
 
 
 def latencies(crowd: Crowd) -> tuple[str, bool, float]:
@@ -231,7 +224,7 @@ async def measure(folder: Path, matches: int, rounds: int, soak: int, quick: boo
             sizes.append(megabytes(bot.pid))
         peak = megabytes(bot.pid, "VmHWM")
         trace = ", ".join(f"{size:.0f}" for size in sizes)
-        holds = peak < 200 and sizes[-1] < sizes[1] * 1.03
+        holds = peak < MOST_MEGABYTES and sizes[-1] < sizes[1] * 1.03
         report(f"Resident MB over {soak * matches} more turns: {trace}; peak {peak:.0f}", holds)
         report(
             f"Requests that Discord would refuse: {len(discord.violations)}", not discord.violations

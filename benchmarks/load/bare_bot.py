@@ -1,35 +1,47 @@
-"""The peer: discord.py making a turn's calls with a fixed board, and doing nothing else.
+"""The peer: discord.py making a turn's calls with ready-made boards, and doing nothing else.
 
-BARE_BOARD is JSON that describes a typical board of Barpoint's: its text, alt text and history
-line, its picture's size, its number of steps, and the mean number of taps before Confirm.
+Before each round, and untimed, `/load` reads the boards that Barpoint has just shown from the file
+that BARE_BOARDS names. So the two send the same words, buttons and menus. The picture is noise of
+the mean size.
 """
 
 import io
 import json
 import os
-import random
+from collections import deque
+from collections.abc import Awaitable, Callable
+from pathlib import Path
 from typing import Any
 
 import discord
 from discord import app_commands
 
-BOARD = json.loads(os.environ["BARE_BOARD"])
-PICTURE = os.urandom(BOARD["bytes"])
-TAPS = BOARD["taps"]
-RANDOM = random.Random(1)
+STUB = "-# The board has been posted again."
 
 
-def board(taps_left: float) -> dict[str, Any]:
+def view_of(rows: list[dict[str, Any]]) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
-    steps = [f"{point}/1" for point in range(BOARD["steps"] if taps_left >= 1 else 0)]
-    for label in (*steps, "Roll", "Undo", "Confirm", "Resign"):
-        view.add_item(discord.ui.Button(label=label, custom_id=f"{label}:{taps_left}"))
+    for number, row in enumerate(rows):
+        for control in row["components"]:
+            item: discord.ui.Item[Any]
+            if "options" in control:
+                item = discord.ui.Select(
+                    custom_id=control["custom_id"],
+                    placeholder=control["placeholder"],
+                    options=[discord.SelectOption(**option) for option in control["options"]],
+                    row=number,
+                )
+            else:
+                item = discord.ui.Button(
+                    label=control["label"],
+                    custom_id=control["custom_id"],
+                    style=discord.ButtonStyle(control["style"]),
+                    disabled=control["disabled"],
+                    row=number,
+                )
+            view.add_item(item)
     view.stop()
-    return {"content": BOARD["text"], "view": view}
-
-
-def picture() -> discord.File:
-    return discord.File(io.BytesIO(PICTURE), "board.png", description=BOARD["alt"])
+    return view
 
 
 class Bare(discord.Client):
@@ -40,18 +52,29 @@ class Bare(discord.Client):
             max_messages=None,
         )
         self.tree = app_commands.CommandTree(self)
-        boards: dict[int, int] = {}
+        self._picture = b""
+        self._coming: dict[int | None, deque[Any]] = {}
+        self._delete: dict[int | None, Callable[[], Awaitable[None]]] = {}
+
+        @self.tree.command(description="Load")
+        async def load(interaction: discord.Interaction) -> None:
+            size, boards = json.loads(Path(os.environ["BARE_BOARDS"]).read_bytes())
+            self._picture = os.urandom(size)
+            self._coming = {channel: deque(shown) for channel, shown in boards}
+            await interaction.response.send_message("Loaded.", ephemeral=True)
 
         @self.tree.command(description="Move")
         async def move(interaction: discord.Interaction, play: str) -> None:
-            channel_id = interaction.channel_id or 0
-            # A turn has whole taps. Starting each match part of one ahead keeps their mean.
-            taps = TAPS + RANDOM.random()
-            sent = await interaction.response.send_message(file=picture(), **board(taps))
-            old, boards[channel_id] = boards.get(channel_id), sent.message_id or 0
-            if old:
-                message = self.get_partial_messageable(channel_id).get_partial_message(old)
-                await message.edit(content=BOARD["line"], view=None, attachments=[])
+            delete_old = self._delete.get(interaction.channel_id)
+            self._delete[interaction.channel_id] = interaction.delete_original_response
+            await interaction.response.send_message(**self._next_board(interaction, "files"))
+            if delete_old:
+                await delete_old()
+
+    def _next_board(self, interaction: discord.Interaction, uploads: str) -> dict[str, Any]:
+        text, alt, rows = self._coming[interaction.channel_id].popleft()
+        picture = discord.File(io.BytesIO(self._picture), "board.png", description=alt)
+        return {"content": text, "view": view_of(rows), uploads: [picture]}
 
     async def setup_hook(self) -> None:
         await self.tree.sync()
@@ -59,16 +82,12 @@ class Bare(discord.Client):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is not discord.InteractionType.component:
             return
-        label, left = str((interaction.data or {}).get("custom_id")).split(":")
-        if label == "Confirm":
-            await interaction.response.edit_message(
-                content=BOARD["line"], view=None, attachments=[]
-            )
-            await interaction.followup.send(file=picture(), wait=True, **board(float(left) + TAPS))
-        else:
-            await interaction.response.edit_message(
-                attachments=[picture()], **board(float(left) - 1)
-            )
+        if not str((interaction.data or {}).get("custom_id")).startswith("confirm:"):
+            await interaction.response.edit_message(**self._next_board(interaction, "attachments"))
+            return
+        await interaction.response.edit_message(content=STUB, view=None, attachments=[])
+        await interaction.followup.send(**self._next_board(interaction, "files"), wait=True)
+        await interaction.delete_original_response()
 
 
 def main() -> None:

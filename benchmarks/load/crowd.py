@@ -31,10 +31,12 @@ class Pair:
     board: Any = None
     play: str = ""
     """The next typed move, when it has been chosen ahead."""
+    seen: list[tuple[str, str, Any]] = field(default_factory=list)
+    """The text, alt text and controls of each board in the latest turn."""
 
     @property
     def on_turn(self) -> int:
-        pinged = re.search(r"<@(\d+)>", self.board.content)
+        pinged = self.board and re.search(r"<@(\d+)>", self.board.content)
         return int(pinged[1]) if pinged and int(pinged[1]) in self.users else self.users[0]
 
 
@@ -54,7 +56,8 @@ def seat(discord: Loopback, matches: int) -> list[Pair]:
 
 
 def _is_board(message: Any) -> bool:
-    return bool(message.attachments)
+    """The last position of a game has a picture too, but neither of these."""
+    return bool(message.attachments and controls(message).keys() & {"Resign", "Rematch"})
 
 
 def _is_challenge(message: Any) -> bool:
@@ -75,11 +78,13 @@ class Crowd:
     answers: list[tuple[float | None, str | None]] = field(default_factory=list)
     """Each first response's latency and kind."""
     turned_away: int = 0
-    taps: int = 0
     _reader: sqlite3.Connection | None = None
 
-    async def _act(self, pair: Pair, action: Action, wanted: Wanted = _is_board) -> None:
+    async def _act(
+        self, pair: Pair, action: Action, wanted: Wanted = _is_board, *, is_move: bool = False
+    ) -> None:
         """Again for as long as the bot turns it away, so that only real turns count."""
+        excuses = ("Too fast",) if is_move else ("Too fast", "I am too busy")
         coming = self.discord.next_board(pair.channel, wanted)
         for refusals in count():
             answer = await action()
@@ -91,19 +96,18 @@ class Crowd:
                     continue
             if not (answer.kind == "message" and answer.message and answer.message.is_ephemeral):
                 break
-            assert answer.message.content.startswith(("I am too busy", "Too fast")), answer.message
+            assert answer.message.content.startswith(excuses), answer.message
             self.turned_away += 1
             await asyncio.sleep(TRY_AGAIN_AFTER * 2**refusals * self.rng.uniform(1, 1.5))
-        pair.board = await asyncio.wait_for(coming, PATIENCE)
+        board = pair.board = await asyncio.wait_for(coming, PATIENCE)
+        if board.attachments:
+            pair.seen.append((board.content, board.attachments[0]["description"], board.components))
 
     def _slash(self, user: int, pair: Pair, command: str, **options: Any) -> Action:
         return partial(self.discord.slash, user, pair.channel, command, **options)
 
     async def start(self, pair: Pair) -> None:
         first, second = pair.users
-        if self.database is None:
-            await self._act(pair, self._slash(first, pair, "move", play="-"))
-            return
         terms = {"opponent": second, "length": 25, "cube": "off"}
         await self._act(pair, self._slash(first, pair, "challenge", **terms), _is_challenge)
         await self._act(pair, partial(self.discord.click, second, pair.board, "Accept"))
@@ -120,16 +124,17 @@ class Crowd:
 
     async def typed_turn(self, pair: Pair) -> None:
         play, pair.play = pair.play or self.choose(pair), ""
-        await self._act(pair, self._slash(pair.on_turn, pair, "move", play=play))
+        pair.seen = []
+        await self._act(pair, self._slash(pair.on_turn, pair, "move", play=play), is_move=True)
 
     async def tapped_turn(self, pair: Pair) -> None:
-        label = ""
+        label, pair.seen = "", []
         while label != "Confirm":
             offered = controls(pair.board)
             steps = [name for name in offered if "/" in name]
             label = self.rng.choice(steps) if steps else "Confirm"
-            self.taps += bool(steps)
-            await self._act(pair, partial(self.discord.click, pair.on_turn, pair.board, label))
+            tap = partial(self.discord.click, pair.on_turn, pair.board, label)
+            await self._act(pair, tap, is_move=True)
 
     async def each(self, pairs: Sequence[Pair], turn: Turn) -> None:
         waiting = deque(pairs)
