@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from engine.position import BAR, Step, point_name
 
@@ -14,7 +15,11 @@ def write_steps(steps: Iterable[Step]) -> str:
     Rear checkers come first. One checker's steps are joined, and a stop on the way is shown only
     where a blot was hit.
     """
-    ordered = sorted(steps, reverse=True)
+    return _written(tuple(sorted(steps, reverse=True)))
+
+
+@lru_cache(maxsize=4096)  # A board names some thirty, and most are the same one or two steps.
+def _written(ordered: tuple[Step, ...]) -> str:
     blots = {step.end for step in ordered if step.hit}
     paths: list[list[int]] = []
     for start, end, _ in ordered:

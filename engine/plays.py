@@ -45,17 +45,20 @@ class Play:
     `steps` and `result` are worked out on first use: most listed plays are never looked at.
     """
 
-    __slots__ = ("_position", "_result", "_route")
+    __slots__ = ("_position", "_result", "_route", "_steps")
 
     def __init__(self, position: Position, route: _Route) -> None:
         self._position = position
         self._route = route
+        self._steps: _Route | None = None
         self._result: Position | None = None
 
     @property
     def steps(self) -> tuple[Step, ...]:
         """One step for each die played, in an order that is legal, with the hits marked."""
-        return _with_hits(self._position, self._route)
+        if self._steps is None:
+            self._steps = _with_hits(self._position, self._route)
+        return self._steps
 
     @property
     def result(self) -> Position:

@@ -81,7 +81,7 @@ def move_rows(stored: StoredMatch, move: Draft, rows: int) -> list[Row]:
     singles = [Choice((step,), (die,)) for step, die in zip(move.choices, move.dice, strict=True)]
     every = singles + with_both_dice(move)
     if not stored.taps and (plays := whole_plays(game.position, game.dice, MAX_CHOICES)):
-        options = [Option(str(play), str(play), _in_letters(play, named)) for play in plays]
+        options = [Option(text := str(play), text, _in_letters(play, named)) for play in plays]
         whole = Menu(
             "Or play a whole move…", control_id("play", stored.id, stored.revision), options
         )
