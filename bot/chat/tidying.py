@@ -1,5 +1,6 @@
 """Edits that nobody waits for. They go one at a time in each channel, behind all that matters."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
@@ -12,6 +13,8 @@ from bot.core.tasks import Tasks
 log = logging.getLogger(__name__)
 
 MAX_WAITING = 500  # In one channel. Past that, the oldest is given up.
+# In all channels together. Past 50 calls a second, Discord holds up the bot's every message.
+MAX_A_SECOND = 20
 
 Job = Callable[[], Awaitable[object]]
 
@@ -20,6 +23,7 @@ class Tidying:
     def __init__(self, channels: Channels, tasks: Tasks) -> None:
         self._channels, self._tasks = channels, tasks
         self._waiting: dict[int, dict[Hashable, Job]] = {}
+        self._room = asyncio.Semaphore(MAX_A_SECOND)
 
     def edit(self, channel_id: int, message_id: int, post: Post) -> None:
         self.add(channel_id, message_id, partial(self._channels.edit, channel_id, message_id, post))
@@ -40,6 +44,8 @@ class Tidying:
         jobs = self._waiting[channel_id]
         try:
             while jobs:
+                await self._room.acquire()
+                asyncio.get_running_loop().call_later(1, self._room.release)
                 try:
                     await jobs.pop(next(iter(jobs)))()
                 except FAILURES as error:
