@@ -3,7 +3,7 @@
 import asyncio
 from itertools import count
 
-from tests.faults.witness import OVER, eventually, require
+from tests.faults.witness import HEADING, OVER, eventually, require
 from tests.support.loopback import controls
 
 
@@ -11,7 +11,7 @@ class Crowd:
     def __init__(self, witness, rng):
         self.witness, self.discord, self.rng = witness, witness.discord, rng
         self.server = self.discord.add_server()
-        self.actions = 0
+        self.actions = self.private_actions = 0
         self._numbers = count(1)
 
     def gather(self, size):
@@ -65,6 +65,7 @@ class Crowd:
         latest = self.witness.latest
         await self.discord.until(lambda: latest(board.match).revision > board.revision)
         self.actions += 1
+        self.private_actions += board.message.is_ephemeral
         return latest(board.match)
 
     async def act(self, board, typed=None, giving_up=0.0):
@@ -75,7 +76,8 @@ class Crowd:
         else:
             answer = await self.send(board, self.rng.random() < 0.5 if typed is None else typed)
         said = answer.message
-        if answer.kind == "message" and said.is_ephemeral and not said.content.startswith("Done"):
+        private = answer.kind == "message" and said.is_ephemeral
+        if private and not (said.content.startswith("Done") or HEADING.match(said.content)):
             return board
         return await self.moved_on(board)
 
@@ -90,6 +92,21 @@ class Crowd:
         while True:
             boards = self.live(members) or [await self.start(channel, members, **options)]
             await self.act(boards[0], giving_up=giving_up)
+
+    async def sit(self, board, members):
+        """Both open their own boards, and the channel's gives up its controls."""
+        for member in members:
+            await self.discord.click(member, board.message, board.buttons["My board"])
+        await self.discord.until(lambda: list(controls(board.message)) == ["My board"])
+
+    async def private_duel(self, channel, members, giving_up, **options):
+        """From two private boards, opened again whenever play is back in the channel."""
+        while True:
+            (board,) = self.live(members) or [await self.start(channel, members, **options)]
+            if board.message.is_ephemeral:
+                await self.act(board, giving_up=giving_up)
+            else:
+                await self.sit(board, members)
 
     async def tournaments(self, channel, members, giving_up):
         while True:

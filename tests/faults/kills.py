@@ -20,10 +20,23 @@ from tests.support.loopback.process import BARPOINT
 from tests.support.loopback.world import PATIENCE
 
 DUMPS = sorted((Path(__file__).parents[1] / "databases").glob("format*.sql"))
+UPDATE_MESSAGE = 7
 
 
 def saying(words):
     return lambda call: words in (call.message.get("content") or "")
+
+
+def private_board(method):
+    """A move reaching one: by POST in answer to its own player, by PATCH for their opponent."""
+    moved = saying(" played ")
+
+    def aimed(call):
+        updates = method == "PATCH" or (call.body or {}).get("type") == UPDATE_MESSAGE
+        closes = "'Close'" in str(call.message.get("components"))
+        return call.method == method and closes and updates and moved(call)
+
+    return aimed
 
 
 # Each is killed at as its request arrives: "before" Discord acts on it, or "after".
@@ -35,6 +48,8 @@ AIMS = {
     "a result": saying("Dice secret"),
     "a pairing": saying(" plays <@"),
     "a champion": saying("is the champion"),
+    "one's own private board": private_board("POST"),
+    "the opponent's private board": private_board("PATCH"),
 }
 AT_RANDOM, STARTING = "at random in play", "at random in start-up"
 MOMENTS = [f"{side} {aim}" for aim in AIMS for side in ("before", "after")]
@@ -47,10 +62,16 @@ async def _play_until_killed(crowd, groups, process, moment):
     if aim != "a champion":  # That is a long wait, which duels would make longer.
         plays.append(crowd.duel(*groups[0], giving_up=0, length=3))
         plays.append(crowd.duel(*groups[1], giving_up=0.15, length=3))
+        plays.append(crowd.private_duel(*groups[3], giving_up=0.03, length=3))
     tasks = list(map(asyncio.create_task, plays))
     if aim in AIMS:
         lose = "request" if side == "before" else "reply"
-        rule = Rule(AIMS[aim], then=lambda: process.signal(signal.SIGKILL), lose=lose)
+
+        def aimed(call):
+            # Opening a private board can look like an update of one.
+            return AIMS[aim](call) and ("private" not in aim or crowd.witness.played_privately())
+
+        rule = Rule(aimed, then=lambda: process.signal(signal.SIGKILL), lose=lose)
         discord.rest.rules.append(rule)
         tasks.append(asyncio.create_task(discord.until(lambda: rule.hits)))
     else:
@@ -77,7 +98,7 @@ async def kill_in_play(
     async with Loopback(deadline=PATIENCE) as discord:
         witness = Witness(discord, database)
         crowd = Crowd(witness, random.Random(seed))
-        groups = [crowd.gather(size) for size in (2, 2, 4)]
+        groups = [crowd.gather(size) for size in (2, 2, 4, 2)]
         process, kills, owed = await launch(discord, database, target), Counter(), 0
         if seed % 2:
             manager = discord.add_member(crowd.server, "max", manager=True)
@@ -85,6 +106,8 @@ async def kill_in_play(
         for moment in moments:
             await _play_until_killed(crowd, groups, process, moment)
             kills[AT_RANDOM if moment == STARTING else moment] += 1
+            private = witness.played_privately()
+            kills["restarts from private boards"] += len(private)
             if moment == STARTING:
                 process = await launch(discord, database, target, wait=False)
                 await asyncio.sleep(crowd.rng.uniform(0.3, 3.5))
@@ -92,6 +115,7 @@ async def kill_in_play(
                 kills[STARTING] += 1
             process = await launch(discord, database, target)
             owed += bool(witness.sql("SELECT 1 FROM matches WHERE shown_revision < revision"))
+            await witness.check_back_in_the_channel(private)
             await witness.check()
             await crowd.prove_boards_work()
         for process in discord.processes:
@@ -100,6 +124,7 @@ async def kill_in_play(
             {
                 "restarts that owed a board": owed,
                 "actions confirmed": crowd.actions,
+                "actions confirmed from a private board": crowd.private_actions,
                 "matches finished": len(witness.sql("SELECT 1 FROM matches WHERE over")),
                 "tournaments finished": len(
                     witness.sql("SELECT 1 FROM tournaments WHERE stage = 'finished'")

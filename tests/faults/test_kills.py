@@ -12,10 +12,12 @@ pytestmark = pytest.mark.faults
 
 async def test_nothing_that_was_shown_is_lost_to_a_kill(tmp_path):
     runs = [["before a turn"], [AT_RANDOM], ["after a result"], ["after a pairing"]]
+    runs.append(["after the opponent's private board"])
     counts = await asyncio.gather(
         *(kill_in_play(tmp_path / str(seed), seed, run) for seed, run in enumerate(runs))
     )
     assert counts[0]["restarts that owed a board"] and counts[2]["matches finished"]
+    assert counts[4]["restarts from private boards"]
 
 
 async def test_a_migration_that_is_killed_is_finished_by_the_next_start(tmp_path):

@@ -23,6 +23,7 @@ from tests.support.loopback.world import PATIENCE
 
 OVER = float("inf")
 """The revision of a result, whose buttons carry none."""
+HEADING = re.compile(r"-# ⚪ .* · #(\d+)\n")
 
 
 class Broken(AssertionError):
@@ -48,7 +49,8 @@ class Board:
     """One sighting of a match's board."""
 
     match: int
-    revision: float
+    revision: float | None
+    """None on a board with nothing to decide: a waiting player's own, or the channel's then."""
     news: tuple[str, ...]
     cut_short: bool
     rolled: str | None
@@ -66,26 +68,33 @@ def _in_either_numbers(line):
 
 
 def read_board(message):
+    """A board that can be played on or that gives the result, be it public or private."""
+    board = _read_any_board(message)
+    return board if board and board.revision is not None else None
+
+
+def _read_any_board(message):
     text = message.content or ""
-    heading = re.match(r"-# ⚪ .* · #(\d+)\n", text)
-    if message.is_ephemeral or not heading:
+    if not (heading := HEADING.match(text)):
         return None
     ids = " ".join(c["custom_id"] for row in message.components for c in row["components"])
     revision = re.search(r"\b(?:act|ask|step|play|undo):\d+:(\d+)", ids)
-    if not revision and "rematch:" not in ids:
-        return None
     lines = [re.sub(r" \((forced|automatic)\)$", "", line) for line in text.splitlines()]
-    deeds = (line for line in lines if line.startswith(("**", "Opening roll", "The match is")))
-    rolled, mover = re.search(r"you rolled \*\*(\d-\d)", text), re.search(r"<@(\d+)>,", text)
+    # A bold name begins a deed, and a bold question such as "Double?" does not.
+    deeds = (line for line in lines if re.match(r"\*\*[^?*]+\*\*|Opening roll|The match is", line))
+    rolled = re.search(r"(?:you rolled \*\*|\*\* has )(\d-\d)", text)
+    mover = (named := re.search(r"<@(\d+)>,", text)) and int(named[1])
+    if revision and message.is_ephemeral:
+        mover = int(message.interaction_metadata["user"]["id"])
     return Board(
         int(heading[1]),
-        int(revision[1]) if revision else OVER,
+        int(revision[1]) if revision else OVER if "rematch:" in ids else None,
         tuple(
             _in_either_numbers(line) for line in deeds if " wins " not in line and "→" not in line
         ),
         "…" in lines,
         rolled and rolled[1],
-        mover and int(mover[1]),
+        mover,
         tuple(map(int, re.findall(r"→ \*\*(\d+)\*\*", text))),
         "".join(file["description"] or "" for file in message.attachments),
         controls(message),
@@ -109,10 +118,19 @@ def _story(log, rules, names):
     return tuple(lines), [*dice, match.game.dice and words.roll(match.game.dice)], match
 
 
+def _tells(board, lines, dice, end):
+    """Whether a board's news is the log's up to line `end`, and its roll the one that came next."""
+    size = len(board.news)
+    fits = size <= end <= len(lines) and lines[end - size : end] == board.news
+    return fits and board.rolled in (None, dice[end])
+
+
 class Witness:
     def __init__(self, discord, database):
         self.discord, self.database = discord, database
         self.boards = defaultdict(list)
+        self.watched = defaultdict(list)
+        """By match, the boards that carry no revision."""
         self.inherited = set()
         """Matches that began before anyone here was watching."""
         self.entered = set()
@@ -124,9 +142,9 @@ class Witness:
     def _see(self, message):
         text = message.content or ""
         self._seals.update(re.findall(r"seal:([0-9a-f]{64})", str(message.components)))
-        board = read_board(message)
+        board = _read_any_board(message)
         if board:
-            self.boards[board.match].append(board)
+            (self.watched if board.revision is None else self.boards)[board.match].append(board)
         if not (board and board.revision == OVER):
             self._unfinished_texts.append(text)
 
@@ -160,6 +178,23 @@ class Witness:
             time.time(),
         )
 
+    def played_privately(self):
+        """By match, the message that stands in the channel while both players are at their own."""
+        query = "SELECT id, message_id FROM matches WHERE shown_privately AND NOT over"
+        return dict(map(tuple, self.sql(query)))
+
+    async def check_back_in_the_channel(self, private):
+        """After a restart, given what `played_privately` said before it. Raises Broken."""
+        await eventually(lambda: not self.played_privately(), "private play returns to the channel")
+        for match, old in private.items():
+            board = self.latest(match)
+            message = board.message
+            require(
+                not message.is_ephemeral and message.id != old, f"match {match} has no new board"
+            )
+            pinged = board.revision == OVER or list(message.ping_user_ids) == [board.mover]
+            require(pinged, f"match {match}'s board did not ping its player")
+
     async def check(self):
         """With nobody acting, wait for the bot to catch up. Raises Broken."""
         await eventually(lambda: not self._owed(), "every saved change is posted unasked")
@@ -170,7 +205,8 @@ class Witness:
         require(self.sql("PRAGMA integrity_check")[0][0] == "ok", "SQLite finds damage")
         require(not self.sql("PRAGMA foreign_key_check"), "a row refers to none")
         rows = self.sql("SELECT * FROM matches")
-        lost = {match for match, seen in self.boards.items() if seen} - {row["id"] for row in rows}
+        shown = {match for match, seen in [*self.boards.items(), *self.watched.items()] if seen}
+        lost = shown - {row["id"] for row in rows}
         require(not lost, f"matches {lost} were shown but not saved")
         for row in rows:
             self._check_match(row)
@@ -189,7 +225,9 @@ class Witness:
         for board in seen:
             where = f"match {number}, revision {board.revision}"
             require(board.revision <= stored, f"{where} was shown but not saved")
-            first = by_revision.setdefault(board.revision, board)
+            side = tuple(re.findall(r"numbered for (.*?),", board.picture))
+            # Only a result is shown from both sides.
+            first = by_revision.setdefault((board.revision, board.revision == OVER and side), board)
             same = (first.rolled, first.picture) == (board.rolled, board.picture)
             require(same or not (first.picture and board.picture), f"{where} has changed")
 
@@ -207,6 +245,11 @@ class Witness:
             require(row["over"], f"match {number} has no board")
             return
         self._check_story(number, lines, dice)
+        for board in self.watched[number]:
+            require(
+                any(_tells(board, lines, dice, end) for end in range(len(lines) + 1)),
+                f"match {number}: {board.news}, then {board.rolled}, was shown but not saved",
+            )
 
         results = self.sql("SELECT * FROM results WHERE match = ?", number)
         outcome = match.outcome
@@ -232,9 +275,7 @@ class Witness:
                 end
                 for before in ends
                 for end in range(before, (len(lines) if board.cut_short else before + size) + 1)
-                if size <= end <= len(lines)
-                and lines[end - size : end] == board.news
-                and board.rolled in (None, dice[end])
+                if _tells(board, lines, dice, end)
             }
             require(ends, f"match {number}'s log lacks {board.news}, then a roll of {board.rolled}")
         require(len(lines) in ends, f"match {number}'s log holds what nobody was shown")
