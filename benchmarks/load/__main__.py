@@ -1,4 +1,8 @@
-"""Measures each load target, and exits 1 if one is missed. Linux only: it reads /proc."""
+"""Measures each load target, and exits 1 if one is missed. Linux only: it reads /proc.
+
+Throughput is compared with a bare discord.py bot. After each of Barpoint's rounds it replays the
+same boards by the same calls, and the run fails if it makes more of them than Barpoint did.
+"""
 
 import argparse
 import asyncio
@@ -68,7 +72,9 @@ class Rate:
         )
 
 
-async def hand_over(file: Path, ours: Crowd, pairs: list[Pair], bare: Crowd, to: list[Pair]) -> None:
+async def hand_over(
+    file: Path, ours: Crowd, pairs: list[Pair], bare: Crowd, to: list[Pair]
+) -> None:
     """Give the bare bot the boards of each match's latest turn."""
     rest = ours.discord.rest
     boards = [(twin.channel, pair.seen) for pair, twin in zip(pairs, to, strict=True)]

@@ -12,10 +12,14 @@ the moment that they are first shown a position: for 0.3-0.9 s, and now and then
 the live clock's 12 s delay. Taps are 0.3 s apart. A refused action is tried again after 3 s, and
 its wait counts from the first try. Positions and banks are read from the SQLite file.
 
-The quiet runs come first, side by side: one match in a process of its own, typed, tapped, or typed
-against the computer. The cases follow one at a time, with all their matches in one channel:
+The quiet runs come first, side by side: one match in a process of its own, typed, tapped, tapped
+on private boards, or typed against the computer. The cases follow one at a time, with all their
+matches in one channel:
 
   typed, tapped  20 live matches.
+  private        20 live matches, each tapped on two private boards. Nobody may be pinged, or sent
+                 back to the channel. A turn's lag is from the challenger's own board until the
+                 channel's shows that turn or a later one. It has no target, but must end.
   knockout       64 players who type, and resign after six turns so that later rounds open too.
   board          /board every 0.4 s during the opponent's turn.
   vacation       /vacation every 0.4 s, on and off, from someone with 100 practice games and 100
@@ -31,7 +35,7 @@ on so few turns that the 95th percentile is the longest wait.
 A group passes if no turn played within the delay lost any bank, every board came, and the 95th
 percentile of the wait from an action to the next board is at most 1.5 times the quiet run's. A
 quiet run must itself be under 1 s, or it would excuse a slow case. The waits are wall-clock time,
-so run it on an idle machine. It takes about six minutes, and longer while boards go missing.
+so run it on an idle machine. It takes about seven minutes, and longer while boards go missing.
 """
 
 import argparse
@@ -61,6 +65,8 @@ def _misses(figures: Figures, ratio: float, on_the_clock: bool) -> Iterator[str]
         yield "no turn came near the delay"
     if figures.boards_missing:
         yield f"{figures.boards_missing} boards never came"
+    if figures.not_private:
+        yield f"{figures.not_private} turns fell back to the channel"
     if lost := [loss for loss in figures.losses if loss > ROUNDING]:
         yield f"{len(lost)} turns within the delay lost {sum(lost):.3f} s of bank"
     if ratio > TARGET:

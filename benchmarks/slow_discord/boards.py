@@ -1,4 +1,4 @@
-"""The newest board of each match, as someone who watches the channel would find it."""
+"""The newest board of each match, as the player who must act would find it."""
 
 import asyncio
 import re
@@ -33,30 +33,31 @@ class Board(NamedTuple):
         return bool(self.steps) or "Confirm" in self.buttons
 
 
-def _public(message: Message) -> bool:
-    return not message.is_ephemeral
-
-
 class Boards:
-    """Of the messages that are `visible`. `on_new_match` is called with each first board."""
+    """A private one counts only if it can be played on.
 
-    def __init__(self, discord: Loopback, visible: Callable[[Message], bool] = _public) -> None:
+    `on_new_match` is called with each first board.
+    """
+
+    def __init__(self, discord: Loopback) -> None:
         self.newest: dict[int, Board] = {}
         self.on_new_match: Callable[[Board], None] = lambda board: None
-        self._visible, self._changed = visible, asyncio.Event()
+        self._changed = asyncio.Event()
         discord.watchers.append(self._look_at)
 
     def _look_at(self, message: Message) -> None:
         buttons, heading = controls(message), _NUMBER.findall(message.content.partition("\n")[0])
         is_board = heading and message.attachments and buttons.keys() & {"Resign", "Analysis"}
-        if not (is_board and self._visible(message)):
+        if not is_board:
             return
         match, picture = int(heading[-1]), message.attachments[0]["description"]
         old = self.newest.get(match)
-        if old and message.id < old.message.id:
-            return
         shown_at = old.shown_at if old and old.picture == picture else time.monotonic()
-        self.newest[match] = Board(match, message, buttons, picture, shown_at)
+        new = Board(match, message, buttons, picture, shown_at)
+        outdated = not new.playable if message.is_ephemeral else old and message.id < old.message.id
+        if outdated:
+            return
+        self.newest[match] = new
         self._changed.set()
         self._changed.clear()
         if old is None:

@@ -3,10 +3,13 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from itertools import cycle
+from statistics import median
 from typing import Any
 
+from benchmarks.slow_discord.channel import QuietChannel
 from benchmarks.slow_discord.club import LIVE, Club
 from benchmarks.slow_discord.players import (
     DELAY,
@@ -14,6 +17,7 @@ from benchmarks.slow_discord.players import (
     Figures,
     Player,
     Way,
+    private,
     sleep_until,
     tapped,
     typed,
@@ -31,7 +35,7 @@ SHORT_BANK = 3
 TIMEOUT_WITHIN = 2
 LATE_BY = 1
 
-WAYS: dict[str, Way] = {"typed": typed, "tapped": tapped}
+WAYS: dict[str, Way] = {"typed": typed, "tapped": tapped, "private": private}
 PRACTICE = "practice"
 """A group's name starts with the name of the quiet run that it is compared with."""
 
@@ -40,9 +44,25 @@ Case = Callable[[Club], Awaitable[None]]
 
 async def live_matches(club: Club, way: str, count: int, seconds: float) -> None:
     users = club.join_many(2 * count, WAYS[way], way)
+    channel = QuietChannel(club.discord) if way == "private" else None
     await club.launch()
     await club.pair_off(users)
     await club.play_for(seconds, count)
+    if channel:
+        await _judge_the_channel(club, channel)
+
+
+async def _judge_the_channel(club: Club, channel: QuietChannel) -> None:
+    with suppress(TimeoutError):
+        await club.discord.until(channel.has_caught_up, 2 * PATIENCE)
+    club.notes.append(f"{channel.pings} pings")
+    if channel.pings:
+        club.misses.append("players at their own boards were pinged")
+    if not (channel.lags and channel.has_caught_up()):
+        club.misses.append("the channel's boards never caught up")
+        return
+    lags = f"{median(channel.lags):.1f} s (median) and {max(channel.lags):.1f} s at worst"
+    club.notes.append(f"the channel's boards lagged by {lags}")
 
 
 def _join_to_practise(club: Club) -> int:

@@ -38,6 +38,8 @@ class Figures:
     """Seconds of bank lost in each turn that was played within the delay."""
     near_the_delay: int = 0
     """How many of those turns took nearly all of it."""
+    not_private: int = 0
+    """Turns that were meant for a private board, and fell back to the channel's."""
 
     def percentile(self, share: float) -> float:
         """By nearest rank."""
@@ -67,6 +69,8 @@ class Match:
     waiting: bool = False
     """Whether an action has been sent whose board has not come."""
     acted_at: float = 0
+    seated: bool = False
+    """Whether its players have opened their own boards."""
 
     @property
     def board(self) -> Board:
@@ -114,10 +118,11 @@ class Match:
 
 
 async def _until_taken(send: Callable[[], Awaitable[Answer]]) -> None:
-    """A private answer with no board after it is a refusal, and silence may be one."""
+    """A new private message with no board after it is a refusal, and silence may be one."""
     while True:
         answer = await send()
-        if answer.kind and not (answer.message and answer.message.is_ephemeral):
+        private = answer.message and answer.message.is_ephemeral
+        if answer.kind in ("update", "deferred_update") or (answer.kind and not private):
             return
         await asyncio.sleep(TRY_AGAIN_AFTER)
 
@@ -143,3 +148,14 @@ async def tapped(match: Match, player: Player, decided_at: float) -> None:
     await asyncio.sleep(BETWEEN_TAPS)
     await sleep_until(decided_at)
     await match.press(player, "Confirm")
+
+
+async def private(match: Match, player: Player, decided_at: float) -> None:
+    """Tapped, once both players have opened their own boards."""
+    if not match.seated:
+        match.seated, board = True, match.board
+        users = read_match(match.database, match.number).users
+        await asyncio.gather(*(match.discord.click(u, board.message, "My board") for u in users))
+        await match.discord.until(lambda: match.board.message.is_ephemeral, player.patience)
+    player.figures.not_private += not match.board.message.is_ephemeral
+    await tapped(match, player, decided_at)

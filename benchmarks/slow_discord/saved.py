@@ -23,6 +23,7 @@ class SavedMatch(NamedTuple):
     """A user's id."""
     banks: float
     """Both players' together, in seconds."""
+    users: list[int]
 
 
 def read_match(database: Path, number: int) -> SavedMatch:
@@ -30,7 +31,8 @@ def read_match(database: Path, number: int) -> SavedMatch:
         state, clock, *users = connection.execute(_MATCH, [number]).fetchone()
     game, banks = json.loads(state), json.loads(clock).get("banks", ())
     position = Position(*map(tuple, game["sides"]))
-    return SavedMatch(position, tuple(game["dice"] or ()), users[game["on_roll"]], sum(banks))
+    dice = tuple(game["dice"] or ())
+    return SavedMatch(position, dice, users[game["on_roll"]], sum(banks), users)
 
 
 def set_banks(database: Path, number: int, seconds: float) -> None:
