@@ -78,7 +78,9 @@ async def hand_over(
     """Give the bare bot the boards of each match's latest turn."""
     rest = ours.discord.rest
     boards = [(twin.channel, pair.seen) for pair, twin in zip(pairs, to, strict=True)]
-    file.write_text(json.dumps([rest.uploaded_bytes // rest.uploads, boards]))
+    await asyncio.to_thread(
+        file.write_text, json.dumps([rest.uploaded_bytes // rest.uploads, boards])
+    )
     assert (await bare.discord.slash(to[0].users[0], to[0].channel, "load")).kind
 
 

@@ -5,6 +5,7 @@ that BARE_BOARDS names. So the two send the same words, buttons and menus. The p
 the mean size.
 """
 
+import asyncio
 import io
 import json
 import os
@@ -16,6 +17,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+BOARDS = Path(os.environ["BARE_BOARDS"])
 STUB = "-# The board has been posted again."
 
 
@@ -58,7 +60,7 @@ class Bare(discord.Client):
 
         @self.tree.command(description="Load")
         async def load(interaction: discord.Interaction) -> None:
-            size, boards = json.loads(Path(os.environ["BARE_BOARDS"]).read_bytes())
+            size, boards = json.loads(await asyncio.to_thread(BOARDS.read_bytes))
             self._picture = os.urandom(size)
             self._coming = {channel: deque(shown) for channel, shown in boards}
             await interaction.response.send_message("Loaded.", ephemeral=True)
