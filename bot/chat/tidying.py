@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import math
+from collections import deque
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 
@@ -23,7 +25,7 @@ class Tidying:
     def __init__(self, channels: Channels, tasks: Tasks) -> None:
         self._channels, self._tasks = channels, tasks
         self._waiting: dict[int, dict[Hashable, Job]] = {}
-        self._room = asyncio.Semaphore(MAX_A_SECOND)
+        self._starts = deque([-math.inf] * MAX_A_SECOND, MAX_A_SECOND)
 
     def edit(self, channel_id: int, message_id: int, post: Post) -> None:
         self.add(channel_id, message_id, partial(self._channels.edit, channel_id, message_id, post))
@@ -40,12 +42,17 @@ class Tidying:
         if len(jobs) > MAX_WAITING:
             del jobs[next(iter(jobs))]
 
+    async def _wait_for_room(self) -> None:
+        now = asyncio.get_running_loop().time()
+        self._starts.append(start := max(now, self._starts[0] + 1))
+        if start > now:
+            await asyncio.sleep(start - now)
+
     async def _work(self, channel_id: int) -> None:
         jobs = self._waiting[channel_id]
         try:
             while jobs:
-                await self._room.acquire()
-                asyncio.get_running_loop().call_later(1, self._room.release)
+                await self._wait_for_room()
                 try:
                     await jobs.pop(next(iter(jobs)))()
                 except FAILURES as error:
