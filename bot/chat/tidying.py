@@ -52,7 +52,8 @@ class Tidying:
         jobs = self._waiting[channel_id]
         try:
             while jobs:
-                await self._wait_for_room()
+                if len(self._waiting) > 1:  # One channel's own limit is far lower.
+                    await self._wait_for_room()
                 try:
                     await jobs.pop(next(iter(jobs)))()
                 except FAILURES as error:

@@ -9,6 +9,7 @@ async def test_many_channels_together_stay_well_under_discords_global_limit():
 
     async def job():
         done.append(asyncio.get_running_loop().time())
+        await asyncio.sleep(0)
         if len(done) > MAX_A_SECOND:
             finished.set()
 
