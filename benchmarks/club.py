@@ -111,7 +111,7 @@ class Club:
         stored = await self.services[Matches].get(match_id)
         assert stored is not None
         start = time.perf_counter()
-        await self.services[Corrections].void(stored, person(0), "")
+        await self.services[Corrections].void(stored, person(0))
         return time.perf_counter() - start
 
     async def turns(self, go_on: Callable[[int], bool]) -> list[float]:

@@ -31,6 +31,10 @@ class Managing:
             act = "barred" if barred else "lifted the bar on"
             await audit_log.note(tx, manager, self._play_time.wall(), act, player.id, reason)
 
+    async def draft_reason(self, manager: Person, match_id: int, reason: str) -> None:
+        async with self._db.transaction() as tx:
+            await audit_log.draft_reason(tx, manager, match_id, reason)
+
     async def log(self, guild_id: int, number: int) -> Page[AuditEntry]:
         sql = self._db.reader
         number, count = clamp_page(number, await audit_log.count(sql, guild_id), LOG_PAGE)

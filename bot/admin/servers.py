@@ -6,8 +6,8 @@ from typing import Any
 from zoneinfo import available_timezones
 
 from bot.admin.store import servers
-from bot.admin.values import ServerSettings
-from bot.core import places
+from bot.admin.values import CHAMPION_TIMER, ServerSettings
+from bot.core import places, timers
 from bot.core.database import Database
 from engine.refusals import Refusal
 from engine.terms import Terms, with_changes
@@ -62,9 +62,12 @@ class Servers:
         threads: bool | None = None,
         keeps_lines: bool | None = None,
         time_zone: str | None = None,
+        results_id: int | None = None,
+        champion_id: int | None = None,
         allow_id: int | None = None,
         disallow_id: int | None = None,
     ) -> ServerSettings:
+        """None leaves a choice as it is, and an id of 0 clears it."""
         async with self._db.transaction() as tx:
             server = await servers.get(tx, guild_id)
             channel_ids = {*server.channel_ids, allow_id or 0} - {disallow_id, 0}
@@ -76,7 +79,11 @@ class Servers:
                 tuple(sorted(channel_ids)),
                 server.keeps_lines if keeps_lines is None else keeps_lines,
                 server.time_zone if time_zone is None else _time_zone(time_zone),
+                server.results_channel_id if results_id is None else results_id or None,
+                server.champion_role_id if champion_id is None else champion_id or None,
             )
+            if server.champion_role_id or champion_id is not None:
+                await timers.put(tx, CHAMPION_TIMER, guild_id, 0)
             if changed != server:
                 await servers.put(tx, guild_id, changed)
             return changed

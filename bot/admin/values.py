@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 
 from engine.terms import Terms
 
+CHAMPION_TIMER = "champion"
+"""For a server whose champion's role may have to move."""
+
 
 @dataclass(frozen=True, slots=True)
 class ServerSettings:
@@ -15,3 +18,5 @@ class ServerSettings:
     """Whether each move leaves a line in the channel."""
     time_zone: str = ""
     """An IANA name, in which typed times are read. Empty means UTC."""
+    results_channel_id: int | None = None
+    champion_role_id: int | None = None

@@ -177,6 +177,25 @@ class Channels:
                 self._checked_at = loop.time()
             return self._reachable
 
+    async def set_role(self, guild_id: int, role_id: int, user_id: int, *, held: bool) -> bool:
+        """Whether the member now is as asked. Raises one of FAILURES if Discord is failing."""
+        guild = self._client.get_guild(guild_id)
+        role = guild.get_role(role_id) if guild else None
+        if not (guild and role):
+            return not held
+        if not (guild.me.guild_permissions.manage_roles and role.is_assignable()):
+            return False
+        try:
+            member = await _in_time(guild.fetch_member(user_id))
+            if bool(member.get_role(role_id)) != held:
+                await _in_time(member.add_roles(role) if held else member.remove_roles(role))
+        except FAILURES as error:
+            if will_pass(error):
+                raise
+            log.warning("Role %d could not be moved (%s)", role_id, describe(error))
+            return code(error) == UNKNOWN_MEMBER and not held
+        return True
+
     async def has_left(self, guild_id: int, user_id: int | None) -> bool:
         """Asked of Discord, since without the members intent no event says so."""
         guild = self._client.get_guild(guild_id)

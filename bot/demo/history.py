@@ -58,12 +58,12 @@ class History:
         standings, members = self._services[Standings], self._members
         self._say("Playing the first season…")
         self._go_to(days_ago=150)
-        await standings.start_season(self._organiser, "First Sample Season")
+        first = await standings.start_season(self._organiser, "First Sample Season")
         for number in range(ANALYSED):
             self._go_to(days_ago=149 - 2 * number)
             self.to_analyse.put_nowait(await self._friendly(members[0], members[1], length=1))
         await self._friendlies(45, first_day=135, last_day=70)
-        await standings.end_season(self._organiser)
+        await standings.end_season(self._organiser, first.id)
 
         self._say("Playing the second season and a tournament in each format…")
         self._go_to(days_ago=62)
@@ -78,9 +78,9 @@ class History:
         await self._tournament("Sample League", Format.ROUND_ROBIN, members[:6], rounds=5)
         await self._tournament("Sample Open", Format.KNOCKOUT, members, rounds=3)
         await self._tournament("Sample Swiss", Format.SWISS, members[:7], rounds=1)
-        for first in range(3):  # So that this week has results even early on a Monday.
-            self._go_to(days_ago=(3 - first) / 1440)
-            await self._friendly(members[first], members[first + 3], length=1)
+        for n in range(3):  # So that this week has results even early on a Monday.
+            self._go_to(days_ago=(3 - n) / 1440)
+            await self._friendly(members[n], members[n + 3], length=1)
 
     def _go_to(self, days_ago: float) -> None:
         self._now = self._today - days_ago * DAY

@@ -14,15 +14,19 @@ from engine.actions import Kind
 from engine.refusals import Refusal
 
 
-async def end_for_manager(
-    services: Services, stored: StoredMatch, manager: Person, reason: str
-) -> None:
-    if stored.terms.rules.binding and not stored.match.outcome:
+def check_can_end(stored: StoredMatch) -> None:
+    if stored.match.outcome:
+        raise MatchIsOver
+    if stored.terms.rules.binding:
         raise Refusal("That is a tournament match. Decide it with `/tournament rule`.")
+
+
+async def end_for_manager(services: Services, stored: StoredMatch, manager: Person) -> None:
+    check_can_end(stored)
 
     async def note(tx: Transaction) -> None:
         act = f"ended match #{stored.id}"
-        await audit_log.note(tx, manager, services.play_time.wall(), act, reason=reason)
+        await audit_log.note_confirmed(tx, manager, services.play_time.wall(), act, stored.id)
 
     await services[Turns].submit(stored.id, None, None, Act(Kind.ABANDON), also=note)
 

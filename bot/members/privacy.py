@@ -1,10 +1,10 @@
 """A person's right to see and delete their data."""
 
 import asyncio
-import json
 from collections.abc import Awaitable, Callable
 
 from bot.core.database import Database, Transaction
+from bot.members import my_data
 from bot.members.store import privacy, waits
 from bot.members.store.privacy import PersonalData
 from engine.clock import DAY
@@ -25,7 +25,10 @@ class Privacy:
 
     async def export(self, user_id: int) -> bytes:
         about = await privacy.about(self._db.reader, self.kept, user_id)
-        return (await asyncio.to_thread(json.dumps, about, indent=1, ensure_ascii=False)).encode()
+        columns = await privacy.player_columns(self._db.reader)
+        ids = await asyncio.to_thread(my_data.players_in, about, columns)
+        names = await privacy.names_of(self._db.reader, ids)
+        return await asyncio.to_thread(my_data.as_json, about, columns, names)
 
     async def forget(self, user_id: int) -> None:
         for leave in reversed(self.on_leaving):

@@ -13,22 +13,30 @@ from bot.standings.store import results
 from engine.refusals import Refusal
 
 
+def check_can_void(stored: StoredMatch, manager: Person) -> None:
+    outcome = stored.match.outcome
+    if stored.voided:
+        raise Refusal(f"Match #{stored.id} is void already.")
+    if outcome is None or outcome.winner is None or stored.terms.level:
+        raise Refusal(f"Match #{stored.id} has no result between two people to strike out.")
+    if stored.terms.rules.binding and stored.seat_of(manager.user_id) is not None:
+        raise Refusal("That is your own match in an event, so another manager has to void it.")
+
+
 class Corrections:
     def __init__(self, db: Database, play_time: PlayTime, recount: Recount) -> None:
         self.on_void: list[Callable[[Transaction, StoredMatch], Awaitable[None]]] = []
         """Each takes back what a match had earned, in the transaction that voids it."""
         self._db, self._play_time, self._recount = db, play_time, recount
 
-    async def void(self, stored: StoredMatch, manager: Person, reason: str) -> None:
+    async def void(self, stored: StoredMatch, manager: Person) -> None:
+        check_can_void(stored, manager)
         async with self._db.transaction() as tx:
-            result = await results.of_match(tx, stored.id)
-            if result is None:
-                raise Refusal(f"Match #{stored.id} has no rated result that stands.")
+            if not await matches.mark_void(tx, stored.id):
+                raise Refusal(f"Match #{stored.id} is void already.")
             await results.void(tx, stored.id)
-            await matches.mark_void(tx, stored.id)
-            await audit_log.note(
-                tx, manager, self._play_time.wall(), f"voided match #{stored.id}", reason=reason
-            )
+            act = f"voided match #{stored.id}"
+            await audit_log.note_confirmed(tx, manager, self._play_time.wall(), act, stored.id)
             for take_back in self.on_void:
                 await take_back(tx, stored)
             await self._recount.call_for(tx, stored.guild_id)

@@ -2,9 +2,10 @@
 
 import csv
 import io
-from collections.abc import Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 
 from bot.core.database import Sql
+from bot.standings.standings import IDLE_AFTER
 from bot.standings.store import results, standings
 from bot.standings.store.standings import By, Ranking, Standing
 from bot.standings.values import ALL_TIME
@@ -12,7 +13,7 @@ from bot.standings.values import ALL_TIME
 BATCH = 1000
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 _STANDING_COLUMNS: dict[str, Callable[[Standing], object]] = {
-    "place": lambda row: row.place,
+    "place": lambda row: row.place or None,
     "name": lambda row: row.player.name,
     "username": lambda row: row.player.username,
     "rating": lambda row: round(row.tally.rating, 2),
@@ -22,6 +23,7 @@ _STANDING_COLUMNS: dict[str, Callable[[Standing], object]] = {
     "gammons": lambda row: row.tally.gammons,
     "best_streak": lambda row: row.tally.best_streak,
     "pr": lambda row: row.tally.pr and round(row.tally.pr, 2),
+    "experience": lambda row: row.tally.experience,
 }
 
 
@@ -40,17 +42,25 @@ def _csv(rows: Iterable[Iterable[object]]) -> bytes:
     return text.getvalue().encode()
 
 
-async def export_csv(sql: Sql, guild_id: int) -> list[tuple[str, bytes]]:
+async def _standings(sql: Sql, guild_id: int, since: float) -> AsyncIterator[list[Standing]]:
+    """The leaderboard with its own places, and then the idle players, who have none."""
+    for idle in (False, True):
+        ranking, offset = Ranking(guild_id, ALL_TIME, 0 if idle else since, By.RATING), 0
+        while page := await standings.page(sql, ranking, offset, BATCH):
+            offset += BATCH
+            yield (
+                [r._replace(place=0) for r in page if r.tally.last_played < since] if idle else page
+            )
+
+
+async def export_csv(sql: Sql, guild_id: int, now: float) -> list[tuple[str, bytes]]:
     """Two CSV files. The byte order mark is what makes Excel read them as UTF-8."""
     mark = "\ufeff".encode()
     parts, last_id = [mark, _csv([results.EXPORT_COLUMNS])], 0
     while rows := await results.for_export(sql, guild_id, last_id, BATCH):
         parts.append(_csv(row[1:] for row in rows))
         last_id = rows[-1][0]
-    table, offset = [mark, _csv([_STANDING_COLUMNS])], 0
-    while page := await standings.page(
-        sql, Ranking(guild_id, ALL_TIME, 0, By.RATING), offset, BATCH
-    ):
-        offset += BATCH
+    table = [mark, _csv([_STANDING_COLUMNS])]
+    async for page in _standings(sql, guild_id, now - IDLE_AFTER):
         table.append(_csv([read(row) for read in _STANDING_COLUMNS.values()] for row in page))
     return [("results.csv", b"".join(parts)), ("standings.csv", b"".join(table))]

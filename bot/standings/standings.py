@@ -25,6 +25,7 @@ from engine.refusals import Refusal
 PAGE_SIZE = 10
 IDLE_AFTER = 90 * DAY
 PROFILE_RESULTS = 200
+MAX_LEADERS = 64
 
 
 class Period(StrEnum):
@@ -55,7 +56,14 @@ class Profile:
 
 
 async def _leaders(sql: Sql, ranking: Ranking) -> list[Standing]:
-    return [row for row in await standings.page(sql, ranking, 0, 64) if row.place == 1]
+    """The best placed of those who have won anything."""
+    offset = 0
+    while rows := await standings.page(sql, ranking, offset, MAX_LEADERS):
+        if first := next((at for at, row in enumerate(rows, 1) if row.tally.wins), None):
+            rows = await standings.page(sql, ranking, offset + first - 1, MAX_LEADERS)
+            return [row for row in rows if row.place == rows[0].place and row.tally.wins]
+        offset += MAX_LEADERS
+    return []
 
 
 class Standings:
@@ -84,10 +92,11 @@ class Standings:
         raise Refusal("This server has no such season. Pick one from the list.")
 
     async def leaderboard(
-        self, person: Person, by: By, period: Period, number: int, season_wanted: str = ""
+        self, person: Person, by: By | None, period: Period, number: int, season_wanted: str = ""
     ) -> Leaderboard:
         sql, guild_id = self._db.reader, person.guild_id
         season = await self._season(guild_id, season_wanted) if period is Period.SEASON else None
+        by = by or (By(season.won_by) if season else By.RATING)
         ranking = self._ranking(guild_id, by, period, season)
         number, count = clamp_page(number, await standings.count(sql, ranking), PAGE_SIZE)
         rows = await standings.page(sql, ranking, number * PAGE_SIZE, PAGE_SIZE)
@@ -127,32 +136,40 @@ class Standings:
         if await has_rating(tx, user_id):
             await waits.impose(tx, self._play_time, user_id, RATED_WAIT, WAIT_AFTER_DELETING)
 
-    async def start_season(self, manager: Person, name: str | None) -> Season:
+    async def start_season(self, manager: Person, name: str | None, by: By = By.WINS) -> Season:
         async with self._db.transaction() as tx:
             known = await seasons.of_server(tx, manager.guild_id)
             if known and known[0].ended_at is None:
                 raise Refusal("A season is already running. End it first with `/season end`.")
             now = self._play_time.wall()
             season = await seasons.start(
-                tx, manager.guild_id, name or f"Season {len(known) + 1}", now
+                tx, manager.guild_id, name or f"Season {len(known) + 1}", now, by
             )
             await audit_log.note(tx, manager, now, "started a season", reason=season.name)
             self._recount.note_edit(manager.guild_id)
             return season
 
-    async def end_season(self, manager: Person) -> tuple[Season, dict[By, list[Standing]]]:
-        """The season, and its leaders. Those with the most wins get its title."""
+    async def running_season(self, guild_id: int) -> Season:
+        season = await seasons.current(self._db.reader, guild_id)
+        if season is None:
+            raise Refusal("No season is running. Start one with `/season start`.")
+        return season
+
+    async def end_season(
+        self, manager: Person, season_id: int
+    ) -> tuple[Season, dict[By, list[Standing]]]:
+        """The season, and its leaders. Those by its own ranking come first, and get its title."""
         await self._recount.run(manager.guild_id)
         async with self._db.transaction() as tx:
             season = await seasons.current(tx, manager.guild_id)
-            if season is None:
-                raise Refusal("No season is running. Start one with `/season start`.")
+            if season is None or season.id != season_id:
+                raise Refusal("That season has already ended.")
             now = self._play_time.wall()
             leaders = {
                 by: await _leaders(tx, self._ranking(season.guild_id, by, Period.SEASON, season))
-                for by in (By.WINS, By.RATING, By.WIN_RATE, By.PR)
+                for by in (By(season.won_by), By.WINS, By.RATING, By.WIN_RATE, By.PR)
             }
-            for winner in leaders[By.WINS]:
+            for winner in leaders[By(season.won_by)]:
                 await seasons.award(tx, winner.player.id, season.name, now, f"season:{season.id}")
             await audit_log.note(tx, manager, now, "ended a season", reason=season.name)
             self._recount.note_edit(manager.guild_id)

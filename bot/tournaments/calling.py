@@ -130,8 +130,9 @@ class Calling:
             if {tournament.entrants[seed].id for seed in pairing.seeds} == {first.id, second.id}:
                 terms, opened = tournament.terms_of(pairing), tournament.opened[pairing.number]
                 fixture_id = tournament.id * _PAIRINGS + pairing.number
+                users = frozenset(player.user_id for player in tournament.entrants)
                 found.append(
-                    Fixture(FIXTURE_KIND, fixture_id, tournament.name, terms, opened.match)
+                    Fixture(FIXTURE_KIND, fixture_id, tournament.name, terms, opened.match, users)
                 )
         return found
 

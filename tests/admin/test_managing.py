@@ -4,6 +4,7 @@ import io
 import pytest
 
 from bot.standings import recount
+from engine.clock import DAY
 from tests.support import simulated
 from tests.support.club import refusal
 from tests.support.simulated import at_once, raw_click, raw_slash, raw_subcommand
@@ -13,17 +14,17 @@ async def test_a_void_recomputes_ratings_and_every_act_is_logged(club):
     manager = club.manager()
     first = await club.win(club.cat, club.bob, length=7)
     await club.win(club.ann, club.bob, length=3)
-    await club.say(manager, "manage void", match=first, reason="**cheat** @everyone")
+    await club.confirmed(manager, "manage void", match=first, reason="**cheat** @everyone")
     club.check_ratings()
     standings = (await club.say(club.ann, "leaderboard")).response.content
     assert "1517" in standings
     assert "1483" in standings
     assert "cat" not in standings
-    assert "no rated result" in refusal(await club.say(manager, "manage void", match=first))
+    assert "void already" in refusal(await club.say(manager, "manage void", match=first))
 
     stuck = await club.start()
     await club.get_under_way()
-    await club.say(manager, "manage end", match=stuck)
+    await club.confirmed(manager, "manage end", match=stuck)
     assert club.match().outcome.winner is None
     await club.say(manager, "manage bar", member=club.cat)
     log = refusal(await club.say(manager, "manage log")).splitlines()
@@ -32,7 +33,10 @@ async def test_a_void_recomputes_ratings_and_every_act_is_logged(club):
         "ended match #3" in log[1],
         "voided match #1" in log[2],
     ] == [True] * 3
+    assert "cheat" in log[2]
     assert "@everyone" not in log[2]
+    assert "#1 Void, was 7–0" in refusal(await club.say(club.cat, "history"))
+    assert "**Void.**" in club.board(first).content
 
 
 async def test_matches_that_end_during_a_recount_are_counted_right(club, monkeypatch):
@@ -44,9 +48,10 @@ async def test_matches_that_end_during_a_recount_are_counted_right(club, monkeyp
     manager = club.manager()
     await at_once(
         club.env,
-        raw_subcommand(club.env, manager, club.channel, "manage", "void", match=1),
+        raw_click(club.env, manager, club.board(), "void:1"),
         raw_slash(club.env, club.ann, club.channel, "resign", what="match"),
-        raw_subcommand(club.env, manager, club.channel, "manage", "void", match=3),
+        raw_click(club.env, manager, club.board(), "void:3"),
+        raw_click(club.env, manager, club.board(), "void:3"),
     )
     assert len(club.sql("SELECT * FROM results WHERE NOT voided")) == 5
     club.check_ratings()
@@ -74,8 +79,9 @@ async def test_a_bar_stops_rated_play_only(club):
 async def test_permissions_are_checked_even_when_the_command_is_shown(club, name, options):
     await club.win(club.ann, club.bob)
     asked = raw_subcommand(club.env, club.ann, club.channel, "manage", name, **options)
-    clicked = raw_click(club.env, club.ann, club.board(), "acts:0")
-    for result in await at_once(club.env, asked, clicked):
+    ids = "acts:0", "void:1", "end-match:1", "end-season:1"
+    clicked = [raw_click(club.env, club.ann, club.board(), each) for each in ids]
+    for result in await at_once(club.env, asked, *clicked):
         assert "Manage Server" in refusal(result)
     assert not club.sql("SELECT * FROM acts")
 
@@ -98,3 +104,12 @@ async def test_csv_exports_keep_formulas_as_text(club):
     assert results[0]["winner_rating"] == "1510.0"
     assert {row["name"] for row in standings} == {*expected, "ann"}
     assert (standings[-1]["place"], standings[-1]["losses"]) == ("6", "5")
+
+
+async def test_exported_places_are_the_leaderboards(club):
+    await club.win(club.ann, club.bob, length=7)
+    await club.env.advance_time(91 * DAY)
+    await club.win(club.cat, club.bob)
+    file = (await club.say(club.manager(), "manage export")).response.attachments[1]
+    rows = csv.reader(io.StringIO(simulated.attachment_bytes(club.env, file).decode()))
+    assert [row[:2] for row in rows][1:] == [["1", "cat"], ["2", "bob"], ["", "ann"]]

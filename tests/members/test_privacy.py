@@ -113,3 +113,17 @@ async def test_only_a_server_that_the_bot_was_in_goes_thirty_days_after_a_start(
     await club.restart()
     await club.env.advance_time(31 * DAY)
     assert [row["guild_id"] for row in club.sql("SELECT * FROM players")] == [102]
+
+
+async def test_the_export_has_names_and_dates_and_a_reason_goes_with_those_it_concerns(club):
+    manager = club.manager()
+    await club.win(club.ann, club.bob)
+    await club.confirmed(manager, "manage void", match=1, reason="bob cheated")
+    await club.say(manager, "manage bar", member=club.bob, reason="bob again")
+    notice = (await club.say(club.bob, "privacy")).response
+    data = json.loads(club.picture((await club.bob.click(notice, label="Export my data")).response))
+    assert (data["matches"][0]["player0"], data["results"][0]["winner"]) == ("ann", "ann")
+    assert data["results"][0]["finished_at"].startswith("2026-01-01T")
+    assert [act["reason"] for act in data["managers_acts"]] == ["bob cheated", "bob again"]
+    await delete(club, club.bob)
+    assert "bob" not in refusal(await club.say(manager, "manage log"))

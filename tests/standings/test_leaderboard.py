@@ -23,7 +23,9 @@ async def test_the_leaderboard_is_paged_and_shows_the_callers_place(club):
     assert "Your place: `12` **ann**" in first.content
     assert first.content.count("· new") == 10
     second = (await club.bob.click(first, label="Next")).response
-    assert re.search(r"` 1` \*\*winner10.*\n`12` \*\*ann.*0W 11L\n", second.content)
+    assert re.search(
+        r"` 1` \*\*winner10.*\n`12` \*\*ann\*\* rating \d+ · won 0, lost 11\n", second.content
+    )
 
 
 async def test_each_ranking_and_one_lucky_game_never_tops_a_rate(club):
@@ -58,13 +60,13 @@ async def test_a_season_keeps_its_final_standings_and_gives_a_title(club):
     assert "already running" in refusal(await club.say(manager, "season start"))
     counted = await club.win(club.ann, club.bob)
     assert "Manage Server" in refusal(await club.say(club.ann, "season end"))
-    ending = (await club.say(manager, "season end")).response
+    ending = (await club.confirmed(manager, "season end")).followups[-1]
     assert "most wins: **ann** (1)" in ending.content
     assert "@everyone" not in ending.content
 
     await club.say(manager, "season start")
     await club.win(club.bob, club.cat)
-    await club.say(manager, "manage void", match=counted)
+    await club.confirmed(manager, "manage void", match=counted)
     assert await places(club, period="season", by="wins") == [(1, "bob"), (2, "cat")]
     (spring,) = await club.ann.autocomplete(club.channel, "season standings", "name", "spr")
     assert await places(club, "season standings", name=spring["value"]) == [(1, "ann"), (2, "bob")]

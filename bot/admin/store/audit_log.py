@@ -25,6 +25,7 @@ async def note(
     reason: str = "",
     match: int | None = None,
 ) -> None:
+    """The reason is erased when the manager, the player or one of the match's players goes."""
     await tx.run(
         "INSERT INTO acts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
         *(manager.guild_id, now, (await players.enrol(tx, manager)).id, act, player, reason),
@@ -44,3 +45,17 @@ async def latest(sql: Sql, guild_id: int, offset: int, limit: int) -> list[Audit
         *(guild_id, limit, offset),
     )
     return [AuditEntry(*row) for row in rows]
+
+
+async def draft_reason(tx: Transaction, manager: Person, match_id: int, reason: str) -> None:
+    """Keep the reason for an act on a match until the manager confirms it."""
+    query = "INSERT OR REPLACE INTO draft_reasons VALUES (?, ?, ?)"
+    await tx.run(query, (await players.enrol(tx, manager)).id, match_id, reason)
+
+
+async def note_confirmed(
+    tx: Transaction, manager: Person, now: float, act: str, match_id: int
+) -> None:
+    query = "DELETE FROM draft_reasons WHERE manager = ? AND match = ? RETURNING reason"
+    reason = await tx.value(query, (await players.enrol(tx, manager)).id, match_id)
+    await note(tx, manager, now, act, reason=reason or "", match=match_id)

@@ -18,15 +18,18 @@ async def get(sql: Sql, guild_id: int) -> ServerSettings:
         channel_ids,
         bool(row["keeps_lines"]),
         row["time_zone"],
+        row["results_channel_id"],
+        row["champion_role_id"],
     )
 
 
 async def put(tx: Transaction, guild_id: int, server: ServerSettings) -> None:
     await tx.run(
         """INSERT OR REPLACE INTO servers
-               (guild_id, threads, terms, channel_ids, keeps_lines, time_zone)
-           VALUES (?, ?, ?, ?, ?, ?)""",
+               (guild_id, threads, terms, channel_ids, keeps_lines, time_zone,
+                results_channel_id, champion_role_id)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
         *(guild_id, server.threads, dump_terms(server.terms), dump(server.channel_ids)),
         server.keeps_lines,
-        server.time_zone,
+        *(server.time_zone, server.results_channel_id, server.champion_role_id),
     )

@@ -21,7 +21,7 @@ manage = app_commands.Group(
     default_permissions=discord.Permissions(manage_guild=True),
 )
 MATCH_OPTION = "The number after # on its board, or in /history"
-REASON_OPTION = "Kept in the managers' log"
+REASON_OPTION = "Kept in the managers' log. The players concerned can read it in their data export"
 
 
 def _line(act: AuditEntry) -> str:

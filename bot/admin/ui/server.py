@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.admin.servers import Servers, time_zones
+from bot.admin.ui.server_checks import check_role, what_is_lacking
 from bot.admin.ui.terms import (
     DESCRIPTIONS,
     Cube,
@@ -33,10 +34,13 @@ async def place_to_play(request: Request) -> ServerSettings:
 
 def server_settings(server: ServerSettings) -> str:
     channels = " ".join(f"<#{channel_id}>" for channel_id in server.channel_ids)
+    results, role = server.results_channel_id, server.champion_role_id
     return (
         "**This server's settings.** Change one with an option of `/server`.\n"
         f"Boards: {'a thread for each match' if server.threads else 'in the channel'}\n"
         f"Moves: {'a line for each' if server.keeps_lines else 'behind a button'}\n"
+        f"Results channel: {f'<#{results}>' if results else 'none'}\n"
+        f"Champion's role: {f'<@&{role}>' if role else 'none'}\n"
         f"Time zone: {server.time_zone or 'UTC'}\n"
         f"Matches may start in: {channels or 'any channel'}\n"
         f"Default: {terms_in_full(server.terms)}"
@@ -47,6 +51,9 @@ def server_settings(server: ServerSettings) -> str:
 @app_commands.describe(
     boards="Post boards in the channel, or in a thread for each match",
     moves="lines: each move leaves a line in the channel. button: a finished game has them",
+    results="A channel in which every result is posted",
+    champion="A role for whoever holds the latest title",
+    clear="Stop using the results channel, or the champion's role",
     timezone="The time zone in which start times are typed, such as Europe/London",
     allow="Add a channel to those where matches may start. With none listed, any will do",
     disallow="Take a channel off that list",
@@ -69,8 +76,13 @@ async def server(
     pace: PaceName | None = None,
     moves: Literal["button", "lines"] | None = None,
     timezone: app_commands.Range[str, 1, 64] | None = None,
+    results: discord.TextChannel | None = None,
+    champion: discord.Role | None = None,
+    clear: Literal["results", "champion"] | None = None,
 ) -> None:
     request.require_manager()
+    if champion:
+        check_role(champion, request.interaction.user)
     chosen = await request.services[Servers].choose(
         request.person.guild_id,
         changes_to_terms(
@@ -79,10 +91,18 @@ async def server(
         threads=None if boards is None else boards == "thread",
         keeps_lines=None if moves is None else moves == "lines",
         time_zone=timezone,
+        results_id=results.id if results else 0 if clear == "results" else None,
+        champion_id=champion.id if champion else 0 if clear == "champion" else None,
         allow_id=allow.id if allow else None,
         disallow_id=disallow.id if disallow else None,
     )
-    await request.reply.private(server_settings(chosen))
+    lines = [server_settings(chosen)]
+    if lacking := what_is_lacking(request.interaction.guild, chosen):
+        lines += [
+            *(f"⚠️ {each}" for each in lacking),
+            "Then use `/server` again.",
+        ]
+    await request.reply.private("\n".join(lines))
 
 
 @server.autocomplete("timezone")

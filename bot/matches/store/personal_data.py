@@ -7,7 +7,8 @@ OWN_MATCHES = f"FROM matches WHERE (player0 IN {OWN} OR player1 IN {OWN})"
 # Matches against people stay, with no name, so that opponents' ratings still replay.
 MATCHES = PersonalData(
     about={
-        "cool_downs": "SELECT * FROM cool_downs WHERE challenger_id = ?1",
+        "cool_downs": """SELECT opponent_id, guild_id, declined, until + downtime AS until
+                         FROM cool_downs, uptime WHERE challenger_id = ?1""",
         "challenges": f"""SELECT id, guild_id, channel_id, opponent_id, terms FROM challenges
                           WHERE challenger IN {OWN} OR opponent_id = ?1""",
         "reports": f"SELECT * FROM reports WHERE reporter IN {OWN} OR opponent_id = ?1",

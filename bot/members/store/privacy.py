@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.core.database import Sql, Transaction
+from bot.core.json_columns import dump
 
 FORMER_PLAYER = "Former player"
 OWN = "(SELECT id FROM players WHERE user_id = ?1)"
@@ -31,7 +32,10 @@ def rows_of_server(*tables: str, key: str = "id") -> list[tuple[str, str, str]]:
 MEMBERS = PersonalData(
     about={
         "players": "SELECT * FROM players WHERE user_id = ?1",
-        "settings": "SELECT * FROM people WHERE user_id = ?1",
+        "settings": """SELECT user_id, preferences,
+                       iif(json_extract(vacation, '$.until'), json_set(vacation, '$.until',
+                           json_extract(vacation, '$.until') + downtime), vacation) AS vacation
+                       FROM people, uptime WHERE user_id = ?1""",
         "blocked": "SELECT blocked_id FROM blocks WHERE user_id = ?1",
     },
     forget=(
@@ -50,6 +54,18 @@ async def about(
 ) -> dict[str, list[dict[str, Any]]]:
     queries = (each for data in kept for each in data.about.items())
     return {name: [dict(row) for row in await sql.all(query, user_id)] for name, query in queries}
+
+
+async def player_columns(sql: Sql) -> set[str]:
+    """The names of the columns, in any table, that refer to a player."""
+    query = """SELECT k."from" FROM sqlite_schema s, pragma_foreign_key_list(s.name) k
+               WHERE s.type = 'table' AND k."table" = 'players' """
+    return {row[0] for row in await sql.all(query)}
+
+
+async def names_of(sql: Sql, player_ids: Iterable[int]) -> dict[int, str]:
+    query = "SELECT id, name FROM players WHERE id IN (SELECT value FROM json_each(?))"
+    return {row[0]: row[1] for row in await sql.all(query, dump(list(player_ids)))}
 
 
 async def forget(tx: Transaction, kept: Sequence[PersonalData], user_id: int) -> None:

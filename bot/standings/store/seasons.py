@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from bot.admin.values import CHAMPION_TIMER
+from bot.core import timers
 from bot.core.database import Sql, Transaction
 from bot.standings.values import season_period
 
@@ -12,6 +14,8 @@ class Season(NamedTuple):
     name: str
     started_at: float
     ended_at: float | None
+    won_by: str
+    """The ranking that gives its title."""
 
 
 async def of_server(sql: Sql, guild_id: int) -> list[Season]:
@@ -32,9 +36,9 @@ async def ended_periods(sql: Sql, guild_id: int) -> set[str]:
     }
 
 
-async def start(tx: Transaction, guild_id: int, name: str, now: float) -> Season:
-    query = "INSERT INTO seasons VALUES (NULL, ?, ?, ?, NULL) RETURNING *"
-    (row,) = await tx.all(query, guild_id, name, now)
+async def start(tx: Transaction, guild_id: int, name: str, now: float, won_by: str) -> Season:
+    query = "INSERT INTO seasons VALUES (NULL, ?, ?, ?, NULL, ?) RETURNING *"
+    (row,) = await tx.all(query, guild_id, name, now, won_by)
     return Season(*row)
 
 
@@ -46,10 +50,19 @@ async def end(tx: Transaction, season: Season, now: float) -> Season:
 async def award(tx: Transaction, player: int, title: str, now: float, source: str) -> None:
     """`source` names what it was won in, such as "tournament:3"."""
     await tx.run("INSERT INTO titles VALUES (?, ?, ?, ?)", player, title, now, source)
+    await _call_for_role(tx, source)
 
 
 async def take_back_titles(tx: Transaction, source: str) -> None:
+    await _call_for_role(tx, source)
     await tx.run("DELETE FROM titles WHERE source = ?", source)
+
+
+async def _call_for_role(tx: Transaction, source: str) -> None:
+    query = """SELECT guild_id FROM titles JOIN players p ON p.id = player
+               JOIN servers USING (guild_id) WHERE source = ? AND champion_role_id"""
+    if guild_id := await tx.value(query, source):
+        await timers.put(tx, CHAMPION_TIMER, guild_id, 0)
 
 
 async def titles_of(sql: Sql, player: int) -> list[str]:

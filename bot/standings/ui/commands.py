@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.chat import words
 from bot.chat.clicks import on_click
 from bot.chat.options import MAX_TITLE, Title
-from bot.chat.post import Post
+from bot.chat.post import Post, asking_first
 from bot.chat.request import SERVERS_ONLY, Commands, Request, person_of, served, services_of
 from bot.core.pages import MAX_CHOICES
 from bot.members.ui.settings import preferences_of
@@ -21,9 +21,11 @@ ByName = Literal["rating", "wins", "win-rate", "points", "streak", "pr"]
 _BY = "What to rank by. streak is the longest run of wins"
 
 
-async def _board(request: Request, by: str, period: str, season: str = "", number: int = 0) -> Post:
+async def _board(
+    request: Request, by: str | None, period: str, season: str = "", number: int = 0
+) -> Post:
     board = await request.services[Standings].leaderboard(
-        request.person, By(by), Period(period), number, season
+        request.person, By(by) if by else None, Period(period), number, season
     )
     return leaderboard_post(board, await preferences_of(request))
 
@@ -68,12 +70,19 @@ season = app_commands.Group(
 
 
 @season.command(description="Start a season (managers)")
-@app_commands.describe(name="What to call it")
+@app_commands.describe(
+    name="What to call it",
+    by="What wins it. points and rating count a long match for more. The default is wins",
+)
 @served
-async def start(request: Request, name: Title | None = None) -> None:
+async def start(
+    request: Request,
+    name: Title | None = None,
+    by: Literal["wins", "points", "rating", "win-rate"] = "wins",
+) -> None:
     request.require_manager()
     begun = await request.services[Standings].start_season(
-        request.person, name and words.plain(name, MAX_TITLE)
+        request.person, name and words.plain(name, MAX_TITLE), By(by)
     )
     await request.reply.public(season_started(begun))
 
@@ -82,15 +91,24 @@ async def start(request: Request, name: Title | None = None) -> None:
 @served
 async def end(request: Request) -> None:
     request.require_manager()
-    await request.reply.public(
-        season_ended(*await request.services[Standings].end_season(request.person))
-    )
+    running = await request.services[Standings].running_season(request.person.guild_id)
+    name = words.safe(running.name, MAX_TITLE)
+    text = f"End **{name}** and give its title? Its table is then final. This cannot be undone."
+    await request.reply.private(asking_first(text, "end-season", running.id))
+
+
+@on_click("end-season")
+async def end_confirmed(request: Request, season_id: str) -> None:
+    request.require_manager()
+    ended = await request.services[Standings].end_season(request.person, int(season_id))
+    await request.reply.panel("The season has ended.")
+    await request.reply.public(season_ended(*ended))
 
 
 @season.command(description="A season's standings, present or final")
 @app_commands.describe(name="Which season. The default is the latest", by=_BY)
 @served
-async def standings(request: Request, name: str = "", by: ByName = "wins") -> None:
+async def standings(request: Request, name: str = "", by: ByName | None = None) -> None:
     await request.reply.public(await _board(request, by, Period.SEASON, name))
 
 

@@ -22,6 +22,19 @@ _HEADINGS = {
     By.STREAK: "Streak",
     By.PR: "PR",
 }
+_LABELS = {
+    By.RATING: "rating {}",
+    By.WIN_RATE: "win rate {}",
+    By.POINTS: "points {}",
+    By.STREAK: "streak {}",
+    By.PR: "PR {}",
+}
+_WON_BY = {
+    By.WINS: "the most wins",
+    By.POINTS: "the most points",
+    By.RATING: "the highest rating",
+    By.WIN_RATE: f"the best win rate over {RESULTS_FOR_A_RATE} or more results",
+}
 _PERIODS = {Period.ALL: "All time", Period.MONTH: "This month", Period.WEEK: "This week"}
 _NEEDED = {
     By.WIN_RATE: f"A place by win rate takes {RESULTS_FOR_A_RATE} rated results.",
@@ -42,13 +55,13 @@ def _value(tally: Tally, by: By) -> str:
 
 
 def _text_line(row: Standing, by: By) -> str:
-    """Short enough not to wrap on a phone."""
-    tally = row.tally
-    figures = dict.fromkeys([_value(tally, by), str(round(tally.rating))])
+    """Every figure has its label. The wins are in the record already."""
+    tally, shown = row.tally, dict.fromkeys([by, By.RATING])
+    figures = [_LABELS[each].format(_value(tally, each)) for each in shown if each in _LABELS]
     new = " · new" if row.results_ever < PROVISIONAL_UNDER else ""
     return (
         f"`{row.place:>2}` {words.name(row.player)} {' · '.join(figures)} · "
-        f"{tally.wins}W {tally.losses}L{new}"
+        f"won {tally.wins}, lost {tally.losses}{new}"
     )
 
 
@@ -85,6 +98,8 @@ def leaderboard_post(board: Leaderboard, look: Preferences) -> Post:
         drawn,
         footer=_drawn_line(board.own, board) if board.own and elsewhere else None,
         theme=theme_of(look),
+        # A medal is not for someone who is placed only because so few have played.
+        medals=all(row.tally.wins for row in page.items if row.place <= 3),
     )
     picture = Picture(draw, "The leaderboard, with the same places as the text.", "leaderboard.png")
     controls = pager(page, "leaders", by, board.period, f"#{season.id}" if season else "")
@@ -151,17 +166,18 @@ def rating_changes(stored: StoredMatch, result: Result) -> list[str]:
 
 def season_started(season: Season) -> Post:
     return Post(
-        f"🏁 **{words.safe(season.name, 40)}** has begun. Every rated result counts, and the most "
-        "wins take the title. Follow it with `/season standings`."
+        f"🏁 **{words.safe(season.name, 40)}** has begun. Every rated result counts, and the title "
+        f"goes to {_WON_BY[By(season.won_by)]}. Follow it with `/season standings`."
     )
 
 
 def season_ended(season: Season, leaders: dict[By, list[Standing]]) -> Post:
     honours = {
-        By.WINS: "🏆 Champion, with the most wins",
+        By.WINS: "Most wins",
         By.RATING: "Highest rating",
         By.WIN_RATE: "Best win rate",
         By.PR: "Best PR",
+        By(season.won_by): f"🏆 Champion, with {_WON_BY[By(season.won_by)]}",
     }
     lines = [f"🏁 **{words.safe(season.name, 40)}** is over."]
     for by, rows in leaders.items():
@@ -171,7 +187,7 @@ def season_ended(season: Season, leaders: dict[By, list[Standing]]) -> Post:
             lines.append(f"{honours[by]}: {names}{more} ({_value(rows[0].tally, by)})")
     lines.append(
         "`/season standings` keeps the final table."
-        if leaders[By.WINS]
-        else "Nobody played a rated game."
+        if leaders[By(season.won_by)]
+        else "Nobody with a win has a place, so it has no champion."
     )
     return Post("\n".join(lines))

@@ -19,13 +19,26 @@ def _game_by_game(stored: StoredMatch) -> str:
     return f"Game by game, {first}–{second}: {', '.join(running)}"
 
 
-def result_text(stored: StoredMatch, notes: Sequence[str]) -> str:
+def _who_beat_whom(stored: StoredMatch, winner: int, ending: Ending) -> str:
+    who, whom = (words.name(stored.players[seat]) for seat in (winner, 1 - winner))
+    score = f"{stored.match.shown_score[winner]}–{stored.match.shown_score[1 - winner]}"
+    if ending is Ending.RULED:
+        return f"{who} beats {whom} by a ruling."
+    if ending.is_forfeit:
+        return f"{who} beats {whom} by forfeit, {score}."
+    return f"{who} beats {whom}, {score}."
+
+
+def result_lines(stored: StoredMatch, notes: Sequence[str], *, naming: bool = False) -> list[str]:
+    """`naming` adds the loser's name, for where no board shows it."""
     match = stored.match
     assert match.outcome is not None
     winner = match.outcome.winner
     if winner is None:
         how = "closed with no result" if match.outcome.ending is Ending.ABANDONED else "called off"
         lines = [f"The match was {how}. Ratings are unchanged."]
+    elif naming:
+        lines = [_who_beat_whom(stored, winner, match.outcome.ending)]
     elif match.outcome.ending is Ending.RULED:
         lines = [
             f"🏆 {words.name(stored.players[winner])} wins by a ruling. Ratings are unchanged."
@@ -42,6 +55,11 @@ def result_text(stored: StoredMatch, notes: Sequence[str]) -> str:
     lines += notes
     if match.is_reported:
         lines.append("-# This result was reported: it was played elsewhere, and has no moves.")
+    return lines
+
+
+def result_text(stored: StoredMatch, notes: Sequence[str]) -> str:
+    lines = result_lines(stored, notes)
     if stored.rolls:
         lines.append(f"-# Dice secret `{stored.cup.secret.hex()}`, salt `{stored.cup.salt}`")
     return "\n".join(lines)
