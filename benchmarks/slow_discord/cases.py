@@ -95,8 +95,17 @@ async def knockout(club: Club) -> None:
     join = controls(post)["Join"]
     for eight in range(0, 64, 8):
         await asyncio.gather(*(discord.click(user, post, join) for user in users[eight:][:8]))
+    presses: list[asyncio.Task[Any]] = []
+
+    def get_ready(message: Any) -> None:
+        if "Ready" in controls(message):
+            for user in message.ping_user_ids:
+                presses.append(asyncio.create_task(discord.click(user, message, "Ready")))
+
+    discord.watchers.append(get_ready)
     await discord.slash(users[0], channel, "tournament start")
     await club.play_for(KNOCKOUT_SECONDS, 32)
+    await asyncio.gather(*presses)
     club.notes.append(f"{len(club.matches)} matches got a board")
 
 

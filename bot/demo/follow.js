@@ -1,5 +1,5 @@
 // Keeps the newest message in view, as Discord does. Left alone, simcord's page loses its place
-// when the viewer changes or the previous board shrinks.
+// when the viewer changes or the previous board goes.
 {
   const timeline = document.getElementById("channel-timeline");
   const messages = document.getElementById("channel-message-list");
@@ -16,7 +16,9 @@
 
   on(["wheel", "touchmove"], timeline, () => { following = false; readingBack = true; });
   on(["pointerdown", "keydown"], document, ({ target }) => {
-    following = Boolean(target.closest("#channel-composer, #viewer-picker"));
+    // A private board is edited in place, and grows when it is its player's turn.
+    const onNewest = messages.lastElementChild?.contains(target);
+    following = Boolean(onNewest || target.closest("#channel-composer, #viewer-picker"));
     readingBack = target === timeline;
   });
   on(["change"], document.getElementById("viewer-picker"), () => { following = true; });

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import discord
 from simcord import ChannelHandle, Env, GuildHandle, MemberActor
 
-TOPIC = "Type /challenge, then change “Viewing as” to accept. /help teaches the game."
+TOPIC = "Type /backgammon to start, then change “Viewing as” to accept. /help teaches the game."
 
 
 @dataclass(frozen=True)

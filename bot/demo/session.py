@@ -28,10 +28,10 @@ MAX_PORT = 65535
 WELCOME = """\
 Barpoint demo: {url}
 
-  1. As Ann, type /challenge in the message box and send it.
+  1. As Ann, send /backgammon from the message box, and press Play anyone.
   2. Change "Viewing as" to Bob and press Accept.
-  3. As whoever is on turn, tap the moves under the board, and then Confirm.
-     Or choose /move, and type a space to list the plays.
+  3. As whoever is on turn, pick a checker by its letter, and then Confirm.
+     My board gives each player a board of their own; open a second tab for the other.
 
 /help teaches the game. Ctrl-C ends the demo. Nothing is kept."""
 

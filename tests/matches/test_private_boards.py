@@ -29,10 +29,10 @@ def public(club):
     return [m for m in club.channel.history() if not m.flags.ephemeral]
 
 
-async def test_a_blitz_match_is_played_from_two_private_boards_with_no_ping(club):
+async def test_a_match_on_the_clock_is_played_from_two_private_boards_with_no_ping(club):
     race = position("-BBB------------------bbb-")
-    boards = await both_sit(club, {"length": 2, "pace": "blitz"}, position=race)
-    assert club.deadline(message=boards[club.ann]) == 10 + 2 * 30
+    boards = await both_sit(club, {"length": 2, "pace": "friendly"}, position=race)
+    assert club.deadline(message=boards[club.ann]) == 30 + 2 * 240
     channel_board = club.board().id
     while not (club.match().wins and club.match().game.moves > 4):
         assert (club.board().id, enabled(club.board())) == (channel_board, ["My board"])
