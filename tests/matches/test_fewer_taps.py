@@ -42,6 +42,17 @@ async def test_the_menu_plays_a_whole_move_in_one_pick_rear_checkers_first(club)
     assert club.on_turn() is club.bob
 
 
+async def test_two_ways_to_bear_a_checker_off_are_told_apart(club):
+    await club.set_up(position=position("-BBBaBB------------n------"), dice=(4, 2))
+    options = {option.label: option.description for option in menu(club.board()).options}
+    assert (options["6/4*/off"], options["6/off"]) == ("A 2+off", "A 4+off")
+
+    await club.say(club.ann, "settings", labels=False)
+    club.arrange(position=position("-BBBBBA------------o------"), dice=(6, 1))
+    await club.say(club.ann, "board")
+    assert enabled(club.board())[:3] == ["6/5", "6/off", "6/5/off"]
+
+
 async def test_without_confirm_the_last_tap_plays_the_move(club):
     await club.say(club.ann, "settings", confirm=False)
     await club.set_up(dice=(4, 2))

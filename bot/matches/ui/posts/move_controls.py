@@ -26,7 +26,9 @@ def letters_of(stored: StoredMatch) -> dict[int, str]:
 def _label(choice: Choice, named: Mapping[int, str]) -> str:
     steps = write_steps(choice.steps)
     if not named:
-        return steps
+        first, last = choice.steps[0], choice.steps[-1]
+        # With 6-1, "6/off" alone could be one die or both.
+        return f"{first}/off" if first != last and last.end == OFF else steps
     return f"{named[choice.steps[0].start]} {'+'.join(map(str, choice.dice))} · {steps}"
 
 
@@ -66,9 +68,7 @@ def _in_letters(play: Play, named: Mapping[int, str]) -> str | None:
     if not all(path[0] in named for path in paths):
         return None
     return ", ".join(
-        f"{named[path[0]]} off"
-        if path[-1] == OFF
-        else f"{named[path[0]]} {'+'.join(str(a - b) for a, b in pairwise(path))}"
+        f"{named[path[0]]} {'+'.join('off' if b == OFF else str(a - b) for a, b in pairwise(path))}"
         for path in paths
     )
 
