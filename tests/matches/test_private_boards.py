@@ -1,5 +1,8 @@
+import asyncio
+
 import pytest
 
+from bot.chat.sent import Sent
 from engine.clock import MINUTE
 from tests.support import simulated
 from tests.support.club import buttons, control, enabled, labelled, menu, position, refusal
@@ -125,6 +128,39 @@ async def test_a_panel_never_replaces_the_board_and_a_stale_button_says_so_on_it
     await club.ann.click(own, label="Roll")
     await at_once(club.env, stale)
     assert "out of date" in own.content and "you rolled" in own.content
+
+
+async def test_a_second_press_does_not_show_more_time_than_is_left(club):
+    own = (await both_sit(club, {"pace": "blitz"}))[club.ann]
+    roll = control(own, "Roll")
+    await club.ann.click(own, label="Roll")
+    await club.env.advance_time(20)
+    await at_once(club.env, raw_click(club.env, club.ann, own.message, roll))
+    assert club.deadline(message=own) <= 40 - 20
+
+
+async def test_a_press_is_answered_though_the_edit_before_it_fails(club, monkeypatch):
+    await both_sit(club, dice=(4, 2))
+    record, press = raw_click(club.env, club.bob, club.board(), control(club.board(), "My board"))
+
+    async def fails_slowly(sent, post):
+        monkeypatch.setattr(Sent, "replace", replace)
+        club.env.backend.emit("INTERACTION_CREATE", press)
+        await asyncio.sleep(0.5)
+        return False
+
+    replace = Sent.replace
+    monkeypatch.setattr(Sent, "replace", fails_slowly)
+    await club.say(club.ann, "move", play="8/4 6/4")
+    await club.env.advance_time(1)
+    assert "Roll" in enabled(simulated.InteractionResult(club.env, record).response)
+
+
+async def test_my_board_shows_auto_roll_that_was_switched_on_in_the_channel(club):
+    await club.set_up(dice=(4, 2))
+    own = await sit(club, club.bob)
+    await club.tap("Auto-roll", who=club.bob)
+    assert "Auto-roll is on" in own.content
 
 
 async def test_a_spectator_follows_from_the_side_that_they_choose(club):

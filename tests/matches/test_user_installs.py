@@ -141,18 +141,27 @@ async def test_someone_without_the_install_can_pause_claim_and_delete_their_data
     assert not simulated.channel_calls(club.env)
 
 
-async def test_private_boards_work_there_and_their_closing_loses_nothing(club):
+@pytest.mark.parametrize("how", ["expires", "closed", "restart"])
+async def test_private_boards_work_there_and_their_closing_loses_nothing(club, how):
     await away(club)
     await club.start(cube="off")
+    await club.env.advance_time(HOUR)  # The channel's board can no longer be edited.
     own = {p: (await p.click(club.board(), "My board")).response for p in (club.ann, club.bob)}
     mover = club.on_turn()
     while club.on_turn() is mover:
         offered = enabled(own[mover])
         await mover.click(own[mover], "Confirm" if "Confirm" in offered else offered[0])
     assert "you rolled" in own[club.on_turn()].content
-    await club.env.advance_time(HOUR)
-    await club.on_turn().click(club.board(), "My board")
+    if how == "expires":
+        await club.env.advance_time(15 * MINUTE)
+    elif how == "closed":
+        await mover.click(own[mover], "Close")
+    else:
+        await club.restart()
+        board = (await club.on_turn().click(club.board(), "My board")).response
+        await club.on_turn().click(board, enabled(board)[0])
     assert "you rolled" in club.board().content
+    assert club.pinged(club.board()) == [club.on_turn().id]
     assert not simulated.channel_calls(club.env)
 
 

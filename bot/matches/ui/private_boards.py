@@ -32,6 +32,7 @@ class _Board:
     look: Preferences = field(default_factory=Preferences)
     stored: StoredMatch | None = None
     sent: Sent | None = None
+    sent_by: Reply | None = None
     due: bool = False
     replies: list[Reply] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -43,8 +44,8 @@ class PrivateBoards:
     """They live only in memory. Whenever one is lost, the channel's board takes over."""
 
     def __init__(self, services: Services) -> None:
-        self.on_players_change: Callable[[int], None] = lambda match_id: None
-        """Told when a player's board opens or closes."""
+        self.on_players_change: Callable[[int, Reply | None], None] = lambda match_id, reply: None
+        """Told when a player's board opens or closes, with a reply if only that can post there."""
         self._services, self._extras = services, services[BoardExtras]
         self._open: dict[int, dict[int, _Board]] = {}
 
@@ -64,6 +65,12 @@ class PrivateBoards:
         board.replies.append(reply)
         return self._show(board)
 
+    def redraw(self, match_id: int, user_id: int) -> None:
+        """For a change that only this player may see, which no subscriber is told of."""
+        if board := self._open.get(match_id, {}).get(user_id):
+            board.stored = None
+            self._show(board)
+
     def watch(self, match_id: int, reply: Reply, side: int, look: Preferences) -> None:
         others = [b for b in self._open.get(match_id, {}).values() if b.user_id != reply.user_id]
         if sum(board.side is not None for board in others) >= MAX_SPECTATORS:
@@ -81,7 +88,8 @@ class PrivateBoards:
         typed = reply.clicked_id is None and board is not None and board.side is None
         if not (reply.clicked_lasting or typed):
             return None
-        known = board.stored if board else None
+        # A state that has been drawn is read again, since drawing it started its clock.
+        known = board.stored if board and board.due else None
         working = self.open(match_id, reply)
         board = self._open[match_id][reply.user_id]
         board.stored = known
@@ -123,7 +131,8 @@ class PrivateBoards:
         if board.closing:
             board.closing.cancel()
         if board.side is None and not (board.stored and board.stored.match.outcome):
-            self.on_players_change(board.match_id)
+            by_replies = board.stored and board.stored.by_replies
+            self.on_players_change(board.match_id, board.sent_by if by_replies else None)
         return True
 
     def _show(self, board: _Board) -> asyncio.Task[None]:
@@ -140,9 +149,14 @@ class PrivateBoards:
                 board.due, shown = False, False
                 stored = board.stored or await self._services[Matches].get(board.match_id)
                 board.stored = board.stored or stored
-                if stored is None or not await self._send(board, stored):
+                if stored is None:
                     return
-                shown = not stored.match.outcome
+                if await self._send(board, stored):
+                    shown = not stored.match.outcome
+                    continue
+                board.sent_by = None
+                if not board.replies:  # One that came meanwhile has a new token to try.
+                    return
         finally:
             board.working = None
             if not shown:
@@ -163,7 +177,7 @@ class PrivateBoards:
             arrived = bool(await reply.private(post, direct=old is not None))
         if not (arrived and reply.last):
             return False
-        board.sent = reply.last
+        board.sent, board.sent_by = reply.last, reply
         if old and old.id != board.sent.id:
             self._services.tasks.start(old.delete())
         if board.closing:
@@ -172,7 +186,7 @@ class PrivateBoards:
             board.sent.seconds_left - CLOSE_EARLY, self._expire, board
         )
         if old is None and board.side is None:
-            self.on_players_change(board.match_id)
+            self.on_players_change(board.match_id, None)
         return True
 
     def _expire(self, board: _Board) -> None:

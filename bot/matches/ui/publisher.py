@@ -83,9 +83,14 @@ class Publisher:
         pending.askers.append(_Asker(reply, None if private else note, private))
         pending.repost |= repost
 
-    def look_again(self, match_id: int) -> None:
-        """Show the board in the channel or leave it to the players' own, whichever now applies."""
-        self._ask(match_id)
+    def look_again(self, match_id: int, spare: Reply | None) -> None:
+        """Show the board in the channel or leave it to the players' own, whichever now applies.
+
+        `spare` has been answered, and can carry the board if no newer reply does.
+        """
+        pending = self._ask(match_id)
+        if spare:
+            pending.askers.insert(0, _Asker(spare, None))
 
     async def published(self, match_id: int) -> None:
         """Returns once all that has been asked of the match's board has been tried."""

@@ -92,6 +92,7 @@ async def auto_roll(request: Request, match_id: str, *wanted: str) -> None:
     if reply.clicked_lasting:
         services[PrivateBoards].open(stored.id, reply)
         return
+    services[PrivateBoards].redraw(stored.id, reply.user_id)
     text = (
         "Auto-roll is on: I roll for you in this match. Switch it off before the turn when you "
         "want to double. Your opponent's board does not show it."
