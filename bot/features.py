@@ -6,7 +6,18 @@ from bot.core.play_time import Now
 from bot.core.services import Services
 from bot.settings import Settings
 
-FEATURES = ("members", "admin", "matches", "standings", "tournaments", "study", "home")
+FEATURES = (
+    "members",
+    "admin",
+    "matches",
+    "standings",
+    "tournaments",
+    "competitions",
+    "leagues",
+    "ladders",
+    "study",
+    "home",
+)
 
 
 def build_services(settings: Settings, now: Now) -> Services:

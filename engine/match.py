@@ -134,7 +134,7 @@ class Match:
 
     def _call_off(self) -> Match:
         if self.rules.binding:
-            raise Refusal("A tournament match cannot be called off.")
+            raise Refusal("A match in a tournament, a league or a ladder cannot be called off.")
         if self.under_way:
             raise Refusal("You have both moved, so it is too late to call this match off.")
         return replace(self, outcome=Outcome(None, Ending.CALLED_OFF, played=False))

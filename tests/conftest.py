@@ -35,6 +35,12 @@ def simcord_bot(settings, monkeypatch):
 
 
 @pytest.fixture
+def few_heartbeats(monkeypatch):
+    """For tests that pass weeks. Heartbeats matter only in a crash, and each is a commit."""
+    monkeypatch.setattr("bot.core.scheduler.SHORTEST_HEARTBEAT", 2 * 86400)
+
+
+@pytest.fixture
 async def club(simcord_env, settings, caplog):
     """A server with Ann, Bob and Cat in it. A logged error fails the test."""
     simcord_env.settle_timeout = 9

@@ -18,7 +18,10 @@ def check_can_end(stored: StoredMatch) -> None:
     if stored.match.outcome:
         raise MatchIsOver
     if stored.terms.rules.binding:
-        raise Refusal("That is a tournament match. Decide it with `/tournament rule`.")
+        raise Refusal(
+            "That match is part of an event. "
+            "Decide it with `/tournament rule`, `/league rule` or `/ladder rule`."
+        )
 
 
 async def end_for_manager(services: Services, stored: StoredMatch, manager: Person) -> None:

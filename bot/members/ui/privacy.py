@@ -16,7 +16,7 @@ EXPORT_COST = 30
 PRIVACY = Post(
     "**What this bot stores about you**\n"
     "- Your Discord id, username and display name, in each server or DM where you have played.\n"
-    "- Your challenges, matches, moves, ratings, titles, tournament entries and analyses.\n"
+    "- Your challenges, matches, moves, ratings, titles, event entries and analyses.\n"
     "- Your settings, blocks and vacations, and any manager's act by you or about you.\n\n"
     "It never reads your messages. A server's data is deleted "
     f"{SERVER_KEPT // DAY} days after the bot is removed from it. Where it plays through "
@@ -30,7 +30,7 @@ PRIVACY = Post(
 )
 CONFIRM_DELETION = Post(
     "**Delete your data in every server and DM?** This cannot be undone.\n"
-    "You lose your matches in play, leave your tournaments, and lose your ratings, titles, "
+    "You lose your matches in play, leave your events, and lose your ratings, titles, "
     "settings and practice games. Your opponents keep their matches, against a “Former player”. "
     "A bar from rated play stays, and so do messages that are already posted.\n"
     "Deleting is no fresh start: if you have rated results, organise a tournament or have taken "

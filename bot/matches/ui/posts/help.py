@@ -87,6 +87,7 @@ Points are only points: nothing here has a cash value.""",
 `/dice` shows why the dice are fair.
 `/leaderboard`, `/profile` and `/season` show how everyone is doing.
 `/tournament` runs a knockout, a round-robin, a Swiss and more.
+`/league` has divisions and seasons, and on a `/ladder` you challenge upwards.
 `/settings` has your theme, pings and more. `/privacy` exports or deletes your data.
 `/server` and `/manage` are for managers.""",
 }

@@ -1,0 +1,1 @@
+"""What leagues and ladders share: organisers, announcements, and stopping their matches."""

@@ -1,0 +1,38 @@
+"""Ends a match that a ruling or a departure has overtaken.
+
+A match cannot change inside another's transaction, so a timer does it, after a crash too.
+"""
+
+from contextlib import suppress
+
+from bot.core import timers
+from bot.core.database import Transaction
+from bot.core.services import Services
+from bot.matches.intents import Act, Intent, Ruling, WalkOut
+from bot.matches.store import matches
+from bot.matches.turns import MatchIsOver, NoSuchMatch, Turns
+from engine.actions import Kind
+
+_ABANDON, _WALK_OUT, _AWARD = "abandon", ("walk-out-0", "walk-out-1"), ("award-0", "award-1")
+STOP_TIMERS: dict[str, Intent] = {
+    _ABANDON: Act(Kind.ABANDON),
+    **{kind: WalkOut(seat) for seat, kind in enumerate(_WALK_OUT)},
+    **{kind: Ruling(seat) for seat, kind in enumerate(_AWARD)},
+}
+
+
+async def stop_soon(
+    tx: Transaction, match_id: int | None, *, winner: int | None = None, conceded: bool = False
+) -> None:
+    """It is `conceded` by a player who chose to leave. Whatever others decide is unrated."""
+    stored = await matches.get(tx, match_id) if match_id else None
+    if stored and not stored.match.outcome:
+        seat = int(stored.players[1].id == winner)
+        won = _WALK_OUT[1 - seat] if conceded else _AWARD[seat]
+        await timers.put(tx, _ABANDON if winner is None else won, stored.id, 0)
+
+
+async def stop(services: Services, kind: str, match_id: int) -> None:
+    with suppress(MatchIsOver, NoSuchMatch):
+        await services[Turns].submit(match_id, None, None, STOP_TIMERS[kind])
+    await services.scheduler.clear(kind, match_id)

@@ -1,0 +1,1 @@
+"""Leagues: divisions, fixtures, and promotion and relegation from season to season."""

@@ -1,0 +1,164 @@
+"""What an organiser does to a whole league: create, start a season, change and cancel."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bot.admin.store import audit_log, bars
+from bot.competitions.organising import PER_SERVER, Caller, binding, check_in_charge
+from bot.competitions.store.announcements import announce
+from bot.core import timers
+from bot.core.database import Database, Sql, Transaction
+from bot.core.person import Person
+from bot.core.play_time import PlayTime
+from bot.leagues.finding import league_in, live_league, member
+from bot.leagues.season import look_again, reminder_for
+from bot.leagues.store import fixtures, leagues
+from bot.leagues.values import LEAGUE_TIMER, League, Plan, Stage
+from bot.members.store import players
+from bot.standings.store import standings
+from bot.standings.values import ALL_TIME, Tally
+from engine import league as rules
+from engine.clock import DAY
+from engine.refusals import Refusal
+from engine.terms import Terms
+
+MIN_DAYS, MAX_DAYS = 7, 365
+
+
+def _fixture_list(
+    drawn: Sequence[Sequence[int]], plan: Plan, now: float
+) -> Iterator[tuple[int, int, int, float, float]]:
+    for division, members in enumerate(drawn):
+        rounds = rules.rounds(members, plan.meetings)
+        allowed = plan.days * DAY / (len(rounds) if plan.spread else 1)
+        for number, pairs in enumerate(rounds, 1):
+            due_at = now + allowed * (number if plan.spread else 1)
+            for first, second in pairs:
+                yield division, first, second, due_at, reminder_for(due_at, allowed)
+
+
+async def _in_charge(sql: Sql, league_id: int, caller: Caller) -> League:
+    league = await live_league(sql, league_id, caller.person)
+    check_in_charge(league, caller)
+    return league
+
+
+async def _draw(sql: Sql, league: League) -> list[list[int]]:
+    """The next season's divisions. Whoever is barred from rated play sits a rated season out."""
+    if league.stage is Stage.RUNNING:
+        raise Refusal(
+            f"Season {league.season} is under way. It ends once every fixture is decided or past "
+            "its date, and `/league rule` decides a match that is holding it up."
+        )
+    entered = [
+        player.id
+        for player in await leagues.entered(sql, league.id)
+        if not (league.terms.rated and await bars.is_barred(sql, league.guild_id, player.user_id))
+    ]
+    if len(entered) < rules.MIN_DIVISION:
+        raise Refusal(f"It needs {rules.MIN_DIVISION} players, and has {len(entered)} so far.")
+    tallies = await standings.of_players(sql, entered, [ALL_TIME])
+    entered.sort(key=lambda player: -tallies.get((player, ALL_TIME), Tally()).rating)
+    if not league.season:
+        return rules.first_divisions(entered, league.plan.size)
+    tables = [division.table for division in await leagues.divisions(sql, league, league.season)]
+    return rules.next_divisions(tables, entered, league.plan.size, league.plan.moves)
+
+
+async def _cancellable(sql: Sql, league_id: int, caller: Caller) -> League:
+    league, user_id = await _in_charge(sql, league_id, caller), caller.person.user_id
+    own = await leagues.division_of(sql, league, league.season, user_id)
+    if league.stage is Stage.RUNNING and member(own, user_id):
+        raise Refusal(
+            "You play in this season, so you cannot cancel it. "
+            "Ask a manager who does not, or leave the league first."
+        )
+    return league
+
+
+class Leagues:
+    def __init__(self, db: Database, play_time: PlayTime) -> None:
+        self._db, self._play_time = db, play_time
+
+    async def _note(self, tx: Transaction, caller: Caller, act: str) -> int:
+        """Log an act, and return its doer as a player."""
+        await audit_log.note(tx, caller.person, self._play_time.wall(), act)
+        return (await players.enrol(tx, caller.person)).id
+
+    async def create(
+        self, organiser: Person, name: str, terms: Terms, plan: Plan, channel_id: int
+    ) -> League:
+        async with self._db.transaction() as tx:
+            if sum(one.live for one in await leagues.of_server(tx, organiser)) >= PER_SERVER:
+                raise Refusal(f"This server has {PER_SERVER} leagues, which is the limit.")
+            player = await players.enrol(tx, organiser)
+            league_id = await leagues.add(
+                tx, organiser.guild_id, channel_id, player.id, name, binding(terms), plan
+            )
+            return await league_in(tx, league_id, organiser)
+
+    async def check_start(self, league_id: int, caller: Caller) -> list[list[int]]:
+        return await _draw(self._db.reader, await _in_charge(self._db.reader, league_id, caller))
+
+    async def start(self, league_id: int, season: int, caller: Caller) -> None:
+        async with self._db.transaction() as tx:
+            league, now = await _in_charge(tx, league_id, caller), self._play_time.now()
+            if season != league.season + 1:
+                raise Refusal(f"Season {season} has already started.")
+            drawn, ends_at = await _draw(tx, league), now + league.plan.days * DAY
+            league = replace(league, stage=Stage.RUNNING, season=season, ends_at=ends_at)
+            await leagues.save(tx, league)
+            await leagues.place(tx, league, drawn)
+            await fixtures.add(tx, league, _fixture_list(drawn, league.plan, now))
+            await look_again(tx, league)
+            await self._note(tx, caller, f"started season {season} of league #{league_id}")
+            for division, named in enumerate(drawn, 1):
+                values = {"season": season, "division": division, "when": ends_at}
+                await announce(tx, league, "started", *named, notify=named, **values)
+
+    async def extend(self, league_id: int, caller: Caller, days: int) -> None:
+        """Make this season last `days` in all, or set the next one's length between seasons."""
+        async with self._db.transaction() as tx:
+            league = await _in_charge(tx, league_id, caller)
+            extra = (days - league.plan.days) * DAY
+            league = replace(league, plan=league.plan._replace(days=days))
+            if league.stage is not Stage.RUNNING:
+                await leagues.save(tx, league)
+                return
+            if extra <= 0:
+                raise Refusal("A season that is under way can only be made longer than it is.")
+            league = replace(league, ends_at=league.ends_at + extra)
+            await leagues.save(tx, league)
+            await fixtures.postpone(tx, league, extra)
+            await look_again(tx, league)
+            by = await self._note(tx, caller, f"extended league #{league_id} to {days} days")
+            await announce(tx, league, "extended", by, when=league.ends_at)
+
+    async def hand_over(
+        self, league_id: int, caller: Caller, organiser: Person | None, channel_id: int | None
+    ) -> None:
+        """To another organiser, or another channel."""
+        async with self._db.transaction() as tx:
+            league = await _in_charge(tx, league_id, caller)
+            player = await players.enrol(tx, organiser) if organiser else league.organiser
+            changed = replace(league, organiser=player, channel_id=channel_id or league.channel_id)
+            await leagues.save(tx, changed)
+            if organiser:
+                act = f"handed league #{league_id} to"
+                await audit_log.note(tx, caller.person, self._play_time.wall(), act, player.id)
+
+    async def check_cancel(self, league_id: int, caller: Caller) -> None:
+        await _cancellable(self._db.reader, league_id, caller)
+
+    async def cancel(self, league_id: int, caller: Caller) -> None:
+        """Matches in play go on, for ratings alone."""
+        async with self._db.transaction() as tx:
+            league = await _cancellable(tx, league_id, caller)
+            cut_short = league.stage is Stage.RUNNING
+            await leagues.save(
+                tx, replace(league, stage=Stage.CUT_SHORT if cut_short else Stage.CLOSED)
+            )
+            await fixtures.close_all(tx, league_id)
+            await timers.clear(tx, LEAGUE_TIMER, league_id)
+            by = await self._note(tx, caller, f"cancelled league #{league_id}")
+            await announce(tx, league, "cancelled", by)

@@ -1,0 +1,95 @@
+"""An organiser's decisions about one fixture. A later ruling replaces an earlier one."""
+
+from enum import StrEnum
+
+from bot.admin.store import audit_log
+from bot.competitions.organising import Caller, OwnPlace, check_in_charge
+from bot.competitions.stopping import stop_soon
+from bot.competitions.store.announcements import announce
+from bot.core.database import Database
+from bot.core.play_time import PlayTime
+from bot.leagues.finding import division_for, live_league, member
+from bot.leagues.season import look_again, reminder_for
+from bot.leagues.store import fixtures, leagues
+from bot.leagues.values import UNDECIDED, Division, Pairing, State
+from bot.members.store import players
+from engine.clock import DAY
+from engine.league import Result
+from engine.refusals import Refusal
+
+REPLAY_DAYS = 7
+"""The least time that a fixture gets when it is opened again."""
+
+
+class Ruling(StrEnum):
+    """The values are in buttons' ids, so they never change."""
+
+    WIN = "win"
+    UNPLAYED = "unplayed"
+    REPLAY = "replay"
+
+
+_ACTS = {
+    Ruling.WIN: "gave a fixture of league #{number} to",
+    Ruling.UNPLAYED: "ruled unplayed, in league #{number}, a fixture of",
+    Ruling.REPLAY: "reopened, in league #{number}, a fixture of",
+}
+
+
+def check_impartial(division: Division | None, caller: Caller) -> None:
+    if member(division, caller.person.user_id):
+        raise OwnPlace
+
+
+class Rulings:
+    def __init__(self, db: Database, play_time: PlayTime) -> None:
+        self._db, self._play_time = db, play_time
+
+    async def find(
+        self, league_id: int, caller: Caller, user_ids: tuple[int, int], meeting: int | None
+    ) -> tuple[Pairing, int]:
+        """Their fixture and which meeting it is: by default the first undecided, else the last."""
+        league = await live_league(self._db.reader, league_id, caller.person)
+        check_in_charge(league, caller)
+        division = await leagues.division_of(self._db.reader, league, league.season, user_ids[0])
+        check_impartial(division, caller)
+        first, second = (member(division, user_id) for user_id in user_ids)
+        if not division or not first or not second or first == second:
+            raise Refusal("Those two have no fixture against each other this season.")
+        theirs = division.between(first.id, second.id)
+        undecided = (n for n, each in enumerate(theirs, 1) if each.state in UNDECIDED)
+        meeting = meeting or next(undecided, len(theirs))
+        if meeting > len(theirs):
+            raise Refusal("Players meet only once in this league.")
+        return Pairing(league, theirs[meeting - 1], first, second), meeting
+
+    async def rule(
+        self, fixture_id: int, revision: int, caller: Caller, ruling: Ruling, player: int
+    ) -> None:
+        """`player` is either of the two, and for a win the winner."""
+        async with self._db.transaction() as tx:
+            fixture = await fixtures.get(tx, fixture_id)
+            league = await live_league(tx, fixture.league if fixture else 0, caller.person)
+            check_in_charge(league, caller)
+            assert fixture is not None
+            division = await division_for(tx, league, fixture)
+            check_impartial(division, caller)
+            moved_on = (fixture.revision, fixture.season) != (revision, league.season)
+            if moved_on or not division.gone.isdisjoint(fixture.players):
+                raise Refusal("That fixture has changed since, so that did nothing.")
+            opponent, now = fixture.opponent_of(player), self._play_time.now()
+            due_at = max(league.ends_at, now + REPLAY_DAYS * DAY)
+            await stop_soon(tx, fixture.match, winner=player if ruling is Ruling.WIN else None)
+            if ruling is Ruling.WIN:
+                result = Result(player, opponent)
+                await fixtures.set_state(tx, fixture_id, State.AWARDED, result, fixture.match)
+            elif ruling is Ruling.UNPLAYED:
+                await fixtures.set_state(tx, fixture_id, State.UNPLAYED, None, fixture.match)
+            else:
+                await fixtures.set_state(tx, fixture_id, State.OPEN)
+                await fixtures.set_date(tx, fixture_id, due_at, reminder_for(due_at, due_at - now))
+            await look_again(tx, league)
+            act = _ACTS[ruling].format(number=league.id)
+            await audit_log.note(tx, caller.person, self._play_time.wall(), act, player)
+            by, both = await players.enrol(tx, caller.person), (player, opponent)
+            await announce(tx, league, f"ruled-{ruling}", *both, by.id, notify=both, when=due_at)

@@ -1,0 +1,194 @@
+"""The /league commands that organisers use."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.admin.ui.terms import DESCRIPTIONS, Length, PaceName, changes_to_terms
+from bot.chat import words
+from bot.chat.clicks import on_click
+from bot.chat.options import MAX_TITLE, Number, Title
+from bot.chat.request import Request, served
+from bot.competitions.organising import REMOVED_DAYS
+from bot.competitions.ui.asking import ask_first, caller, organiser_named, place_to_post, title
+from bot.leagues.entries import Entries
+from bot.leagues.organising import MAX_DAYS, MIN_DAYS, Leagues
+from bot.leagues.rulings import Ruling, Rulings
+from bot.leagues.ui.players import LEAVING, league, meant, which
+from bot.leagues.ui.posts import entry_post
+from bot.leagues.values import Plan, Stage
+from engine.league import MAX_DIVISION, MAX_PLAYERS, MIN_DIVISION
+from engine.refusals import Refusal
+from engine.terms import with_changes
+
+Days = app_commands.Range[int, MIN_DAYS, MAX_DAYS]
+OneOrTwo = app_commands.Range[int, 1, 2]
+Size = app_commands.Range[int, MIN_DIVISION + 1, MAX_DIVISION]
+USUAL = Plan()
+
+_QUESTIONS = {
+    Ruling.WIN: "In {league}, award {first} their meeting {meeting} with {second}?",
+    Ruling.UNPLAYED: "In {league}, count meeting {meeting} of {first} and {second} as unplayed?",
+    Ruling.REPLAY: "In {league}, let {first} and {second} play their meeting {meeting} afresh?",
+}
+
+
+@league.command(description=f"Open a league for {MIN_DIVISION} to {MAX_PLAYERS} players (managers)")
+@app_commands.describe(
+    name="What to call it",
+    days=f"How long a season lasts. The default is {USUAL.days}",
+    size=f"Players in a division. The default is {USUAL.size}",
+    meetings="Matches against each opponent. The default is 1",
+    promoted="How many go up from each division, and down. The default is 1",
+    dates="end: every fixture is due on the last day. spread: each round has its own date",
+    organiser="Who runs it, besides the managers. The default is you",
+    **{option: DESCRIPTIONS[option] for option in ("length", "pace", "rated")},
+)
+@served
+async def create(
+    request: Request,
+    name: Title = "League",
+    days: Days = USUAL.days,
+    size: Size = USUAL.size,
+    meetings: OneOrTwo = USUAL.meetings,
+    promoted: OneOrTwo = USUAL.moves,
+    dates: Literal["end", "spread"] = "end",
+    length: Length | None = None,
+    pace: PaceName | None = None,
+    rated: bool | None = None,
+    organiser: discord.User | None = None,
+) -> None:
+    request.require_manager()
+    server = await place_to_post(request)
+    made = await request.services[Leagues].create(
+        organiser_named(request, organiser),
+        words.plain(name, MAX_TITLE),
+        with_changes(server.terms, changes_to_terms(pace=pace, length=length, rated=rated)),
+        Plan(size, meetings, promoted, days, dates == "spread"),
+        request.channel_id,
+    )
+    await request.reply.public(entry_post(made, []))
+
+
+@league.command(description="Draw the divisions and start the next season (organisers)")
+@which
+@served
+async def start(request: Request, number: Number | None = None) -> None:
+    found = await meant(request, number)
+    drawn = await request.services[Leagues].check_start(found.id, caller(request))
+    question = (
+        f"Start season {found.season + 1} of {title(found)}, for {found.plan.days} days? "
+        f"Players: {sum(map(len, drawn))}. Divisions: {len(drawn)}. "
+        "Whoever joins later waits for the next, and earlier seasons take no more rulings."
+    )
+    await ask_first(request, question, "league-start", found.id, found.season + 1)
+
+
+@on_click("league-start")
+async def confirm_start(request: Request, number: str, season: str) -> None:
+    await request.services[Leagues].start(int(number), int(season), caller(request))
+    await request.reply.panel(f"Season {season} has started.")
+
+
+@league.command(description="Award a fixture, count it as unplayed or reopen it (organisers)")
+@app_commands.describe(
+    player="One of its players. For a win, the winner",
+    opponent="The other player",
+    ruling="win: awarded to player. unplayed: no points. replay: it can be played again",
+    meeting="Their first or second. The default is the first that is undecided",
+)
+@which
+@served
+async def rule(
+    request: Request,
+    player: discord.User,
+    opponent: discord.User,
+    ruling: Literal["win", "unplayed", "replay"] = "win",
+    meeting: OneOrTwo | None = None,
+    number: Number | None = None,
+) -> None:
+    found = await meant(request, number)
+    (_, fixture, first, second), meeting = await request.services[Rulings].find(
+        found.id, caller(request), (player.id, opponent.id), meeting
+    )
+    question = _QUESTIONS[Ruling(ruling)].format(
+        league=title(found), first=words.name(first), second=words.name(second), meeting=meeting
+    )
+    if fixture.match:
+        question = (
+            f"{question} Match #{fixture.match} then no longer counts for the league, "
+            "and stops if it is in play. Ratings do not change."
+        )
+    arguments = fixture.id, fixture.revision, ruling, first.id
+    await ask_first(request, question, "league-rule", *arguments)
+
+
+@on_click("league-rule")
+async def confirm_rule(
+    request: Request, fixture: str, revision: str, ruling: str, player: str
+) -> None:
+    await request.services[Rulings].rule(
+        int(fixture), int(revision), caller(request), Ruling(ruling), int(player)
+    )
+    await request.reply.panel("The ruling is made.")
+
+
+@league.command(description="Take a player out of a league (organisers)")
+@app_commands.describe(member="Who to take out")
+@which
+@served
+async def remove(request: Request, member: discord.User, number: Number | None = None) -> None:
+    found = await meant(request, number)
+    player = await request.services[Entries].check_leaving(found.id, caller(request), member.id)
+    question = (
+        f"Remove {words.name(player)} from {title(found)}? "
+        f"They cannot join again for {REMOVED_DAYS} days."
+    )
+    if found.stage is Stage.RUNNING:
+        question = f"{question} {LEAVING}"
+    await ask_first(request, question, "league-leave", found.id, found.season, member.id)
+
+
+@league.command(description="Lengthen the season, or change the organiser or channel (organisers)")
+@app_commands.describe(
+    days="How long this season and later ones last, in all",
+    organiser="Who runs it from now on",
+    here="Make its announcements in this channel",
+)
+@which
+@served
+async def change(
+    request: Request,
+    days: Days | None = None,
+    organiser: discord.User | None = None,
+    here: bool = False,
+    number: Number | None = None,
+) -> None:
+    if not (days or organiser or here):
+        raise Refusal("Say what to change, with `days`, `organiser` or `here`.")
+    found, service = await meant(request, number), request.services[Leagues]
+    successor = organiser_named(request, organiser) if organiser else None
+    if here:
+        await place_to_post(request)
+    if days:
+        await service.extend(found.id, caller(request), days)
+    channel_id = request.channel_id if here else None
+    await service.hand_over(found.id, caller(request), successor, channel_id)
+    await request.reply.private(f"{title(found)} is changed.")
+
+
+@league.command(description="End a league for good. Its tables can still be seen (organisers)")
+@which
+@served
+async def cancel(request: Request, number: Number | None = None) -> None:
+    found = await meant(request, number)
+    await request.services[Leagues].check_cancel(found.id, caller(request))
+    question = f"Cancel {title(found)} for good? A season that is under way gets no champion."
+    await ask_first(request, question, "league-cancel", found.id)
+
+
+@on_click("league-cancel")
+async def confirm_cancel(request: Request, number: str) -> None:
+    await request.services[Leagues].cancel(int(number), caller(request))
+    await request.reply.panel(f"League #{number} is cancelled.")

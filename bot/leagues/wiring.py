@@ -1,0 +1,30 @@
+"""Adds this feature's services, timers and personal data."""
+
+from bot.core.services import Services
+from bot.leagues.entries import Entries
+from bot.leagues.finding import LeaguePages
+from bot.leagues.organising import Leagues
+from bot.leagues.playing import Playing
+from bot.leagues.rulings import Rulings
+from bot.leagues.season import Season
+from bot.leagues.store.personal_data import LEAGUES
+from bot.leagues.values import LEAGUE_TIMER
+from bot.matches.finding import Matches
+from bot.matches.fixtures import Fixtures
+from bot.matches.turns import Turns
+from bot.members.privacy import Privacy
+from bot.standings.corrections import Corrections
+
+
+def wire(services: Services) -> None:
+    db, play_time, privacy = services.db, services.play_time, services[Privacy]
+    services[Matches].events.append(services.add(LeaguePages(db)).names_by_match)
+    services.add(Leagues(db, play_time))
+    services.add(Rulings(db, play_time))
+    entries, season = services.add(Entries(db, play_time)), Season(db, play_time)
+    services[Fixtures].sources["league"] = services.add(Playing(db, play_time, services[Turns]))
+    services.scheduler.handlers[LEAGUE_TIMER] = season.run
+    services[Turns].on_end.append(season.match_ended)
+    services[Corrections].on_void.append(season.match_voided)
+    privacy.kept.append(LEAGUES)
+    privacy.on_forgetting.append(entries.leave_all)
