@@ -181,6 +181,8 @@ async def test_the_sample_club_was_really_played_and_has_every_picture(tmp_path,
             *(("leaderboard", {"by": by}) for by in rankings),
             *(("leaderboard", {"period": period}) for period in ("season", "month", "week")),
             ("profile", {"member": bob}),
+            ("league standings", {}),
+            ("ladder standings", {}),
             ("season standings", {"name": "First Sample Season"}),
             *(("tournament standings", {"number": number}) for number in stages),
         ]:

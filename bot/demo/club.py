@@ -28,7 +28,8 @@ NOTICE = (
 )
 TO_TRY = (
     "**Sample club.** Try `/leaderboard`, `/profile`, `/season standings`, `/tournament "
-    "standings`, `/manage` and `/privacy`. Ann and Bob have a match to play: see `/games`."
+    "standings`, `/league standings`, `/ladder standings`, "
+    "`/manage` and `/privacy`. Ann and Bob have a match to play: see `/games`."
 )
 
 
