@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable, Iterable
 
 from bot.core.database import Sql
 from bot.standings.standings import IDLE_AFTER
-from bot.standings.store import results, standings
+from bot.standings.store import imports, results, standings
 from bot.standings.store.standings import By, Ranking, Standing
 from bot.standings.values import ALL_TIME
 
@@ -48,13 +48,13 @@ async def _standings(sql: Sql, guild_id: int, since: float) -> AsyncIterator[lis
         ranking, offset = Ranking(guild_id, ALL_TIME, 0 if idle else since, By.RATING), 0
         while page := await standings.page(sql, ranking, offset, BATCH):
             offset += BATCH
-            yield (
-                [r._replace(place=0) for r in page if r.tally.last_played < since] if idle else page
-            )
+            if idle:
+                page = [row._replace(place=0) for row in page if row.tally.last_played < since]
+            yield page
 
 
 async def export_csv(sql: Sql, guild_id: int, now: float) -> list[tuple[str, bytes]]:
-    """Two CSV files. The byte order mark is what makes Excel read them as UTF-8."""
+    """The byte order mark is what makes Excel read them as UTF-8."""
     mark = "\ufeff".encode()
     parts, last_id = [mark, _csv([results.EXPORT_COLUMNS])], 0
     while rows := await results.for_export(sql, guild_id, last_id, BATCH):
@@ -63,4 +63,8 @@ async def export_csv(sql: Sql, guild_id: int, now: float) -> list[tuple[str, byt
     table = [mark, _csv([_STANDING_COLUMNS])]
     async for page in _standings(sql, guild_id, now - IDLE_AFTER):
         table.append(_csv([read(row) for read in _STANDING_COLUMNS.values()] for row in page))
-    return [("results.csv", b"".join(parts)), ("standings.csv", b"".join(table))]
+    files = [("results.csv", b"".join(parts)), ("standings.csv", b"".join(table))]
+    if starts := [row[:4] for row in await imports.starts(sql, guild_id)]:
+        headings = "name", "username", "rating", "experience"
+        files.append(("starting-ratings.csv", mark + _csv([headings, *starts])))
+    return files

@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 from bot.core import timers
 from bot.core.database import Database, Transaction
 from bot.core.play_time import PlayTime
-from bot.standings.store import results, seasons, standings
+from bot.standings.store import imports, results, seasons, standings
 from bot.standings.values import (
     ALL_TIME,
     Result,
@@ -68,7 +68,7 @@ class Recount:
         calendar = month_and_week(self._play_time.wall())
         periods = {ALL_TIME, *calendar, *([season_period(season.id)] if season else [])}
 
-        tallies: Tallies = {}
+        tallies = await imports.starting_tallies(db.reader, guild_id)
         last_id = 0
         while batch := await results.after(db.reader, guild_id, last_id, BATCH):
             last_id = batch[-1].id

@@ -58,7 +58,7 @@ CREATE TABLE starting_ratings (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX starting_ratings_by_player ON starting_ratings (player);
 -- A guest is a player whom an import named, with a username but no user yet.
-CREATE INDEX guests ON players (guild_id, username) WHERE user_id IS NULL;
+CREATE INDEX players_by_username ON players (guild_id, username);
 
 ALTER TABLE servers ADD COLUMN results_channel_id INTEGER;
 ALTER TABLE servers ADD COLUMN champion_role_id INTEGER;

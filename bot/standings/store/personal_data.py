@@ -7,6 +7,7 @@ STANDINGS = PersonalData(
     about={
         "results": f"SELECT * FROM results WHERE winner IN {OWN} OR loser IN {OWN}",
         "standings": f"SELECT * FROM standings WHERE player IN {OWN}",
+        "starting_ratings": f"SELECT * FROM starting_ratings WHERE player IN {OWN}",
         "titles": f"SELECT * FROM titles WHERE player IN {OWN}",
         "champions_roles": "SELECT guild_id, role_id FROM role_holders WHERE user_id = ?1",
     },
@@ -16,7 +17,9 @@ STANDINGS = PersonalData(
         f"""UPDATE standings SET listed = 0 WHERE player IN {OWN}
             AND period NOT IN (SELECT 's' || id FROM seasons WHERE ended_at IS NOT NULL)""",
     ),
-    server_rows=rows_of_server("seasons") + rows_of_server("role_holders", key="guild_id"),
+    servers=["SELECT guild_id FROM imports"],
+    server_rows=rows_of_server("seasons", "imports")
+    + rows_of_server("role_holders", key="guild_id"),
 )
 
 

@@ -49,15 +49,15 @@ async def record(tx: Transaction, stored: StoredMatch) -> None:
 
 
 async def add(
-    tx: Transaction, guild_id: int, results: Sequence[Result], *, past: bool = False
+    tx: Transaction, guild_id: int, results: Sequence[Result], *, past_by: float | None = None
 ) -> None:
-    """`past` results take their places by date, which calls for a recount. Others come last."""
+    """They come last. With `past_by` they go by date, at the latest then, and need a recount."""
     marks = ", ".join("?" * (len(Result._fields) - 1))
     latest = "coalesce((SELECT max(rated_at) FROM results WHERE guild_id = ?1), ?2)"
     await tx.many(
         f"""INSERT INTO results (guild_id, rated_at, {_COLUMNS})
-            VALUES (?1, {"?2" if past else f"max(?2, {latest})"}, NULL, {marks})""",
-        [(guild_id, result.finished_at, *result[1:]) for result in results],
+            VALUES (?1, {"?2" if past_by else f"max(?2, {latest})"}, NULL, {marks})""",
+        [(guild_id, min(r.finished_at, past_by or r.finished_at), *r[1:]) for r in results],
     )
 
 

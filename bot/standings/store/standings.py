@@ -85,7 +85,8 @@ async def keys_of(sql: Sql, guild_id: int, period: str) -> list[Key]:
 async def put(tx: Transaction, guild_id: int, tallies: Sequence[tuple[Key, Tally]]) -> None:
     await tx.many(
         f"""INSERT INTO standings (player, period, guild_id, {_FIGURES}, listed)
-            SELECT ?1, {", ".join("?" * (len(Tally._fields) + 5))}, user_id IS NOT NULL
+            SELECT ?1, {", ".join("?" * (len(Tally._fields) + 5))},
+                user_id IS NOT NULL OR username != ''
             FROM players WHERE id = ?1
             ON CONFLICT DO UPDATE SET ({_FIGURES}) = ({_NEW_FIGURES})""",
         [(*key, guild_id, *tally, *tally.scores()) for key, tally in tallies],

@@ -34,8 +34,9 @@ async def post_result(services: Services, kind: str, match_id: int) -> None:
     stored = await services[Matches].get(match_id)
     server = await servers.get(services.db.reader, stored.guild_id if stored else 0)
     if stored and server.results_channel_id:
-        link = board_link(stored, await services[Matches].board_of(stored))
-        lines = [f"-# Match #{stored.id} · {kind_of_match(stored.terms)} · {link}"]
+        board = await services[Matches].board_of(stored)
+        link = f" · {board_link(stored, board)}" if board.channel_id else ""
+        lines = [f"-# Match #{stored.id} · {kind_of_match(stored.terms)}{link}"]
         lines += result_lines(stored, await services[BoardExtras].lines_for(stored), naming=True)
         try:
             await services[Channels].send(

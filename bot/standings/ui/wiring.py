@@ -12,6 +12,7 @@ from bot.members.privacy import Privacy
 from bot.standings.corrections import Corrections
 from bot.standings.standings import Standings
 from bot.standings.ui import commands
+from bot.standings.ui import importing as importing  # Adds to the managers' group.
 from bot.standings.ui import manage as manage  # Adds to the managers' group.
 from bot.standings.ui.champion_role import give_up_roles, move_role
 from bot.standings.ui.posts import rating_changes

@@ -1,0 +1,1 @@
+"""Starting ratings and past results from CSV."""

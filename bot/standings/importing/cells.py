@@ -1,0 +1,142 @@
+"""Numbers and dates as spreadsheets write them. Whatever has two readings is never guessed."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta, tzinfo
+from enum import StrEnum
+from typing import cast
+
+from dateutil import parser
+
+from engine.refusals import Refusal
+
+MAX_CELL = 100
+FIRST_YEAR = 1970
+_SERIAL_ZERO = datetime(1899, 12, 30)
+# Two defaults show which parts a cell left out. A day with no time is taken at noon.
+_DEFAULTS = datetime(2000, 1, 1, 12), datetime(2004, 3, 2, 12)
+
+
+class BadCell(Exception):
+    def __init__(self, cause: str, value: str = "") -> None:
+        self.cause, self.value = cause, value
+        """The cause is in our own words, and the value is the user's text."""
+
+
+class DateOrder(StrEnum):
+    DAY_FIRST = "day-first"
+    MONTH_FIRST = "month-first"
+    YEAR_FIRST = "year-first"
+
+
+def number(text: str, what: str, low: int, high: int, *, whole: bool = True) -> float:
+    """A point or a comma may mark decimals or thousands: only one reading may be in range."""
+    readings = set()
+    for decimal, thousands in (".", ",' ’"), (",", ".' ’"):
+        digits = rf"(\d{{1,9}}|[1-9]\d{{0,2}}([{thousands}]\d{{3}}){{1,2}})"
+        if re.fullmatch(rf"\+?{digits}([{decimal}]\d{{1,20}})?([eE][+-]?\d\d?)?", text):
+            readings.add(float(re.sub(f"[{thousands}]", "", text).replace(",", ".")))
+    fitting = [n for n in readings if low <= n <= high and (n.is_integer() or not whole)]
+    if len(fitting) > 1:
+        raise BadCell(f"The {what} can be read in two ways. Write it with no separator", text)
+    if not fitting:
+        kind = "a whole number" if whole else "a number"
+        raise BadCell(f"The {what} must be {kind} from {low} to {high}", text)
+    return fitting[0]
+
+
+def _parse(text: str, order: DateOrder) -> datetime | None:
+    day_first, year_first = order is DateOrder.DAY_FIRST, order is DateOrder.YEAR_FIRST
+    with suppress(ValueError, OverflowError):
+        first, second = (
+            parser.parse(
+                text, default=default, dayfirst=day_first, yearfirst=year_first, tzinfos=_zone
+            )
+            for default in _DEFAULTS
+        )
+        if first == second:
+            return cast(datetime, first)
+    return None
+
+
+def _zone(name: str | None, offset: int | None) -> int | None:
+    if name and offset is None:
+        raise ValueError("An abbreviation such as CST stands for several time zones")
+    return offset
+
+
+def readings(text: str) -> dict[DateOrder, datetime]:
+    """What the cell means in each order that it can have been written in."""
+    with suppress(ValueError):
+        moment = datetime.fromisoformat(text)
+        return dict.fromkeys(DateOrder, moment if ":" in text else moment.replace(hour=12))
+    if re.fullmatch(r"\d{5}([.,]\d+)?", text):  # A spreadsheet's own count of days.
+        days = float(text.replace(",", "."))
+        seconds = round(86400 * (days + 0.5 if days.is_integer() else days))
+        return dict.fromkeys(DateOrder, _SERIAL_ZERO + timedelta(seconds=seconds))
+    if len(text) > MAX_CELL:
+        return {}
+    parts = re.search(r"(?<![\d:])(\d{1,2})([-/. ]) ?(\d{1,2})\2 ?(\d{4}|\d{2})(?![\d:])", text)
+    if not parts or re.search(r"\d{4}[-/. ]", text[: parts.start() + 1]):
+        order = DateOrder.YEAR_FIRST if re.match(r"\d{4}", text) else DateOrder.MONTH_FIRST
+        found = _parse(text, order) if re.search(r"\d{4}|[^\W\d]{3}", text) else None
+        return dict.fromkeys(DateOrder, found) if found else {}
+    # The library falls back on another order where the one asked for fails, so each is checked.
+    months = {DateOrder.DAY_FIRST: parts[3], DateOrder.MONTH_FIRST: parts[1]}
+    if len(parts[4]) == len(parts[1]) == 2:
+        months[DateOrder.YEAR_FIRST] = parts[3]
+    days_of = dict(zip(DateOrder, (parts[1], parts[3], parts[4]), strict=True))
+    return {
+        order: found
+        for order, month in months.items()
+        if (found := _parse(text, order))
+        and (found.month, found.day) == (int(month), int(days_of[order]))
+    }
+
+
+class Dates:
+    """A file has one order. It is the manager's choice, or the only one that fits every date."""
+
+    def __init__(
+        self, cells: Iterable[tuple[int, str]], order: DateOrder | None, zone: tzinfo, now: float
+    ) -> None:
+        self._zone, self._now = zone, now
+        rows = {text: row for row, text in reversed(list(cells))}
+        self._readings = {text: readings(text) for text in rows}
+        possible = {
+            text: {each: at for each, at in found.items() if self._is_past(at)}
+            for text, found in self._readings.items()
+        }
+        fits = {each: sum(each in found for found in possible.values()) for each in DateOrder}
+        best = [order] if order else [each for each in fits if fits[each] == max(fits.values())]
+        unclear = [
+            (rows[text], text)
+            for text, found in possible.items()
+            if len({found.get(each) for each in best}) > 1
+        ]
+        if unclear:
+            row, _ = min(unclear)
+            raise Refusal(
+                f"The date in row {row} can be read in more than one way, and the other rows do "
+                f"not settle it. Send the file again with `dates` set to {' or '.join(best)}."
+            )
+        self._order = best[0]
+
+    def _is_past(self, moment: datetime) -> bool:
+        """With a day's room, for a date with no time and for other time zones."""
+        latest = datetime.fromtimestamp(self._now, UTC).date() + timedelta(days=1)
+        return moment.year >= FIRST_YEAR and moment.date() <= latest
+
+    def moment(self, text: str) -> float:
+        found = self._readings[text]
+        if not found:
+            raise BadCell("The date needs a day, a month and a year, such as 2025-03-31", text)
+        if self._order not in found:
+            raise BadCell(
+                f"The date is not {self._order}, as the file's dates are taken to be", text
+            )
+        moment = found[self._order]
+        if not self._is_past(moment):
+            raise BadCell(f"The date must be from {FIRST_YEAR} to today", text)
+        return moment.replace(tzinfo=moment.tzinfo or self._zone).timestamp()

@@ -1,0 +1,182 @@
+"""Previewing an import, writing it and undoing it, in short transactions while play goes on."""
+
+import asyncio
+from datetime import UTC
+from typing import Any
+from weakref import WeakValueDictionary
+from zoneinfo import ZoneInfo
+
+from bot.admin.store import audit_log, servers
+from bot.core import timers
+from bot.core.database import Database, Transaction
+from bot.core.json_columns import dump, load
+from bot.core.pages import MAX_CHOICES
+from bot.core.person import Person
+from bot.core.play_time import PlayTime
+from bot.matches.store import matches
+from bot.matches.store.boards import BoardRecord
+from bot.members.values import Player
+from bot.standings.importing.cells import DateOrder
+from bot.standings.importing.plan import PastResult, Plan, Setting, Start, Who, plan_for
+from bot.standings.importing.table import read_table
+from bot.standings.recount import Recount
+from bot.standings.store import imports, results, seasons
+from bot.standings.store.imports import Import, Stage
+from bot.standings.values import Result
+from engine.actions import Action, Kind
+from engine.clock import HOUR
+from engine.refusals import Refusal
+from engine.rules import Rules
+from engine.terms import Terms
+
+IMPORT_TIMER = "import"
+"""For an import that is being written or undone, or whose preview has been kept long enough."""
+PREVIEW_KEPT = HOUR
+MAX_IMPORTS = MAX_CHOICES
+BATCH = 25
+
+
+def _batches(plan: Plan) -> list[str]:
+    rows = plan.starts or plan.results
+    return [dump(rows[start : start + BATCH]) for start in range(0, len(rows), BATCH)]
+
+
+class Imports:
+    def __init__(self, db: Database, play_time: PlayTime, recount: Recount) -> None:
+        self._db, self._play_time, self._recount = db, play_time, recount
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._reading = asyncio.Lock()  # One file at a time competes with the event loop.
+
+    async def standing(self, guild_id: int) -> list[Import]:
+        known = await imports.of_server(self._db.reader, guild_id)
+        return [each for each in known if each.stage is Stage.DONE]
+
+    async def preview(
+        self, guild_id: int, data: bytes, order: DateOrder | None, allows_guests: bool
+    ) -> tuple[Plan, Import | None]:
+        """The plan, and if it is sound and not empty, the import that waits for its Confirm."""
+        sql, now = self._db.reader, self._play_time.wall()
+        before = await self._settled(guild_id)
+        if len(before) >= MAX_IMPORTS:
+            raise Refusal(
+                f"A server can keep {MAX_IMPORTS} imports. Undo some, and join the files."
+            )
+        zone = (await servers.get(sql, guild_id)).time_zone
+        async with self._reading:
+            lines = await asyncio.to_thread(read_table, data)
+            setting = Setting(
+                await imports.named_players(sql, guild_id),
+                await imports.fingerprints(sql, guild_id),
+                *(ZoneInfo(zone) if zone else UTC, now, order, allows_guests),
+            )
+            plan = await asyncio.to_thread(plan_for, lines, setting)
+            batches = await asyncio.to_thread(_batches, plan)
+        if plan.problems or not batches:
+            return plan, None
+        async with self._db.transaction() as tx:
+            if await self._settled(guild_id) != before:
+                raise Refusal("Another import has been made meanwhile. Send the file again.")
+            await imports.drop_previews(tx, guild_id)
+            made = await imports.add(
+                tx, guild_id, now, len(plan.starts), len(plan.results), batches
+            )
+            await timers.put(tx, IMPORT_TIMER, made.id, self._play_time.now() + PREVIEW_KEPT)
+        return plan, made
+
+    async def _settled(self, guild_id: int) -> list[Import]:
+        """The imports that stand. A file is checked for repeats only while none is changing."""
+        known = await imports.of_server(self._db.reader, guild_id)
+        if any(each.stage in (Stage.WRITING, Stage.UNDOING) for each in known):
+            raise Refusal("An import is still being written or undone here. Try again shortly.")
+        return [each for each in known if each.stage is Stage.DONE]
+
+    async def confirm(self, import_id: int, manager: Person) -> Import:
+        refusal = "That preview has been used, replaced or has expired. Send the file again."
+        act = f"made import #{import_id}"
+        return await self._begin(import_id, manager, Stage.PREVIEW, Stage.WRITING, act, refusal)
+
+    async def undo(self, import_id: int, manager: Person) -> Import:
+        refusal = f"Import #{import_id} has been undone already."
+        act = f"undid import #{import_id}"
+        return await self._begin(import_id, manager, Stage.DONE, Stage.UNDOING, act, refusal)
+
+    async def _begin(
+        self, import_id: int, manager: Person, was: Stage, stage: Stage, act: str, refusal: str
+    ) -> Import:
+        async with self._db.transaction() as tx:
+            found = await imports.get(tx, import_id)
+            if not found or (found.guild_id, found.stage) != (manager.guild_id, was):
+                raise Refusal(refusal)
+            await self._settled(found.guild_id)
+            await imports.set_stage(tx, import_id, stage)
+            await imports.drop_previews(tx, found.guild_id)
+            await audit_log.note(tx, manager, self._play_time.wall(), act)
+            await timers.put(tx, IMPORT_TIMER, import_id, self._play_time.now())
+        await self.carry_on(import_id)
+        await self._recount.run(found.guild_id)
+        return found
+
+    async def carry_on(self, import_id: int) -> None:
+        """Also its timer's handler, so that a restart finishes the job."""
+        nameless: dict[int, Player] = {}
+        async with self._locks.setdefault(import_id, asyncio.Lock()):
+            more = True
+            while more:
+                async with self._db.transaction() as tx:
+                    found = await imports.get(tx, import_id)
+                    more = found is not None and await self._step(tx, found, nameless)
+                    if not more:
+                        await timers.clear(tx, IMPORT_TIMER, import_id)
+
+    async def _step(self, tx: Transaction, found: Import, nameless: dict[int, Player]) -> bool:
+        """False once there is no more to do."""
+        if found.stage is Stage.WRITING:
+            if batch := await imports.take_batch(tx, found.id):
+                await self._write(tx, found, load(batch), nameless)
+                return True
+            await imports.set_stage(tx, found.id, Stage.DONE)
+            await self._recount.call_for(tx, found.guild_id)
+        elif found.stage is Stage.UNDOING:
+            self._recount.note_edit(found.guild_id)
+            if await imports.remove_matches(tx, found.id, BATCH):
+                return True
+            await imports.remove(tx, found.id)
+            await self._recount.call_for(tx, found.guild_id)
+        elif found.stage is Stage.PREVIEW:
+            await imports.remove(tx, found.id)
+        return False
+
+    async def _write(
+        self, tx: Transaction, found: Import, rows: list[list[Any]], nameless: dict[int, Player]
+    ) -> None:
+        guild_id, now = found.guild_id, self._play_time.wall()
+
+        async def player(who: Who, side: int = 0) -> Player:
+            """Former players cannot be told apart, so one stands for each side."""
+            if who.id:
+                return Player(who.id, None, who.name, who.username)
+            if who.username:
+                return await imports.guest(tx, guild_id, who.name, who.username)
+            if side not in nameless:
+                nameless[side] = await imports.guest(tx, guild_id, who.name, "")
+            return nameless[side]
+
+        self._recount.note_edit(guild_id)
+        if found.ratings:
+            for start in (Start(Who(*who), *rest) for who, *rest in rows):
+                await imports.add_start(tx, found.id, (await player(start.who)).id, *start[1:])
+            return
+        season, counted = await seasons.current(tx, guild_id), []
+        for r in (PastResult(Who(*first), Who(*second), *rest) for first, second, *rest in rows):
+            seated, at = (await player(r.winner), await player(r.loser, 1)), r.finished_at
+            report = Action(0, Kind.REPORT, value=r.loser_points if r.length else r.points)
+            stored = await matches.add_reported(
+                tx, guild_id, seated, Terms(Rules(r.length)), report, at, BoardRecord(0)
+            )
+            in_season = season.id if season and min(at, now) >= season.started_at else None
+            pair = seated[0].id, seated[1].id
+            counted.append(
+                Result(0, stored.id, *pair, r.length, r.points, at, in_season, r.loser_points)
+            )
+        await results.add(tx, guild_id, counted, past_by=now)
+        await imports.add_matches(tx, found.id, [result.match for result in counted])

@@ -1,0 +1,210 @@
+"""What a file would add to a server, and the rows that cannot be placed. No I/O."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import UTC, tzinfo
+from typing import NamedTuple
+
+from bot.members.store.privacy import FORMER_PLAYER
+from bot.members.values import Player
+from bot.standings.importing.cells import BadCell, DateOrder, Dates, number
+from bot.standings.importing.table import Line
+from engine.match import MAX_GAME_POINTS
+from engine.refusals import Refusal
+from engine.rules import MAX_LENGTH
+
+MIN_RATING, MAX_RATING, MAX_EXPERIENCE = 100, 4000, 1_000_000
+MAX_NAME, MAX_GUESTS = 64, 2000
+_YES, _NO = ("1", "true", "yes"), ("", "0", "false", "no")
+
+Fingerprint = tuple[str, str, int, int, int]
+"""Two usernames, the winner's and the loser's points, and the minute."""
+
+
+class Who(NamedTuple):
+    id: int
+    """0 for a guest whom the import is to add."""
+    name: str
+    username: str
+
+
+class Start(NamedTuple):
+    who: Who
+    rating: float
+    experience: int
+
+
+class PastResult(NamedTuple):
+    winner: Who
+    loser: Who
+    length: int
+    points: int
+    loser_points: int
+    finished_at: float
+
+
+class Problem(NamedTuple):
+    row: int
+    cause: str
+    value: str
+    """Users' text."""
+
+
+@dataclass
+class Plan:
+    starts: list[Start] = field(default_factory=list)
+    results: list[PastResult] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    guests: dict[str, Who] = field(default_factory=dict)
+    repeated: int = 0
+    voided: int = 0
+    unscored: int = 0
+
+
+@dataclass(frozen=True)
+class Setting:
+    """All that a file is read against."""
+
+    players: list[Player]
+    known: Iterable[Fingerprint]
+    zone: tzinfo
+    now: float
+    order: DateOrder | None
+    allows_guests: bool
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+
+
+class _Roll:
+    """Finds the player whom a row names."""
+
+    def __init__(self, setting: Setting, plan: Plan) -> None:
+        self._allows_guests, self._guests = setting.allows_guests, plan.guests
+        self._by_username: dict[str, Who] = {}
+        self._by_name: defaultdict[str, set[Who]] = defaultdict(set)
+        for player in setting.players:
+            who = self._by_username[_folded(player.username)] = Who(player.id, *player[2:])
+            for name in (player.name, player.username):
+                self._by_name[_folded(name)].add(who)
+
+    def find(self, name: str, username: str) -> Who:
+        if not username and name.startswith("@"):
+            name = username = name[1:]
+        key = _folded(username.removeprefix("@"))
+        if not (name or key) or max(len(name), len(key)) > MAX_NAME:
+            raise BadCell(f"A player needs a name of 1 to {MAX_NAME} characters", name)
+        if not key and name == FORMER_PLAYER:
+            return Who(0, name, "")
+        found = {self._by_username[key]} if key in self._by_username else set()
+        found = found if key else self._by_name.get(_folded(name), set())
+        if len(found) > 1:
+            raise BadCell("Several players here have this name. Write @ and the username", name)
+        if found:
+            return next(iter(found))
+        if not (key or self._allows_guests):
+            raise BadCell(
+                "Nobody of this name has played here. Write @ and their Discord username, "
+                "or use `guests: True`",
+                name,
+            )
+        key = key or _folded(name)
+        if key not in self._guests and len(self._guests) >= MAX_GUESTS:
+            raise Refusal(f"A file may name at most {MAX_GUESTS:,} people who are new here.")
+        return self._guests.setdefault(key, Who(0, name or key, key))
+
+
+def _points(cells: dict[str, str], *columns: str) -> tuple[int, int] | None:
+    texts = [cells.get(column, "") for column in columns]
+    if not any(texts) and cells.get("score"):
+        texts = re.split(r" ?[-–—−:] ?", cells["score"])
+        if len(texts) != 2:
+            raise BadCell("A score looks like 7-3, in a column kept as text", cells["score"])
+    if not any(texts):
+        return None
+    first, second = (int(number(text, "score", 0, MAX_GAME_POINTS)) for text in texts)
+    return first, second
+
+
+def _result(cells: dict[str, str], roll: _Roll, dates: Dates, plan: Plan) -> PastResult:
+    sides = ("winner", "loser") if "winner" in cells else ("first", "second")
+    winner, loser = (roll.find(cells[side], cells.get(f"{side}_username", "")) for side in sides)
+    if winner == loser and winner.username:
+        raise BadCell("The same player is on both sides", winner.name)
+    score = _points(cells, *(f"{side}_points" for side in sides))
+    if sides[0] == "first":
+        if not score or score[0] == score[1]:
+            raise BadCell("The score does not show who won")
+        if score[0] < score[1]:
+            winner, loser, score = loser, winner, (score[1], score[0])
+    if not (score or cells.get("length")):
+        raise BadCell("A result needs a length or a score")
+    length = int(number(cells.get("length") or str(max(score or ())), "length", 0, MAX_LENGTH))
+    if score is None:
+        plan.unscored += 1
+    high, low = score or (length or 1, 0)
+    if length and "finished_utc" in cells:
+        high = length  # An older Barpoint exported a forfeit with the points that had been played.
+    if not (low < length <= high if length else low == 0 < high):
+        raise BadCell("The winner cannot have won with this length and score", f"{high}–{low}")
+    return PastResult(winner, loser, length, length or high, low, dates.moment(_date(cells)))
+
+
+def _date(cells: dict[str, str]) -> str:
+    return cells.get("finished_utc", cells.get("date", ""))
+
+
+def _start(cells: dict[str, str], roll: _Roll) -> Start:
+    return Start(
+        roll.find(cells.get("name", ""), cells.get("username", "")),
+        number(cells["rating"], "rating", MIN_RATING, MAX_RATING, whole=False),
+        int(number(cells.get("experience") or "0", "experience", 0, MAX_EXPERIENCE)),
+    )
+
+
+def _is_void(cells: dict[str, str]) -> bool:
+    text = cells.get("voided", "")
+    if text.casefold() not in _YES + _NO:
+        raise BadCell("`voided` must be 1 or 0", text)
+    return text.casefold() in _YES
+
+
+def plan_for(lines: list[Line], setting: Setting) -> Plan:
+    plan, columns = Plan(), lines[0].cells.keys()
+    has_results = columns >= {"winner", "loser"} or columns >= {"first", "second"}
+    if has_results and not columns & {"date", "finished_utc"}:
+        raise Refusal("Results need a `date` column, since ratings depend on their order.")
+    if has_results and "winner" in columns and "loser" not in columns:
+        raise Refusal("A file with a `winner` column needs a `loser` column too.")
+    zone = UTC if "finished_utc" in columns else setting.zone
+    cells = [(line.number, _date(line.cells)) for line in lines if has_results]
+    dates, roll = Dates(cells, setting.order, zone, setting.now), _Roll(setting, plan)
+    known, started = Counter(setting.known), set()
+    for line in lines:
+        try:
+            if line.overflows:
+                raise BadCell("It has more cells than the headings. Put quotes round any comma")
+            if not has_results:
+                start = _start(line.cells, roll)
+                if start.who in started:
+                    raise BadCell("This player has a rating in an earlier row", start.who.name)
+                started.add(start.who)
+                plan.starts.append(start)
+            elif _is_void(line.cells):
+                plan.voided += 1
+            else:
+                r = _result(line.cells, roll, dates, plan)
+                mark = r.winner.username, r.loser.username, r.points, r.loser_points
+                known[*mark, int(r.finished_at // 60)] -= 1
+                if known[*mark, int(r.finished_at // 60)] >= 0:
+                    plan.repeated += 1
+                else:
+                    plan.results.append(r)
+        except BadCell as bad:
+            plan.problems.append(Problem(line.number, bad.cause, bad.value))
+    plan.results.sort(key=lambda result: result.finished_at)
+    return plan

@@ -1,0 +1,100 @@
+"""From a CSV file's bytes to rows under known headings, whichever spreadsheet saved it."""
+
+import csv
+import io
+import re
+from itertools import islice
+from typing import NamedTuple
+
+from charset_normalizer import from_bytes
+
+from engine.refusals import Refusal
+
+MAX_BYTES = 4 * 1024 * 1024
+MAX_ROWS = 20_000
+TITLE_ROWS = 20
+# Without ASCII in the list, the library gives valid UTF-8 no precedence over the others.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_INVISIBLE = re.compile("[\0\x1a\u200b\u200e\u200f\u2060\ufeff]")
+_SPELLINGS = {
+    "name": "name player playername member",
+    "username": "username discordusername discord",
+    "rating": "rating startingrating elo",
+    "experience": "experience exp",
+    "date": "date played dateplayed finished",
+    "finished_utc": "finishedutc",
+    "winner": "winner winnername",
+    "loser": "loser losername",
+    "winner_username": "winnerusername",
+    "loser_username": "loserusername",
+    "winner_points": "winnerpoints winnerscore",
+    "loser_points": "loserpoints loserscore",
+    "first": "player1 playera",
+    "second": "player2 playerb",
+    "first_points": "score1 scorea points1",
+    "second_points": "score2 scoreb points2",
+    "score": "score result",
+    "length": "length matchlength",
+    "voided": "voided void",
+}
+_COLUMNS = {word: column for column, words in _SPELLINGS.items() for word in words.split()}
+_ENOUGH = ({"winner", "loser"}, {"first", "second"}, {"name", "rating"}, {"username", "rating"})
+
+
+class Line(NamedTuple):
+    number: int
+    """The row's number in a spreadsheet."""
+    cells: dict[str, str]
+    """One for each known column of the file."""
+    overflows: bool
+    """It has more cells than the headings, so they may have shifted."""
+
+
+def _columns(row: list[str]) -> list[str]:
+    return [_COLUMNS.get(re.sub(r"[\W_]", "", cell).casefold(), "") for cell in row]
+
+
+def _cell(text: str) -> str:
+    """A leading apostrophe only keeps a spreadsheet from reading a formula."""
+    return " ".join(re.sub(r"^'(?=\s*[=+\-@＝＋－＠])", "", text).split())
+
+
+def _under(headings: list[str], rows: list[tuple[int, list[str]]]) -> list[Line]:
+    columns = _columns(headings)
+    if twice := next((name for name in columns if name and columns.count(name) > 1), None):
+        raise Refusal(f"That file has two columns for `{twice}`. Remove one.")
+    lines = []
+    for number, row in rows:
+        cells = [*map(_cell, row), *[""] * (len(columns) - len(row))]
+        known = {name: cell for name, cell in zip(columns, cells, strict=False) if name}
+        lines.append(Line(number, known, any(cells[len(columns) :])))
+    return lines
+
+
+def read_table(data: bytes) -> list[Line]:
+    if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
+        raise Refusal("That is a workbook or a zip file. Save the sheet as CSV, and send that.")
+    # The default threshold is for prose, and turns down a table of names full of symbols.
+    decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
+    if (best := decoded.best()) is None:
+        raise Refusal("That is not text in an encoding that I know. Save it as CSV UTF-8.")
+    text = _INVISIBLE.sub("", str(best)).replace("\r\r\n", "\n")
+    for divider in ",;\t|":
+        reader = csv.reader(io.StringIO(text, newline=""), delimiter=divider, skipinitialspace=True)
+        filled = ((n, row) for n, row in enumerate(reader, 1) if "".join(row).strip())
+        try:
+            for _, headings in islice(filled, TITLE_ROWS + 1):
+                if any(enough <= set(_columns(headings)) for enough in _ENOUGH):
+                    rows = list(islice(filled, MAX_ROWS + 1))
+                    if not 0 < len(rows) <= MAX_ROWS:
+                        raise Refusal(f"A file needs 1 to {MAX_ROWS:,} rows under its headings.")
+                    return _under(headings, rows)
+        except csv.Error:
+            raise Refusal(
+                f"That file cannot be read as CSV by line {reader.line_num}. "
+                "Look for a quotation mark that is never closed."
+            ) from None
+    raise Refusal(
+        "I found no row of headings in that file. Results need `date`, `winner`, `loser` and "
+        "`length` or `score`. Starting ratings need `name` and `rating`."
+    )

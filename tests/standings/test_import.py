@@ -1,0 +1,132 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.members.values import Player
+from bot.standings.importing.cells import DateOrder
+from bot.standings.importing.imports import Imports
+from bot.standings.importing.plan import Setting, plan_for
+from bot.standings.importing.table import read_table
+from engine.refusals import Refusal
+from tests.support import simulated
+from tests.support.club import refusal
+
+NOW = datetime(2026, 1, 1, tzinfo=UTC).timestamp()
+PLAYERS = [Player(1, 1, "Zoë", "zoe"), Player(2, 2, "Bob", "bob")]
+
+
+def planned(data, order=None):
+    data = data.encode() if isinstance(data, str) else data
+    return plan_for(read_table(data), Setting(PLAYERS, [], UTC, NOW, order, False))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "date,winner,loser,score\n2025-03-14,Zoë,Bob,7-3",
+        "Club night;;\r\n;;\r\nDate;Winner;Loser;Score\r\n\r\n14.03.2025;Zoë;bob;7:3".encode(
+            "cp1252"
+        ),
+        "Date\tPlayer 1\tPlayer 2\tScore 1\tScore 2\n3/14/25\tBob\t@zoe\t3\t7,0".encode("utf-16"),
+        'sep=,\ndate,winner,loser,length,score\n"March 14, 2025",zoe,bob,7,8–3',
+        "date,winner,loser,score\n45730,zoe,bob,7-3",
+        "date,winner,loser,score\n2025/3/14,zoe,bob,7-3",
+        "date,winner,loser,score\n14-Mar-25,zoe,bob,7-3",
+        # A forfeit while behind, as the last release exported it.
+        "finished_utc,winner,loser,length,winner_points,loser_points\n"
+        "2025-03-14 12:00:00,zoe,bob,7,2,3",
+    ],
+)
+def test_a_result_is_read_however_it_was_saved(data):
+    (result,) = planned(data).results
+    noon = datetime(2025, 3, 14, 12, tzinfo=UTC).timestamp()
+    assert (result.winner.id, result.loser.id, *result[2:]) == (1, 2, 7, 7, 3, noon)
+
+
+@pytest.mark.parametrize(
+    "text", ["1623.5", "1623,5", "1.623,50", "1,623.5", "1 623,5", "1,6235E+03"]
+)
+def test_a_rating_is_read_however_it_is_spelt(text):
+    assert planned(f"name;rating\nbob;{text}").starts[0].rating == 1623.5
+
+
+def test_what_has_two_readings_is_asked_about():
+    rows = "date,winner,loser,length\n03/04/2025,zoe,bob,5\n"
+    with pytest.raises(Refusal, match=r"row 2.*day-first or month-first"):
+        planned(rows)
+    for plan in planned(rows, DateOrder.DAY_FIRST), planned(f"{rows}13/04/2025,zoe,bob,5"):
+        assert datetime.fromtimestamp(plan.results[0].finished_at, UTC).month == 4
+    assert "two ways" in planned("name;rating;experience\nbob;1500;1.000").problems[0].cause
+    assert "more cells" in planned("name,rating\nbob,1500,5").problems[0].cause
+
+
+async def send(club, manager, data, **options):
+    file = "club.csv", data if isinstance(data, bytes) else data.encode()
+    return (await club.say(manager, "manage import", file=file, **options)).response
+
+
+def ratings(club):
+    query = """SELECT username, round(rating, 6) FROM standings JOIN players p ON p.id = player
+               WHERE period = 'all'"""
+    return dict(map(tuple, club.sql(query)))
+
+
+async def test_an_import_is_previewed_takes_its_place_by_date_and_is_undone(club, monkeypatch):
+    manager = club.manager()
+    await club.bob.click(await club.report(club.ann, club.bob), label="Confirm")
+    before = ratings(club)
+    refused = await send(
+        club, manager, "date,winner,loser,score\n2025-01-01,ann,nob,5-1\nx,ann,bob,5-1"
+    )
+    assert "Row 2: Nobody of this name" in refused.content
+    assert "Row 3: The date" in refused.content
+    assert not club.sql("SELECT * FROM imports")
+
+    preview = await send(club, manager, "name;rating\nann;1700,5\n@cat;1400\n@eve;1450")
+    assert ratings(club) == before
+    await manager.click(preview, label="Confirm")
+    assert "eve" in (await club.say(club.ann, "leaderboard")).response.content
+
+    async def crash(self, import_id):
+        """The process dies once the import is confirmed."""
+        raise Refusal("Gone")
+
+    past = "date,winner,loser,score\n" + "2025-06-01,bob,cat,5-1\n" * 30
+    with monkeypatch.context() as patch:
+        patch.setattr(Imports, "carry_on", crash)
+        club.env.bot.services.scheduler.stop()
+        await manager.click(await send(club, manager, past), label="Confirm")
+    await club.restart()
+    assert club.sql("SELECT match FROM results ORDER BY rated_at DESC")[0][0] == 1
+    assert "nothing to add" in (await send(club, manager, past)).content
+    await club.cat.click(await club.report(club.ann, club.cat), label="Confirm")
+    assert "Lost 1–5 (reported)" in refusal(await club.say(club.cat, "history"))
+    club.check_ratings()
+
+    await club.confirmed(manager, "manage void", match=club.last_match())
+    for number in "12":
+        listing = (await club.say(manager, "manage import")).response
+        await manager.select(listing, [number])
+        await manager.click(listing, label="Confirm")
+        club.check_ratings()
+    assert ratings(club) == before
+    assert not club.sql("SELECT * FROM players WHERE user_id IS NULL")
+
+
+async def test_our_own_export_gives_another_server_the_same_ratings(club):
+    manager = club.manager()
+    await manager.click(await send(club, manager, "name,rating\n@ann,1600"), label="Confirm")
+    for winner, loser, length in (club.ann, club.bob, 5), (club.bob, club.cat, 0):
+        await loser.click(
+            await club.report(winner, loser, length=length, points=2), label="Confirm"
+        )
+    files = (await club.say(manager, "manage export")).response.attachments
+    results, _, starts = (simulated.attachment_bytes(club.env, file) for file in files)
+    assert "nothing to add" in (await send(club, manager, results)).content
+
+    before, other = ratings(club), type(club)(club.env, club.settings)
+    club.sql("DELETE FROM standings")
+    manager = other.manager()
+    for data in results, starts:
+        await manager.click(await send(other, manager, data), label="Confirm")
+    assert ratings(other) == before
