@@ -15,6 +15,7 @@ from bot.ladders.finding import ladder_in, open_ladder, place_on
 from bot.ladders.results import decide
 from bot.ladders.store import challenges, ladders
 from bot.ladders.values import IDLE_TIMER, Ladder, LadderChallenge, Plan
+from bot.matches.values import StoredMatch
 from bot.members.store import players
 from engine import ladder as rules
 from engine.refusals import Refusal
@@ -35,6 +36,16 @@ async def check_impartial(
     stays = list(after[own.number - 1 : own.number]) == [own.player.id]
     if not stays or (challenge and own.player.id in challenge.players):
         raise OwnPlace
+
+
+async def check_void(sql: Sql, stored: StoredMatch, manager: Person) -> None:
+    challenge = await challenges.of_match(sql, stored.id)
+    ladder = challenge and await ladders.get(sql, challenge.ladder)
+    if challenge and ladder:
+        order = await ladders.order(sql, ladder.id)
+        if challenge.climbed_from and challenge.winner in order:
+            order = rules.moved(order, challenge.winner, challenge.climbed_from)
+        await check_impartial(sql, ladder, Caller(manager, True), order, challenge)
 
 
 async def _in_charge(sql: Sql, ladder_id: int, caller: Caller) -> Ladder:

@@ -5,7 +5,7 @@ from bot.ladders.challenging import Challenging
 from bot.ladders.deadlines import LadderDeadlines
 from bot.ladders.entries import LadderEntries
 from bot.ladders.finding import LadderPages
-from bot.ladders.organising import Ladders
+from bot.ladders.organising import Ladders, check_void
 from bot.ladders.results import Results
 from bot.ladders.store.personal_data import LADDERS
 from bot.ladders.values import ANSWER_TIMER, IDLE_TIMER
@@ -26,6 +26,7 @@ def wire(services: Services) -> None:
     services.scheduler.handlers[ANSWER_TIMER] = deadlines.answer_due
     services.scheduler.handlers[IDLE_TIMER] = deadlines.sink_idle
     services[Turns].on_end.append(results.match_ended)
+    services[Corrections].void_checks.append(check_void)
     services[Corrections].on_void.append(results.match_voided)
     privacy.kept.append(LADDERS)
     privacy.on_forgetting.append(entries.leave_all)

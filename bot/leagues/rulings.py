@@ -6,12 +6,14 @@ from bot.admin.store import audit_log
 from bot.competitions.organising import Caller, OwnPlace, check_in_charge
 from bot.competitions.stopping import stop_soon
 from bot.competitions.store.announcements import announce
-from bot.core.database import Database
+from bot.core.database import Database, Sql
+from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.leagues.finding import division_for, live_league, member
 from bot.leagues.season import look_again, reminder_for
 from bot.leagues.store import fixtures, leagues
 from bot.leagues.values import UNDECIDED, Division, Pairing, State
+from bot.matches.values import StoredMatch
 from bot.members.store import players
 from engine.clock import DAY
 from engine.league import Result
@@ -39,6 +41,12 @@ _ACTS = {
 def check_impartial(division: Division | None, caller: Caller) -> None:
     if member(division, caller.person.user_id):
         raise OwnPlace
+
+
+async def check_void(sql: Sql, stored: StoredMatch, manager: Person) -> None:
+    fixture = await fixtures.of_match(sql, stored.id)
+    if fixture and (league := await leagues.get(sql, fixture.league)):
+        check_impartial(await division_for(sql, league, fixture), Caller(manager, True))
 
 
 class Rulings:

@@ -25,6 +25,8 @@ def check_can_void(stored: StoredMatch, manager: Person) -> None:
 
 class Corrections:
     def __init__(self, db: Database, play_time: PlayTime, recount: Recount) -> None:
+        self.void_checks: list[Callable[[Transaction, StoredMatch, Person], Awaitable[None]]] = []
+        """Each refuses a manager whose own place in an event the void could change."""
         self.on_void: list[Callable[[Transaction, StoredMatch], Awaitable[None]]] = []
         """Each takes back what a match had earned, in the transaction that voids it."""
         self._db, self._play_time, self._recount = db, play_time, recount
@@ -32,6 +34,8 @@ class Corrections:
     async def void(self, stored: StoredMatch, manager: Person) -> None:
         check_can_void(stored, manager)
         async with self._db.transaction() as tx:
+            for check in self.void_checks:
+                await check(tx, stored, manager)
             if not await matches.mark_void(tx, stored.id):
                 raise Refusal(f"Match #{stored.id} is void already.")
             await results.void(tx, stored.id)

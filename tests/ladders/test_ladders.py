@@ -45,6 +45,11 @@ async def test_a_winning_challenger_climbs_and_a_void_undoes_it(club):
     assert "Rungs" in refusal(await club.say(eve, "games"))
     await concede(club, bob)
     assert order(club) == "aebcd"
+    passed = club.manager()
+    await club.say(passed, "ladder join")
+    await club.say(boss, "ladder move", member=passed, place=3)
+    assert "own place" in refusal(await void(club, passed, 1))
+    await club.confirmed(passed, "ladder leave")
     await void(club, boss, 1)
     assert order(club) == "abcde"
     assert "only just" in refusal(await club.say(eve, "ladder challenge", opponent=bob))

@@ -157,3 +157,10 @@ async def test_leaving_removal_deletion_and_cancelling(club):
     assert {(f["opponent"], f["result"]) for f in data["league_fixtures"]} >= {("bob", "won")}
     assert "ann" not in "".join(await table(club, cat))
     assert club.said("no champion") and not titles(club)
+
+
+async def test_a_manager_cannot_void_a_rivals_win(club):
+    rival = club.manager()
+    await begin(club, [club.ann, club.bob, rival])
+    assert "own place" in refusal(await void(club, rival, await beat(club, club.ann, club.bob)))
+    assert (await table(club, rival))[0].startswith("1. ann: points 3")

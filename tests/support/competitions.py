@@ -19,9 +19,7 @@ async def concede(club, loser):
 
 
 async def void(club, manager, match):
-    asked = (await club.say(manager, "manage void", match=match)).response
-    if asked.ephemeral and asked.message.components:
-        await manager.click(asked, label="Confirm")
+    return await club.confirmed(manager, "manage void", match=match)
 
 
 async def export_and_delete(club, who):
