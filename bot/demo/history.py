@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from bot.core.person import Person
+from bot.demo.competitions import play_league_and_ladder
 from bot.demo.sparring import PlayOut
 from bot.features import build_services
 from bot.matches.store.boards import BoardRecord
@@ -78,6 +79,7 @@ class History:
         await self._tournament("Sample League", Format.ROUND_ROBIN, members[:6], rounds=5)
         await self._tournament("Sample Open", Format.KNOCKOUT, members, rounds=3)
         await self._tournament("Sample Swiss", Format.SWISS, members[:7], rounds=1)
+        await play_league_and_ladder(self._services, members, self._channel_id, self._finish)
         for n in range(3):  # So that this week has results even early on a Monday.
             self._go_to(days_ago=(3 - n) / 1440)
             await self._friendly(members[n], members[n + 3], length=1)
