@@ -167,7 +167,7 @@ async def test_the_sample_club_was_really_played_and_has_every_picture(tmp_path,
             match = replay(stored.terms.rules, await matches.log(sql, stored.id))
             assert match == stored.match
             assert stored.players[match.outcome.winner].id == result.winner
-            assert match.score[match.outcome.winner] == result.points
+            assert match.shown_score[match.outcome.winner] == result.points
         with closing(sqlite3.connect(database)) as connection:
             connection.row_factory = sqlite3.Row
             check_ratings(lambda query: connection.execute(query).fetchall())
