@@ -1,8 +1,9 @@
-"""People who play on whatever Discord shows them: duels, and one tournament after another."""
+"""People who play on whatever Discord shows them: duels, and each tournament format in turn."""
 
 import asyncio
 from itertools import count
 
+from engine.tournament import Format
 from tests.faults.witness import HEADING, OVER, eventually, require
 from tests.support.loopback import controls
 
@@ -13,6 +14,7 @@ class Crowd:
         self.server = self.discord.add_server()
         self.actions = self.private_actions = 0
         self._numbers = count(1)
+        self._formats = rng.sample([format.value for format in Format], len(Format))
 
     def gather(self, size):
         """A channel and the members who play in it."""
@@ -124,7 +126,11 @@ class Crowd:
 
         if not (tournament := current()):
             name = f"Cup{next(self._numbers)}"
-            await discord.slash(organiser, channel, "tournament create", name=name, length=1)
+            held = self.witness.sql("SELECT 1 FROM tournaments WHERE channel_id = ?", channel)
+            format = self._formats[len(held) % len(self._formats)]
+            await discord.slash(
+                organiser, channel, "tournament create", name=name, format=format, length=1
+            )
             return
         number, stage = tournament
         if stage != "open":

@@ -120,15 +120,15 @@ async def kill_in_play(
             await crowd.prove_boards_work()
         for process in discord.processes:
             require("Traceback" not in process.output, process.output)
+        finished = witness.sql("SELECT format FROM tournaments WHERE stage = 'finished'")
+        kills.update(f"tournaments finished: {format}" for (format,) in finished)
         return kills + Counter(
             {
                 "restarts that owed a board": owed,
                 "actions confirmed": crowd.actions,
                 "actions confirmed from a private board": crowd.private_actions,
                 "matches finished": len(witness.sql("SELECT 1 FROM matches WHERE over")),
-                "tournaments finished": len(
-                    witness.sql("SELECT 1 FROM tournaments WHERE stage = 'finished'")
-                ),
+                "tournaments finished": len(finished),
             }
         )
 

@@ -285,6 +285,11 @@ class Witness:
             "SELECT tournament, user_id FROM entrants JOIN players ON players.id = player"
         )
         require(self.entered <= set(map(tuple, entered)), "a confirmed entry was lost")
+        stray = self.sql(
+            """SELECT 1 FROM matches m LEFT JOIN pairings ON match = m.id
+               WHERE match IS NULL AND json_extract(terms, '$.rules.binding')"""
+        )
+        require(not stray, "a tournament's match was opened twice")
         for row in self.sql("SELECT * FROM tournaments"):
             live = self.sql(
                 """SELECT 1 FROM pairings JOIN matches ON matches.id = match
