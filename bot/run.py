@@ -26,14 +26,20 @@ log = logging.getLogger(__name__)
 MAX_CONNECTIONS = 128
 
 
+def tune_collector() -> None:
+    """What exists by now lives as long as the process, and a turn makes thousands of objects.
+
+    Old garbage is still swept often, since it can hold pictures.
+    """
+    gc.freeze()
+    gc.set_threshold(5000, 2, 2)
+
+
 async def _play(bot: Barpoint, settings: Settings, logged_in: asyncio.Event) -> None:
     try:
         await bot.login(settings.token)
         logged_in.set()
-        # What exists by now lives as long as the process, and a turn makes thousands of objects.
-        # Old garbage is still swept often, since it can hold pictures.
-        gc.freeze()
-        gc.set_threshold(5000, 2, 2)
+        tune_collector()
         print(f"Matches are kept in {settings.database}")
         print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
         await bot.connect()

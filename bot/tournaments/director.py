@@ -34,8 +34,7 @@ def _decision(tournament: Tournament, pairing: Pairing, stored: StoredMatch) -> 
     assert match.outcome is not None
     seat = 1 - match.turn if match.outcome.winner is None else match.outcome.winner
     side = [tournament.entrants[seed].id for seed in pairing.seeds].index(stored.players[seat].id)
-    # A match is won by its length exactly, also when the winner was behind at a forfeit.
-    won, lost = match.rules.length or match.score[seat], match.score[1 - seat]
+    won, lost = match.shown_score[seat], match.shown_score[1 - seat]
     score = (lost, won) if side else (won, lost)
     return Decision(pairing.players[side], score if match.outcome.played else None)
 
@@ -77,12 +76,14 @@ class Director:
 
     async def _settle(self, tournament_id: int) -> Tournament | None:
         """Record results and walkovers, and choose the secrets of the matches that can open."""
-        async with self._db.transaction() as tx:
-            while tournament := await tournaments.get(tx, tournament_id):
-                if not await self._step(tx, tournament):
+        while True:
+            # A transaction for each step, so that turns elsewhere get in between.
+            async with self._db.transaction() as tx:
+                tournament = await tournaments.get(tx, tournament_id)
+                if tournament is None:
+                    await timers.clear(tx, TOURNAMENT_TIMER, tournament_id)
+                if tournament is None or not await self._step(tx, tournament):
                     return tournament
-            await timers.clear(tx, TOURNAMENT_TIMER, tournament_id)
-            return None
 
     async def _step(self, tx: Transaction, tournament: Tournament) -> bool:
         """Make one change. False when there is none to make."""

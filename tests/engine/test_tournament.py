@@ -23,7 +23,8 @@ def run(format, size, withdrawing=0.0, pick=None, meddling=False):
     draw, in_play, played = system.start(size), {}, {}
     while not system.is_finished(draw):
         if rng.random() < withdrawing:
-            leaving = rng.sample(range(size), rng.randint(1, max(1, size // 2)))
+            present = sorted(set(range(size)) - draw.gone)
+            leaving = rng.sample(present, rng.randint(0, -(-len(present) * 2 // 3)))
             draw = replace(draw, gone=draw.gone.union(leaving))
         if meddling:
             draw = meddle(system, draw, played, rng, late=draw.size < size + 2)
@@ -170,7 +171,8 @@ def test_a_swiss_of_any_size_survives_most_of_its_players_leaving():
 @pytest.mark.parametrize("format", Format)
 def test_any_withdrawals_leave_it_able_to_finish(format):
     for size in SIZES:
-        draw, _ = run(format, size, withdrawing=0.4)
+        long = format is Format.ROUND_ROBIN and size > 16
+        draw, _ = run(format, size, withdrawing=1 if long else 0.4)
         winner = SYSTEMS[format].champion(draw)
         assert winner not in draw.gone
         assert winner is not None or draw.gone
