@@ -178,3 +178,12 @@ async def test_a_spectator_cannot_end_private_play(club):
     await both_sit(club)
     assert str(club.board().id) in refusal(await club.say(club.cat, "board"))
     assert enabled(club.board()) == ["My board"]
+
+
+@pytest.mark.parametrize("tapped", [False, True])
+async def test_only_a_player_who_may_have_dismissed_their_board_is_reminded(club, tapped):
+    boards = await both_sit(club, {"pace": "live"})
+    if tapped:
+        await play(club, boards)
+    await club.env.advance_time(105)
+    assert [club.pinged(m) for m in club.said("⏰")] == ([] if tapped else [[club.ann.id]])

@@ -104,7 +104,7 @@ class Notices:
             else:
                 post = reminder(stored, board, services.play_time)
             nonce = f"{stored.clock.stage.name[0]}{stored.id}:{stored.news_count}"
-            # A player at their own board has the clock in front of them.
-            if not board.private:
+            # Discord does not say when a private board is dismissed. A tap shows that it is not.
+            if not (board.private and stored.clock.stops):
                 await self.tell(stored, board, seat, post, nonce=nonce)
         await services.scheduler.clear(NOTICE_TIMER, match_id)
