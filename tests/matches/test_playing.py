@@ -29,7 +29,7 @@ async def test_a_whole_match_from_challenge_to_leaderboard(club, caplog):
 
     winner = club.seat(club.match().outcome.winner)
     text = (await club.say(winner, "leaderboard")).response.content
-    assert re.search(rf"{winner.name}.*1517 · 1W 0L.*\n.*1483 · 0W 1L", text)
+    assert re.search(rf"{winner.name}.*1517 · won 1, lost 0.*\n.*1483 · won 0, lost 1", text)
 
 
 async def test_each_turn_is_a_new_board_that_pings_only_the_next_player(club):
