@@ -91,6 +91,22 @@ class Ladders:
             )
             return await ladder_in(tx, ladder_id, organiser)
 
+    async def check_bar(self, sql: Sql, barred: Person, manager: Person) -> None:
+        """Whoever is barred can neither defend a place on a rated ladder nor challenge for one."""
+        for ladder_id in await ladders.joined_by(sql, manager.user_id):
+            ladder = await ladders.get(sql, ladder_id)
+            if not ladder or ladder.guild_id != barred.guild_id:
+                continue
+            other = await ladders.place_of_user(sql, ladder, barred.user_id)
+            if other is None or ladder.closed or not ladder.terms.rated:
+                continue
+            own = await place_on(sql, ladder, manager.user_id)
+            between = await ladders.places(sql, ladder_id, *sorted((own.number, other.number)))
+            present = sum(each.vacation.until <= self._play_time.now() for each in between[1:-1])
+            opposed = await challenges.open_between(sql, own.player.id, other.player.id)
+            if present < ladder.plan.reach or any(each.ladder == ladder_id for each in opposed):
+                raise OwnPlace
+
     async def to_rule(self, ladder_id: int, caller: Caller, user_id: int) -> tuple[int, int]:
         """The challenge that this person is in, and their id as a player."""
         sql = self._db.reader

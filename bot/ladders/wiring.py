@@ -1,5 +1,6 @@
 """Adds this feature's services, timers and personal data."""
 
+from bot.admin.managing import Managing
 from bot.core.services import Services
 from bot.ladders.challenging import Challenging
 from bot.ladders.deadlines import LadderDeadlines
@@ -19,7 +20,7 @@ from bot.standings.corrections import Corrections
 def wire(services: Services) -> None:
     db, play_time, privacy = services.db, services.play_time, services[Privacy]
     services[Matches].events.append(services.add(LadderPages(db)).names_by_match)
-    services.add(Ladders(db, play_time))
+    services[Managing].before_bar.append(services.add(Ladders(db, play_time)).check_bar)
     entries = services.add(LadderEntries(db, play_time))
     services[Fixtures].sources["ladder"] = services.add(Challenging(db, play_time, services[Turns]))
     deadlines, results = LadderDeadlines(db, play_time), Results(play_time)

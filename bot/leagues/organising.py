@@ -11,6 +11,7 @@ from bot.core.database import Database, Sql, Transaction
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.leagues.finding import league_in, live_league, member
+from bot.leagues.rulings import check_impartial
 from bot.leagues.season import look_again, reminder_for
 from bot.leagues.store import fixtures, leagues
 from bot.leagues.values import LEAGUE_TIMER, League, Plan, Stage
@@ -125,6 +126,8 @@ class Leagues:
             if league.stage is not Stage.RUNNING:
                 await leagues.save(tx, league)
                 return
+            own = await leagues.division_of(tx, league, league.season, caller.person.user_id)
+            check_impartial(own, caller)
             if extra <= 0:
                 raise Refusal("A season that is under way can only be made longer than it is.")
             league = replace(league, ends_at=league.ends_at + extra)

@@ -12,7 +12,7 @@ from bot.core.play_time import PlayTime
 from bot.leagues.finding import division_for, live_league, member
 from bot.leagues.season import look_again, reminder_for
 from bot.leagues.store import fixtures, leagues
-from bot.leagues.values import UNDECIDED, Division, Pairing, State
+from bot.leagues.values import UNDECIDED, Division, Pairing, Stage, State
 from bot.matches.values import StoredMatch
 from bot.members.store import players
 from engine.clock import DAY
@@ -47,6 +47,17 @@ async def check_void(sql: Sql, stored: StoredMatch, manager: Person) -> None:
     fixture = await fixtures.of_match(sql, stored.id)
     if fixture and (league := await leagues.get(sql, fixture.league)):
         check_impartial(await division_for(sql, league, fixture), Caller(manager, True))
+
+
+async def check_bar(sql: Sql, barred: Person, manager: Person) -> None:
+    """Whoever is barred cannot start the rated fixtures that they have left."""
+    for league_id, _ in await leagues.entries_of(sql, barred.user_id):
+        league = await leagues.get(sql, league_id)
+        running = league and league.guild_id == barred.guild_id and league.stage is Stage.RUNNING
+        if league and running and league.terms.rated:
+            division = await leagues.division_of(sql, league, league.season, barred.user_id)
+            if member(division, barred.user_id):
+                check_impartial(division, Caller(manager, True))
 
 
 class Rulings:
@@ -85,6 +96,9 @@ class Rulings:
             moved_on = (fixture.revision, fixture.season) != (revision, league.season)
             if moved_on or not division.gone.isdisjoint(fixture.players):
                 raise Refusal("That fixture has changed since, so that did nothing.")
+            entered = [await leagues.has_entered(tx, league.id, each) for each in fixture.players]
+            if ruling is Ruling.REPLAY and not all(entered):
+                raise Refusal("One of them has left the league, so it cannot be played again.")
             opponent, now = fixture.opponent_of(player), self._play_time.now()
             due_at = max(league.ends_at, now + REPLAY_DAYS * DAY)
             await stop_soon(tx, fixture.match, winner=player if ruling is Ruling.WIN else None)

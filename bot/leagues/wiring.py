@@ -1,11 +1,12 @@
 """Adds this feature's services, timers and personal data."""
 
+from bot.admin.managing import Managing
 from bot.core.services import Services
 from bot.leagues.entries import Entries
 from bot.leagues.finding import LeaguePages
 from bot.leagues.organising import Leagues
 from bot.leagues.playing import Playing
-from bot.leagues.rulings import Rulings, check_void
+from bot.leagues.rulings import Rulings, check_bar, check_void
 from bot.leagues.season import Season
 from bot.leagues.store.personal_data import LEAGUES
 from bot.leagues.values import LEAGUE_TIMER
@@ -25,6 +26,7 @@ def wire(services: Services) -> None:
     services[Fixtures].sources["league"] = services.add(Playing(db, play_time, services[Turns]))
     services.scheduler.handlers[LEAGUE_TIMER] = season.run
     services[Turns].on_end.append(season.match_ended)
+    services[Managing].before_bar.append(check_bar)
     services[Corrections].void_checks.append(check_void)
     services[Corrections].on_void.append(season.match_voided)
     privacy.kept.append(LEAGUES)

@@ -123,3 +123,40 @@ async def test_it_opens_at_the_callers_page(club):
     assert shown.attachments[0].description == "11. p7: won 0, lost 0"
     turned = (await last.click(shown, label="Previous")).response
     assert turned.attachments[0].description.startswith("1. ann")
+
+
+async def test_a_manager_cannot_bar_someone_whose_place_they_could_take(club):
+    boss, ann, bob, _, dan, _ = await begin(club)
+    await club.say(boss, "ladder join")
+    assert "own place" in refusal(await club.say(boss, "manage bar", member=dan))
+    assert "is barred" in refusal(await club.say(boss, "manage bar", member=ann))
+    await club.say(club.cat, "vacation", days=5)
+    assert "own place" in refusal(await club.say(boss, "manage bar", member=bob))
+
+
+async def test_a_dm_is_sent_once_however_long_the_channel_fails(club):
+    _, ann, bob, _ = await begin(club, more=())
+    await club.say(ann, "settings", pings="dm")
+    here = f"/channels/{club.channel.id}/messages"
+    club.env.inject_error("POST", here, status=503, times=3)
+    await club.say(bob, "ladder challenge", opponent=ann)
+    await club.env.advance_time(120)
+    (post,) = club.said(" challenges ")
+    assert not club.pinged(post)
+    sent = [path for method, path in simulated.channel_calls(club.env) if method == "POST"]
+    assert len([path for path in sent if path.endswith("/messages") and path != here]) == 1
+
+
+async def test_a_moved_ladder_gets_past_closed_dms_and_automod(club):
+    boss, ann, bob, cat = await begin(club, more=())
+    other = club.guild.create_text_channel("other")
+    await boss.slash(other, "ladder change", organiser=cat, here=True)
+    await club.say(ann, "settings", pings="dm")
+    for status, code in (403, 50007), (400, 200000):
+        club.env.inject_error("POST", "/channels/*/messages", status=status, code=code)
+    await club.say(bob, "ladder challenge", opponent=ann)
+    (post,) = other.history()
+    assert "Rungs" not in post.content and "bob" not in post.content
+    assert club.pinged(post) == [ann.id]
+    await club.confirmed(cat, "ladder rule", player=bob)
+    assert order(club) == "bac"

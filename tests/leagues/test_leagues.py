@@ -164,3 +164,25 @@ async def test_a_manager_cannot_void_a_rivals_win(club):
     await begin(club, [club.ann, club.bob, rival])
     assert "own place" in refusal(await void(club, rival, await beat(club, club.ann, club.bob)))
     assert (await table(club, rival))[0].startswith("1. ann: points 3")
+    assert "own place" in refusal(await club.say(rival, "manage bar", member=club.bob))
+    assert "is barred" in refusal(await club.say(rival, "manage bar", member=club.cat))
+    assert "own place" in refusal(await club.say(rival, "league change", days=200))
+
+
+async def test_no_fixture_is_reopened_against_someone_who_left_after_the_season(club):
+    ann, bob, cat = club.ann, club.bob, club.cat
+    boss = await begin(club, [ann, bob, cat], days=7)
+    await club.env.advance_time(8 * DAY)
+    await club.confirmed(bob, "league leave")
+    ruled = await club.confirmed(boss, "league rule", player=ann, opponent=bob, ruling="replay")
+    assert "has left" in refusal(ruled)
+    assert "unplayed" in refusal(await club.say(ann, "league fixtures"))
+
+
+async def test_a_league_is_handed_over_and_moved(club):
+    ann, bob, cat, dan = club.ann, club.bob, club.cat, club.join("dan")
+    boss, other = await begin(club, [ann, bob, cat]), club.guild.create_text_channel("other")
+    assert "organiser" in refusal(await dan.slash(other, "league change", organiser=dan, here=True))
+    await boss.slash(other, "league change", organiser=dan, here=True)
+    await club.confirmed(dan, "league rule", player=ann, opponent=bob)
+    assert club.said("is awarded", other) and not club.said("is awarded")

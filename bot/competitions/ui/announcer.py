@@ -1,6 +1,7 @@
 """Posts a channel's announcements in order, and tells players in the way that they asked."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
@@ -42,6 +43,8 @@ class Announcer:
     def __init__(self, services: Services) -> None:
         self.wordings: dict[str, Wording] = {}
         self._services = services
+        self._sent_direct: defaultdict[int, set[str]] = defaultdict(set)
+        """By channel, the DMs of the announcement being retried. A nonce lasts only minutes."""
 
     def post(self, announcement: Announcement, ping: Sequence[int] = ()) -> Post:
         wording, values = self.wordings[announcement.kind], dict(announcement.values)
@@ -75,6 +78,7 @@ class Announcer:
             if will_pass(error):
                 await services.scheduler.later(ANNOUNCEMENT_TIMER, channel_id, RETRY_SECONDS)
                 return
+        self._sent_direct.pop(channel_id, None)
         async with services.db.transaction() as tx:
             if announcement:
                 await announcements.remove(tx, announcement.id)
@@ -90,9 +94,12 @@ class Announcer:
             if not player.user_id or player.id not in announcement.notified:
                 continue
             pings = (await services[MemberSettings].preferences(player.user_id)).pings
-            if pings is Pings.DM:
+            own_nonce, sent = f"{nonce}:{at}", self._sent_direct[channel_id]
+            if pings is Pings.DM and own_nonce not in sent:
                 text = f"{self.post(announcement).text}\n<#{channel_id}>"
-                if not await services[DirectMessages].send(player.user_id, text, f"{nonce}:{at}"):
+                if await services[DirectMessages].send(player.user_id, text, own_nonce):
+                    sent.add(own_nonce)
+                else:
                     pings = Pings.CHANNEL
             if pings is Pings.CHANNEL:
                 ping.append(player.user_id)
