@@ -107,7 +107,7 @@ async def test_a_servers_commands_are_not_offered_in_dms(club):
     (sync,) = (r.json for r in club.env.http_requests if r.path.endswith("/commands"))
     assert {command["name"] for command in sync if command["contexts"] == [0]} == {
         *("challenge", "leaderboard", "profile", "season", "tournament", "manage", "server"),
-        "Challenge to backgammon",
+        *("league", "ladder", "Challenge to backgammon"),
     }
 
 

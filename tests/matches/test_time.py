@@ -89,7 +89,7 @@ async def test_time_spent_down_or_disconnected_is_given_back(club):
     await club.env.advance_time(HOUR)
     simulated.resume(club.env)
     await club.env.settle()
-    await club.say(club.ann, "board")
+    await club.say(club.on_turn(), "board")
     assert club.deadline() == 82 + 60  # The link may have been dead for a minute, unnoticed.
     await club.env.advance_time(143)
     assert club.match().outcome.ending is Ending.TIMED_OUT
@@ -199,7 +199,7 @@ async def test_nobody_loses_while_the_host_is_asleep(club):
     await under_way(club, pace="daily")
     simulated.sleep_through(club.env, 2 * DAY)
     await club.env.settle()
-    await club.say(club.ann, "board")
+    await club.say(club.on_turn(), "board")
     assert club.deadline() > 23 * HOUR
 
 

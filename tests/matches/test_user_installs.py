@@ -9,7 +9,16 @@ from tests.support import simulated
 from tests.support.club import buttons, enabled, refusal
 from tests.support.simulated import Guest
 
-SERVERS_ONLY = {"leaderboard", "profile", "season", "tournament", "manage", "server"}
+SERVERS_ONLY = {
+    "league",
+    "ladder",
+    "leaderboard",
+    "profile",
+    "season",
+    "tournament",
+    "manage",
+    "server",
+}
 
 
 @pytest.fixture
