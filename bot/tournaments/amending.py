@@ -1,6 +1,7 @@
 """Changes to a draw that has been made: a latecomer, and a corrected result."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.admin.store import audit_log
@@ -10,13 +11,19 @@ from bot.core.play_time import PlayTime
 from bot.matches.challenges import check_rated
 from bot.matches.store import matches
 from bot.members.store import players
+from bot.standings.store import seasons
 from bot.tournaments.authority import Official, check_impartial
 from bot.tournaments.organising import Organising
 from bot.tournaments.store import news, tournaments
 from bot.tournaments.tournaments import check_room
 from bot.tournaments.values import NewsKind, Stage, Tournament
+from engine.clock import DAY
 from engine.refusals import Refusal
 from engine.tournament import Decision, Draw, Pairing, Part
+
+CORRECTABLE = (Stage.RUNNING, Stage.FINISHED)
+CORRECT_WITHIN = 7 * DAY
+"""Of a tournament's end."""
 
 
 class Correction(NamedTuple):
@@ -24,6 +31,8 @@ class Correction(NamedTuple):
     winner: int
     upset: set[int]
     """The later pairings whose players it changes."""
+    reopens: bool
+    """The tournament was over, and its title is now someone else's or still to be played for."""
 
 
 async def _begun(sql: Sql, tournament: Tournament) -> set[int]:
@@ -35,6 +44,13 @@ async def _begun(sql: Sql, tournament: Tournament) -> set[int]:
             if stored and stored.match.under_way:
                 begun.add(number)
     return begun
+
+
+def _check_not_own(tournament: Tournament, official: Official, upset: Collection[int]) -> None:
+    """Someone who is out would be back in if the match that they lost were drawn again."""
+    own = tournament.seed_of(official.person.user_id)
+    if own is not None and any(own in tournament.draw.by_number[n].players for n in upset):
+        raise Refusal("That would change a match of yours. Ask a manager who does not play in it.")
 
 
 async def check_admission(
@@ -59,7 +75,9 @@ async def check_admission(
         await check_rated(sql, tournament.terms, late)
     except Refusal:
         raise Refusal("That person cannot play rated matches here, and these are rated.") from None
-    return tournament.system.admit(tournament.draw, await _begun(sql, tournament))
+    larger = tournament.system.admit(tournament.draw, await _begun(sql, tournament))
+    _check_not_own(tournament, official, tournament.draw.upset_by(larger))
+    return larger
 
 
 def latest_between(tournament: Tournament, user_ids: Collection[int]) -> Pairing:
@@ -74,9 +92,12 @@ def latest_between(tournament: Tournament, user_ids: Collection[int]) -> Pairing
 
 
 async def check_correction(
-    sql: Sql, tournament: Tournament, official: Official, number: int, winner_id: int
+    sql: Sql, tournament: Tournament, official: Official, number: int, winner_id: int, wall: float
 ) -> Correction:
     check_impartial(tournament, official)
+    over = tournament.stage is Stage.FINISHED
+    if over and wall > (tournament.plan.ended_at or 0) + CORRECT_WITHIN:
+        raise Refusal("It is too late: a result can be corrected for a week after the end.")
     draw, winner = tournament.draw, tournament.seed_of(winner_id)
     pairing = draw.by_number.get(number)
     if winner is None or not (pairing and pairing.decision and winner in pairing.players):
@@ -87,13 +108,18 @@ async def check_correction(
         raise Refusal("That player already stands as the winner of that match.")
     if winner in draw.gone and pairing.part is not Part.TABLE:
         raise Refusal("That player has left this tournament, so they cannot go on in its draw.")
-    upset = draw.upset_by(draw.corrected(number, Decision(winner)))
+    corrected = draw.corrected(number, Decision(winner))
+    upset = draw.upset_by(corrected)
     if not upset.isdisjoint(await _begun(sql, tournament)):
         raise Refusal("It is too late: that result has led to a match in which both have moved.")
-    own = tournament.seed_of(official.person.user_id)
-    if own is not None and any(own in draw.by_number[later].players for later in upset):
-        raise Refusal("That would change a match of yours. Ask a manager who does not play in it.")
-    return Correction(pairing, winner, upset)
+    if over and upset and not tournament.is_final(pairing):
+        raise Refusal("It is too late: that result led to other matches, and they are all over.")
+    _check_not_own(tournament, official, upset)
+    system = tournament.system
+    reopens = over and (
+        tournament.is_final(pairing) or system.champion(corrected) != system.champion(draw)
+    )
+    return Correction(pairing, winner, upset, reopens)
 
 
 class Amending:
@@ -117,11 +143,17 @@ class Amending:
         self, tournament_id: int, official: Official, number: int, winner_id: int, reason: str
     ) -> None:
         """It stands as a ruling. The match's own record and rating are for a manager to void."""
-        changing = self._organising.changing(tournament_id, official, Stage.RUNNING)
+        changing = self._organising.changing(tournament_id, official, *CORRECTABLE)
         async with changing as (tx, tournament):
-            pairing, seed, upset = await check_correction(
-                tx, tournament, official, number, winner_id
+            pairing, seed, upset, reopens = await check_correction(
+                tx, tournament, official, number, winner_id, self._play_time.wall()
             )
+            plan = replace(tournament.plan, played=tournament.was_played)
+            if reopens:
+                plan = replace(plan, title_void=False)
+                await seasons.take_back_titles(tx, f"tournament:{tournament_id}")
+                await tournaments.touch(tx, tournament_id, self._play_time.now(), Stage.RUNNING)
+            await tournaments.set_plan(tx, tournament_id, plan)
             await tournaments.unpair(tx, tournament_id, upset)
             await tournaments.decide(tx, tournament_id, {number: Decision(seed)})
             await tournaments.set_ruled(tx, tournament_id, number)

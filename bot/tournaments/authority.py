@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from bot.core.database import Transaction
 from bot.core.person import Person
+from bot.matches.values import StoredMatch
 from bot.tournaments.store import tournaments
-from bot.tournaments.values import Tournament
+from bot.tournaments.values import Stage, Tournament
 from engine.refusals import Refusal
 
 
@@ -32,8 +33,15 @@ def check_impartial(tournament: Tournament, official: Official) -> None:
     if has_a_stake(tournament, official.person.user_id):
         raise Refusal(
             "You play in this tournament, and that could change your own place. Ask a manager "
-            "who does not play in it, or withdraw first."
+            "who does not play in it."
         )
+
+
+async def check_void(tx: Transaction, stored: StoredMatch, manager: Person) -> None:
+    """A void can take a rival's title."""
+    tournament = await tournaments.get(tx, await tournaments.of_match(tx, stored.id) or 0)
+    if tournament and tournament.stage is not Stage.CANCELLED:
+        check_impartial(tournament, Official(manager, is_manager=True))
 
 
 async def check_bar(tx: Transaction, member: Person, manager: Person) -> None:

@@ -43,6 +43,15 @@ def ready_by(tournament: Tournament) -> dict[Pairing, float]:
     return {pairing: max(until, after_break) for pairing, until in waiting if until is not None}
 
 
+def keeps_waiting(tournament: Tournament, user_id: int) -> bool:
+    """Whether this person's opponent has pressed Ready, and they have not."""
+    pairing = tournament.pairing_of(user_id)
+    if pairing is None or tournament.opened[pairing.number].match:
+        return False
+    side = pairing.players.index(tournament.seed_of(user_id))
+    return tournament.opened[pairing.number].ready == _BOTH ^ 1 << side
+
+
 async def forfeit_the_late(tx: Transaction, tournament: Tournament, now: float) -> bool:
     """Whoever is not ready in time loses that match. False if nobody is late."""
     overdue = [pairing for pairing, until in ready_by(tournament).items() if until <= now]

@@ -181,6 +181,8 @@ class Director:
                     self._play_time.wall(),
                     f"tournament:{tournament.id}",
                 )
+            plan = replace(tournament.plan, ended_at=self._play_time.wall())
+            await tournaments.set_plan(tx, tournament.id, plan)
             await tournaments.touch(tx, tournament.id, self._play_time.now(), Stage.FINISHED)
 
     async def set_message(self, tournament: Tournament, message_id: int | None) -> None:
@@ -213,8 +215,14 @@ class Director:
             return (
                 min(due, now + max(MINUTE, 0.9 * (due - now))) if tournament.plan.starts_at else due
             )
-        break_until = tournament.plan.break_until
-        return min([*ready_by(tournament).values(), break_until if break_until > now else math.inf])
+        draw, break_until = tournament.draw, tournament.plan.break_until
+        # A break may have ended since the last step, with matches still to be called.
+        held_up = tournament.stage is Stage.RUNNING and (
+            break_until > now
+            or draw.ready(tournament.opened)
+            or tournament.system.needs_round(draw)
+        )
+        return min([*ready_by(tournament).values(), break_until if held_up else math.inf])
 
     async def untold(self, tournament: Tournament) -> list[News]:
         return await news.untold(self._db.reader, tournament.id)

@@ -13,6 +13,7 @@ from bot.members.store import players
 from bot.members.values import Player
 from bot.tournaments import starting
 from bot.tournaments.authority import Official, check_impartial, check_in_charge
+from bot.tournaments.calling import keeps_waiting
 from bot.tournaments.starting import UNDER_WAY
 from bot.tournaments.store import news, tournaments
 from bot.tournaments.tournaments import check_plan, entrant, get_tournament, withdraw_player
@@ -103,6 +104,11 @@ class Organising:
             until, plan = self._play_time.now() + minutes * MINUTE, tournament.plan
             if not minutes and plan.break_until <= until:
                 raise Refusal("That tournament is not on a break.")
+            if minutes and keeps_waiting(tournament, official.person.user_id):
+                raise Refusal(
+                    "Your opponent is ready and you are not, so a break could change your own "
+                    "place. Press Ready first, or ask a manager who does not play."
+                )
             await tournaments.set_plan(tx, tournament_id, replace(plan, break_until=until))
             await news.add(tx, tournament_id, NewsKind.BREAK)
 
@@ -118,22 +124,26 @@ class Organising:
             await audit_log.note(tx, official.person, self._play_time.wall(), act, player.id)
 
     async def rule(
-        self, tournament_id: int, official: Official, number: int, winner_id: int, reason: str
+        self,
+        tournament_id: int,
+        official: Official,
+        number: int,
+        winner_id: int,
+        loser_seed: int,
+        reason: str,
     ) -> None:
-        """Give a player the pairing with this number, if they are still playing it."""
+        """Give a player the pairing with this number, if those two are still playing it."""
         async with self.changing(tournament_id, official, Stage.RUNNING) as (tx, tournament):
             opened = tournament.opened.get(number)
             if number in tournament.decided or (opened and opened.match and not opened.live):
                 raise Refusal("That match has already been decided.")
             pairing = check_ruling(tournament, official, winner_id)
             seed = tournament.seed_of(winner_id)
-            assert seed is not None and pairing.number == number
+            if seed is None or pairing.number != number or loser_seed not in pairing.seeds:
+                raise Refusal("The draw has changed since you asked. Use `/tournament rule` again.")
             await tournaments.decide(tx, tournament_id, {number: Decision(seed)})
             await tournaments.set_ruled(tx, tournament_id, number)
-            winner, loser = (
-                tournament.entrants[seed],
-                tournament.entrants[sum(pairing.seeds) - seed],
-            )
+            winner, loser = tournament.entrants[seed], tournament.entrants[loser_seed]
             by = await players.enrol(tx, official.person)
             await news.add(tx, tournament_id, NewsKind.RULED, winner, loser, by)
             act = f"gave a match of tournament #{tournament_id} to"

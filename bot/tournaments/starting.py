@@ -18,7 +18,7 @@ from engine.tournament import MIN_ENTRANTS
 OPEN_FOR = 30 * DAY
 CHECK_IN = 30 * MINUTE
 LEAST_CHECK_IN = 10 * MINUTE
-"""If the bot was down when check-in should have opened, the start moves to leave this long."""
+"""If the bot was down when check-in should have opened or closed, the start leaves this long."""
 MAX_WEEKS_UNPLAYED = 4
 PER_SERVER = 10
 UNDER_WAY = (Stage.OPEN, Stage.RUNNING)
@@ -29,6 +29,12 @@ def starters(tournament: Tournament) -> list[Player]:
     if not tournament.plan.checking_in:
         return list(tournament.entrants)
     return [player for player in tournament.entrants if player.id in tournament.checked_in]
+
+
+def _check_in_was_cut_short(tournament: Tournament, play_time: PlayTime) -> bool:
+    """The bot was down at the start, and someone has yet to check in."""
+    overdue = play_time.now() > next_due(tournament, play_time) + MINUTE
+    return overdue and len(starters(tournament)) < len(tournament.entrants)
 
 
 async def begin(tx: Transaction, tournament: Tournament, play_time: PlayTime) -> None:
@@ -102,6 +108,12 @@ async def step(tx: Transaction, tournament: Tournament, play_time: PlayTime) -> 
         await tournaments.touch(tx, tournament.id, now)
         if tournament.entrants:
             await news.add(tx, tournament.id, NewsKind.CHECK_IN)
+    elif _check_in_was_cut_short(tournament, play_time):
+        later, planned = play_time.wall() + LEAST_CHECK_IN, plan.weekly_at or plan.starts_at
+        plan = replace(plan, starts_at=later, weekly_at=planned)
+        await tournaments.set_plan(tx, tournament.id, plan)
+        await tournaments.touch(tx, tournament.id, now)
+        await news.add(tx, tournament.id, NewsKind.CHECK_IN)
     elif len(starters(tournament)) >= MIN_ENTRANTS:
         await begin(tx, tournament, play_time)
     else:

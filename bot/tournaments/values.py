@@ -44,6 +44,10 @@ class Plan:
     weeks_unplayed: int = 0
     title_void: bool = False
     """A manager has voided the result that won it."""
+    ended_at: float | None = None
+    """When its end was last announced, as a time of day."""
+    played: bool = False
+    """A match was played, even if corrections have replaced every score."""
 
 
 class NewsKind(StrEnum):
@@ -137,7 +141,7 @@ class Tournament:
 
     @property
     def was_played(self) -> bool:
-        return any(decision.score for decision in self.decided.values())
+        return self.plan.played or any(decision.score for decision in self.decided.values())
 
     @property
     def asks_for_ready(self) -> bool:

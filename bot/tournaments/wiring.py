@@ -8,7 +8,7 @@ from bot.matches.turns import Turns
 from bot.members.privacy import Privacy
 from bot.standings.corrections import Corrections
 from bot.tournaments.amending import Amending
-from bot.tournaments.authority import check_bar
+from bot.tournaments.authority import check_bar, check_void
 from bot.tournaments.calling import FIXTURE_KIND, Calling
 from bot.tournaments.director import Director
 from bot.tournaments.organising import Organising
@@ -23,6 +23,7 @@ def wire(services: Services) -> None:
     services.add(Amending(services.add(Organising(db, play_time)), play_time))
     services[Fixtures].sources[FIXTURE_KIND] = services.add(Calling(db, play_time, services[Turns]))
     services[Managing].before_bar.append(check_bar)
+    services[Corrections].void_checks.append(check_void)
     services[Corrections].on_void.append(director.match_voided)
     services[Turns].on_end.append(director.match_ended)
     services[Matches].events.append(tournaments.names_by_match)

@@ -10,14 +10,21 @@ from bot.chat.options import Number, Reason
 from bot.chat.post import asking_first
 from bot.chat.request import Request, person_of, served
 from bot.core.person import Person
-from bot.tournaments.amending import Amending, check_admission, check_correction, latest_between
+from bot.tournaments.amending import (
+    CORRECTABLE,
+    Amending,
+    check_admission,
+    check_correction,
+    latest_between,
+)
 from bot.tournaments.authority import check_in_charge
+from bot.tournaments.tournaments import Tournaments, get_tournament
 from bot.tournaments.ui.commands import numbered, official, tournament
 from bot.tournaments.ui.organising import meant, reasons
 from bot.tournaments.ui.posts import title
 from bot.tournaments.ui.round_names import round_name
 from bot.tournaments.ui.unconfirmed import Unconfirmed
-from bot.tournaments.values import Stage
+from bot.tournaments.values import Stage, Tournament
 from engine.refusals import Refusal
 
 _latecomers: Unconfirmed[Person] = Unconfirmed()
@@ -55,6 +62,16 @@ async def confirm_admission(request: Request, number: str, user_id: str, key: st
     await request.reply.panel(f"{words.mention(int(user_id))} is in.")
 
 
+async def _to_correct(request: Request, number: int | None) -> Tournament:
+    """One that is running, or else the latest to have finished."""
+    service, person = request.services[Tournaments], request.person
+    known = await service.listed(person.guild_id)
+    if number is None and all(one.stage is not Stage.RUNNING for one in known):
+        number = next((one.id for one in known if one.stage is Stage.FINISHED), None)
+    number = await service.meant_by(person, number, Stage.RUNNING)
+    return await get_tournament(request.services.db.reader, number, person, *CORRECTABLE)
+
+
 @tournament.command(description="Correct a wrong ruling or result in the draw (organisers)")
 @app_commands.describe(
     winner="Who should have won", loser="Whom they were drawn against", reason=REASON_OPTION
@@ -68,11 +85,12 @@ async def correct(
     reason: Reason = "",
     number: Number | None = None,
 ) -> None:
-    found = await meant(request, number, Stage.RUNNING)
+    found = await _to_correct(request, number)
     check_in_charge(found, official(request))
     pairing = latest_between(found, (winner.id, loser.id))
+    sql, wall = request.services.db.reader, request.services.play_time.wall()
     correction = await check_correction(
-        request.services.db.reader, found, official(request), pairing.number, winner.id
+        sql, found, official(request), pairing.number, winner.id, wall
     )
     lines = [
         f"{title(found)} (#{found.id}), {round_name(found, pairing)}: record that "
@@ -80,6 +98,8 @@ async def correct(
     ]
     if not correction.upset.isdisjoint(found.opened):
         lines.append("What the wrong result led to is called off, and drawn again.")
+    if correction.reopens and found.champion:
+        lines.append(f"That takes the title back from {words.name(found.champion)}.")
     opened = found.opened.get(pairing.number)
     if found.terms.rated and opened and opened.match and pairing.number not in found.ruled:
         lines.append(f"Ratings do not change unless a manager voids match #{opened.match}.")

@@ -12,7 +12,7 @@ from bot.chat.request import Request, served
 from bot.core.when import When
 from bot.tournaments.authority import check_in_charge
 from bot.tournaments.organising import Organising, check_ruling
-from bot.tournaments.starting import UNDER_WAY
+from bot.tournaments.starting import UNDER_WAY, starters
 from bot.tournaments.tournaments import Tournaments, get_tournament
 from bot.tournaments.ui.commands import (
     PLAN_OPTIONS,
@@ -46,8 +46,21 @@ async def meant(
 @numbered
 @served
 async def start(request: Request, number: Number | None = None) -> None:
-    found = await meant(request, number, Stage.OPEN)
-    begun = await request.services[Organising].start(found.id, official(request))
+    found = await meant(request, number, Stage.OPEN, guess=False)
+    if found.plan.starts_at is None:
+        await begin(request, str(found.id))
+        return
+    check_in_charge(found, official(request))
+    text = (
+        f"{title(found)} (#{found.id}) is due to start {When(found.plan.starts_at, 'F')}. Start "
+        f"it now instead, with {len(starters(found))} of its {len(found.entrants)} entrants?"
+    )
+    await request.reply.private(asking_first(text, "start-tournament", found.id))
+
+
+@on_click("start-tournament")
+async def begin(request: Request, number: str) -> None:
+    begun = await request.services[Organising].start(int(number), official(request))
     where = words.link(begun.guild_id, begun.channel_id, begun.message_id)
     text = f"🏆 {title(begun)} has begun, with {len(begun.entrants)} players. The draw: {where}"
     await request.reply.public(Post(text))
@@ -121,18 +134,19 @@ async def rule(
         f"{title(found)} (#{found.id}), {round_name(found, pairing)}: give the match between "
         f"{first} and {second} to {words.mention(winner.id)}? It ends now, unrated."
     )
+    (loser,) = (seed for seed in pairing.seeds if seed != found.seed_of(winner.id))
     await request.reply.private(
-        asking_first(text, "rule", found.id, pairing.number, winner.id, key)
+        asking_first(text, "rule", found.id, pairing.number, winner.id, loser, key)
     )
 
 
 @on_click("rule")
 async def confirm_ruling(
-    request: Request, number: str, pairing: str, winner_id: str, key: str
+    request: Request, number: str, pairing: str, winner_id: str, loser_seed: str, key: str
 ) -> None:
     reason = reasons.get(key) if int(key) else ""
     await request.services[Organising].rule(
-        int(number), official(request), int(pairing), int(winner_id), reason
+        int(number), official(request), int(pairing), int(winner_id), int(loser_seed), reason
     )
     await request.reply.panel(f"{words.mention(int(winner_id))} wins that match.")
 

@@ -91,7 +91,9 @@ class TournamentPublisher:
         await self._keep_event(tournament)
         if tournament.stage is Stage.DECIDED:
             post = champion_post(tournament, await self._pinged(tournament.champion))
-            await self._channels.send(tournament.channel_id, post, f"champion:{tournament.id}")
+            # After a correction it ends a second time.
+            nonce = f"c{tournament.id}:{tournament.plan.ended_at or 0:.0f}"
+            await self._channels.send(tournament.channel_id, post, nonce)
             await self._director.crown(tournament.id)
 
     async def _tell(self, tournament: Tournament, item: News, nameless: bool) -> None:
@@ -124,9 +126,12 @@ class TournamentPublisher:
         return replace(tournament, message_id=message_id)
 
     async def _keep_event(self, tournament: Tournament) -> None:
-        """Discord's scheduled event follows the start time, and goes with a cancellation."""
+        """Discord's scheduled event follows the start, unless that is cancelled or comes early."""
         event_id, made_for = tournament.event
-        wanted = None if tournament.stage is Stage.CANCELLED else tournament.plan.starts_at
+        wanted = tournament.plan.starts_at
+        early = tournament.started and (wanted or 0) > self._services.play_time.wall()
+        if early or tournament.stage is Stage.CANCELLED:
+            wanted = None
         if wanted == made_for:
             return
         if event_id:
