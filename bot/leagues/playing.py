@@ -8,9 +8,10 @@ from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.leagues.finding import division_for, live_league, member
 from bot.leagues.store import fixtures, leagues
-from bot.leagues.values import League, Pairing, State
+from bot.leagues.values import League, LeagueFixture, Pairing, State
 from bot.matches.challenges import check_rated, check_room
 from bot.matches.fixtures import Fixture
+from bot.matches.store import reports
 from bot.matches.turns import Turns
 from bot.matches.values import StoredMatch
 from bot.members.store import people, players
@@ -45,6 +46,13 @@ async def _offered(sql: Sql, fixture_id: int, seal: str, person: Person) -> Pair
     return Pairing(league, fixture, division.players[first], division.players[second])
 
 
+async def _check_unreported(sql: Sql, league: League, fixture: LeagueFixture) -> None:
+    """Or confirming the first meeting would end the match that they meant as their second."""
+    key = Fixture(league.kind, fixture.id, league.name, league.terms).key
+    if await reports.exists_for(sql, fixture.players, key):
+        raise Refusal("A result has been reported for that fixture. Confirm or reject it first.")
+
+
 class Playing:
     """Also the league's FixtureSource."""
 
@@ -68,6 +76,7 @@ class Playing:
             fixture = next((f for f in theirs if f.state is State.OPEN and f.due_at > now), None)
             if not opponent or not fixture:
                 raise Refusal("You have no fixture left against them. See `/league fixtures`.")
+            await _check_unreported(tx, league, fixture)
             await check_room(tx, person)
             await check_rated(tx, league.terms, person, opponent_id)
             repeated = fixture.offered_by == own.id and now < fixture.offered_at + PING_AGAIN_AFTER
@@ -89,6 +98,7 @@ class Playing:
                 raise Refusal("That is your own offer. Your opponent has to accept it.")
             if self._play_time.now() >= offer_ends(pairing):
                 raise Refusal("That offer has run out. Make a new one with `/league play`.")
+            await _check_unreported(tx, league, fixture)
             await check_room(tx, person)
             await check_rated(tx, league.terms, person, first.user_id)
             assert fixture.secret is not None

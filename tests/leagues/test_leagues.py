@@ -186,3 +186,16 @@ async def test_a_league_is_handed_over_and_moved(club):
     await boss.slash(other, "league change", organiser=dan, here=True)
     await club.confirmed(dan, "league rule", player=ann, opponent=bob)
     assert club.said("is awarded", other) and not club.said("is awarded")
+
+
+async def test_a_waiting_report_does_not_end_the_next_meeting(club):
+    ann, bob = club.ann, club.bob
+    await begin(club, [ann, bob, club.cat], meetings=2)
+    offer = (await club.say(ann, "league play", opponent=bob)).response
+    report = await club.report(ann, bob, event="Winter")
+    assert "reported" in refusal(await bob.click(offer, label="Accept"))
+    assert "reported" in refusal(await club.say(bob, "league play", opponent=ann))
+    await press_twice(club, bob, report, "Confirm")
+    await start(club, ann, bob)
+    listed = refusal(await club.say(ann, "league fixtures"))
+    assert "won 3–0" in listed and "in play, as match #2" in listed

@@ -72,3 +72,9 @@ async def exists_between(sql: Sql, guild_id: int, first_id: int, second_id: int)
     query = """SELECT 1 FROM players p JOIN reports r ON r.reporter = p.id
                WHERE p.guild_id = ?1 AND p.user_id IN (?2, ?3) AND r.opponent_id IN (?2, ?3)"""
     return await sql.one(query, guild_id, first_id, second_id) is not None
+
+
+async def exists_for(sql: Sql, pair: tuple[int, int], fixture_key: str) -> bool:
+    query = """SELECT 1 FROM reports
+               WHERE reporter IN (?, ?) AND json_extract(details, '$.fixture') = ?"""
+    return await sql.one(query, *pair, fixture_key) is not None
