@@ -12,11 +12,11 @@ from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.leagues.finding import league_in, live_league, member
 from bot.leagues.rulings import check_impartial
-from bot.leagues.season import look_again, reminder_for
+from bot.leagues.season import look_again, reminder_for, title_source
 from bot.leagues.store import fixtures, leagues
 from bot.leagues.values import LEAGUE_TIMER, League, Plan, Stage
 from bot.members.store import players
-from bot.standings.store import standings
+from bot.standings.store import seasons, standings
 from bot.standings.values import ALL_TIME, Tally
 from engine import league as rules
 from engine.clock import DAY
@@ -161,6 +161,8 @@ class Leagues:
             await leagues.save(
                 tx, replace(league, stage=Stage.CUT_SHORT if cut_short else Stage.CLOSED)
             )
+            if cut_short:
+                await seasons.take_back_titles(tx, title_source(league, league.season))
             await fixtures.close_all(tx, league_id)
             await timers.clear(tx, LEAGUE_TIMER, league_id)
             by = await self._note(tx, caller, f"cancelled league #{league_id}")

@@ -23,14 +23,13 @@ def reminder_for(due_at: float, allowed: float) -> float:
     return due_at - min(REMINDER_LEAD, allowed / 2)
 
 
-def _title_source(league: League, season: int) -> str:
+def title_source(league: League, season: int) -> str:
     return f"league:{league.id}:{season}"
 
 
 async def look_again(tx: Transaction, league: League) -> None:
     """After a change to a fixture. A season that was over is open again until its timer has run."""
     if league.stage is Stage.WAITING:
-        await seasons.take_back_titles(tx, _title_source(league, league.season))
         await leagues.save(tx, replace(league, stage=Stage.RUNNING))
     await timers.put(tx, LEAGUE_TIMER, league.id, 0)
 
@@ -50,9 +49,14 @@ class Season:
             await self._remind(tx, league, await fixtures.take_reminders(tx, league_id, now))
             if (due_at := await fixtures.next_due(tx, league_id)) is not None:
                 await timers.put(tx, LEAGUE_TIMER, league_id, due_at)
-            elif not await fixtures.any_undecided(tx, league_id):
-                await leagues.save(tx, replace(league, stage=Stage.WAITING))
-                winners = await self._crown(tx, league, league.season)
+            source = title_source(league, league.season)
+            if await fixtures.any_undecided(tx, league_id):
+                await seasons.take_back_titles(tx, source)
+                return
+            await leagues.save(tx, replace(league, stage=Stage.WAITING))
+            held = await seasons.holders(tx, source)
+            winners = await self._crown(tx, league, league.season)
+            if not held or held != winners:
                 kind = "won" if winners else "not-won"
                 await announce(tx, league, kind, *winners, notify=winners, season=league.season)
 
@@ -68,10 +72,12 @@ class Season:
 
     async def _crown(self, tx: Transaction, league: League, season: int) -> list[int]:
         """Give the title to whoever has earned it, if anyone has."""
-        source = _title_source(league, season)
-        await seasons.take_back_titles(tx, source)
+        source = title_source(league, season)
         (top,) = await leagues.divisions(tx, league, season, 0, 0)
         winner = champion(top.table, top.results)
+        if winner is not None and await seasons.holders(tx, source) == [winner]:
+            return [winner]  # Awarded again, it would be the latest, and take the champion's role.
+        await seasons.take_back_titles(tx, source)
         if winner is None:
             return []
         if top.players[winner].user_id:

@@ -199,3 +199,16 @@ async def test_a_waiting_report_does_not_end_the_next_meeting(club):
     await start(club, ann, bob)
     listed = refusal(await club.say(ann, "league fixtures"))
     assert "won 3–0" in listed and "in play, as match #2" in listed
+
+
+async def test_a_late_correction_that_leaves_the_champion_does_not_crown_them_again(club):
+    ann, bob, cat = club.ann, club.bob, club.cat
+    boss = await begin(club, [ann, bob, cat])
+    for winner, loser in (ann, bob), (ann, cat), (bob, cat):
+        await loser.click(await club.report(winner, loser, event="Winter"), label="Confirm")
+    await club.say(boss, "season start", name="Later")
+    await ann.click(await club.report(cat, ann), label="Confirm")
+    await club.confirmed(boss, "season end")
+    await club.confirmed(boss, "league rule", player=cat, opponent=bob)
+    assert titles(club) == [("ann", "Winter, season 1"), ("cat", "Later")]
+    assert len(club.said("is the champion of")) == 1

@@ -58,6 +58,10 @@ async def take_back_titles(tx: Transaction, source: str) -> None:
     await tx.run("DELETE FROM titles WHERE source = ?", source)
 
 
+async def holders(sql: Sql, source: str) -> list[int]:
+    return [row[0] for row in await sql.all("SELECT player FROM titles WHERE source = ?", source)]
+
+
 async def _call_for_role(tx: Transaction, source: str) -> None:
     query = """SELECT guild_id FROM titles JOIN players p ON p.id = player
                JOIN servers USING (guild_id) WHERE source = ? AND champion_role_id"""
