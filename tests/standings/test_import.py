@@ -10,6 +10,7 @@ from bot.standings.importing.table import read_table
 from engine.refusals import Refusal
 from tests.support import simulated
 from tests.support.club import refusal
+from tests.support.competitions import export_and_delete
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC).timestamp()
 PLAYERS = [Player(1, 1, "Zoë", "zoe"), Player(2, 2, "Bob", "bob")]
@@ -32,6 +33,8 @@ def planned(data, order=None):
         "date,winner,loser,score\n45730,zoe,bob,7-3",
         "date,winner,loser,score\n2025/3/14,zoe,bob,7-3",
         "date,winner,loser,score\n14-Mar-25,zoe,bob,7-3",
+        "date,winner,loser,score\n14/3/2025 14:00 GMT+2,zoe,bob,7-3",
+        '"date";"winner";"loser";"score";"notes"\n"Fri 2025/03/14";"zoe";"bob";"7-3";"a ""b""\nc"',
         # A forfeit while behind, as the last release exported it.
         "finished_utc,winner,loser,length,winner_points,loser_points\n"
         "2025-03-14 12:00:00,zoe,bob,7,2,3",
@@ -58,6 +61,32 @@ def test_what_has_two_readings_is_asked_about():
         assert datetime.fromtimestamp(plan.results[0].finished_at, UTC).month == 4
     assert "two ways" in planned("name;rating;experience\nbob;1500;1.000").problems[0].cause
     assert "more cells" in planned("name,rating\nbob,1500,5").problems[0].cause
+
+
+@pytest.mark.parametrize("date", ["3 / 4 / 2025", "03/04-2025", "030425", "Fri 250314"])
+def test_an_odd_date_with_two_readings_is_not_guessed(date):
+    plan = planned(f"date,winner,loser,length\n{date},zoe,bob,5", DateOrder.DAY_FIRST)
+    assert [problem.row for problem in plan.problems] == [2]
+
+
+def test_an_open_quotation_mark_swallows_no_rows():
+    row = "2025-01-01,zoe,bob,5"
+    with pytest.raises(Refusal, match=r"Row 3 .*quotation mark"):
+        planned(f'date,winner,loser,length,notes\n{row}\n{row},"close\n{row}\n{row}')
+
+
+def test_exported_ratings_of_former_players_are_left_out():
+    plan = planned("name,username,rating\n" + "Former player,,1500\n" * 2 + "Bob,bob,1400")
+    assert (plan.problems, plan.former, len(plan.starts)) == ([], 2, 1)
+
+
+async def test_a_preview_does_not_outlive_the_data_of_someone_it_names(club):
+    manager = club.manager()
+    await club.report(club.ann, club.bob)
+    preview = await send(club, manager, "name,rating\nann,1700")
+    await export_and_delete(club, club.ann)
+    assert not club.sql("SELECT * FROM import_batches")
+    assert "Send the file again" in refusal(await manager.click(preview, label="Confirm"))
 
 
 async def send(club, manager, data, **options):

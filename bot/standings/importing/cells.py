@@ -48,6 +48,8 @@ def number(text: str, what: str, low: int, high: int, *, whole: bool = True) -> 
 
 def _parse(text: str, order: DateOrder) -> datetime | None:
     day_first, year_first = order is DateOrder.DAY_FIRST, order is DateOrder.YEAR_FIRST
+    # The library reads GMT+2 as two hours behind.
+    text = re.sub(r"(GMT|UTC)(?=[+-])", "", text)
     with suppress(ValueError, OverflowError):
         first, second = (
             parser.parse(
@@ -66,6 +68,16 @@ def _zone(name: str | None, offset: int | None) -> int | None:
     return offset
 
 
+def _only_reading(text: str) -> datetime | None:
+    """For a spelling whose order no file can settle. A run of digits, such as 030425, has none."""
+    if re.search(r"(?<![.\d])\d{5}", text) or not re.search(r"\d{4}|[^\W\d]{3}", text):
+        return None
+    if re.match(r"\D*\d{4}", text):
+        return _parse(text, DateOrder.YEAR_FIRST)
+    found = _parse(text, DateOrder.DAY_FIRST)
+    return found if found == _parse(text, DateOrder.MONTH_FIRST) else None
+
+
 def readings(text: str) -> dict[DateOrder, datetime]:
     """What the cell means in each order that it can have been written in."""
     with suppress(ValueError):
@@ -79,8 +91,7 @@ def readings(text: str) -> dict[DateOrder, datetime]:
         return {}
     parts = re.search(r"(?<![\d:])(\d{1,2})([-/. ]) ?(\d{1,2})\2 ?(\d{4}|\d{2})(?![\d:])", text)
     if not parts or re.search(r"\d{4}[-/. ]", text[: parts.start() + 1]):
-        order = DateOrder.YEAR_FIRST if re.match(r"\d{4}", text) else DateOrder.MONTH_FIRST
-        found = _parse(text, order) if re.search(r"\d{4}|[^\W\d]{3}", text) else None
+        found = _only_reading(text)
         return dict.fromkeys(DateOrder, found) if found else {}
     # The library falls back on another order where the one asked for fails, so each is checked.
     months = {DateOrder.DAY_FIRST: parts[3], DateOrder.MONTH_FIRST: parts[1]}

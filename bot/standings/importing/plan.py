@@ -61,6 +61,7 @@ class Plan:
     guests: dict[str, Who] = field(default_factory=dict)
     repeated: int = 0
     voided: int = 0
+    former: int = 0
     unscored: int = 0
 
 
@@ -190,6 +191,9 @@ def plan_for(lines: list[Line], setting: Setting) -> Plan:
                 raise BadCell("It has more cells than the headings. Put quotes round any comma")
             if not has_results:
                 start = _start(line.cells, roll)
+                if not start.who.username:
+                    plan.former += 1
+                    continue
                 if start.who in started:
                     raise BadCell("This player has a rating in an earlier row", start.who.name)
                 started.add(start.who)

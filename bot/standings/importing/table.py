@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -71,6 +72,21 @@ def _under(headings: list[str], rows: list[tuple[int, list[str]]]) -> list[Line]
     return lines
 
 
+def _rows(text: str, divider: str, *, strict: bool) -> Iterator[tuple[int, list[str]]]:
+    """Those that are not empty, with their numbers."""
+    lines, number = io.StringIO(text, newline=""), 0
+    reader = csv.reader(lines, delimiter=divider, skipinitialspace=True, strict=strict)
+    try:
+        for number, row in enumerate(reader, 1):
+            if "".join(row).strip():
+                yield number, row
+    except csv.Error:
+        raise Refusal(
+            f"Row {number + 1} cannot be read as CSV. "
+            "Look for a quotation mark that is not closed at the end of its cell."
+        ) from None
+
+
 def read_table(data: bytes) -> list[Line]:
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         raise Refusal("That is a workbook or a zip file. Save the sheet as CSV, and send that.")
@@ -80,20 +96,14 @@ def read_table(data: bytes) -> list[Line]:
         raise Refusal("That is not text in an encoding that I know. Save it as CSV UTF-8.")
     text = _INVISIBLE.sub("", str(best)).replace("\r\r\n", "\n")
     for divider in ",;\t|":
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=divider, skipinitialspace=True)
-        filled = ((n, row) for n, row in enumerate(reader, 1) if "".join(row).strip())
-        try:
-            for _, headings in islice(filled, TITLE_ROWS + 1):
-                if any(enough <= set(_columns(headings)) for enough in _ENOUGH):
-                    rows = list(islice(filled, MAX_ROWS + 1))
-                    if not 0 < len(rows) <= MAX_ROWS:
-                        raise Refusal(f"A file needs 1 to {MAX_ROWS:,} rows under its headings.")
-                    return _under(headings, rows)
-        except csv.Error:
-            raise Refusal(
-                f"That file cannot be read as CSV by line {reader.line_num}. "
-                "Look for a quotation mark that is never closed."
-            ) from None
+        for start, headings in islice(_rows(text, divider, strict=False), TITLE_ROWS + 1):
+            if any(enough <= set(_columns(headings)) for enough in _ENOUGH):
+                # Unless it is strict, an open quotation mark swallows the rows after it.
+                below = (row for row in _rows(text, divider, strict=True) if row[0] > start)
+                rows = list(islice(below, MAX_ROWS + 1))
+                if not 0 < len(rows) <= MAX_ROWS:
+                    raise Refusal(f"A file needs 1 to {MAX_ROWS:,} rows under its headings.")
+                return _under(headings, rows)
     raise Refusal(
         "I found no row of headings in that file. Results need `date`, `winner`, `loser` and "
         "`length` or `score`. Starting ratings need `name` and `rating`."

@@ -12,6 +12,9 @@ STANDINGS = PersonalData(
         "champions_roles": "SELECT guild_id, role_id FROM role_holders WHERE user_id = ?1",
     },
     forget=(
+        # The rows that wait for a Confirm may name them.
+        """DELETE FROM imports WHERE stage = 'preview'
+           AND guild_id IN (SELECT guild_id FROM players WHERE user_id = ?1)""",
         f"DELETE FROM titles WHERE player IN {OWN}",
         # An ended season keeps its places, so that nobody else's moves.
         f"""UPDATE standings SET listed = 0 WHERE player IN {OWN}

@@ -48,6 +48,7 @@ def _left_out(plan: Plan) -> list[str]:
     counts = {
         "Left out, since this server has them already: {:,}.": plan.repeated,
         "Left out, since they are marked as void: {:,}.": plan.voided,
+        "Left out, since they are ratings of former players: {:,}.": plan.former,
     }
     return [text.format(count) for text, count in counts.items() if count]
 

@@ -5,7 +5,7 @@ import logging
 from bot.admin.store import servers
 from bot.admin.ui.terms import kind_of_match
 from bot.chat.channels import Channels
-from bot.chat.failures import FAILURES, describe, will_pass
+from bot.chat.failures import FAILURES, describe, signed_out, will_pass
 from bot.chat.post import Post
 from bot.core import timers
 from bot.core.database import Transaction
@@ -43,7 +43,7 @@ async def post_result(services: Services, kind: str, match_id: int) -> None:
                 server.results_channel_id, Post("\n".join(lines)), f"{kind}{match_id}"
             )
         except FAILURES as error:
-            if will_pass(error):
+            if will_pass(error) or signed_out(error):
                 raise
             log.warning("Match %d's result was not posted (%s)", match_id, describe(error))
     await services.scheduler.clear(kind, match_id)
