@@ -160,10 +160,19 @@ class Amending:
             winner, loser = (tournament.entrants[s] for s in (seed, sum(pairing.seeds) - seed))
             by = await players.enrol(tx, official.person)
             await news.add(tx, tournament_id, NewsKind.CORRECTED, winner, loser, by)
+            opened = tournament.opened.get(number)
             act = f"corrected a result of tournament #{tournament_id} in favour of"
-            await self._log(tx, official, act, winner.id, reason)
+            await self._log(tx, official, act, winner.id, reason, opened.match if opened else None)
 
     async def _log(
-        self, tx: Transaction, official: Official, act: str, player: int, reason: str = ""
+        self,
+        tx: Transaction,
+        official: Official,
+        act: str,
+        player: int,
+        reason: str = "",
+        match: int | None = None,
     ) -> None:
-        await audit_log.note(tx, official.person, self._play_time.wall(), act, player, reason)
+        await audit_log.note(
+            tx, official.person, self._play_time.wall(), act, player, reason, match
+        )

@@ -148,7 +148,13 @@ class Organising:
             await news.add(tx, tournament_id, NewsKind.RULED, winner, loser, by)
             act = f"gave a match of tournament #{tournament_id} to"
             await audit_log.note(
-                tx, official.person, self._play_time.wall(), act, winner.id, reason
+                tx,
+                official.person,
+                self._play_time.wall(),
+                act,
+                winner.id,
+                reason,
+                opened.match if opened else None,
             )
 
     async def check_cancelling(self, tournament: Tournament, official: Official) -> None:
