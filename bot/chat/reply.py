@@ -6,6 +6,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from enum import Enum, auto
+from functools import partial
 
 import discord
 
@@ -58,7 +59,7 @@ class Reply:
     def __init__(
         self, interaction: discord.Interaction, render_pool: RenderPool, counters: Counters
     ) -> None:
-        self._interaction, self._render_pool, self._counters = interaction, render_pool, counters
+        self._interaction, self._counters = interaction, counters
         self._state = _State.UNANSWERED
         self._lock = asyncio.Lock()
         self._last_was_private = False
@@ -75,6 +76,7 @@ class Reply:
         """A private message with a Close button, which no panel takes the place of."""
         self.clicked_private = private and not self.clicked_lasting
         self.can_attach = not interaction.guild_id or interaction.app_permissions.attach_files
+        self._payload = partial(Payload.of, render_pool=render_pool, can_attach=self.can_attach)
         # A reply may be kept for as long as its token lasts, and this is most of its memory.
         interaction.message = None
 
@@ -101,9 +103,6 @@ class Reply:
     async def _defer_late(self) -> None:
         self._counters.deferred += self._state is _State.UNANSWERED
         await self.defer()
-
-    async def _payload(self, post: Post) -> Payload:
-        return await Payload.of(post, self._render_pool, can_attach=self.can_attach)
 
     @asynccontextmanager
     async def _calling(

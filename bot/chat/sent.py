@@ -30,30 +30,28 @@ class Sent:
         follow_up: bool = False,
     ) -> None:
         self.id = message_id
-        self._interaction, self._draw, self._follow_up = interaction, draw, follow_up
+        self._draw, self._expires_at = draw, interaction.expires_at
         self._lock = asyncio.Lock()
+        # A follow-up needs only the webhook, which takes far less memory than its interaction.
+        self._edit: Callable[..., Awaitable[object]] = interaction.edit_original_response
+        self._delete: Callable[[], Awaitable[None]] = interaction.delete_original_response
+        if follow_up:
+            self._edit = partial(interaction.followup.edit_message, message_id)
+            self._delete = partial(interaction.followup.delete_message, message_id)
 
     @property
     def seconds_left(self) -> float:
-        return (self._interaction.expires_at - discord.utils.utcnow()).total_seconds()
+        return (self._expires_at - discord.utils.utcnow()).total_seconds()
 
     async def replace(self, post: Post) -> bool:
-        interaction = self._interaction
-
         async def edit() -> None:
             # Drawn in turn, so that a slow picture cannot be overtaken by an earlier one.
-            changes = (await self._draw(post)).to_edit()
-            if self._follow_up:
-                await interaction.followup.edit_message(self.id, **changes)
-            else:
-                await interaction.edit_original_response(**changes)
+            await self._edit(**(await self._draw(post)).to_edit())
 
         return await self._call(edit)
 
     async def delete(self) -> bool:
-        if self._follow_up:
-            return await self._call(partial(self._interaction.followup.delete_message, self.id))
-        return await self._call(self._interaction.delete_original_response)
+        return await self._call(self._delete)
 
     async def _call(self, change: Callable[[], Awaitable[None]]) -> bool:
         async with self._lock:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from bot.chat.reply import Reply
 from bot.chat.tidying import Tidying
 from bot.core.errors import PassingStorageError
 from bot.core.services import Services
+from bot.core.throttle import Throttle
 from bot.matches.store import boards, matches
 from bot.matches.store.boards import BoardRecord
 from bot.matches.turns import NoSuchMatch, Turns
@@ -30,6 +32,8 @@ log = logging.getLogger(__name__)
 FIRST_RETRY_SECONDS = 1
 RETRY_SECONDS = 20
 STORAGE_RETRY_SECONDS = 2
+REPLIES_AT_ONCE, REPLY_SECONDS = 48, 2
+"""Each holds its picture and controls, so without a limit a rush of moves takes much memory."""
 COMPUTER_SECONDS = 5
 """How long a board waits for the computer, so that it can tell of both players' moves."""
 
@@ -64,6 +68,7 @@ class Publisher:
         self._services, self._sender = services, sender
         self._notices, self._tidying = notices, services[Tidying]
         self._reply_sender = ReplySender(services)
+        self._replying = Throttle(REPLIES_AT_ONCE, REPLY_SECONDS)
         self._pending: dict[int, _Pending] = {}
         self._working: dict[int, asyncio.Task[None]] = {}
         self._failing: dict[int, asyncio.TimerHandle] = {}
@@ -194,7 +199,9 @@ class Publisher:
         if retry := self._failing.pop(stored.id, None):
             retry.cancel()
         try:
-            board = await self._sender_for(stored).send(stored, old, reply, repost=repost)
+            # A board with no reply waits for its channel's limit, which must hold up no other.
+            async with self._replying.place() if reply else nullcontext():
+                board = await self._sender_for(stored).send(stored, old, reply, repost=repost)
         except FAILURES as error:
             log.warning("Match %d's board will be sent again (%s)", stored.id, describe(error))
             if will_pass(error):

@@ -1,0 +1,29 @@
+import asyncio
+
+from bot.core.throttle import Throttle
+
+
+async def test_work_waits_for_a_place_and_work_that_hangs_loses_its_own():
+    throttle, begun, never = Throttle(2, seconds=0.01), [], asyncio.Event()
+
+    async def hang(number):
+        async with throttle.place():
+            begun.append(number)
+            await never.wait()
+
+    tasks = [asyncio.create_task(hang(number)) for number in range(5)]
+    await asyncio.sleep(0)
+    assert begun == [0, 1]
+    async with asyncio.timeout(10):
+        while len(begun) < 5:
+            await asyncio.sleep(0.005)
+    never.set()
+    await asyncio.gather(*tasks)
+
+    begun.clear()
+    never.clear()
+    tasks = [asyncio.create_task(hang(number)) for number in range(5)]
+    await asyncio.sleep(0)
+    assert begun == [0, 1], "a place was given back twice"
+    never.set()
+    await asyncio.gather(*tasks)
