@@ -1,8 +1,10 @@
 """Runs the bot until it is told to stop."""
 
 import asyncio
+import ctypes
 import gc
 import logging
+import platform
 from contextlib import AsyncExitStack
 from importlib.metadata import version
 
@@ -24,6 +26,13 @@ log = logging.getLogger(__name__)
 
 # discord.py sets no limit, so a burst would open, and then keep, a connection for each request.
 MAX_CONNECTIONS = 128
+_M_ARENA_MAX = -8
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap, so what the drawing thread frees is lost to the rest."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def tune_collector() -> None:
@@ -84,6 +93,7 @@ def run(settings: Settings) -> None:
     """Returns after SIGTERM or Ctrl-C. Raises SettingError, StorageError or TryAgain."""
     if not settings.token:
         raise SettingError(f"DISCORD_TOKEN is not set.\n\n{TOKEN_STEPS}")
+    _share_one_heap()
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     start_logging(settings.log_level, settings.token)
     log.info("Barpoint %s is starting on %s", version("barpoint"), settings.database)

@@ -12,6 +12,7 @@ from bot.render.geometry import Box
 from bot.render.theme import Colour, Theme
 from bot.render.tiles import Piece
 
+_KEPT_LETTERS = 16  # Longer text is a caption, which is large and seldom drawn twice.
 # Finding a tile by its place is quicker than by the ground beneath it.
 _kept = lru_cache(maxsize=4096)(tiles.piece_at)
 
@@ -52,7 +53,10 @@ class Canvas:
         self, text: str, size: int, at: tuple[int, int], ink: Colour, ground: Colour, align: float
     ) -> int:
         """Write on a flat ground and return the width. `align` is 0 left, 0.5 centre or 1 right."""
-        tile = tiles.lettering(self.theme, text, size, ink, ground)
+        if len(text) <= _KEPT_LETTERS:
+            tile = tiles.lettering(self.theme, text, size, ink, ground)
+        else:
+            tile = self._palette.lettering(text, size, ink, ground)
         self._image.paste(tile, (at[0] - int(tile.width * align), at[1] - tile.height // 2))
         return tile.width
 

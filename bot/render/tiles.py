@@ -28,7 +28,7 @@ def palette_of(theme: Theme) -> Palette:
     return Palette(theme.neighbours())
 
 
-@lru_cache(maxsize=512)  # 45 KB at most, and usually under 10.
+@lru_cache(maxsize=384)  # 25 KB at most, and usually under 10.
 def lettering(theme: Theme, text: str, size: int, ink: Colour, ground: Colour) -> Image.Image:
     return palette_of(theme).lettering(text, size, ink, ground)
 
