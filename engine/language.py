@@ -1,0 +1,53 @@
+"""Every sentence that a player reads passes through here, and leaves in the language in force.
+
+The first arguments of these functions are extracted for the catalogs, so they are literals: whole
+sentences, with named placeholders. Only `tr` may be given a text that `translatable` has marked.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from gettext import NullTranslations
+
+ENGLISH = "en"
+
+CATALOGS: dict[str, NullTranslations] = {ENGLISH: NullTranslations()}
+"""By language code. The engine reads no files, so whoever has more adds them."""
+
+_in_force = ContextVar("language", default=ENGLISH)
+
+
+def language() -> str:
+    """The code of the language in force. Whatever caches words has it in its key."""
+    return _in_force.get()
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Put a language in force for this task and those that it starts. An unknown one is English."""
+    token = _in_force.set(code if code in CATALOGS else ENGLISH)
+    try:
+        yield
+    finally:
+        _in_force.reset(token)
+
+
+def tr(text: str, /, **values: object) -> str:
+    return CATALOGS[language()].gettext(text).format(**values)
+
+
+def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
+    """The form that suits `count`, which is also the value of `{count}`."""
+    return CATALOGS[language()].ngettext(one, many, count).format(count=count, **values)
+
+
+def tr_as(meaning: str, text: str, /, **values: object) -> str:
+    """For a text that English uses in two senses, such as "Double"."""
+    return CATALOGS[language()].pgettext(meaning, text).format(**values)
+
+
+def translatable(text: str, /) -> str:
+    """Mark a constant, which is made before any language is in force. `tr` translates it later."""
+    return text
