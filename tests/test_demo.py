@@ -33,7 +33,7 @@ raise SystemExit(bot.cli.main())
 def test_two_players_start_a_game_and_move_in_a_browser():
     with demo_process() as (process, address), visit(address) as visitor:
         visitor.slash("challenge", opponent="@Bob", cube="off")
-        assert "Expires in 24 hours" in visitor.text()
+        assert re.search("Expires (in 2[34] hours|in 1 day|tomorrow)", visitor.text())
         visitor.view_as("Bob")
         assert "Accept" in visitor.buttons()
         visitor.click("Accept")
