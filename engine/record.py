@@ -9,6 +9,7 @@ from typing import NamedTuple
 from engine.actions import Action, Kind, standing
 from engine.game import Game, Win
 from engine.match import Match
+from engine.record_warnings import RecordWarning
 from engine.rules import Rules
 
 
@@ -33,6 +34,8 @@ class Record:
     rules: Rules
     names: tuple[str, str]
     games: tuple[GameRecord, ...]
+    warnings: tuple[RecordWarning, ...] = ()
+    """Whatever in a file was doubtful, in the order of play. Show them with any result."""
 
 
 class Moment(NamedTuple):

@@ -16,6 +16,7 @@ from engine.mat.turns import left_unplayed
 from engine.position import Position
 from engine.record import Record, moments
 from engine.refusals import Refusal
+from engine.snapshot import Snapshot
 
 NICENESS = 10
 
@@ -24,6 +25,8 @@ class Upload(NamedTuple):
     record: Record
     decisions: set[tuple[Position, frozenset[int]]]
     """Each position at which a player acted, with the dice on the board, if any."""
+    position: Snapshot | None = None
+    """Set when the file holds a lone position. The record then has no games."""
 
 
 def read_upload(data: bytes) -> Upload:
