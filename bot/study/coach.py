@@ -1,24 +1,23 @@
-"""Hints, and analyses that are computed once and survive a restart on the way."""
+"""Analyses that are computed once and survive a restart on the way."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
-from bot.analysis import Analyst, Hint, Review
+from bot.analysis import Analyst, Review
 from bot.core import places, timers
 from bot.core.database import Database, Transaction
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.matches.store import matches
-from bot.matches.values import StoredMatch
+from bot.matches.values import COMPUTER_ID, StoredMatch
 from bot.standings.recount import Recount
 from bot.standings.store import results
 from bot.study import fair_play
 from bot.study.records import Records, finished
 from bot.study.store import analyses
 from bot.study.store.analyses import Analysis, Order
-from engine import Snapshot
 from engine.clock import DAY
 from engine.record import Record
 from engine.refusals import Refusal
@@ -27,6 +26,11 @@ ORDERS_PER_USER = 2
 UPLOADS_KEPT = 30 * DAY
 UPLOAD_TIMER = "upload"
 """For the analysis of a file, which has been kept long enough."""
+
+OnReview = Callable[[Transaction, int, int, int | None, Review], Awaitable[None]]
+"""Given an analysis's id, a user's id, their seat and the review, in the transaction that makes it
+theirs. An uploader can change their mind: each call replaces the one before for that analysis and
+user, and a seat of None means that they were neither player."""
 
 
 class Gone(Refusal):
@@ -45,16 +49,12 @@ class Coach:
     ) -> None:
         self._db, self._play_time, self._records, self._analyst = db, play_time, records, analyst
         self._recount = recount
+        self.on_review: list[OnReview] = []
         self._computing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def check_available(self) -> None:
         if self._analyst.unavailable:
             raise Refusal(self._analyst.unavailable)
-
-    async def hint(self, person: Person, snapshot: Snapshot) -> Hint:
-        self.check_available()
-        await fair_play.check_position(self._db.reader, person.user_id, snapshot.position)
-        return await self._analyst.hint(snapshot, person.user_id)
 
     async def stored_for(self, stored: StoredMatch) -> tuple[int, Review] | None:
         found = await analyses.of_match(self._db.reader, stored.id)
@@ -113,7 +113,15 @@ class Coach:
                 async with self._db.transaction() as tx:
                     await analyses.set_review(tx, analysis.id, review.to_json())
                     await self._credit(tx, analysis, review)
+                    await self._tell_players(tx, analysis, review)
         return await self.stored(order.analysis)
+
+    async def _tell_players(self, tx: Transaction, analysis: Analysis, review: Review) -> None:
+        stored = await matches.get(tx, analysis.match or 0)
+        for seat, player in enumerate(stored.players if stored else ()):
+            if player.user_id is not None and player.user_id != COMPUTER_ID:
+                for hook in self.on_review:
+                    await hook(tx, analysis.id, player.user_id, seat, review)
 
     async def _credit(self, tx: Transaction, analysis: Analysis, review: Review) -> None:
         """Count a rated match's PRs towards its players' standings."""

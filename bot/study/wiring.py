@@ -8,6 +8,7 @@ from bot.members.privacy import Privacy
 from bot.standings.recount import Recount
 from bot.study.coach import UPLOAD_TIMER, Coach
 from bot.study.computer import Computer
+from bot.study.hints import Hints
 from bot.study.practice import Practice
 from bot.study.records import Records
 from bot.study.store.personal_data import STUDY
@@ -18,6 +19,7 @@ def wire(services: Services) -> None:
     analyst = services.add(Analyst(limited=bool(services.settings.actions_per_minute)))
     records = services.add(Records(db, services[Matches]))
     services.add(Practice(db, turns, analyst))
+    services.add(Hints(db, analyst))
     coach = services.add(Coach(db, services.play_time, records, analyst, services[Recount]))
     computer = Computer(db, turns, analyst, services.long_tasks)
     turns.subscribers.append(computer.hear)

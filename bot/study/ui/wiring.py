@@ -4,7 +4,7 @@ from bot.chat.channels import Channels
 from bot.chat.request import Commands
 from bot.core.services import Services
 from bot.matches.ui.extras import BoardExtras
-from bot.study.ui.commands import coach, practice, records
+from bot.study.ui.commands import coach, hint, practice, records
 from bot.study.ui.posts.records import study_buttons
 from bot.study.ui.reviews import Reviews
 
@@ -14,4 +14,4 @@ def wire(services: Services) -> Commands:
     services.on_ready.append(reviews.catch_up)
     services[BoardExtras].buttons.append(study_buttons)
     services[BoardExtras].start_practice = practice.start_practice
-    return [*practice.COMMANDS, *coach.COMMANDS, *records.COMMANDS]
+    return [*practice.COMMANDS, *hint.COMMANDS, *coach.COMMANDS, *records.COMMANDS]

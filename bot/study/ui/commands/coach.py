@@ -1,4 +1,4 @@
-"""Hints, positions for discussion, and analyses."""
+"""Asking for an analysis, and paging through one."""
 
 import asyncio
 
@@ -9,87 +9,23 @@ from bot.chat.clicks import on_click
 from bot.chat.failures import FAILURES
 from bot.chat.options import Number
 from bot.chat.request import Commands, Request, served
-from bot.matches.turns import seat_in
-from bot.matches.ui.commands.which_match import find, match_command
-from bot.matches.ui.posts.board import position_ids
-from bot.matches.ui.posts.naming import names_of
+from bot.matches.ui.commands.which_match import find
 from bot.matches.values import StoredMatch
-from bot.members.ui.diagram import Names
 from bot.members.ui.settings import preferences_of
-from bot.render.wording import COLOURS
 from bot.study.coach import Coach
-from bot.study.fair_play import InPlay
 from bot.study.store.analyses import Order
 from bot.study.ui.commands.records import finished_match
 from bot.study.ui.posts.coach import (
     error_post,
-    hint_post,
-    position_post,
     progress_post,
     review_post,
 )
 from bot.study.ui.reviews import Reviews
-from engine import InvalidId, Snapshot
 from engine.mat import MAX_BYTES
 from engine.refusals import Refusal
 
 DOWNLOAD_SECONDS = 30
-HINT_COST, UPLOAD_COST = 2, 20
-_ID = "An XGID, or a GNU Backgammon PositionID:MatchID"
-
-
-def _read_id(text: str) -> Snapshot:
-    try:
-        return Snapshot.from_id(text)
-    except InvalidId as error:
-        raise Refusal(str(error)) from None
-
-
-async def _advise(request: Request, snapshot: Snapshot, names: Names) -> None:
-    request.charge(HINT_COST)
-    advice = await request.services[Coach].hint(request.person, snapshot)
-    await request.reply.panel(hint_post(advice, snapshot, names, await preferences_of(request)))
-
-
-@match_command("hint", likely=lambda stored, _: bool(stored.terms.level))
-async def _hint(request: Request, stored: StoredMatch, _: str) -> None:
-    seat_in(stored, request.person.user_id)
-    if not stored.terms.level:
-        raise InPlay
-    await _advise(request, stored.match.snapshot, names_of(stored))
-
-
-on_click("hint")(_hint.clicked)
-
-
-@app_commands.command(description="Privately rank the plays or cube actions in a practice game")
-@app_commands.describe(id=f"{_ID}, to ask about that position instead")
-@served
-async def hint(request: Request, id: str | None = None) -> None:
-    if id is None:
-        await _hint(request)
-    else:
-        await _advise(request, _read_id(id), COLOURS)
-
-
-@on_click("hint-id")
-async def hint_button(request: Request, *xgid: str) -> None:
-    await _advise(request, _read_id(":".join(xgid)), COLOURS)
-
-
-@match_command("position", watching=True)
-async def _position_of(request: Request, stored: StoredMatch, _: str) -> None:
-    await request.reply.panel(position_ids(stored))
-
-
-@app_commands.command(description="Get the live match's IDs, or draw any position for discussion")
-@app_commands.describe(id=f"{_ID}, to draw in the channel")
-@served
-async def position(request: Request, id: str | None = None) -> None:
-    if id is None:
-        await _position_of(request)
-    else:
-        await request.reply.public(position_post(_read_id(id), await preferences_of(request)))
+UPLOAD_COST = 20
 
 
 async def _begin(request: Request, order: Order) -> None:
@@ -152,4 +88,4 @@ async def error_page(request: Request, analysis_id: str, number: str) -> None:
     await request.reply.panel(error_post(int(analysis_id), review, int(number), look))
 
 
-COMMANDS: Commands = [hint, position, analysis]
+COMMANDS: Commands = [analysis]

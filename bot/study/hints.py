@@ -1,0 +1,22 @@
+"""The engine's advice on one position."""
+
+from bot.analysis import Analyst, Hint
+from bot.core.database import Database
+from bot.core.person import Person
+from bot.study import fair_play
+from engine import Snapshot
+from engine.refusals import Refusal
+
+
+class Hints:
+    def __init__(self, db: Database, analyst: Analyst) -> None:
+        self._db, self._analyst = db, analyst
+
+    def check_available(self) -> None:
+        if self._analyst.unavailable:
+            raise Refusal(self._analyst.unavailable)
+
+    async def hint(self, person: Person, snapshot: Snapshot) -> Hint:
+        self.check_available()
+        await fair_play.check_position(self._db.reader, person.user_id, snapshot.position)
+        return await self._analyst.hint(snapshot, person.user_id)
