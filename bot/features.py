@@ -16,6 +16,7 @@ FEATURES = (
     "leagues",
     "ladders",
     "study",
+    "training",
     "home",
 )
 

@@ -83,6 +83,7 @@ Points are only points: nothing here has a cash value.""",
 `/pause` and `/resume` stop and start the clocks, and `/vacation` stops your slow ones.
 `/practice` plays the computer, and `/hint` helps you there.
 `/analysis` reviews a finished match. `/history` replays one, and `/export` saves it.
+`/study` drills your own errors, reports on them, and has puzzles and openings.
 `Report a result`, under `/history` and `/games`, records a match played elsewhere.
 `/dice` shows why the dice are fair.
 `/leaderboard`, `/profile` and `/season` show how everyone is doing.

@@ -74,17 +74,25 @@ def _in_letters(play: Play, named: Mapping[int, str]) -> str | None:
 
 
 def move_rows(stored: StoredMatch, move: Draft, rows: int) -> list[Row]:
-    """Every single step is always on offer. What does not fit as a button goes in the one menu."""
-    game, named = stored.match.game, letters_of(stored)
+    game = stored.match.game
     assert game.dice is not None
-    tap = control_id("step", stored.id, stored.revision)
+    plays = [] if stored.taps else whole_plays(game.position, game.dice, MAX_CHOICES)
+    ids = (control_id(verb, stored.id, stored.revision) for verb in ("step", "play"))
+    return tap_rows(move, plays, letters_of(stored), rows, *ids)
+
+
+def tap_rows(
+    move: Draft, plays: Sequence[Play], named: Mapping[int, str], rows: int, tap: str, play_id: str
+) -> list[Row]:
+    """Every single step is always on offer. What does not fit as a button goes in the one menu.
+
+    The id `tap` gains one checker's points, and `play_id` one of `plays` in notation.
+    """
     singles = [Choice((step,), (die,)) for step, die in zip(move.choices, move.dice, strict=True)]
     every = singles + with_both_dice(move)
-    if not stored.taps and (plays := whole_plays(game.position, game.dice, MAX_CHOICES)):
+    if plays:
         options = [Option(text := str(play), text, _in_letters(play, named)) for play in plays]
-        whole = Menu(
-            "Or play a whole move…", control_id("play", stored.id, stored.revision), options
-        )
+        whole = Menu("Or play a whole move…", play_id, options)
         for choices in (every, singles):
             if buttons := _by_checker(choices, named, tap, rows - 1):
                 return [*buttons, whole]
