@@ -3,7 +3,17 @@
 from bot.analysis.analyst import Analyst
 from bot.analysis.limits import AnalysisError
 from bot.analysis.opponent import LEVELS
-from bot.analysis.results import Blunder, Chances, CubeVerdict, Hint, RankedPlay, Review, Skill
+from bot.analysis.phases import GamePhase
+from bot.analysis.results import (
+    Blunder,
+    Chances,
+    CubeVerdict,
+    Decision,
+    Hint,
+    RankedPlay,
+    Review,
+    Skill,
+)
 from bot.analysis.uploads import Upload
 
 __all__ = [
@@ -13,6 +23,8 @@ __all__ = [
     "Blunder",
     "Chances",
     "CubeVerdict",
+    "Decision",
+    "GamePhase",
     "Hint",
     "RankedPlay",
     "Review",

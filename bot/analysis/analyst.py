@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -19,9 +20,12 @@ from bot.analysis.steps import STEP_SECONDS, Answer, Step
 from bot.analysis.support import why_unavailable
 from bot.analysis.uploads import Upload
 from bot.core.workers.process import WorkerClosed, WorkerFailed, WorkerProcess
+from engine import position
 from engine.actions import Action
 from engine.game import Phase
+from engine.language import tr
 from engine.match import Match
+from engine.plays import legal_plays
 from engine.record import Record
 from engine.refusals import Refusal
 from engine.snapshot import Snapshot
@@ -31,6 +35,9 @@ ATTEMPTS = 2
 HINTS_EACH, HINTS_IN_ALL = 2, 50
 REVIEWS_EACH, REVIEWS_IN_ALL = 2, 20
 READS_EACH, READS_IN_ALL = 2, 10
+
+Charge = Callable[[float], None]
+"""Is told the seconds of processor time that each piece of a request has used."""
 
 
 class Analyst:
@@ -89,27 +96,59 @@ class Analyst:
         check(snapshot)
         async with self._hints.place(user_id):
             self._check_budget(user_id)
-            return await self._asking(Urgency.HINT, payer=user_id)(judge.hint, snapshot)
+            return await self._asking(Urgency.HINT, self._payer(user_id))(judge.hint, snapshot)
+
+    async def judge(
+        self,
+        snapshot: Snapshot,
+        *,
+        play: Sequence[position.Step] | None = None,
+        deep: bool = False,
+        background: bool = False,
+        charge: Charge | None = None,
+    ) -> Hint:
+        """A hint that no user's quota pays for, so the caller must bound how many it asks.
+
+        A legal `play` comes back as `Hint.played`. `deep` searches one ply further, at about twenty
+        times the cost. In the `background` it waits for all other work.
+        """
+        self._require_engine()
+        check(snapshot)
+        result = _result_of(play, snapshot) if play else None
+        ask = self._asking(Urgency.BACKGROUND if background else Urgency.HINT, charge)
+        return await ask(judge.hint, snapshot, judge.DEEP + deep, result)
 
     async def read(self, upload: bytes, user_id: int) -> Upload:
         """A match file that `review` will accept. Raises BadRecord or AnalysisError."""
         self._require_engine()
         async with self._reads.place(user_id):
             self._check_budget(user_id)
-            return await self._read(upload, payer=user_id)
+            return await self._read(upload, self._payer(user_id))
 
     async def read_again(self, upload: bytes) -> Record:
         """For a file that `read` has accepted, so neither a full queue nor a budget refuses it."""
-        return (await self._read(upload, payer=None)).record
+        return (await self._read(upload, None)).record
 
     async def review(
-        self, record: Record, user_id: int, progress: Callable[[int, int], None]
+        self,
+        record: Record,
+        user_id: int = 0,
+        progress: Callable[[int, int], None] = lambda done, total: None,
+        *,
+        background: bool = False,
+        charge: Charge | None = None,
     ) -> Review:
-        """After each move, `progress` is given the number of moves done and the total."""
+        """After each move, `progress` is given the number of moves done and the total.
+
+        In the `background` it waits for all other work and takes no place in a user's quota.
+        `charge` hears of processor time as it is used, so also of a review that never finishes.
+        """
         self._require_engine()
         check_record(record)
+        if background:
+            return await review(record, self._asking(Urgency.BACKGROUND, charge), progress)
         async with self._reviews.place(user_id):
-            return await review(record, self._asking(Urgency.REVIEW), progress)
+            return await review(record, self._asking(Urgency.REVIEW, charge), progress)
 
     async def close(self) -> None:
         """End the workers. Requests under way, and any made later, raise AnalysisError."""
@@ -123,28 +162,27 @@ class Analyst:
         if self._budget:
             self._budget.check(user_id)
 
-    def _charge(self, payer: int | None, seconds: float) -> None:
-        if self._budget and payer is not None:
-            self._budget.charge(payer, seconds)
+    def _payer(self, user_id: int) -> Charge | None:
+        return partial(self._budget.charge, user_id) if self._budget else None
 
-    async def _read(self, upload: bytes, payer: int | None) -> Upload:
-        result: Upload | Refusal = (await self._run(self._reader, upload, payer)).result
+    async def _read(self, upload: bytes, charge: Charge | None) -> Upload:
+        result: Upload | Refusal = (await self._run(self._reader, upload, charge)).result
         if isinstance(result, Refusal):
             raise result
         return result
 
-    def _asking(self, urgency: Urgency, payer: int | None = None) -> Ask:
+    def _asking(self, urgency: Urgency, charge: Charge | None = None) -> Ask:
         async def ask(job: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
             step = Step(job, args, kwargs, STEP_SECONDS)
             async with self._lock.held(urgency) as give_way:
-                while (answer := await self._run(self._worker, step, payer)).found:
+                while (answer := await self._run(self._worker, step, charge)).found:
                     step = step._replace(found=answer.found)
                     await give_way()
             return answer.result
 
         return ask
 
-    async def _run(self, worker: WorkerProcess, order: object, payer: int | None) -> Answer:
+    async def _run(self, worker: WorkerProcess, order: object, charge: Charge | None) -> Answer:
         """After a crash or a hang, an order is tried once more in a fresh process."""
         loop, thread = asyncio.get_running_loop(), self._threads[worker]
         for _ in range(ATTEMPTS):
@@ -157,8 +195,18 @@ class Analyst:
                 raise AnalysisError(
                     "The bot is shutting down. Try again when it is back."
                 ) from None
-            self._charge(payer, answer.seconds)
+            if charge:
+                charge(answer.seconds)
             return answer
         # It cannot say what it used, and input that hangs a worker must not come free.
-        self._charge(payer, self._patience)
+        if charge:
+            charge(self._patience)
         raise AnalysisError("The analysis engine crashed or hung twice. Try again in a moment.")
+
+
+def _result_of(play: Sequence[position.Step], snapshot: Snapshot) -> position.Position:
+    result = snapshot.position.moved(*play)
+    plays = legal_plays(snapshot.position, snapshot.dice) if snapshot.dice else ()
+    if all(legal.result != result for legal in plays):
+        raise AnalysisError(tr("That play is not legal in this position."))
+    return result

@@ -25,6 +25,8 @@ CLOSE_CUBE = 0.16
 class Grade(NamedTuple):
     choice: Blunder | None = None
     """The action beside the best one, with a loss that may be 0. None when it was no decision."""
+    equity: float | None = None
+    """The player's, after the best choice. None when nothing was searched."""
     luck: float = 0.0
     chance: float | None = None
     """After a move, player 0's chance of winning."""
@@ -39,7 +41,7 @@ def is_marked(moment: Moment) -> bool:
 def mark(sage: Sage, moment: Moment) -> Grade:
     if moment.action.kind is Kind.MOVE:
         return _mark_move(sage, moment)
-    return Grade(_cube_choice(sage, moment))
+    return _mark_cube(sage, moment)
 
 
 def chance_after(sage: Sage, start: Snapshot, win: Win) -> float:
@@ -57,18 +59,24 @@ def _mark_move(sage: Sage, moment: Moment) -> Grade:
     result = position.moved(*action.steps)
     choice = None
     if len(legal_plays(position, snapshot.dice)) < 2:
-        played = sage.after_play(position, result, stakes, 2)
+        top = played = sage.after_play(position, result, stakes, 2)
     else:
         rated = judge.rank(sage, snapshot, including=result)
         played = next(value for value, play in rated if play.result == result)
         top, play = rated[0]
         best = Action(player, Kind.MOVE, steps=play.steps)
         loss = top.equity - played.equity
-        choice = Blunder(game, player, snapshot, action, best, loss, played.chances, top.chances)
+        leaders = tuple(entry.ranked for entry in rated[: judge.HINT_PLAYS])
+        choice = Blunder(
+            game, player, snapshot, action, best, loss, played.chances, top.chances, leaders
+        )
     opening = not before.game.moves and not before.rules.reroll
     chance = _chance(sage, played, stakes)
     return Grade(
-        choice, judge.luck(sage, snapshot, opening=opening), 1 - chance if player else chance
+        choice,
+        top.equity,
+        judge.luck(sage, snapshot, opening=opening),
+        1 - chance if player else chance,
     )
 
 
@@ -82,22 +90,28 @@ def _cube(sage: Sage, snapshot: Snapshot) -> judge.Cube:
     return judge.cube(sage, snapshot)
 
 
-def _cube_choice(sage: Sage, moment: Moment) -> Blunder | None:
+def _mark_cube(sage: Sage, moment: Moment) -> Grade:
     game, before, action = moment
     snapshot, player, kind = before.snapshot, action.player, action.kind
     if kind is Kind.ROLL and not judge.near_double(sage, snapshot):
-        return None
+        return Grade()
     cube = _cube(sage, replace(snapshot, doubled=False))
     if kind is Kind.BEAVER:
         # A file can hold a beaver in match play, where the engine would not consider one.
         cube = cube._replace(may_beaver=True)
     chances = cube.no_double.chances
     if kind is Kind.ROLL and cube.gain <= -CLOSE_CUBE:
-        return None
+        return Grade(equity=cube.no_double.equity)
     if kind in (Kind.ROLL, Kind.DOUBLE):
         best = Kind.DOUBLE if cube.gain > 0 else Kind.ROLL
         loss = 0.0 if kind is best else abs(cube.gain)
+        equity = cube.no_double.equity + max(0.0, cube.gain)
     else:
         best, chances = cube.best_answer, chances.flipped()
         loss = cube.answers[kind] - cube.answers[best]
-    return Blunder(game, player, snapshot, action, Action(player, best), loss, chances, chances)
+        equity = -cube.answers[best]
+    verdict = judge.verdict(cube, Stakes.of(snapshot))
+    choice = Blunder(
+        game, player, snapshot, action, Action(player, best), loss, chances, chances, cube=verdict
+    )
+    return Grade(choice, equity)

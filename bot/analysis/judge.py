@@ -19,8 +19,8 @@ DEEP = 3
 HINT_PLAYS = 5
 ROLLS = tuple((high, low) for high in range(1, 7) for low in range(1, high + 1))
 
-_SHORTLISTS = ((10, 0.2), (4, 0.05))
-"""After depths 1 and 2: how many plays are searched deeper, and how far behind they may be."""
+_SHORTLISTS = ((10, 0.2), (4, 0.05), (3, 0.05))
+"""After depths 1, 2 and 3: how many plays are searched deeper, and how far behind they may be."""
 _NEAR_DOUBLE = 0.2
 """A double that looks worse than this at depth 2 is not searched deeper."""
 _ROUNDING = 1e-4
@@ -29,6 +29,10 @@ _ROUNDING = 1e-4
 class Rated(NamedTuple):
     value: Value
     play: Play
+
+    @property
+    def ranked(self) -> RankedPlay:
+        return RankedPlay(self.play.steps, self.value.equity, self.value.chances)
 
 
 class Cube(NamedTuple):
@@ -67,7 +71,12 @@ def rate(
 
 
 def rank(
-    sage: Sage, snapshot: Snapshot, *, at_least: int = 1, including: Position | None = None
+    sage: Sage,
+    snapshot: Snapshot,
+    *,
+    at_least: int = 1,
+    including: Position | None = None,
+    deepest: int = DEEP,
 ) -> list[Rated]:
     """The leading plays, best first, and the one with the result `including`.
 
@@ -77,7 +86,7 @@ def rank(
     assert snapshot.dice is not None
     position, stakes = snapshot.position, Stakes.of(snapshot)
     rated = rate(sage, position, legal_plays(position, snapshot.dice), stakes, 1)
-    for depth, (most, margin) in enumerate(_SHORTLISTS, 2):
+    for depth, (most, margin) in enumerate(_SHORTLISTS[: deepest - 1], 2):
         plays = [
             play
             for place, (value, play) in enumerate(rated)
@@ -85,7 +94,7 @@ def rank(
             or (place < most and rated[0].value.equity - value.equity < margin)
             or play.result == including
         ]
-        if depth == DEEP and len(plays) == at_least == 1:
+        if depth >= DEEP and len(plays) == at_least == 1:
             return rated[:1]
         if any(sage.reach(play.result, depth) < depth for play in plays):
             return [entry for entry in rated if entry.play in plays]
@@ -158,34 +167,31 @@ def should_accept(sage: Sage, snapshot: Snapshot) -> bool:
     return sage.win_equity(snapshot.resignation, stakes) >= value.equity - 0.002
 
 
-def hint(sage: Sage, snapshot: Snapshot) -> Hint:
+def hint(
+    sage: Sage, snapshot: Snapshot, depth: int = DEEP, including: Position | None = None
+) -> Hint:
     accept = should_accept(sage, snapshot) if snapshot.resignation else None
     if snapshot.dice:
-        leaders = rank(sage, snapshot, at_least=HINT_PLAYS)[:HINT_PLAYS]
-        plays = tuple(RankedPlay(play.steps, got.equity, got.chances) for got, play in leaders)
+        rated = rank(sage, snapshot, at_least=HINT_PLAYS, including=including, deepest=depth)
+        plays = tuple(entry.ranked for entry in rated[:HINT_PLAYS])
+        played = next((entry.ranked for entry in rated if entry.play.result == including), None)
         if plays:
-            return Hint(plays, None, plays[0].chances, accept)
+            return Hint(plays, None, plays[0].chances, accept, played)
     elif Stakes.of(snapshot).may_double:
-        verdict = _verdict(cube(sage, snapshot), Stakes.of(snapshot))
-        return Hint((), verdict, verdict.chances, accept)
+        judged = verdict(cube(sage, snapshot, depth), Stakes.of(snapshot))
+        return Hint((), judged, judged.chances, accept)
     return Hint((), None, worth(sage, snapshot).chances, accept)
 
 
-def _verdict(judged: Cube, stakes: Stakes) -> CubeVerdict:
+def verdict(judged: Cube, stakes: Stakes) -> CubeVerdict:
     answer = judged.best_answer
-    should_double = judged.should_double and not stakes.dead
-    if should_double:
-        action = f"Double, {answer}"
-    elif answer is Kind.DROP:
-        action = "No double" if stakes.dead else "Too good to double"
-    else:
-        action = f"No double, {answer}"
     return CubeVerdict(
         no_double=judged.no_double.equity,
         take=judged.answers[answer] if answer is Kind.BEAVER else judged.take,
         drop=judged.answers[Kind.DROP],
         chances=judged.no_double.chances,
-        action=action,
-        should_double=should_double,
+        should_double=judged.should_double and not stakes.dead,
         should_take=answer is not Kind.DROP,
+        should_beaver=answer is Kind.BEAVER,
+        dead=stakes.dead,
     )

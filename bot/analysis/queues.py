@@ -18,6 +18,7 @@ class Urgency(IntEnum):
     TURN = 0
     HINT = 1
     REVIEW = 2
+    BACKGROUND = 3
 
 
 class PriorityLock:

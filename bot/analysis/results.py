@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields, is_dataclass
 from typing import Any
 
+from bot.analysis.phases import GamePhase
 from engine.actions import Action, Kind
+from engine.language import tr
 from engine.position import Position, Step
 from engine.snapshot import Snapshot
 
-REVIEW_FORMAT = 1
+REVIEW_FORMAT = 2
+DIGITS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +44,22 @@ class CubeVerdict:
     take: float
     drop: float
     chances: Chances
-    action: str
     should_double: bool
     should_take: bool
+    should_beaver: bool = False
+    dead: bool = False
+    """Whether the cube as it stands already wins the doubler the match."""
+
+    @property
+    def action(self) -> str:
+        """In the language in force."""
+        if self.should_beaver:
+            return tr("Double, beaver") if self.should_double else tr("No double, beaver")
+        if self.should_take:
+            return tr("Double, take") if self.should_double else tr("No double, take")
+        if self.should_double:
+            return tr("Double, drop")
+        return tr("No double") if self.dead else tr("Too good to double")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +71,8 @@ class Hint:
     """Those of the player on roll."""
     accept: bool | None
     """Whether to accept the resignation on offer, if there is one."""
+    played: RankedPlay | None = None
+    """The play that was asked about, searched as deeply as `plays`, which need not hold it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +87,29 @@ class Blunder:
     loss: float
     played_chances: Chances
     best_chances: Chances
+    alternatives: tuple[RankedPlay, ...] = ()
+    """The leading plays, best first. The one played is worth the first's equity less `loss`."""
+    cube: CubeVerdict | None = None
+    at: int | None = None
+    """The index of `played` in its game's actions. Format 1 has none of these last three."""
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """A graded action. Every move has one; a no-double has one only if it needed a search."""
+
+    game: int
+    """From 1."""
+    at: int
+    """The index of the action in its game's actions."""
+    player: int
+    is_cube: bool
+    counts: bool
+    """Towards PR. A forced move and a clear no-double do not."""
+    phase: GamePhase
+    equity: float
+    """`player`'s, after the best choice."""
+    loss: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,17 +133,29 @@ class Review:
     game_starts: tuple[int, ...]
     """For each game, the index of its first entry in `chances`."""
     blunders: tuple[Blunder, ...]
-    """Worst first."""
+    """Both players' errors, worst first."""
+    decisions: tuple[Decision, ...] = ()
+    """In the order of play. Format 1 has none."""
 
     def to_json(self) -> str:
-        return json.dumps({"version": REVIEW_FORMAT, **asdict(self)}, separators=(",", ":"))
+        """Figures are rounded to DIGITS places."""
+        data = {
+            "version": REVIEW_FORMAT,
+            "names": self.names,
+            "skills": self.skills,
+            "chances": self.chances,
+            "game_starts": self.game_starts,
+            "blunders": self.blunders,
+            "decisions": self.decisions,
+        }
+        return json.dumps(_packed(data), separators=(",", ":"))
 
     @classmethod
     def from_json(cls, text: str) -> Review:
-        """Read what `to_json` wrote, or raise ValueError."""
+        """Read what `to_json` wrote, in any format so far, or raise ValueError."""
         try:
             data = json.loads(text)
-            if data["version"] != REVIEW_FORMAT:
+            if data["version"] not in range(1, REVIEW_FORMAT + 1):
                 raise ValueError(f"That review has format {data['version']}, not {REVIEW_FORMAT}.")
             return cls(
                 names=(data["names"][0], data["names"][1]),
@@ -110,12 +163,35 @@ class Review:
                 chances=tuple(data["chances"]),
                 game_starts=tuple(data["game_starts"]),
                 blunders=tuple(map(_blunder, data["blunders"])),
+                decisions=tuple(_decision(*row) for row in data.get("decisions", ())),
             )
         except (LookupError, TypeError) as error:
             raise ValueError(f"That is not a stored review: {error!r}") from error
 
 
+def _packed(value: Any) -> Any:
+    """For JSON. Fields at their defaults are left out, and the commonest values have no keys."""
+    if isinstance(value, float):
+        return round(value, DIGITS)
+    if isinstance(value, tuple):
+        return [int(item) if isinstance(item, bool) else _packed(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _packed(item) for key, item in value.items()}
+    if not is_dataclass(value):
+        return value
+    items = {field: getattr(value, field.name) for field in fields(value)}
+    if isinstance(value, Chances | RankedPlay | Decision):
+        return _packed(tuple(items.values()))
+    return {field.name: _packed(item) for field, item in items.items() if item != field.default}
+
+
+def _decision(game: int, at: int, player: int, *rest: Any) -> Decision:
+    is_cube, counts, phase, equity, loss = rest
+    return Decision(game, at, player, bool(is_cube), bool(counts), GamePhase(phase), equity, loss)
+
+
 def _blunder(data: dict[str, Any]) -> Blunder:
+    cube = data.get("cube")
     return Blunder(
         game=data["game"],
         player=data["player"],
@@ -123,21 +199,37 @@ def _blunder(data: dict[str, Any]) -> Blunder:
         played=_action(data["played"]),
         best=_action(data["best"]),
         loss=data["loss"],
-        played_chances=Chances(**data["played_chances"]),
-        best_chances=Chances(**data["best_chances"]),
+        played_chances=_chances(data["played_chances"]),
+        best_chances=_chances(data["best_chances"]),
+        alternatives=tuple(
+            RankedPlay(_steps(steps), equity, _chances(chances))
+            for steps, equity, chances in data.get("alternatives", ())
+        ),
+        cube=CubeVerdict(**cube | {"chances": _chances(cube["chances"])}) if cube else None,
+        at=data.get("at"),
     )
 
 
+def _chances(data: list[float] | dict[str, float]) -> Chances:
+    """Format 1 has the keys."""
+    return Chances(**data) if isinstance(data, dict) else Chances(*data)
+
+
 def _snapshot(data: dict[str, Any]) -> Snapshot:
-    fields = _with_tuples(data)
-    fields["position"] = Position(**_with_tuples(data["position"]))
-    return Snapshot(**fields)
+    items = _with_tuples(data)
+    if "position" in data:
+        items["position"] = Position(**_with_tuples(data["position"]))
+    return Snapshot(**items)
 
 
 def _action(data: dict[str, Any]) -> Action:
-    fields = _with_tuples(data)
-    fields.update(kind=Kind(data["kind"]), steps=tuple(Step(*step) for step in data["steps"]))
-    return Action(**fields)
+    items = _with_tuples(data)
+    items.update(kind=Kind(data["kind"]), steps=_steps(data.get("steps", [])))
+    return Action(**items)
+
+
+def _steps(data: list[list[int]]) -> tuple[Step, ...]:
+    return tuple(Step(start, end, bool(hit)) for start, end, hit in data)
 
 
 def _with_tuples(data: dict[str, Any]) -> dict[str, Any]:

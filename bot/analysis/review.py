@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol, TypeVar
 
 from bot.analysis import grading
 from bot.analysis.limits import AnalysisError, check
-from bot.analysis.results import Blunder, Review, Skill
+from bot.analysis.phases import GamePhase
+from bot.analysis.results import Blunder, Decision, Review, Skill
 from engine.actions import Kind
 from engine.game import Ending
-from engine.record import GameRecord, Record, moments
+from engine.record import GameRecord, Moment, Record, moments
 from engine.snapshot import Snapshot
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 MAX_MOVES = 2000
 MAX_GAMES = 200
-MAX_BLUNDERS = 20
+MAX_BLUNDERS = 300
 SMALLEST_ERROR = 0.02
 """A smaller loss counts towards PR, but is too near the engine's own error to be shown as one."""
 
@@ -55,19 +56,25 @@ def check_record(record: Record) -> None:
 
 async def review(record: Record, ask: Ask, progress: Callable[[int, int], None]) -> Review:
     """Progress is counted in moves."""
-    choices: tuple[list[Blunder], list[Blunder]] = ([], [])
+    decisions: list[Decision] = []
+    errors: list[Blunder] = []
     luck = [0.0, 0.0]
     chances: list[float] = []
     game_starts: list[int] = []
     done, total = 0, sum(map(_moves, record.games))
     for number, game in enumerate(record.games, 1):
         game_starts.append(len(chances))
-        for moment in filter(grading.is_marked, moments(replace(record, games=(game,)))):
+        places = (at for at, action in enumerate(game.actions) if action.kind is not Kind.OPEN)
+        for at, moment in zip(places, moments(replace(record, games=(game,))), strict=True):
+            if not grading.is_marked(moment):
+                continue
             check(moment.before.snapshot)
             mark = await ask(grading.mark, moment._replace(game=number))
             luck[moment.action.player] += mark.luck
-            if mark.choice:
-                choices[moment.action.player].append(mark.choice)
+            if mark.equity is not None:
+                decisions.append(_decision(number, at, moment, mark.equity, mark.choice))
+            if mark.choice and mark.choice.loss >= SMALLEST_ERROR:
+                errors.append(replace(mark.choice, at=at))
             if mark.chance is not None:
                 chances.append(mark.chance)
                 done += 1
@@ -77,13 +84,32 @@ async def review(record: Record, ask: Ask, progress: Callable[[int, int], None])
             chances.append(1.0 - game.win.winner)
         elif game.win and game.win.ending is not Ending.BORNE_OFF:
             chances.append(await ask(grading.chance_after, _start(record, game), game.win))
-    errors = [choice for choice in choices[0] + choices[1] if choice.loss >= SMALLEST_ERROR]
-    return Review(
+    reviewed = Review(
         names=record.names,
-        skills=(_skill(choices[0], luck[0]), _skill(choices[1], luck[1])),
-        chances=tuple(round(chance, 4) for chance in chances),
+        skills=(_skill(decisions, 0, luck[0]), _skill(decisions, 1, luck[1])),
+        chances=tuple(chances),
         game_starts=tuple(game_starts),
         blunders=tuple(sorted(errors, key=lambda error: -error.loss)[:MAX_BLUNDERS]),
+        decisions=tuple(decisions),
+    )
+    # Rounded as it will be stored, so that it shows the same figures now and later.
+    return Review.from_json(reviewed.to_json())
+
+
+def _decision(
+    game: int, at: int, moment: Moment, equity: float, choice: Blunder | None
+) -> Decision:
+    snapshot, action = moment.before.snapshot, moment.action
+    position = snapshot.position
+    return Decision(
+        game=game,
+        at=at,
+        player=action.player,
+        is_cube=action.kind is not Kind.MOVE,
+        counts=choice is not None,
+        phase=GamePhase.of(position.flipped() if snapshot.doubled else position),
+        equity=equity,
+        loss=choice.loss if choice else 0.0,
     )
 
 
@@ -95,10 +121,11 @@ def _start(record: Record, game: GameRecord) -> Snapshot:
     return Snapshot(length=record.rules.length, score=game.score, crawford=game.crawford)
 
 
-def _skill(choices: Sequence[Blunder], luck: float) -> Skill:
-    checker = [choice.loss for choice in choices if choice.played.kind is Kind.MOVE]
-    cube = [choice.loss for choice in choices if choice.played.kind is not Kind.MOVE]
-    return Skill(_pr(checker + cube), _pr(checker), _pr(cube), len(choices), luck)
+def _skill(decisions: Sequence[Decision], player: int, luck: float) -> Skill:
+    own = [decision for decision in decisions if decision.player == player and decision.counts]
+    checker = [decision.loss for decision in own if not decision.is_cube]
+    cube = [decision.loss for decision in own if decision.is_cube]
+    return Skill(_pr(checker + cube), _pr(checker), _pr(cube), len(own), luck)
 
 
 def _pr(losses: Sequence[float]) -> float | None:

@@ -44,7 +44,7 @@ async def test_cube_errors_are_charged_to_the_right_players(analyst):
     assert double.played_chances.win == pytest.approx(0.45, abs=0.01)
     ann, bo = review.skills
     assert (ann.decisions, ann.checker_pr) == (2, 0)
-    assert (ann.cube_pr, ann.pr) == pytest.approx((500 * drop.loss, 250 * drop.loss))
+    assert (ann.cube_pr, ann.pr) == pytest.approx((500 * drop.loss, 250 * drop.loss), abs=0.03)
     assert (bo.decisions, bo.checker_pr, bo.luck) == (1, None, 0)
     assert ann.luck == pytest.approx(0.22, abs=0.04)
     assert review.chances == pytest.approx((0.55, 0), abs=0.01)
@@ -100,8 +100,8 @@ async def test_a_whole_game_by_the_computer_is_legal_reviewed_and_stored(fresh):
     losses = [error.loss for error in review.blunders]
     assert losses and losses == sorted(losses, reverse=True)
     assert Review.from_json(review.to_json()) == review
-    with pytest.raises(ValueError, match="format 2"):
-        Review.from_json(json.dumps({**json.loads(review.to_json()), "version": 2}))
+    with pytest.raises(ValueError, match="format 3"):
+        Review.from_json(json.dumps({**json.loads(review.to_json()), "version": 3}))
 
 
 @pytest.mark.parametrize("text", ["", "[]", '{"version": 1}'])
