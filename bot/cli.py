@@ -1,6 +1,7 @@
 """The `barpoint` command. Each subcommand imports only what it needs, to start quickly."""
 
 import argparse
+import re
 import signal
 import sys
 from collections.abc import Sequence
@@ -67,7 +68,7 @@ def _doctor(_: argparse.Namespace) -> int:
 def _board(arguments: argparse.Namespace) -> int:
     from bot.render import render_board
 
-    arguments.output.write_bytes(render_board(Snapshot.from_id(arguments.id)))
+    arguments.output.write_bytes(render_board(Snapshot.from_id(" ".join(arguments.id))))
     print(f"Wrote {arguments.output}")
     return 0
 
@@ -133,7 +134,7 @@ def _parser() -> argparse.ArgumentParser:
     supervise.set_defaults(run=_supervise)
 
     board = commands.add_parser("board", help="draw a position as a PNG")
-    board.add_argument("id", help="PositionID:MatchID, or an XGID")
+    board.add_argument("id", nargs="+", help="an XGID, OGID or PositionID:MatchID, in any text")
     board.add_argument("-o", "--output", type=Path, default=Path("board.png"), metavar="FILE")
     board.set_defaults(run=_board)
 
@@ -152,8 +153,15 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _never_an_option(argument: str) -> str:
+    """An XGID without `XGID=` nearly always starts with a dash. A space hides it from argparse."""
+    return f" {argument}" if re.match(r"-[^:=%/.]{8,}(:|%3[Aa])-?[0-9]", argument) else argument
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
+    arguments = _parser().parse_args(
+        list(map(_never_an_option, sys.argv[1:] if argv is None else argv))
+    )
     try:
         return int(arguments.run(arguments))
     except (TryAgain, PassingStorageError) as error:

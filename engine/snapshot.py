@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.ids import MatchId, Xgid
+from engine.language import tr
+from engine.pasted import find_ids
 from engine.position import START, Dice, InvalidId, Position, Side
-
-MAX_ID_LENGTH = 100
-"""Characters in an ID with whatever surrounds it. The longest real one has about 65."""
 
 _CENTRED = 3
 _PLAYING, _OVER = 1, 2
@@ -53,23 +51,33 @@ class Snapshot:
 
     @classmethod
     def from_id(cls, text: str) -> Snapshot:
-        """Read `PositionID:MatchID`, a Position ID alone or an XGID, or raise InvalidId.
+        """Find the XGID, OGID or GNU Backgammon ID in a text, or raise InvalidId.
 
-        What an ID does not hold keeps its default: a Match ID has no beavers or cube limit, and
-        an XGID no resignation.
+        The text may hold anything else, and several IDs of one moment. What no ID holds keeps its
+        default: a Match ID has no beavers or cube limit, and an XGID no resignation.
         """
-        if len(text) > MAX_ID_LENGTH:
-            raise InvalidId(f"That is too long for an ID: the limit is {MAX_ID_LENGTH} characters.")
-        text = text.strip().strip("`").strip()
-        if text[:5].upper() == "XGID=":
-            return _checked(_from_xgid(Xgid.read(text[5:])))
-        if text.count(":") > 1:
-            return _checked(_from_xgid(Xgid.read(text)))
-        position_id, *match_id = re.split(r"\s*:\s*|\s+", text, maxsplit=1)
-        position = Position.from_id(position_id)
-        if not match_id:
-            return cls(position, over=_is_won(position))
-        return _checked(_from_match_id(position, MatchId.read(match_id[0])))
+        found = find_ids(text)
+        gnubg = _from_gnubg(found.position_ids, found.match_ids)
+        # An XGID cannot say that a game was resigned or dropped, and the Match ID beside it can.
+        over = bool(found.match_ids and gnubg and gnubg[0].over)
+        xg = [_checked(_from_xgid(Xgid.read(xgid), found.ours, over)) for xgid in found.xgids]
+        whole = xg + [_checked(_from_ogid(ogid)) for ogid in found.ogids]
+        if found.match_ids or not whole:
+            whole += gnubg
+        if not whole:
+            raise InvalidId(
+                tr(
+                    "I found no position in that. Paste an XGID, an OGID or a GNU Backgammon ID, "
+                    "whose Position ID is 14 characters, like 4HPwATDgc/ABMA."
+                )
+            )
+        if (
+            len(set(map(_decision, whole))) > 1
+            or len({each.position for each in whole + gnubg}) > 1
+            or len({each.jacoby for each in xg}) > 1
+        ):
+            raise _several()
+        return replace(whole[0], resignation=whole[-1].resignation, resigner=whole[-1].resigner)
 
     @property
     def gnubg_id(self) -> str:
@@ -111,6 +119,36 @@ class Snapshot:
         return str(xgid)
 
 
+def _several() -> InvalidId:
+    return InvalidId(tr("That holds several different IDs. Give me one at a time."))
+
+
+def _decision(snapshot: Snapshot) -> object:
+    """What every kind of ID holds, seen by the player on roll: programs number players apart."""
+    mover = snapshot.on_roll
+    return (
+        snapshot.position,
+        tuple(sorted(snapshot.dice or ())),
+        snapshot.cube,
+        snapshot.cube_owner if snapshot.cube_owner is None else snapshot.cube_owner == mover,
+        snapshot.doubled,
+        snapshot.length,
+        snapshot.length and (snapshot.score[mover], snapshot.score[1 - mover]),
+        snapshot.length > 1 and snapshot.crawford,
+    )
+
+
+def _from_gnubg(position_ids: list[str], match_ids: list[str]) -> list[Snapshot]:
+    if len(position_ids) > 1 or (position_ids and len(match_ids) > 1):
+        raise _several()
+    if not position_ids:
+        return []
+    position = Position.from_id(position_ids[0])
+    if not match_ids:
+        return [Snapshot(position, over=_is_won(position))]
+    return [_checked(_from_match_id(position, MatchId.read(match_ids[0])))]
+
+
 def _from_match_id(position: Position, fields: MatchId) -> Snapshot:
     cube = 1 << fields.cube_power
     return Snapshot(
@@ -132,13 +170,25 @@ def _from_match_id(position: Position, fields: MatchId) -> Snapshot:
     )
 
 
-def _from_xgid(fields: Xgid) -> Snapshot:
-    doubled = fields.dice == "D"
+def _from_ogid(text: str) -> Snapshot:
+    from engine.ogid import read_ogid  # Its library is slow to import, and rarely needed.
+
+    return _from_xgid(read_ogid(text))
+
+
+def _from_xgid(fields: Xgid, ours: bool = False, over: bool = False) -> Snapshot:
+    doubled, cube = fields.dice == "D", 1 << fields.cube_power
+    if fields.limit_power is not None:
+        limit = 1 << fields.limit_power
+    elif (ours or fields.length == 1) and cube == 1 and not doubled:
+        limit = 1  # Barpoint has also written `0` for no cube.
+    else:
+        limit = max(Snapshot().cube_limit, cube)
     return Snapshot(
         position=fields.board if fields.on_roll == 1 else fields.board.flipped(),
         on_roll=int(fields.on_roll == 1),
         dice=None if doubled else _dice(*map(int, fields.dice)),
-        cube=1 << fields.cube_power,
+        cube=cube,
         cube_owner=_XGID_PLAYER[fields.cube_owner],
         doubled=doubled,
         length=fields.length,
@@ -146,8 +196,8 @@ def _from_xgid(fields: Xgid) -> Snapshot:
         crawford=bool(fields.length and fields.rule),
         jacoby=not fields.length and bool(fields.rule & 1),
         beavers=not fields.length and bool(fields.rule & 2),
-        cube_limit=1 << fields.limit_power,
-        over=_is_won(fields.board),
+        cube_limit=limit,
+        over=over or _is_won(fields.board),
     )
 
 
@@ -159,7 +209,13 @@ def _dice(first: int, second: int) -> Dice | None:
     if first == second == 0:
         return None
     if not (1 <= first <= 6 and 1 <= second <= 6):
-        raise InvalidId(f"That ID has dice of {first} and {second}; a die shows 1 to 6.")
+        raise InvalidId(
+            tr(
+                "That ID has dice of {first} and {second}; a die shows 1 to 6.",
+                first=first,
+                second=second,
+            )
+        )
     return first, second
 
 
@@ -167,19 +223,29 @@ def _checked(snapshot: Snapshot) -> Snapshot:
     """The snapshot, or InvalidId when its fields contradict each other."""
     if snapshot.cube > snapshot.cube_limit:
         raise InvalidId(
-            f"That ID has the cube on {snapshot.cube}, above its limit of {snapshot.cube_limit}."
+            tr(
+                "That ID has the cube on {cube}, above its limit of {limit}.",
+                cube=snapshot.cube,
+                limit=snapshot.cube_limit,
+            )
         )
     if snapshot.over:
         return snapshot
     length, leader = snapshot.length, max(snapshot.score)
     if length and leader >= length:
-        raise InvalidId(f"That ID has a score of {leader} in a match that ends at {length}.")
+        raise InvalidId(
+            tr(
+                "That ID has a score of {score} in a match that ends at {length}.",
+                score=leader,
+                length=length,
+            )
+        )
     if snapshot.crawford and leader != length - 1:
         raise InvalidId(
-            "That ID has a Crawford game, but nobody is one point from winning a match."
+            tr("That ID has a Crawford game, but nobody is one point from winning a match.")
         )
     if snapshot.doubled and snapshot.dice:
-        raise InvalidId("That ID has a double after the roll; a player doubles before rolling.")
+        raise InvalidId(tr("That ID has a double after the roll; a player doubles before rolling."))
     if snapshot.doubled and snapshot.cube_owner == 1 - snapshot.on_roll:
-        raise InvalidId("That ID has a double by the player who does not own the cube.")
+        raise InvalidId(tr("That ID has a double by the player who does not own the cube."))
     return snapshot

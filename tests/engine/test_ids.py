@@ -84,7 +84,7 @@ def test_a_score_that_a_match_id_cannot_hold_is_not_written():
     ("text", "cause"),
     [
         ("", "Position ID is 14"),
-        ("x" * 101, "limit is 100"),
+        ("x" * 10_001, "limit is 10000"),
         ("//////////////", "more checkers"),
         ("AAAAAAAAAAAAAA", "no checkers"),
         (Position((1,) + (0,) * 24, (0,) * 23 + (1, 0)).id, "Both players"),
