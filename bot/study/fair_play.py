@@ -7,6 +7,7 @@ from bot.matches.store import matches
 from bot.matches.values import StoredMatch
 from engine import Position, legal_plays
 from engine.actions import Action, Kind
+from engine.language import tr
 from engine.plays import legal_steps
 from engine.position import START
 from engine.refusals import Refusal
@@ -18,8 +19,10 @@ OPENING_MOVES = 4
 class InPlay(Refusal):
     def __init__(self) -> None:
         super().__init__(
-            "That is a position from a match that you are playing against a person, so the "
-            "engine stays out of it. Once the match ends, `/analysis` covers all of it."
+            tr(
+                "That is a position from a match that you are playing against a person, so the "
+                "engine stays out of it. Once the match ends, `/analysis` covers all of it."
+            )
         )
 
 
@@ -52,9 +55,14 @@ async def _against_people(sql: Sql, user_id: int) -> list[StoredMatch]:
 
 
 async def check_position(sql: Sql, user_id: int, position: Position) -> None:
-    """Only the checkers are compared, from either side: other dice or scores disguise nothing."""
+    """Only the checkers are compared, from either side: other dice or scores disguise nothing.
+
+    A match in which nobody has moved has not started, and keeps nobody from the openings.
+    """
     asked = {position, position.flipped()}
     for stored in await _against_people(sql, user_id):
+        if not (stored.match.wins or stored.match.game.moves):
+            continue
         log = await matches.log(sql, stored.id)
         if not asked.isdisjoint([*_at_hand(stored), *_earlier(log)]):
             raise InPlay
