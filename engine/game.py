@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from engine.actions import Action, Kind
+from engine.language import tr
 from engine.plays import legal_plays, moving_like
-from engine.position import BAR, HOME, START, Dice, Position, Side, Step, borne_off, rearmost
+from engine.position import BAR, HOME, START, Dice, Opening, Position, Side, Step, rearmost
 from engine.refusals import Refusal
 from engine.rules import Rules
 
@@ -38,6 +40,8 @@ class Ending(StrEnum):
     ABANDONED = "abandoned"
     REPORTED = "reported"
     RULED = "ruled"
+    MOTHER_PINNED = "mother-pinned"
+    DRAWN = "drawn"
 
     @property
     def is_forfeit(self) -> bool:
@@ -53,9 +57,11 @@ class Offer(NamedTuple):
 
 
 class Win(NamedTuple):
+    """How a game ended. In a draw, `winner` is only whoever moved last."""
+
     winner: int
     value: int
-    """1 single, 2 gammon, 3 backgammon."""
+    """1 single, 2 gammon, 3 backgammon, and 0 for a draw."""
     cube: int
     ending: Ending
 
@@ -92,43 +98,54 @@ class Game:
         return self.position.mover if player == self.on_roll else self.position.opponent
 
 
+def new_game(rules: Rules, earlier: Sequence[Win] = (), *, crawford: bool = False) -> Game:
+    """The game that follows these results, before any die is thrown."""
+    position = rules.games[len(earlier) % len(rules.games)].start()
+    if position.opening is Opening.WINNER_STARTS and earlier and earlier[-1].value:
+        return Game(position, earlier[-1].winner, Phase.ROLL)
+    return Game(position, crawford=crawford and position.has_cube)
+
+
 def why_no_double(game: Game, rules: Rules) -> str | None:
     """The rule that stops the player on roll from doubling, if one does."""
     if not rules.has_cube:
-        return "This match is played without the cube."
+        return tr("This match is played without the cube.")
     if game.crawford:
-        return "This is the Crawford game, which has no cube. It is back in the next game."
+        return tr("This is the Crawford game, which has no cube. It is back in the next game.")
     if game.cube_owner == 1 - game.on_roll:
-        return "Your opponent owns the cube, so only they can double."
+        return tr("Your opponent owns the cube, so only they can double.")
     if game.cube >= rules.cube_limit:
-        return f"The cube is at this match's limit of {rules.cube_limit}."
+        return tr("The cube is at this match's limit of {limit}.", limit=rules.cube_limit)
     if not game.moves:
-        return "Nobody can double before the first move."
+        return tr("Nobody can double before the first move.")
     if game.phase is not Phase.ROLL:
-        return "You can only double before you roll."
+        return tr("You can only double before you roll.")
     return None
 
 
 def why_no_beaver(game: Game, rules: Rules) -> str | None:
     if not rules.beavers:
-        return "Beavers are off in this game. Take or drop."
+        return tr("Beavers are off in this game. Take or drop.")
     if game.cube * 4 > rules.cube_limit:
-        return f"A beaver would pass the cube's limit of {rules.cube_limit}. Take or drop."
+        return tr(
+            "A beaver would pass the cube's limit of {limit}. Take or drop.", limit=rules.cube_limit
+        )
     return None
 
 
 def loss_now(game: Game, rules: Rules, loser: int) -> int:
     """What the loser would lose, per unit of the cube, if the other had just borne off."""
     side = game.side(loser)
-    if borne_off(side) or (rules.jacoby and game.cube_owner is None):
+    if game.position.off(side) or (rules.jacoby and game.cube_owner is None):
         return SINGLE
-    return BACKGAMMON if rearmost(side) >= BAR - HOME else GAMMON
+    return BACKGAMMON if game.position.has_triple and rearmost(side) >= BAR - HOME else GAMMON
 
 
 def worst_loss(game: Game, rules: Rules, loser: int) -> int:
     """The most the loser can still lose: with contact left, a hit can yet cost a backgammon."""
     loss = loss_now(game, rules, loser)
-    return BACKGAMMON if loss == GAMMON and game.position.has_contact else loss
+    at_risk = loss == GAMMON and game.position.has_triple and game.position.has_contact
+    return BACKGAMMON if at_risk else loss
 
 
 def won(game: Game, winner: int, value: int, ending: Ending) -> Game:
@@ -139,18 +156,18 @@ def won(game: Game, winner: int, value: int, ending: Ending) -> Game:
 def expect(game: Game, player: int, phase: Phase) -> None:
     """Refuse, saying what the game waits for, unless it waits for this player in this phase."""
     if player != game.turn:
-        raise Refusal("It is not your turn.")
+        raise Refusal(tr("It is not your turn."))
     if game.offer:
-        raise Refusal("Your opponent has offered to resign. Accept or refuse that first.")
+        raise Refusal(tr("Your opponent has offered to resign. Accept or refuse that first."))
     if game.phase is phase:
         return
     if game.phase is Phase.DOUBLED:
-        raise Refusal("You have been doubled. Take or drop first.")
+        raise Refusal(tr("You have been doubled. Take or drop first."))
     if phase is Phase.DOUBLED:
-        raise Refusal("There is no double to answer.")
+        raise Refusal(tr("There is no double to answer."))
     if game.phase is Phase.MOVE:
-        raise Refusal("You have already rolled. Play your dice.")
-    raise Refusal("Roll the dice first.")
+        raise Refusal(tr("You have already rolled. Play your dice."))
+    raise Refusal(tr("Roll the dice first."))
 
 
 def play(game: Game, rules: Rules, action: Action) -> Game:
@@ -190,17 +207,17 @@ def play(game: Game, rules: Rules, action: Action) -> Game:
 
 def _thrown(action: Action) -> Dice:
     if action.dice is None or not all(1 <= die <= 6 for die in action.dice):
-        raise Refusal("A roll is two dice, each from 1 to 6.")
+        raise Refusal(tr("A roll is two dice, each from 1 to 6."))
     return action.dice
 
 
 def _open(game: Game, rules: Rules, dice: Dice) -> Game:
     if game.phase is not Phase.OPENING:
-        raise Refusal("The opening roll has already been made.")
+        raise Refusal(tr("The opening roll has already been made."))
     if dice[0] == dice[1]:
         return game
     starter = int(dice[1] > dice[0])
-    if rules.reroll:
+    if rules.rolls_afresh:
         return replace(game, on_roll=starter, phase=Phase.ROLL)
     return replace(game, on_roll=starter, phase=Phase.MOVE, dice=(max(dice), min(dice)))
 
@@ -210,7 +227,7 @@ def _move(game: Game, rules: Rules, steps: tuple[Step, ...]) -> Game:
     after = game.position.moved(*steps)
     plays = legal_plays(game.position, game.dice)
     if not (after in (legal.result for legal in moving_like(plays, steps)) if plays else not steps):
-        raise Refusal("That is not a legal play of these dice.")
+        raise Refusal(tr("That is not a legal play of these dice."))
     mover = game.on_roll
     game = replace(
         game,
@@ -221,6 +238,10 @@ def _move(game: Game, rules: Rules, steps: tuple[Step, ...]) -> Game:
         moves=game.moves + 1,
         refused=(0, 0),
     )
+    if after.is_drawn:
+        return won(game, mover, 0, Ending.DRAWN)
+    if after.is_won_outright:
+        return won(game, mover, GAMMON, Ending.MOTHER_PINNED)
     if any(after.mover):
         return game
     return won(game, mover, loss_now(game, rules, 1 - mover), Ending.BORNE_OFF)
@@ -235,12 +256,17 @@ def resignations(game: Game, rules: Rules, player: int) -> range:
 
 def _resign(game: Game, rules: Rules, offer: Offer) -> Game:
     if game.offer or game.phase is Phase.DOUBLED:
-        raise Refusal("An offer is waiting for its answer. Resign the game after that.")
+        raise Refusal(tr("An offer is waiting for its answer. Resign the game after that."))
     worst = worst_loss(game, rules, offer.player)
     if not SINGLE <= offer.value <= worst:
-        raise Refusal(f"The most you can still lose is a {LOSS_NAMES[worst]}. Resign that.")
+        most = {
+            SINGLE: tr("The most you can still lose is a single game. Resign that."),
+            GAMMON: tr("The most you can still lose is a gammon. Resign that."),
+            BACKGAMMON: tr("The most you can still lose is a backgammon. Resign that."),
+        }
+        raise Refusal(most[worst])
     if offer.value <= game.refused[offer.player]:
-        raise Refusal("That offer was refused this turn. Offer more, or play on.")
+        raise Refusal(tr("That offer was refused this turn. Offer more, or play on."))
     if offer.value == worst:
         return won(game, 1 - offer.player, offer.value, Ending.RESIGNED)
     return replace(game, offer=offer)
@@ -248,7 +274,7 @@ def _resign(game: Game, rules: Rules, offer: Offer) -> Game:
 
 def _answer(game: Game, player: int, *, accept: bool) -> Game:
     if game.offer is None or game.offer.player == player:
-        raise Refusal("There is no resignation for you to answer.")
+        raise Refusal(tr("There is no resignation for you to answer."))
     if accept:
         return won(game, player, game.offer.value, Ending.RESIGNED)
     value = game.offer.value

@@ -3,12 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.actions import Action, Kind, standing
-from engine.game import GAMMON, Ending, Game, Phase, Win, loss_now, play, why_no_double, won
-from engine.position import borne_off
+from engine.game import (
+    GAMMON,
+    Ending,
+    Game,
+    Phase,
+    Win,
+    loss_now,
+    new_game,
+    play,
+    why_no_double,
+    won,
+)
+from engine.language import tr
 from engine.refusals import Refusal
 from engine.rules import CUBE_LIMITS, NO_CUBE, Rules
 from engine.snapshot import Snapshot
@@ -24,15 +35,22 @@ class Outcome(NamedTuple):
     """False when it has no winner, was ruled on, or timed out before both moved. It is unrated."""
 
 
+_FIRST = Game()
+
+
 @dataclass(frozen=True, slots=True)
 class Match:
     """`game` is the one in progress, or the last one once there is an `outcome`."""
 
     rules: Rules
-    game: Game = field(default_factory=Game)
+    game: Game = _FIRST
     score: tuple[int, int] = (0, 0)
     wins: tuple[Win, ...] = ()
     outcome: Outcome | None = None
+
+    def __post_init__(self) -> None:
+        if self.game is _FIRST:
+            object.__setattr__(self, "game", new_game(self.rules))
 
     @property
     def turn(self) -> int:
@@ -94,7 +112,7 @@ class Match:
     def after(self, action: Action) -> Match:
         """The match after an action, or a Refusal."""
         if self.outcome:
-            raise Refusal("That match is over.")
+            raise Refusal(tr("That match is over."))
         if action.kind is Kind.CALL_OFF:
             return self._call_off()
         if action.kind is Kind.ABANDON:
@@ -119,11 +137,11 @@ class Match:
         win = game.win
         assert win is not None
         counted = self._counted(game)
-        if not self.rules.length or self.wins_match(win.winner, win.points):
+        if win.value and (not self.rules.length or self.wins_match(win.winner, win.points)):
             return replace(counted, outcome=Outcome(win.winner, win.ending))
         match_point = self.rules.length - 1
         crawford = match_point in counted.score and match_point not in self.score
-        return replace(counted, game=Game(crawford=crawford))
+        return replace(counted, game=new_game(self.rules, counted.wins, crawford=crawford))
 
     def _counted(self, game: Game) -> Match:
         win = game.win
@@ -134,9 +152,9 @@ class Match:
 
     def _call_off(self) -> Match:
         if self.rules.binding:
-            raise Refusal("A match in a tournament, a league or a ladder cannot be called off.")
+            raise Refusal(tr("A match in a tournament, a league or a ladder cannot be called off."))
         if self.under_way:
-            raise Refusal("You have both moved, so it is too late to call this match off.")
+            raise Refusal(tr("You have both moved, so it is too late to call this match off."))
         return replace(self, outcome=Outcome(None, Ending.CALLED_OFF, played=False))
 
     def _forfeit(self, action: Action) -> Match:
@@ -146,7 +164,7 @@ class Match:
         ending = Ending.TIMED_OUT if timed_out else Ending.CONCEDED
         winner = 1 - action.player
         value = loss_now(self.game, self.rules, action.player)
-        if not borne_off(self.game.side(winner)):
+        if not self.game.position.off(self.game.side(winner)):
             value = min(value, GAMMON)
         outcome = Outcome(winner, ending, played=self.under_way or not timed_out)
         return replace(self._counted(won(self.game, winner, value, ending)), outcome=outcome)
@@ -155,7 +173,7 @@ class Match:
 def reported_score(length: int, points: int) -> tuple[int, int]:
     """The winner's and the loser's points, from the `value` of a report."""
     if not (0 <= points < length if length else 1 <= points <= MAX_GAME_POINTS):
-        raise Refusal("No match of that length can end with that score.")
+        raise Refusal(tr("No match of that length can end with that score."))
     return (length, points) if length else (points, 0)
 
 

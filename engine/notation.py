@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-from engine.position import BAR, Step, point_name
+from engine.position import Position, Step, point_name
 
 
 def write_steps(steps: Iterable[Step]) -> str:
@@ -47,6 +47,8 @@ def _written(ordered: tuple[Step, ...]) -> str:
     return " ".join(parts)
 
 
-def write_from_other_side(steps: Iterable[Step]) -> str:
-    """The same in the opponent's point numbers: `8/4(2)` becomes `17/21(2)`."""
-    return re.sub(r"\b\d+\b(?!\))", lambda point: str(BAR - int(point[0])), write_steps(steps))
+def write_from_other_side(
+    steps: Iterable[Step], opposite: Callable[[int], int] = Position.opposite
+) -> str:
+    """The same in the opponent's point numbers: in backgammon, `8/4(2)` becomes `17/21(2)`."""
+    return re.sub(r"\b\d+\b(?!\))", lambda point: str(opposite(int(point[0]))), write_steps(steps))

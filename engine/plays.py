@@ -1,4 +1,4 @@
-"""Every legal way to play a roll.
+"""Every legal way to play a roll. The games without hitting list their own.
 
 A set of points is held as an integer in which bit p stands for the mover's point p and bit 25 for
 the bar. One shift and one AND then find every checker that a die can move.
@@ -11,6 +11,7 @@ from itertools import compress
 
 from engine.notation import write_steps
 from engine.position import BAR, HOME, OFF, Dice, Position, Step
+from engine.variants.no_hits import NoHits
 
 _Route = tuple[Step, ...]
 """Steps in playing order, with their hits not yet marked."""
@@ -87,7 +88,10 @@ def legal_plays(position: Position, dice: Dice) -> Sequence[Play]:
     first, second = dice
     if first not in _FACES or second not in _FACES:
         raise ValueError(f"Dice show 1 to 6, not {first} and {second}.")
-    if first == second:
+    routes: Iterable[_Route]
+    if isinstance(position, NoHits):
+        routes = position.routes(dice).values()
+    elif first == second:
         routes = _routes_for_doubles(position, first)
     else:
         routes = _routes_for_two_dice(position, max(dice), min(dice))
@@ -107,6 +111,8 @@ def legal_steps(position: Position, die: int) -> list[Step]:
     """What one die can do by itself, rear checkers first, whatever that leaves for the other."""
     if die not in _FACES:
         raise ValueError(f"A die shows 1 to 6, not {die}.")
+    if isinstance(position, NoHits):
+        return position.steps(die)
     occupied, open_points, blots = _survey(position)
     starts = _starts(occupied, open_points, die)
     steps = []
@@ -207,6 +213,8 @@ def _routes_for_doubles(position: Position, die: int) -> Iterable[_Route]:
 
 def _with_hits(position: Position, route: _Route) -> tuple[Step, ...]:
     """Only the first checker to land on a blot hits it."""
+    if not position.hits:
+        return route
     steps: list[Step] = []
     for step in route:
         start, end, _ = step

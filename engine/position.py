@@ -4,9 +4,13 @@ from __future__ import annotations
 
 import base64
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
 from operator import mul
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple, Self
+
+from engine.language import tr
 
 CHECKERS = 15
 BAR = 25
@@ -50,23 +54,80 @@ def rearmost(side: Side) -> int:
     return next((point for point in range(BAR, OFF, -1) if side[point - 1]), OFF)
 
 
+def side_of(checkers: Mapping[int, int]) -> Side:
+    """From the number of checkers on each point that has any."""
+    return tuple(checkers.get(point, 0) for point in range(1, BAR + 1))
+
+
+class Opening(Enum):
+    """How a game begins. One die each picks the starter of a match's first game."""
+
+    AS_AGREED = auto()
+    """The starter plays those two dice, unless the players have agreed on a fresh roll."""
+    DICE_PLAYED = auto()
+    WINNER_STARTS = auto()
+    """The starter rolls afresh, and whoever wins a game starts the next."""
+
+
 @dataclass(frozen=True, slots=True)
 class Position:
-    """Each side counts from its own home, so the mover's point p is the opponent's 25 - p."""
+    """Each side counts from its own home. Subclasses in `engine.variants` are the other games."""
 
     mover: Side
     opponent: Side
 
-    def flipped(self) -> Position:
+    variant: ClassVar[str] = "backgammon"
+    set_up: ClassVar[Side] = side_of({24: 2, 13: 5, 8: 3, 6: 5})
+    hits: ClassVar[bool] = True
+    """Whether a lone checker can be sent to the bar."""
+    has_cube: ClassVar[bool] = True
+    has_triple: ClassVar[bool] = True
+    opening: ClassVar[Opening] = Opening.AS_AGREED
+
+    @classmethod
+    def start(cls) -> Self:
+        return cls(cls.set_up, cls.set_up)
+
+    @staticmethod
+    def opposite(point: int) -> int:
+        """The other player's number for one of the 24 points."""
+        return BAR - point
+
+    def flipped(self) -> Self:
         """The same checkers with the other player on roll."""
-        return Position(self.opponent, self.mover)
+        return type(self)(self.opponent, self.mover)
+
+    def off(self, side: Side) -> int:
+        """How many checkers one of the two sides has borne off."""
+        return sum(self.set_up) - sum(side)
+
+    def opposing(self, point: int) -> int:
+        """How many opposing checkers stand on the mover's point, 1 to 24; none stand on OFF."""
+        return 0 if point == OFF else self.opponent[self.opposite(point) - 1]
+
+    def is_closed(self, point: int) -> bool:
+        return self.opposing(point) > 1
+
+    @property
+    def pins(self) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        """The points on which the mover, and the opponent, are pinned, each in its own numbers."""
+        return (), ()
+
+    @property
+    def is_won_outright(self) -> bool:
+        """Whether the mover, who has just played, wins two points without bearing off."""
+        return False
+
+    @property
+    def is_drawn(self) -> bool:
+        return False
 
     @property
     def has_contact(self) -> bool:
         """Whether a checker can still be hit or blocked."""
         return rearmost(self.mover) + rearmost(self.opponent) > BAR
 
-    def moved(self, *steps: Step) -> Position:
+    def moved(self, *steps: Step) -> Self:
         """The checkers after steps already known to be legal. The mover stays on roll."""
         mover, opponent = list(self.mover), list(self.opponent)
         for start, end, _ in steps:
@@ -75,40 +136,57 @@ class Position:
                 mover[end - 1] += 1
                 opponent[BAR - 1] += opponent[24 - end]
                 opponent[24 - end] = 0
-        return Position(tuple(mover), tuple(opponent))
+        return type(self)(tuple(mover), tuple(opponent))
 
-    def checked(self) -> Position:
+    def checked(self) -> Self:
         """This position, or InvalidId when no board could hold it."""
         for side in (self.mover, self.opponent):
-            if sum(side) > CHECKERS:
-                raise InvalidId(f"One side has {sum(side)} checkers; a player has {CHECKERS}.")
+            if self.off(side) < 0:
+                text = tr(
+                    "One side has {found} checkers; a player has {most}.",
+                    found=sum(side),
+                    most=sum(self.set_up),
+                )
+                raise InvalidId(text)
+            if side[BAR - 1] and not self.hits:
+                raise InvalidId(tr("That ID has a checker on the bar, in a game with no hitting."))
         if not any(self.mover) and not any(self.opponent):
-            raise InvalidId("There are no checkers on that board.")
+            raise InvalidId(tr("There are no checkers on that board."))
+        own, theirs = self.pins
+        pinned = {*own, *map(self.opposite, theirs)}
         for point in range(1, BAR):
-            if self.mover[point - 1] and self.opponent[24 - point]:
-                raise InvalidId(f"Both players have checkers on the {point}-point.")
+            if self.mover[point - 1] and self.opposing(point) and point not in pinned:
+                raise InvalidId(tr("Both players have checkers on the {point}-point.", point=point))
         return self
 
     @property
     def id(self) -> str:
-        """The GNU Backgammon Position ID."""
+        """In backgammon, the GNU Backgammon Position ID. `engine.variants.ids` has the others."""
+        if type(self) is not Position:
+            sides = ("".join(f"{count:x}" for count in s) for s in (self.mover, self.opponent))
+            pins = (",".join(map(str, points)) for points in self.pins)
+            return ":".join((self.variant, *sides, *pins))
         bits = 0
         for count in reversed(self.opponent + self.mover):
             bits = bits << count + 1 | (1 << count) - 1
         return base64.b64encode(bits.to_bytes(10, "little")).decode()[:14]
 
-    @classmethod
-    def from_id(cls, text: str) -> Position:
-        """Read a GNU Backgammon Position ID, or raise InvalidId."""
+    @staticmethod
+    def from_id(text: str) -> Position:
+        """Read what `id` writes, in any game, or raise InvalidId."""
+        # Imported late, because the other games are built on this class.
+        from engine.variants import ids
+
         text = text.strip()
+        if ids.names_a_game(text):
+            return ids.read(text)
         if not re.fullmatch(r"[A-Za-z0-9+/]{14}", text):
-            raise InvalidId("A Position ID is 14 letters, digits, + or /, like 4HPwATDgc/ABMA.")
+            raise InvalidId(tr("A Position ID is 14 letters, digits, + or /, like 4HPwATDgc/ABMA."))
         bits = int.from_bytes(base64.b64decode(text + "=="), "little")
         counts = [len(run) for run in f"{bits:080b}"[::-1].split("0")]
         if len(counts) < 50 or any(counts[50:]):
-            raise InvalidId("That Position ID holds more checkers than a board has.")
-        return cls(tuple(counts[25:50]), tuple(counts[:25])).checked()
+            raise InvalidId(tr("That Position ID holds more checkers than a board has."))
+        return Position(tuple(counts[25:50]), tuple(counts[:25])).checked()
 
 
-_SET_UP = tuple({24: 2, 13: 5, 8: 3, 6: 5}.get(point, 0) for point in range(1, BAR + 1))
-START = Position(_SET_UP, _SET_UP)
+START = Position.start()

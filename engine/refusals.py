@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
-from engine.plays import Play
+if TYPE_CHECKING:
+    from engine.plays import Play
 
 
 class Refusal(Exception):
@@ -32,6 +34,13 @@ class Rule(StrEnum):
     NOT_ALL_HOME = "not_all_home"
     HIGHEST_FIRST = "highest_first"
     WRONG_DIRECTION = "wrong_direction"
+    PINNED = "pinned"
+    BEAR_OFF_WHILE_PINNED = "bear_off_while_pinned"
+    FIRST_CHECKER = "first_checker"
+    OWN_QUARTER = "own_quarter"
+    UNBLOCK = "unblock"
+    HEAD = "head"
+    SIX_POINT_BLOCK = "six_point_block"
 
 
 class IllegalPlay(PlayError):

@@ -56,8 +56,3 @@ def counts_after(position: Position, legs: Sequence[Leg]) -> tuple[int, ...]:
         counts[start] -= 1
         counts[end] += 1
     return tuple(counts[1:])
-
-
-def opposing(position: Position, point: int) -> int:
-    """How many opposing checkers stand on the mover's point, 1 to 24; none stand on OFF."""
-    return 0 if point == OFF else position.opponent[24 - point]

@@ -7,10 +7,12 @@ from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from engine.language import tr
 from engine.plays import Play, legal_plays, legal_steps
 from engine.position import OFF, Dice, Position, Step
 from engine.refusals import Refusal
 from engine.routes import dice_to_play
+from engine.variants.no_hits import NoHits
 
 
 class Draft(NamedTuple):
@@ -24,6 +26,8 @@ class Draft(NamedTuple):
     dice: tuple[int, ...] = ()
     """The die that each of the choices takes."""
     left: tuple[int, ...] = ()
+    began: tuple[Position, Dice] | None = None
+    """The position and the roll, while there are choices."""
 
 
 class Choice(NamedTuple):
@@ -50,12 +54,12 @@ class _Node(NamedTuple):
             for step in legal_steps(self.position, die):
                 yield self.after(step, die)
 
-    def ends(self) -> Iterator[_Node]:
-        """Every way to go on until no die can move."""
+    def ends(self, most: int) -> Iterator[_Node]:
+        """Every way to go on until no die can move, or `most` have."""
         stuck = True
-        for child in self.children():
+        for child in self.children() if len(self.steps) < most else ():
             stuck = False
-            yield from child.ends()
+            yield from child.ends(most)
         if stuck:
             yield self
 
@@ -67,11 +71,15 @@ def draft(position: Position, dice: Dice, taps: Sequence[Step]) -> Draft:
 
 @lru_cache(maxsize=1024)  # A tap is checked, then drawn, and then perhaps confirmed.
 def _draft(position: Position, dice: Dice, taps: tuple[Step, ...]) -> Draft:
-    # With doubles no step can take another away, so every way of playing on is legal.
-    doubles = dice[0] == dice[1]
+    # The games without hitting have rules about the whole play, so nothing is taken for granted.
+    routes = position.routes(dice) if isinstance(position, NoHits) else None
+    most = 4 if routes is None else max(map(len, routes.values()), default=0)
 
     def is_legal(end: _Node) -> bool:
-        if doubles or not end.left or not end.steps:
+        if routes is not None:
+            return end.position.mover in routes or not end.steps
+        # With doubles no step can take another away, so every way of playing on is legal.
+        if dice[0] == dice[1] or not end.left or not end.steps:
             return True
         return any(play.result == end.position for play in legal_plays(position, dice))
 
@@ -80,10 +88,12 @@ def _draft(position: Position, dice: Dice, taps: tuple[Step, ...]) -> Draft:
         found: dict[Step, int] = {}
         steps = {die: legal_steps(node.position, die) for die in dict.fromkeys(node.left)}
         # One step cannot block another: it can only take away the checker that the other needs.
-        sure = len(steps) == 1 or all(len(own) > 1 for own in steps.values())
+        sure = position.hits and (len(steps) == 1 or all(len(own) > 1 for own in steps.values()))
         for die, own in steps.items():
             for step in own:
-                if step not in found and (sure or any(map(is_legal, node.after(step, die).ends()))):
+                if step in found:
+                    continue
+                if sure or any(map(is_legal, node.after(step, die).ends(most))):
                     found[step] = die
         return found
 
@@ -91,33 +101,41 @@ def _draft(position: Position, dice: Dice, taps: tuple[Step, ...]) -> Draft:
     for tap in taps:
         die = options(node).get(tap)
         if die is None:
-            raise Refusal("That checker cannot move there now.")
+            raise Refusal(tr("That checker cannot move there now."))
         node = node.after(tap, die)
-    ends = filter(is_legal, node.ends())
+    ends = filter(is_legal, node.ends(most))
     first = next(ends)
     if all(end.position == first.position for end in ends):
         return Draft(first.position, first.steps, first.spent, ())
     die_of = options(node)
     offered = tuple(sorted(die_of, key=lambda step: (-step.start, -step.end)))
     taken = tuple(die_of[step] for step in offered)
-    return Draft(node.position, node.steps, node.spent, offered, taken, node.left)
+    return Draft(node.position, node.steps, node.spent, offered, taken, node.left, (position, dice))
 
 
 def with_both_dice(move: Draft) -> list[Choice]:
-    """Each way for one checker to take two dice. Two routes count only if they hit differently.
-
-    Any two legal steps use both dice of an ordinary roll, so none of these is a dead end.
-    """
+    """Each way for one checker to take two dice. Two routes count only if they hit differently."""
     found: dict[tuple[int, int, int], Choice] = {}
     for first, die in zip(move.choices, move.dice, strict=True):
         if first.end == OFF or len(move.left) < 2:
             continue
         other = sum(move.left[:2]) - die
         for second in legal_steps(move.position.moved(first), other):
-            if second.start == first.end:
+            if second.start == first.end and _leads_on(move, first, second):
                 key = first.start, second.end, first.end if first.hit else 0
                 found.setdefault(key, Choice((first, second), (die, other)))
     return list(found.values())
+
+
+def _leads_on(move: Draft, *steps: Step) -> bool:
+    """Where checkers are hit, any two legal steps are a whole play or the start of one."""
+    if move.position.hits or not move.began:
+        return True
+    try:
+        draft(*move.began, (*move.steps, *steps))
+    except Refusal:
+        return False
+    return True
 
 
 def letters(position: Position, dice: Dice, taps: Sequence[Step]) -> dict[int, str]:

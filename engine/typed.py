@@ -7,10 +7,11 @@ from contextlib import suppress
 from string import digits
 
 from engine.faults import advice, refusal
+from engine.language import tr
 from engine.plays import Play, legal_plays, legal_steps, moving_like
 from engine.position import Dice, Position
 from engine.refusals import AmbiguousPlay, UnreadablePlay
-from engine.routes import counts_after, dice_to_play, opposing, routes, walk
+from engine.routes import counts_after, dice_to_play, routes, walk
 from engine.spelling import MAX_LENGTH, Leg, Typed, read
 
 __all__ = ["MAX_LENGTH", "parse_play", "suggest"]
@@ -31,10 +32,14 @@ def parse_play(text: str, position: Position, dice: Dice) -> Play:
     if not meant:
         raise refusal(typed, position, dice, plays)
     if len(meant) > 1:
-        choices = " or ".join(f"`{play}`" for play in meant)
-        raise AmbiguousPlay(
-            f"That can be played in more than one way, with different hits. Type {choices}.", meant
+        *others, last = (f"`{play}`" for play in meant)
+        text = tr(
+            "That can be played in more than one way, with different hits."
+            " Type {others} or {last}.",
+            others=", ".join(others),
+            last=last,
         )
+        raise AmbiguousPlay(text, meant)
     return _as_typed(meant[0], typed, position, dice)
 
 
@@ -57,10 +62,10 @@ def _meanings(typed: Typed, position: Position, dice: Dice, plays: Sequence[Play
     legs = typed.legs
     if not _same_roll(typed, dice) or len(legs) > len(dice_to_play(dice)):
         return []
-    if any(start <= end or opposing(position, end) > 1 for start, end in legs):
+    if any(start <= end or position.is_closed(end) for start, end in legs):
         return []
     counts = counts_after(position, legs)
-    named = {end for _, end in legs if opposing(position, end)}
+    named = {end for _, end in legs if position.hits and position.opposing(end)}
     hits = {
         play: {step.end for step in play.steps if step.hit}
         for play in moving_like(plays, legs)
@@ -117,7 +122,8 @@ def _ways(
         for die, other in (dice, dice[::-1]):
             for first in legal_steps(position, die):
                 for second in legal_steps(position.moved(first), other):
-                    ways[Play(position, (first, second))].append([first[:2], second[:2]])
+                    if (play := Play(position, (first, second))) in ways:
+                        ways[play].append([first[:2], second[:2]])
     return [(play, way) for play in ways for way in ways[play]]
 
 

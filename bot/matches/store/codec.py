@@ -11,6 +11,7 @@ from engine.game import Ending, Game, Offer, Phase, Win
 from engine.match import Match, Outcome
 from engine.position import Position, Step
 from engine.rules import Rules
+from engine.variants import STANDARD
 
 # A command reads its match twice, and a tap changes neither the state, the news nor the clock.
 _RECENT = 1024
@@ -69,10 +70,11 @@ def load_news(text: str) -> tuple[Event, ...]:
 
 
 def dump_match(match: Match) -> str:
-    game = match.game
+    game, position = match.game, match.game.position
+    standard = position.variant == STANDARD
     return dump(
         {
-            "sides": [game.position.mover, game.position.opponent],
+            **({"sides": [position.mover, position.opponent]} if standard else {"id": position.id}),
             "on_roll": game.on_roll,
             "phase": game.phase,
             "dice": game.dice,
@@ -93,8 +95,9 @@ def dump_match(match: Match) -> str:
 @lru_cache(maxsize=_RECENT)
 def load_match(text: str, rules: Rules) -> Match:
     data = load(text)
+    sides = data.get("sides")
     game = Game(
-        position=Position(*map(tuple, data["sides"])),
+        position=Position(*map(tuple, sides)) if sides else Position.from_id(data["id"]),
         on_roll=data["on_roll"],
         phase=Phase(data["phase"]),
         dice=data["dice"] and tuple(data["dice"]),
