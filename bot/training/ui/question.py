@@ -91,13 +91,21 @@ def _tapped(position: Position, written: str, points: Sequence[str] = ()) -> Tap
     return taps
 
 
-def _cube_choices(snapshot: Snapshot) -> dict[Kind, str]:
+def cube_label(kind: Kind) -> str:
+    return {
+        Kind.ROLL: tr("No double"),
+        Kind.DOUBLE: tr_as("cube action", "Double"),
+        Kind.TAKE: tr("Take"),
+        Kind.DROP: tr("Drop"),
+        Kind.BEAVER: tr("Beaver"),
+    }[kind]
+
+
+def _cube_choices(snapshot: Snapshot) -> list[Kind]:
     if not snapshot.doubled:
-        return {Kind.ROLL: tr("No double"), Kind.DOUBLE: tr_as("cube action", "Double")}
-    labels = {Kind.TAKE: tr("Take"), Kind.DROP: tr("Drop")}
-    if snapshot.beavers and 4 * snapshot.cube <= snapshot.cube_limit:
-        labels[Kind.BEAVER] = tr("Beaver")
-    return labels
+        return [Kind.ROLL, Kind.DOUBLE]
+    may_beaver = snapshot.beavers and 4 * snapshot.cube <= snapshot.cube_limit
+    return [Kind.TAKE, Kind.DROP, Kind.BEAVER] if may_beaver else [Kind.TAKE, Kind.DROP]
 
 
 def _move_prompt(roll: str, move: Draft, named: dict[int, str]) -> str:
@@ -155,8 +163,8 @@ def _post(question: Question, which: str, taps: Taps, look: Preferences) -> Post
     else:
         prompt = _cube_prompt(snapshot)
         choices = [
-            Button(label, control_id("quiz-cube", which, kind), "primary")
-            for kind, label in _cube_choices(snapshot).items()
+            Button(cube_label(kind), control_id("quiz-cube", which, kind), "primary")
+            for kind in _cube_choices(snapshot)
         ]
         rows = [row for row in (choices, question.buttons) if row]
     picture = diagram(snapshot, question.names or COLOURS, look, snapshot.turn, **marks)
