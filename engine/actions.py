@@ -13,7 +13,8 @@ class Kind(StrEnum):
     """The values are stored, so they never change."""
 
     OPEN = "open"
-    """The opening roll: `dice` holds player 0's die, then player 1's."""
+    """The opening roll: `dice` holds player 0's die, then player 1's. With a `value` of SET_UP
+    it has no dice, and puts the rules' `start` in place."""
     ROLL = "roll"
     MOVE = "move"
     """A whole turn's steps; none when the player cannot move."""
@@ -40,6 +41,7 @@ class Kind(StrEnum):
 
 
 ABSENT = 1
+SET_UP = 1
 ROLLS = (Kind.OPEN, Kind.ROLL)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from engine.actions import Action, Kind, standing
+from engine.actions import SET_UP, Action, Kind, standing
 from engine.game import (
     GAMMON,
     Ending,
@@ -22,6 +22,7 @@ from engine.game import (
 from engine.language import tr
 from engine.refusals import Refusal
 from engine.rules import CUBE_LIMITS, NO_CUBE, Rules
+from engine.set_up import set_up
 from engine.snapshot import Snapshot
 
 MAX_GAME_POINTS = 3 * CUBE_LIMITS[-1]
@@ -125,6 +126,8 @@ class Match:
             return Match(self.rules, score=score, outcome=Outcome(action.player, Ending.REPORTED))
         if action.kind in (Kind.CONCEDE, Kind.TIMEOUT):
             return self._forfeit(action)
+        if action.kind is Kind.OPEN and action.value == SET_UP:
+            return Match(self.rules, *set_up(self.rules))
         game = play(self.game, self.rules, action)
         offer = game.offer
         if offer and self.wins_match(1 - offer.player, offer.value * game.cube):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.actions import Action, Kind, standing
+from engine.actions import SET_UP, Action, Kind, standing
 from engine.game import Game, Win
 from engine.match import Match
 from engine.record_warnings import RecordWarning
@@ -15,7 +15,7 @@ from engine.rules import Rules
 
 @dataclass(frozen=True, slots=True)
 class GameRecord:
-    """The actions are legal in order from the opening roll.
+    """The actions are legal in order from the opening roll, or from a practice match's set-up.
 
     They may stop short of `win`: a file can hold a result that live play would not offer.
     """
@@ -53,6 +53,8 @@ def record_of(rules: Rules, names: tuple[str, str], log: Sequence[Action]) -> Re
     for action in standing(log):
         match = match.after(action)
         actions.append(action)
+        if action.kind is Kind.OPEN and action.value == SET_UP:
+            start = match
         won = len(match.wins) > len(start.wins)
         if won or match.outcome:
             win = match.wins[-1] if won else None

@@ -26,6 +26,8 @@ class Rules:
     binding: bool = False
     """A tournament match, which nobody may call off."""
     variant: str = STANDARD
+    start: str | None = None
+    """Practice only: the XGID at which the first game begins."""
 
     @property
     def games(self) -> tuple[type[Position], ...]:

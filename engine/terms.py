@@ -23,6 +23,8 @@ class Terms:
     """How well the computer plays, in a practice match."""
     vacations: bool = True
     """Whether a vacation stops its clock."""
+    tutor: bool = False
+    """Whether a blunder is questioned before it is played, in a practice match."""
 
 
 def with_changes(terms: Terms, changes: Mapping[str, Any]) -> Terms:

@@ -26,6 +26,7 @@ def load_terms(text: str) -> Terms:
         Pace(data.get("pace", Pace.NONE)),
         data.get("level"),
         data.get("vacations", True),
+        data.get("tutor", False),
     )
 
 

@@ -24,6 +24,7 @@ from engine.clock import new_clock
 from engine.dice import Cup
 from engine.match import Match
 from engine.refusals import Refusal
+from engine.set_up import first_action
 from engine.terms import Terms
 
 Also = Callable[[Transaction], Awaitable[None]]
@@ -90,7 +91,8 @@ class Turns:
             vacations=(first[1], second[1]) if terms.vacations else (Vacation(), Vacation()),
             first_match=(new[0], new[1]),
         )
-        stored, actions = play_on(empty._replace(id=await matches.add(tx, empty, board)), None)
+        added = empty._replace(id=await matches.add(tx, empty, board))
+        stored, actions = play_on(added, first_action(terms.rules))
         stored = self._revised(empty, timing.start_turn(stored, self._play_time.now()), actions)
         await matches.save(tx, stored, actions)
         await set_timer(tx, stored)

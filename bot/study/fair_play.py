@@ -9,8 +9,8 @@ from engine import Position, legal_plays
 from engine.actions import Action, Kind
 from engine.language import tr
 from engine.plays import legal_steps
-from engine.position import START
 from engine.refusals import Refusal
+from engine.rules import Rules
 
 # Up to here, many unrelated games pass through the same positions.
 OPENING_MOVES = 4
@@ -37,12 +37,14 @@ def _at_hand(stored: StoredMatch) -> Iterator[Position]:
             yield from (game.position.moved(step) for step in legal_steps(game.position, die))
 
 
-def _earlier(log: list[Action]) -> Iterator[Position]:
+def _earlier(rules: Rules, log: list[Action]) -> Iterator[Position]:
     """Every position after a move. The set-up is left out: it belongs to every game."""
-    position = START
+    if len(rules.games) > 1:
+        return  # In tavli, a log does not mark where one game gives way to the next.
+    position = start = rules.games[0].start()
     for action in log:
         if action.kind is Kind.OPEN:
-            position = START
+            position = start
         elif action.kind is Kind.MOVE:
             position = position.moved(*action.steps).flipped()
             yield position
@@ -64,7 +66,7 @@ async def check_position(sql: Sql, user_id: int, position: Position) -> None:
         if not (stored.match.wins or stored.match.game.moves):
             continue
         log = await matches.log(sql, stored.id)
-        if not asked.isdisjoint([*_at_hand(stored), *_earlier(log)]):
+        if not asked.isdisjoint([*_at_hand(stored), *_earlier(stored.terms.rules, log)]):
             raise InPlay
 
 

@@ -10,28 +10,27 @@ from bot.matches.intents import Intent
 from bot.matches.play_on import Played
 from bot.matches.store import matches
 from bot.matches.turns import Turns
+from bot.matches.tutoring import is_choice
 from bot.matches.values import Event, StoredMatch
 from bot.members.store import players
+from bot.study import fair_play
 from bot.study.computer import computer_in
-from engine import legal_plays
+from engine import Snapshot
 from engine.actions import Action, Kind, standing
 from engine.dice import Cup
+from engine.language import tr
 from engine.match import Match
 from engine.refusals import Refusal
 from engine.terms import Terms
 
 HUMAN = 0
-_CUBE_DECISIONS = (Kind.DOUBLE, Kind.TAKE, Kind.DROP, Kind.BEAVER)
 
 
 def _last_decision(match: Match, actions: list[Action]) -> tuple[int, Match] | None:
     """How many actions came before the human's last real choice, and the match at that point."""
     found = None
     for count, action in enumerate(actions):
-        game = match.game
-        choice = game.dice and len(legal_plays(game.position, game.dice)) > 1
-        decided = choice if action.kind is Kind.MOVE else action.kind in _CUBE_DECISIONS
-        if decided and action.player == HUMAN:
+        if action.player == HUMAN and action.kind is not Kind.ROLL and is_choice(match, action):
             found = count, match
         match = match.after(action)
     return found
@@ -45,10 +44,10 @@ class _TakeBack(Intent):
 
     def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
         if not stored.terms.level:
-            raise Refusal("Moves can only be taken back in `/practice`.")
+            raise Refusal(tr("Moves can only be taken back in `/practice`."))
         decision = _last_decision(Match(stored.terms.rules), standing(self.log))
         if decision is None:
-            raise Refusal("You have made no move to take back.")
+            raise Refusal(tr("You have made no move to take back."))
         action = Action(HUMAN, Kind.TAKE_BACK, value=decision[0])
         rewound = stored._replace(
             match=decision[1],
@@ -69,7 +68,10 @@ class Practice:
         """Refuse now whatever would stop the match from starting once it has been announced."""
         if self._analyst.unavailable:
             raise Refusal(self._analyst.unavailable)
-        terms.rules.checked()
+        if start := terms.rules.checked().start:
+            # What the computer makes of a position is advice on it.
+            position = Snapshot.from_id(start).position
+            await fair_play.check_position(self._db.reader, person.user_id, position)
         await check_room(self._db.reader, person)
 
     async def start(self, person: Person, terms: Terms, cup: Cup, channel_id: int) -> StoredMatch:

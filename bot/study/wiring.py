@@ -12,6 +12,7 @@ from bot.study.hints import Hints
 from bot.study.practice import Practice
 from bot.study.records import Records
 from bot.study.store.personal_data import STUDY
+from bot.study.tutor import Tutor
 
 
 def wire(services: Services) -> None:
@@ -19,6 +20,7 @@ def wire(services: Services) -> None:
     analyst = services.add(Analyst(limited=bool(services.settings.actions_per_minute)))
     records = services.add(Records(db, services[Matches]))
     services.add(Practice(db, turns, analyst))
+    services.add(Tutor(db, analyst))
     services.add(Hints(db, analyst))
     coach = services.add(Coach(db, services.play_time, records, analyst, services[Recount]))
     computer = Computer(db, turns, analyst, services.long_tasks)

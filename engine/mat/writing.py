@@ -10,7 +10,9 @@ from itertools import chain, count
 from engine.actions import ROLLS, Action, Kind
 from engine.dice import Cup, commitment
 from engine.game import Game, play
+from engine.language import tr
 from engine.record import GameRecord, record_of
+from engine.refusals import Refusal
 from engine.rules import Rules
 
 _NAME_BYTES = 28  # GNU Backgammon keeps 31, and two equal names are told apart by a suffix.
@@ -36,6 +38,14 @@ def write_mat(
     kept, skipped = _roll_numbers(log)
     if not games or not _is_over(rules, games[-1]):
         raise ValueError("Only a finished match can be exported.")
+    if rules.start:
+        raise Refusal(
+            tr(
+                "That match began from an ID, which a .mat file cannot hold, so it has no export "
+                "for `barpoint verify`. Its result shows the dice secret, from which every roll "
+                "can still be worked out."
+            )
+        )
     headers = {
         "Site": "Barpoint",
         "Match ID": str(number),

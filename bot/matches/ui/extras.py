@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from bot.chat.post import Button
 from bot.chat.request import Request
 from bot.matches.values import StoredMatch
+from engine.actions import Action
 from engine.terms import Terms
 
 
@@ -15,6 +16,8 @@ class BoardExtras:
         self.result_lines: list[Callable[[StoredMatch], Awaitable[list[str]]]] = []
         self.start_practice: Callable[[Request, Terms], Awaitable[None]] | None = None
         """What Rematch does when the opponent was the computer."""
+        self.tutor: Callable[[Request, StoredMatch, Action], Awaitable[None]] | None = None
+        """Takes over a choice in a match with a tutor, and makes it or answers the request."""
 
     def buttons_for(self, stored: StoredMatch) -> list[Button]:
         return [button for make in self.buttons for button in make(stored)]

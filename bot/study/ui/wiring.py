@@ -5,6 +5,7 @@ from bot.chat.request import Commands
 from bot.core.services import Services
 from bot.matches.ui.extras import BoardExtras
 from bot.study.ui.commands import coach, hint, practice, records
+from bot.study.ui.commands.tutor import consult
 from bot.study.ui.posts.records import study_buttons
 from bot.study.ui.reviews import Reviews
 
@@ -14,4 +15,5 @@ def wire(services: Services) -> Commands:
     services.on_ready.append(reviews.catch_up)
     services[BoardExtras].buttons.append(study_buttons)
     services[BoardExtras].start_practice = practice.start_practice
+    services[BoardExtras].tutor = consult
     return [*practice.COMMANDS, *hint.COMMANDS, *coach.COMMANDS, *records.COMMANDS]

@@ -8,6 +8,8 @@ from bot.chat.request import Request
 from bot.matches.finding import Likely, Matches
 from bot.matches.intents import Act, Intent
 from bot.matches.turns import NoSuchMatch, Stale, Turns
+from bot.matches.tutoring import NeedsTutor, TutorFirst
+from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.posts.board import moved_on
 from bot.matches.ui.posts.controls import which_match
 from bot.matches.ui.publisher import Publisher
@@ -92,14 +94,21 @@ async def submit(request: Request, match_id: int, seen: int, intent: Intent) -> 
     if request.by_replies:
         await find(request, str(match_id))  # For a result that nobody has been shown.
     try:
-        await request.services[Turns].submit(match_id, request.person, seen, intent, request.at)
+        await request.services[Turns].submit(
+            match_id, request.person, seen, TutorFirst(intent), request.at
+        )
+    except NeedsTutor as waiting:
+        tutor = request.services[BoardExtras].tutor
+        assert tutor is not None
+        await tutor(request, waiting.stored, waiting.action)
     except Stale:
         if request.reply.clicked_id is None:
             raise
         stored = await find(request, str(match_id))
         # A second press of Roll has what it wanted, so the dice are answer enough.
         rolled = stored.waits_on(request.person.user_id) and stored.match.game.dice
-        repeated = intent == Act(Kind.ROLL) and rolled and stored.log_revision == seen + 1
+        is_roll = isinstance(intent, Act) and intent.kind is Kind.ROLL
+        repeated = is_roll and rolled and stored.log_revision == seen + 1
         request.services[Publisher].answer(match_id, request.reply, None if repeated else moved_on)
     else:
         request.services[Publisher].answer(match_id, request.reply)

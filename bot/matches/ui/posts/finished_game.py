@@ -24,7 +24,8 @@ def finished_game(stored: StoredMatch) -> Post | None:
         return None
     last, win, match = event.last, event.win, stored.match
     first, second = (
-        sum(each.points for each in match.wins[: last.game] if each.winner == seat)
+        match.score[seat]
+        - sum(each.points for each in match.wins[last.game :] if each.winner == seat)
         for seat in (0, 1)
     )
     snapshot = Snapshot(

@@ -6,6 +6,7 @@ from bot.chat import words
 from bot.matches.values import Event, How, StoredMatch
 from engine.actions import ABSENT, Action, Kind
 from engine.game import LOSS_NAMES, SINGLE, Win
+from engine.language import tr
 from engine.notation import write_from_other_side, write_steps
 
 _NOTES = {How.CHOSEN: "", How.FORCED: " (forced)", How.RACING: " (automatic)"}
@@ -45,6 +46,8 @@ def told(event: Event, names: Sequence[str], viewer: int | None = None) -> str:
             return f"Opening roll: both throw {dice[0]}, so again"
         starter = names[dice[1] > dice[0]]
         return f"Opening roll: {starter} starts, {max(dice)} against {min(dice)}"
+    if action.kind is Kind.OPEN:
+        return tr("The game is set up from an ID")
     if action.kind is Kind.MOVE and dice:
         if not action.steps:
             return f"{who} rolled {words.roll(dice)} and cannot move"

@@ -1,6 +1,7 @@
 """Playing the computer."""
 
 import secrets
+from dataclasses import replace
 
 from discord import app_commands
 
@@ -13,9 +14,13 @@ from bot.matches.ui.commands.which_match import submit
 from bot.matches.ui.posts.challenge import practice_announced
 from bot.matches.ui.publisher import Publisher
 from bot.study.practice import Practice
+from engine import InvalidId, Snapshot
 from engine.clock import Pace
 from engine.dice import SECRET_BYTES, Cup
+from engine.language import tr
+from engine.refusals import Refusal
 from engine.rules import Rules
+from engine.set_up import rules_from
 from engine.terms import Terms
 
 USUAL_LEVEL = "casual"
@@ -25,12 +30,26 @@ def practice_terms(level: str = USUAL_LEVEL, length: int = 0) -> Terms:
     return Terms(Rules(length), rated=False, pace=Pace.NONE, level=level)
 
 
+def _rules_from(text: str, length: int) -> Rules:
+    try:
+        rules = rules_from(Snapshot.from_id(text))
+    except InvalidId as error:
+        raise Refusal(str(error)) from None
+    if length not in (0, rules.length):
+        raise Refusal(tr("An ID sets its own match length and score. Leave `length` out."))
+    return rules
+
+
 async def start_practice(request: Request, terms: Terms) -> None:
     await place_to_play(request)
     await request.services[Practice].check(request.person, terms)
     secret = secrets.token_bytes(SECRET_BYTES)
+    announcement = practice_announced(request.person, terms, secret)
+    if terms.tutor:
+        note = tr("The tutor is on, and speaks up before a blunder.")
+        announcement = replace(announcement, text=f"{announcement.text}\n-# {note}")
     # The salt is the id of the message that holds the commitment, so it has to go out first.
-    salt = await request.reply.public(practice_announced(request.person, terms, secret))
+    salt = await request.reply.public(announcement)
     if salt:
         stored = await request.services[Practice].start(
             request.person, terms, Cup(secret, salt), request.channel_id
@@ -40,12 +59,24 @@ async def start_practice(request: Request, terms: Terms) -> None:
 
 @app_commands.command(description="Play the computer, unrated")
 @app_commands.describe(
-    level="How well it plays. The default is casual", length=DESCRIPTIONS["length"]
+    level="How well it plays. The default is casual",
+    length=DESCRIPTIONS["length"],
+    id="Start from this XGID, OGID or GNU Backgammon ID. You take the side that must act",
+    tutor="Be stopped before a blunder. The default is off",
 )
 @app_commands.choices(level=[app_commands.Choice(name=level, value=level) for level in LEVELS])
 @served
-async def practice(request: Request, level: str = USUAL_LEVEL, length: Length = 0) -> None:
-    await start_practice(request, practice_terms(level, length))
+async def practice(
+    request: Request,
+    level: str = USUAL_LEVEL,
+    length: Length = 0,
+    id: str | None = None,
+    tutor: bool = False,
+) -> None:
+    terms = replace(practice_terms(level, length), tutor=tutor)
+    if id is not None:
+        terms = replace(terms, rules=_rules_from(id, length))
+    await start_practice(request, terms)
 
 
 @on_click("take-back")
