@@ -12,8 +12,10 @@ from bot.analysis.results import (
     Hint,
     RankedPlay,
     Review,
+    Rollout,
     Skill,
 )
+from bot.analysis.rollouts import can_roll_out
 from bot.analysis.uploads import Upload
 
 __all__ = [
@@ -28,6 +30,8 @@ __all__ = [
     "Hint",
     "RankedPlay",
     "Review",
+    "Rollout",
     "Skill",
     "Upload",
+    "can_roll_out",
 ]

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from math import floor
 
 from bot.analysis.limits import AnalysisError
+from engine.language import tr
 
 SECONDS_A_MINUTE = 10
 """Of processor time. An ordinary hint takes about half a second."""
@@ -28,8 +29,12 @@ class Budget:
         wait = self._whole_again.get(user_id, now) - now - 60
         if wait > 0:
             raise AnalysisError(
-                f"Your hints and uploads have used up your {SECONDS_A_MINUTE} seconds a minute of "
-                f"the engine's time. Try again in {max(2, floor(wait) + 1)} seconds."
+                tr(
+                    "You have used up your {allowance} seconds a minute of the engine's time. "
+                    "Try again in {wait} seconds.",
+                    allowance=SECONDS_A_MINUTE,
+                    wait=max(2, floor(wait) + 1),
+                )
             )
 
     def charge(self, user_id: int, seconds: float) -> None:

@@ -110,7 +110,7 @@ def _mark_cube(sage: Sage, moment: Moment) -> Grade:
         best, chances = cube.best_answer, chances.flipped()
         loss = cube.answers[kind] - cube.answers[best]
         equity = -cube.answers[best]
-    verdict = judge.verdict(cube, Stakes.of(snapshot))
+    verdict = judge.verdict(sage, cube, Stakes.of(snapshot))
     choice = Blunder(
         game, player, snapshot, action, Action(player, best), loss, chances, chances, cube=verdict
     )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from bot.analysis.results import CubeVerdict, Hint, RankedPlay
+from bot.analysis.results import Chances, CubeVerdict, Hint, RankedPlay
 from bot.analysis.stakes import Stakes, Value
 from engine.actions import Kind
 from engine.plays import Play, legal_plays
@@ -178,12 +178,12 @@ def hint(
         if plays:
             return Hint(plays, None, plays[0].chances, accept, played)
     elif Stakes.of(snapshot).may_double:
-        judged = verdict(cube(sage, snapshot, depth), Stakes.of(snapshot))
+        judged = verdict(sage, cube(sage, snapshot, depth), Stakes.of(snapshot))
         return Hint((), judged, judged.chances, accept)
     return Hint((), None, worth(sage, snapshot).chances, accept)
 
 
-def verdict(judged: Cube, stakes: Stakes) -> CubeVerdict:
+def verdict(sage: Sage, judged: Cube, stakes: Stakes) -> CubeVerdict:
     answer = judged.best_answer
     return CubeVerdict(
         no_double=judged.no_double.equity,
@@ -194,4 +194,6 @@ def verdict(judged: Cube, stakes: Stakes) -> CubeVerdict:
         should_take=answer is not Kind.DROP,
         should_beaver=answer is Kind.BEAVER,
         dead=stakes.dead,
+        take_point=sage.take_point(judged.no_double.chances, stakes),
+        gammonless_take_point=sage.take_point(Chances(0.5, 0.0, 0.0), stakes),
     )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bot.analysis.stakes import Stakes
+from engine.language import tr
 from engine.position import BAR, InvalidId
 from engine.refusals import Refusal
 from engine.snapshot import Snapshot
@@ -25,32 +26,34 @@ def check(snapshot: Snapshot) -> None:
 def _fault_on_board(snapshot: Snapshot) -> str | None:
     sides = (snapshot.position.mover, snapshot.position.opponent)
     if any(len(side) != BAR or min(side) < 0 for side in sides):
-        return "That is not a backgammon board."
+        return tr("That is not a backgammon board.")
     try:
         snapshot.position.checked()
     except InvalidId as error:
         return str(error)
     if snapshot.over or not all(map(any, sides)):
-        return "That game is over, so there is nothing left to decide."
+        return tr("That game is over, so there is nothing left to decide.")
     if snapshot.dice and not all(1 <= die <= 6 for die in snapshot.dice):
-        return "A roll is two dice, each from 1 to 6."
+        return tr("A roll is two dice, each from 1 to 6.")
     return None
 
 
 def _fault_in_stakes(snapshot: Snapshot) -> str | None:
     if not 1 <= snapshot.cube <= MAX_CUBE or snapshot.cube.bit_count() != 1:
-        return f"I can only judge a cube of 1, 2, 4 … {MAX_CUBE}."
+        return tr("I can only judge a cube of 1, 2, 4 … {most}.", most=MAX_CUBE)
     stakes = Stakes.of(snapshot)
     aways = (stakes.away, stakes.opponent_away)
     if snapshot.length and min(aways) < 1:
-        return "That match is over, so there is nothing left to decide."
+        return tr("That match is over, so there is nothing left to decide.")
     if max(aways) > MAX_AWAY:
-        return (
-            f"I can only judge scores at which both players need {MAX_AWAY} points or fewer. "
-            f"Here one needs {max(aways)}."
+        return tr(
+            "I can only judge scores at which both players need {most} points or fewer. "
+            "Here one needs {needed}.",
+            most=MAX_AWAY,
+            needed=max(aways),
         )
     if snapshot.crawford and 1 not in aways:
-        return "That is a Crawford game, but nobody is one point from winning a match."
+        return tr("That is a Crawford game, but nobody is one point from winning a match.")
     if snapshot.doubled and (snapshot.dice or not stakes.may_double):
-        return "That position has a double which the rules do not allow."
+        return tr("That position has a double which the rules do not allow.")
     return None

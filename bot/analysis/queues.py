@@ -12,6 +12,7 @@ from itertools import count
 from weakref import WeakValueDictionary
 
 from bot.analysis.limits import AnalysisError
+from engine.language import tr, tr_count
 
 
 class Urgency(IntEnum):
@@ -70,8 +71,7 @@ class Quota:
     Each user's run one at a time, so that asking for more earns no larger share.
     """
 
-    def __init__(self, what: str, *, each: int, in_all: int) -> None:
-        self._what = what
+    def __init__(self, *, each: int, in_all: int) -> None:
         self._each = each
         self._in_all = in_all
         self._open: Counter[int] = Counter()
@@ -81,13 +81,18 @@ class Quota:
     async def place(self, user_id: int) -> AsyncIterator[None]:
         if self._open[user_id] >= self._each:
             raise AnalysisError(
-                f"You already have {self._each} {self._what} on the way, which is the limit. "
-                "Ask again when one has arrived."
+                tr_count(
+                    "You already have one like this on the way. Ask again when it arrives.",
+                    "You already have {count} like this on the way. Ask again when one arrives.",
+                    self._each,
+                )
             )
         if self._open.total() >= self._in_all:
             raise AnalysisError(
-                f"The queue is full, with {self._in_all} {self._what} on the way. "
-                "Try again in a few minutes."
+                tr(
+                    "The queue is full: it holds {most}. Try again in a few minutes.",
+                    most=self._in_all,
+                )
             )
         self._open[user_id] += 1
         try:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass, fields, is_dataclass
+from math import hypot
 from typing import Any
 
 from bot.analysis.phases import GamePhase
@@ -49,6 +50,10 @@ class CubeVerdict:
     should_beaver: bool = False
     dead: bool = False
     """Whether the cube as it stands already wins the doubler the match."""
+    take_point: float | None = None
+    """The chance of winning that a take needs at this score, with this position's share of gammons.
+    It is a rule of thumb, which assumes an ordinary use of the cube later; the equities decide."""
+    gammonless_take_point: float | None = None
 
     @property
     def action(self) -> str:
@@ -73,6 +78,27 @@ class Hint:
     """Whether to accept the resignation on offer, if there is one."""
     played: RankedPlay | None = None
     """The play that was asked about, searched as deeply as `plays`, which need not hold it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rollout:
+    hint: Hint
+    trials: int
+    """For each play, or for the cube."""
+    errors: tuple[float, ...]
+    """Standard errors: of the best play's equity and then of each other's gap to it; or, for the
+    cube, of `no_double` and `take`."""
+
+    @property
+    def too_close(self) -> bool:
+        """Whether the choice hangs on less than two standard errors."""
+        plays, cube = self.hint.plays, self.hint.cube
+        if cube is None:
+            return plays[0].equity - plays[1].equity < 2 * self.errors[1]
+        # A drop is worth the same in every trial.
+        error = hypot(*self.errors) if cube.should_take else self.errors[0]
+        gain = min(cube.take, cube.drop) - cube.no_double
+        return abs(gain) < 2 * error or abs(cube.take - cube.drop) < 2 * self.errors[1]
 
 
 @dataclass(frozen=True, slots=True)

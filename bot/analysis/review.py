@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol, TypeVar
 
 from bot.analysis import grading
+from bot.analysis.asking import Ask
 from bot.analysis.limits import AnalysisError, check
 from bot.analysis.phases import GamePhase
 from bot.analysis.results import Blunder, Decision, Review, Skill
 from engine.actions import Kind
 from engine.game import Ending
+from engine.language import tr
 from engine.record import GameRecord, Moment, Record, moments
 from engine.snapshot import Snapshot
-
-if TYPE_CHECKING:
-    from bot.analysis.sage import Sage
 
 MAX_MOVES = 2000
 MAX_GAMES = 200
@@ -24,23 +22,18 @@ MAX_BLUNDERS = 300
 SMALLEST_ERROR = 0.02
 """A smaller loss counts towards PR, but is too near the engine's own error to be shown as one."""
 
-_P = ParamSpec("_P")
-_T = TypeVar("_T")
-
-
-class Ask(Protocol):
-    """Runs a job in the worker process."""
-
-    def __call__(
-        self, job: Callable[Concatenate[Sage, _P], _T], /, *args: _P.args, **kwargs: _P.kwargs
-    ) -> Awaitable[_T]: ...
-
 
 def check_length(*, moves: int, games: int) -> None:
     if moves > MAX_MOVES or games > MAX_GAMES:
         raise AnalysisError(
-            f"That is too long to analyse: the limit is {MAX_MOVES:,} moves and {MAX_GAMES} games, "
-            f"and it has {moves:,} moves in {games:,}."
+            tr(
+                "That is too long to analyse: the limit is {most_moves} moves and {most_games} "
+                "games, and it has {moves} moves in {games}.",
+                most_moves=f"{MAX_MOVES:,}",
+                most_games=MAX_GAMES,
+                moves=f"{moves:,}",
+                games=f"{games:,}",
+            )
         )
 
 
@@ -49,7 +42,7 @@ def check_record(record: Record) -> None:
     moves = sum(map(_moves, record.games))
     check_length(moves=moves, games=len(record.games))
     if not moves:
-        raise AnalysisError("Nobody moved in that match, so there is nothing to analyse.")
+        raise AnalysisError(tr("Nobody moved in that match, so there is nothing to analyse."))
     for game in record.games:
         check(_start(record, game))
 

@@ -1,4 +1,4 @@
-"""The one adapter to bgsage. Only the worker process imports it.
+"""The one adapter to bgsage. Only the worker processes import it.
 
 It uses the native module directly: the public analyzer searches every legal play at full depth, and
 reloads its networks for each cube decision. That is why the version is pinned.
@@ -10,11 +10,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import Any
 
 import bgbot_cpp as native
+from bgsage.cube_points import cube_action_points
 from bgsage.weights import bearoff_db_path, default_weights
 
 from bot.analysis.judge import ROLLS
+from bot.analysis.results import Chances
 from bot.analysis.stakes import Owner, Stakes, Value
 from bot.analysis.steps import Memo
 from engine.position import Dice, Position
@@ -30,6 +33,10 @@ position has 894. A race may have twice as many, since its network is the quicke
 """
 MAX_BLOTS = 12
 """On both sides, outside a race. Hits cost the most to search, and the bar hides plays to come."""
+ROLLOUT_TURNS = 5
+"""A trial stops after this many turns, played at depth 1, and the network judges the rest."""
+CUBE_LIFE = 0.68
+"""Janowski's measure of how well a cube can be used later: bgsage's own, for contact."""
 
 _OWNERS = {
     Owner.NOBODY: native.CubeOwner.CENTERED,
@@ -42,14 +49,12 @@ class Sage:
     """Every value is for the player on roll in the position and stakes passed in."""
 
     def __init__(self) -> None:
-        weights = default_weights()
-        self._networks = native.create_strategy(
-            weights.strategy_type, weights.weight_paths_list, weights.hidden_sizes_list
-        )
+        self._networks = native.create_strategy(*_weights())
         self._bearoffs = native.BearoffDB()
         if not self._bearoffs.load(bearoff_db_path()):
             raise RuntimeError("bgsage's bear-off table cannot be read. Reinstall bgsage.")
         self._strategy = native.BearoffStrategy(self._networks, self._bearoffs)
+        self._rollouts: dict[int, Any] = {}
         self.memo: Memo | None = None
 
     def before_roll(self, position: Position, stakes: Stakes, depth: int) -> Value:
@@ -78,6 +83,39 @@ class Sage:
             return value.flipped()
 
         return self._recall((position, dice, stakes, depth), evaluate)
+
+    def roll_out(
+        self, position: Position, stakes: Stakes, trials: int, seed: int
+    ) -> tuple[Value, float]:
+        """Before the roll: the value without a double, and the equity after a double and a take."""
+        if trials not in self._rollouts:
+            self._rollouts[trials] = native.create_rollout(
+                *_weights(), n_trials=trials, truncation_depth=ROLLOUT_TURNS, n_threads=1
+            )
+            native.rollout_set_bearoff_db(self._rollouts[trials], self._bearoffs)
+        rollout = self._rollouts[trials]
+        rollout.set_seed(seed)
+        answer = rollout.cube_decision(
+            _board(position),
+            owner=_OWNERS[stakes.owner],
+            max_cube_value=stakes.cube_limit,
+            **_terms(stakes),
+        )
+        take = answer["equity_dt"] / (2 if answer["is_beaver"] else 1)
+        return _valued(answer["probs"], answer["equity_nd"], stakes), take
+
+    def take_point(self, doubler: Chances, stakes: Stakes) -> float:
+        """The taker's, given the share of each side's wins that are gammons."""
+        points = cube_action_points(
+            [1 - doubler.win, doubler.lose_gammon, 0.0, doubler.gammon, 0.0],
+            "centered" if stakes.owner is Owner.NOBODY else "opponent",
+            stakes.cube,
+            stakes.opponent_away,
+            stakes.away,
+            cube_life_index=0.0 if stakes.taken().at_limit else CUBE_LIFE,
+            jacoby=False,
+        )
+        return _chance(points.take.janowski)
 
     def reach(self, position: Position, depth: int) -> int:
         """The depth to which a search from this position really goes, whoever is on roll."""
@@ -108,20 +146,36 @@ class Sage:
             self._strategy,
             depth,
             n_threads=1,
-            cube_value=stakes.cube,
-            away1=stakes.away,
-            away2=stakes.opponent_away,
-            is_crawford=stakes.crawford,
-            jacoby=stakes.jacoby,
-            beaver=stakes.may_beaver,
             bearoff_db=self._bearoffs,
             root_board=root,
+            **_terms(stakes),
         )
-        odds = answer["probs"]
-        cubeless = _cubeless(odds, stakes)
-        # The search knows of no limit to the cube.
-        equity = cubeless if stakes.at_limit else answer["equity"]
-        return Value(equity, cubeless, _chance(odds[0]), _chance(odds[1]), _chance(odds[3]))
+        return _valued(answer["probs"], answer["equity"], stakes)
+
+
+def _weights() -> tuple[str, list[str], list[int]]:
+    weights = default_weights()
+    return weights.strategy_type, weights.weight_paths_list, weights.hidden_sizes_list
+
+
+@lru_cache(maxsize=64)
+def _terms(stakes: Stakes) -> dict[str, int]:
+    return {
+        "cube_value": stakes.cube,
+        "away1": stakes.away,
+        "away2": stakes.opponent_away,
+        "is_crawford": stakes.crawford,
+        "jacoby": stakes.jacoby,
+        "beaver": stakes.may_beaver,
+    }
+
+
+def _valued(odds: Sequence[float], cubeful: float, stakes: Stakes) -> Value:
+    """Every search and rollout ends here. Without a cube, `_cubeless` alone sets the equity."""
+    cubeless = _cubeless(odds, stakes)
+    # The search knows of no limit to the cube.
+    equity = cubeless if stakes.at_limit else cubeful
+    return Value(equity, cubeless, _chance(odds[0]), _chance(odds[1]), _chance(odds[3]))
 
 
 def _board(position: Position) -> _Board:
@@ -152,6 +206,8 @@ def _chance(sum_of_floats: float) -> float:
 
 
 def _cubeless(odds: Sequence[float], stakes: Stakes) -> float:
+    """The one place where chances become an equity. `odds` are of a win, a gammon and a backgammon,
+    then of losing a gammon and a backgammon; each includes the greater ones."""
     if not stakes.away:
         return float(native.cubeless_equity(odds))
     score = (stakes.away, stakes.opponent_away, stakes.cube, stakes.crawford)

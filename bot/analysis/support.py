@@ -8,17 +8,25 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
+from engine.language import tr
+
 _WINDOWS_AVX2 = 40
 """PF_AVX2_INSTRUCTIONS_AVAILABLE."""
 
 
 def why_unavailable() -> str | None:
-    off = "The computer opponent, hints and analysis are off here: their engine, bgsage,"
     if find_spec("bgsage") is None:
-        system = f"{platform.system()} on {platform.machine()}, Python {platform.python_version()}"
-        return f"{off} is not installed. It may have no build for this host ({system})."
+        system = f"{platform.system()}, {platform.machine()}, Python {platform.python_version()}"
+        return tr(
+            "The computer opponent, hints and analysis are off here: their engine, bgsage, is not "
+            "installed. It may have no build for this host ({system}).",
+            system=system,
+        )
     if platform.machine().lower() in ("x86_64", "amd64") and not _has_avx2():
-        return f"{off} needs a processor with AVX2 and FMA, which this host lacks."
+        return tr(
+            "The computer opponent, hints and analysis are off here: their engine, bgsage, needs a "
+            "processor with AVX2 and FMA, which this host lacks."
+        )
     return None
 
 

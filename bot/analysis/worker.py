@@ -1,4 +1,4 @@
-"""The analysis worker: the one process that loads the engine."""
+"""The analysis worker: the process that loads the engine, which the bot itself never does."""
 
 import os
 import sys
@@ -13,7 +13,7 @@ NICENESS = 5
 _sage = cache(Sage)
 
 
-def main() -> None:
+def main(niceness: int = NICENESS) -> None:
     if sys.platform != "win32":
-        os.nice(NICENESS)
+        os.nice(niceness)
     serve(lambda step: take_step(_sage(), step))

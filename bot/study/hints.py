@@ -1,6 +1,7 @@
 """The engine's advice on one position."""
 
-from bot.analysis import Analyst, Hint
+from bot.analysis import Analyst, Hint, Rollout
+from bot.analysis.rollouts import Progress
 from bot.core.database import Database
 from bot.core.person import Person
 from bot.study import fair_play
@@ -20,3 +21,11 @@ class Hints:
         self.check_available()
         await fair_play.check_position(self._db.reader, person.user_id, snapshot.position)
         return await self._analyst.hint(snapshot, person.user_id)
+
+    async def roll_out(self, person: Person, snapshot: Snapshot, progress: Progress) -> Rollout:
+        self.check_available()
+        await fair_play.check_position(self._db.reader, person.user_id, snapshot.position)
+        rollout = await self._analyst.roll_out(snapshot, person.user_id, progress)
+        # It takes long enough for a match to have reached the position.
+        await fair_play.check_position(self._db.reader, person.user_id, snapshot.position)
+        return rollout

@@ -56,7 +56,7 @@ def depths(sage, monkeypatch):
 def steps(monkeypatch):
     """Every step sent to the worker, each cut to a single evaluation."""
     sent, run = [], WorkerProcess.run
-    monkeypatch.setattr("bot.analysis.analyst.STEP_SECONDS", 0)
+    monkeypatch.setattr("bot.analysis.asking.STEP_SECONDS", 0)
     monkeypatch.setattr(
         WorkerProcess, "run", lambda self, step: sent.append(step) or run(self, step)
     )
@@ -188,7 +188,7 @@ def test_the_limit_is_exact_and_is_only_for_analysis():
 
 
 async def test_a_file_is_read_with_its_decisions_or_refused_with_its_line(analyst):
-    record, decisions = await analyst.read(FILE, 1)
+    record, decisions, *_ = await analyst.read(FILE, 1)
     assert record == read_mat(FILE)
     assert (START, frozenset({3, 1})) in decisions and len(decisions) == 4
     with pytest.raises(BadRecord, match=r"^Game 1, line 4: Illegal") as refusal:

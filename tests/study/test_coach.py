@@ -32,7 +32,7 @@ async def test_a_hint_ranks_plays_or_the_cube_in_practice(club):
     await club.say(club.ann, "practice")
     club.arrange(dice=(3, 1))
     hint = await club.say(club.ann, "hint")
-    assert refusal(hint).startswith("1. `8/5 6/5` wins 5")
+    assert refusal(hint).startswith("1. `8/5 6/5`")
     assert hint.response.attachments
     club.arrange()
     assert "No double" in refusal(await club.tap("Hint"))
@@ -59,8 +59,8 @@ async def test_no_hint_for_ones_own_match_however_it_is_asked(club):
     assert not drawn.ephemeral
     assert drawn.attachments
     assert "against a person" in refusal(await club.bob.click(drawn, label="Analyse"))
-    assert "wins" in refusal(await club.cat.click(drawn, label="Analyse"))
-    assert "wins" in refusal(await club.say(club.ann, "hint", id=Snapshot(dice=(3, 1)).xgid))
+    assert "Wins" in refusal(await club.cat.click(drawn, label="Analyse"))
+    assert "Wins" in refusal(await club.say(club.ann, "hint", id=Snapshot(dice=(3, 1)).xgid))
 
     assert "still being played" in refusal(await club.say(club.ann, "analysis", match=1))
     club.arrange(dice=(3, 1), moves=0)

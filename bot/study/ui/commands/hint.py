@@ -3,6 +3,7 @@
 from discord import app_commands
 
 from bot.chat.clicks import on_click
+from bot.chat.post import Post
 from bot.chat.request import Commands, Request, served
 from bot.matches.turns import seat_in
 from bot.matches.ui.commands.which_match import match_command
@@ -14,11 +15,12 @@ from bot.members.ui.settings import preferences_of
 from bot.render.wording import COLOURS
 from bot.study.fair_play import InPlay
 from bot.study.hints import Hints
-from bot.study.ui.posts.hint import hint_post, position_post
+from bot.study.ui.posts.hint import hint_post, position_post, rolling_post, rollout_post
 from engine import InvalidId, Snapshot
 from engine.refusals import Refusal
 
 HINT_COST = 2
+ROLLOUT_COST = 4
 _ID = "An XGID, or a GNU Backgammon PositionID:MatchID"
 
 
@@ -59,6 +61,27 @@ async def hint(request: Request, id: str | None = None) -> None:
 @on_click("hint-id")
 async def hint_button(request: Request, *xgid: str) -> None:
     await _advise(request, _read_id(":".join(xgid)), COLOURS)
+
+
+@on_click("hint-deeper")
+async def deeper_button(request: Request, *xgid: str) -> None:
+    """The rollout is a message of its own, so the hint stays above it for comparison."""
+    request.charge(ROLLOUT_COST)
+    snapshot, reply = _read_id(":".join(xgid)), request.reply
+
+    async def show(post: Post) -> None:
+        await (reply.last.replace(post) if reply.last else reply.private(post))
+
+    async def progress(done: int, total: int) -> None:
+        if done < total and done % 2 == 0:
+            await show(rolling_post(done / total))
+
+    try:
+        rollout = await request.services[Hints].roll_out(request.person, snapshot, progress)
+    except Refusal as refusal:
+        await show(Post(str(refusal)))
+    else:
+        await show(rollout_post(rollout, snapshot))
 
 
 @match_command("position", watching=True)

@@ -1,49 +1,121 @@
 """Hints and positions, in plain words."""
 
-from bot.analysis import Chances, CubeVerdict, Hint
+from collections.abc import Sequence
+
+from bot.analysis import Chances, CubeVerdict, Hint, RankedPlay, Rollout, can_roll_out
 from bot.chat.post import Button, Post, control_id
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
 from bot.render.wording import COLOURS
 from engine import Snapshot
+from engine.language import tr
 from engine.notation import write_steps
 
 
-def _chances(chances: Chances) -> str:
-    return f"wins {chances.win:.1%} (gammons {chances.gammon:.1%})"
+def _percentages(chances: Chances) -> dict[str, str]:
+    return {
+        "win": f"{chances.win:.1%}",
+        "gammon": f"{chances.gammon:.1%}",
+        "lose": f"{1 - chances.win:.1%}",
+        "lose_gammon": f"{chances.lose_gammon:.1%}",
+    }
 
 
-def _cube_lines(cube: CubeVerdict, doubled: bool) -> list[str]:
-    answer = f" You should {'take' if cube.should_take else 'drop'}." if doubled else ""
+def _equity(value: float, errors: Sequence[float], index: int) -> str:
+    return f"{value:+.3f} ± {errors[index]:.3f}" if errors else f"{value:+.3f}"
+
+
+def _cube_lines(cube: CubeVerdict, doubled: bool, errors: Sequence[float]) -> list[str]:
+    lines = [tr("Cube: **{action}**.", action=cube.action)]
+    if doubled:
+        lines.append(tr("You should take.") if cube.should_take else tr("You should drop."))
+    lines.append(
+        tr(
+            "The doubler wins {win} (gammons {gammon}), and the taker {lose} "
+            "(gammons {lose_gammon}).",
+            **_percentages(cube.chances),
+        )
+    )
+    if cube.take_point is not None and cube.gammonless_take_point is not None:
+        lines.append(
+            tr(
+                "Take point at this score: about {point} with these gammons, "
+                "{gammonless} with none.",
+                point=f"{cube.take_point:.1%}",
+                gammonless=f"{cube.gammonless_take_point:.1%}",
+            )
+        )
+    equities = tr(
+        "The doubler's equity: no double {no_double}, take {take}, drop {drop}",
+        no_double=_equity(cube.no_double, errors, 0),
+        take=_equity(cube.take, errors, 1),
+        drop=f"{cube.drop:+.3f}",
+    )
+    return [*lines, f"-# {equities}"]
+
+
+def _play_lines(plays: Sequence[RankedPlay], errors: Sequence[float]) -> list[str]:
+    lines = []
+    for index, play in enumerate(plays):
+        if index:
+            worth = _equity(play.equity - plays[0].equity, errors, index)
+        else:
+            worth = tr("equity {equity}", equity=_equity(play.equity, errors, 0))
+        chances = tr(
+            "Wins {win} (gammons {gammon}), loses {lose} (gammons {lose_gammon})",
+            **_percentages(play.chances),
+        )
+        lines += [f"{index + 1}. `{write_steps(play.steps)}` · {worth}", f"-# {chances}"]
+    return lines
+
+
+def _lines(hint: Hint, snapshot: Snapshot, errors: Sequence[float] = ()) -> list[str]:
+    if hint.cube:
+        return _cube_lines(hint.cube, snapshot.doubled, errors)
+    if hint.plays:
+        return _play_lines(hint.plays, errors)
     return [
-        f"Cube: **{cube.action}**.{answer}",
-        f"The doubler {_chances(cube.chances)}.",
-        f"-# The doubler's equity: no double {cube.no_double:+.3f}, "
-        f"take {cube.take:+.3f}, drop {cube.drop:+.3f}",
+        tr(
+            "The player on roll wins {win} (gammons {gammon}), and loses {lose} "
+            "(gammons {lose_gammon}).",
+            **_percentages(hint.chances),
+        )
     ]
 
 
 def hint_post(hint: Hint, snapshot: Snapshot, names: Names, look: Preferences) -> Post:
-    lines = []
+    lines = _lines(hint, snapshot)
     if hint.accept is not None:
-        lines.append(f"**{'Accept' if hint.accept else 'Refuse'}** the resignation.")
-    if hint.cube:
-        lines += _cube_lines(hint.cube, snapshot.doubled)
-    for place, play in enumerate(hint.plays, 1):
-        gap = play.equity - hint.plays[0].equity
-        worth = f"equity {play.equity:+.3f}" if place == 1 else f"{gap:+.3f}"
-        played = write_steps(play.steps) or "no move"
-        lines.append(f"{place}. `{played}` {_chances(play.chances)} · {worth}")
-    if not hint.cube and not hint.plays:
-        lines.append(f"The player on roll {_chances(hint.chances)}.")
+        accept, refuse = tr("**Accept** the resignation."), tr("**Refuse** the resignation.")
+        lines.insert(0, accept if hint.accept else refuse)
     best = hint.plays[0].steps if hint.plays else ()
-    caption = f"Best: {write_steps(best)}" if best else ""
+    caption = tr("Best: {play}", play=write_steps(best)) if best else ""
+    deeper = Button(tr("Deeper"), control_id("hint-deeper", snapshot.xgid))
     return Post(
-        "\n".join(lines), picture=diagram(snapshot, names, look, best=best, caption=caption)
+        "\n".join(lines),
+        [[deeper]] if can_roll_out(hint) else [],
+        diagram(snapshot, names, look, best=best, caption=caption),
     )
 
 
+def rolling_post(share: float) -> Post:
+    bar = "▰" * round(share * 10) + "▱" * (10 - round(share * 10))
+    return Post(tr("Rolling out… {bar} {share}", bar=bar, share=f"{share:.0%}"))
+
+
+def rollout_post(rollout: Rollout, snapshot: Snapshot) -> Post:
+    lines = [
+        tr("**Short rollout**, {trials} trials. ± is one standard error.", trials=rollout.trials),
+        *_lines(rollout.hint, snapshot, rollout.errors),
+    ]
+    if rollout.too_close:
+        lines.append(tr("That is too close for a rollout this short to settle."))
+    return Post("\n".join(lines))
+
+
 def position_post(snapshot: Snapshot, look: Preferences) -> Post:
-    analyse = Button("Analyse", control_id("hint-id", snapshot.xgid), "primary", not snapshot.over)
+    analyse = Button(
+        tr("Analyse"), control_id("hint-id", snapshot.xgid), "primary", not snapshot.over
+    )
     text = f"`{snapshot.gnubg_id}`\n`{snapshot.xgid}`"
     return Post(text, [[analyse]], diagram(snapshot, COLOURS, look))
