@@ -18,7 +18,8 @@ from bot.analysis import Analyst, Review
 from engine.mat import read_mat
 from engine.record import Record
 
-MOST_TIME = 2
+MOST_TIME = 0.5
+MOST_PR_GAP = 0.67
 
 
 def cpu_seconds() -> float:
@@ -75,7 +76,9 @@ def main() -> None:
         f"{statistics.median(waits):.2f} s, longest {max(waits):.2f} s of {len(waits)}"
     )
     print(f"CPU {ours:.1f} s against {theirs:.1f}: ratio {ours / theirs:.2f}, at most {MOST_TIME}")
-    sys.exit(ours > MOST_TIME * theirs)
+    gap = statistics.mean(abs(pr - judged) for pr, judged in prs)
+    print(f"Mean PR gap {gap:.2f}, at most {MOST_PR_GAP}")
+    sys.exit(ours > MOST_TIME * theirs or gap > MOST_PR_GAP)
 
 
 if __name__ == "__main__":

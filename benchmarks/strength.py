@@ -24,10 +24,10 @@ from engine.match import Match
 from engine.plays import legal_plays
 from engine.rules import Rules
 
-TARGETS = dict(zip(LEVELS, (35.0, 22.0, 12.0, 5.0, 1.0), strict=True))
+TARGETS = dict(zip(LEVELS, (35.0, 22.0, 12.0, 5.0, 0.6), strict=True))
 NEAR = 0.2
 """A weaker level may miss its target by this share. The strongest may not exceed its own."""
-MOST_TIME = 2
+MOST_TIME = 1
 TERMS = (Rules(0), Rules(5), Rules(0, jacoby=True), Rules(3), Rules(0), Rules(7))
 
 

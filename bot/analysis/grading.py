@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from bot.analysis import judge
@@ -12,12 +11,18 @@ from bot.analysis.stakes import Stakes, Value
 from engine.actions import Action, Kind
 from engine.game import Win
 from engine.plays import legal_plays
+from engine.position import Position
 from engine.record import Moment
 from engine.snapshot import Snapshot
 
 if TYPE_CHECKING:
     from bot.analysis.sage import Sage
 
+SMALLEST_ERROR = 0.02
+"""A smaller loss counts towards PR, but is too near the engine's own error to be shown as one."""
+SLIGHT_LOSS = 0.008
+"""A move that loses less at depth 2 is not searched deeper."""
+ALTERNATIVES = 3
 CLOSE_CUBE = 0.16
 """Not doubling counts as a decision when doubling is within this much, as in GNU Backgammon."""
 
@@ -61,12 +66,12 @@ def _mark_move(sage: Sage, moment: Moment) -> Grade:
     if len(legal_plays(position, snapshot.dice)) < 2:
         top = played = sage.after_play(position, result, stakes, 2)
     else:
-        rated = judge.rank(sage, snapshot, including=result)
+        rated = _rank(sage, snapshot, result)
         played = next(value for value, play in rated if play.result == result)
         top, play = rated[0]
         best = Action(player, Kind.MOVE, steps=play.steps)
         loss = top.equity - played.equity
-        leaders = tuple(entry.ranked for entry in rated[: judge.HINT_PLAYS])
+        leaders = tuple(entry.ranked for entry in rated[:ALTERNATIVES])
         choice = Blunder(
             game, player, snapshot, action, best, loss, played.chances, top.chances, leaders
         )
@@ -80,14 +85,22 @@ def _mark_move(sage: Sage, moment: Moment) -> Grade:
     )
 
 
+def _rank(sage: Sage, snapshot: Snapshot, result: Position) -> list[judge.Rated]:
+    """Most moves are plainly right, or nearly. The more one seems to lose, the more is searched."""
+
+    def loss(rated: list[judge.Rated]) -> float:
+        return rated[0].value.equity - next(v.equity for v, play in rated if play.result == result)
+
+    rated = judge.rank(sage, snapshot, judge.GRADING[:1], including=result)
+    if loss(rated) >= SLIGHT_LOSS:
+        rated = judge.rank(sage, snapshot, judge.GRADING, including=result)
+    if loss(rated) >= SMALLEST_ERROR:
+        rated = judge.rank(sage, snapshot, judge.GRADING, at_least=ALTERNATIVES, including=result)
+    return rated
+
+
 def _chance(sage: Sage, value: Value, stakes: Stakes) -> float:
     return sage.match_chance(value.equity, stakes) if stakes.away else value.win
-
-
-@lru_cache(maxsize=32)
-def _cube(sage: Sage, snapshot: Snapshot) -> judge.Cube:
-    """A double and its answer share one search."""
-    return judge.cube(sage, snapshot)
 
 
 def _mark_cube(sage: Sage, moment: Moment) -> Grade:
@@ -95,7 +108,7 @@ def _mark_cube(sage: Sage, moment: Moment) -> Grade:
     snapshot, player, kind = before.snapshot, action.player, action.kind
     if kind is Kind.ROLL and not judge.near_double(sage, snapshot):
         return Grade()
-    cube = _cube(sage, replace(snapshot, doubled=False))
+    cube = judge.checked_cube(sage, snapshot, kind)
     if kind is Kind.BEAVER:
         # A file can hold a beaver in match play, where the engine would not consider one.
         cube = cube._replace(may_beaver=True)

@@ -19,11 +19,30 @@ DEEP = 3
 HINT_PLAYS = 5
 ROLLS = tuple((high, low) for high in range(1, 7) for low in range(1, high + 1))
 
-_SHORTLISTS = ((10, 0.2), (4, 0.05), (3, 0.05))
-"""After depths 1, 2 and 3: how many plays are searched deeper, and how far behind they may be."""
+_FIRST_LOOK = 0.3
+"""Depths 1 and 2 err differently, and this much of the first best foretells depth 3."""
 _NEAR_DOUBLE = 0.2
-"""A double that looks worse than this at depth 2 is not searched deeper."""
+"""A double that looks worse than this at depth 2 is no decision."""
+_CLEAR_CUBE = 0.1
+"""A double, take or drop that leads by this much at depth 2 is seldom overturned at depth 3."""
+_SLIGHT_GAIN = 0.005
+"""Depth 2 flatters a double, so not doubling needs no lead: it may even trail by this much."""
 _ROUNDING = 1e-4
+
+
+class Shortlist(NamedTuple):
+    """Which plays are searched one ply deeper: at `most` so many, less than `margin` behind."""
+
+    most: int
+    margin: float
+
+
+Search = tuple[Shortlist, ...]
+"""A shortlist for each depth from 2 on. The narrow ones are tuned against `benchmarks/`."""
+
+THOROUGH: Search = (Shortlist(10, 0.2), Shortlist(4, 0.05), Shortlist(3, 0.05))
+PLAYING: Search = (Shortlist(8, 0.1), Shortlist(4, 0.028))
+GRADING: Search = (Shortlist(5, 0.06), Shortlist(2, 0.01))
 
 
 class Rated(NamedTuple):
@@ -61,6 +80,16 @@ class Cube(NamedTuple):
         # With nothing to lose by cashing, cash: it spares both players the rest of the game.
         return self.gain > (-_ROUNDING if self.best_answer is Kind.DROP else _ROUNDING)
 
+    def is_clear(self, kind: Kind) -> bool:
+        """Whether this action, at depth 2, needs no deeper search. ROLL stands for not doubling."""
+        if kind is Kind.ROLL:
+            return self.gain < _SLIGHT_GAIN
+        if kind is Kind.DOUBLE:
+            return self.gain > _CLEAR_CUBE
+        others = self.answers
+        # A file can hold a beaver where the rules have none.
+        return kind in others and others.pop(kind) + _CLEAR_CUBE < min(others.values())
+
 
 def rate(
     sage: Sage, position: Position, plays: Sequence[Play], stakes: Stakes, depth: int
@@ -73,32 +102,35 @@ def rate(
 def rank(
     sage: Sage,
     snapshot: Snapshot,
+    search: Search,
     *,
     at_least: int = 1,
     including: Position | None = None,
-    deepest: int = DEEP,
 ) -> list[Rated]:
     """The leading plays, best first, and the one with the result `including`.
 
     All are searched to the same depth, since equities from different depths do not compare. A play
-    that is left without a rival is not searched to the last depth, unless more were asked for.
+    that is left without a rival stops at depth 2.
     """
     assert snapshot.dice is not None
     position, stakes = snapshot.position, Stakes.of(snapshot)
     rated = rate(sage, position, legal_plays(position, snapshot.dice), stakes, 1)
-    for depth, (most, margin) in enumerate(_SHORTLISTS[: deepest - 1], 2):
-        plays = [
-            play
-            for place, (value, play) in enumerate(rated)
-            if place < at_least
-            or (place < most and rated[0].value.equity - value.equity < margin)
-            or play.result == including
-        ]
-        if depth >= DEEP and len(plays) == at_least == 1:
-            return rated[:1]
-        if any(sage.reach(play.result, depth) < depth for play in plays):
-            return [entry for entry in rated if entry.play in plays]
-        rated = rate(sage, position, plays, stakes, depth)
+    first = {play.result: value.equity for value, play in rated}
+    for depth, (most, margin) in enumerate(search, 2):
+        share = _FIRST_LOOK if depth == DEEP else 0.0
+        promise = {
+            play.result: value.equity + share * (first[play.result] - value.equity)
+            for value, play in rated
+        }
+        results = sorted(promise, key=promise.__getitem__, reverse=True)
+        near = sum(promise[results[0]] - promise[result] < margin for result in results[:most])
+        chosen = {*results[: max(near, at_least)], including}
+        rated = [entry for entry in rated if entry.play.result in chosen]
+        if depth >= DEEP and len(rated) == at_least == 1:
+            break
+        if any(sage.reach(play.result, depth) < depth for _, play in rated):
+            break
+        rated = rate(sage, position, [play for _, play in rated], stakes, depth)
     return rated
 
 
@@ -124,13 +156,23 @@ def cube(sage: Sage, snapshot: Snapshot, depth: int = DEEP) -> Cube:
     return Cube(no_double, _take(sage, position, stakes, depth), stakes.may_beaver)
 
 
+def checked_cube(sage: Sage, snapshot: Snapshot, kind: Kind) -> Cube:
+    """Searched only as deeply as it takes to tell what this action loses, if anything."""
+    quick = cube(sage, snapshot, 2)
+    return quick if quick.is_clear(kind) else cube(sage, snapshot)
+
+
 def near_double(sage: Sage, snapshot: Snapshot) -> bool:
     """A quick look at whether the player on roll has a cube decision worth a search."""
     position, stakes = snapshot.position, Stakes.of(snapshot)
     if not stakes.may_double or stakes.dead:
         return False
-    doubled = min(1.0, _take(sage, position, stakes, 2))
-    return sage.before_roll(position, stakes, 2).equity - doubled < _NEAR_DOUBLE
+    return all(
+        sage.before_roll(position, stakes, depth).equity
+        - min(1.0, _take(sage, position, stakes, depth))
+        < margin
+        for depth, margin in ((1, 1.25 * _NEAR_DOUBLE), (2, _NEAR_DOUBLE))
+    )
 
 
 def luck(sage: Sage, snapshot: Snapshot, *, opening: bool) -> float:
@@ -172,7 +214,9 @@ def hint(
 ) -> Hint:
     accept = should_accept(sage, snapshot) if snapshot.resignation else None
     if snapshot.dice:
-        rated = rank(sage, snapshot, at_least=HINT_PLAYS, including=including, deepest=depth)
+        rated = rank(
+            sage, snapshot, THOROUGH[: depth - 1], at_least=HINT_PLAYS, including=including
+        )
         plays = tuple(entry.ranked for entry in rated[:HINT_PLAYS])
         played = next((entry.ranked for entry in rated if entry.play.result == including), None)
         if plays:

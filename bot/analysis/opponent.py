@@ -55,16 +55,19 @@ def _steps(sage: Sage, snapshot: Snapshot, noise: float, rng: Random) -> tuple[S
     if len(plays) < 2:
         return plays[0].steps if plays else ()
     if not noise:
-        return judge.rank(sage, snapshot)[0].play.steps
+        return judge.rank(sage, snapshot, judge.PLAYING)[0].play.steps
     rated = judge.rate(sage, snapshot.position, plays, Stakes.of(snapshot), 1)
     # With the cube counted, all plays tie when a cash is coming, and noise alone would choose.
     return max(rated, key=lambda entry: rng.gauss(entry.value.cubeless, noise)).play.steps
 
 
 def _cube(sage: Sage, snapshot: Snapshot, noise: float, rng: Random) -> judge.Cube:
-    if not noise:
-        return judge.cube(sage, snapshot)
     judged = judge.cube(sage, snapshot, depth=2)
+    if not noise:
+        doubling = Kind.DOUBLE if judged.should_double else Kind.ROLL
+        return judge.checked_cube(
+            sage, snapshot, judged.best_answer if snapshot.doubled else doubling
+        )
     # After a take the stakes are twice as high, and so is the error.
     return judged._replace(take=rng.gauss(judged.take, 2 * noise))
 

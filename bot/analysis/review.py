@@ -19,8 +19,6 @@ from engine.snapshot import Snapshot
 MAX_MOVES = 2000
 MAX_GAMES = 200
 MAX_BLUNDERS = 300
-SMALLEST_ERROR = 0.02
-"""A smaller loss counts towards PR, but is too near the engine's own error to be shown as one."""
 
 
 def check_length(*, moves: int, games: int) -> None:
@@ -66,7 +64,7 @@ async def review(record: Record, ask: Ask, progress: Callable[[int, int], None])
             luck[moment.action.player] += mark.luck
             if mark.equity is not None:
                 decisions.append(_decision(number, at, moment, mark.equity, mark.choice))
-            if mark.choice and mark.choice.loss >= SMALLEST_ERROR:
+            if mark.choice and mark.choice.loss >= grading.SMALLEST_ERROR:
                 errors.append(replace(mark.choice, at=at))
             if mark.chance is not None:
                 chances.append(mark.chance)

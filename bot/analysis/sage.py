@@ -55,6 +55,8 @@ class Sage:
             raise RuntimeError("bgsage's bear-off table cannot be read. Reinstall bgsage.")
         self._strategy = native.BearoffStrategy(self._networks, self._bearoffs)
         self._rollouts: dict[int, Any] = {}
+        # The cube at each depth and then the luck all ask for the same 21.
+        self.first_choice = lru_cache(maxsize=8 * len(ROLLS))(self._first_choice)
         self.memo: Memo | None = None
 
     def before_roll(self, position: Position, stakes: Stakes, depth: int) -> Value:
@@ -75,11 +77,10 @@ class Sage:
         """After the play of these dice that looks best at depth 1."""
 
         def evaluate() -> Value:
-            root, theirs = _board(position), stakes.flipped()
-            boards = map(native.flip_board, native.possible_moves(root, *dice))
-            value, board = min((self._value(board, theirs, 1, root), board) for board in boards)
+            value, board = self.first_choice(position, dice, stakes)
             if depth > 1:
-                value = self._value(board, theirs, self.reach(_position(board), depth), root)
+                reach = self.reach(_position(board), depth)
+                value = self._value(board, stakes.flipped(), reach, _board(position))
             return value.flipped()
 
         return self._recall((position, dice, stakes, depth), evaluate)
@@ -138,6 +139,12 @@ class Sage:
 
     def _recall(self, question: object, evaluate: Callable[[], Value]) -> Value:
         return self.memo.value(question, evaluate) if self.memo else evaluate()
+
+    def _first_choice(self, position: Position, dice: Dice, stakes: Stakes) -> tuple[Value, _Board]:
+        """The best play at depth 1: its value and its board, both for the other player."""
+        root, theirs = _board(position), stakes.flipped()
+        boards = map(native.flip_board, native.possible_moves(root, *dice))
+        return min((self._value(board, theirs, 1, root), board) for board in boards)
 
     def _value(self, board: _Board, stakes: Stakes, depth: int, root: _Board) -> Value:
         answer = native.cubeful_probs_and_equity_nply(
