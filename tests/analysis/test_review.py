@@ -1,10 +1,11 @@
+import asyncio
 import json
-from dataclasses import replace
+from dataclasses import asdict, replace
 from random import Random
 
 import pytest
 
-from bot.analysis import AnalysisError, Review
+from bot.analysis import AnalysisError, GamePhase, Review
 from engine import parse_play
 from engine.actions import Action, Kind
 from engine.game import Phase
@@ -12,6 +13,7 @@ from engine.match import Match
 from engine.position import START
 from engine.record import Record, record_of
 from engine.rules import Rules
+from tests.support.positions import board
 
 NAMES = ("Ann", "Bo")
 
@@ -48,6 +50,13 @@ async def test_cube_errors_are_charged_to_the_right_players(analyst):
     assert (bo.decisions, bo.checker_pr, bo.luck) == (1, None, 0)
     assert ann.luck == pytest.approx(0.22, abs=0.04)
     assert review.chances == pytest.approx((0.55, 0), abs=0.01)
+    assert (drop.at, double.at, drop.cube.action) == (3, 2, "No double, take")
+    assert [(each.at, each.player, each.is_cube, each.loss) for each in review.decisions] == [
+        (1, 0, False, 0),
+        (2, 1, True, double.loss),
+        (3, 0, True, drop.loss),
+    ]
+    assert review.decisions[2].equity == pytest.approx(drop.loss - 1, abs=0.001)
 
 
 async def test_a_missed_beaver_is_an_error(analyst):
@@ -66,6 +75,8 @@ async def test_a_bad_play_is_shown_beside_the_best(analyst):
     assert START.moved(*error.best.steps) == parse_play("8/5 6/5", START, (3, 1)).result
     assert error.loss > 0.2 and error.best_chances.win > error.played_chances.win
     assert review.game_starts == (0, 2)
+    assert error.at == 1 and len(error.alternatives) == 3
+    assert error.alternatives[0].steps == error.best.steps
     # Every published match equity table has about 40% at 3-away against 2-away.
     assert review.chances[1] == pytest.approx(0.40, abs=0.01)
 
@@ -99,9 +110,46 @@ async def test_a_whole_game_by_the_computer_is_legal_reviewed_and_stored(fresh):
     assert review.chances[-1] == 1 - match.outcome.winner
     losses = [error.loss for error in review.blunders]
     assert losses and losses == sorted(losses, reverse=True)
+    assert len(losses) == sum(each.loss >= 0.02 for each in review.decisions)
+    assert len(review.decisions) == moves and not all(each.counts for each in review.decisions)
     assert Review.from_json(review.to_json()) == review
     with pytest.raises(ValueError, match="format 3"):
         Review.from_json(json.dumps({**json.loads(review.to_json()), "version": 3}))
+
+
+async def test_a_review_in_format_1_reads_with_the_later_fields_empty(analyst):
+    review = await reviewed(analyst, Rules(), short_game())
+    old = {"version": 1, **asdict(review)}
+    del old["decisions"]
+    for error in old["blunders"]:
+        del error["alternatives"], error["cube"], error["at"]
+    errors = tuple(replace(error, cube=None, at=None) for error in review.blunders)
+    assert Review.from_json(json.dumps(old)) == replace(review, blunders=errors, decisions=())
+
+
+async def test_background_reviews_wait_for_others_pass_the_quota_and_tell_their_cost(analyst):
+    record, order, costs = record_of(Rules(), NAMES, short_game()), [], []
+
+    async def review(name, **options):
+        await analyst.review(record, 1, **options)
+        order.append(name)
+
+    automatic = [review("automatic", background=True, charge=costs.append) for _ in range(3)]
+    await asyncio.gather(*automatic, review("asked"))
+    assert order == ["asked", *["automatic"] * 3] and sum(costs) > 0
+
+
+@pytest.mark.parametrize(
+    ("position", "phase"),
+    [
+        (START, GamePhase.OPENING),
+        (board({13: 2, 6: 13}, {5: 2, 19: 13}), GamePhase.MIDDLE_GAME),
+        (board({13: 2, 6: 13}, {19: 15}), GamePhase.RACE),
+        (board({6: 15}, {1: 2, 19: 13}), GamePhase.BEAR_OFF),
+    ],
+)
+def test_the_phase_comes_from_the_position(position, phase):
+    assert GamePhase.of(position) is phase
 
 
 @pytest.mark.parametrize("text", ["", "[]", '{"version": 1}'])
