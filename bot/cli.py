@@ -138,11 +138,15 @@ def _parser() -> argparse.ArgumentParser:
     board.add_argument("-o", "--output", type=Path, default=Path("board.png"), metavar="FILE")
     board.set_defaults(run=_board)
 
-    analyze = commands.add_parser("analyze", help="print a .mat file's PR, luck and biggest errors")
+    analyze = commands.add_parser(
+        "analyze", help="print a match file's PR, luck and biggest errors"
+    )
     analyze.add_argument("file", type=Path, metavar="FILE")
     analyze.set_defaults(run=_analyze)
 
-    replay = commands.add_parser("replay", help="check a .mat match file and print its games")
+    replay = commands.add_parser(
+        "replay", help="check a .mat, .sgf or .xg file and print its games"
+    )
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--json", action="store_true", help="print winners and points as JSON")
     replay.set_defaults(run=_replay)

@@ -3,19 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.actions import SET_UP, Action, Kind, standing
-from engine.game import Game, Win
+from engine.game import Ending, Game, Phase, Win, loss_now, won
 from engine.match import Match
+from engine.position import Position
 from engine.record_warnings import RecordWarning
 from engine.rules import Rules
+
+
+class IllegalMove(NamedTuple):
+    """A move that stood though it broke the rules. Its roll is an action, but it is not."""
+
+    after: int
+    """How many of the game's actions came before it."""
+    result: Position
+    """With the mover still on roll."""
 
 
 @dataclass(frozen=True, slots=True)
 class GameRecord:
     """The actions are legal in order from the opening roll, or from a practice match's set-up.
+
+    Any `illegal` moves come between them.
 
     They may stop short of `win`: a file can hold a result that live play would not offer.
     """
@@ -24,7 +36,8 @@ class GameRecord:
     crawford: bool
     actions: tuple[Action, ...]
     win: Win | None
-    """None when the match was called off or abandoned during this game."""
+    """None when the match was called off or abandoned during this game, or its file stops here."""
+    illegal: tuple[IllegalMove, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,10 +77,33 @@ def record_of(rules: Rules, names: tuple[str, str], log: Sequence[Action]) -> Re
 
 
 def moments(record: Record) -> Iterator[Moment]:
-    """Every action but the opening rolls, with the match as it stood just before."""
+    """Every action but the opening rolls, with the match as it stood just before.
+
+    An illegal move has no moment, but those after it show the position that it left.
+    """
     for number, game in enumerate(record.games, 1):
         match = Match(record.rules, Game(crawford=game.crawford), game.score)
-        for action in game.actions:
+        illegal = dict(game.illegal)
+        for done, action in enumerate(game.actions):
+            if done in illegal:
+                match = replace(match, game=moved_to(match.game, record.rules, illegal[done]))
             if action.kind is not Kind.OPEN:
                 yield Moment(number, match, action)
             match = match.after(action)
+
+
+def moved_to(game: Game, rules: Rules, result: Position) -> Game:
+    """The game once the player on roll has left the checkers so, legally or not."""
+    mover = game.on_roll
+    game = replace(
+        game,
+        position=result.flipped(),
+        on_roll=1 - mover,
+        phase=Phase.ROLL,
+        dice=None,
+        moves=game.moves + 1,
+        refused=(0, 0),
+    )
+    if any(result.mover):
+        return game
+    return won(game, mover, loss_now(game, rules, 1 - mover), Ending.BORNE_OFF)

@@ -10,12 +10,14 @@ from typing import NamedTuple
 from bot.analysis.review import check_length, check_record
 from bot.analysis.steps import Answer
 from bot.core.workers.serve import serve
-from engine.mat.parsing import Word, parse_file
-from engine.mat.reading import record_from
+from engine.formats import parse_any
+from engine.mat.parsing import Word
+from engine.mat.reading import as_analysed, record_from
 from engine.mat.turns import left_unplayed
 from engine.position import Position
 from engine.record import Record, moments
 from engine.refusals import Refusal
+from engine.rules import Rules
 from engine.snapshot import Snapshot
 
 NICENESS = 10
@@ -31,10 +33,13 @@ class Upload(NamedTuple):
 
 def read_upload(data: bytes) -> Upload:
     """The limits are checked first, since playing through the games is nearly all of the cost."""
-    file = parse_file(data)
+    file = parse_any(data)
+    if isinstance(file, Snapshot):
+        asked = {(file.position, frozenset(file.dice or ()))}
+        return Upload(Record(Rules(file.length), ("", ""), ()), asked, file)
     rolls = (cell for game in file.games for cell in game.turns if cell.word is Word.ROLL)
     check_length(moves=sum(not left_unplayed(roll) for roll in rolls), games=len(file.games))
-    record = record_from(file)
+    record = as_analysed(record_from(file))
     check_record(record)
     games = (moment.before.game for moment in moments(record))
     return Upload(record, {(game.position, frozenset(game.dice or ())) for game in games})

@@ -4,9 +4,13 @@ import json
 import sys
 from pathlib import Path
 
+from engine.formats import MAX_FILE_BYTES, read_any
 from engine.game import LOSS_NAMES, Ending
-from engine.mat import MAX_BYTES, BadRecord, read_mat, verify_dice
+from engine.mat import BadRecord, verify_dice
+from engine.mat.reading import as_analysed
 from engine.record import GameRecord, Record
+from engine.record_warnings import Doubt
+from engine.snapshot import Snapshot
 
 _HOW = {Ending.DROPPED: "double dropped", Ending.RESIGNED: "resigned"}
 
@@ -14,19 +18,34 @@ _HOW = {Ending.DROPPED: "double dropped", Ending.RESIGNED: "resigned"}
 def read_file(path: Path) -> bytes:
     """At most one byte over the limit, which is enough for the reader to refuse the file."""
     with path.open("rb") as file:
-        return file.read(MAX_BYTES + 1)
+        return file.read(MAX_FILE_BYTES + 1)
 
 
 def replay(path: Path, *, as_json: bool) -> int:
     try:
-        record = read_mat(read_file(path))
+        record = read_any(read_file(path))
     except BadRecord as error:
         return _refuse(path, error)
-    text = json.dumps(_summary(record)) if as_json else "\n".join(_story(record))
-    # A console that cannot show a player's name must still show the games.
-    encoding = sys.stdout.encoding or "utf-8"
-    print(text.encode(encoding, "replace").decode(encoding))
+    if isinstance(record, Snapshot):
+        ids = {"gnubg_id": record.gnubg_id, "xgid": record.xgid}
+        lines = ["One position, not a match", *ids.values()]
+        summary = {"match_length": record.length, "games": [], **ids}
+        print(json.dumps(summary) if as_json else "\n".join(lines))
+        return 0
+    show(json.dumps(_summary(record)) if as_json else "\n".join(_story(record)))
+    warn(path, record)
     return 0
+
+
+def show(text: str) -> None:
+    """A console that cannot show a player's name must still show the rest."""
+    encoding = sys.stdout.encoding or "utf-8"
+    print(text.encode(encoding, "replace").decode(encoding), flush=True)
+
+
+def warn(path: Path, record: Record) -> None:
+    for warning in record.warnings:
+        print(f"{path}: Warning. {warning}", file=sys.stderr)
 
 
 def verify(path: Path) -> int:
@@ -63,21 +82,27 @@ def _story(record: Record) -> list[str]:
     length = record.rules.length
     lines = [f"{' v '.join(record.names)}, {f'match to {length}' if length else 'single games'}"]
     totals = list(record.games[0].score)
+    unseen = {warning.game for warning in record.warnings if warning.doubt is Doubt.MISSING}
     for number, game in enumerate(record.games, 1):
         crawford = ", Crawford" if game.crawford else ""
-        lines.append(f"Game {number} ({totals[0]}-{totals[1]}{crawford}): {_result(record, game)}")
+        result = _result(record, game, end_seen=number not in unseen)
+        lines.append(f"Game {number} ({totals[0]}-{totals[1]}{crawford}): {result}")
         if game.win:
             totals[game.win.winner] += game.win.points
-    early = f" (the match stopped short of {length})" if max(totals) < length else ""
+    early = (
+        f" (the match stopped short of {length})"
+        if max(totals) < as_analysed(record).rules.length
+        else ""
+    )
     lines.append(f"Final score: {totals[0]}-{totals[1]}{early}")
     return lines
 
 
-def _result(record: Record, game: GameRecord) -> str:
+def _result(record: Record, game: GameRecord, *, end_seen: bool) -> str:
     win = game.win
     if win is None:
         return "no result"
     details = [LOSS_NAMES[win.value], f"cube {win.cube}"]
-    if win.ending in _HOW:
+    if win.ending in _HOW and end_seen:
         details.append(_HOW[win.ending])
     return f"{record.names[win.winner]} wins {win.points} ({', '.join(details)})"

@@ -8,8 +8,10 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from engine.mat.errors import BadRecord
+from engine.language import tr
+from engine.mat.errors import BadRecord, NoMatchFound
 from engine.mat.text import lines_of
+from engine.position import Position
 
 MAX_NAME = 100
 MAX_MATCH_LENGTH = 99
@@ -40,8 +42,10 @@ class Cell(NamedTuple):
     line: int
     side: int | None
     """The column, when the row has both cells and so leaves no doubt."""
-    gap: int
+    gap: int = 0
     """The width of the spacing before it."""
+    result: Position | None = None
+    """The checkers after a roll, with the mover on roll, in a format that gives them."""
 
 
 @dataclass(slots=True)
@@ -59,9 +63,14 @@ class ParsedGame:
     turns: list[Cell] = field(default_factory=list)
     wins: Cell | None = None
     loses: Cell | None = None
+    has_lines: bool = True
+    """False for other formats than .mat, in which a cell's `line` is its number in the game."""
+
+    def place(self, line: int | None = None) -> dict[str, int]:
+        return {"line" if self.has_lines else "move": self.last_line if line is None else line}
 
     def fault(self, cause: str, line: int | None = None) -> BadRecord:
-        return BadRecord(cause, game=self.number, line=line or self.last_line)
+        return BadRecord(cause, game=self.number, **self.place(line))
 
 
 @dataclass(slots=True)
@@ -94,10 +103,14 @@ _GAME = re.compile(r"game ?([0-9]{1,6}) ?[.:]?")
 _SCORE = re.compile(r"(?>(.*?) ?: ?(\d{1,9}) )(.*?) ?: ?(\d{1,9})")
 _ROW = re.compile(r"\s*+[0-9]{1,6}\s*+[).]")
 _CELL = re.compile(
-    r"(?P<ROLL>(?<![0-9/])[0-9]{2}\s*+:)|\b(?:(?P<DOUBLES>(?:re)?doubles?)"
+    r"(?P<ROLL>(?<![0-9/])[0-9]{2}\s*+:)|(?<![a-z])(?:(?P<DOUBLES>(?:re)?doubles?)"
     r"|(?P<TAKES>takes?|accepts?)|(?P<DROPS>drops?|pass(?:es)?|rejects?)|(?P<BEAVERS>beavers?)"
     r"|(?P<RACCOONS>raccoons?)|(?P<WINS>wins)|(?P<LOSES>loss?es|resigns?))(?![a-z])"
 )
+_GLUED_ROW = re.compile(r"(?<=[^(\s])\s++(?=[0-9]{1,6}\)\s*+(?:[a-z]|[0-9]{2}:))")
+_ILLEGAL = re.compile(r"illegal play\s*+\((?:[^;]*+;){7}")
+"""As far as the end of the names, which could be taken for anything."""
+_RATING = re.compile(r", ?[0-9]{3,4}(?:\.[0-9]+)?(?:/[0-9]+)?$")
 _SPACING = re.compile(r"\s+")
 
 
@@ -119,54 +132,74 @@ def parse_file(data: bytes) -> ParsedFile:
             continue
         elif game := _GAME.fullmatch(plain.lower()):
             if length is None:
-                cause = "No line such as `7 point match` comes before the first game."
+                cause = tr("No line such as `7 point match` comes before the first game.")
                 raise BadRecord(cause, game=int(game[1]), line=number)
             indent = _width(line[: len(line) - len(line.lstrip())])
             space = max(map(_width, _SPACING.findall(line.strip())), default=1)
             file.games.append(ParsedGame(int(game[1]), number, indent, space, number))
         elif stated := _LENGTH.match(plain.lower()):
             if parsed:
-                raise parsed.fault("A second match starts here. Give each its own file.", number)
-            file.length = length = int(stated[1])
-            if length > MAX_MATCH_LENGTH:
-                raise BadRecord(f"The limit is a match to {MAX_MATCH_LENGTH} points.", line=number)
+                raise parsed.fault(second_match(), number)
+            file.length = length = checked_length(int(stated[1]), number)
         elif parsed:
             if len(plain) > MAX_LINE:
-                raise parsed.fault(f"This line is over the limit of {MAX_LINE} characters.", number)
-            _read_row(file, parsed, line, number)
+                cause = tr("This line is over the limit of {limit} characters.", limit=MAX_LINE)
+                raise parsed.fault(cause, number)
+            for row in _rows(line):
+                _read_row(file, parsed, row, number)
     if length is None:
-        raise BadRecord("That is not a .mat match file: it has no line such as `7 point match`.")
+        raise NoMatchFound(
+            tr("That is not a .mat match file: it has no line such as `7 point match`.")
+        )
     if not file.games:
-        raise BadRecord("The file is cut off before its first game.", game=1, line=number)
+        raise BadRecord(tr("The file is cut off before its first game."), game=1, line=number)
     return file
+
+
+def second_match() -> str:
+    return tr("A second match starts here. Give each its own file.")
+
+
+def checked_length(length: int, line: int | None = None) -> int:
+    if not 0 <= length <= MAX_MATCH_LENGTH:
+        cause = tr("The limit is a match to {limit} points.", limit=MAX_MATCH_LENGTH)
+        raise BadRecord(cause, line=line)
+    return length
 
 
 def _read_score(parsed: ParsedGame, plain: str) -> bool:
     if len(plain) > MAX_LINE or not (found := _SCORE.fullmatch(plain)):
         return False
-    parsed.names = _name(found[1], 0), _name(found[3], 1)
+    parsed.names = name_of(found[1], 0), name_of(found[3], 1)
     parsed.score = int(found[2]), int(found[4])
     return True
 
 
-def _name(text: str, player: int) -> str:
-    """Control characters are dropped, so that a name cannot steer the terminal that prints it."""
-    return "".join(filter(str.isprintable, text))[:MAX_NAME].strip() or f"Player {player + 1}"
+def name_of(text: str, player: int) -> str:
+    """Without the rating that some servers add, or control characters, which steer a terminal."""
+    name = _RATING.sub("", "".join(filter(str.isprintable, text))[:MAX_NAME].strip())
+    return name.strip() or tr("Player {number}", number=player + 1)
+
+
+def _rows(line: str) -> list[str]:
+    """In lower case. Backgammon Galaxy can leave out the line end before a game's last row."""
+    line = unicodedata.normalize("NFKC", line).lower().rstrip()
+    return _GLUED_ROW.split(_ILLEGAL.sub("illegal play (", line))
 
 
 def _read_row(file: ParsedFile, parsed: ParsedGame, line: str, number: int) -> None:
     if parsed.score is None:
         raise parsed.fault(
-            "The players and the score, as in `Ann : 0   Bob : 0`, are missing or cut off.", number
+            tr("The players and the score, as in `Ann : 0   Bob : 0`, are missing or cut off."),
+            number,
         )
-    line = unicodedata.normalize("NFKC", line).lower().rstrip()
     row = _ROW.match(line)
     body = line[row.end() :] if row else line
     starts = list(_CELL.finditer(body))
     if body[: starts[0].start() if starts else None].strip() or len(starts) > 3:
         if parsed.wins and not row:
             return  # A remark between games, or a signature after the last.
-        raise parsed.fault("This is no roll, cube action or result. It may be cut off.", number)
+        raise parsed.fault(tr("This is no roll, cube action or result. It may be cut off."), number)
     parsed.last_line = number
     file.gaps.update(map(_width, _SPACING.findall(line)))
     for index, start in enumerate(starts):
@@ -186,7 +219,9 @@ def _add(parsed: ParsedGame, cell: Cell) -> None:
     if cell.word is Word.LOSES and not parsed.loses:
         parsed.loses = cell
     elif parsed.wins and (cell.line != parsed.wins.line or cell.word is Word.WINS):
-        raise parsed.fault("Play goes on after the result. Is a `Game` line missing?", cell.line)
+        raise parsed.fault(
+            tr("Play goes on after the result. Is a `Game` line missing?"), cell.line
+        )
     elif cell.word is Word.WINS:
         parsed.wins = cell
     elif cell.word is not Word.LOSES:

@@ -50,7 +50,12 @@ def verify_dice(data: bytes) -> Proof:
     stream = _Stream(cup, skipped, unplayed)
     reroll = file.header("opening") == "reroll"
     rolls = 0
-    for parsed, game in zip(file.games, record_from(file).games, strict=True):
+    record = record_from(file)
+    if record.warnings:
+        raise BadRecord(
+            f"Barpoint's exports are whole and legal, but this is not. {record.warnings[0]}"
+        )
+    for parsed, game in zip(file.games, record.games, strict=True):
         rolls += _check_game(stream, parsed, game, reroll=reroll)
     if max(skipped, default=-1) > stream.number or stream.unplayed:
         raise BadRecord("The headers list a skipped or unplayed roll that the games do not have.")

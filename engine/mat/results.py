@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from engine.game import BACKGAMMON, SINGLE, Ending, Win
+from engine.language import tr
 from engine.mat.parsing import ParsedFile, ParsedGame
 from engine.mat.turns import Playthrough, left_unplayed
 from engine.position import borne_off, pips
@@ -18,9 +19,11 @@ def stated_points(parsed: ParsedGame) -> int | None:
     return int(found[1]) if found else None
 
 
-def ends_early(file: ParsedFile) -> bool:
-    """Whether the file itself says that the match stopped before anyone reached its length."""
+def ends_early(file: ParsedFile, win: Win | None) -> bool:
+    """Whether the file itself says that the match stopped, with this result in its last game."""
     last = file.games[-1]
+    if win is None:
+        return "noresult" in file.headers and not last.wins
     noted = "forfeit" in file.headers or "noresult" in file.headers
     # Backgammon Galaxy ends a forfeited match with `Losses`, and notes it nowhere else.
     return noted or bool(last.loses) or bool(last.wins and "match" in last.wins.text)
@@ -29,20 +32,18 @@ def ends_early(file: ParsedFile) -> bool:
 def result(
     file: ParsedFile, parsed: ParsedGame, played: Playthrough, following: ParsedGame | None
 ) -> Win | None:
-    """The play decides where it reaches the end. Otherwise the game was resigned."""
+    """The play decides where it reaches the end. Otherwise it was resigned, or has no result."""
     points = stated_points(parsed)
     if win := played.game.win:
         if parsed.wins and parsed.wins.side not in (None, win.winner):
-            raise parsed.fault("The win is given to the player who lost.", parsed.wins.line)
+            raise parsed.fault(tr("The win is given to the player who lost."), parsed.wins.line)
         if points is None and not following and not file.length:
-            raise parsed.fault("The file is cut off before this game's `Wins` line.")
+            raise parsed.fault(tr("The file is cut off before this game's `Wins` line."))
         return win
     if points is None:
         if following:
-            raise parsed.fault("This game stops with no result.")
-        if "noresult" in file.headers and not parsed.wins:
-            return None
-        raise parsed.fault("The file is cut off: this game stops with no result.")
+            raise parsed.fault(tr("This game stops with no result."))
+        return None
     # The number may be capped at what the match needed, or be the match's length, or be nonsense.
     cube = played.game.cube
     value = min(max(-(-points // cube), SINGLE), BACKGAMMON)
@@ -50,8 +51,11 @@ def result(
         if winner is not None:
             return Win(winner, value, cube, Ending.RESIGNED)
     raise parsed.fault(
-        "The file has lost its columns, so it does not show who won this resigned game."
-        " Export it again, or put 30 spaces before `Wins` for the right player, or 6 for the left."
+        tr(
+            "The file has lost its columns, so it does not show who won this resigned game."
+            " Export it again, or put 30 spaces before `Wins` for the right player, or 6 for the"
+            " left."
+        )
     )
 
 
@@ -77,6 +81,8 @@ def _signs(
         yield 1 - played.last_player
     if file.length and "match" in parsed.wins.text and "forfeit" not in file.headers:
         yield _only([score + value * game.cube >= file.length for score in parsed.score])
+    if not played.board_known:
+        return
     if value > SINGLE:
         yield _only([not borne_off(game.side(loser)) for loser in (1, 0)])
     if not game.position.has_contact:

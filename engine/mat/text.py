@@ -4,7 +4,8 @@ import re
 
 from charset_normalizer import from_bytes
 
-from engine.mat.errors import BadRecord
+from engine.language import tr
+from engine.mat.errors import BadRecord, NoMatchFound
 
 MAX_BYTES = 1024 * 1024
 
@@ -16,13 +17,18 @@ _ENCODINGS = [
 _INVISIBLE = re.compile("[\0\x1a\u200b\u200e\u200f\u2060\ufeff]")
 
 
-def lines_of(data: bytes) -> list[str]:
-    if len(data) > MAX_BYTES:
-        raise BadRecord("That file is over the limit of 1 MB for a match file.")
+def text_of(data: bytes) -> str:
     # The default threshold is for prose, and turns down a match between names full of symbols.
     decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
     if (best := decoded.best()) is None:
-        raise BadRecord("That is not a .mat match file, or not in a known encoding. Use UTF-8.")
-    text = _INVISIBLE.sub("", str(best))
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
+        raise NoMatchFound(
+            tr("That is not a .mat match file, or not in a known encoding. Use UTF-8.")
+        )
+    return _INVISIBLE.sub("", str(best))
+
+
+def lines_of(data: bytes) -> list[str]:
+    if len(data) > MAX_BYTES:
+        raise BadRecord(tr("That file is over the limit of 1 MB for a .mat file."))
+    text = text_of(data).replace("\r\r\n", "\n").replace("\r\n", "\n")
     return re.split("[\r\n\x85\u2028\u2029]", text)

@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from engine.actions import Action, Kind
 from engine.game import Game, Phase, play
+from engine.language import tr
+from engine.mat.moves import as_written, bracketed, can_follow, plain_play
 from engine.mat.parsing import Cell, ParsedFile, ParsedGame, Word
-from engine.plays import legal_plays
-from engine.position import Dice, Step
-from engine.refusals import Refusal, UnreadablePlay
+from engine.plays import Play, legal_plays
+from engine.position import Dice, Position, Step
+from engine.record import IllegalMove, moved_to
+from engine.record_warnings import Doubt
+from engine.refusals import IllegalPlay, PlayError, Refusal, UnreadablePlay
 from engine.rules import Rules
 from engine.typed import parse_play
 
@@ -17,7 +23,7 @@ _CUBE = {
     Word.DROPS: Kind.DROP,
     Word.BEAVERS: Kind.BEAVER,
 }
-_NO_MOVE = {"", "cannot move", "can't move", "can’t move", "cant move", "no move", "no play"}
+_NO_MOVE = {"cannot move", "can't move", "can’t move", "cant move", "no move", "no play"}
 
 
 def dice_of(cell: Cell) -> Dice:
@@ -41,71 +47,158 @@ class Playthrough:
     ) -> None:
         self.game = Game(crawford=crawford)
         self.actions: list[Action] = []
+        self.illegal: list[IllegalMove] = []
+        self.doubts: list[tuple[Doubt, int]] = []
+        """Each with its line."""
         self.last_player: int | None = None
+        self.board_known = True
+        """False after a move that the file leaves out. From there only the cube is followed."""
         self._rules = rules
-        for cell in parsed.turns:
+        self._parsed = parsed
+        self._cut_off = not parsed.wins and "noresult" not in file.headers
+        for index, cell in enumerate(parsed.turns):
             try:
                 if not self.actions:
                     self._open(cell, _starter(file, parsed))
-                self._follow(cell, last=cell is parsed.turns[-1])
+                if self._is_repeat(cell):
+                    self.doubts.append((Doubt.REPEATED, cell.line))
+                else:
+                    self._follow(cell, parsed.turns[index - 1])
             except Refusal as refusal:
-                raise parsed.fault(str(refusal), cell.line) from None
+                raise parsed.fault(self._with_suspect(refusal), cell.line) from None
+
+    def _with_suspect(self, refusal: Refusal) -> str:
+        """An illegal move after which the game makes no sense was more likely written wrongly."""
+        lines = [line for doubt, line in self.doubts if doubt is Doubt.ILLEGAL]
+        if not (lines and self._parsed.has_lines):
+            return str(refusal)
+        suspect = tr("The cause may be the illegal move in line {line}.", line=lines[0])
+        return f"{refusal} {suspect}"
 
     def _do(self, action: Action) -> None:
         self.game = play(self.game, self._rules, action)
         self.actions.append(action)
 
+    def _move(self, steps: tuple[Step, ...]) -> None:
+        self._do(Action(self.game.on_roll, Kind.MOVE, steps=steps))
+
+    def _move_unchecked(self, steps: tuple[Step, ...], result: Position) -> None:
+        self.actions.append(Action(self.game.on_roll, Kind.MOVE, steps=steps))
+        self.game = moved_to(self.game, self._rules, result)
+
+    def _let_stand(self, cell: Cell, result: Position) -> None:
+        if not can_follow(self.game.position, result):
+            raise Refusal(tr("The position that is given cannot follow from the one before."))
+        self.illegal.append(IllegalMove(len(self.actions), result))
+        self.doubts.append((Doubt.ILLEGAL, cell.line))
+        self.game = moved_to(self.game, self._rules, result)
+
     def _open(self, cell: Cell, starter: int) -> None:
         if cell.word is not Word.ROLL:
-            raise Refusal("A game starts with a roll, not with the cube.")
+            raise Refusal(tr("A game starts with a roll, not with the cube."))
         # A file does not show the dice that chose the starter under the reroll rule.
         low, high = (1, 2) if self._rules.reroll else sorted(dice_of(cell))
         self._do(Action(0, Kind.OPEN, (low, high) if starter else (high, low)))
 
-    def _follow(self, cell: Cell, *, last: bool) -> None:
+    def _is_repeat(self, cell: Cell) -> bool:
+        """Some programs fill the cell beside `Wins` with the winner's last move once more."""
+        turns, wins = self._parsed.turns, self._parsed.wins
+        if cell is not turns[-1] or len(turns) < 2 or not wins or wins.line != cell.line:
+            return False
+        if cell.text != turns[-2].text or "/" not in cell.text or not self._parsed.has_lines:
+            return False
+        if self.game.win or not self.board_known:
+            return True
+        try:
+            result = parse_play(_move_text(cell), self.game.position, dice_of(cell)).result
+        except PlayError:
+            return True
+        return not any(result.mover) and wins.side == 1 - self.game.on_roll
+
+    def _follow(self, cell: Cell, previous: Cell) -> None:
         if self.game.win:
-            raise Refusal("Play goes on after the game is over.")
+            raise Refusal(tr("Play goes on after the game is over."))
         player = self.last_player = self.game.turn
         if cell.side not in (None, player):
-            raise Refusal("This is out of turn: a move is missing, or is there twice.")
+            raise Refusal(tr("This is out of turn: a move is missing, or is there twice."))
         if cell.word is Word.RACCOONS:
-            raise Refusal("A beaver is redoubled here, which Barpoint's rules do not have.")
-        if cell.word is Word.ROLL:
-            self._roll(cell, player, last=last)
-        # Some programs have the doubler take a beaver, though there is no choice.
-        elif not (cell.word is Word.TAKES and self.actions[-1].kind is Kind.BEAVER):
+            raise Refusal(tr("A beaver is redoubled here, which Barpoint's rules do not have."))
+        if cell.word is Word.TAKES and previous.word is Word.BEAVERS:
+            return  # Some programs have the doubler take a beaver, though there is no choice.
+        if not self.board_known:
+            self._follow_cube(cell, player)
+        elif cell.word is Word.ROLL:
+            self._roll(cell, player)
+        else:
             self._do(Action(player, _CUBE[cell.word]))
 
-    def _roll(self, cell: Cell, player: int, *, last: bool) -> None:
-        if self.game.phase is Phase.DOUBLED:
-            raise Refusal("The double before this roll is neither taken nor dropped.")
-        if self.game.phase is Phase.ROLL:
-            self._do(Action(player, Kind.ROLL, dice_of(cell)))
-        steps = self._steps(cell, last=last)
-        if steps is not None:
-            self._do(Action(player, Kind.MOVE, steps=steps))
+    def _follow_cube(self, cell: Cell, player: int) -> None:
+        game = replace(self.game, phase=Phase.ROLL, dice=None)
+        if cell.word is Word.ROLL:
+            self.game = replace(game, on_roll=1 - player)
+        else:
+            waiting = self.game if self.game.phase is Phase.DOUBLED else game
+            self.game = play(waiting, self._rules, Action(player, _CUBE[cell.word]))
 
-    def _steps(self, cell: Cell, *, last: bool) -> tuple[Step, ...] | None:
-        """None when the game's last roll was never played."""
+    def _roll(self, cell: Cell, player: int) -> None:
+        if self.game.phase is Phase.DOUBLED:
+            raise Refusal(tr("The double before this roll is neither taken nor dropped."))
+        dice, text = dice_of(cell), _move_text(cell)
+        if self.game.phase is Phase.ROLL:
+            self._do(Action(player, Kind.ROLL, dice))
+        if cell.result:
+            self._reach(cell, cell.result)
+        elif not text or text in _NO_MOVE or left_unplayed(cell):
+            self._no_move(cell)
+        elif played := plain_play(text, self.game.position, dice):
+            self._move_unchecked(*played)
+        elif text.startswith("illegal"):
+            if not (result := bracketed(text, self.game.position)):
+                raise Refusal(tr("The file marks the play as illegal, but gives no position."))
+            self._let_stand(cell, result)
+        else:
+            self._written_move(cell)
+
+    def _reach(self, cell: Cell, result: Position) -> None:
+        position = self.game.position
+        for legal in legal_plays(position, dice_of(cell)) or [Play(position, ())]:
+            if legal.result == result:
+                self._move(legal.steps)
+                return
+        self._let_stand(cell, result)
+
+    def _no_move(self, cell: Cell) -> None:
+        position = self.game.position
+        plays = legal_plays(position, dice_of(cell))
+        if not plays:
+            self._move(())
+        elif cell is self._parsed.turns[-1] and (len(plays) > 1 or left_unplayed(cell)):
+            return  # The game ended before its last roll was played.
+        elif len(plays) == 1:
+            self._move(plays[0].steps)
+        elif _move_text(cell) in _NO_MOVE:
+            self._let_stand(cell, position)
+        else:
+            self.doubts.append((Doubt.MISSING, cell.line))
+            self.board_known = False
+            self._follow_cube(cell, self.game.on_roll)
+
+    def _written_move(self, cell: Cell) -> None:
         position, dice, text = self.game.position, dice_of(cell), _move_text(cell)
         roll = f"{dice[0]}-{dice[1]}"
-        if text in _NO_MOVE or left_unplayed(cell):
-            plays = legal_plays(position, dice)
-            if not plays:
-                return ()
-            if last and (len(plays) > 1 or left_unplayed(cell)):
-                return None
-            if len(plays) > 1:
-                raise Refusal(f"The roll {roll} can be played, but no move is given.")
-            return plays[0].steps
-        if text.startswith("illegal"):
-            raise Refusal(f"The file itself marks the play of {roll} as illegal.")
         try:
-            return parse_play(text, position, dice).steps
-        except UnreadablePlay:
-            raise Refusal(f"The move for {roll} cannot be read. It may be cut off.") from None
-        except Refusal as refusal:
-            raise Refusal(f"Illegal or incomplete move for {roll}. {refusal}") from None
+            legal = parse_play(text, position, dice)
+        except PlayError as error:
+            if cell is self._parsed.turns[-1] and self._cut_off:
+                return  # The file is cut off in this move, and the game will have no result.
+            if isinstance(error, UnreadablePlay):
+                raise Refusal(tr("The move for {roll} cannot be read.", roll=roll)) from None
+            if not (isinstance(error, IllegalPlay) and (result := as_written(text, position))):
+                cause = tr("Illegal or incomplete move for {roll}.", roll=roll)
+                raise Refusal(f"{cause} {error}") from None
+            self._let_stand(cell, result)
+        else:
+            self._move(legal.steps)
 
 
 def _starter(file: ParsedFile, parsed: ParsedGame) -> int:

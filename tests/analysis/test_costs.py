@@ -194,7 +194,7 @@ async def test_a_file_is_read_with_its_decisions_or_refused_with_its_line(analys
     assert record == read_mat(FILE)
     assert (START, frozenset({3, 1})) in decisions and len(decisions) == 4
     with pytest.raises(BadRecord, match=r"^Game 1, line 4: Illegal") as refusal:
-        await analyst.read(FILE.replace(b"8/5", b"8/2"), 1)
+        await analyst.read(FILE.replace(b"8/5", b"9/6"), 1)
     assert (refusal.value.game, refusal.value.line) == (1, 4)
 
 

@@ -2,12 +2,14 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
 
 from engine.actions import Kind
 from engine.mat import MAX_BYTES, BadRecord, read_mat
 from engine.record import moments
+from engine.record_warnings import Doubt
 from tests.support.reference import reference
 
 MATCH = """\
@@ -145,9 +147,9 @@ def test_opening_doubles_mean_the_reroll_rule():
     ("old", "new", "message"),
     [
         ("24/13", "24/12", "Game 1, line 7: Illegal or incomplete move for 6-5"),
-        ("Bar/23 13/8", "13/11 13/8", "Game 2, line 15: .*must enter first"),
+        ("Bar/23 13/8", "Bar/23 12/7", "Game 2, line 15: Illegal or incomplete move for 5-2"),
+        ("24/13", "24/14 8/7 8/7 8/7 13/9 13/9 13/9 13/9", "line 8: .*the illegal move in line 7"),
         ("24/13", "@everyone", "Game 1, line 7: The move for 6-5 cannot be read"),
-        ("31: 8/5 6/5   ", "31:           ", "Game 1, line 8: .*no move is given"),
         ("31: 8/5 6/5   ", "71: 8/5 6/5   ", "Game 1, line 8: A roll is two dice"),
         ("65: 24/13", "00: 24/13", "Game 1, line 7: A roll is two dice"),
         ("65: 24/13", "65: Illegal play (x)", "Game 1, line 7: .*marks the play"),
@@ -176,17 +178,25 @@ def test_a_fault_is_placed_and_named_without_quoting_the_file(old, new, message)
     assert len(str(caught.value)) < 400
 
 
-def test_a_file_cut_anywhere_before_its_last_result_is_refused():
+def test_a_file_cut_anywhere_is_refused_or_read_as_far_as_it_goes_with_a_warning():
+    whole, read_in_part = list(moments(read(MATCH))), 0
     for end in range(MATCH.rindex(" point and") + len(" point")):
-        with pytest.raises(BadRecord):
-            read(MATCH[:end])
+        try:
+            record = read(MATCH[:end])
+        except BadRecord:
+            continue
+        read_in_part += 1
+        assert [warning.doubt for warning in record.warnings] == [Doubt.UNFINISHED], end
+        part = list(moments(record))
+        assert part == whole[: len(part)], end
+    assert read_in_part > 300
 
 
-def test_a_match_may_stop_between_games_only_when_it_says_so():
+def test_a_match_that_stops_between_games_gets_a_warning_unless_it_says_so():
     cut = MATCH[: MATCH.index(" Game 3")]
-    with pytest.raises(BadRecord, match="Game 2, line 16: The file is cut off"):
-        read(cut)
-    assert results(read('; [Forfeit "Ann left"]\n' + cut)) == [(0, 1), (1, 2)]
+    assert results(read(cut)) == [(0, 1), (1, 2)]
+    assert str(*read(cut).warnings).startswith("Game 2, line 16: The file stops here")
+    assert read('; [Forfeit "Ann left"]\n' + cut) == replace(read(cut), warnings=())
 
 
 def test_the_size_limit_is_exact():

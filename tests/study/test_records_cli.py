@@ -3,17 +3,23 @@
 import datetime
 import json
 import random
+from pathlib import Path
 
 import pytest
 
+from bot.analysis.uploads import read_upload
 from bot.cli import main
 from bot.study.records_cli import read_file
+from engine import Snapshot
 from engine.actions import Action, Kind
 from engine.dice import Cup, commitment
+from engine.formats import MAX_FILE_BYTES
 from engine.mat import MAX_BYTES, write_mat
 from engine.rules import Rules
 from tests.support.playout import play_out
+from tests.support.xg import xg_position
 
+FILES = Path(__file__).parents[1] / "engine/files"
 CUP = Cup(bytes(range(32)), 987654321)
 
 
@@ -80,5 +86,31 @@ def test_a_bad_file_gets_its_cause_and_status_1(tmp_path, capsys, command, size,
 
 
 def test_a_huge_file_is_not_read_whole(tmp_path):
-    (tmp_path / "huge").write_bytes(bytes(3 * MAX_BYTES))
-    assert len(read_file(tmp_path / "huge")) == MAX_BYTES + 1
+    (tmp_path / "huge").write_bytes(bytes(2 * MAX_FILE_BYTES))
+    assert len(read_file(tmp_path / "huge")) == MAX_FILE_BYTES + 1
+
+
+def test_a_warning_goes_beside_the_result_and_not_into_it(capsys):
+    assert main(["replay", str(FILES / "stood.mat"), "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert json.loads(out) == {"match_length": 1, "games": [{"winner": 0, "points": 1}]}
+    assert "Warning. Game 1, line 5: This move is illegal" in err
+
+
+def test_verify_refuses_what_replay_only_warns_of(played, capsys):
+    _, path = played
+    text = path.read_text()
+    path.write_text(text[: text.index("  3)")])
+    assert (main(["replay", str(path)]), main(["verify", str(path)])) == (0, 1)
+    assert "whole and legal, but this is not. Game 1, line" in capsys.readouterr().err
+
+
+def test_a_file_is_told_by_its_content_and_may_be_one_position(tmp_path, capsys):
+    path = tmp_path / "misnamed.mat"
+    path.write_bytes((FILES / "sgf.sgf").read_bytes())
+    assert main(["replay", str(path)]) == 0
+    assert capsys.readouterr().out.startswith("ann v bob, match to 1\nGame 1 (0-0): ann wins 1")
+    path.write_bytes(xg_position(at := Snapshot.from_id("4HPwATDgc/ABMA:cImlAAAAAAAE")))
+    assert main(["replay", str(path)]) == 0
+    assert at.gnubg_id in capsys.readouterr().out
+    assert read_upload(path.read_bytes()).position.gnubg_id == at.gnubg_id

@@ -1,15 +1,20 @@
-"""`barpoint analyze`: a match file's analysis, as text."""
+"""`barpoint analyze`: the analysis of a file's match or position, as text."""
 
 import asyncio
 import sys
 from pathlib import Path
 
-from bot.analysis import Analyst, Review
+from bot.analysis import Analyst, Hint, Review
 from bot.chat import words
-from bot.study.records_cli import read_file
+from bot.members.values import Preferences
+from bot.render.wording import COLOURS
+from bot.study.records_cli import read_file, show, warn
 from bot.study.ui.posts.coach import blunder_lines, skill_line
-from engine.mat import read_mat
+from bot.study.ui.posts.hint import hint_post
+from engine.formats import read_any
+from engine.mat.reading import as_analysed
 from engine.record import Record
+from engine.snapshot import Snapshot
 
 ERRORS_SHOWN = 10
 
@@ -27,10 +32,24 @@ async def _review(record: Record) -> Review:
         await analyst.close()
 
 
+async def _hint(snapshot: Snapshot) -> Hint:
+    analyst = Analyst()
+    try:
+        return await analyst.hint(snapshot, 0)
+    finally:
+        await analyst.close()
+
+
 def analyze(path: Path) -> None:
-    review = asyncio.run(_review(read_mat(read_file(path))))
+    found = read_any(read_file(path))
+    if isinstance(found, Snapshot):
+        show(found.xgid)
+        show(hint_post(asyncio.run(_hint(found)), found, COLOURS, Preferences()).text)
+        return
+    warn(path, found)
+    review = asyncio.run(_review(as_analysed(found)))
     names = [words.plain(name) for name in review.names]
     for name, skill in zip(names, review.skills, strict=True):
-        print(f"{name}: {skill_line(skill)}")
+        show(f"{name}: {skill_line(skill)}")
     for blunder in review.blunders[:ERRORS_SHOWN]:
-        print("", *blunder_lines(blunder, names[blunder.player]), blunder.before.xgid, sep="\n")
+        show("\n".join(["", *blunder_lines(blunder, names[blunder.player]), blunder.before.xgid]))
