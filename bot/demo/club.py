@@ -27,7 +27,8 @@ NOTICE = (
     "match just now, on a simulated calendar, and all ratings and titles come from those."
 )
 TO_TRY = (
-    "**Sample club.** Try `/leaderboard`, `/profile`, `/season standings`, `/tournament "
+    "**Sample club.** Try `/leaderboard`, `/profile`, `/study drill`, `/study report`, "
+    "`/season standings`, `/tournament "
     "standings`, `/league standings`, `/ladder standings`, "
     "`/manage` and `/privacy`. Ann and Bob have a match to play: see `/games`."
 )
@@ -43,7 +44,7 @@ async def _analyse(coach: Coach, history: History, person: Person, say: Say) -> 
     except Refusal as reason:
         say(f"PR will be missing. {reason}")
     else:
-        say("Ann and Bob's first matches are analysed: try /leaderboard by PR.")
+        say("Ann and Bob's first matches are analysed: try /study drill, and /leaderboard by PR.")
 
 
 @asynccontextmanager

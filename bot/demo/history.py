@@ -62,7 +62,8 @@ class History:
         first = await standings.start_season(self._organiser, "First Sample Season")
         for number in range(ANALYSED):
             self._go_to(days_ago=149 - 2 * number)
-            self.to_analyse.put_nowait(await self._friendly(members[0], members[1], length=1))
+            length = 3 if number == 1 else 1  # One has a cube, so that some drills are about it.
+            self.to_analyse.put_nowait(await self._friendly(members[0], members[1], length))
         await self._friendlies(45, first_day=135, last_day=70)
         await standings.end_season(self._organiser, first.id)
 

@@ -11,6 +11,7 @@ from bot.study.coach import Coach
 from bot.study.store import analyses
 from bot.training.lessons import lessons_of
 from bot.training.progress import Report
+from bot.training.spacing import after_answer
 from bot.training.values import Performance, Tally
 from engine import Snapshot, parse_play
 from engine.actions import Action, Kind
@@ -235,6 +236,7 @@ async def test_the_smallest_errors_go_when_too_many_wait(no_engine, club, monkey
 
 @needs_engine
 async def test_a_real_review_makes_drills_and_the_engine_judges_an_unranked_play(club):
+    club.env.settle_timeout = 60  # The engine has to start, perhaps on a busy machine.
     await club.start(length=1)
     for _ in range(6):
         await club.type_turn()
@@ -243,7 +245,7 @@ async def test_a_real_review_makes_drills_and_the_engine_judges_an_unranked_play
     review = await club.env.bot.services[Coach].stored(1)
     errors = [e for e in review.blunders if e.player == 0 and e.loss >= 0.04]
     assert len(club.sql("SELECT * FROM drills WHERE user_id = ?", club.ann.id)) == len(errors) > 0
-    assert f"PR {review.skills[0].pr:.1f}:" in refusal(await club.say(club.ann, "study report"))
+    assert f"PR is {review.skills[0].pr:.1f}." in refusal(await club.say(club.ann, "study report"))
 
     known = json.loads(
         club.sql("SELECT answers FROM drills WHERE user_id = ? ORDER BY loss DESC", club.ann.id)[0][
@@ -268,3 +270,12 @@ def test_a_short_match_shares_a_point_on_the_graph():
     sizes = (3, 20, 15, 12, 2)
     report = Report([Performance(0, Tally(n, 0.1), Tally(0, 0)) for n in sizes], {})
     assert [point.decisions for point in report.trend] == [23, 15, 14]
+
+
+def test_the_gaps_are_those_that_the_manual_gives():
+    memory, gaps = None, []
+    for _ in range(8):
+        memory = after_answer(memory, True, memory.due_at if memory else 0)
+        gaps.append((memory.due_at - memory.answered_at) / DAY)
+    assert (gaps[0], gaps[-1]) == (2, 365)
+    assert after_answer(memory, False, memory.due_at).due_at == memory.due_at + 600

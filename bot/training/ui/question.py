@@ -37,7 +37,7 @@ from engine import Position, Snapshot, Step, parse_play
 from engine.actions import Action, Kind
 from engine.language import tr, tr_as
 from engine.notation import write_steps
-from engine.position import OFF, Dice
+from engine.position import Dice
 from engine.refusals import Refusal
 from engine.taps import Draft, draft, letters, whole_plays
 
@@ -86,7 +86,7 @@ def _tapped(position: Position, written: str, points: Sequence[str] = ()) -> Tap
     ends = [ascii_lowercase.index(letter) for letter in written]
     taps: Taps = ()
     for start, end in (*zip(ends[::2], ends[1::2], strict=True), *pairwise(map(int, points))):
-        hits = end != OFF and position.moved(*taps).opponent[24 - end] == 1
+        hits = position.hits and position.moved(*taps).opposing(end) == 1
         taps = (*taps, Step(start, end, hits))
     return taps
 

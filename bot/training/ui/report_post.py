@@ -29,13 +29,16 @@ def _day(moment: float) -> str:
 
 
 def _summary(report: Report) -> list[str]:
+    pr, checker, cube = _pr(report.checker, report.cube), _pr(report.checker), _pr(report.cube)
     lines = [
         tr(
             "PR {pr}: {checker} for checker play and {cube} for the cube.",
-            pr=_pr(report.checker, report.cube),
-            checker=_pr(report.checker),
-            cube=_pr(report.cube),
+            pr=pr,
+            checker=checker,
+            cube=cube,
         )
+        if report.checker.decisions and report.cube.decisions
+        else tr("Your PR is {pr}.", pr=pr)
     ]
     if len(points := report.trend) >= FEWEST_TO_COMPARE:
         half = len(points) // 2
