@@ -1,1 +1,1 @@
-"""Fonts and themes, read through importlib.resources."""
+"""Fonts, themes and computed tables, read through importlib.resources."""

@@ -17,6 +17,8 @@ FEATURES = (
     "ladders",
     "study",
     "training",
+    "puzzles",
+    "openings",
     "home",
 )
 

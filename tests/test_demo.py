@@ -158,6 +158,10 @@ async def test_the_sample_club_was_really_played_and_has_every_picture(tmp_path,
         services, channel, (ann, bob) = env.bot.services, server.channel, server.players[:2]
         assert "sample club" in channel.history()[0].content
         assert "Try `/leaderboard`" in channel.history()[-1].content
+        (puzzle,) = (m for m in channel.history() if "Daily puzzle 5" in m.content)
+        board = (await ann.click(puzzle, label="Answer")).response
+        await ann.click(board, label="Last answer")
+        assert "Daily puzzle 4" in board.content and "votes" in board.content
 
         sql = services.db.reader
         played = await results.after(sql, ann.guild.id, 0)

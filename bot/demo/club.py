@@ -30,7 +30,7 @@ TO_TRY = (
     "**Sample club.** Try `/leaderboard`, `/profile`, `/study drill`, `/study report`, "
     "`/season standings`, `/tournament "
     "standings`, `/league standings`, `/ladder standings`, "
-    "`/manage` and `/privacy`. Ann and Bob have a match to play: see `/games`."
+    "`/study puzzle`, `/manage` and `/privacy`. Ann and Bob have a match to play: see `/games`."
 )
 
 

@@ -6,6 +6,7 @@ from random import Random
 
 from bot.core.person import Person
 from bot.demo.competitions import play_league_and_ladder
+from bot.demo.puzzles import answer_puzzles
 from bot.demo.sparring import PlayOut
 from bot.features import build_services
 from bot.matches.store.boards import BoardRecord
@@ -84,6 +85,7 @@ class History:
         for n in range(3):  # So that this week has results even early on a Monday.
             self._go_to(days_ago=(3 - n) / 1440)
             await self._friendly(members[n], members[n + 3], length=1)
+        await answer_puzzles(self._services, members, self._channel_id, self._go_to)
 
     def _go_to(self, days_ago: float) -> None:
         self._now = self._today - days_ago * DAY

@@ -1,0 +1,53 @@
+"""How far GNU Backgammon agrees with the opening table and the stock of puzzles."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from statistics import mean
+from typing import Any
+
+from benchmarks.gnubg import ask_gnubg
+from bot.openings.table import AS_GOOD, Opening, first_moves, openings
+from bot.puzzles import stock
+from bot.puzzles.problems import Problem
+from engine import Snapshot, parse_play
+
+
+def losses(answers: Sequence[tuple[Snapshot, str]]) -> list[float]:
+    """The equity that each answer loses at GNU Backgammon's 2-ply."""
+    questions: list[dict[str, Any]] = []
+    for snapshot, answer in answers:
+        if snapshot.dice:
+            result = parse_play(answer, snapshot.position, snapshot.dice).result
+            questions.append({"ask": "move", "state": asdict(snapshot), "result": asdict(result)})
+        else:
+            questions.append({"ask": "cube", "state": asdict(snapshot), "action": answer})
+    return [judged["loss"] or 0.0 for judged in ask_gnubg(questions)]
+
+
+def best_of(rolls: Sequence[Opening]) -> list[tuple[Snapshot, str]]:
+    return [(each.snapshot, each.candidates[0].play) for each in rolls]
+
+
+def main() -> None:
+    problems = map(Problem.from_json, stock.lines())
+    tables = {
+        "First moves": best_of(openings("")),
+        "Replies": best_of([each for after in first_moves() for each in openings(after)]),
+        "Puzzles": [(problem.snapshot, problem.best) for problem in problems],
+    }
+    for name, answers in tables.items():
+        lost = losses(answers)
+        print(
+            f"{name}: {len(lost)}; the same answer {lost.count(0)}, within {AS_GOOD} "
+            f"{sum(loss < AS_GOOD for loss in lost)}; mean loss {mean(lost):.4f}, "
+            f"worst {max(lost):.3f}"
+        )
+        for (snapshot, answer), loss in zip(answers, lost, strict=True):
+            if loss >= AS_GOOD:
+                print(f"  {snapshot.xgid} {answer} loses {loss:.3f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The opening moves and their replies, to read and to be asked."""
