@@ -1,6 +1,6 @@
-"""Coverage-guided fuzzing of the three parsers that read what strangers send.
+"""Coverage-guided fuzzing of the parsers that read what strangers send.
 
-uv run --group bench python -m benchmarks.fuzz {move,id,mat} [-max_total_time=60]
+uv run --group bench python -m benchmarks.fuzz {move,id,mat,sgf,xg} [-max_total_time=60]
 
 Further options go to libFuzzer, which saves an input that fails as `crash-…` or `timeout-…`.
 """
@@ -12,6 +12,7 @@ import importlib
 import random
 import sys
 import tempfile
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -22,14 +23,18 @@ with atheris.instrument_imports(include=["engine"]):
     from engine import InvalidId, PlayError, Snapshot, legal_plays, parse_play
     from engine.actions import ROLLS, Action, Kind
     from engine.dice import Cup
+    from engine.formats import read_any
     from engine.game import Phase
     from engine.mat import BadRecord, read_mat, verify_dice, write_mat
     from engine.match import Match
     from engine.record import moments
     from engine.rules import Rules
     from engine.typed import suggest
+    from tests.support import xg
 
 CUP = Cup(bytes(32), 1)
+SAMPLES = Path(__file__).parents[1] / "tests/engine/files"
+XG_FIELDS = 112
 
 
 def sample_match(rules: Rules, seed: int, turns: int) -> tuple[list[Action], list[Match]]:
@@ -85,13 +90,23 @@ def fuzz_id(data: bytes) -> None:
         assert Snapshot.from_id(snapshot.xgid).position == snapshot.position
 
 
-def fuzz_mat(data: bytes) -> None:
-    """Whatever is accepted must replay, and a refusal must fit a Discord message."""
+def fuzz_file(data: bytes) -> None:
+    """Whatever is accepted must replay or give an ID, and a refusal must fit a Discord message."""
     try:
-        list(moments(read_mat(data)))
-        verify_dice(data)
+        found = read_any(data)
+        if isinstance(found, Snapshot):
+            assert Snapshot.from_id(found.gnubg_id).position == found.position
+        else:
+            list(moments(found))
+            verify_dice(data)
     except BadRecord as error:
         assert len(str(error)) < 400
+
+
+def fuzz_xg(data: bytes) -> None:
+    """The input is the start of each record, since a change to packed bytes only breaks them."""
+    starts = range(0, len(data), XG_FIELDS)
+    fuzz_file(xg.xg_file(data[at : at + XG_FIELDS].ljust(xg.RECORD, b"\0") for at in starts))
 
 
 def move_seeds() -> list[bytes]:
@@ -115,16 +130,40 @@ def mat_seeds() -> list[bytes]:
         for rules in (Rules(3), Rules(beavers=True, jacoby=True), Rules(2, reroll=True))
         for seed in range(4)
     ]
+    samples = [path.read_bytes() for path in SAMPLES.glob("*.mat")]
     dialect = (
         b"1 point match\nGame 1\nA: 0 B: 0\n1) 31: 8/4 41: ???\n2) Losses 1 point Wins 1 point"
     )
-    return [*(text.encode() for text in texts), texts[0].encode("utf-16"), dialect]
+    return [*(text.encode() for text in texts), texts[0].encode("utf-16"), dialect, *samples]
+
+
+def sgf_seeds() -> list[bytes]:
+    root = b"(;GM[6]MI[length:0][ws:0][bs:0]RU[Jacoby]RE[W+4R]"
+    board = b"AE[a:y]AW[a][a][y]AB[x][x][c]"
+    return [
+        (SAMPLES / "sgf.sgf").read_bytes(),
+        root + b";W[42hdfd];B[double];W[double];B[take];PL[B]DI[31])",
+        root + b";PL[B]" + board + b";CV[2];CP[w];PL[B]DI[52])",
+        root + b";W[42hdfd];PL[B]DI[31];" + board + b";W[21yxxv])",
+    ]
+
+
+def xg_seeds() -> list[bytes]:
+    files = [xg.xg_position(match.snapshot) for match in TO_MOVE[::40]]
+    files += [xg.xg_match(read_mat(path.read_bytes())) for path in SAMPLES.glob("[gsu]*.mat")]
+    streams = [zlib.decompress(file[xg.HEADER :]) for file in files]
+    return [
+        b"".join(stream[at : at + XG_FIELDS] for at in range(0, len(stream), xg.RECORD))
+        for stream in streams
+    ]
 
 
 TARGETS: dict[str, tuple[Callable[[bytes], None], Callable[[], list[bytes]]]] = {
     "move": (fuzz_move, move_seeds),
     "id": (fuzz_id, id_seeds),
-    "mat": (fuzz_mat, mat_seeds),
+    "mat": (fuzz_file, mat_seeds),
+    "sgf": (fuzz_file, sgf_seeds),
+    "xg": (fuzz_xg, xg_seeds),
 }
 
 

@@ -6,7 +6,9 @@ BARPOINT_REFERENCE=FOLDER uv run --group bench python -m benchmarks.reading
 from __future__ import annotations
 
 import os
+import resource
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -16,8 +18,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from engine.mat import MAX_BYTES, BadRecord, read_mat
+from engine.formats import read_any
+from engine.mat import MAX_BYTES, BadRecord
 
+ROUNDS = 5
 HEAD = b"0 point match\n"
 GAME = b"Game 1\nA : 0  B : 0\n"
 SHAPES = {
@@ -32,6 +36,8 @@ SHAPES = {
     "colons in names": (HEAD, b"Game 1\n" + b":1 " * 330 + b"x1\n#\n"),
     "comments for a score": (HEAD + b"Game 1\n", b";" + b": 1 " * 240 + b"x1\n"),
     "endless rows": (HEAD + GAME, b"1) 11: 11:\n"),
+    "sgf values": (b"(;GM[6]C", b"[abcdef]"),
+    "sgf names": (b"(;GM[6]", b"A "),
 }
 """By name: how a file starts, and what is repeated to fill it."""
 
@@ -40,7 +46,7 @@ def reading_time(files: Sequence[bytes]) -> float:
     start = time.process_time()
     for data in files:
         with suppress(BadRecord):
-            read_mat(data)
+            read_any(data)
     return time.process_time() - start
 
 
@@ -54,7 +60,7 @@ def peak_memory(data: bytes) -> int:
 
 def gnubg_time(gnubg: str, paths: Sequence[Path]) -> float:
     commands = ["set confirm new off", "set display off", *(f'import mat "{p}"' for p in paths)]
-    before = os.times()
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
     with tempfile.TemporaryDirectory() as home:
         subprocess.run(
             [gnubg, "-t", "-q", "-r"],
@@ -63,8 +69,8 @@ def gnubg_time(gnubg: str, paths: Sequence[Path]) -> float:
             capture_output=True,
             check=True,
         )
-    after = os.times()
-    return sum(after[2:4]) - sum(before[2:4])
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def main() -> None:
@@ -72,9 +78,15 @@ def main() -> None:
     gnubg = shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")
     if not paths or not gnubg:
         sys.exit("Install gnubg, and set BARPOINT_REFERENCE to the folder that holds matches/.")
-    ours = reading_time([path.read_bytes() for path in paths])
-    theirs = gnubg_time(gnubg, paths) - gnubg_time(gnubg, [])
-    print(f"{len(paths)} files: {ours:.2f} s; gnubg {theirs:.2f} s; ratio {ours / theirs:.1f}")
+    files = [path.read_bytes() for path in paths]
+    rounds = [
+        # GNU Backgammon imports them ten times over, or its start-up's noise would hide the cost.
+        (reading_time(files), (gnubg_time(gnubg, paths * 10) - gnubg_time(gnubg, [])) / 10)
+        for _ in range(ROUNDS)
+    ]
+    ours, theirs = (statistics.median(times) for times in zip(*rounds, strict=True))
+    print(f"{len(paths)} files: {ours:.2f} s; gnubg {theirs:.3f} s; ratio {ours / theirs:.1f}")
+    print("Each round's ratio (target: at most 20):", *(f"{a / b:.1f}" for a, b in rounds))
     print("Four times the size should cost about four times as much.")
     for name, (start, piece) in SHAPES.items():
         sizes = (MAX_BYTES // 16, MAX_BYTES // 4, MAX_BYTES)

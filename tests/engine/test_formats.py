@@ -26,7 +26,7 @@ from engine.record_warnings import Doubt
 from engine.rules import Rules
 from tests.support.playout import play_out
 from tests.support.reference import reference
-from tests.support.xg import RECORD, xg_file, xg_match, xg_position
+from tests.support.xg import HEADER, RECORD, xg_file, xg_match, xg_position
 
 FILES = Path(__file__).with_name("files")
 SGF = (FILES / "sgf.sgf").read_bytes()
@@ -88,7 +88,7 @@ def test_one_real_match_reads_the_same_in_every_format(kind):
 
 def test_each_turn_of_a_real_match_reads_as_a_position_when_saved_alone():
     data = (reference() / "other-formats/twin.xg").read_bytes()
-    stream = zlib.decompress(data[8232 + struct.unpack_from("<I", data, 20)[0] :])
+    stream = zlib.decompress(data[HEADER + struct.unpack_from("<I", data, 20)[0] :])
     records = [stream[at : at + RECORD] for at in range(0, len(stream), RECORD)]
     played = {at.before.snapshot.gnubg_id for at in moments(read_any(data))}
     turns = 0
@@ -193,7 +193,7 @@ def test_a_damaged_file_is_refused_or_replays():
     files = [xg_match(read_mat((FILES / "unfinished.mat").read_bytes()))]
     files.append(xg_position(Snapshot.from_id(POSITIONS[0])))
     for _ in range(300):
-        stream = bytearray(zlib.decompress(rng.choice(files)[8232:]))
+        stream = bytearray(zlib.decompress(rng.choice(files)[HEADER:]))
         stream[rng.randrange(0, len(stream), RECORD) + rng.randrange(8, 108)] = rng.randrange(256)
         text = bytearray(SGF)
         text[rng.choice([rng.randrange(130), -rng.randrange(50)])] = rng.choice(b"();[]1Wayz\\")

@@ -7,12 +7,13 @@ from dataclasses import replace
 from engine.actions import Kind
 from engine.record import moments
 
+HEADER = 8232
 RECORD = 2560
 _ANSWERS = {Kind.DROP: 0, Kind.TAKE: 1, Kind.BEAVER: 2}
 
 
 def xg_file(records):
-    return b"RGMH".ljust(8232, b"\0") + zlib.compress(b"".join(records), 1)
+    return b"RGMH".ljust(HEADER, b"\0") + zlib.compress(b"".join(records), 1)
 
 
 def _record(kind, *fields):
