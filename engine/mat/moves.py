@@ -1,74 +1,16 @@
-"""From the move in a file to what it does on the board."""
+"""What a move that broke the rules did on the board."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
 
-from engine.position import BAR, HOME, OFF, Dice, InvalidId, Position, Step
-from engine.refusals import UnreadablePlay
-from engine.routes import Route, counts_after, dice_to_play, routes
-from engine.spelling import Leg, read
+from engine.position import BAR, OFF, InvalidId, Position
+from engine.routes import counts_after
+from engine.spelling import read
 
 _SNOWIE = re.compile(r"\((?:-?[0-9]{1,9};){5}((?:-?[0-9]{1,2};){26})")
-
-
-def plain_play(
-    text: str, position: Position, dice: Dice
-) -> tuple[tuple[Step, ...], Position] | None:
-    """The steps and result of a legal play of every die that hits only where the text lands.
-
-    Such a play needs no list of the others to prove it legal, and nine moves in ten are of this
-    kind. None says nothing about the move: `parse_play` decides the rest.
-    """
-    if type(position) is not Position:
-        return None
-    legs: list[Leg] = []
-    for word in text.split():
-        if not (more := _legs(word)):
-            return None
-        legs += more
-    to_play = dice_to_play(dice)
-    for route in routes(legs, to_play):
-        if len(route) == len(to_play) and (played := _played(position, route, legs)):
-            return played
-    return None
-
-
-@lru_cache(maxsize=2048)
-def _legs(word: str) -> tuple[Leg, ...]:
-    try:
-        typed = read(word)
-    except UnreadablePlay:
-        return ()
-    return () if typed.dice else typed.legs
-
-
-def _played(
-    position: Position, route: Route, legs: Sequence[Leg]
-) -> tuple[tuple[Step, ...], Position] | None:
-    mover, opponent = list(position.mover), list(position.opponent)
-    steps = []
-    for step, die in route:
-        start, end, _ = step
-        if not mover[start - 1] or (mover[BAR - 1] and start != BAR):
-            return None
-        mover[start - 1] -= 1
-        if end == OFF:
-            if start > HOME or any(mover[HOME if start == die else start :]):
-                return None
-        else:
-            mover[end - 1] += 1
-            if there := opponent[24 - end]:
-                if there > 1 or all(end != named for _, named in legs):
-                    return None
-                opponent[24 - end] = 0
-                opponent[BAR - 1] += 1
-                step = Step(start, end, True)
-        steps.append(step)
-    return tuple(steps), Position(tuple(mover), tuple(opponent))
 
 
 def as_written(text: str, position: Position) -> Position | None:

@@ -43,7 +43,7 @@ class Cell(NamedTuple):
     side: int | None
     """The column, when the row has both cells and so leaves no doubt."""
     gap: int = 0
-    """The width of the spacing before it."""
+    """The width of the spacing before it, where `side` leaves a doubt."""
     result: Position | None = None
     """The checkers after a roll, with the mover on roll, in a format that gives them."""
 
@@ -107,6 +107,10 @@ _CELL = re.compile(
     r"|(?P<TAKES>takes?|accepts?)|(?P<DROPS>drops?|pass(?:es)?|rejects?)|(?P<BEAVERS>beavers?)"
     r"|(?P<RACCOONS>raccoons?)|(?P<WINS>wins)|(?P<LOSES>loss?es|resigns?))(?![a-z])"
 )
+_TWO_MOVES = re.compile(
+    r" *+[0-9]{1,6}\)" + 2 * r"( ++)([0-9]{2}:(?: [0-9]++/[0-9]++\*?+(?:\([1-4]\))?+)*+)" + " *+"
+)
+"""Nearly every row, as programs write it. Read at one go, it halves the cost of parsing."""
 _GLUED_ROW = re.compile(r"(?<=[^(\s])\s++(?=[0-9]{1,6}\)\s*+(?:[a-z]|[0-9]{2}:))")
 _ILLEGAL = re.compile(r"illegal play\s*+\((?:[^;]*+;){7}")
 """As far as the end of the names, which could be taken for anything."""
@@ -118,8 +122,10 @@ def parse_file(data: bytes) -> ParsedFile:
     file = ParsedFile()
     length: int | None = None
     for number, line in enumerate(lines_of(data), 1):
-        plain = " ".join(line.split())
         parsed = file.games[-1] if file.games else None
+        if parsed and _read_two_moves(file, parsed, line, number):
+            continue
+        plain = " ".join(line.split())
         if not plain:
             continue
         if header := _HEADER.fullmatch(plain):
@@ -185,6 +191,17 @@ def _rows(line: str) -> list[str]:
     """In lower case. Backgammon Galaxy can leave out the line end before a game's last row."""
     line = unicodedata.normalize("NFKC", line).lower().rstrip()
     return _GLUED_ROW.split(_ILLEGAL.sub("illegal play (", line))
+
+
+def _read_two_moves(file: ParsedFile, parsed: ParsedGame, line: str, number: int) -> bool:
+    row = _TWO_MOVES.fullmatch(line) if len(line) <= MAX_LINE else None
+    if not row or parsed.score is None or parsed.wins:
+        return False
+    first_gap, left, gap, right = row.groups()
+    parsed.last_line = number
+    file.gaps.update((len(line) - len(line.lstrip()), len(first_gap), len(gap)))
+    parsed.turns += Cell(Word.ROLL, left, number, 0), Cell(Word.ROLL, right, number, 1)
+    return True
 
 
 def _read_row(file: ParsedFile, parsed: ParsedGame, line: str, number: int) -> None:

@@ -7,8 +7,9 @@ from dataclasses import replace
 from engine.actions import Action, Kind
 from engine.game import Game, Phase, play
 from engine.language import tr
-from engine.mat.moves import as_written, bracketed, can_follow, plain_play
+from engine.mat.moves import as_written, bracketed, can_follow
 from engine.mat.parsing import Cell, ParsedFile, ParsedGame, Word
+from engine.mat.plain_moves import play_plain
 from engine.plays import Play, legal_plays
 from engine.position import Dice, Position, Step
 from engine.record import IllegalMove, moved_to
@@ -56,16 +57,27 @@ class Playthrough:
         self._rules = rules
         self._parsed = parsed
         self._cut_off = not parsed.wins and "noresult" not in file.headers
-        for index, cell in enumerate(parsed.turns):
-            try:
-                if not self.actions:
-                    self._open(cell, _starter(file, parsed))
-                if self._is_repeat(cell):
-                    self.doubts.append((Doubt.REPEATED, cell.line))
+        cells, index = parsed.turns, 0
+        try:
+            if cells:
+                self._open(cells[0], _starter(file, parsed))
+            while (index := self._past_plain_moves(index)) < len(cells):
+                if self._is_repeat(cells[index]):
+                    self.doubts.append((Doubt.REPEATED, cells[index].line))
                 else:
-                    self._follow(cell, parsed.turns[index - 1])
-            except Refusal as refusal:
-                raise parsed.fault(self._with_suspect(refusal), cell.line) from None
+                    self._follow(cells[index], cells[index - 1])
+                index += 1
+        except Refusal as refusal:
+            raise parsed.fault(self._with_suspect(refusal), cells[index].line) from None
+
+    def _past_plain_moves(self, index: int) -> int:
+        """Play them from this cell on, and give the index of the next cell that is not one."""
+        if not self.board_known:
+            return index
+        moves = self.game.moves
+        self.game, actions = play_plain(self.game, self._parsed.turns, index)
+        self.actions += actions
+        return index + self.game.moves - moves
 
     def _with_suspect(self, refusal: Refusal) -> str:
         """An illegal move after which the game makes no sense was more likely written wrongly."""
@@ -81,10 +93,6 @@ class Playthrough:
 
     def _move(self, steps: tuple[Step, ...]) -> None:
         self._do(Action(self.game.on_roll, Kind.MOVE, steps=steps))
-
-    def _move_unchecked(self, steps: tuple[Step, ...], result: Position) -> None:
-        self.actions.append(Action(self.game.on_roll, Kind.MOVE, steps=steps))
-        self.game = moved_to(self.game, self._rules, result)
 
     def _let_stand(self, cell: Cell, result: Position) -> None:
         if not can_follow(self.game.position, result):
@@ -150,8 +158,6 @@ class Playthrough:
             self._reach(cell, cell.result)
         elif not text or text in _NO_MOVE or left_unplayed(cell):
             self._no_move(cell)
-        elif played := plain_play(text, self.game.position, dice):
-            self._move_unchecked(*played)
         elif text.startswith("illegal"):
             if not (result := bracketed(text, self.game.position)):
                 raise Refusal(tr("The file marks the play as illegal, but gives no position."))

@@ -8,8 +8,11 @@ import pytest
 from bot.analysis.uploads import read_upload
 from engine import legal_plays, parse_play
 from engine.actions import Kind
+from engine.game import Game, Phase
 from engine.mat import BadRecord, read_mat
-from engine.mat.moves import plain_play
+from engine.mat.parsing import Cell, Word
+from engine.mat.plain_moves import play_plain
+from engine.plays import Play
 from engine.position import START
 from engine.record import moments
 from engine.record_warnings import Doubt
@@ -156,10 +159,12 @@ def test_the_quick_check_of_a_move_agrees_with_the_full_one():
         guesses = [[(rng.choice(points), die) for die in each] for _ in range(3)]
         guesses.append([(rng.choice(points), sum(each))])
         texts = [" ".join(f"{at}/{max(at - by, 0)}" for at, by in guess) for guess in guesses]
-        for text in [*texts, *map(str, plays[:2])]:
-            if quick := plain_play(text, position, dice):
-                play = parse_play(text, position, dice)
-                assert quick == (play.steps, play.result), (position.id, dice, text)
+        for text in ["", *texts, *map(str, plays[:2])]:
+            cell = Cell(Word.ROLL, f"{dice[0]}{dice[1]}: {text}".strip(), 1, None)
+            game, actions = play_plain(Game(position, phase=Phase.ROLL), [cell], 0)
+            if actions:
+                play = parse_play(text, position, dice) if text or plays else Play(position, ())
+                assert (actions[1].steps, game.position.flipped()) == (play.steps, play.result)
                 agreed += 1
             else:
                 passed_on += 1
