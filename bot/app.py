@@ -12,11 +12,13 @@ from bot.chat.clicks import route
 from bot.chat.installs import allows_user_installs, offer_to_users, place_of
 from bot.chat.permissions import invite_link
 from bot.chat.render_pool import RenderPool
-from bot.chat.request import Request
+from bot.chat.request import Request, note_language
 from bot.chat.tidying import Tidying
+from bot.chat.translator import Translator
 from bot.features import FEATURES, build_services
 from bot.members.retention import Retention
 from bot.settings import Settings
+from engine.language import speak, tr
 
 log = logging.getLogger(__name__)
 
@@ -30,15 +32,20 @@ def _now() -> float:
 
 
 class _Tree(app_commands.CommandTree[discord.Client]):
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        """Each interaction has a task of its own, so this covers its autocomplete too."""
+        speak(note_language(interaction))
+        return True
+
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
         """Reached only when discord.py cannot call a command: each answers its own errors."""
         if isinstance(error, app_commands.TransformerError):
-            text = "I can't use that value. If it names a person, they must be in this server."
+            text = tr("I can't use that value. If it names a person, they must be in this server.")
         else:
             log.warning("A command could not be run: %s", error)
-            text = "That command has changed. Restart Discord and try again."
+            text = tr("That command has changed. Restart Discord and try again.")
         await Request(interaction).reply.private(text)
 
 
@@ -69,6 +76,7 @@ class Barpoint(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.services.open()
+        await self.tree.set_translator(Translator())
         if allows_user_installs(self):
             offer_to_users(self.tree)
         try:
@@ -122,6 +130,7 @@ class Barpoint(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         self._heard_at = _now()
         if interaction.type is discord.InteractionType.component:
+            speak(note_language(interaction))
             await route(interaction)
         if place := place_of(interaction):
             await self.services[Retention].server_used(place)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
+from contextvars import ContextVar, Token
 from gettext import NullTranslations
 
 ENGLISH = "en"
@@ -24,10 +24,14 @@ def language() -> str:
     return _in_force.get()
 
 
+def speak(code: str) -> Token[str]:
+    """Put a language in force for this task and those that it starts. An unknown one is English."""
+    return _in_force.set(code if code in CATALOGS else ENGLISH)
+
+
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
-    """Put a language in force for this task and those that it starts. An unknown one is English."""
-    token = _in_force.set(code if code in CATALOGS else ENGLISH)
+    token = speak(code)
     try:
         yield
     finally:
@@ -35,7 +39,8 @@ def speaking(code: str) -> Iterator[None]:
 
 
 def tr(text: str, /, **values: object) -> str:
-    return CATALOGS[language()].gettext(text).format(**values)
+    translated = CATALOGS[language()].gettext(text)
+    return translated.format(**values) if values else translated
 
 
 def tr_count(one: str, many: str, count: int, /, **values: object) -> str:

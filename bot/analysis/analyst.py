@@ -21,7 +21,7 @@ from bot.analysis.uploads import Upload
 from engine import position
 from engine.actions import Action
 from engine.game import Phase
-from engine.language import tr
+from engine.language import language, tr
 from engine.match import Match
 from engine.plays import legal_plays
 from engine.record import Record
@@ -182,7 +182,7 @@ class Analyst:
         return partial(self._budget.charge, user_id) if self._budget else None
 
     async def _read(self, upload: bytes, charge: Charge | None) -> Upload:
-        result: Upload | Refusal = (await self._reader.run(upload, charge)).result
+        result: Upload | Refusal = (await self._reader.run((language(), upload), charge)).result
         if isinstance(result, Refusal):
             raise result
         return result

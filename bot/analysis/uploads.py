@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from bot.analysis.review import check_length, check_record
 from bot.analysis.steps import Answer
+from bot.core.catalogs import in_language
 from bot.core.workers.serve import serve
 from engine.formats import parse_any
 from engine.mat.parsing import Word
@@ -45,11 +46,12 @@ def read_upload(data: bytes) -> Upload:
     return Upload(record, {(game.position, frozenset(game.dice or ())) for game in games})
 
 
-def _answer(data: bytes) -> Answer:
+def _answer(order: tuple[str, bytes]) -> Answer:
+    language, data = order
     start = process_time()
     result: Upload | Refusal
     try:
-        result = read_upload(data)
+        result = in_language(language, read_upload, data)
     except Refusal as refusal:
         result = refusal
     return Answer(result, process_time() - start)

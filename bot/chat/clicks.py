@@ -6,6 +6,7 @@ from typing import Any, TypeVar, cast
 import discord
 
 from bot.chat.request import Request, serve
+from engine.language import tr
 from engine.refusals import Refusal
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
@@ -32,7 +33,7 @@ async def route(interaction: discord.Interaction) -> None:
 
     async def handle(request: Request) -> None:
         if verb not in _HANDLERS:
-            raise Refusal("I don't know that button. `/board` posts a fresh board.")
+            raise Refusal(tr("I don't know that button. `/board` posts a fresh board."))
         await _HANDLERS[verb](request, *arguments)
 
     await serve(interaction, handle, is_move=verb in _MOVES)

@@ -4,6 +4,7 @@ import io
 import zipfile
 
 from bot.chat.post import Post
+from engine.language import tr
 from engine.refusals import Refusal
 
 MAX_UPLOAD = 10_000_000  # Discord allows 10 MiB unless the server is boosted.
@@ -18,5 +19,7 @@ def with_files(text: str, files: list[tuple[str, bytes]]) -> Post:
         for name, data in files:
             archive.writestr(name, data)
     if packed.tell() > MAX_UPLOAD:
-        raise Refusal("That is over Discord's 10 MB even when zipped. Ask the bot's host for it.")
+        raise Refusal(
+            tr("That is over Discord's 10 MB even when zipped. Ask the bot's host for it.")
+        )
     return Post(text, files=[("barpoint.zip", packed.getvalue())])

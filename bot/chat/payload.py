@@ -2,12 +2,14 @@
 
 import io
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import discord
 
 from bot.chat.post import MemberMenu, Menu, PersonMenu, Post, Row
 from bot.chat.render_pool import RenderPool
+from bot.core.catalogs import in_language
 
 MAX_TEXT = 2000
 MAX_ALT = 1024
@@ -60,12 +62,12 @@ class Payload:
         text, picture = post.text, post.picture
         files = [(filename, data, filename) for filename, data in post.files]
         if picture and can_attach:
-            files.append(
-                (picture.filename, await render_pool.drawn(picture.draw), picture.alt[:MAX_ALT])
-            )
+            png = await render_pool.drawn(partial(in_language, picture.language, picture.draw))
+            files.append((picture.filename, png, picture.alt[:MAX_ALT]))
         elif picture and picture.as_text:
             # A backtick in a name would end the block early.
-            board = f"\n```\n{picture.as_text().replace('`', chr(39))}\n```"
+            drawn = in_language(picture.language, picture.as_text).replace("`", "'")
+            board = f"\n```\n{drawn}\n```"
             text = text[: MAX_TEXT - len(board)] + board
         return cls(post, text[:MAX_TEXT], files)
 

@@ -3,6 +3,7 @@
 import discord
 
 from bot.chat.installs import place_of
+from engine.language import tr
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -26,14 +27,18 @@ def what_is_missing(interaction: discord.Interaction) -> str:
     client, allowed = interaction.client, interaction.app_permissions
     if client.is_ready() and not client.get_guild(interaction.guild_id):
         link = invite_link(interaction.application_id)
-        return (
+        return tr(
             "I am not a member of this server, so I cannot send reminders or tidy old boards. "
-            f"A manager can [add me](<{link}>)."
+            "A manager can [add me](<{link}>).",
+            link=link,
         )
     if not allowed.view_channel:
-        name = "View Channel"
+        name = tr("View Channel")
     elif isinstance(interaction.channel, discord.Thread):
-        name = "" if allowed.send_messages_in_threads else "Send Messages in Threads"
+        name = "" if allowed.send_messages_in_threads else tr("Send Messages in Threads")
     else:
-        name = "" if allowed.send_messages else "Send Messages"
-    return name and f"I lack the {name} permission here, so I cannot send reminders. Ask a manager."
+        name = "" if allowed.send_messages else tr("Send Messages")
+    return name and tr(
+        "I lack the {permission} permission here, so I cannot send reminders. Ask a manager.",
+        permission=name,
+    )

@@ -1,10 +1,11 @@
 """A message that is ready to send."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from bot.core.pages import Page
+from engine.language import language, tr
 
 ROW = 5
 MAX_ROWS = 5
@@ -61,13 +62,16 @@ class MemberMenu(NamedTuple):
 Row = Sequence[Button] | Menu | MemberMenu | PersonMenu
 
 
-class Picture(NamedTuple):
+@dataclass(frozen=True)
+class Picture:
     draw: Callable[[], bytes]
     """Run off the event loop, perhaps in another process, and only where it can be attached."""
     alt: str
     filename: str = "board.png"
     as_text: Callable[[], str] | None = None
     """What takes the picture's place where the bot may not attach files."""
+    language: str = field(default_factory=language)
+    """That of the post around it, which may no longer be in force when it is drawn."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +86,7 @@ class Post:
 
 def asking_first(text: str, verb: str, *arguments: object) -> Post:
     """For whatever cannot be undone. The text and the id both name its object."""
-    return Post(text, [[Button("Confirm", control_id(verb, *arguments), "danger")]])
+    return Post(text, [[Button(tr("Confirm"), control_id(verb, *arguments), "danger")]])
 
 
 def in_rows(buttons: Sequence[Button], width: int = ROW) -> list[Row]:
@@ -96,7 +100,7 @@ def pager(page: Page[Any], verb: str, *arguments: object) -> list[Row]:
     at = page.number
     return [
         [
-            Button("Previous", control_id(verb, *arguments, at - 1), enabled=at > 0),
-            Button("Next", control_id(verb, *arguments, at + 1), enabled=at + 1 < page.count),
+            Button(tr("Previous"), control_id(verb, *arguments, at - 1), enabled=at > 0),
+            Button(tr("Next"), control_id(verb, *arguments, at + 1), enabled=at + 1 < page.count),
         ]
     ]

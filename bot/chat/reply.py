@@ -20,12 +20,13 @@ from bot.chat.sent import PATIENCE_SECONDS, Sent
 from bot.core import places
 from bot.core.counters import Counters
 from bot.core.tasks import Tasks
+from engine.language import tr, translatable
 
 log = logging.getLogger(__name__)
 
 # Discord allows three seconds for a first response; the rest is for the network.
 DEFER_AFTER = 1.5
-KEPT_PRIVATE = Post(
+KEPT_PRIVATE = translatable(
     "Discord shows my replies here only to you, so a new board cannot be shared here. That takes "
     "the Use External Apps and Send Messages permissions. You can always play in a DM."
 )
@@ -135,7 +136,7 @@ class Reply:
         message_id = await self._send(post, False, direct)
         hidden = message_id and self._last_was_private
         if hidden and self.last and places.by_replies(place_of(self._interaction)):
-            await self.last.replace(KEPT_PRIVATE)
+            await self.last.replace(Post(tr(KEPT_PRIVATE)))
             return None
         return message_id
 
@@ -181,7 +182,7 @@ class Reply:
                 if state is _State.THINKING:
                     # Left unfilled, the placeholder would swallow the follow-up.
                     await interaction.edit_original_response(
-                        content="Done.", allowed_mentions=discord.AllowedMentions.none()
+                        content=tr("Done."), allowed_mentions=discord.AllowedMentions.none()
                     )
                 message = await interaction.followup.send(
                     **payload.to_send(), ephemeral=private, wait=True

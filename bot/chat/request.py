@@ -4,6 +4,7 @@ import asyncio
 import functools
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import AbstractContextManager
 from typing import Any, Concatenate, ParamSpec, Protocol, cast
 
 import discord
@@ -17,6 +18,7 @@ from bot.core.admission import TurnedAway
 from bot.core.errors import StorageError
 from bot.core.person import Person
 from bot.core.services import Services
+from engine.language import speaking, tr
 from engine.refusals import Refusal
 
 log = logging.getLogger(__name__)
@@ -41,7 +43,21 @@ def person_of(user: discord.User | discord.Member, guild_id: int) -> Person:
     return Person(guild_id, user.id, user.display_name, user.name)
 
 
+def note_language(interaction: discord.Interaction) -> str:
+    """The language of whoever asks. Reminders have no interaction, so it is kept for them."""
+    services, user_id = services_of(interaction), interaction.user.id
+    people, servers = services.languages.people, services.languages.servers
+    if people.see(user_id, interaction.locale.value):
+        services.tasks.start(people.save(user_id))
+    locale = interaction.guild_locale
+    if locale and (place := place_of(interaction)) > 0 and servers.see(place, locale.value):
+        services.tasks.start(servers.save(place))
+    return people.language(user_id)
+
+
 class Request:
+    """It is served in its person's language."""
+
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction, self.services = interaction, services_of(interaction)
         self.reply = Reply(interaction, self.services[RenderPool], self.services.counters)
@@ -52,13 +68,18 @@ class Request:
         self.at = self.services.play_time.now() - self.lag
         """When it was made, in play time."""
 
+    def announcing(self) -> AbstractContextManager[None]:
+        """The language in which to word a post for everyone here."""
+        person = self.person
+        return speaking(self.services.languages.of_server(person.guild_id, person.user_id))
+
     def charge(self, cost: int) -> None:
         """Count costly work as this many actions, or raise a Refusal if it is too much."""
         self.services.admission.charge(self.person.user_id, cost)
 
     def require_files(self) -> None:
         if not self.reply.can_attach:
-            raise Refusal("I lack the Attach Files permission here. Try another channel.")
+            raise Refusal(tr("I lack the Attach Files permission here. Try another channel."))
 
     @property
     def is_manager(self) -> bool:
@@ -68,7 +89,7 @@ class Request:
     def require_manager(self) -> None:
         """Checked here, since a server can show any command to anyone."""
         if not self.is_manager:
-            raise Refusal("That is for people with the Manage Server permission.")
+            raise Refusal(tr("That is for people with the Manage Server permission."))
 
 
 async def serve(
@@ -108,10 +129,13 @@ async def _outcome(
         return "refused"
     except StorageError as error:
         log.error("%s", error)
-        answer = f"{error.cause} Please tell the bot's host. `/board` shows where you stand."
+        answer = tr(
+            "{cause} Please tell the bot's host. `/board` shows where you stand.",
+            cause=tr(error.cause),
+        )
     except Exception:
         log.exception("Interaction %d failed", request.interaction.id)
-        answer = "Something went wrong on my side. `/board` shows where you stand."
+        answer = tr("Something went wrong on my side. `/board` shows where you stand.")
     await request.reply.private(answer)
     return "failed"
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from bot.core.play_time import Now
 from engine.clock import MINUTE
+from engine.language import tr
 from engine.refusals import Refusal
 
 # A full house is cleared in about a second, well inside Discord's three.
@@ -79,7 +80,9 @@ class Admission:
         Costly work has an allowance of its own, so that it never leaves a player unable to move.
         """
         if self._limit and self._count("costly", user_id, cost) - cost >= self._limit / 2:
-            raise self._too_fast(user_id, "Too fast: that is a lot of work. Try again in a minute.")
+            raise self._too_fast(
+                user_id, tr("Too fast: that is a lot of work. Try again in a minute.")
+            )
 
     def _too_fast(self, user_id: int, message: str) -> TurnedAway:
         silent = self._count("refusals", user_id, 1) > REFUSALS_ANSWERED
@@ -92,22 +95,25 @@ class Admission:
         A move needs no place: its clock is running, and it never waits for Discord.
         """
         if self.closing:
-            raise TurnedAway("busy", "I am restarting, so that did nothing. Try again in a moment.")
+            raise TurnedAway(
+                "busy", tr("I am restarting, so that did nothing. Try again in a moment.")
+            )
         limit = self._limit
         if limit and self._count("actions", user_id, 1) > limit:
             raise self._too_fast(
-                user_id, f"Too fast: the limit is {limit} actions a minute. Wait a moment."
+                user_id,
+                tr("Too fast: the limit is {limit} actions a minute. Wait a moment.", limit=limit),
             )
         if is_move:
             yield
             return
         if limit and self._inside.count(user_id) >= MAX_IN_FLIGHT_PER_USER:
             raise self._too_fast(
-                user_id, "Too fast: I am still working on your last few. Wait a moment."
+                user_id, tr("Too fast: I am still working on your last few. Wait a moment.")
             )
         if len(self._inside) >= MAX_IN_FLIGHT:
             raise TurnedAway(
-                "busy", "I am too busy just now, so that did nothing. Try again in a moment."
+                "busy", tr("I am too busy just now, so that did nothing. Try again in a moment.")
             )
         self._inside.append(user_id)
         try:

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from engine.language import translatable
+
 
 class StorageError(Exception):
     """The database cannot be used. `cause` suits a player, and str() adds the host's fix."""
@@ -19,12 +21,15 @@ class PassingStorageError(StorageError):
     """A lock or a full disk, either of which can end without a change to the bot's set-up."""
 
 
-DAMAGED = ("The database is damaged.", "Put a backup in its place with `barpoint restore FILE`.")
-_FULL = ("The disk is full.", "Free some space; play then goes on by itself.")
-_FAILED = ("The disk failed or is full.", "Check it and free some space.")
-_LOCKED = ("The database is locked by another program.", "Close that program.")
+DAMAGED = (
+    translatable("The database is damaged."),
+    "Put a backup in its place with `barpoint restore FILE`.",
+)
+_FULL = (translatable("The disk is full."), "Free some space; play then goes on by itself.")
+_FAILED = (translatable("The disk failed or is full."), "Check it and free some space.")
+_LOCKED = (translatable("The database is locked by another program."), "Close that program.")
 UNWRITABLE = (
-    "The database is read-only: it cannot be written to.",
+    translatable("The database is read-only: it cannot be written to."),
     "Let this user write to the file and its folder, or set BARPOINT_DATABASE.",
 )
 _CAUSES = {

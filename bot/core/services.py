@@ -8,6 +8,7 @@ from bot.core.admission import Admission
 from bot.core.counters import Counters
 from bot.core.database import Database
 from bot.core.errors import StorageError
+from bot.core.languages import Languages
 from bot.core.play_time import Now, PlayTime
 from bot.core.scheduler import Scheduler
 from bot.core.tasks import Tasks
@@ -25,6 +26,7 @@ class Services:
         self.settings = settings
         self.db = Database(settings.database)
         self.play_time = PlayTime(self.db, now)
+        self.languages = Languages(self.db)
         self.tasks = Tasks()
         self.long_tasks = Tasks()
         """Work that a shutdown does not wait for, since the next start picks it up."""
@@ -48,6 +50,7 @@ class Services:
     async def open(self) -> None:
         await self.db.open()
         await self.play_time.load()
+        await self.languages.load()
 
     def connected(self) -> None:
         if not self.admission.closing:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 
 from bot.core import timers
 from bot.core.database import Database, Transaction
+from bot.core.languages import Languages
 from bot.core.play_time import PlayTime
 from bot.members.store import privacy
 from bot.members.store.privacy import PersonalData
@@ -19,8 +20,11 @@ BATCH = 50
 
 
 class Retention:
-    def __init__(self, db: Database, play_time: PlayTime, kept: Sequence[PersonalData]) -> None:
+    def __init__(
+        self, db: Database, play_time: PlayTime, kept: Sequence[PersonalData], languages: Languages
+    ) -> None:
         self._db, self._play_time, self._kept = db, play_time, kept
+        self._languages = languages
         self._present: set[int] | None = None
         self._last_used: dict[int, float] = {}
 
@@ -76,4 +80,5 @@ class Retention:
                 more = await privacy.forget_some_of_server(tx, self._kept, guild_id, BATCH)
                 if not more:
                     await timers.clear(tx, SERVER_TIMER, guild_id)
+        await self._languages.load()
         await self._db.flush_log()

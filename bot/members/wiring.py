@@ -9,7 +9,9 @@ from bot.members.store.waits import WAIT_TIMER
 
 def wire(services: Services) -> None:
     services.add(MemberSettings(services.db))
-    privacy = services.add(Privacy(services.db))
-    retention = services.add(Retention(services.db, services.play_time, privacy.kept))
+    privacy = services.add(Privacy(services.db, services.languages))
+    retention = services.add(
+        Retention(services.db, services.play_time, privacy.kept, services.languages)
+    )
     services.scheduler.handlers[WAIT_TIMER] = privacy.lift_wait
     services.scheduler.handlers[SERVER_TIMER] = retention.forget_server

@@ -36,16 +36,18 @@ MEMBERS = PersonalData(
                        iif(json_extract(vacation, '$.until'), json_set(vacation, '$.until',
                            json_extract(vacation, '$.until') + downtime), vacation) AS vacation
                        FROM people, uptime WHERE user_id = ?1""",
+        "language": "SELECT chosen, seen FROM person_languages WHERE id = ?1",
         "blocked": "SELECT blocked_id FROM blocks WHERE user_id = ?1",
     },
     forget=(
         "DELETE FROM people WHERE user_id = ?1",
+        "DELETE FROM person_languages WHERE id = ?1",
         "DELETE FROM blocks WHERE user_id = ?1",
         f"""UPDATE players SET user_id = NULL, name = '{FORMER_PLAYER}', username = ''
             WHERE user_id = ?1""",
     ),
-    server_rows=rows_of_server("players"),
-    servers=["SELECT guild_id FROM players"],
+    server_rows=[*rows_of_server("players"), ("server_languages", "id", "id = ?1")],
+    servers=["SELECT guild_id FROM players", "SELECT id FROM server_languages"],
 )
 
 

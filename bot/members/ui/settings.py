@@ -6,13 +6,14 @@ import discord
 from discord import app_commands
 
 from bot.chat import words
-from bot.chat.options import given
+from bot.chat.options import FOLLOW_DISCORD, LANGUAGES, given
 from bot.chat.post import Post
 from bot.chat.request import Commands, Request, served
 from bot.members.member_settings import MemberSettings
 from bot.members.ui.diagram import THEMES, diagram, theme_of
 from bot.members.values import Pings, Preferences
 from engine import Snapshot
+from engine.language import speaking, tr
 
 
 async def preferences_of(request: Request) -> Preferences:
@@ -20,25 +21,32 @@ async def preferences_of(request: Request) -> Preferences:
 
 
 def _switch(on: bool) -> str:
-    return "on" if on else "off"
+    return tr("on") if on else tr("off")
 
 
-def own_settings(look: Preferences, blocked: list[int]) -> Post:
+def own_settings(look: Preferences, blocked: list[int], language: str) -> Post:
+    """A value that is typed into an option is shown as it is typed."""
     lines = [
-        "**Your settings.** Change one with an option of `/settings`.",
-        f"Theme: {theme_of(look)}",
-        f"Direction: {'clockwise, home on the left' if look.mirrored else 'counterclockwise'}",
-        f"Pip counts: {_switch(look.pips)}",
-        f"Roll by itself when you have no cube decision: {_switch(look.auto_roll)}",
-        f"Play forced moves by themselves: {_switch(look.auto_forced)}",
-        f"Letters on checkers: {_switch(look.labels)}",
-        f"Confirm each move: {_switch(look.confirm)}",
-        f"Pings: {look.pings}",
-        f"Challenges from: {'anyone' if look.challenges else 'nobody'}",
+        tr("**Your settings.** Change one with an option of `/settings`."),
+        tr("Language: {language}", language=language or FOLLOW_DISCORD),
+        tr("Theme: {theme}", theme=theme_of(look)),
+        tr("Direction: clockwise, home on the left")
+        if look.mirrored
+        else tr("Direction: counterclockwise"),
+        tr("Pip counts: {setting}", setting=_switch(look.pips)),
+        tr(
+            "Roll by itself when you have no cube decision: {setting}",
+            setting=_switch(look.auto_roll),
+        ),
+        tr("Play forced moves by themselves: {setting}", setting=_switch(look.auto_forced)),
+        tr("Letters on checkers: {setting}", setting=_switch(look.labels)),
+        tr("Confirm each move: {setting}", setting=_switch(look.confirm)),
+        tr("Pings: {place}", place=look.pings),
+        tr("Challenges from: anyone") if look.challenges else tr("Challenges from: nobody"),
     ]
     if blocked:
-        lines.append(f"Blocked: {' '.join(map(words.mention, blocked))}")
-    return Post("\n".join(lines), picture=diagram(Snapshot(), ("You", "Opponent"), look))
+        lines.append(tr("Blocked: {people}", people=" ".join(map(words.mention, blocked))))
+    return Post("\n".join(lines), picture=diagram(Snapshot(), (tr("You"), tr("Opponent")), look))
 
 
 @app_commands.command(description="Choose your theme, pings and more, or see them")
@@ -54,8 +62,11 @@ def own_settings(look: Preferences, blocked: list[int]) -> Post:
     challenges="Who may challenge you",
     block="Refuse challenges from this person",
     unblock="Allow challenges from this person again",
+    language="The language of your boards and private replies. auto follows your Discord",
 )
-@app_commands.choices(theme=[app_commands.Choice(name=name, value=name) for name in THEMES])
+@app_commands.choices(
+    theme=[app_commands.Choice(name=name, value=name) for name in THEMES], language=LANGUAGES
+)
 @served
 async def settings(
     request: Request,
@@ -70,6 +81,7 @@ async def settings(
     unblock: discord.User | None = None,
     labels: bool | None = None,
     confirm: bool | None = None,
+    language: str | None = None,
 ) -> None:
     changes = given(
         theme=theme,
@@ -86,7 +98,12 @@ async def settings(
     look = await people.choose(
         user_id, changes, block.id if block else None, unblock.id if unblock else None
     )
-    await request.reply.private(own_settings(look, await people.blocked_by(user_id)))
+    readers = request.services.languages.people
+    if language:
+        await readers.choose(user_id, "" if language == FOLLOW_DISCORD else language)
+    blocked = await people.blocked_by(user_id)
+    with speaking(readers.language(user_id)):
+        await request.reply.private(own_settings(look, blocked, readers.chosen(user_id)))
 
 
 COMMANDS: Commands = [settings]

@@ -1,0 +1,51 @@
+"""The gettext catalogs in assets/locales. Each folder there is a language."""
+
+from collections.abc import Callable
+from functools import cache
+from gettext import GNUTranslations
+from io import BytesIO
+from pathlib import Path
+from typing import Any, TypeVar
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+import assets
+from engine.language import CATALOGS, ENGLISH, speaking
+
+T = TypeVar("T")
+
+FOLDER = Path(assets.__file__).with_name("locales")
+_INSIDE = "LC_MESSAGES/messages.po"
+
+
+def path_of(code: str) -> Path:
+    return FOLDER / code / _INSIDE
+
+
+def codes() -> list[str]:
+    """English, which needs no catalog, and then the others."""
+    return [ENGLISH, *sorted(path.parts[-3] for path in FOLDER.glob(f"*/{_INSIDE}"))]
+
+
+@cache
+def load(code: str) -> None:
+    """Compiled in memory, so that correcting a translation is editing one text file."""
+    if code not in CATALOGS:
+        compiled = BytesIO()
+        with path_of(code).open("rb") as source:
+            write_mo(compiled, read_po(source))
+        CATALOGS[code] = GNUTranslations(BytesIO(compiled.getvalue()))
+
+
+def for_locale(locale: str) -> str:
+    """The language for one of Discord's locales, such as `pt-BR`."""
+    nearest = (locale.replace("-", "_"), locale.partition("-")[0])
+    return next((code for code in nearest if code in CATALOGS), ENGLISH)
+
+
+def in_language(code: str, work: Callable[..., T], *arguments: Any) -> T:
+    """For a thread or a worker process, which the language in force does not reach."""
+    load(code)
+    with speaking(code):
+        return work(*arguments)
