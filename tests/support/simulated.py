@@ -285,3 +285,18 @@ def channel_calls(env):
 
 def scheduled_events(env, guild):
     return list(env.backend.get_guild(guild.id).scheduled_events)
+
+
+def report_locales(monkeypatch):
+    """Returns a dict to fill: a person's or a server's id, and the locale that Discord reports."""
+    locales, build = {}, interactions.base_payload
+
+    def with_locales(backend, *, guild_id, user_id, **rest):
+        record, payload = build(backend, guild_id=guild_id, user_id=user_id, **rest)
+        payload["locale"] = locales.get(user_id, payload["locale"])
+        if guild_id in locales:
+            payload["guild_locale"] = locales[guild_id]
+        return record, payload
+
+    monkeypatch.setattr(interactions, "base_payload", with_locales)
+    return locales
