@@ -22,6 +22,7 @@ from engine.formats import read_any
 from engine.mat import MAX_BYTES, BadRecord
 
 ROUNDS = 5
+TARGET = 20
 HEAD = b"0 point match\n"
 GAME = b"Game 1\nA : 0  B : 0\n"
 SHAPES = {
@@ -86,7 +87,7 @@ def main() -> None:
     ]
     ours, theirs = (statistics.median(times) for times in zip(*rounds, strict=True))
     print(f"{len(paths)} files: {ours:.2f} s; gnubg {theirs:.3f} s; ratio {ours / theirs:.1f}")
-    print("Each round's ratio (target: at most 20):", *(f"{a / b:.1f}" for a, b in rounds))
+    print("Each round's ratio:", *(f"{a / b:.1f}" for a, b in rounds))
     print("Four times the size should cost about four times as much.")
     for name, (start, piece) in SHAPES.items():
         sizes = (MAX_BYTES // 16, MAX_BYTES // 4, MAX_BYTES)
@@ -96,6 +97,8 @@ def main() -> None:
             f"{name:22} 1 MB in {seconds:5.2f} s, time x{seconds / reading_time([small]):.1f},"
             f" memory x{peak_memory(small) / peak_memory(tiny):.1f}"
         )
+    if ours > TARGET * theirs:
+        sys.exit(f"Reading takes more than {TARGET} times as long as GNU Backgammon's import.")
 
 
 if __name__ == "__main__":
