@@ -13,6 +13,7 @@ from bot.admin.ui.terms import (
     Length,
     Opening,
     PaceName,
+    Variant,
     changes_to_terms,
     terms_in_full,
 )
@@ -79,6 +80,7 @@ async def server(
     results: discord.TextChannel | None = None,
     champion: discord.Role | None = None,
     clear: Literal["results", "champion"] | None = None,
+    variant: Variant | None = None,
 ) -> None:
     request.require_manager()
     if champion:
@@ -86,7 +88,7 @@ async def server(
     chosen = await request.services[Servers].choose(
         request.person.guild_id,
         changes_to_terms(
-            cube, opening, pace, length=length, rated=rated, jacoby=jacoby, beavers=beavers
+            cube, opening, pace, variant, length=length, rated=rated, jacoby=jacoby, beavers=beavers
         ),
         threads=None if boards is None else boards == "thread",
         keeps_lines=None if moves is None else moves == "lines",

@@ -6,21 +6,44 @@ from discord import app_commands
 
 from bot.chat.options import given
 from engine.clock import Pace
+from engine.language import tr, tr_count, translatable
+from engine.position import Opening as GameOpening
 from engine.rules import MAX_LENGTH, NO_CUBE
 from engine.terms import Terms
+from engine.variants import STANDARD
+from engine.variants.names import variant_name
 
 Length = app_commands.Range[int, 0, MAX_LENGTH]
 Cube = Literal["off", "2", "4", "8", "16", "32", "64", "128", "256", "512", "1024"]
 Opening = Literal["standard", "reroll"]
 PaceName = Literal["relaxed", "daily", "live", "blitz", "friendly", "none"]
+Variant = Literal[
+    "backgammon",
+    "nackgammon",
+    "hypergammon",
+    "tavla",
+    "portes",
+    "plakoto",
+    "fevga",
+    "tavli",
+    "nardy",
+]
 
-PACES = {
-    Pace.RELAXED: "three days a turn",
-    Pace.DAILY: "a day a turn",
-    Pace.LIVE: "live clock",
-    Pace.BLITZ: "blitz clock",
-    Pace.FRIENDLY: "friendly clock",
-    Pace.NONE: "no time limit",
+_PACES = {
+    Pace.RELAXED: translatable("three days a turn"),
+    Pace.DAILY: translatable("a day a turn"),
+    Pace.LIVE: translatable("live clock"),
+    Pace.BLITZ: translatable("blitz clock"),
+    Pace.FRIENDLY: translatable("friendly clock"),
+    Pace.NONE: translatable("no time limit"),
+}
+_LEVELS = {
+    # Translators: {match} is a label, such as "5-point match". The level is the computer's.
+    "beginner": translatable("{match} at beginner level"),
+    "casual": translatable("{match} at casual level"),
+    "intermediate": translatable("{match} at intermediate level"),
+    "advanced": translatable("{match} at advanced level"),
+    "world-class": translatable("{match} at world-class level"),
 }
 DESCRIPTIONS = {
     "length": "Points to win the match, up to 25. 0 is a single game",
@@ -30,6 +53,7 @@ DESCRIPTIONS = {
     "beavers": "Single games: a doubled player may redouble at once and keep the cube",
     "opening": "reroll: whoever wins the opening roll throws both dice afresh",
     "pace": "relaxed: 3 days a turn. daily: 1 day. live, blitz and friendly are game clocks",
+    "variant": "Which game to play on the board. /help teaches each",
 }
 
 
@@ -37,6 +61,7 @@ def changes_to_terms(
     cube: Cube | None = None,
     opening: Opening | None = None,
     pace: PaceName | None = None,
+    variant: Variant | None = None,
     **plain: int | bool | None,
 ) -> dict[str, Any]:
     """The options that were given, under their names in Terms and Rules."""
@@ -44,25 +69,47 @@ def changes_to_terms(
         cube_limit=cube and (NO_CUBE if cube == "off" else int(cube)),
         reroll=opening and opening == "reroll",
         pace=pace and Pace(pace),
+        variant=variant,
         **plain,
     )
 
 
 def kind_of_match(terms: Terms) -> str:
+    """A label, such as "Tavla, 5-point match". It stands after a colon or in a list."""
     length = terms.rules.length
-    kind = f"{length}-point match" if length else "single game"
-    return f"{kind} at {terms.level} level" if terms.level else kind
+    kind = tr_count("{count}-point match", "{count}-point match", length)
+    return _with_game_and_level(kind if length else tr("single game"), terms)
 
 
 def terms_in_full(terms: Terms) -> str:
+    """A list of labels. What a variant always has or lacks goes without saying."""
     rules = terms.rules
+    game = rules.games[0]
+    cube = tr("cube up to {limit}", limit=rules.cube_limit) if rules.has_cube else tr("no cube")
+    rerolls = rules.reroll and game.opening is GameOpening.AS_AGREED
     parts = [
-        f"{'rated' if terms.rated else 'unrated'} {kind_of_match(terms)}",
-        f"cube up to {rules.cube_limit}" if rules.has_cube else "no cube",
-        "Jacoby rule" if rules.jacoby else "",
-        "beavers" if rules.beavers else "",
-        "the starter rolls afresh" if rules.reroll else "",
-        PACES[terms.pace],
-        "" if terms.vacations else "no vacations",
+        _with_game_and_level(_rated_or_not(terms), terms),
+        cube if game.has_cube else "",
+        tr("Jacoby rule") if rules.jacoby else "",
+        tr("beavers") if rules.beavers else "",
+        tr("the starter rolls afresh") if rerolls else "",
+        tr(_PACES[terms.pace]),
+        "" if terms.vacations else tr("no vacations"),
     ]
     return ", ".join(filter(None, parts))
+
+
+def _rated_or_not(terms: Terms) -> str:
+    length = terms.rules.length
+    if not length:
+        return tr("rated single game") if terms.rated else tr("unrated single game")
+    if terms.rated:
+        return tr_count("rated {count}-point match", "rated {count}-point match", length)
+    return tr_count("unrated {count}-point match", "unrated {count}-point match", length)
+
+
+def _with_game_and_level(kind: str, terms: Terms) -> str:
+    if terms.level:
+        kind = tr(_LEVELS[terms.level], match=kind)
+    variant = terms.rules.variant
+    return kind if variant == STANDARD else f"{variant_name(variant)}, {kind}"

@@ -9,7 +9,15 @@ from discord import app_commands
 
 from bot.admin.servers import Servers
 from bot.admin.ui.server import place_to_play
-from bot.admin.ui.terms import DESCRIPTIONS, Cube, Length, Opening, PaceName, changes_to_terms
+from bot.admin.ui.terms import (
+    DESCRIPTIONS,
+    Cube,
+    Length,
+    Opening,
+    PaceName,
+    Variant,
+    changes_to_terms,
+)
 from bot.chat.channels import Channels
 from bot.chat.clicks import on_click
 from bot.chat.failures import FAILURES
@@ -117,11 +125,12 @@ async def challenge(
     opening: Opening | None = None,
     pace: PaceName | None = None,
     thread: bool | None = None,
+    variant: Variant | None = None,
 ) -> None:
     opponent_id = opponent_id_of(request, opponent) if opponent else None
     server = await place_to_play(request)
     changes = changes_to_terms(
-        cube, opening, pace, length=length, rated=rated, jacoby=jacoby, beavers=beavers
+        cube, opening, pace, variant, length=length, rated=rated, jacoby=jacoby, beavers=beavers
     )
     await _offer(request, opponent_id, with_changes(server.terms, changes), thread)
 
