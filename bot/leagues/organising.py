@@ -17,7 +17,6 @@ from bot.leagues.store import fixtures, leagues
 from bot.leagues.values import LEAGUE_TIMER, League, Plan, Stage
 from bot.members.store import players
 from bot.standings.store import seasons, standings
-from bot.standings.values import ALL_TIME, Tally
 from engine import league as rules
 from engine.clock import DAY
 from engine.refusals import Refusal
@@ -58,8 +57,8 @@ async def _draw(sql: Sql, league: League) -> list[list[int]]:
     ]
     if len(entered) < rules.MIN_DIVISION:
         raise Refusal(f"It needs {rules.MIN_DIVISION} players, and has {len(entered)} so far.")
-    tallies = await standings.of_players(sql, entered, [ALL_TIME])
-    entered.sort(key=lambda player: -tallies.get((player, ALL_TIME), Tally()).rating)
+    ratings = await standings.ratings_of(sql, entered, league.terms.rules.variant)
+    entered.sort(key=lambda player: -ratings[player])
     if not league.season:
         return rules.first_divisions(entered, league.plan.size)
     tables = [division.table for division in await leagues.divisions(sql, league, league.season)]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.clock import DAY
 from engine.rating import Rating, rate
+from engine.variants import STANDARD
 
 ALL_TIME = "all"
 RESULTS_FOR_A_RATE = 5
@@ -74,6 +75,11 @@ class Tally(NamedTuple):
 
 Tallies = MutableMapping[tuple[int, str], Tally]
 """By player and period."""
+
+
+def in_variant(period: str, variant: str) -> str:
+    """Each variant has periods of its own, such as "all:tavla". Backgammon's have no suffix."""
+    return period if variant == STANDARD else f"{period}:{variant}"
 
 
 def season_period(season: int) -> str:

@@ -9,7 +9,6 @@ from bot.core.database import Transaction
 from bot.core.play_time import PlayTime
 from bot.members.values import Player
 from bot.standings.store import standings
-from bot.standings.values import ALL_TIME, Tally
 from bot.tournaments.store import news, tournaments
 from bot.tournaments.values import NewsKind, Stage, Tournament
 from engine.clock import DAY, MINUTE
@@ -43,8 +42,9 @@ async def begin(tx: Transaction, tournament: Tournament, play_time: PlayTime) ->
     absent = [player for player in tournament.entrants if player not in present]
     for player in absent:
         await tournaments.withdraw(tx, tournament, player.id, willing=True)
-    tallies = await standings.of_players(tx, [player.id for player in present], [ALL_TIME])
-    seeded = sorted(present, key=lambda p: -tallies.get((p.id, ALL_TIME), Tally()).rating)
+    variant = tournament.terms.rules.variant
+    ratings = await standings.ratings_of(tx, [player.id for player in present], variant)
+    seeded = sorted(present, key=lambda player: -ratings[player.id])
     await tournaments.set_seeds(tx, tournament.id, seeded)
     await tournaments.set_slots(tx, tournament.id, tournament.system.start(len(seeded)).slots)
     await tournaments.touch(tx, tournament.id, play_time.now(), Stage.RUNNING)

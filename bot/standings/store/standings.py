@@ -7,7 +7,8 @@ from typing import NamedTuple
 from bot.core.database import Row, Sql, Transaction
 from bot.members.store import players
 from bot.members.values import Player
-from bot.standings.values import ALL_TIME, Tallies, Tally, month_and_week
+from bot.standings.values import ALL_TIME, Tallies, Tally, in_variant, month_and_week
+from engine.variants import STANDARD
 
 _COLUMNS = ", ".join(Tally._fields)
 _FIGURES = f"{_COLUMNS}, score_rating, score_rate, score_pr"
@@ -75,6 +76,15 @@ async def of_players(sql: Sql, player_ids: Sequence[int], periods: Sequence[str]
                 WHERE player IN ({marks[0]}) AND period IN ({marks[1]})"""
     rows = await sql.all(query, *player_ids, *periods)
     return {(row[0], row[1]): Tally(*row[2:]) for row in rows}
+
+
+async def ratings_of(
+    sql: Sql, player_ids: Sequence[int], variant: str = STANDARD
+) -> dict[int, float]:
+    """What events seed by. Someone with no result in the variant has a newcomer's rating."""
+    period = in_variant(ALL_TIME, variant)
+    tallies = await of_players(sql, player_ids, [period])
+    return {player: tallies.get((player, period), Tally()).rating for player in player_ids}
 
 
 async def keys_of(sql: Sql, guild_id: int, period: str) -> list[Key]:
