@@ -148,6 +148,13 @@ async def test_posts_keep_their_hour_and_arrive_once_through_failures_and_outage
     await club.env.settle()
     assert "cannot post" in refusal(await club.say(manager, "manage puzzle", channel=closed))
 
+    doomed = club.guild.create_text_channel("doomed")
+    await club.say(manager, "manage puzzle", channel=doomed)
+    assert len(club.said("Daily puzzle", doomed)) == 1
+    simulated.delete_channel(club.env, doomed)
+    await club.env.settle()
+    assert "is not posted" in refusal(await club.say(manager, "manage puzzle"))
+
 
 async def test_strangers_in_the_bots_dms_see_only_their_own_streak(club):
     for member in (club.ann, club.bob):
@@ -209,6 +216,17 @@ async def test_no_puzzle_shows_the_answer_to_a_match_in_play(club):
     assert "you are playing" in refusal(await club.ann.click(reveal, label="My answer"))
     for who, why in ((club.bob, "you are playing"), (club.cat, "a member is playing")):
         assert why in refusal(await club.say(who, "study puzzle", position=LAST_ROLL))
+
+
+@needs_engine
+async def test_a_posed_double_can_be_beavered_where_the_rules_allow(club):
+    hopeless = "XGID=-----AB-----------------a-:0:0:1:D:0:0:2:0:10"
+    await club.say(club.ann, "study puzzle", position=hopeless, hours=1)
+    board = (await club.bob.click(club.said("Take or drop?")[0], label="Answer")).response
+    await club.bob.click(board, label="Beaver")
+    await club.env.advance_time(HOUR + 1)
+    assert [choice.answer for choice in problem(club).choices] == ["beaver", "take", "drop"]
+    assert club.said("✅ **Beaver** · 1 vote")
 
 
 async def reviewed_match(club, snapshot):
