@@ -10,6 +10,7 @@ from bot.puzzles.problems import CLEAR, Problem, is_past_opening
 from engine import Snapshot, legal_plays
 from engine.actions import Action, Kind
 from engine.clock import DAY, HOUR
+from engine.variants import Tavla
 from tests.support import simulated
 from tests.support.club import buttons, enabled, labelled, refusal
 
@@ -20,6 +21,12 @@ needs_engine = pytest.mark.skipif(bool(Analyst().unavailable), reason="the engin
 LAST_ROLL = "XGID=-A----A-----------------a-:0:0:1:00:0:0:0:0:10"
 # A roll of 3-1 with the opponent's last checker waiting for a shot.
 LATE_SHOT = "XGID=-a-B-AA-------------------:0:0:1:31:0:0:0:1:10"
+
+
+def search_no_deeper(monkeypatch):
+    """Each deep search starts a process, which is most of a test's time."""
+    judge = Analyst.judge
+    monkeypatch.setattr(Analyst, "judge", lambda self, snapshot, **_: judge(self, snapshot))
 
 
 def problem(club, number=None):
@@ -169,10 +176,11 @@ async def test_strangers_in_the_bots_dms_see_only_their_own_streak(club):
 
 
 @needs_engine
-async def test_anyone_poses_a_position_within_limits_and_can_erase_their_part(club):
+async def test_anyone_poses_a_position_within_limits_and_can_erase_their_part(club, monkeypatch):
     async def pose(who, position=LAST_ROLL, **options):
         return refusal(await club.say(who, "study puzzle", position=position, **options))
 
+    assert "going up" not in await pose(club.ann, Snapshot(Tavla.start()).gnubg_id)
     assert "Position ID" in await pose(club.ann, "nonsense")
     assert "no move or cube action" in await pose(club.ann, LAST_ROLL.replace("-:0:0:", "-:1:-1:"))
     assert "going up" in await pose(club.ann, hours=2)
@@ -188,6 +196,7 @@ async def test_anyone_poses_a_position_within_limits_and_can_erase_their_part(cl
     assert "✅ **No double** · 2 votes" in reveal.content
     assert not club.sql("SELECT * FROM puzzle_streaks")
 
+    search_no_deeper(monkeypatch)
     for who in (club.ann, club.ann, club.bob, club.bob, club.cat):
         assert "going up" in await pose(who)
     assert "You have 2 positions open" in await pose(club.ann)
@@ -208,7 +217,8 @@ async def test_anyone_poses_a_position_within_limits_and_can_erase_their_part(cl
 
 
 @needs_engine
-async def test_no_puzzle_shows_the_answer_to_a_match_in_play(club):
+async def test_no_puzzle_shows_the_answer_to_a_match_in_play(club, monkeypatch):
+    search_no_deeper(monkeypatch)
     await club.say(club.cat, "study puzzle", position=LAST_ROLL, hours=1)
     await club.env.advance_time(HOUR + 1)
     (reveal,) = club.said("The best answer")
@@ -219,7 +229,8 @@ async def test_no_puzzle_shows_the_answer_to_a_match_in_play(club):
 
 
 @needs_engine
-async def test_a_posed_double_can_be_beavered_where_the_rules_allow(club):
+async def test_a_posed_double_can_be_beavered_where_the_rules_allow(club, monkeypatch):
+    search_no_deeper(monkeypatch)
     hopeless = "XGID=-----AB-----------------a-:0:0:1:D:0:0:2:0:10"
     await club.say(club.ann, "study puzzle", position=hopeless, hours=1)
     board = (await club.bob.click(club.said("Take or drop?")[0], label="Answer")).response
