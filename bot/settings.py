@@ -34,6 +34,8 @@ class Settings:
     database: Path = field(default_factory=_default_database)
     actions_per_minute: int = 180
     """Per user; 0 turns the limit off. Two taps a second, without a pause, is 120."""
+    review_percent: int = 25
+    """The share of one processor core for reviewing finished matches; 0 reviews none unasked."""
     shards: int = 1
     """Gateway connections; 0 asks Discord how many. It requires one for each 2,500 servers."""
     log_level: str = "INFO"
@@ -99,6 +101,7 @@ VARIABLES: dict[str, tuple[str, Callable[[str], Any]]] = {
     "DISCORD_TOKEN": ("token", _token),
     "BARPOINT_DATABASE": ("database", _path),
     "BARPOINT_ACTIONS_PER_MINUTE": ("actions_per_minute", _number(0, 100_000)),
+    "BARPOINT_REVIEW_PERCENT": ("review_percent", _number(0, 100)),
     "BARPOINT_SHARDS": ("shards", _number(0, 1024)),
     "BARPOINT_LOG_LEVEL": ("log_level", _level),
     "BARPOINT_BACKUP_HOURS": ("backup_hours", _number(0, 8760)),

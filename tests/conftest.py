@@ -14,7 +14,8 @@ from tests.support.club import Club
 @pytest.fixture
 def settings(request, tmp_path):
     changes = getattr(request, "param", {})
-    return Settings(**{"database": tmp_path / "club.db", "actions_per_minute": 0, **changes})
+    usual = {"database": tmp_path / "club.db", "actions_per_minute": 0, "review_percent": 0}
+    return Settings(**usual | changes)
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from random import Random
 
 from bot.core.person import Person
@@ -45,7 +46,7 @@ class History:
             member.user_id: 0.86 ** max(0, at - 2) for at, member in enumerate(members)
         }
         self._organiser, self._now, self._rng = members[0], today, Random(SEED)
-        self._services = build_services(settings, lambda: self._now)
+        self._services = build_services(replace(settings, review_percent=0), lambda: self._now)
         self.to_analyse: asyncio.Queue[StoredMatch] = asyncio.Queue()
 
     async def write(self) -> None:

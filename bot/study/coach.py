@@ -3,29 +3,28 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from bot.analysis import Analyst, Review
-from bot.core import places, timers
+from bot.core import places
 from bot.core.database import Database, Transaction
 from bot.core.person import Person
-from bot.core.play_time import PlayTime
 from bot.matches.store import matches
 from bot.matches.values import COMPUTER_ID, StoredMatch
 from bot.standings.recount import Recount
 from bot.standings.store import results
-from bot.study import fair_play
 from bot.study.records import Records, finished
-from bot.study.store import analyses
+from bot.study.store import analyses, uploads
 from bot.study.store.analyses import Analysis, Order
-from engine.clock import DAY
+from engine.language import tr
 from engine.record import Record
+from engine.record_warnings import RecordWarning
 from engine.refusals import Refusal
 
 ORDERS_PER_USER = 2
-UPLOADS_KEPT = 30 * DAY
-UPLOAD_TIMER = "upload"
-"""For the analysis of a file, which has been kept long enough."""
+FILES_AT_HAND = 8
+"""Uploads kept in memory as read, so that a replay does not read its file at every step."""
 
 OnReview = Callable[[Transaction, int, int, int | None, Review], Awaitable[None]]
 """Given an analysis's id, a user's id, their seat and the review, in the transaction that makes it
@@ -35,99 +34,153 @@ user, and a seat of None means that they were neither player."""
 
 class Gone(Refusal):
     def __init__(self) -> None:
-        super().__init__("That analysis is no longer kept. Ask for it again with `/analysis`.")
+        super().__init__(tr("That analysis is no longer kept. Ask for it again with `/analysis`."))
+
+
+class _Ordered(Exception):
+    """Someone has asked for the match that was being reviewed unasked."""
+
+
+class Opened(NamedTuple):
+    """An analysis as one person sees it."""
+
+    id: int
+    review: Review
+    match: int | None
+    """None for an upload."""
+    seat: int | None
+    """Theirs, if they played."""
+    is_uploader: bool = False
+    record: Record | None = None
+    """An upload's. The earliest were kept without their files."""
+
+    @property
+    def warnings(self) -> tuple[RecordWarning, ...]:
+        return self.record.warnings if self.record else ()
 
 
 class Coach:
-    def __init__(
-        self,
-        db: Database,
-        play_time: PlayTime,
-        records: Records,
-        analyst: Analyst,
-        recount: Recount,
-    ) -> None:
-        self._db, self._play_time, self._records, self._analyst = db, play_time, records, analyst
-        self._recount = recount
+    def __init__(self, db: Database, records: Records, analyst: Analyst, recount: Recount) -> None:
         self.on_review: list[OnReview] = []
+        self._db, self._records, self._analyst, self._recount = db, records, analyst, recount
+        # By match. Each is held while an order is being worked on.
         self._computing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._files: dict[int, Record] = {}
 
     def check_available(self) -> None:
         if self._analyst.unavailable:
             raise Refusal(self._analyst.unavailable)
 
-    async def stored_for(self, stored: StoredMatch) -> tuple[int, Review] | None:
+    async def stored_for(self, stored: StoredMatch, user_id: int = COMPUTER_ID) -> Opened | None:
         found = await analyses.of_match(self._db.reader, stored.id)
-        return (found.id, await self._review(found)) if found and found.review else None
+        return _of_match(found, stored, user_id) if found and found.review else None
 
-    async def stored(self, analysis_id: int) -> Review:
+    async def open(self, analysis_id: int, user_id: int) -> Opened:
         """Analyses are reached only by their own buttons, so whoever sees one may read it."""
-        return await self._review(await analyses.get(self._db.reader, analysis_id))
-
-    async def _review(self, analysis: Analysis | None) -> Review:
-        if not analysis or not analysis.review:
+        found = await analyses.get(self._db.reader, analysis_id)
+        if not found or not found.review:
             raise Gone
-        review = Review.from_json(analysis.review)
-        stored = await matches.get(self._db.reader, analysis.match or 0)
-        # Names are not stored with the review, so that deleting a player reaches it.
-        return (
-            replace(review, names=(stored.players[0].name, stored.players[1].name))
-            if stored
-            else review
-        )
+        if found.match:
+            return _of_match(found, await self._match(found.match), user_id)
+        own, record = found.uploader_id == user_id, await self._file(found.id)
+        review = Review.from_json(found.review)
+        return Opened(found.id, review, None, found.seat if own else None, own, record)
+
+    async def _match(self, match_id: int) -> StoredMatch:
+        stored = await matches.get(self._db.reader, match_id)
+        if stored is None:
+            raise Gone
+        return stored
+
+    async def _file(self, analysis_id: int) -> Record | None:
+        record = self._files.pop(analysis_id, None)
+        if record is None and (file := await uploads.file_of(self._db.reader, analysis_id)):
+            record = await self._analyst.read_again(file)
+        if record:
+            self._files[analysis_id] = record
+        if len(self._files) > FILES_AT_HAND:
+            del self._files[next(iter(self._files))]
+        return record
 
     async def order_match(self, person: Person, stored: StoredMatch, channel_id: int) -> Order:
         self.check_available()
         async with self._db.transaction() as tx:
             analysis_id = await analyses.add_match(tx, stored.guild_id, finished(stored).id)
-            return await self._order(tx, analysis_id, person, channel_id)
+            return await self.order(tx, analysis_id, person, channel_id)
 
-    async def order_upload(self, person: Person, upload: bytes, channel_id: int) -> Order:
-        self.check_available()
-        decisions = (await self._analyst.read(upload, person.user_id)).decisions
-        await fair_play.check_decisions(self._db.reader, person.user_id, decisions)
-        async with self._db.transaction() as tx:
-            analysis_id = await analyses.add_upload(tx, person.guild_id, person.user_id, upload)
-            await timers.put(tx, UPLOAD_TIMER, analysis_id, self._play_time.now() + UPLOADS_KEPT)
-            return await self._order(tx, analysis_id, person, channel_id)
-
-    async def _order(
+    async def order(
         self, tx: Transaction, analysis_id: int, person: Person, channel_id: int
     ) -> Order:
         own = [order for order in await analyses.orders(tx) if order.user_id == person.user_id]
         if any(order.analysis == analysis_id for order in own):
-            raise Refusal("That analysis is already on its way to you.")
+            raise Refusal(tr("That analysis is already on its way to you."))
         if len(own) >= ORDERS_PER_USER:
-            raise Refusal(f"You have {ORDERS_PER_USER} analyses running. Wait for one to finish.")
+            raise Refusal(
+                tr("You have {count} analyses running. Wait for one to finish.", count=len(own))
+            )
         return await analyses.add_order(tx, analysis_id, person.user_id, channel_id)
 
     async def open_orders(self) -> list[Order]:
         return await analyses.orders(self._db.reader)
 
-    async def fulfil(self, order: Order, progress: Callable[[int, int], None]) -> Review:
-        async with self._computing.setdefault(order.analysis, asyncio.Lock()):
-            analysis = await analyses.get(self._db.reader, order.analysis)
-            if analysis and not analysis.review:
-                record = await self._record(analysis)
-                review = await self._analyst.review(record, order.user_id, progress)
-                async with self._db.transaction() as tx:
-                    await analyses.set_review(tx, analysis.id, review.to_json())
-                    await self._credit(tx, analysis, review)
-                    await self._tell_players(tx, analysis, review)
-        return await self.stored(order.analysis)
+    async def fulfil(self, order: Order, progress: Callable[[int, int], None]) -> Opened:
+        found = await analyses.get(self._db.reader, order.analysis)
+        if found and found.match:
+            async with self._computing.setdefault(found.match, asyncio.Lock()):
+                if record := await self._unreviewed(found.match):
+                    review = await self._analyst.review(record, order.user_id, progress)
+                    await self._keep(found.match, review)
+        elif found and not found.review and (record := await self._file(found.id)):
+            review = await self._analyst.review(record, order.user_id, progress)
+            async with self._db.transaction() as tx:
+                await analyses.set_review(tx, found.id, review.to_json())
+        return await self.open(order.analysis, order.user_id)
 
-    async def _tell_players(self, tx: Transaction, analysis: Analysis, review: Review) -> None:
-        stored = await matches.get(tx, analysis.match or 0)
-        for seat, player in enumerate(stored.players if stored else ()):
-            if player.user_id is not None and player.user_id != COMPUTER_ID:
-                for hook in self.on_review:
-                    await hook(tx, analysis.id, player.user_id, seat, review)
+    async def review_unasked(self, match_id: int, charge: Callable[[float], None]) -> None:
+        """Behind all other work. It gives way to an order, which must not wait so long."""
 
-    async def _credit(self, tx: Transaction, analysis: Analysis, review: Review) -> None:
+        order_lock = self._computing.setdefault(match_id, asyncio.Lock())
+
+        def give_way(done: int, total: int) -> None:
+            if order_lock.locked():
+                raise _Ordered
+
+        while record := await self._unreviewed(match_id):
+            try:
+                review = await self._analyst.review(
+                    record, progress=give_way, background=True, charge=charge
+                )
+            except _Ordered:
+                async with order_lock:  # Should the order fail, the match is still owed a review.
+                    continue
+            await self._keep(match_id, review)
+
+    async def _unreviewed(self, match_id: int) -> Record | None:
+        found = await analyses.of_match(self._db.reader, match_id)
+        if found and found.review:
+            return None
+        # Names are not stored with the review, so that deleting a player reaches it.
+        return replace(await self._records.record(await self._match(match_id)), names=("", ""))
+
+    async def _keep(self, match_id: int, review: Review) -> None:
+        """Only a match's first review counts. Its players are read afresh: one may have left."""
+        async with self._db.transaction() as tx:
+            stored = await matches.get(tx, match_id)
+            if stored is None:
+                raise Gone
+            analysis_id = await analyses.add_match(tx, stored.guild_id, match_id)
+            if not await analyses.set_review(tx, analysis_id, review.to_json()):
+                return
+            await self._credit(tx, stored, review)
+            for seat, player in enumerate(stored.players):
+                if player.user_id is not None and player.user_id != COMPUTER_ID:
+                    for hook in self.on_review:
+                        await hook(tx, analysis_id, player.user_id, seat, review)
+
+    async def _credit(self, tx: Transaction, stored: StoredMatch, review: Review) -> None:
         """Count a rated match's PRs towards its players' standings."""
-        result = await results.of_match(tx, analysis.match or 0)
-        stored = await matches.get(tx, analysis.match or 0)
-        if not (result and stored):
+        result = await results.of_match(tx, stored.id)
+        if not result:
             return
         winner, loser = review.skills[:: 1 if result.winner == stored.players[0].id else -1]
         skilled = result._replace(
@@ -139,16 +192,8 @@ class Coach:
         await results.set_skill(tx, skilled)
         self._recount.note_edit(stored.guild_id)
 
-    async def _record(self, analysis: Analysis) -> Record:
-        if analysis.upload:
-            return await self._analyst.read_again(analysis.upload)
-        stored = await matches.get(self._db.reader, analysis.match or 0)
-        if stored is None:
-            raise Gone
-        return replace(await self._records.record(stored), names=("", ""))
-
     async def can_send(self, order: Order) -> bool:
-        """False where there are only replies. A match's review is kept there until asked for."""
+        """False where there are only replies. A review is kept there until asked for."""
         analysis = await analyses.get(self._db.reader, order.analysis)
         return not (analysis and places.by_replies(analysis.guild_id))
 
@@ -156,7 +201,8 @@ class Coach:
         async with self._db.transaction() as tx:
             await analyses.close_order(tx, order)
 
-    async def forget_upload(self, analysis_id: int) -> None:
-        async with self._db.transaction() as tx:
-            await analyses.remove(tx, analysis_id)
-            await timers.clear(tx, UPLOAD_TIMER, analysis_id)
+
+def _of_match(found: Analysis, stored: StoredMatch, user_id: int) -> Opened:
+    names = stored.players[0].name, stored.players[1].name
+    review = replace(Review.from_json(found.review or ""), names=names)
+    return Opened(found.id, review, stored.id, stored.seat_of(user_id))

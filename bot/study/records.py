@@ -10,6 +10,7 @@ from bot.core.person import Person
 from bot.matches.finding import Matches
 from bot.matches.store import matches
 from bot.matches.values import StoredMatch
+from engine.language import tr
 from engine.mat import write_mat
 from engine.position import Dice
 from engine.record import Record
@@ -26,9 +27,13 @@ def _names(stored: StoredMatch) -> tuple[str, str]:
 def finished(stored: StoredMatch) -> StoredMatch:
     """The secret, and the engine's opinion, wait for the end of the match."""
     if not stored.match.outcome:
-        raise Refusal(f"Match #{stored.id} is still being played. Ask again when it is over.")
+        raise Refusal(
+            tr("Match #{match} is still being played. Ask again when it is over.", match=stored.id)
+        )
     if stored.match.is_reported:
-        raise Refusal(f"Match #{stored.id} is a reported result, so it has no moves.")
+        raise Refusal(
+            tr("Match #{match} is a reported result, so it has no moves.", match=stored.id)
+        )
     return stored
 
 
@@ -46,7 +51,7 @@ class Records:
     async def last_of(self, person: Person) -> StoredMatch:
         found = await matches.finished_of(self._db.reader, person.guild_id, person.user_id, 0, 1)
         if not found:
-            raise Refusal("You have not finished a match here yet.")
+            raise Refusal(tr("You have not finished a match here yet."))
         return finished(found[0])
 
     async def record(self, stored: StoredMatch) -> Record:

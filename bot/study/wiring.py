@@ -6,13 +6,15 @@ from bot.matches.finding import Matches
 from bot.matches.turns import Turns
 from bot.members.privacy import Privacy
 from bot.standings.recount import Recount
-from bot.study.coach import UPLOAD_TIMER, Coach
+from bot.study.backlog import Backlog
+from bot.study.coach import Coach
 from bot.study.computer import Computer
 from bot.study.hints import Hints
 from bot.study.practice import Practice
 from bot.study.records import Records
 from bot.study.store.personal_data import STUDY
 from bot.study.tutor import Tutor
+from bot.study.uploads import UPLOAD_TIMER, Uploads
 
 
 def wire(services: Services) -> None:
@@ -22,10 +24,15 @@ def wire(services: Services) -> None:
     services.add(Practice(db, turns, analyst))
     services.add(Tutor(db, analyst))
     services.add(Hints(db, analyst))
-    coach = services.add(Coach(db, services.play_time, records, analyst, services[Recount]))
+    coach = services.add(Coach(db, records, analyst, services[Recount]))
+    uploads = services.add(Uploads(db, services.play_time, analyst, coach))
+    percent = 0 if analyst.unavailable else services.settings.review_percent
+    backlog = services.add(Backlog(db, coach, services.long_tasks, percent))
+    turns.on_end.append(backlog.add)
+    services.on_ready.append(backlog.catch_up)
     computer = Computer(db, turns, analyst, services.long_tasks)
     turns.subscribers.append(computer.hear)
-    services.scheduler.handlers[UPLOAD_TIMER] = coach.forget_upload
+    services.scheduler.handlers[UPLOAD_TIMER] = uploads.expire
     services.on_ready.append(computer.catch_up)
     services.on_close.append(analyst.close)
     services[Privacy].kept.append(STUDY)

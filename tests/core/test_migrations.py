@@ -18,7 +18,7 @@ DUMPS = sorted((Path(__file__).parents[1] / "databases").glob("format*.sql"))
 def settings(request, tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
         connection.executescript(request.param.read_text())
-    return Settings(database=tmp_path / "old.db", actions_per_minute=0)
+    return Settings(database=tmp_path / "old.db", actions_per_minute=0, review_percent=0)
 
 
 def move_into(club):

@@ -82,9 +82,17 @@ async def test_an_analysis_is_computed_once_and_pages_through_errors(club, monke
     assert any("Analysing" in str(request.json) for request in club.env.http_requests)
     summary = review.content
     await club.bob.click(review, label="Biggest errors")
+    assert "**bob** rolled" in review.content
+    (both,) = (label for label in buttons(review) if label.startswith("Both"))
+    await club.bob.click(review, label=both)
     await club.bob.click(review, label="Next")
     assert "Error 2 of" in review.content
     assert "Best was to play" in review.content
+    best = review.content.split("Best was to play")[1].split("`")[1]
+    await club.bob.click(review, label="Replay from here")
+    assert "Match #1" in review.content
+    assert f"in equity. Best was to play `{best}`" in review.content
+    assert "**ann**: PR" in club.board().content
 
     await club.restart()
     assert refusal(await club.say(club.ann, "analysis")) == summary
@@ -112,7 +120,7 @@ async def test_an_analysis_still_arrives_after_fifteen_minutes_or_a_restart(club
     monkeypatch.setattr(Analyst, "review", review)
     await club.restart()
     assert len(club.said(f"<@{club.bob.id}> **Analysis**")) == 2
-    assert not club.sql("SELECT * FROM analyses WHERE upload IS NOT NULL")
+    assert not club.sql("SELECT * FROM analysis_orders")
 
 
 @needs_engine

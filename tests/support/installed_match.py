@@ -46,7 +46,7 @@ async def main():
     assert Path(bot.__file__).is_relative_to(sys.prefix), "not the installed copy"
     logging.basicConfig(level=logging.ERROR)
     secrets.token_bytes = random.Random(0).randbytes
-    client = create_bot(Settings(database=Path("club.db"), actions_per_minute=0))
+    client = create_bot(Settings(database=Path("club.db"), actions_per_minute=0, review_percent=0))
     async with simcord.run(client, settle_timeout=20) as env:
         try:
             print(await play(env))

@@ -72,6 +72,9 @@ class BoardSender:
             self._services.tasks.start(self._retire(old.channel_id, old.message_id, keep, sent))
         return new._replace(line=history_line(stored))
 
+    async def amend(self, stored: StoredMatch, board: BoardRecord) -> None:
+        await self._edit(board, await self._post(stored, None, ping=False), None)
+
     def edit_quietly(self, stored: StoredMatch, board: BoardRecord) -> None:
         """Only the newest state waits, and it goes when the channel's limit has room."""
         channel_id, message_id = board.channel_id, board.message_id

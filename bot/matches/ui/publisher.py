@@ -118,6 +118,17 @@ class Publisher:
         self.redraw(match_id)
         await self.published(match_id)
 
+    async def amend(self, match_id: int) -> None:
+        """Add to a result that is already up. One that has been deleted is not posted again."""
+        await self.published(match_id)
+        sql = self._services.db.reader
+        stored, board = await matches.get(sql, match_id), await boards.get(sql, match_id)
+        if stored and board and board.revision == stored.revision:
+            try:
+                await self._sender_for(stored).amend(stored, board)
+            except FAILURES as error:
+                log.info("Match %d's result was not amended (%s)", match_id, describe(error))
+
     async def catch_up(self) -> None:
         for match_id in await boards.behind(self._services.db.reader):
             self._ask(match_id)

@@ -61,6 +61,11 @@ class ReplySender:
         sent = self._editable.get(old.message_id)
         return sent is not None and await sent.replace(post)
 
+    async def amend(self, stored: StoredMatch, board: BoardRecord) -> None:
+        notes, buttons = await self._extras.lines_for(stored), self._extras.buttons_for(stored)
+        post = live_board(stored, self._services.play_time, notes, buttons, ping=False)
+        await self._edit(board, post, None)
+
     def edit_quietly(self, stored: StoredMatch, board: BoardRecord) -> None:
         if sent := self._editable.get(board.message_id):
             edit = partial(sent.replace, quiet_board(stored, self._services.play_time))

@@ -4,14 +4,17 @@ from typing import NamedTuple
 
 from bot.core.database import Sql, Transaction
 
+_SELECT = "SELECT id, guild_id, match, uploader_id, review, seat FROM analyses"
+
 
 class Analysis(NamedTuple):
     id: int
     guild_id: int
     match: int | None
     uploader_id: int | None
-    upload: bytes | None
     review: str | None
+    seat: int | None
+    """Which player an uploader says that they were."""
 
 
 class Order(NamedTuple):
@@ -22,12 +25,12 @@ class Order(NamedTuple):
 
 
 async def get(sql: Sql, analysis_id: int) -> Analysis | None:
-    row = await sql.one("SELECT * FROM analyses WHERE id = ?", analysis_id)
+    row = await sql.one(f"{_SELECT} WHERE id = ?", analysis_id)
     return Analysis(*row) if row else None
 
 
 async def of_match(sql: Sql, match_id: int) -> Analysis | None:
-    row = await sql.one("SELECT * FROM analyses WHERE match = ?", match_id)
+    row = await sql.one(f"{_SELECT} WHERE match = ?", match_id)
     return Analysis(*row) if row else None
 
 
@@ -37,13 +40,10 @@ async def add_match(tx: Transaction, guild_id: int, match_id: int) -> int:
     return int(await tx.value(query, guild_id, match_id))
 
 
-async def add_upload(tx: Transaction, guild_id: int, user_id: int, upload: bytes) -> int:
-    query = "INSERT INTO analyses (guild_id, uploader_id, upload) VALUES (?, ?, ?) RETURNING id"
-    return int(await tx.value(query, guild_id, user_id, upload))
-
-
-async def set_review(tx: Transaction, analysis_id: int, review: str) -> None:
-    await tx.run("UPDATE analyses SET review = ?, upload = NULL WHERE id = ?", review, analysis_id)
+async def set_review(tx: Transaction, analysis_id: int, review: str) -> bool:
+    """False if it has one already, which stays."""
+    query = "UPDATE analyses SET review = ? WHERE id = ? AND review IS NULL RETURNING 1"
+    return bool(await tx.all(query, review, analysis_id))
 
 
 async def remove(tx: Transaction, analysis_id: int) -> None:

@@ -5,7 +5,8 @@ from bot.members.store.privacy import PersonalData, rows_of_server
 
 STUDY = PersonalData(
     about={
-        "analyses": f"""SELECT id, match, review FROM analyses
+        "analyses": f"""SELECT id, match, review, seat, uploaded_at, hex(upload) AS file_in_hex
+                        FROM analyses
                         WHERE uploader_id = ?1 OR match IN (SELECT id {OWN_MATCHES})""",
     },
     forget=(

@@ -9,8 +9,9 @@ from bot.chat import words
 from bot.members.values import Preferences
 from bot.render.wording import COLOURS
 from bot.study.records_cli import read_file, show, warn
-from bot.study.ui.posts.coach import blunder_lines, skill_line
+from bot.study.ui.posts.coach import skill_line
 from bot.study.ui.posts.hint import hint_post
+from bot.study.ui.posts.verdicts import blunder_lines
 from engine.formats import read_any
 from engine.mat.reading import as_analysed
 from engine.record import Record
@@ -50,6 +51,6 @@ def analyze(path: Path) -> None:
     review = asyncio.run(_review(as_analysed(found)))
     names = [words.plain(name) for name in review.names]
     for name, skill in zip(names, review.skills, strict=True):
-        show(f"{name}: {skill_line(skill)}")
+        show(skill_line(skill, name))
     for blunder in review.blunders[:ERRORS_SHOWN]:
         show("\n".join(["", *blunder_lines(blunder, names[blunder.player]), blunder.before.xgid]))

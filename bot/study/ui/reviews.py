@@ -9,10 +9,13 @@ from bot.chat.failures import FAILURES, describe
 from bot.chat.post import Post
 from bot.chat.sent import Sent
 from bot.core.services import Services
+from bot.matches.ui.publisher import Publisher
+from bot.matches.values import StoredMatch
 from bot.members.member_settings import MemberSettings
 from bot.study.coach import Coach
 from bot.study.store.analyses import Order
-from bot.study.ui.posts.coach import progress_post, review_post
+from bot.study.ui.posts.coach import card_lines, progress_post, review_post
+from engine.language import tr
 from engine.refusals import Refusal
 
 log = logging.getLogger(__name__)
@@ -25,6 +28,10 @@ class Reviews:
         self._services, self._channels = services, channels
         self._started: set[int] = set()
 
+    async def result_lines(self, stored: StoredMatch) -> list[str]:
+        opened = await self._services[Coach].stored_for(stored)
+        return card_lines(opened.review) if opened else []
+
     async def catch_up(self) -> None:
         for order in await self._services[Coach].open_orders():
             self.start(order, None)
@@ -35,7 +42,7 @@ class Reviews:
             self._services.long_tasks.start(self._fulfil(order, sent))
 
     async def _fulfil(self, order: Order, sent: Sent | None) -> None:
-        services, shown = self._services, 0.0
+        services, shown, opened = self._services, 0.0, None
 
         def progress(done: int, total: int) -> None:
             nonlocal shown
@@ -44,18 +51,20 @@ class Reviews:
                 services.long_tasks.start(_show_progress(sent, shown))
 
         try:
-            review = await services[Coach].fulfil(order, progress)
+            opened = await services[Coach].fulfil(order, progress)
             look = await services[MemberSettings].preferences(order.user_id)
-            post = review_post(order.analysis, review, look)
+            post = review_post(opened, look)
         except Refusal as refusal:
             post = Post(str(refusal))
         except Exception:
             log.exception("Analysis %d failed", order.analysis)
-            post = Post("The analysis failed on my side. Please tell the bot's host.")
+            post = Post(tr("The analysis failed on my side. Please tell the bot's host."))
         # An interaction's token lasts 15 minutes, and no restart.
         told = sent and await sent.replace(post)
         if not told and await services[Coach].can_send(order):
             await self._send(order, post)
+        if opened and opened.match:
+            await services[Publisher].amend(opened.match)
         await services[Coach].close_order(order)
         self._started.discard(order.id)
 

@@ -4,7 +4,9 @@ from bot.chat.channels import Channels
 from bot.chat.request import Commands
 from bot.core.services import Services
 from bot.matches.ui.extras import BoardExtras
-from bot.study.ui.commands import coach, hint, practice, records
+from bot.matches.ui.publisher import Publisher
+from bot.study.backlog import Backlog
+from bot.study.ui.commands import coach, hint, message_menu, practice, records
 from bot.study.ui.commands.tutor import consult
 from bot.study.ui.posts.records import study_buttons
 from bot.study.ui.reviews import Reviews
@@ -13,7 +15,15 @@ from bot.study.ui.reviews import Reviews
 def wire(services: Services) -> Commands:
     reviews = services.add(Reviews(services, services[Channels]))
     services.on_ready.append(reviews.catch_up)
+    services[Backlog].on_reviewed.append(services[Publisher].amend)
+    services[BoardExtras].result_lines.append(reviews.result_lines)
     services[BoardExtras].buttons.append(study_buttons)
     services[BoardExtras].start_practice = practice.start_practice
     services[BoardExtras].tutor = consult
-    return [*practice.COMMANDS, *hint.COMMANDS, *coach.COMMANDS, *records.COMMANDS]
+    return [
+        *practice.COMMANDS,
+        *hint.COMMANDS,
+        *coach.COMMANDS,
+        *records.COMMANDS,
+        *message_menu.COMMANDS,
+    ]

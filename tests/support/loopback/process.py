@@ -84,6 +84,7 @@ async def launch(discord, database, target=BARPOINT, *arguments, env=None, wait=
         "DISCORD_TOKEN": TOKEN,
         "BARPOINT_DATABASE": str(database),
         "BARPOINT_ACTIONS_PER_MINUTE": "0",
+        "BARPOINT_REVIEW_PERCENT": "0",
     }
     child = await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", Path(__file__).with_name("child.py"), str(discord.port)),

@@ -12,9 +12,13 @@ from bot.matches.ui.commands.which_match import find
 from bot.matches.ui.extras import BoardExtras
 from bot.matches.values import StoredMatch
 from bot.members.ui.settings import preferences_of
+from bot.study.coach import Coach, Gone
 from bot.study.records import Records, finished
-from bot.study.ui.posts.records import dice_post, export_post, history_post, replay_post
-from engine.record import moments
+from bot.study.replay import board_number, boards_of
+from bot.study.ui.posts.records import dice_post, export_post, history_post
+from bot.study.ui.posts.replay import replay_post, upload_replay_post
+from bot.study.uploads import Uploads
+from engine.language import tr
 from engine.refusals import Refusal
 
 EXPORT_COST = 10
@@ -36,22 +40,37 @@ async def history(request: Request, member: discord.User | None = None) -> None:
 
 @on_click("history")
 async def history_page(request: Request, user_id: str, number: str) -> None:
-    guild_id = request.person.guild_id
-    if not guild_id and int(user_id) != request.person.user_id:
-        raise Refusal("In a direct message you can only see your own matches.")
+    guild_id, own = request.person.guild_id, int(user_id) == request.person.user_id
+    if not guild_id and not own:
+        raise Refusal(tr("In a direct message you can only see your own matches."))
     page = await request.services[Records].history(guild_id, int(user_id), int(number))
-    await request.reply.panel(history_post(page, int(user_id), in_server=guild_id > 0))
+    uploads = own and await request.services[Uploads].has_any(int(user_id))
+    post = history_post(page, int(user_id), in_server=guild_id > 0, has_uploads=uploads)
+    await request.reply.panel(post)
 
 
 @on_click("replay")
-async def replay(request: Request, _control: str, match_id: str, at: str) -> None:
-    stored = await find(request, match_id)
+async def replay(request: Request, _control: str, match_id: str, place: str) -> None:
+    stored, services = await find(request, match_id), request.services
     request.charge(1)
-    notes = await request.services[BoardExtras].lines_for(stored)
-    played = await asyncio.to_thread(list, moments(await request.services[Records].record(stored)))
-    await request.reply.panel(
-        replay_post(stored, played, int(at), await preferences_of(request), notes)
+    record, opened = (
+        await services[Records].record(stored),
+        await services[Coach].stored_for(stored),
     )
+    boards = await asyncio.to_thread(boards_of, record, opened.review if opened else None)
+    notes, look = await services[BoardExtras].lines_for(stored), await preferences_of(request)
+    await request.reply.panel(replay_post(stored, boards, board_number(boards, place), look, notes))
+
+
+@on_click("replay-upload")
+async def replay_upload(request: Request, _control: str, analysis_id: str, place: str) -> None:
+    request.charge(1)
+    opened = await request.services[Coach].open(int(analysis_id), request.person.user_id)
+    if opened.record is None:
+        raise Gone
+    boards = await asyncio.to_thread(boards_of, opened.record, opened.review)
+    at, look = board_number(boards, place), await preferences_of(request)
+    await request.reply.panel(upload_replay_post(opened, boards, at, look))
 
 
 async def _export(request: Request, match: int | None) -> None:

@@ -1,0 +1,127 @@
+"""Errors, replay and uploads, and the command on a message's menu."""
+
+import json
+from dataclasses import replace
+
+from bot.analysis import Analyst, Review
+from bot.study.coach import Coach
+from engine import Snapshot
+from engine.clock import DAY
+from tests.study.test_coach import SHORT_MATCH, needs_engine
+from tests.support.club import buttons, menu, refusal
+
+MENU = "Show position or match"
+# Eve errs at each move, and Max doubles far too soon.
+ERRATIC = b""" 0 point match
+
+ Game 1
+ Eve : 0                        Max : 0
+  1) 31: 13/9                    61: 13/7 8/7
+  2) 42: 13/7                     Doubles => 2
+  3)  Drops                       Wins 1 point
+"""
+
+
+async def press(who, message, start):
+    (label,) = (label for label in buttons(message) if label.startswith(start))
+    await who.click(message, custom_id=buttons(message)[label].custom_id)
+    return message.content
+
+
+@needs_engine
+async def test_an_upload_is_claimed_filtered_replayed_and_reopened(club, few_heartbeats):
+    ann, heard = club.ann, []
+
+    async def hook(tx, analysis_id, user_id, seat, review):
+        heard.append((user_id, seat))
+
+    club.env.bot.services[Coach].on_review.append(hook)
+    page = (await club.say(ann, "analysis", file=("m.mat", ERRATIC))).response
+    assert "say who you were" in page.content
+    assert "Error 1 of 4" in await press(ann, page, "Biggest errors")
+    await press(ann, page, "Summary")
+    for choice in ("1", "neither", "0", "0"):
+        await ann.select(page, [choice])
+    assert heard == [(ann.id, 1), (ann.id, None), (ann.id, 0)]
+    assert "You were **Eve**" in page.content
+
+    dropped = await press(ann, page, "Biggest errors")
+    assert "Error 1 of 3" in dropped
+    assert "Best was to take. The doubler trails the race, 160 pips to 157." in dropped
+    assert "no double" in dropped
+    assert "… `13/7` equity -0." in await press(ann, page, "Checker (2)")
+    await press(ann, page, "Next")
+    await press(ann, page, "Max (0)")
+    assert "no such errors" in page.content
+    assert "**Max** doubled" in await press(ann, page, "Cube (1)")
+    await press(ann, page, "Eve")
+    await press(ann, page, "Checker")
+    await press(ann, page, "Next")
+    assert "It makes the 5-point." in page.content
+    assert "1. `8/5 6/5` equity +0." in page.content
+    assert page.content.count("← played") == 1
+    assert Snapshot.from_id(page.content.splitlines()[-1]).dice == (3, 1)
+
+    first = await press(ann, page, "Replay from here")
+    assert "board 1 of 5" in first
+    assert "❌ A blunder" in first
+    await ann.click(page, label="Next")
+    assert "❌" not in page.content
+    assert "Equity: " in page.content
+    assert "XGID=" in page.content
+    assert "board 3 of 5" in await press(ann, page, "Next error")
+
+    await club.env.advance_time(31 * DAY)
+    await club.restart()
+    page = (await club.say(ann, "history")).response
+    assert "You, as Eve, against Max" in await press(ann, page, "Uploads")
+    await ann.select(page, [menu(page).options[0].value])
+    assert "board 1 of 5" in await press(ann, page, "Replay")
+    again = (await club.say(ann, "analysis", file=("copy.mat", ERRATIC))).response
+    assert "You were **Eve**" in again.content
+    assert club.env.bot.services[Analyst].worker_pid is None
+    assert "Uploads" not in buttons((await club.say(club.bob, "history", member=ann)).response)
+
+    # As the first release stored it: no file, no decisions, and errors with no place.
+    review = Review.from_json(club.sql("SELECT review FROM analyses")[0][0])
+    bare = tuple(replace(e, alternatives=(), cube=None, at=None) for e in review.blunders)
+    old = json.loads(replace(review, blunders=bare, decisions=()).to_json()) | {"version": 1}
+    club.sql("UPDATE analyses SET review = ?, upload = NULL, uploaded_at = NULL", json.dumps(old))
+    await club.restart()
+    assert "Best was to take" in await press(ann, again, "Biggest errors")
+    await press(ann, again, "Summary")
+    assert list(buttons(again)) == ["Biggest errors"]
+
+    await ann.select(again, ["neither"])
+    await club.env.advance_time(31 * DAY)
+    assert not club.sql("SELECT * FROM analyses")
+
+
+@needs_engine
+async def test_a_message_gives_its_match_and_only_the_latest_uploads_stay(club, monkeypatch):
+    monkeypatch.setattr("bot.study.uploads.MOST_KEPT", 2)
+    for name in (b"Eve", b"Eva", b"Ewa"):
+        files = [("board.png", b"x"), ("M.MAT", SHORT_MATCH.replace(b"Eve", name))]
+        message = await club.bob.send(club.channel, "Look at this", attachments=files)
+        page = (await club.ann.context_menu(club.channel, MENU, message)).response
+        assert f"**{name.decode()}**: PR" in page.content
+        if name == b"Eve":
+            await club.ann.select(page, ["0"])
+    assert [row[0] for row in club.sql("SELECT id FROM analyses ORDER BY id")] == [1, 3]
+
+
+async def test_a_message_gives_its_position_with_or_without_the_engine(club, monkeypatch):
+    monkeypatch.setattr("bot.analysis.analyst.why_unavailable", lambda: "No engine here.")
+    await club.restart()
+    xgid = Snapshot(dice=(6, 5)).xgid
+    asking = await club.bob.send(club.channel, f"What would you play here? {xgid} I ran.")
+    for message in (asking, await club.cat.forward(asking, club.channel)):
+        drawn = (await club.ann.context_menu(club.channel, MENU, message)).response
+        assert xgid in drawn.content
+        assert drawn.attachments
+    for text, files, cause in [
+        ("Good game, @everyone", [("board.png", b"x")], "no position"),
+        ("", [("m.txt", SHORT_MATCH)], "No engine"),
+    ]:
+        message = await club.bob.send(club.channel, text, attachments=files)
+        assert cause in refusal(await club.ann.context_menu(club.channel, MENU, message))
