@@ -126,7 +126,7 @@ async def test_an_analysis_still_arrives_after_fifteen_minutes_or_a_restart(club
 @needs_engine
 @pytest.mark.parametrize(
     ("upload", "cause"),
-    [(SHORT_MATCH.replace(b"13/7 8/7", b"14/7"), "line 5"), (b" " * 2_000_000, "over 1 MB")],
+    [(SHORT_MATCH.replace(b"13/7 8/7", b"14/7"), "line 5"), (b" " * 5_000_000, "over 4 MB")],
     ids=["illegal", "huge"],
 )
 async def test_a_bad_file_gets_its_cause(club, upload, cause):

@@ -110,6 +110,17 @@ async def test_a_message_gives_its_match_and_only_the_latest_uploads_stay(club, 
     assert [row[0] for row in club.sql("SELECT id FROM analyses ORDER BY id")] == [1, 3]
 
 
+@needs_engine
+async def test_a_doubtful_file_is_reviewed_with_its_warning_whenever_it_is_opened(club):
+    illegal = ERRATIC.replace(b"13/7 8/7", b"13/2")
+    page = (await club.say(club.ann, "analysis", file=("m.mat", illegal))).response
+    (warning,) = (line for line in page.content.splitlines() if line.startswith("⚠️"))
+    await club.restart()
+    await club.ann.click(page, label="Replay")
+    assert "**Eve** played 4-2" in await press(club.ann, page, "Next error")
+    assert warning in await press(club.ann, page, "Summary")
+
+
 async def test_a_message_gives_its_position_with_or_without_the_engine(club, monkeypatch):
     monkeypatch.setattr("bot.analysis.analyst.why_unavailable", lambda: "No engine here.")
     await club.restart()

@@ -26,6 +26,7 @@ from bot.matches.ui.posts.news import history_line
 from bot.matches.ui.private_boards import PrivateBoards
 from bot.matches.ui.reply_sender import ReplySender
 from bot.matches.values import StoredMatch
+from engine.language import speaking
 
 log = logging.getLogger(__name__)
 
@@ -124,8 +125,12 @@ class Publisher:
         sql = self._services.db.reader
         stored, board = await matches.get(sql, match_id), await boards.get(sql, match_id)
         if stored and board and board.revision == stored.revision:
+            language = self._services.languages.of_server(
+                stored.guild_id, stored.players[0].user_id
+            )
             try:
-                await self._sender_for(stored).amend(stored, board)
+                with speaking(language):
+                    await self._sender_for(stored).amend(stored, board)
             except FAILURES as error:
                 log.info("Match %d's result was not amended (%s)", match_id, describe(error))
 

@@ -15,7 +15,7 @@ from bot.members.member_settings import MemberSettings
 from bot.study.coach import Coach
 from bot.study.store.analyses import Order
 from bot.study.ui.posts.coach import card_lines, progress_post, review_post
-from engine.language import tr
+from engine.language import language, speaking, tr
 from engine.refusals import Refusal
 
 log = logging.getLogger(__name__)
@@ -39,7 +39,10 @@ class Reviews:
     def start(self, order: Order, sent: Sent | None) -> None:
         if order.id not in self._started:
             self._started.add(order.id)
-            self._services.long_tasks.start(self._fulfil(order, sent))
+            # After a restart there is no request, whose language would be in force.
+            after_restart = self._services.languages.of_person(order.user_id)
+            with speaking(language() if sent else after_restart):
+                self._services.long_tasks.start(self._fulfil(order, sent))
 
     async def _fulfil(self, order: Order, sent: Sent | None) -> None:
         services, shown, opened = self._services, 0.0, None
