@@ -16,7 +16,7 @@ from bot.tournaments.starting import PER_SERVER, UNDER_WAY
 from bot.tournaments.store import news, tournaments
 from bot.tournaments.values import TOURNAMENT_TIMER, NewsKind, Plan, Stage, Summary, Tournament
 from engine.refusals import Refusal
-from engine.terms import Terms
+from engine.terms import Terms, with_changes
 from engine.tournament import SYSTEMS, Format
 
 DEFAULT_GRACE = 10  # Minutes.
@@ -71,6 +71,8 @@ def check_plan(plan: Plan, format: Format, terms: Terms) -> None:
         raise Refusal("A round-robin or a Swiss has no final, so leave `final_length` out.")
     if plan.final_length and plan.final_length < terms.rules.length:
         raise Refusal(f"The final is at least as long as the other matches: {terms.rules.length}.")
+    if plan.final_length:
+        with_changes(terms, {"length": plan.final_length})  # Refuses one that the variant lacks.
 
 
 async def get_tournament(

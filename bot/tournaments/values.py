@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bot.members.values import Player
 from engine.terms import Terms, with_changes
 from engine.tournament import SYSTEMS, Decision, Draw, Format, Pairing, Slot, System
+from engine.variants import TAVLI, TAVLI_LENGTHS
 
 TOURNAMENT_TIMER = "tournament"
 """For a tournament that has changed."""
@@ -150,10 +151,14 @@ class Tournament:
     def is_final(self, pairing: Pairing) -> bool:
         return self.system.is_final(self.draw, pairing)
 
+    def playable(self, length: int) -> int:
+        """A shortened match's length, raised to the least that the variant is played to."""
+        return max(length, min(TAVLI_LENGTHS)) if self.terms.rules.variant == TAVLI else length
+
     def terms_of(self, pairing: Pairing) -> Terms:
         usual = self.terms.rules.length
         length = self.plan.final_length if self.is_final(pairing) else None
-        length = length or self.system.length(pairing, usual)
+        length = length or self.playable(self.system.length(pairing, usual))
         return self.terms if length == usual else with_changes(self.terms, {"length": length})
 
     def pairing_of(self, user_id: int | None) -> Pairing | None:

@@ -5,7 +5,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.admin.ui.terms import DESCRIPTIONS, Length, changes_to_terms
+from bot.admin.ui.terms import DESCRIPTIONS, Length, Variant, changes_to_terms
 from bot.chat import words
 from bot.chat.clicks import on_click
 from bot.chat.options import MAX_TITLE, Number, Title
@@ -35,7 +35,7 @@ USUAL = Plan()
     idle=f"Days without a match that cost a place. The default is {USUAL.idle_days}",
     pace="relaxed: 3 days a turn. daily: 1 day",
     organiser="Who runs it, besides the managers. The default is you",
-    **{option: DESCRIPTIONS[option] for option in ("length", "rated")},
+    **{option: DESCRIPTIONS[option] for option in ("length", "rated", "variant")},
 )
 @served
 async def create(
@@ -49,13 +49,15 @@ async def create(
     pace: Literal["relaxed", "daily"] = "relaxed",
     rated: bool | None = None,
     organiser: discord.User | None = None,
+    variant: Variant | None = None,
 ) -> None:
     request.require_manager()
     server = await place_to_post(request)
+    changes = changes_to_terms(pace=pace, variant=variant, length=length, rated=rated)
     made = await request.services[Ladders].create(
         organiser_named(request, organiser),
         words.plain(name, MAX_TITLE),
-        with_changes(server.terms, changes_to_terms(pace=pace, length=length, rated=rated)),
+        with_changes(server.terms, changes),
         Plan(reach, answer, idle),
         request.channel_id,
     )

@@ -7,6 +7,7 @@ from bot.admin.ui.terms import terms_in_full
 from bot.chat import words
 from bot.chat.post import Button, Picture, Post, control_id, in_rows, pager
 from bot.competitions.ui.asking import title
+from bot.competitions.ui.labels import variant_label
 from bot.core.play_time import PlayTime
 from bot.core.when import When
 from bot.ladders.challenging import Waiting
@@ -84,6 +85,7 @@ def ladder_post(page: LadderPage, look: Preferences, play_time: PlayTime) -> Pos
     shown = [_line(place, own, now) for place in places.items]
     footer = _line(own, own, now) if own and own not in places.items else None
     subtitle = f"Ladder · page {places.number + 1} of {places.count}"
+    subtitle = " · ".join([*variant_label(ladder.terms), subtitle])
     draw = partial(render_table, ladder.name, subtitle, ["Won", "Lost"], shown, footer=footer)
     text = "\n".join(
         f"{line.place}. {words.plain(line.name.display, 20)}: "

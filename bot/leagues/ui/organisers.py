@@ -5,7 +5,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.admin.ui.terms import DESCRIPTIONS, Length, PaceName, changes_to_terms
+from bot.admin.ui.terms import DESCRIPTIONS, Length, PaceName, Variant, changes_to_terms
 from bot.chat import words
 from bot.chat.clicks import on_click
 from bot.chat.options import MAX_TITLE, Number, Title
@@ -43,7 +43,7 @@ _QUESTIONS = {
     promoted="How many go up from each division, and down. The default is 1",
     dates="end: every fixture is due on the last day. spread: each round has its own date",
     organiser="Who runs it, besides the managers. The default is you",
-    **{option: DESCRIPTIONS[option] for option in ("length", "pace", "rated")},
+    **{option: DESCRIPTIONS[option] for option in ("length", "pace", "rated", "variant")},
 )
 @served
 async def create(
@@ -58,13 +58,15 @@ async def create(
     pace: PaceName | None = None,
     rated: bool | None = None,
     organiser: discord.User | None = None,
+    variant: Variant | None = None,
 ) -> None:
     request.require_manager()
     server = await place_to_post(request)
+    changes = changes_to_terms(pace=pace, variant=variant, length=length, rated=rated)
     made = await request.services[Leagues].create(
         organiser_named(request, organiser),
         words.plain(name, MAX_TITLE),
-        with_changes(server.terms, changes_to_terms(pace=pace, length=length, rated=rated)),
+        with_changes(server.terms, changes),
         Plan(size, meetings, promoted, days, dates == "spread"),
         request.channel_id,
     )

@@ -7,6 +7,7 @@ from bot.admin.ui.terms import terms_in_full
 from bot.chat import words
 from bot.chat.post import Button, Picture, Post, control_id, in_rows, pager
 from bot.competitions.ui.asking import title
+from bot.competitions.ui.labels import variant_label
 from bot.core.pages import Page
 from bot.core.play_time import PlayTime
 from bot.core.when import When
@@ -103,6 +104,7 @@ def _progress(page: DivisionPage, play_time: PlayTime) -> str:
 def table_post(page: DivisionPage, user_id: int, look: Preferences, play_time: PlayTime) -> Post:
     league, division, rows = page.league, page.division, _rows(page, user_id)
     subtitle = f"Season {page.season} · Division {division.number + 1} of {page.divisions}"
+    subtitle = " · ".join([*variant_label(league.terms), subtitle])
     text = _in_words(division, rows)
     draw = partial(render_crosstable, league.name, subtitle, rows, theme=theme_of(look))
     lines = [

@@ -10,7 +10,7 @@ from discord import app_commands
 
 from bot.admin.servers import Servers
 from bot.admin.ui.server import place_to_play
-from bot.admin.ui.terms import DESCRIPTIONS, Length, PaceName, changes_to_terms
+from bot.admin.ui.terms import DESCRIPTIONS, Length, PaceName, Variant, changes_to_terms
 from bot.chat import words
 from bot.chat.clicks import on_click
 from bot.chat.options import MAX_TITLE, Number, Title
@@ -116,7 +116,7 @@ async def after_reading(
 @app_commands.describe(
     name="What to call it",
     format="Who plays whom. Only in a knockout does one loss put you out",
-    **{option: DESCRIPTIONS[option] for option in ("length", "pace", "rated")},
+    **{option: DESCRIPTIONS[option] for option in ("length", "pace", "rated", "variant")},
     **PLAN_OPTIONS,
 )
 @served
@@ -135,14 +135,16 @@ async def create(
     final_length: FinalLength | None = None,
     grace: Grace = DEFAULT_GRACE,
     vacations: bool = True,
+    variant: Variant | None = None,
 ) -> None:
     server = await place_to_play(request)
     if missing := request.reply.missing:
         raise Refusal(f"A tournament needs me to post its matches here.\n{missing}")
     if weekly and not start:
         raise Refusal("A weekly tournament needs a `start`, such as `Friday 19:00`.")
+    changes = changes_to_terms(pace=pace, variant=variant, length=length, rated=rated)
+    terms = with_changes(server.terms, changes)
     moments, zone = await start_times(request, start)
-    terms = with_changes(server.terms, changes_to_terms(pace=pace, length=length, rated=rated))
     plan = Plan(
         starts_at=moments[0] if len(moments) == 1 else None,
         weekly=weekly,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.chat import words
 from bot.chat.post import Picture
+from bot.competitions.ui.labels import variant_label
 from bot.core.pages import Page, page_of
 from bot.members.ui.diagram import drawn_name
 from bot.render import Line, Seat, Tie, render_bracket, render_rounds, render_table
@@ -195,7 +196,7 @@ def page_of_draw(
     sheets = [*_table(tournament, own), *_bracket(tournament), *_other_rounds(tournament)]
     page = page_of(sheets, _opening_page(tournament, sheets, own) if number is None else number, 1)
     (sheet,) = page.items
-    subtitle = [FORMAT_NAMES[tournament.format], sheet.about]
+    subtitle = [*variant_label(tournament.terms), FORMAT_NAMES[tournament.format], sheet.about]
     if page.count > 1:
         subtitle.append(f"page {page.number + 1} of {page.count}")
     return page, sheet.picture(" · ".join(subtitle))

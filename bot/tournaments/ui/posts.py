@@ -6,6 +6,7 @@ from bot.admin.ui.terms import terms_in_full
 from bot.chat import words
 from bot.chat.options import MAX_TITLE
 from bot.chat.post import Button, Post, control_id, in_rows, pager
+from bot.competitions.ui.labels import variant_label
 from bot.core.pages import page_of
 from bot.core.when import When
 from bot.matches.ui.posts.challenge import seal_button, short_seal
@@ -44,8 +45,9 @@ def _plan_lines(tournament: Tournament) -> list[str]:
     if plan.final_length:
         lines.append(f"The final is played to {plan.final_length}.")
     usual = tournament.terms.rules.length
-    if tournament.format is Format.CONSOLATION and shorter(usual) < usual:
-        lines.append(f"Consolation matches are played to {shorter(usual)}.")
+    length = tournament.playable(shorter(usual))
+    if tournament.format is Format.CONSOLATION and length < usual:
+        lines.append(f"Consolation matches are played to {length}.")
     if tournament.stage is not Stage.OPEN:
         return lines
     if plan.starts_at:
@@ -128,7 +130,7 @@ def tournament_post(
 
 
 def matches_announced(tournament: Tournament, pairings: list[Pairing], ping: Sequence[int]) -> Post:
-    lines, seals = [f"🏆 {title(tournament)}"], []
+    lines, seals = [" · ".join([f"🏆 {title(tournament)}", *variant_label(tournament.terms)])], []
     for pairing in pairings:
         seated = (tournament.entrants[seed] for seed in pairing.seeds)
         first, second = (
