@@ -8,7 +8,7 @@ from PIL import Image
 
 from bot.analysis import Analyst, Blunder, Chances, CubeVerdict, RankedPlay, Review, Skill
 from bot.study.coach import Coach
-from bot.study.store import analyses
+from bot.study.store import uploads
 from bot.training.lessons import lessons_of
 from bot.training.progress import Report
 from bot.training.spacing import after_answer
@@ -73,7 +73,7 @@ async def reviewed_long_ago(club, *errors):
 async def claim(club, who, review, seat, analysis_id=None):
     services = club.env.bot.services
     async with services.db.transaction() as tx:
-        analysis_id = analysis_id or await analyses.add_upload(tx, club.guild.id, who.id, b"")
+        analysis_id = analysis_id or await uploads.add(tx, club.guild.id, who.id, b"", 0)
         for hook in services[Coach].on_review:
             await hook(tx, analysis_id, who.id, seat, review)
     return analysis_id
@@ -242,7 +242,7 @@ async def test_a_real_review_makes_drills_and_the_engine_judges_an_unranked_play
         await club.type_turn()
     await club.say(club.ann, "resign", what="match")
     await club.say(club.ann, "analysis")
-    review = await club.env.bot.services[Coach].stored(1)
+    review = (await club.env.bot.services[Coach].open(1, club.ann.id)).review
     errors = [e for e in review.blunders if e.player == 0 and e.loss >= 0.04]
     assert len(club.sql("SELECT * FROM drills WHERE user_id = ?", club.ann.id)) == len(errors) > 0
     assert f"PR is {review.skills[0].pr:.1f}." in refusal(await club.say(club.ann, "study report"))
