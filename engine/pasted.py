@@ -12,6 +12,7 @@ from urllib.parse import unquote
 from engine.ids import MatchId
 from engine.language import tr
 from engine.position import InvalidId, Position
+from engine.variants import ids as variant_ids
 
 MAX_PASTE = 10_000
 """Characters. Discord's longest option has 6,000, and an XG export with rollouts about 4,000."""
@@ -36,6 +37,11 @@ _XGID = re.compile(
     re.IGNORECASE,
 )
 _OGID = re.compile(r"(?<![0-9A-Za-z])[0-9a-z]*:[0-9a-z]*:[NWBD?][0-9]{1,2}[NOTP](?::[0-9A-Za-z]*)*")
+_OTHER_GAME = re.compile(
+    rf"(?P<position>{variant_ids.PATTERN}|{variant_ids.DAMAGED})"
+    r"(?::(?P<match>[A-Za-z0-9+/]{12})(?::(?P<limit>[0-9]{1,2})(?P<beavers>b?))?)?",
+    re.ASCII,
+)
 _OUR_REPLY = re.compile(r":[A-Za-z0-9+/]{12}`?\s+(?:eXtreme Gammon: )?`?$")
 """What stands before the XGID in both of `/position`'s replies."""
 _SEPARATOR = r"[\s:=`*\"']*"
@@ -53,6 +59,8 @@ class Found(NamedTuple):
     ogids: list[str]
     position_ids: list[str]
     match_ids: list[str]
+    other_games: list[re.Match[str]]
+    """With the groups of `_OTHER_GAME`."""
     ours: bool
     """Whether the text is laid out as Barpoint's own reply."""
 
@@ -66,6 +74,8 @@ def find_ids(text: str) -> Found:
             )
         )
     text = _restored(text)
+    other_games = list(_OTHER_GAME.finditer(text))
+    text = _OTHER_GAME.sub(" ", text)
     xgids = list(_XGID.finditer(text))
     ours = any(_OUR_REPLY.search(text[: found.start()][-50:]) for found in xgids)
     text = _XGID.sub(" ", text)
@@ -79,7 +89,7 @@ def find_ids(text: str) -> Found:
         cut_short += re.findall(rf"{re.escape(position_id)}(?:: ?| )([A-Za-z0-9+/]{{4,}})", text)
         text = text.replace(position_id, " ")
     match_ids = _tokens(text, "Match", 12, MatchId.read) or list(filter(_is_code, cut_short))
-    return Found(list(map(_xgid, xgids)), ogids, position_ids, match_ids, ours)
+    return Found(list(map(_xgid, xgids)), ogids, position_ids, match_ids, other_games, ours)
 
 
 def _restored(text: str) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.actions import SET_UP, Action, Kind, standing
-from engine.game import Ending, Game, Phase, Win, loss_now, won
+from engine.game import Ending, Game, Phase, Win, loss_now, new_game, won
 from engine.match import Match
 from engine.position import Position
 from engine.record_warnings import RecordWarning
@@ -81,15 +81,26 @@ def moments(record: Record) -> Iterator[Moment]:
 
     An illegal move has no moment, but those after it show the position that it left.
     """
-    for number, game in enumerate(record.games, 1):
-        match = Match(record.rules, Game(crawford=game.crawford), game.score)
-        illegal = dict(game.illegal)
-        for done, action in enumerate(game.actions):
-            if done in illegal:
-                match = replace(match, game=moved_to(match.game, record.rules, illegal[done]))
-            if action.kind is not Kind.OPEN:
-                yield Moment(number, match, action)
-            match = match.after(action)
+    for number in range(1, len(record.games) + 1):
+        yield from moments_of_game(record, number)
+
+
+def start_of_game(record: Record, number: int) -> Match:
+    """The match before any die of that game, counted from 1, was thrown."""
+    game = record.games[number - 1]
+    earlier = [each.win for each in record.games[: number - 1] if each.win]
+    return Match(record.rules, new_game(record.rules, earlier, crawford=game.crawford), game.score)
+
+
+def moments_of_game(record: Record, number: int) -> Iterator[Moment]:
+    game, match = record.games[number - 1], start_of_game(record, number)
+    illegal = dict(game.illegal)
+    for done, action in enumerate(game.actions):
+        if done in illegal:
+            match = replace(match, game=moved_to(match.game, record.rules, illegal[done]))
+        if action.kind is not Kind.OPEN:
+            yield Moment(number, match, action)
+        match = match.after(action)
 
 
 def moved_to(game: Game, rules: Rules, result: Position) -> Game:

@@ -27,7 +27,7 @@ class Rules:
     """A tournament match, which nobody may call off."""
     variant: str = STANDARD
     start: str | None = None
-    """Practice only: the XGID at which the first game begins."""
+    """Practice only: the ID at which the first game begins."""
 
     @property
     def games(self) -> tuple[type[Position], ...]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.actions import SET_UP, Action, Kind
 from engine.game import Game, Phase, why_no_double
 from engine.language import tr
+from engine.position import Opening
 from engine.refusals import Refusal
 from engine.rules import CUBE_LIMITS, MAX_LENGTH, NO_CUBE, Rules
 from engine.snapshot import Snapshot
@@ -35,7 +36,7 @@ def rules_from(snapshot: Snapshot) -> Rules:
         jacoby=snapshot.jacoby and limit != NO_CUBE,
         beavers=snapshot.beavers and limit != NO_CUBE,
         variant=position.variant,
-        start=start.xgid,
+        start=start.id,
     )
     if start.doubled and why_no_double(_game(replace(start, doubled=False)), rules):
         raise Refusal(tr("That ID has a double that the rules of its game do not allow."))
@@ -53,9 +54,9 @@ def set_up(rules: Rules) -> tuple[Game, tuple[int, int]]:
     start = Snapshot.from_id(rules.start)
     game = _game(start)
     if start.position == start.position.start() and start.cube == 1 and not start.doubled:
-        if not start.dice:
+        if not start.dice and start.position.opening is not Opening.WINNER_STARTS:
             game = Game(start.position, crawford=start.crawford)
-        elif start.dice[0] != start.dice[1]:
+        elif not start.dice or start.dice[0] != start.dice[1]:
             game = replace(game, moves=0)
     return game, start.score
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from engine.ids import MatchId, Xgid
+from engine.ids import MAX_CUBE_POWER, MatchId, Xgid
 from engine.language import tr
 from engine.pasted import find_ids
 from engine.position import START, Dice, InvalidId, Position, Side
+from engine.variants import STANDARD
 
 _CENTRED = 3
 _PLAYING, _OVER = 1, 2
@@ -51,12 +52,18 @@ class Snapshot:
 
     @classmethod
     def from_id(cls, text: str) -> Snapshot:
-        """Find the XGID, OGID or GNU Backgammon ID in a text, or raise InvalidId.
+        """Find the XGID, OGID, GNU Backgammon ID or other game's ID in a text, or raise InvalidId.
 
         The text may hold anything else, and several IDs of one moment. What no ID holds keeps its
         default: a Match ID has no beavers or cube limit, and an XGID no resignation.
         """
         found = find_ids(text)
+        if found.other_games:
+            # Another kind of ID beside it cannot name the game, so it adds nothing.
+            named = {_from_other_game(**each.groupdict("")) for each in found.other_games}
+            if len(named) > 1:
+                raise _several()
+            return named.pop()
         gnubg = _from_gnubg(found.position_ids, found.match_ids)
         # An XGID cannot say that a game was resigned or dropped, and the Match ID beside it can.
         over = bool(found.match_ids and gnubg and gnubg[0].over)
@@ -80,8 +87,21 @@ class Snapshot:
         return replace(whole[0], resignation=whole[-1].resignation, resigner=whole[-1].resigner)
 
     @property
+    def id(self) -> str:
+        """The one to store or to put in a button: the XGID, or in another game an ID of our own.
+
+        That is the position's ID and a Match ID. A game with a cube adds the power of two that is
+        its limit, and `b` for beavers.
+        """
+        if self.position.variant == STANDARD:
+            return self.xgid
+        if not self.position.has_cube:
+            return self.gnubg_id
+        return f"{self.gnubg_id}:{self.cube_limit.bit_length() - 1}{'b' if self.beavers else ''}"
+
+    @property
     def gnubg_id(self) -> str:
-        """GNU Backgammon's `PositionID:MatchID`, which always has the higher die first."""
+        """`PositionID:MatchID`, higher die first. GNU Backgammon reads only backgammon's."""
         dice = self.dice or (0, 0)
         match_id = MatchId(
             cube_power=self.cube.bit_length() - 1,
@@ -147,6 +167,18 @@ def _from_gnubg(position_ids: list[str], match_ids: list[str]) -> list[Snapshot]
     if not match_ids:
         return [Snapshot(position, over=_is_won(position))]
     return [_checked(_from_match_id(position, MatchId.read(match_ids[0])))]
+
+
+def _from_other_game(position: str, match: str, limit: str, beavers: str) -> Snapshot:
+    board = Position.from_id(position)
+    snapshot = _from_match_id(board, MatchId.read(match)) if match else Snapshot(board)
+    over = snapshot.over or _is_won(board) or board.is_drawn or board.flipped().is_won_outright
+    snapshot = replace(snapshot, beavers=bool(beavers) and not snapshot.length, over=over)
+    if not board.has_cube:
+        snapshot = replace(snapshot, cube_limit=1, jacoby=False, beavers=False, crawford=False)
+    elif limit:
+        snapshot = replace(snapshot, cube_limit=1 << min(int(limit), MAX_CUBE_POWER))
+    return _checked(snapshot)
 
 
 def _from_match_id(position: Position, fields: MatchId) -> Snapshot:

@@ -1,7 +1,7 @@
 """The computer opponent, hints and match reviews, worked out in a process of their own."""
 
 from bot.analysis.analyst import Analyst
-from bot.analysis.limits import AnalysisError
+from bot.analysis.limits import AnalysisError, check_variant, is_analysed
 from bot.analysis.opponent import LEVELS
 from bot.analysis.phases import GamePhase
 from bot.analysis.results import (
@@ -34,4 +34,6 @@ __all__ = [
     "Skill",
     "Upload",
     "can_roll_out",
+    "check_variant",
+    "is_analysed",
 ]

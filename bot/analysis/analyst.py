@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
-from bot.analysis import judge, opponent
+from bot.analysis import judge, networks, opponent
 from bot.analysis.asking import Charge, Worker
 from bot.analysis.budget import Budget
 from bot.analysis.limits import AnalysisError, check
@@ -26,6 +26,7 @@ from engine.match import Match
 from engine.plays import legal_plays
 from engine.record import Record
 from engine.refusals import Refusal
+from engine.rules import Rules
 from engine.snapshot import Snapshot
 
 PATIENCE = 20.0
@@ -59,6 +60,7 @@ class Analyst:
         self._worker = Worker("analysis", "bot.analysis.worker", patience)
         self._slow = Worker("rollout", "bot.analysis.slow_worker", SLOW * patience)
         self._reader = Worker("reading", "bot.analysis.uploads", patience)
+        self._networks = Worker("network", "bot.analysis.networks.opponent", patience)
         self._hints = Quota(each=HINTS_EACH, in_all=HINTS_IN_ALL)
         self._reviews = Quota(each=REVIEWS_EACH, in_all=REVIEWS_IN_ALL)
         self._reads = Quota(each=READS_EACH, in_all=READS_IN_ALL)
@@ -68,6 +70,12 @@ class Analyst:
     def unavailable(self) -> str | None:
         """Why the engine cannot run here, in the language in force."""
         return self._unavailable and why_unavailable()
+
+    def cannot_play(self, rules: Rules) -> str | None:
+        """Our own networks run wherever the bot does."""
+        if all(game.variant in networks.GAMES for game in rules.games):
+            return None
+        return self.unavailable
 
     @property
     def worker_pid(self) -> int | None:
@@ -79,13 +87,16 @@ class Analyst:
 
         A match waits for one decision at a time, so the limits on matches bound this queue.
         """
-        self._require_engine()
         if level not in opponent.LEVELS:
             raise AnalysisError(tr("The levels are {levels}.", levels=", ".join(opponent.LEVELS)))
-        check(match.snapshot)
         if match.game.phase is Phase.OPENING and not match.game.offer:
             raise AnalysisError(tr("There is nothing to decide before the opening roll."))
         seed = self._rng.getrandbits(64)
+        if match.game.position.variant in networks.GAMES and not match.outcome:
+            action: Action = (await self._networks.run((match, level, seed), None)).result
+            return action
+        self._require_engine()
+        check(match.snapshot)
         return await self._worker.asking(Urgency.TURN)(opponent.decide, match, level, seed)
 
     async def hint(self, snapshot: Snapshot, user_id: int) -> Hint:
@@ -167,7 +178,7 @@ class Analyst:
     async def close(self) -> None:
         """End the workers. Requests under way, and any made later, raise AnalysisError."""
         await asyncio.gather(
-            *(worker.close() for worker in (self._worker, self._slow, self._reader))
+            *(worker.close() for worker in (self._worker, self._slow, self._reader, self._networks))
         )
 
     def _require_engine(self) -> None:

@@ -75,7 +75,7 @@ def _mark_move(sage: Sage, moment: Moment) -> Grade:
         choice = Blunder(
             game, player, snapshot, action, best, loss, played.chances, top.chances, leaders
         )
-    opening = not before.game.moves and not before.rules.reroll
+    opening = not before.game.moves and not before.rules.rolls_afresh
     chance = _chance(sage, played, stakes)
     return Grade(
         choice,

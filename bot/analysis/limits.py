@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from bot.analysis import networks
 from bot.analysis.stakes import Stakes
 from engine.language import tr
 from engine.position import BAR, InvalidId
 from engine.refusals import Refusal
 from engine.snapshot import Snapshot
+from engine.variants import VARIANTS
+from engine.variants.names import variant_name
 
 MAX_AWAY = 25
 """The size of the engine's match equity table."""
@@ -17,8 +20,25 @@ class AnalysisError(Refusal):
     """The engine has no answer. The message tells the player why."""
 
 
+def is_analysed(variant: str) -> bool:
+    """Our own networks play the other games, but are too weak to judge anyone."""
+    return all(game.variant not in networks.GAMES for game in VARIANTS[variant])
+
+
+def check_variant(variant: str) -> None:
+    if not is_analysed(variant):
+        raise AnalysisError(
+            tr(
+                "{game} has no hints, tutor or analysis: the computer plays it, but not well "
+                "enough to judge you.",
+                game=variant_name(variant),
+            )
+        )
+
+
 def check(snapshot: Snapshot) -> None:
     """Raise AnalysisError unless the engine can judge this moment."""
+    check_variant(snapshot.position.variant)
     if reason := _fault_on_board(snapshot) or _fault_in_stakes(snapshot):
         raise AnalysisError(reason)
 

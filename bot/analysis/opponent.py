@@ -17,7 +17,7 @@ from engine.snapshot import Snapshot
 if TYPE_CHECKING:
     from bot.analysis.sage import Sage
 
-_NOISE = {
+NOISE = {
     "beginner": 0.195,
     "casual": 0.12,
     "intermediate": 0.064,
@@ -26,13 +26,13 @@ _NOISE = {
 }
 """The standard deviation of a level's error in judging an equity, set by benchmarks/strength.py."""
 
-LEVELS = tuple(_NOISE)
+LEVELS = tuple(NOISE)
 
 
 def decide(sage: Sage, match: Match, level: str, seed: int) -> Action:
     """The action of the player whose turn it is. A roll comes without its dice."""
     snapshot, player = match.snapshot, match.turn
-    noise, rng = _NOISE[level], Random(seed)
+    noise, rng = NOISE[level], Random(seed)
     if match.game.offer:
         return Action(player, Kind.ACCEPT if judge.should_accept(sage, snapshot) else Kind.REFUSE)
     if match.game.phase is Phase.MOVE:

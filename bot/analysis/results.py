@@ -203,6 +203,8 @@ def _packed(value: Any) -> Any:
         return [int(item) if isinstance(item, bool) else _packed(item) for item in value]
     if isinstance(value, dict):
         return {key: _packed(item) for key, item in value.items()}
+    if isinstance(value, Position):
+        return value.id
     if not is_dataclass(value):
         return value
     items = {field: getattr(value, field.name) for field in fields(value)}
@@ -243,8 +245,10 @@ def _chances(data: list[float] | dict[str, float]) -> Chances:
 
 def _snapshot(data: dict[str, Any]) -> Snapshot:
     items = _with_tuples(data)
-    if "position" in data:
-        items["position"] = Position(**_with_tuples(data["position"]))
+    if isinstance(position := data.get("position"), str):
+        items["position"] = Position.from_id(position)
+    elif position:
+        items["position"] = Position(**_with_tuples(position))
     return Snapshot(**items)
 
 

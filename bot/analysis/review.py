@@ -7,13 +7,13 @@ from dataclasses import replace
 
 from bot.analysis import grading
 from bot.analysis.asking import Ask
-from bot.analysis.limits import AnalysisError, check
+from bot.analysis.limits import AnalysisError, check, check_variant
 from bot.analysis.phases import GamePhase
 from bot.analysis.results import Blunder, Decision, Review, Skill
 from engine.actions import Kind
 from engine.game import Ending
 from engine.language import tr
-from engine.record import GameRecord, Moment, Record, moments
+from engine.record import GameRecord, Moment, Record, moments_of_game
 from engine.snapshot import Snapshot
 
 MAX_MOVES = 2000
@@ -37,6 +37,7 @@ def check_length(*, moves: int, games: int) -> None:
 
 def check_record(record: Record) -> None:
     """Raise AnalysisError for a record that is too long, empty, or at a score beyond the engine."""
+    check_variant(record.rules.variant)
     moves = sum(map(_moves, record.games))
     check_length(moves=moves, games=len(record.games))
     if not moves:
@@ -56,11 +57,11 @@ async def review(record: Record, ask: Ask, progress: Callable[[int, int], None])
     for number, game in enumerate(record.games, 1):
         game_starts.append(len(chances))
         places = (at for at, action in enumerate(game.actions) if action.kind is not Kind.OPEN)
-        for at, moment in zip(places, moments(replace(record, games=(game,))), strict=True):
+        for at, moment in zip(places, moments_of_game(record, number), strict=True):
             if not grading.is_marked(moment):
                 continue
             check(moment.before.snapshot)
-            mark = await ask(grading.mark, moment._replace(game=number))
+            mark = await ask(grading.mark, moment)
             luck[moment.action.player] += mark.luck
             if mark.equity is not None:
                 decisions.append(_decision(number, at, moment, mark.equity, mark.choice))
@@ -109,7 +110,8 @@ def _moves(game: GameRecord) -> int:
 
 
 def _start(record: Record, game: GameRecord) -> Snapshot:
-    return Snapshot(length=record.rules.length, score=game.score, crawford=game.crawford)
+    position = record.rules.games[0].start()
+    return Snapshot(position, length=record.rules.length, score=game.score, crawford=game.crawford)
 
 
 def _skill(decisions: Sequence[Decision], player: int, luck: float) -> Skill:

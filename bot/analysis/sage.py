@@ -16,6 +16,7 @@ import bgbot_cpp as native
 from bgsage.cube_points import cube_action_points
 from bgsage.weights import bearoff_db_path, default_weights
 
+from bot.analysis import no_cube
 from bot.analysis.judge import ROLLS
 from bot.analysis.results import Chances
 from bot.analysis.stakes import Owner, Stakes, Value
@@ -215,6 +216,10 @@ def _chance(sum_of_floats: float) -> float:
 def _cubeless(odds: Sequence[float], stakes: Stakes) -> float:
     """The one place where chances become an equity. `odds` are of a win, a gammon and a backgammon,
     then of losing a gammon and a backgammon; each includes the greater ones."""
+    if stakes.tavla and stakes.away:
+        return _equity(no_cube.match_chance(odds, stakes.away, stakes.opponent_away), stakes)
+    if stakes.tavla:
+        odds = [odds[0], odds[1], 0, odds[3], 0]
     if not stakes.away:
         return float(native.cubeless_equity(odds))
     score = (stakes.away, stakes.opponent_away, stakes.cube, stakes.crawford)
@@ -230,5 +235,8 @@ def _equity(match_chance: float, stakes: Stakes) -> float:
 def _scale(stakes: Stakes) -> tuple[float, float]:
     """The match-winning chance at an equity of 0, and what an equity of 1 adds to it."""
     score = (stakes.away, stakes.opponent_away, stakes.cube, stakes.crawford)
-    won, lost = native.eq2mwc(1, *score), native.eq2mwc(-1, *score)
+    if stakes.tavla:
+        won, lost = (no_cube.match_chance((win, 0, 0, 0, 0), *score[:2]) for win in (1, 0))
+    else:
+        won, lost = native.eq2mwc(1, *score), native.eq2mwc(-1, *score)
     return (won + lost) / 2, (won - lost) / 2

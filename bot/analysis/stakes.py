@@ -26,6 +26,8 @@ class Stakes(NamedTuple):
     crawford: bool
     jacoby: bool
     beavers: bool
+    tavla: bool = False
+    """Whether it is scored as tavla is: no cube, and no win worth three."""
 
     @classmethod
     def of(cls, snapshot: Snapshot) -> Stakes:
@@ -40,6 +42,7 @@ class Stakes(NamedTuple):
             crawford=snapshot.crawford,
             jacoby=snapshot.jacoby and not length and snapshot.cube_owner is None,
             beavers=snapshot.beavers and not length,
+            tavla=not snapshot.position.has_triple,
         )
 
     def flipped(self) -> Stakes:

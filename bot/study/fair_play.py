@@ -1,6 +1,7 @@
 """Keeps the engine's advice away from a player's own matches against people."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import cycle, pairwise
 
 from bot.core.database import Sql
 from bot.matches.store import matches
@@ -9,6 +10,7 @@ from engine import Position, legal_plays
 from engine.actions import Action, Kind
 from engine.language import tr
 from engine.plays import legal_steps
+from engine.position import Side
 from engine.refusals import Refusal
 from engine.rules import Rules
 
@@ -39,15 +41,24 @@ def _at_hand(stored: StoredMatch) -> Iterator[Position]:
 
 def _earlier(rules: Rules, log: list[Action]) -> Iterator[Position]:
     """Every position after a move. The set-up is left out: it belongs to every game."""
-    if len(rules.games) > 1:
-        return  # In tavli, a log does not mark where one game gives way to the next.
-    position = start = rules.games[0].start()
-    for action in log:
-        if action.kind is Kind.OPEN:
-            position = start
-        elif action.kind is Kind.MOVE:
-            position = position.moved(*action.steps).flipped()
-            yield position
+    starts = cycle(game.start() for game in rules.games)
+    position = next(starts)
+    for action, following in pairwise([*log, None]):
+        assert action is not None
+        over = action.kind is Kind.DROP or (
+            action.kind is Kind.RESIGN and not (following and following.kind is Kind.REFUSE)
+        )
+        if action.kind is Kind.MOVE:
+            position = position.moved(*action.steps)
+            over = not any(position.mover) or position.is_won_outright or position.is_drawn
+            yield (position := position.flipped())
+        if over:
+            position = next(starts)
+
+
+def _checkers(positions: Iterable[Position]) -> set[frozenset[Side]]:
+    """From either side, and in any game: an XGID shows a tavla position as backgammon."""
+    return {frozenset((position.mover, position.opponent)) for position in positions}
 
 
 async def _against_people(sql: Sql, user_id: int) -> list[StoredMatch]:
@@ -61,12 +72,12 @@ async def check_position(sql: Sql, user_id: int, position: Position) -> None:
 
     A match in which nobody has moved has not started, and keeps nobody from the openings.
     """
-    asked = {position, position.flipped()}
+    asked = _checkers([position])
     for stored in await _against_people(sql, user_id):
         if not (stored.match.wins or stored.match.game.moves):
             continue
         log = await matches.log(sql, stored.id)
-        if not asked.isdisjoint([*_at_hand(stored), *_earlier(stored.terms.rules, log)]):
+        if not asked.isdisjoint(_checkers([*_at_hand(stored), *_earlier(stored.terms.rules, log)])):
             raise InPlay
 
 
@@ -74,10 +85,10 @@ async def check_decisions(
     sql: Sql, user_id: int, decisions: set[tuple[Position, frozenset[int]]]
 ) -> None:
     """Refuse a match file that runs through the decision that the player now faces."""
-    positions = {side for position, _ in decisions for side in (position, position.flipped())}
+    positions = _checkers(position for position, _ in decisions)
     for stored in await _against_people(sql, user_id):
         game = stored.match.game
-        if game.moves >= OPENING_MOVES and not positions.isdisjoint(_at_hand(stored)):
+        if game.moves >= OPENING_MOVES and not positions.isdisjoint(_checkers(_at_hand(stored))):
             raise InPlay
         if game.dice and (game.position, frozenset(game.dice)) in decisions:
             raise InPlay

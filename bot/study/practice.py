@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.analysis import Analyst
+from bot.analysis import Analyst, check_variant
 from bot.core.database import Database
 from bot.core.person import Person
 from bot.matches.challenges import check_room
@@ -66,8 +66,10 @@ class Practice:
 
     async def check(self, person: Person, terms: Terms) -> None:
         """Refuse now whatever would stop the match from starting once it has been announced."""
-        if self._analyst.unavailable:
-            raise Refusal(self._analyst.unavailable)
+        if reason := self._analyst.cannot_play(terms.rules):
+            raise Refusal(reason)
+        if terms.tutor:
+            check_variant(terms.rules.variant)
         if start := terms.rules.checked().start:
             # What the computer makes of a position is advice on it.
             position = Snapshot.from_id(start).position

@@ -15,6 +15,8 @@ _NAME = "|".join(name for name in GAMES if name != STANDARD)
 _SIDE = "[0-9a-f]{25}"
 _PINS = "(?:[0-9]{1,2}(?:,[0-9]{1,2}){0,14})?"
 PATTERN = f"(?i:(?:{_NAME}):{_SIDE}:{_SIDE}:{_PINS}:{_PINS})"
+DAMAGED = f"(?i:(?:{_NAME}):[0-9a-f]{{10}}[0-9a-f:,]*)"
+"""Enough to know such an ID by, so that its fault can be named."""
 
 
 def names_a_game(text: str) -> bool:

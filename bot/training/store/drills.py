@@ -29,7 +29,7 @@ async def add(
                ON CONFLICT DO UPDATE SET due_at = min(due_at, excluded.due_at)"""
     own = user_id, studied_id, now
     rows = [
-        (*own, game, snapshot.xgid, not snapshot.dice, played, answers[played], dump(answers))
+        (*own, game, snapshot.id, not snapshot.dice, played, answers[played], dump(answers))
         for game, snapshot, played, answers in mistakes
     ]
     await tx.many(query, rows)

@@ -93,7 +93,7 @@ def verdict_post(
         " ".join(reasons),
         *_ranking(mistake),
         f"{again} {due_line(deck) if deck.due else tr('That is all for now.')}",
-        f"-# {_origin(drill)} `{snapshot.xgid}`",
+        f"-# {_origin(drill)} `{snapshot.id}`",
     ]
     buttons = [
         Button(tr("Next drill"), control_id("drill", only), "primary"),

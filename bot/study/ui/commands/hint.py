@@ -59,8 +59,11 @@ async def hint(request: Request, id: str | None = None) -> None:
 
 
 @on_click("hint-id")
-async def hint_button(request: Request, *xgid: str) -> None:
-    await _advise(request, _read_id(":".join(xgid)), COLOURS)
+async def hint_button(request: Request, *fields: str) -> None:
+    text = ":".join(fields)
+    # In a button of ours, an XGID's last field of 0 has always meant no cube.
+    cubeless = text.startswith("XGID") and fields[-1] == "0"
+    await _advise(request, _read_id(f"{text}0" if cubeless else text), COLOURS)
 
 
 @on_click("hint-deeper")
@@ -96,7 +99,10 @@ async def position(request: Request, id: str | None = None) -> None:
     if id is None:
         await _position_of(request)
     else:
-        await request.reply.public(position_post(_read_id(id), await preferences_of(request)))
+        snapshot, look = _read_id(id), await preferences_of(request)
+        with request.announcing():
+            post = position_post(snapshot, look)
+        await request.reply.public(post)
 
 
 COMMANDS: Commands = [hint, position]

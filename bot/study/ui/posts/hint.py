@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.analysis import Chances, CubeVerdict, Hint, RankedPlay, Rollout, can_roll_out
+from bot.analysis import Chances, CubeVerdict, Hint, RankedPlay, Rollout, can_roll_out, is_analysed
 from bot.chat.post import Button, Post, control_id
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
@@ -10,6 +10,7 @@ from bot.render.wording import COLOURS
 from engine import Snapshot
 from engine.language import tr
 from engine.notation import write_steps
+from engine.variants import STANDARD
 
 
 def _percentages(chances: Chances) -> dict[str, str]:
@@ -90,7 +91,7 @@ def hint_post(hint: Hint, snapshot: Snapshot, names: Names, look: Preferences) -
         lines.insert(0, accept if hint.accept else refuse)
     best = hint.plays[0].steps if hint.plays else ()
     caption = tr("Best: {play}", play=write_steps(best)) if best else ""
-    deeper = Button(tr("Deeper"), control_id("hint-deeper", snapshot.xgid))
+    deeper = Button(tr("Deeper"), control_id("hint-deeper", snapshot.id))
     return Post(
         "\n".join(lines),
         [[deeper]] if can_roll_out(hint) else [],
@@ -114,8 +115,9 @@ def rollout_post(rollout: Rollout, snapshot: Snapshot) -> Post:
 
 
 def position_post(snapshot: Snapshot, look: Preferences) -> Post:
-    analyse = Button(
-        tr("Analyse"), control_id("hint-id", snapshot.xgid), "primary", not snapshot.over
-    )
-    text = f"`{snapshot.gnubg_id}`\n`{snapshot.xgid}`"
-    return Post(text, [[analyse]], diagram(snapshot, COLOURS, look))
+    variant, rows = snapshot.position.variant, []
+    if is_analysed(variant):
+        verb = control_id("hint-id", snapshot.id)
+        rows = [[Button(tr("Analyse"), verb, "primary", not snapshot.over)]]
+    ids = [snapshot.gnubg_id, snapshot.xgid] if variant == STANDARD else [snapshot.id]
+    return Post("\n".join(f"`{each}`" for each in ids), rows, diagram(snapshot, COLOURS, look))
