@@ -228,6 +228,11 @@ def _move(game: Game, rules: Rules, steps: tuple[Step, ...]) -> Game:
     plays = legal_plays(game.position, game.dice)
     if not (after in (legal.result for legal in moving_like(plays, steps)) if plays else not steps):
         raise Refusal(tr("That is not a legal play of these dice."))
+    return moved_to(game, rules, after)
+
+
+def moved_to(game: Game, rules: Rules, after: Position) -> Game:
+    """The game once the player on roll has left the checkers so, legally or not."""
     mover = game.on_roll
     game = replace(
         game,

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.actions import SET_UP, Action, Kind, standing
-from engine.game import Ending, Game, Phase, Win, loss_now, new_game, won
+from engine.game import Win, moved_to, new_game
 from engine.match import Match
 from engine.position import Position
 from engine.record_warnings import RecordWarning
@@ -101,20 +101,3 @@ def moments_of_game(record: Record, number: int) -> Iterator[Moment]:
         if action.kind is not Kind.OPEN:
             yield Moment(number, match, action)
         match = match.after(action)
-
-
-def moved_to(game: Game, rules: Rules, result: Position) -> Game:
-    """The game once the player on roll has left the checkers so, legally or not."""
-    mover = game.on_roll
-    game = replace(
-        game,
-        position=result.flipped(),
-        on_roll=1 - mover,
-        phase=Phase.ROLL,
-        dice=None,
-        moves=game.moves + 1,
-        refused=(0, 0),
-    )
-    if any(result.mover):
-        return game
-    return won(game, mover, loss_now(game, rules, 1 - mover), Ending.BORNE_OFF)

@@ -5,14 +5,20 @@ import sys
 from pathlib import Path
 
 from engine.formats import MAX_FILE_BYTES, read_any
-from engine.game import LOSS_NAMES, Ending
+from engine.game import BACKGAMMON, GAMMON, SINGLE, Ending
 from engine.mat import BadRecord, verify_dice
 from engine.mat.reading import as_analysed
 from engine.record import GameRecord, Record
 from engine.record_warnings import Doubt
 from engine.snapshot import Snapshot
+from engine.variants import STANDARD
 
-_HOW = {Ending.DROPPED: "double dropped", Ending.RESIGNED: "resigned"}
+_HOW = {
+    Ending.DROPPED: "double dropped",
+    Ending.RESIGNED: "resigned",
+    Ending.MOTHER_PINNED: "mother pinned",
+}
+_VALUES = {SINGLE: "single game", GAMMON: "gammon", BACKGAMMON: "backgammon"}
 
 
 def read_file(path: Path) -> bytes:
@@ -73,14 +79,18 @@ def _refuse(path: Path, error: BadRecord) -> int:
 def _summary(record: Record) -> dict[str, object]:
     wins = [game.win for game in record.games]
     games = [
-        {"winner": win.winner if win else None, "points": win.points if win else 0} for win in wins
+        {"winner": win.winner if win and win.value else None, "points": win.points if win else 0}
+        for win in wins
     ]
-    return {"match_length": record.rules.length, "games": games}
+    variant = {} if record.rules.variant == STANDARD else {"variant": record.rules.variant}
+    return {"match_length": record.rules.length, "games": games, **variant}
 
 
 def _story(record: Record) -> list[str]:
     length = record.rules.length
     lines = [f"{' v '.join(record.names)}, {f'match to {length}' if length else 'single games'}"]
+    if record.rules.variant != STANDARD:
+        lines[0] += f", {record.rules.variant}"
     totals = list(record.games[0].score)
     unseen = {warning.game for warning in record.warnings if warning.doubt is Doubt.MISSING}
     for number, game in enumerate(record.games, 1):
@@ -102,7 +112,11 @@ def _result(record: Record, game: GameRecord, *, end_seen: bool) -> str:
     win = game.win
     if win is None:
         return "no result"
-    details = [LOSS_NAMES[win.value], f"cube {win.cube}"]
+    if not win.value:
+        return "drawn, with both mothers pinned"
+    details = [_VALUES[win.value], f"cube {win.cube}"]
+    if not record.rules.games[0].has_cube:
+        details = ["mars" if win.value == GAMMON else _VALUES[win.value]]
     if win.ending in _HOW and end_seen:
         details.append(_HOW[win.ending])
     return f"{record.names[win.winner]} wins {win.points} ({', '.join(details)})"

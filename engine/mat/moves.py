@@ -16,7 +16,7 @@ _SNOWIE = re.compile(r"\((?:-?[0-9]{1,9};){5}((?:-?[0-9]{1,2};){26})")
 def as_written(text: str, position: Position) -> Position | None:
     """The checkers after a move that breaks the rules, or None if no hand could have made it."""
     legs = read(text).legs
-    if any(start == OFF or end == BAR for start, end in legs):
+    if not position.hits or any(start == OFF or end == BAR for start, end in legs):
         return None
     mover = counts_after(position, legs)
     if min(mover) < 0:
@@ -26,7 +26,7 @@ def as_written(text: str, position: Position) -> Position | None:
         opponent[24 - point] = 0
         opponent[BAR - 1] += 1
     with suppress(InvalidId):
-        return Position(mover, tuple(opponent)).checked()
+        return type(position)(mover, tuple(opponent)).checked()
     return None
 
 
@@ -61,4 +61,4 @@ def can_follow(position: Position, result: Position) -> bool:
         result.checked()
     except InvalidId:
         return False
-    return sum(result.opponent) == sum(position.opponent)
+    return type(result) is type(position) and sum(result.opponent) == sum(position.opponent)

@@ -5,14 +5,15 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from engine.actions import Kind
 from engine.dice import Cup, commitment
-from engine.game import Ending
+from engine.game import Ending, Phase
 from engine.mat.errors import BadRecord
 from engine.mat.parsing import Cell, ParsedFile, ParsedGame, Word, parse_file
 from engine.mat.reading import record_from
 from engine.mat.turns import dice_of, left_unplayed
 from engine.position import Dice
-from engine.record import GameRecord
+from engine.record import GameRecord, start_of_game
 
 MAX_SKIPPED = 5000
 
@@ -55,8 +56,9 @@ def verify_dice(data: bytes) -> Proof:
         raise BadRecord(
             f"Barpoint's exports are whole and legal, but this is not. {record.warnings[0]}"
         )
-    for parsed, game in zip(file.games, record.games, strict=True):
-        rolls += _check_game(stream, parsed, game, reroll=reroll)
+    for number, (parsed, game) in enumerate(zip(file.games, record.games, strict=True), 1):
+        opens = start_of_game(record, number).game.phase is Phase.OPENING
+        rolls += _check_game(stream, parsed, game, reroll=reroll, opens=opens)
     if max(skipped, default=-1) > stream.number or stream.unplayed:
         raise BadRecord("The headers list a skipped or unplayed roll that the games do not have.")
     return Proof(promised, rolls, tuple(sorted(skipped)), cup.salt)
@@ -101,7 +103,10 @@ class _Stream:
                 most, opening = most - 1, False
 
 
-def _check_game(stream: _Stream, parsed: ParsedGame, game: GameRecord, *, reroll: bool) -> int:
+def _check_game(
+    stream: _Stream, parsed: ParsedGame, game: GameRecord, *, reroll: bool, opens: bool
+) -> int:
+    """A game that the last one's winner starts has no opening roll."""
     cells = [cell for cell in parsed.turns if cell.word is Word.ROLL]
     moved = bool(cells) and not left_unplayed(cells[0])
     if moved:
@@ -110,7 +115,8 @@ def _check_game(stream: _Stream, parsed: ParsedGame, game: GameRecord, *, reroll
         # This row only looks ahead: `DiceUnplayed` says whether its roll had been made yet.
         _check_rolls(stream.copy(), parsed, game, cells, reroll=False)
     if game.win is None or game.win.ending is Ending.RESIGNED:
-        stream.pass_unplayed(2 if reroll and not moved else 1, opening=not moved)
+        opening = opens and not moved
+        stream.pass_unplayed(2 if reroll and opening else 1, opening=opening)
     return len(cells)
 
 
@@ -119,7 +125,7 @@ def _check_rolls(
 ) -> None:
     for cell in cells:
         number, dice = stream.number, stream.draw()
-        if cell is cells[0]:
+        if cell is cells[0] and game.actions[0].kind is Kind.OPEN:
             while dice[0] == dice[1]:
                 number, dice = stream.number, stream.draw()
             opening = game.actions[0].dice

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from engine.game import BACKGAMMON, GAMMON, SINGLE, Ending, Win
+from engine.game import BACKGAMMON, GAMMON, SINGLE, Ending, Win, new_game
 from engine.language import tr
 from engine.mat.errors import BadRecord
 from engine.mat.parsing import ParsedFile, ParsedGame, Word, parse_file
@@ -13,10 +13,12 @@ from engine.mat.turns import Playthrough, dice_of
 from engine.record import GameRecord, Record
 from engine.record_warnings import Doubt, RecordWarning
 from engine.rules import CUBE_LIMITS, NO_CUBE, Rules
+from engine.variants import STANDARD, VARIANTS
 
 MAX_DOUBTS = 10
 """Illegal, missing and repeated moves in one file. With more, it is damaged."""
 
+_VARIATIONS = {"": STANDARD, "standard": STANDARD, "hypergammon (3)": "hypergammon"}
 _YES = ("on", "yes", "true", "1")
 _NO = ("off", "no", "false", "0")
 
@@ -34,9 +36,12 @@ def record_from(file: ParsedFile) -> Record:
         previous = games[-1] if games else None
         score = _score(file, parsed, previous)
         crawford = _is_crawford(file, parsed, score, previous)
-        played = Playthrough(file, parsed, rules, crawford=crawford)
+        start = new_game(rules, [game.win for game in games if game.win], crawford=crawford)
+        played = Playthrough(file, parsed, rules, start)
         win = result(file, parsed, played, following)
-        games.append(GameRecord(score, crawford, tuple(played.actions), win, tuple(played.illegal)))
+        games.append(
+            GameRecord(score, start.crawford, tuple(played.actions), win, tuple(played.illegal))
+        )
         for doubt, line in played.doubts:
             warnings.append(RecordWarning(doubt, len(games), **parsed.place(line)))
             if len(warnings) > MAX_DOUBTS:
@@ -86,8 +91,10 @@ def _galaxy_rule(file: ParsedFile, game: GameRecord) -> Doubt:
 
 
 def _rules(file: ParsedFile) -> Rules:
-    if file.header("variation") not in ("", "backgammon", "standard"):
-        raise BadRecord(tr("The file holds a game other than standard backgammon."))
+    named = file.header("variation")
+    variant = _VARIATIONS.get(named, named)
+    if variant not in VARIANTS:
+        raise BadRecord(tr("The file's `Variation` header names a game that I do not play."))
     limits = {str(limit): limit for limit in (NO_CUBE, *CUBE_LIMITS)}
     beavered = any(cell.word is Word.BEAVERS for parsed in file.games for cell in parsed.turns)
     firsts = [parsed.turns[0] for parsed in file.games if parsed.turns]
@@ -99,6 +106,7 @@ def _rules(file: ParsedFile) -> Rules:
         beavers=(not file.length or _is_galaxy_money(file))
         and (beavered or file.header("beaver") in _YES),
         reroll=file.header("opening") == "reroll" or any(a == b for a, b in openings),
+        variant=variant,
     )
 
 
@@ -147,6 +155,8 @@ def _is_undoubled_gammon(win: Win | None) -> bool:
 
 def _scored_by_jacoby(file: ParsedFile, record: Record) -> bool:
     """With no header, the rule shows in gammons that scored one point with the cube unturned."""
+    if not record.rules.games[0].has_cube:
+        return False
     if record.rules.jacoby or as_analysed(record).rules.length or file.header("jacoby") in _NO:
         return False
     pairs = zip(file.games, record.games, strict=False)

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from engine.game import BACKGAMMON, SINGLE, Ending, Win
+from engine.game import BACKGAMMON, GAMMON, SINGLE, Ending, Win
 from engine.language import tr
 from engine.mat.parsing import ParsedFile, ParsedGame
 from engine.mat.turns import Playthrough, left_unplayed
-from engine.position import borne_off, pips
+from engine.position import pips
 
 _POINTS = re.compile(r"wins ?([0-9]{1,9}) ?(?:point|pt)")
 
@@ -46,7 +46,9 @@ def result(
         return None
     # The number may be capped at what the match needed, or be the match's length, or be nonsense.
     cube = played.game.cube
-    value = min(max(-(-points // cube), SINGLE), BACKGAMMON)
+    value = min(
+        max(-(-points // cube), SINGLE), BACKGAMMON if played.game.position.has_triple else GAMMON
+    )
     for winner in _signs(file, parsed, played, following, value):
         if winner is not None:
             return Win(winner, value, cube, Ending.RESIGNED)
@@ -84,7 +86,7 @@ def _signs(
     if not played.board_known:
         return
     if value > SINGLE:
-        yield _only([not borne_off(game.side(loser)) for loser in (1, 0)])
+        yield _only([not game.position.off(game.side(loser)) for loser in (1, 0)])
     if not game.position.has_contact:
         # Nobody resigns a race while their opponent has twice as far to go.
         left = [pips(game.side(player)) for player in (0, 1)]

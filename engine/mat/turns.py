@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 
 from engine.actions import Action, Kind
-from engine.game import Game, Phase, play
+from engine.game import Game, Phase, moved_to, play
 from engine.language import tr
 from engine.mat.moves import as_written, bracketed, can_follow
 from engine.mat.parsing import Cell, ParsedFile, ParsedGame, Word
 from engine.mat.plain_moves import play_plain
 from engine.plays import Play, legal_plays
 from engine.position import Dice, Position, Step
-from engine.record import IllegalMove, moved_to
+from engine.record import IllegalMove
 from engine.record_warnings import Doubt
 from engine.refusals import IllegalPlay, PlayError, Refusal, UnreadablePlay
 from engine.rules import Rules
@@ -43,10 +43,8 @@ def left_unplayed(cell: Cell) -> bool:
 class Playthrough:
     """A game as far as its cells go, and the actions that led there."""
 
-    def __init__(
-        self, file: ParsedFile, parsed: ParsedGame, rules: Rules, *, crawford: bool
-    ) -> None:
-        self.game = Game(crawford=crawford)
+    def __init__(self, file: ParsedFile, parsed: ParsedGame, rules: Rules, start: Game) -> None:
+        self.game = start
         self.actions: list[Action] = []
         self.illegal: list[IllegalMove] = []
         self.doubts: list[tuple[Doubt, int]] = []
@@ -59,7 +57,7 @@ class Playthrough:
         self._cut_off = not parsed.wins and "noresult" not in file.headers
         cells, index = parsed.turns, 0
         try:
-            if cells:
+            if cells and start.phase is Phase.OPENING:
                 self._open(cells[0], _starter(file, parsed))
             while (index := self._past_plain_moves(index)) < len(cells):
                 if self._is_repeat(cells[index]):
@@ -105,7 +103,7 @@ class Playthrough:
         if cell.word is not Word.ROLL:
             raise Refusal(tr("A game starts with a roll, not with the cube."))
         # A file does not show the dice that chose the starter under the reroll rule.
-        low, high = (1, 2) if self._rules.reroll else sorted(dice_of(cell))
+        low, high = (1, 2) if self._rules.rolls_afresh else sorted(dice_of(cell))
         self._do(Action(0, Kind.OPEN, (low, high) if starter else (high, low)))
 
     def _is_repeat(self, cell: Cell) -> bool:

@@ -9,14 +9,15 @@ from itertools import chain, count
 
 from engine.actions import ROLLS, Action, Kind
 from engine.dice import Cup, commitment
-from engine.game import Game, play
+from engine.game import Game, Phase, play
 from engine.language import tr
-from engine.record import GameRecord, record_of
+from engine.record import GameRecord, record_of, start_of_game
 from engine.refusals import Refusal
-from engine.rules import Rules
+from engine.rules import NO_CUBE, Rules
 
 _NAME_BYTES = 28  # GNU Backgammon keeps 31, and two equal names are told apart by a suffix.
 _SYNTAX = frozenset(':;,#"“”[]\\')
+_AS_GNUBG_SPELLS = {"nackgammon": "NackGammon", "hypergammon": "HyperGammon (3)"}
 _CUBE = (Kind.DOUBLE, Kind.TAKE, Kind.DROP, Kind.BEAVER)
 
 _Cell = tuple[int, str]
@@ -34,7 +35,8 @@ def write_mat(
 ) -> str:
     """The file reveals the secret, so a match that is still going raises ValueError."""
     names = _safe_names(names)
-    games = record_of(rules, names, log).games
+    record = record_of(rules, names, log)
+    games = record.games
     kept, skipped = _roll_numbers(log)
     if not games or not _is_over(rules, games[-1]):
         raise ValueError("Only a finished match can be exported.")
@@ -67,12 +69,15 @@ def write_mat(
     for index, game in enumerate(games, 1):
         left = f"{names[0]} : {game.score[0]}"
         lines += ["", f" Game {index}", f" {left:<29}  {names[1]} : {game.score[1]}"]
-        cells = _cells(rules, game)
-        if game.win and not cells:
+        start = start_of_game(record, index).game
+        cells = _cells(rules, start, game)
+        if game.win and not cells and start.phase is Phase.OPENING:
             cells = [_opening(cup, chain(kept[rolled:], count(len(kept) + len(skipped))))]
         rolled += sum(action.kind in ROLLS for action in game.actions)
         lines += _rows(cells)
-        if win := game.win:
+        if (win := game.win) and not win.value:
+            lines.append("; Drawn")
+        elif win:
             indent = " " * (34 if win.winner else 6)
             lines.append(f"{indent}Wins {win.points} point{'s' * (win.points != 1)}")
     return "\n".join(lines) + "\n"
@@ -97,14 +102,15 @@ def _safe_name(name: str) -> str:
 
 
 def _rule_headers(rules: Rules) -> dict[str, str]:
-    headers = {"Variation": "Backgammon"}
-    if rules.length:
+    headers = {"Variation": _AS_GNUBG_SPELLS.get(rules.variant, rules.variant.capitalize())}
+    has_cube = rules.games[0].has_cube
+    if has_cube and rules.length:
         headers["Crawford"] = "On"
-    else:
+    elif has_cube:
         headers["Jacoby"] = "On" if rules.jacoby else "Off"
         headers["Beaver"] = "On" if rules.beavers else "Off"
-    headers["CubeLimit"] = str(rules.cube_limit)
-    if rules.reroll:
+    headers["CubeLimit"] = str(rules.cube_limit if has_cube else NO_CUBE)
+    if rules.rolls_afresh:
         headers["Opening"] = "Reroll"
     return headers
 
@@ -152,9 +158,8 @@ def _unplayed(games: Sequence[GameRecord], numbers: Iterator[int]) -> Iterator[i
         yield from waiting
 
 
-def _cells(rules: Rules, record: GameRecord) -> list[_Cell]:
+def _cells(rules: Rules, game: Game, record: GameRecord) -> list[_Cell]:
     cells: list[_Cell] = []
-    game = Game(crawford=record.crawford)
     last = None
     for action in record.actions:
         if action.kind not in (*ROLLS, Kind.MOVE, *_CUBE):

@@ -167,7 +167,7 @@ def test_opening_doubles_mean_the_reroll_rule():
         (" 3 point match", "", "Game 1, line 5: No line such as"),
         (" 3 point", " 300 point", "Line 3: The limit"),
         (" 3 point", " 1 point", "Game 1, line 9: .*without the cube"),
-        ('Site "Club"', 'Variation "Nackgammon"', "other than standard"),
+        ('Site "Club"', 'Variation "Acey-deucey"', "do not play"),
         ("24/13", "24/13" + " x" * 600, "Game 1, line 7: .*over the limit"),
     ],
 )

@@ -6,9 +6,10 @@ from dataclasses import replace
 from discord import app_commands
 
 from bot.admin.ui.server import place_to_play
-from bot.admin.ui.terms import DESCRIPTIONS, Length
+from bot.admin.ui.terms import DESCRIPTIONS, Length, Variant
 from bot.analysis import LEVELS
 from bot.chat.clicks import on_click
+from bot.chat.options import given
 from bot.chat.request import Commands, Request, served
 from bot.matches.ui.commands.which_match import submit
 from bot.matches.ui.posts.challenge import practice_announced
@@ -21,7 +22,7 @@ from engine.language import tr
 from engine.refusals import Refusal
 from engine.rules import Rules
 from engine.set_up import rules_from
-from engine.terms import Terms
+from engine.terms import Terms, with_changes
 
 USUAL_LEVEL = "casual"
 
@@ -30,13 +31,15 @@ def practice_terms(level: str = USUAL_LEVEL, length: int = 0) -> Terms:
     return Terms(Rules(length), rated=False, pace=Pace.NONE, level=level)
 
 
-def _rules_from(text: str, length: int) -> Rules:
+def _rules_from(text: str, length: int | None, variant: str | None) -> Rules:
     try:
         rules = rules_from(Snapshot.from_id(text))
     except InvalidId as error:
         raise Refusal(str(error)) from None
-    if length not in (0, rules.length):
+    if length not in (None, 0, rules.length):
         raise Refusal(tr("An ID sets its own match length and score. Leave `length` out."))
+    if variant not in (None, rules.variant):
+        raise Refusal(tr("An ID names its own game. Leave `variant` out."))
     return rules
 
 
@@ -63,19 +66,23 @@ async def start_practice(request: Request, terms: Terms) -> None:
     length=DESCRIPTIONS["length"],
     id="Start from this XGID, OGID or GNU Backgammon ID. You take the side that must act",
     tutor="Be stopped before a blunder. The default is off",
+    variant=DESCRIPTIONS["variant"],
 )
 @app_commands.choices(level=[app_commands.Choice(name=level, value=level) for level in LEVELS])
 @served
 async def practice(
     request: Request,
     level: str = USUAL_LEVEL,
-    length: Length = 0,
+    length: Length | None = None,
     id: str | None = None,
     tutor: bool = False,
+    variant: Variant | None = None,
 ) -> None:
-    terms = replace(practice_terms(level, length), tutor=tutor)
-    if id is not None:
-        terms = replace(terms, rules=_rules_from(id, length))
+    terms = replace(practice_terms(level), tutor=tutor)
+    if id is None:
+        terms = with_changes(terms, given(length=length, variant=variant))
+    else:
+        terms = replace(terms, rules=_rules_from(id, length, variant))
     await start_practice(request, terms)
 
 
