@@ -50,6 +50,9 @@ async def test_an_old_database_opens_whole_and_play_goes_on(club):
     (ann,) = club.sql("SELECT * FROM standings WHERE player = 1 AND period = 'all'")
     assert (ann["points"], ann["best_streak"]) == (3, 1)
     assert bool(ann["decisions"]) == bool(club.sql("SELECT * FROM analyses"))
+    unreviewed = "SELECT match FROM results EXCEPT SELECT match FROM analyses"
+    waiting = club.sql("SELECT match FROM review_backlog ORDER BY id")
+    assert [row[0] for row in waiting] == [row[0] for row in club.sql(unreviewed)] != []
     assert (await club.say(club.ann, "export")).response.attachments
 
     await club.say(club.ann, "board")

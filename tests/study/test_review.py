@@ -3,10 +3,16 @@
 import json
 from dataclasses import replace
 
-from bot.analysis import Analyst, Review
+from bot.analysis import Analyst, Blunder, Chances, Review
+from bot.members.store import privacy
 from bot.study.coach import Coach
+from bot.study.replay import board_number, boards_of
+from bot.study.store.personal_data import STUDY
 from engine import Snapshot
+from engine.actions import Action, Kind
 from engine.clock import DAY
+from engine.mat import read_mat
+from engine.record import moments
 from tests.study.test_coach import SHORT_MATCH, needs_engine
 from tests.support.club import buttons, menu, refusal
 
@@ -119,6 +125,18 @@ async def test_a_doubtful_file_is_reviewed_with_its_warning_whenever_it_is_opene
     await club.ann.click(page, label="Replay")
     assert "**Eve** played 4-2" in await press(club.ann, page, "Next error")
     assert warning in await press(club.ann, page, "Summary")
+    kept = await privacy.about(club.env.bot.services.db.reader, [STUDY], club.ann.id)
+    assert bytes.fromhex(kept["analyses"][0]["file_in_hex"]) == illegal
+
+
+def test_a_missed_double_is_marked_on_the_move_that_followed():
+    record = read_mat(ERRATIC)
+    roll = next(moment for moment in moments(record) if moment.action.kind is Kind.ROLL)
+    even, double = Chances(0.5, 0, 0), Action(1, Kind.DOUBLE)
+    missed = Blunder(1, 1, roll.before.snapshot, roll.action, double, 0.1, even, even, at=2)
+    boards = boards_of(record, Review(record.names, (), (), (), (missed,)))
+    assert [board.errors for board in boards] == [(), (missed,), (), (), ()]
+    assert board_number(boards, "1.2") == 1
 
 
 async def test_a_message_gives_its_position_with_or_without_the_engine(club, monkeypatch):

@@ -33,7 +33,8 @@ def uploads_post(page: Page[Listed]) -> Post:
         first, second = (words.plain(name, NAME_IN_LIST) for name in names)
         options.append(Option(f"{number}. {_title(first, second, upload.seat)}", str(upload.id)))
     limits = tr(
-        "I keep up to {count} files and {size} MB, and one that you did not play for {days} days.",
+        "I keep up to {count} files and {size} MB. "
+        "A match goes after {days} days unless you say which player you were.",
         count=MOST_KEPT,
         size=MOST_BYTES_KEPT // 2**20,
         days=DAYS_KEPT,
