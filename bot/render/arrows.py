@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from bot.render import pieces
 from bot.render.geometry import Box
 from bot.render.routes import PACE, Arrow, Point
-from bot.render.text import text_mask
+from bot.render.text import fit_words, text_mask, text_width
 from bot.render.theme import Colour, Theme
 
 _SCALE = 3
@@ -19,6 +19,8 @@ _HEAD_LENGTH, _HEAD_REACH = 34, 19
 _DASH, _DASH_GAP = 8, 5
 """In paces."""
 BADGE = 58, 40
+_KEY_ARROWS, _KEY_WORD = 213, 180
+"""In the legend: the room for all but its words, and the most for each word."""
 
 
 def sprites(theme: Theme, arrows: Sequence[Arrow]) -> Iterator[tuple[Box, Image.Image]]:
@@ -40,15 +42,23 @@ def sprites(theme: Theme, arrows: Sequence[Arrow]) -> Iterator[tuple[Box, Image.
             yield box, badge(theme, BADGE, arrow.checkers, *colours)
 
 
-def legend(theme: Theme, size: pieces.Size) -> Image.Image:
+def legend_width(best: str, played: str) -> int:
+    return _KEY_ARROWS + _word_room(best, 87) + _word_room(played, 116)
+
+
+def _word_room(word: str, least: int) -> int:
+    return max(least, text_width(*fit_words(word, _KEY_WORD, 30)))
+
+
+def legend(theme: Theme, size: pieces.Size, best: str, played: str) -> Image.Image:
     """Which arrow is which, on one line."""
-    middle = size[1] // 2
+    middle, second = size[1] // 2, 103 + _word_room(best, 87)
     key = pieces.plate(size, theme.shadow, 10)
-    for left, paces, word, dashed in ((16, 24, "Best", False), (190, 38, "Played", True)):
+    for left, paces, word, dashed in ((16, 24, best, False), (second, 38, played, True)):
         arrow = Arrow([(left + n * PACE, middle) for n in range(paces)], 1, False, dashed)
         box, sprite = _arrow(theme, arrow)
         key.paste(sprite.convert("RGB"), box[:2], sprite)
-        mask = text_mask(word, 30)
+        mask = text_mask(*fit_words(word, _KEY_WORD, 30))
         key.paste(_ink(theme, arrow), (box.right - 24, middle - mask.height // 2), mask)
     return key
 

@@ -9,17 +9,18 @@ from bot.render import arrows, geometry, pieces, tiles, wording
 from bot.render.canvas import Canvas
 from bot.render.geometry import Box
 from bot.render.last_move import draw_trails, trails
-from bot.render.names import Name, after_name, drawable, drawn_name
+from bot.render.names import Name
+from bot.render.panels import draw_footer, draw_panel
 from bot.render.routes import Point, routes, stopped_short
-from bot.render.text import fit, shortened, text_width
+from bot.render.stacks import Stacks, same_way, stacks_of
 from bot.render.theme import load_theme
-from engine.position import BAR, Side, Step, borne_off, pips
+from engine.language import tr_as
+from engine.position import BAR, Step
 from engine.snapshot import Snapshot
+from engine.variants import STANDARD
 
-_GAP = 28
 _ARROW_REACH = 30
 """How far an arrow's head or count can stand out from its path."""
-_CAPTION_SIZES = (32, 28)
 
 _OnTop = list[tuple[Box, tiles.Piece, tuple[Hashable, ...]]]
 """Pieces that must be read, and so go over the arrows."""
@@ -67,11 +68,10 @@ def render_board(
         raise ValueError(f"A step goes down from a point, or {BAR} for the bar, to 0 at the least.")
     tags = dict.fromkeys(movable, "") | wording.lettered(snapshot, letters)
     dice = _dice(snapshot, spent)
-    plays = []
-    if best or played:
-        mover = snapshot.on_roll
-        plays = routes(snapshot.side(mover), best, played, mover == viewer, mirrored)
+    sides = [stacks_of(snapshot, player, viewer, mirrored) for player in (0, 1)]
+    plays = routes(sides[snapshot.on_roll], best, played) if best or played else []
     canvas = Canvas(load_theme(theme), mirrored)
+    _signs(canvas, snapshot, viewer)
     # A checker that only touched down on a point cancels out there.
     change: dict[int, int] = {}
     for start, end, _ in last_move:
@@ -80,15 +80,15 @@ def render_board(
     on_top: _OnTop = []
     # The last mover goes first, so that a ring never covers an opposing checker.
     for player, moved in ((last_mover, change), (1 - last_mover, {})):
-        near, own = player == viewer, tags if player == snapshot.on_roll else {}
-        on_top += _checkers(canvas, snapshot.side(player), player, near, moved, own)
-        _panel(canvas, snapshot, player, near, names[player], show_pips)
+        own = tags if player == snapshot.on_roll else {}
+        on_top += _checkers(canvas, sides[player], player, moved, own)
+        name = wording.called(names)[player]
+        draw_panel(canvas, snapshot, player, player == viewer, name, show_pips)
     _cube(canvas, snapshot, viewer)
-    _footer(canvas, snapshot, caption, names, legend=bool(best and played))
+    draw_footer(canvas, snapshot, caption, names, legend=bool(best and played))
 
-    sides = snapshot.side(last_mover), snapshot.side(1 - last_mover)
     labelled = [box for box, *_ in on_top]
-    made = trails(*sides, last_move, last_mover == viewer, mirrored, labelled)
+    made = trails(sides[last_mover], sides[1 - last_mover], last_move, labelled)
     plays = [stopped_short(arrow, labelled) for arrow in plays]
     paths = [arrow.path for arrow in plays] + [trail.path for trail in made]
     crossed = any(map(_reaches_lanes, paths))
@@ -101,9 +101,23 @@ def render_board(
         canvas.lay_over(box, sprite)
     for box, piece, details in on_top:
         canvas.stamp(box, piece, *details)
-    for player in (0, 1):
-        _tray_count(canvas, borne_off(snapshot.side(player)), player == viewer)
+    for stacks in sides:
+        _tray_count(canvas, stacks)
     return canvas.png()
+
+
+def _signs(canvas: Canvas, snapshot: Snapshot, viewer: int) -> None:
+    """The viewer's way round; and in any other game than backgammon, each side's in its colour."""
+    if snapshot.position.variant == STANDARD:
+        for box, heading in geometry.signs(canvas.mirrored):
+            canvas.put(box, pieces.sign, heading)
+        return
+    crossed = same_way(snapshot.position)
+    if crossed:
+        canvas.put(canvas.facing(geometry.RAIL_DIVIDER), pieces.divider)
+    for player in (0, 1):
+        for box, heading in geometry.side_signs(player == viewer, crossed, canvas.mirrored):
+            canvas.put(box, pieces.side_sign, player, heading)
 
 
 def _dice(snapshot: Snapshot, spent: Sequence[int]) -> list[tuple[int, bool]]:
@@ -118,22 +132,21 @@ def _dice(snapshot: Snapshot, spent: Sequence[int]) -> list[tuple[int, bool]]:
 
 
 def _checkers(
-    canvas: Canvas,
-    side: Side,
-    player: int,
-    near: bool,
-    change: Mapping[int, int],
-    tags: Mapping[int, str],
+    canvas: Canvas, stacks: Stacks, player: int, change: Mapping[int, int], tags: Mapping[int, str]
 ) -> _OnTop:
-    """Draws one side, and returns the checkers that carry a letter or a count.
+    """Draws one side, and returns the checkers that carry a letter, a count or a padlock.
 
     `tags` has a letter, or "" for a band alone, for each point whose top checker can move.
     """
     labelled: _OnTop = []
-    for point, count in enumerate(side, 1):
+    for point, count in enumerate(stacks.side, 1):
         if not count and point not in change:
             continue
-        places, gone = geometry.places(near, point, canvas.mirrored), -change.get(point, 0)
+        places, gone = stacks.places(point), -change.get(point, 0)
+        if point in stacks.pinned:
+            canvas.put(places[0], pieces.pinned, player)
+            labelled.append((places[0], pieces.pinned, (player,)))
+            continue
         shown = min(count, len(places) - (gone > 0))  # A full stack makes room for a ring.
         tag = tags.get(point) if count else None
         for box in places[: shown - (tag is not None)]:
@@ -147,46 +160,19 @@ def _checkers(
             labelled.append((box, pieces.checker, (player, str(count), tag == "")))
         for box in places[shown : shown + max(gone, 0)]:
             canvas.put(box, pieces.vacated)
-    for nth in range(borne_off(side)):
-        canvas.put(canvas.facing(geometry.tray_checker(near, nth)), pieces.slab, player)
+    for nth in range(stacks.off):
+        canvas.put(stacks.facing(geometry.tray_checker(stacks.near, nth)), pieces.slab, player)
     return labelled
 
 
-def _tray_count(canvas: Canvas, off: int, near: bool) -> None:
-    if off:
-        at = canvas.facing(geometry.tray_count(near, off)).centre
-        canvas.write(str(off), 32, at, canvas.theme.numbers, canvas.theme.well, align=0.5)
-
-
-def _panel(
-    canvas: Canvas, snapshot: Snapshot, player: int, near: bool, name: Name | str, show_pips: bool
-) -> None:
-    theme = canvas.theme
-    active = player == snapshot.turn and not snapshot.over
-    ground = theme.accent if active else theme.panel
-    ink, quiet = (theme.on_accent,) * 2 if active else (theme.text, theme.quiet_text)
-    box = geometry.panel(near)
-    canvas.paste(box, tiles.panel(theme, player, active))
-
-    left, right, y = box.left + 72, box.right - 18, box.centre[1]
-    if snapshot.length or any(snapshot.score):
-        score = f"{snapshot.score[player]}" + (f"/{snapshot.length}" if snapshot.length else "")
-        right -= canvas.write(score, 38, (right, y), ink, ground, align=1) + _GAP
-    if show_pips:
-        count = f"{pips(snapshot.side(player))} pips"
-        right -= canvas.write(count, 32, (right, y), quiet, ground, align=1) + _GAP
-
-    task = f"◀ {wording.task(snapshot)}" if active else ""
-    if task:
-        right -= text_width(task, 32) + _GAP
-    text, size = fit(drawn_name(name, wording.COLOURS[player]), right - left, (38, 32))
-    left += canvas.write(text, size, (left, y), ink, ground, align=0) + _GAP
-    if task:
-        canvas.write(task, 32, (left, y), ink, ground, align=0)
+def _tray_count(canvas: Canvas, stacks: Stacks) -> None:
+    if stacks.off:
+        at = stacks.facing(geometry.tray_count(stacks.near, stacks.off)).centre
+        canvas.write(str(stacks.off), 32, at, canvas.theme.numbers, canvas.theme.well, align=0.5)
 
 
 def _cube(canvas: Canvas, snapshot: Snapshot, viewer: int) -> None:
-    if snapshot.cube_limit == 1 or snapshot.doubled:
+    if not wording.has_cube(snapshot) or snapshot.doubled:
         return
     owner = snapshot.cube_owner
     box = canvas.facing(geometry.cube(None if owner is None else owner == viewer))
@@ -210,7 +196,9 @@ def _lanes(
     found: _OnTop = []
     if snapshot.doubled:
         lane, value = geometry.lane(near), 2 * snapshot.cube
-        found.append((lane.centred(230, 58, shift=-50), pieces.banner, ("Double to",)))
+        # Translators: a short banner beside a cube that shows the value offered.
+        offer = tr_as("before a cube", "Double to")
+        found.append((lane.centred(230, 58, shift=-50), pieces.banner, (offer,)))
         box = lane.centred(geometry.CUBE, lane.height, shift=118)
         found.append((_widened(box, value), pieces.cube, (value,)))
     else:
@@ -221,7 +209,7 @@ def _lanes(
             else:
                 found.append((box, pieces.die, (snapshot.on_roll, value)))
     if snapshot.resignation:
-        text = f"Resigns {wording.RESIGNATIONS[snapshot.resignation]}"
+        text = wording.resignation(snapshot)
         found.append((geometry.lane(not near).centred(400, 58), pieces.banner, (text,)))
     return found
 
@@ -236,40 +224,3 @@ def _covered(paths: list[list[Point]], near: bool, dice: int) -> int:
     left, top, _, bottom = geometry.die(near, 0, dice).grown(8).edges
     right = geometry.die(near, dice - 1, dice).right + 8
     return sum(top < y < bottom and left < x < right for path in paths for x, y in path)
-
-
-def _footer(
-    canvas: Canvas, snapshot: Snapshot, caption: str, names: Sequence[Name | str], legend: bool
-) -> None:
-    theme, box = canvas.theme, geometry.FOOTER
-    y = box.centre[1]
-    ink = theme.accent if snapshot.crawford else theme.quiet_text
-    # The panels give the match length too, so Crawford can leave the caption its room.
-    stakes = "Crawford game" if snapshot.crawford else wording.stakes(snapshot)
-    taken = 0
-    if legend:
-        canvas.put(geometry.LEGEND, arrows.legend)
-        taken = geometry.LEGEND.width + _GAP // 2
-    if snapshot.crawford or not legend:
-        words = "Crawford" if legend else stakes
-        taken += canvas.write(words, 32, (box.right - taken, y), ink, theme.page, align=1)
-    if caption:
-        width = box.width - taken - _GAP
-        text, size = fit(_caption(caption, names, width), width, _CAPTION_SIZES)
-        canvas.write(text, size, (box.left, y), theme.text, theme.page, align=0)
-
-
-def _caption(caption: str, names: Sequence[Name | str], width: int) -> str:
-    """A leading name is drawn as in its panel, and gives way before the move does."""
-    # The shortest remainder belongs to the longest name: "Ann Lee" rather than "Ann".
-    found = [
-        (len(rest), player, drawable(rest))
-        for player, name in enumerate(names)
-        if (rest := after_name(caption, name))
-    ]
-    if not found:
-        return drawable(caption)
-    _, player, rest = min(found)
-    size = _CAPTION_SIZES[-1]
-    room = max(width - text_width(f" {rest}", size), 3 * size)
-    return f"{shortened(drawn_name(names[player], wording.COLOURS[player]), room, size)} {rest}"

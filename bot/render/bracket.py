@@ -23,14 +23,15 @@ from bot.render.club_picture import (
 )
 from bot.render.geometry import Box
 from bot.render.names import Name, drawn_name
+from bot.render.text import shortened
 from bot.render.theme import load_theme
+from engine.language import tr
 
 MAX_SEED = 999
 _SHAPES = [4, 2, 1], [2, 1]
 _TOP, _SEAT, _STEP = HEADER.bottom + 116, 54, 120
 TIE_HEIGHT = 2 * _SEAT
 _SCORE, _TICK = 120, 40
-_LIVE = "▶ in play"
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +67,7 @@ def render_bracket(
     indent = seed_indent(rounds)
     boxes = layout(len(rounds))
     height = boxes[0][-1].bottom + EDGE + 6
-    picture = ClubPicture(load_theme(theme), height, drawn_name(title, "Tournament"), subtitle)
+    picture = ClubPicture(load_theme(theme), height, drawn_name(title, tr("Tournament")), subtitle)
     ends = [column[0].left - GAP for column in boxes[1:]] + [boxes[-1][0].right]
     for depth, (name, ties) in enumerate(rounds):
         left = boxes[depth][0].left
@@ -128,11 +129,12 @@ def draw_tie(picture: ClubPicture, tie: Tie, box: Box, indent: int, outer: bool)
     theme = picture.theme
     if tie.live:
         # The tab goes on the side that no other tie tucks in over.
-        width = measure(_LIVE, SMALL) + 32
+        live, room = f"▶ {tr('in play')}", box.width * 2 // 3
+        width = measure(live, SMALL, room) + 32
         left = box.left - 5 if outer else box.right + 5 - width
         picture.plate(Box(left, box.top - 44, width, 80), theme.text)
         picture.plate(box.grown(5), theme.text, RADIUS + 5)
-        picture.write(_LIVE, (left + 16, box.top - 24), SMALL, theme.page)
+        picture.write(live, (left + 16, box.top - 24), SMALL, theme.page, width=room)
     else:
         picture.plate(box.grown(2), faint(theme), RADIUS + 2)
     picture.plate(box, theme.panel)
@@ -160,4 +162,5 @@ def _seat(picture: ClubPicture, seat: Seat, box: Box, indent: int, decided: bool
     if seat.name is None:
         picture.write(seat.blank, (left, y), SMALL, quiet, width=right - left - 10)
     else:
-        picture.write(player(seat.name), (left, y), BODY, ink, width=right - left - 10)
+        room = right - left - 10
+        picture.write(shortened(player(seat.name), room, SMALL), (left, y), BODY, ink, width=room)

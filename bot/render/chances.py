@@ -9,7 +9,9 @@ from bot.render import pieces, wording
 from bot.render.chart import MARGIN, SMALL, TITLE, Axis, Chart, Point, faint
 from bot.render.geometry import Box
 from bot.render.names import Name, drawn_name
+from bot.render.text import text_width
 from bot.render.theme import load_theme
+from engine.language import tr, tr_count
 
 MAX_CHANCES = 5000
 PLOT = Box(136, 150, 932, 440)
@@ -22,7 +24,7 @@ def render_chances(
     *,
     names: tuple[Name | str, Name | str],
     game_starts: Sequence[int] = (),
-    title: str = "Winning chances",
+    title: str | None = None,
     theme: str = "classic",
 ) -> bytes:
     """A PNG of player 0's winning chance, from 0 to 1, after each of at most 5,000 moves.
@@ -38,21 +40,24 @@ def render_chances(
         raise ValueError(f"A game starts at a move from 0 to {len(chances)}.")
     chart = Chart(load_theme(theme))
     colours = chart.theme
-    chart.write(title, (MARGIN, 46), TITLE)
+    chart.write(tr("Winning chances") if title is None else title, (MARGIN, 46), TITLE)
     chart.block(PLOT[:2], (PLOT.right, PLOT.bottom), colours.panel)
     for player, y in enumerate((PLOT.top - 36, PLOT.bottom + 90)):
         checker = pieces.checker(colours, (54, 44), player)
         chart.sprite(checker, (PLOT.left + 22, y))
-        name = drawn_name(names[player], wording.COLOURS[player])
+        name = drawn_name(wording.called(names)[player], wording.colours()[player])
         left = PLOT.left + 58
         left += chart.write(name, (left, y), 38, width=640)
-        chart.write(f"{'▲▼'[player]} ahead", (left + 20, y), ink=colours.quiet_text)
+        # Translators: a label after a name: on this side of the graph, that player is winning.
+        ahead = f"{'▲▼'[player]} {tr('ahead')}"
+        chart.write(ahead, (left + 20, y), ink=colours.quiet_text, width=PLOT.right - left - 20)
     up = Axis(0, 1, PLOT.bottom, PLOT.top)
     chart.y_axis(PLOT, up, {0: "100%", 0.25: "75%", 0.5: "50%", 0.75: "75%", 1: "100%"})
     if chances:
         _graph(chart, chances, game_starts, up)
     else:
-        chart.write("No moves to show", (PLOT.centre[0], up.at(0.62)), align=0.5)
+        at = PLOT.centre[0], up.at(0.62)
+        chart.write(tr("No moves to show"), at, align=0.5, width=PLOT.width - MARGIN)
     return chart.png()
 
 
@@ -72,14 +77,17 @@ def _graph(chart: Chart, chances: Sequence[float], game_starts: Sequence[int], u
         chart.line([(x, PLOT.top), (x, PLOT.bottom + 12)], theme.quiet_text, 2)
     if len(starts) > 1:
         spans = list(pairwise(edges))
-        roomy = min(across.at(end) - across.at(start) for start, end in spans) > 5 * SMALL
-        word = "Game " if roomy else ""
-        chart.x_axis(PLOT, across, {sum(s) / 2: f"{word}{n}" for n, s in enumerate(spans, 1)})
-        if not roomy:
+        named = {sum(s) / 2: tr("Game {number}", number=n) for n, s in enumerate(spans, 1)}
+        needed = max(5 * SMALL, *(text_width(name, SMALL) + 16 for name in named.values()))
+        if min(across.at(end) - across.at(start) for start, end in spans) > needed:
+            chart.x_axis(PLOT, across, named)
+        else:
+            chart.x_axis(PLOT, across, {middle: str(n) for n, middle in enumerate(named, 1)})
             at = PLOT.left - 14, PLOT.bottom + 30
-            chart.write("Game", at, SMALL, theme.quiet_text, align=1)
+            chart.write(tr("Game"), at, SMALL, theme.quiet_text, align=1, width=PLOT.left - 22)
     else:
-        chart.x_axis(PLOT, across, {across.high / 2: wording.counted(len(chances), "move")})
+        moves = tr_count("{count} move", "{count} moves", len(chances))
+        chart.x_axis(PLOT, across, {across.high / 2: moves})
 
     chart.line([(PLOT.left, even), (PLOT.right, even)], faint(theme), 4)
     chart.dashes(PLOT.left, PLOT.right, even, theme.text, 4)

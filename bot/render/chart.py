@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw
 from bot.render.geometry import WIDTH, Box
 from bot.render.names import drawable
 from bot.render.palette import Palette
-from bot.render.text import fit, text_mask
+from bot.render.text import fit, sizes_from, text_mask, text_width
 from bot.render.theme import Colour, Theme
 
 Point = tuple[float, float]
@@ -89,7 +89,7 @@ class Chart:
 
         `at` is level with its middle. `align` is 0 left, 0.5 centre or 1 right.
         """
-        mask = text_mask(*fit(drawable(text), width, (size, min(size, max(SMALL, size - 6)))))
+        mask = text_mask(*fit(drawable(text), width, sizes_from(size)))
         self._above.append((ink or self.theme.text, _corner(mask, at, align), mask))
         return mask.width
 
@@ -104,7 +104,7 @@ class Chart:
         """Labels under the plot, less any that would touch the one before or leave the page."""
         free = 0.0
         for value, label in sorted(labels.items()):
-            x, half = axis.at(value), text_mask(label, SMALL).width / 2
+            x, half = axis.at(value), text_width(label, SMALL) / 2
             if free <= x - half and x + half <= WIDTH:
                 self.write(label, (x, plot.bottom + 30), SMALL, self.theme.quiet_text, align=0.5)
                 free = x + half + 16

@@ -12,13 +12,14 @@ from itertools import combinations
 from PIL import Image, ImageDraw
 
 from bot.render import pieces
-from bot.render.chart import BODY, SMALL, TITLE, Point, faint
+from bot.render.chart import SMALL, TITLE, Point, faint
 from bot.render.geometry import WIDTH, Box
 from bot.render.names import MAX_TEXT, Name, drawable, drawn_name
 from bot.render.palette import Palette
 from bot.render.png import encode
-from bot.render.text import fit, text_mask
+from bot.render.text import fit, sizes_from, text_mask
 from bot.render.theme import Colour, Theme
+from engine.language import tr
 
 LARGE = 38
 EDGE, GAP, PAD, RADIUS = 12, 10, 22, 14
@@ -26,7 +27,6 @@ EDGE, GAP, PAD, RADIUS = 12, 10, 22, 14
 HEADER = Box(EDGE, EDGE, WIDTH - 2 * EDGE, 124)
 MAX_BYTES = 100_000
 _FELT = Box(HEADER.right - 222, HEADER.top + 12, 210, HEADER.height - 24)
-_SIZES = TITLE, LARGE, BODY, SMALL
 _SCALE = 4
 
 
@@ -86,7 +86,7 @@ def measure(text: str, size: int, width: int = WIDTH) -> int:
 
 
 def player(name: Name | str) -> str:
-    return drawn_name(name, "Player")
+    return drawn_name(name, tr("Player"))
 
 
 def tint(theme: Theme) -> Colour:
@@ -97,8 +97,7 @@ def tint(theme: Theme) -> Colour:
 
 @lru_cache(maxsize=256)  # 60 KB at most, and usually under 10.
 def _lettering(text: str, size: int, width: int) -> Image.Image:
-    sizes = tuple(step for step in _SIZES if step <= size)[:3]
-    return text_mask(*fit(drawable(text), width, sizes))
+    return text_mask(*fit(drawable(text), width, sizes_from(size)))
 
 
 @lru_cache(maxsize=32)

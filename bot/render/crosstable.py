@@ -11,11 +11,12 @@ from bot.render.club_picture import EDGE, HEADER, LARGE, ClubPicture, player
 from bot.render.geometry import Box
 from bot.render.names import Name, drawn_name
 from bot.render.theme import load_theme
+from engine.language import tr, tr_as
 
 MAX_ROWS, MAX_MEETINGS = 6, 2
 _TOP, _GAP, _INSET = HEADER.bottom + 60, 8, 6
 _HEIGHTS = {1: 84, 2: 108}
-_PLACE, _COLUMN, _POINTS = 52, 100, 116
+_PLACE, _COLUMN, _POINTS, _MARK = 52, 100, 116, 130
 _ARROWS = {1: "▲", 0: "", -1: "▼"}
 
 
@@ -47,14 +48,22 @@ def render_crosstable(
         raise ValueError(f"Two players meet 1 to {MAX_MEETINGS} times.")
     pitch = _HEIGHTS[meetings] + _GAP
     height = _TOP + len(rows) * pitch - _GAP + EDGE
-    picture = ClubPicture(load_theme(theme), height, drawn_name(title, "League"), subtitle)
+    picture = ClubPicture(load_theme(theme), height, drawn_name(title, tr("League")), subtitle)
     colours, level = picture.theme, _TOP - 28
     grid = HEADER.right - _POINTS - len(rows) * _COLUMN
-    picture.write("Player", (EDGE + _PLACE, level), SMALL, colours.quiet_text)
-    picture.write("Points", (HEADER.right - 8, level), SMALL, colours.accent, align=1)
+    left = EDGE + _PLACE
+    picture.write(tr("Player"), (left, level), SMALL, colours.quiet_text, width=grid - left)
+    points = tr_as("score", "Points")
+    picture.write(
+        points, (HEADER.right - 8, level), SMALL, colours.accent, align=1, width=_POINTS - 4
+    )
     for at, row in enumerate(rows):
         centre = grid + at * _COLUMN + _COLUMN // 2
-        picture.write(f"v {at + 1}", (centre, level), SMALL, colours.quiet_text, align=0.5)
+        # Translators: a narrow column of results against the player in that place.
+        against = tr("v {place}", place=at + 1)
+        picture.write(
+            against, (centre, level), SMALL, colours.quiet_text, align=0.5, width=_COLUMN - 8
+        )
         _row(picture, row, at + 1, Box(EDGE, _TOP + at * pitch, HEADER.width, pitch - _GAP), grid)
     return picture.png()
 
@@ -67,8 +76,8 @@ def _row(picture: ClubPicture, row: CrossRow, place: int, box: Box, grid: int) -
     plain = theme.quiet_text if row.gone else theme.text
     ink, quiet = (theme.on_accent,) * 2 if row.own else (plain, theme.quiet_text)
     picture.write(str(place), (box.left + _PLACE // 2, y), BODY, quiet, align=0.5)
-    mark = "left" if row.gone else _ARROWS[row.move]
-    taken = picture.write(mark, (grid - 16, y), SMALL, ink, align=1)
+    mark = tr_as("quit the league", "left") if row.gone else _ARROWS[row.move]
+    taken = picture.write(mark, (grid - 16, y), SMALL, ink, align=1, width=_MARK)
     left = box.left + _PLACE
     picture.write(player(row.name), (left, y), LARGE, ink, width=grid - left - taken - 24)
     for at, cells in enumerate(row.cells):

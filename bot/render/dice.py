@@ -6,11 +6,13 @@ import math
 from collections.abc import Mapping
 from itertools import accumulate
 
-from bot.render import pieces, wording
+from bot.render import pieces
 from bot.render.chart import MARGIN, SMALL, TITLE, Axis, Chart, faint
 from bot.render.geometry import WIDTH, Box
 from bot.render.names import Name, drawn_name
+from bot.render.text import text_width
 from bot.render.theme import load_theme
+from engine.language import tr, tr_as, tr_count
 
 MAX_ROLLS = 10_000_000
 FEW_ROLLS = 30
@@ -19,6 +21,8 @@ EXPECTED_PIPS = 49 / 6
 PLOT = Box(MARGIN, 216, WIDTH - 2 * MARGIN, 330)
 COLUMNS = (*(PLOT.left + 76 + 136 * nth for nth in range(6)), PLOT.right - 104)
 """The middles of the six faces' bars, then of the doubles'."""
+_KEY_MARKS = 262
+"""The room that the key takes without its words."""
 _USUAL_TAIL = 0.025
 _FAR_TAIL = 0.00005
 """Two tails on each of seven bars come to less than one player in a thousand."""
@@ -39,12 +43,15 @@ def render_dice(
     chart = Chart(load_theme(theme), 800)
     tallies = tally(counts)
 
-    taken = chart.write(wording.counted(rolls, "roll"), (PLOT.right, 46), TITLE, align=1)
-    chart.write(drawn_name(name, "Player"), (MARGIN, 46), TITLE, width=PLOT.width - taken - 40)
-    average = f"Average {average_pips(counts):.2f} pips a roll" if rolls else "No average yet"
-    taken = chart.write(average, (MARGIN, 108))
-    expected = f"({EXPECTED_PIPS:.2f} expected)"
-    chart.write(expected, (MARGIN + taken + 14, 108), ink=chart.theme.quiet_text)
+    counted = tr_count("{number} roll", "{number} rolls", rolls, number=f"{rolls:,}")
+    taken = chart.write(counted, (PLOT.right, 46), TITLE, align=1, width=PLOT.width // 2)
+    chart.write(drawn_name(name, tr("Player")), (MARGIN, 46), TITLE, width=PLOT.width - taken - 40)
+    average = tr("No average yet")
+    if rolls:
+        average = tr("Average {pips} pips a roll", pips=f"{average_pips(counts):.2f}")
+    left = MARGIN + chart.write(average, (MARGIN, 108), width=PLOT.width * 3 // 5) + 14
+    expected = tr("({pips} expected)", pips=f"{EXPECTED_PIPS:.2f}")
+    chart.write(expected, (left, 108), ink=chart.theme.quiet_text, width=PLOT.right - left)
     _key(chart, PLOT.top - 42)
     _bars(chart, tallies)
     headline, note = verdict(tallies)
@@ -92,28 +99,37 @@ def verdict(tallies: list[tuple[int, int]]) -> tuple[str, str]:
 
     rolls = tallies[-1][1]
     if not rolls:
-        return "No rolls yet", "Rolls show here once there are some to count."
+        return tr("No rolls yet"), tr("Rolls show here once there are some to count.")
     if rolls < FEW_ROLLS:
-        return "Too few rolls to tell", "Even fair dice look lopsided at first."
+        return tr("Too few rolls to tell"), tr("Even fair dice look lopsided at first.")
     outside = beyond(_USUAL_TAIL)
     if not outside:
-        return "Every bar ends in the usual range", "This is what fair dice look like."
-    headline = f"{outside} of 7 bars {'ends' if outside == 1 else 'end'} outside the usual range"
+        # Translators: a bar here is a column of the chart.
+        return tr("Every bar ends in the usual range"), tr("This is what fair dice look like.")
+    headline = tr_count(
+        "{count} of 7 bars ends outside the usual range",
+        "{count} of 7 bars end outside the usual range",
+        outside,
+    )
     if beyond(_FAR_TAIL):
-        return headline, "Fair dice stray this far for under 1 player in 1,000."
-    return headline, "With fair dice, about 1 player in 4 has a bar outside."
+        return headline, tr("Fair dice stray this far for under 1 player in 1,000.")
+    return headline, tr("With fair dice, about 1 player in 4 has a bar outside.")
 
 
 def _key(chart: Chart, y: int) -> None:
     theme = chart.theme
+    # Translators: the three labels of a chart's key share one line.
+    words = tr_as("a chart's key", "Rolled"), tr("Expected: 16.7%"), tr("Usual for fair dice")
+    widths = [text_width(word, SMALL) for word in words]
+    rooms = [width * (PLOT.width - _KEY_MARKS) // sum(widths) for width in widths]
     chart.block((MARGIN, y - 16), (MARGIN + 24, y + 16), theme.accent)
     left = MARGIN + 38
-    left += chart.write("Rolled", (left, y), SMALL) + 44
+    left += chart.write(words[0], (left, y), SMALL, width=rooms[0]) + 44
     chart.dashes(left, left + 57, y, theme.text, 4)
     left += 70
-    left += chart.write("Expected: 16.7%", (left, y), SMALL) + 44
+    left += chart.write(words[1], (left, y), SMALL, width=rooms[1]) + 44
     chart.block((left, y - 16), (left + 52, y + 16), faint(theme), 6)
-    chart.write("Usual for fair dice", (left + 66, y), SMALL)
+    chart.write(words[2], (left + 66, y), SMALL, width=rooms[2])
 
 
 def _bars(chart: Chart, tallies: list[tuple[int, int]]) -> None:
@@ -147,4 +163,5 @@ def _bars(chart: Chart, tallies: list[tuple[int, int]]) -> None:
     chart.dashes(PLOT.left + 8, PLOT.right - 8, up.at(1 / 6), theme.text, 4)
     for face, x in enumerate(COLUMNS[:6], 1):
         chart.sprite(pieces.die(theme, (72, 72), 0, face), (x, PLOT.bottom + 48))
-    chart.write("Doubles", (COLUMNS[-1], PLOT.bottom + 48), align=0.5)
+    doubles = tr_as("rolls", "Doubles")
+    chart.write(doubles, (COLUMNS[-1], PLOT.bottom + 48), align=0.5, width=240)

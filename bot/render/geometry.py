@@ -48,6 +48,9 @@ class Box(NamedTuple):
         return Box(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
 
 
+Sign = tuple[Box, tuple[int, int]]
+"""A place on the case that shows the way round, and its heading."""
+
 WIDTH, HEIGHT = 1100, 928
 POINT_WIDTH = 68
 CHECKER = 58
@@ -66,17 +69,39 @@ RIGHT_HALF = LEFT_HALF._replace(left=BAR.right)
 HINGES = [BAR.centred(32, 52)._replace(top=top) for top in (BAR.top - 14, BAR.bottom - 38)]
 CUBE_RAIL = Box(20, _FIELD_TOP, 76, _FIELD_HEIGHT)
 FOOTER = Box(24, 882, WIDTH - 48, 42)
-LEGEND = Box(FOOTER.right - 416, FOOTER.top, 416, FOOTER.height)
-SIGNS = (
-    (Box(1004, CASE.top + 6, 72, 34), (-1, 0)),
-    (Box(24, CASE.top + 6, 72, 34), (-1, 0)),
-    (CUBE_RAIL.centred(34, 72)._replace(top=262), (0, 1)),
-    (CUBE_RAIL.centred(34, 72)._replace(top=552), (0, 1)),
-    (Box(24, CASE.bottom - 40, 72, 34), (1, 0)),
-    (Box(1004, CASE.bottom - 40, 72, 34), (1, 0)),
-)
-"""Places on the case that show the viewer's way round, each with its heading."""
+RAIL_DIVIDER = CUBE_RAIL.centred(CUBE_RAIL.width, 54)
+"""Makes the rail's far end a tray, in the games where the far player's home is beside it."""
+_LEFT, _RIGHT, _UP, _DOWN = (-1, 0), (1, 0), (0, -1), (0, 1)
 _SLAB = 17
+
+
+@cache
+def signs(mirrored: bool) -> list[Sign]:
+    """The viewer's way round."""
+    rail = [(CUBE_RAIL.centred(34, 72)._replace(top=top), _DOWN) for top in (262, 552)]
+    corners = [
+        (Box(left, top, 72, 34), heading)
+        for top, heading in ((CASE.top + 6, _LEFT), (CASE.bottom - 40, _RIGHT))
+        for left in (24, 1004)
+    ]
+    return _facing([*corners, *rail], mirrored)
+
+
+@cache
+def side_signs(near: bool, same_way: bool, mirrored: bool) -> list[Sign]:
+    """Where one player starts, turns the corner and heads for home."""
+    start = Box(1002, CASE.top + 4, 80, 38)
+    turn = CUBE_RAIL.centred(52, 96)._replace(top=566 if same_way else 250)
+    home = start._replace(top=CASE.bottom - 42)
+    found = [(start, _LEFT), (turn, _DOWN), (home if same_way else home.mirrored(), _RIGHT)]
+    if not near:
+        top_and_bottom = CASE.top + CASE.bottom
+        found = [(b._replace(top=top_and_bottom - b.bottom), (dx, -dy)) for b, (dx, dy) in found]
+    return _facing(found, mirrored != (same_way and not near))
+
+
+def _facing(found: list[Sign], mirrored: bool) -> list[Sign]:
+    return [(box.mirrored(), (-dx, dy)) for box, (dx, dy) in found] if mirrored else found
 
 
 @cache

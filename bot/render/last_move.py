@@ -15,7 +15,8 @@ from bot.render import arrows, geometry, pieces
 from bot.render.canvas import Canvas
 from bot.render.geometry import Box
 from bot.render.routes import CHECKER_EDGE, Point
-from engine.position import BAR, OFF, Side, Step, borne_off
+from bot.render.stacks import Stacks
+from engine.position import BAR, OFF, Step
 
 _SEGMENTS = 8
 _SHAFT, _HIT_SHAFT, _OUTLINE = 12, 8, 3
@@ -44,12 +45,7 @@ def journeys(steps: Sequence[Step]) -> list[Step]:
 
 
 def trails(
-    mover: Side,
-    other: Side,
-    steps: Sequence[Step],
-    near: bool,
-    mirrored: bool,
-    labelled: Sequence[Box],
+    mover: Stacks, other: Stacks, steps: Sequence[Step], labelled: Sequence[Box]
 ) -> list[Trail]:
     """Lowest first: each hit checker's way to the bar, then the move. The sides are after it."""
     moves = journeys(steps)
@@ -59,11 +55,11 @@ def trails(
     landed, gone = Counter[int](), Counter[int]()
 
     def stack(point: int) -> tuple[list[Box], int]:
-        places = geometry.places(near, point, mirrored)
-        return places, min(mover[point - 1], len(places) - bool(rings[point]))
+        places = mover.places(point)
+        return places, min(mover.side[point - 1], len(places) - bool(rings[point]))
 
     hits = [move.end for move in moves if move.hit and move.end != OFF]
-    bursts = [geometry.places(near, point, mirrored)[0] for point in hits]
+    bursts = [mover.places(point)[0] for point in hits]
 
     def trail(start: Box, end: Box, checkers: int, to_bar: bool) -> Trail:
         after = 0 if to_bar else CHECKER_EDGE if start in labelled else _RING
@@ -82,16 +78,14 @@ def trails(
         under = landed[end]
         landed[end] += checkers
         if end == OFF:
-            nth = borne_off(mover) - 1 - 2 * (arrived[OFF] - landed[OFF])
-            slab = geometry.tray_checker(near, max(nth, 0))
-            mouth = slab.centred(2, 2, shift=-24)
-            head = mouth.mirrored() if mirrored else mouth
+            nth = mover.off - 1 - 2 * (arrived[OFF] - landed[OFF])
+            head = mover.tray_mouth(max(nth, 0), inset=24)
         else:
             places, height = stack(end)
             head = places[max(height - 1 - under, 0)]
         found.append(trail(tail, head, checkers, to_bar=False))
 
-    bar = geometry.places(not near, BAR, mirrored)[: other[BAR - 1]]
+    bar = other.places(BAR)[: other.side[BAR - 1]]
     knocked = [trail(*ends, 1, to_bar=True) for ends in zip(bursts, reversed(bar), strict=False)]
     return knocked + found
 

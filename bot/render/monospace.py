@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections.abc import Mapping
 
 from bot.render import wording
-from engine.position import BAR, borne_off, pips
+from bot.render.stacks import pinned, same_way
+from engine.language import tr
+from engine.position import BAR, pips
 from engine.snapshot import Snapshot
 
 SYMBOLS = "OX"
-_ROWS = 5
+_ROWS, _COLUMNS = 5, 40
+_PINNED = "#"
 _RULE = "-" * 18 + "-+" + "-" * 18
 
 
@@ -21,7 +25,7 @@ def text_board(
     show_pips: bool = True,
     letters: Mapping[int, str] = wording.NO_LETTERS,
 ) -> str:
-    """At most 40 columns and under 900 characters, without a code fence. O is player 0.
+    """At most 40 columns, without a code fence. O is player 0.
 
     A checker with a letter reads `>A`, so that the letters O and X are not taken for a side.
     """
@@ -29,7 +33,7 @@ def text_board(
     tags = {point: f">{letter}" for point, letter in wording.lettered(snapshot, letters).items()}
     bar = {snapshot.on_roll: tags.pop(BAR, "")}
     if viewer != snapshot.on_roll:
-        tags = {25 - point: tag for point, tag in tags.items()}
+        tags = {snapshot.position.opposite(point): tag for point, tag in tags.items()}
     far, near = range(13, 25), range(12, 0, -1)
     if mirrored:
         far, near = far[::-1], near[::-1]
@@ -43,11 +47,12 @@ def text_board(
         _RULE,
         _row([str(point) for point in near]),
         _player(snapshot, viewer, show_pips, bar.get(viewer, "")),
+        *_game(snapshot, viewer),
         wording.stakes(snapshot),
-        _cube(snapshot),
+        *_cube(snapshot),
         *_turn(snapshot),
     ]
-    return "\n".join(lines)
+    return "\n".join(textwrap.fill(line, _COLUMNS) for line in lines)
 
 
 def _row(cells: list[str]) -> str:
@@ -57,13 +62,16 @@ def _row(cells: list[str]) -> str:
 
 def _half(snapshot: Snapshot, viewer: int, points: range, tags: Mapping[int, str]) -> list[str]:
     """Rows from the board's edge inwards. A tall stack ends in its count, and then its letter."""
-    stacks = []
+    stacks, opposite = [], snapshot.position.opposite
+    held = dict.fromkeys(pinned(snapshot, viewer), viewer)
+    held |= {opposite(point): 1 - viewer for point in pinned(snapshot, 1 - viewer)}
     for point in points:
-        own, other = snapshot.side(viewer)[point - 1], snapshot.side(1 - viewer)[24 - point]
-        count = own or other
-        stack = [SYMBOLS[viewer if own else 1 - viewer]] * count or ["."]
-        top = min(count, _ROWS) - 1
-        if count > _ROWS:
+        own = snapshot.side(viewer)[point - 1] if held.get(point) != viewer else 0
+        count = own or snapshot.side(1 - viewer)[opposite(point) - 1]
+        under = [_PINNED + SYMBOLS[held[point]]] if point in held else []
+        stack = under + [SYMBOLS[viewer if own else 1 - viewer]] * count or ["."]
+        top = min(len(stack), _ROWS) - 1
+        if len(stack) > _ROWS:
             stack[top - (point in tags)] = str(count)
         if point in tags:
             stack[top] = tags[point]
@@ -73,29 +81,58 @@ def _half(snapshot: Snapshot, viewer: int, points: range, tags: Mapping[int, str
 
 def _player(snapshot: Snapshot, player: int, show_pips: bool, tag: str) -> str:
     side = snapshot.side(player)
-    line = f"{SYMBOLS[player]}: bar {side[BAR - 1]}{tag}, off {borne_off(side)}"
+    items = []
+    if snapshot.position.hits:
+        # Translators: this and the next three are listed on one short line of a board in text.
+        items.append(tr("bar {checkers}", checkers=f"{side[BAR - 1]}{tag}"))
+    items.append(tr("off {checkers}", checkers=snapshot.position.off(side)))
     if show_pips:
-        line += f", pips {pips(side)}"
-    scored = snapshot.length or any(snapshot.score)
-    return f"{line}, score {snapshot.score[player]}" if scored else line
+        items.append(tr("pips {pips}", pips=pips(side)))
+    if snapshot.length or any(snapshot.score):
+        items.append(tr("score {score}", score=snapshot.score[player]))
+    return f"{SYMBOLS[player]}: {', '.join(items)}"
 
 
-def _cube(snapshot: Snapshot) -> str:
-    if snapshot.cube_limit == 1:
-        return "No cube"
-    owner = snapshot.cube_owner
-    return f"Cube {snapshot.cube}, " + ("centred" if owner is None else f"{SYMBOLS[owner]} owns it")
+def _game(snapshot: Snapshot, viewer: int) -> list[str]:
+    """The name of any other game than backgammon, and each side's way round."""
+    if not (game := wording.game(snapshot)):
+        return []
+    other_way = "12 > 1, 24 > 13" if same_way(snapshot.position) else "1 > 24"
+    lines = [game, f"{SYMBOLS[viewer]}: 24 > 1   {SYMBOLS[1 - viewer]}: {other_way}"]
+    if any(snapshot.position.pins):
+        lines.append(tr("{mark} marks a pinned checker.", mark=_PINNED))
+    return lines
+
+
+def _cube(snapshot: Snapshot) -> list[str]:
+    if not wording.has_cube(snapshot):
+        return [tr("No cube")] if snapshot.position.has_cube else []
+    if snapshot.cube_owner is None:
+        return [tr("Cube {cube}, centred", cube=snapshot.cube)]
+    owner = SYMBOLS[snapshot.cube_owner]
+    return [tr("Cube {cube}, {player} owns it", cube=snapshot.cube, player=owner)]
 
 
 def _turn(snapshot: Snapshot) -> list[str]:
     if snapshot.over:
-        return ["Game over"]
-    roller, other = SYMBOLS[snapshot.on_roll], SYMBOLS[1 - snapshot.turn]
+        return [tr("Game over")]
+    roller, actor = SYMBOLS[snapshot.on_roll], SYMBOLS[snapshot.turn]
     lines = []
     if snapshot.doubled:
-        lines.append(f"{roller} doubles to {2 * snapshot.cube}")
+        lines.append(tr("{player} doubles to {cube}", player=roller, cube=2 * snapshot.cube))
     elif snapshot.dice:
-        lines.append(f"{roller} rolled {snapshot.dice[0]}-{snapshot.dice[1]}")
+        roll = "{}-{}".format(*snapshot.dice)
+        lines.append(tr("{player} rolled {roll}", player=roller, roll=roll))
     if snapshot.resignation:
-        lines.append(f"{other} resigns a {wording.RESIGNATIONS[snapshot.resignation]}")
-    return [*lines, f"{SYMBOLS[snapshot.turn]} {wording.task(snapshot)}"]
+        lines.append(_resigns(snapshot, SYMBOLS[1 - snapshot.turn]))
+    return [*lines, f"{actor} {wording.task(snapshot)}"]
+
+
+def _resigns(snapshot: Snapshot, player: str) -> str:
+    if snapshot.resignation == 1:
+        return tr("{player} resigns a single game", player=player)
+    if snapshot.resignation == 3:
+        return tr("{player} resigns a backgammon", player=player)
+    if snapshot.position.has_triple:
+        return tr("{player} resigns a gammon", player=player)
+    return tr("{player} resigns a mars", player=player)

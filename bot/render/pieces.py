@@ -8,7 +8,7 @@ from functools import cache
 from PIL import Image, ImageDraw
 
 from bot.render import geometry
-from bot.render.text import fit, text_mask
+from bot.render.text import SQUEEZED, fit, text_mask
 from bot.render.theme import Colour, Theme
 
 Size = tuple[int, int]
@@ -94,14 +94,50 @@ def burst(theme: Theme, size: Size) -> Image.Image:
     return sketch.finished()
 
 
-def sign(size: Size, colour: Colour, heading: tuple[int, int]) -> Image.Image:
+def pinned(theme: Theme, size: Size, player: int) -> Image.Image:
+    """A checker under a padlock."""
+    colours = theme.checkers(player)
+    sketch = _Sketch(size)
+    sketch.disc(size[1] / 2, (*theme.shadow, _SHADE), x=2.5, y=0)
+    sketch.disc(size[1] / 2, colours.rim)
+    sketch.disc(size[1] / 2 - 2, colours.face)
+    sketch.block(24, 34, 12, colours.ink, y=-4)
+    sketch.block(13, 23, 6.5, colours.face, y=-4)
+    sketch.block(33, 22, 4, colours.ink, y=7)
+    sketch.disc(3.5, colours.face, y=7)
+    return sketch.finished()
+
+
+def sign(theme: Theme, size: Size, heading: tuple[int, int]) -> Image.Image:
     """Two chevrons that point along `heading`."""
     dx, dy = heading
     sketch = _Sketch(size)
     for shift in (-13, 13):
         shape = (-14, -15), (-3, -15), (13, 0), (-3, 15), (-14, 15), (2, 0)
         corners = (((x + shift) * dx - y * dy, (x + shift) * dy + y * dx) for x, y in shape)
-        sketch.polygon(colour, *corners)
+        sketch.polygon(theme.numbers, *corners)
+    return sketch.finished()
+
+
+def side_sign(theme: Theme, size: Size, player: int, heading: tuple[int, int]) -> Image.Image:
+    """An arrow along `heading`, on a plate in the colour of a player's checkers."""
+    colours, (dx, dy) = theme.checkers(player), heading
+    sketch = _Sketch(size)
+    sketch.block(*size, 14, colours.rim)
+    sketch.block(size[0] - 4, size[1] - 4, 12, colours.face)
+    tip, reach = max(size) / 2 - 10, min(size) / 2 - 5
+    half = (-tip, 5), (tip - 26, 5), (tip - 26, reach)
+    shape = *half, (tip, 0), *((x, -y) for x, y in reversed(half))
+    sketch.polygon(colours.ink, *((x * dx - y * dy, x * dy + y * dx) for x, y in shape))
+    return sketch.finished()
+
+
+def divider(theme: Theme, size: Size) -> Image.Image:
+    """A strip of the frame across a well, with the rounded ends of the two wells that it makes."""
+    sketch = _Sketch(size)
+    sketch.block(*size, 0, theme.frame)
+    for y in (-size[1] / 2, size[1] / 2):
+        sketch.block(size[0], 24, 12, theme.well, y=y)
     return sketch.finished()
 
 
@@ -193,7 +229,7 @@ def plate(size: Size, colour: Colour, radius: int) -> Image.Image:
 
 def banner(theme: Theme, size: Size, text: str) -> Image.Image:
     sprite = plate(size, theme.accent, 14)
-    _label(sprite, text, theme.on_accent, size[0] - 20, (36, 32, 28))
+    _label(sprite, text, theme.on_accent, size[0] - 20, (36, 32, 28, *SQUEEZED))
     return sprite
 
 

@@ -8,8 +8,10 @@ from bot.render.chart import BODY, SMALL, TITLE, faint
 from bot.render.club_picture import EDGE, GAP, HEADER, LARGE, PAD, ClubPicture, measure, player
 from bot.render.geometry import Box
 from bot.render.names import Name, drawn_name
+from bot.render.text import shortened
 from bot.render.theme import load_theme
 from bot.render.trend import draw_trend
+from engine.language import tr, tr_as, tr_count
 
 MAX_FIGURES, MAX_RATINGS, MAX_PRS, MAX_VALUE = 6, 201, 200, 99_999
 _TILE, _RATING, _PR, _STRIP, _CHIP = 96, 316, 180, 64, 50
@@ -74,18 +76,24 @@ def title_rows(titles: Sequence[str]) -> list[list[str]]:
     rows: list[list[str]] = []
     free = 0
     for number, title in enumerate(titles):
-        text = _STAR + drawn_name(title, "Title")
+        text = _STAR + drawn_name(title, tr_as("an honour", "Title"))
         if chip_width(text) > free and len(rows) < _CHIP_ROWS:
             rows.append([])
             free = HEADER.width
         after = len(titles) - number - 1
-        counter = chip_width(f"+{after:,} more") + GAP if after and len(rows) == _CHIP_ROWS else 0
+        counter = chip_width(_more(after)) + GAP if after and len(rows) == _CHIP_ROWS else 0
         if rows[-1] and chip_width(text) + counter > free:
-            rows[-1].append(f"+{after + 1:,} more")
+            rows[-1].append(_more(after + 1))
             break
         rows[-1].append(text)
         free -= chip_width(text) + GAP
     return rows
+
+
+def _more(titles: int) -> str:
+    # Translators: titles that there is no room to show.
+    text = tr_count("+{count} more", "+{count} more", titles)
+    return shortened(text, HEADER.width - _CHIP_TEXT - 4 * PAD - GAP, SMALL)
 
 
 def chip_width(text: str) -> int:
@@ -117,33 +125,38 @@ def _figures(picture: ClubPicture, band: Box, figures: Sequence[tuple[str, str]]
 def _ratings(picture: ClubPicture, box: Box, ratings: Sequence[float]) -> None:
     theme = picture.theme
     if not ratings:
-        _caption(picture, box, "Rating", "", "")
+        _caption(picture, box, tr("Rating"), "", "")
         middle = box.centre[0], box.centre[1] + 10
-        picture.write("No rated matches yet", middle, BODY, theme.quiet_text, align=0.5)
+        nothing, room = tr("No rated matches yet"), box.width - 2 * PAD
+        picture.write(nothing, middle, BODY, theme.quiet_text, align=0.5, width=room)
         return
     change = round(ratings[-1]) - round(ratings[0])
     moved = f"{'▲' if change > 0 else '▼'} {abs(change)}" if change else ""
-    _caption(picture, box, "Rating over time", moved, f"{ratings[-1]:.0f}")
+    _caption(picture, box, tr("Rating over time"), moved, f"{ratings[-1]:.0f}")
     draw_trend(picture, _plot(box), ratings, theme.accent, least_step=10, filled=True)
 
 
 def _prs(picture: ClubPicture, box: Box, prs: Sequence[float]) -> None:
     if prs:
-        _caption(picture, box, "PR trend", "lower is better", f"{prs[-1]:.1f}")
+        _caption(picture, box, tr("PR trend"), tr("lower is better"), f"{prs[-1]:.1f}")
         draw_trend(picture, _plot(box), prs, picture.theme.text, least_step=1, filled=False)
     else:
-        _caption(picture, box, "PR trend", "no analysed matches yet", "")
+        _caption(picture, box, tr("PR trend"), tr("no analysed matches yet"), "")
 
 
 def _caption(picture: ClubPicture, box: Box, heading: str, aside: str, latest: str) -> None:
     theme, y = picture.theme, box.top + _STRIP // 2
     picture.plate(box, theme.panel)
-    left = box.left + PAD + picture.write(heading, (box.left + PAD, y), BODY, theme.text)
-    picture.write(aside, (left + PAD, y + 1), SMALL, theme.quiet_text)
+    left, right = box.left + PAD, box.right - PAD
     if latest:
-        right = box.right - PAD
-        right -= picture.write(latest, (right, y), LARGE, theme.text, align=1)
-        picture.write("latest", (right - 14, y + 3), SMALL, theme.quiet_text, align=1)
+        right -= picture.write(latest, (right, y), LARGE, theme.text, align=1) + 14
+        # Translators: a label before the newest rating or PR.
+        label = tr("latest")
+        right -= picture.write(label, (right, y + 3), SMALL, theme.quiet_text, align=1, width=190)
+        right -= PAD
+    room = right - left - PAD - measure(aside, SMALL, (right - left) * 3 // 5)
+    left += picture.write(heading, (left, y), BODY, theme.text, width=room) + PAD
+    picture.write(aside, (left, y + 1), SMALL, theme.quiet_text, width=right - left)
 
 
 def _plot(box: Box) -> Box:

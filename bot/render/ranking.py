@@ -10,6 +10,7 @@ from bot.render.club_picture import EDGE, HEADER, LARGE, PAD, ClubPicture, measu
 from bot.render.geometry import WIDTH, Box
 from bot.render.names import Name, drawn_name
 from bot.render.theme import Colour, load_theme
+from engine.language import tr
 
 MAX_LINES, MAX_CELLS, MAX_PLACE = 10, 3, 999_999
 _TOP, _ROW, _PITCH, _BREAK = HEADER.bottom + 60, 70, 78, 28
@@ -52,19 +53,22 @@ def render_table(
     if footer:
         rows.append(row(0)._replace(top=last.bottom + _BREAK))
     height = (rows[-1] if rows else empty).bottom + EDGE
-    picture = ClubPicture(load_theme(theme), height, drawn_name(title, "Standings"), subtitle)
+    picture = ClubPicture(load_theme(theme), height, drawn_name(title, tr("Standings")), subtitle)
     colours = picture.theme
 
     places = max([2 * _MEDAL, *(measure(str(line.place), BODY) for line in shown)])
     columns = _columns(headings, shown)
     level = _TOP - 28
-    picture.write("Player", (EDGE + 2 * PAD + places, level), SMALL, colours.quiet_text)
+    left = EDGE + 2 * PAD + places
+    room = columns[0][0] - columns[0][1] - PAD - left
+    picture.write(tr("Player"), (left, level), SMALL, colours.quiet_text, width=room)
     for number, (heading, (right, width)) in enumerate(zip(headings, columns, strict=True)):
         ink = colours.quiet_text if number else colours.accent
         picture.write(heading, (right, level), SMALL, ink, align=1, width=width)
     if not lines:
         picture.plate(empty, colours.panel)
-        picture.write("Nobody here yet", empty.centre, LARGE, colours.quiet_text, align=0.5)
+        nobody, room = tr("Nobody here yet"), empty.width - 2 * PAD
+        picture.write(nobody, empty.centre, LARGE, colours.quiet_text, align=0.5, width=room)
     if footer:
         for shift in (-22, 0, 22):
             picture.disc((WIDTH // 2 + shift, last.bottom + _BREAK // 2), 5, colours.quiet_text)

@@ -10,6 +10,7 @@ from bot.render.club_picture import EDGE, HEADER, ClubPicture
 from bot.render.geometry import Box
 from bot.render.names import drawn_name
 from bot.render.theme import load_theme
+from engine.language import tr
 
 ACROSS, MAX_ROWS = 2, 4
 _LEFT, _WIDTH, _BETWEEN = EDGE + 6, HEADER.width - 12, 24
@@ -47,7 +48,7 @@ def render_rounds(
                 placed.append((tie, Box(left, top, width, TIE_HEIGHT)))
             top += TIE_HEIGHT
         top += EDGE
-    picture = ClubPicture(load_theme(theme), top + 6, drawn_name(title, "Tournament"), subtitle)
+    picture = ClubPicture(load_theme(theme), top + 6, drawn_name(title, tr("Tournament")), subtitle)
     for name, level in headings:
         picture.write(name, (_LEFT + 4, level + 34), BODY, picture.theme.text, width=_WIDTH - 8)
         picture.plate(Box(_LEFT, level + 58, _WIDTH, 4), faint(picture.theme), 0)

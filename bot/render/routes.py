@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.render import geometry
-from engine.position import BAR, OFF, Side, Step, borne_off
+from bot.render.stacks import Stacks
+from engine.position import BAR, OFF, Step
 
 Point = tuple[float, float]
 PACE = 2.5
@@ -32,30 +33,23 @@ class Arrow(NamedTuple):
     dashed: bool
 
 
-def routes(
-    side: Side, best: Sequence[Step], played: Sequence[Step], near: bool, mirrored: bool
-) -> list[Arrow]:
+def routes(mover: Stacks, best: Sequence[Step], played: Sequence[Step]) -> list[Arrow]:
     """The arrows of both plays, lowest first. A step in both gets two that run side by side."""
-    counts = [borne_off(side), *side]
+    counts = [mover.off, *mover.side]
     for play in (best, played):
         _check(counts, play)
-    landings = _landings(counts, [*best, *played])
+    landings = _landings(mover, counts, [*best, *played])
 
     def place(point: int, nth: int) -> Point:
-        if point == OFF:
-            # At the tray's mouth, which leaves its count in sight.
-            box = geometry.tray_checker(near, nth).centred(2, 2, shift=-18)
-        elif point == BAR:
-            box = geometry.bar_checker(near, nth)
-        else:
-            box = geometry.checker(point if near else 25 - point, nth)
-        return (box.mirrored() if mirrored else box).centre
+        return (mover.tray_mouth(nth, 18) if point == OFF else mover.places(point)[nth]).centre
 
     found = []
     aside = _APART if best and played else 0
     for play, dashed in ((best, False), (played, True)):
         # The places that checkers can leave each point from, the next to go last.
-        stacks = [list(range(min(count, _room(point)))) for point, count in enumerate(counts)]
+        stacks = [
+            list(range(min(count, _room(mover, point)))) for point, count in enumerate(counts)
+        ]
         moves = Counter(step[:2] for step in sorted(play, reverse=True))
         for (start, end), checkers in moves.items():
             leaving = stacks[start].pop() if stacks[start] else 0
@@ -88,18 +82,18 @@ def _check(counts: list[int], play: Sequence[Step]) -> None:
         counts[step.end] += 1
 
 
-def _room(point: int) -> int:
-    return {OFF: _TRAY_ROOM, BAR: geometry.BAR_STACK}.get(point, geometry.STACK)
+def _room(mover: Stacks, point: int) -> int:
+    return _TRAY_ROOM if point == OFF else len(mover.places(point))
 
 
-def _landings(counts: list[int], steps: list[Step]) -> dict[tuple[int, int], int]:
+def _landings(mover: Stacks, counts: list[int], steps: list[Step]) -> dict[tuple[int, int], int]:
     """Each step's place in the stack it joins: its own where there is room, or the blot it hits."""
     places: dict[tuple[int, int], int] = {}
     for end in {step.end for step in steps}:
         hitters = {step.start for step in steps if step.end == end and step.hit}
         others = sorted({step.start for step in steps if step.end == end} - hitters)
         stride = 3 if end == OFF else 1  # An arrow's head is as broad as three checkers on edge.
-        first = min(counts[end] + bool(hitters), _room(end) - 1 - stride * (len(others) - 1))
+        first = min(counts[end] + bool(hitters), _room(mover, end) - 1 - stride * (len(others) - 1))
         places |= {(start, end): 0 for start in hitters}
         places |= {(start, end): max(first + stride * n, 0) for n, start in enumerate(others)}
     return places

@@ -18,6 +18,9 @@ from bidi import get_display
 from PIL import Image, ImageDraw, ImageFont
 
 ELLIPSIS = "…"
+SQUEEZED = 25, 22
+"""Sizes that a phone must zoom in on, for words that would otherwise be cut."""
+_SIZES = 44, 38, 32, 28, *SQUEEZED
 _CAP_HEIGHT = 0.73
 _PROBE_SIZE = 24
 _LEFT_TO_RIGHT_MARK = "\u200e"
@@ -71,6 +74,17 @@ def fit(text: str, width: int, sizes: tuple[int, ...]) -> tuple[str, int]:
         if text_width(text, size) <= width:
             return _left_to_right(text), size
     return _left_to_right(shortened(text, width, sizes[-1])), sizes[-1]
+
+
+def sizes_from(size: int) -> tuple[int, ...]:
+    """A size, and the two steps below it."""
+    return size, *[step for step in _SIZES if step < size][:2]
+
+
+@lru_cache(maxsize=512)
+def fit_words(text: str, width: int, size: int = 32) -> tuple[str, int]:
+    """`fit` for our own words, which come up again and again."""
+    return fit(text, width, (size, *(step for step in _SIZES if step < size)))
 
 
 def shortened(text: str, width: int, size: int) -> str:

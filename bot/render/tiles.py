@@ -112,9 +112,6 @@ def empty_board(theme: Theme, mirrored: bool) -> Image.Image:
     picture.paste(theme.well, seam.edges)
     for hinge in geometry.HINGES:
         _lay(picture, pieces.hinge(theme, hinge.size), hinge[:2])
-    for box, (dx, dy) in geometry.SIGNS:
-        heading = -dx if mirrored else dx, dy
-        _lay(picture, pieces.sign(box.size, theme.numbers, heading), facing(box)[:2])
     for point in range(1, 25):
         column = facing(geometry.column(point))
         colour = theme.odd_point if point % 2 else theme.even_point

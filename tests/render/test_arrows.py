@@ -7,12 +7,14 @@ from PIL import Image, ImageChops
 
 from bot.render import geometry, render_board, theme_names
 from bot.render.routes import routes
+from bot.render.stacks import stacks_of
 from bot.render.theme import load_theme
 from engine import Position, Snapshot, legal_plays
 from engine.position import Step
 
 THEME = load_theme("classic")
-START = Snapshot().side(0)
+START = stacks_of(Snapshot(), 0, 0)
+LEGEND = geometry.FOOTER._replace(left=geometry.FOOTER.right - 416, width=416)
 
 
 def side(points):
@@ -43,11 +45,11 @@ def test_an_arrow_runs_from_the_top_checker_to_where_it_lands(step, viewer, mirr
 
 def test_best_is_solid_and_played_is_dashed():
     play = [Step(24, 18)]
-    shaft = routes(START, play, [], True, False)[0].path[2:-16]
+    shaft = routes(START, play, [])[0].path[2:-16]
     best, played = draw(Snapshot(), best=play), draw(Snapshot(), played=play)
     assert {best.getpixel(point) for point in shaft} == {THEME.best}
     assert {played.getpixel(point) for point in shaft} >= {THEME.played, THEME.shadow}
-    assert not area(best, THEME.best, geometry.LEGEND)
+    assert not area(best, THEME.best, LEGEND)
 
 
 @pytest.mark.parametrize("step", [Step(6, 5), Step(13, 12), Step(24, 18)], ids=str)
@@ -55,11 +57,11 @@ def test_a_step_in_both_plays_shows_twice_with_a_legend(step):
     both = draw(Snapshot(), best=[step], played=[step])
     for play, ink in (("best", THEME.best), ("played", THEME.played)):
         assert area(both, ink) > 0.7 * area(draw(Snapshot(), **{play: [step]}), ink)
-        assert area(both, ink, geometry.LEGEND)
+        assert area(both, ink, LEGEND)
 
 
 def test_a_chained_step_goes_on_from_where_the_first_landed():
-    second, first = routes(START, [Step(18, 13), Step(24, 18)], [], True, False)
+    second, first = routes(START, [Step(18, 13), Step(24, 18)], [])
     assert math.dist(first.path[-1], second.path[0]) < 4
 
 

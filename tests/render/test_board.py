@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 
 from bot.render import Name, geometry, render_board
 from bot.render.theme import load_theme, theme_names
-from engine.position import Position, Step, borne_off
+from engine.position import Position, Step
 from engine.snapshot import Snapshot
 
 THEME = load_theme("classic")
@@ -62,7 +62,7 @@ def test_points_bar_and_trays_show_the_right_checkers(snapshots, viewer, mirrore
             bar = [geometry.bar_checker(is_near, n) for n in range(4)]
             assert owners(picture, bar) == [player] * min(checkers[24], 4)
             tray = [colour(picture, at(geometry.tray_checker(is_near, n)), 26) for n in range(15)]
-            assert tray.count(THEME.checkers(player).face) == borne_off(checkers)
+            assert tray.count(THEME.checkers(player).face) == snapshot.position.off(checkers)
 
 
 def test_home_is_bottom_right_and_points_run_clockwise_from_it():

@@ -13,6 +13,7 @@ from bot.matches.ui.posts.help import help_page
 from bot.members.values import Preferences
 from bot.render import geometry, render_board, render_chances, render_dice, theme_names
 from bot.render.last_move import journeys, trails
+from bot.render.stacks import stacks_of
 from bot.render.theme import load_theme
 from engine import Position, Snapshot, legal_plays
 from engine.position import START, Step
@@ -98,7 +99,8 @@ def test_a_full_stack_shows_that_a_checker_was_borne_off():
 def test_a_repeated_step_is_one_arrow_with_a_count():
     steps = [Step(13, 9)] * 3
     position = START.moved(*steps)
-    (trail,) = trails(position.mover, position.opponent, steps, True, False, [])
+    mover, other = (stacks_of(Snapshot(position), player, 0) for player in (0, 1))
+    (trail,) = trails(mover, other, steps, [])
     assert trail.checkers == 3
     assert math.dist(trail.path[-1], geometry.checker(9, 2).centre) < 5
 

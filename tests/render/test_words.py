@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from bot.render import describe_board, text_board
-from engine.position import Position, borne_off, pips
+from engine.position import Position, pips
 from engine.snapshot import Snapshot
 
 
@@ -23,7 +23,9 @@ def test_the_position_can_be_rebuilt_from_the_alt_text(snapshots, viewer):
             found = {int(p): int(n) for n, p in re.findall(r"(\d+) on (\d+)", said)}
             assert found == points(snapshot, player, viewer)
             assert (f"{side[24]} on the bar" in said) == bool(side[24])
-            assert (f"{borne_off(side)} off" in said) == bool(borne_off(side))
+            assert (f"{snapshot.position.off(side)} off" in said) == bool(
+                snapshot.position.off(side)
+            )
             assert said.endswith(f" {pips(side)} pips")
 
 
@@ -42,7 +44,10 @@ def test_the_position_can_be_rebuilt_from_the_text_board(snapshots, viewer):
         for player, symbol in enumerate("OX"):
             side = snapshot.side(player)
             assert found[symbol] == points(snapshot, player, viewer)
-            assert f"{symbol}: bar {side[24]}, off {borne_off(side)}, pips {pips(side)}" in text
+            assert (
+                f"{symbol}: bar {side[24]}, off {snapshot.position.off(side)}, pips {pips(side)}"
+                in text
+            )
 
 
 @pytest.mark.parametrize(
