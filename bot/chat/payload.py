@@ -13,39 +13,43 @@ from bot.core.catalogs import in_language
 
 MAX_TEXT = 2000
 MAX_ALT = 1024
+MAX_LABEL = 80
+MAX_DESCRIPTION = 100
+"""Of a command or its option, and also the limit on each text of a menu's option."""
+MAX_PLACEHOLDER = 150
 
 
 def _view(rows: Sequence[Row]) -> discord.ui.View:
+    """Texts are cut to Discord's limits, since one that is too long loses the whole message."""
     view = discord.ui.View(timeout=None)
     for number, row in enumerate(rows):
-        if isinstance(row, PersonMenu):
-            view.add_item(
-                discord.ui.UserSelect(custom_id=row.id, placeholder=row.placeholder, row=number)
-            )
-            continue
-        if isinstance(row, MemberMenu):
-            view.add_item(
-                discord.ui.UserSelect(custom_id=row.id, placeholder=row.placeholder, row=number)
-            )
-            continue
-        if isinstance(row, Menu):
-            options = [discord.SelectOption(**option._asdict()) for option in row.options]
-            view.add_item(
-                discord.ui.Select(
-                    custom_id=row.id, placeholder=row.placeholder, options=options, row=number
+        if isinstance(row, PersonMenu | MemberMenu):
+            prompt = row.placeholder[:MAX_PLACEHOLDER]
+            view.add_item(discord.ui.UserSelect(custom_id=row.id, placeholder=prompt, row=number))
+        elif isinstance(row, Menu):
+            options = [
+                discord.SelectOption(
+                    label=label[:MAX_DESCRIPTION],
+                    value=value,
+                    description=description and description[:MAX_DESCRIPTION],
                 )
-            )
-            continue
-        for label, id, style, on in row:
+                for label, value, description in row.options
+            ]
+            prompt = row.placeholder[:MAX_PLACEHOLDER]
             view.add_item(
-                discord.ui.Button(
-                    label=label,
-                    custom_id=id,
-                    style=discord.ButtonStyle[style],
-                    disabled=not on,
-                    row=number,
-                )
+                discord.ui.Select(custom_id=row.id, placeholder=prompt, options=options, row=number)
             )
+        else:
+            for label, id, style, on in row:
+                view.add_item(
+                    discord.ui.Button(
+                        label=label[:MAX_LABEL],
+                        custom_id=id,
+                        style=discord.ButtonStyle[style],
+                        disabled=not on,
+                        row=number,
+                    )
+                )
     # A stopped view is never stored by discord.py. Clicks are routed by their ids instead.
     view.stop()
     return view
