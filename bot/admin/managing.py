@@ -9,6 +9,7 @@ from bot.core.pages import Page, clamp_page
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.members.store import players
+from engine.language import tr
 from engine.refusals import Refusal
 
 LOG_PAGE = 5
@@ -23,7 +24,9 @@ class Managing:
     async def set_barred(self, member: Person, barred: bool, manager: Person, reason: str) -> None:
         async with self._db.transaction() as tx:
             if await bars.is_barred(tx, member.guild_id, member.user_id) == barred:
-                raise Refusal(f"They are {'already' if barred else 'not'} barred.")
+                raise Refusal(
+                    tr("They are already barred.") if barred else tr("They are not barred.")
+                )
             for check in self.before_bar if barred else ():
                 await check(tx, member, manager)
             await bars.set_barred(tx, member, barred)

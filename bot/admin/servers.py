@@ -9,6 +9,7 @@ from bot.admin.store import servers
 from bot.admin.values import CHAMPION_TIMER, ServerSettings
 from bot.core import places, timers
 from bot.core.database import Database
+from engine.language import tr, tr_count
 from engine.refusals import Refusal
 from engine.terms import Terms, with_changes
 
@@ -30,7 +31,7 @@ def _time_zone(typed: str) -> str:
     fitting = time_zones(typed)
     exact = [name for name in fitting if name.casefold() == typed.strip().casefold()]
     if len(exact or fitting) != 1:
-        raise Refusal("That is not one time zone. Type your city, and pick from the list.")
+        raise Refusal(tr("That is not one time zone. Type your city, and pick from the list."))
     return (exact or fitting)[0]
 
 
@@ -48,7 +49,7 @@ class Servers:
         server = await self.get(guild_id)
         if server.channel_ids and not set(server.channel_ids) & set(channel_ids):
             allowed = " ".join(f"<#{channel_id}>" for channel_id in server.channel_ids)
-            raise Refusal(f"This server plays backgammon in {allowed}.")
+            raise Refusal(tr("This server plays backgammon in {channels}.", channels=allowed))
         return server
 
     async def forget_channel(self, guild_id: int, channel_id: int) -> None:
@@ -72,7 +73,13 @@ class Servers:
             server = await servers.get(tx, guild_id)
             channel_ids = {*server.channel_ids, allow_id or 0} - {disallow_id, 0}
             if len(channel_ids) > MAX_CHANNELS:
-                raise Refusal(f"Play can be limited to at most {MAX_CHANNELS} channels.")
+                raise Refusal(
+                    tr_count(
+                        "Play can be limited to at most {count} channel.",
+                        "Play can be limited to at most {count} channels.",
+                        MAX_CHANNELS,
+                    )
+                )
             changed = ServerSettings(
                 server.threads if threads is None else threads,
                 with_changes(server.terms, terms),

@@ -17,6 +17,7 @@ from bot.members.store import people, players, waits
 from bot.members.values import Pings, Player
 from engine.clock import DAY, HOUR
 from engine.dice import SECRET_BYTES, Cup
+from engine.language import tr, tr_count
 from engine.refusals import Refusal
 from engine.terms import Terms
 
@@ -29,7 +30,13 @@ RATED_WAIT, CHALLENGE_WAIT = "rated", "challenge"
 
 async def check_room(sql: Sql, person: Person) -> None:
     if await matches.count_of(sql, person.guild_id, person.user_id, over=False) >= MAX_MATCHES:
-        raise Refusal(f"You have {MAX_MATCHES} matches in play here. Finish one first: `/games`.")
+        raise Refusal(
+            tr_count(
+                "You have {count} match in play here. Finish one first: `/games`.",
+                "You have {count} matches in play here. Finish one first: `/games`.",
+                MAX_MATCHES,
+            )
+        )
 
 
 async def check_rated(
@@ -39,16 +46,19 @@ async def check_rated(
         return
     if await bars.is_barred(sql, person.guild_id, person.user_id):
         raise Refusal(
-            "A manager has barred you from rated play here. Unrated games are open to you."
+            tr("A manager has barred you from rated play here. Unrated games are open to you.")
         )
     if again := await waits.until(sql, person.user_id, RATED_WAIT):
         raise Refusal(
-            f"You deleted your rated results, so you can play rated matches again {again}. "
-            "Unrated games are open to you: `rated: False`."
+            tr(
+                "You deleted your rated results, so you can play rated matches again {when}. "
+                "Unrated games are open to you: `rated: False`.",
+                when=again,
+            )
         )
     waiting = opponent_id and await waits.until(sql, opponent_id, RATED_WAIT)
     if waiting or await bars.is_barred(sql, person.guild_id, opponent_id):
-        raise Refusal("That person cannot play rated matches here. Try `rated: False`.")
+        raise Refusal(tr("That person cannot play rated matches here. Try `rated: False`."))
 
 
 class Challenges:
@@ -66,20 +76,30 @@ class Challenges:
         """The challenge, and how its opponent is to hear of it."""
         if opponent_id == person.user_id:
             raise Refusal(
-                "You can't challenge yourself. Name someone else, or leave `opponent` out "
-                "and anyone may accept."
+                tr(
+                    "You can't challenge yourself. Name someone else, or leave `opponent` out "
+                    "and anyone may accept."
+                )
             )
         by_replies = places.by_replies(person.guild_id)
         if by_replies and terms.rated:
-            raise Refusal("I am not a member here, so matches are unrated. Leave `rated` out.")
+            raise Refusal(tr("I am not a member here, so matches are unrated. Leave `rated` out."))
         if by_replies and thread:
-            raise Refusal("I am not a member here, so I cannot open a thread. Leave `thread` out.")
+            raise Refusal(
+                tr("I am not a member here, so I cannot open a thread. Leave `thread` out.")
+            )
         async with self._db.transaction() as tx:
             challenger = await players.enrol(tx, person)
             await check_room(tx, person)
             await check_rated(tx, terms, person, opponent_id)
             if len(await challenges.open_by(tx, challenger.id)) >= MAX_OPEN:
-                raise Refusal(f"You have {MAX_OPEN} open challenges. Withdraw one first.")
+                raise Refusal(
+                    tr_count(
+                        "You have {count} open challenge. Withdraw one first.",
+                        "You have {count} open challenges. Withdraw one first.",
+                        MAX_OPEN,
+                    )
+                )
             pings = await self._approach(tx, person, opponent_id) if opponent_id else Pings.NONE
             if by_replies and pings is Pings.DM:
                 pings = Pings.CHANNEL
@@ -101,14 +121,18 @@ class Challenges:
         wishes, _ = await people.get(tx, opponent_id)
         # One answer for both, so that nobody learns that they were singled out.
         if not wishes.challenges or person.user_id in await people.blocked_by(tx, opponent_id):
-            raise Refusal("That person is not taking challenges.")
+            raise Refusal(tr("That person is not taking challenges."))
         if soon := await waits.until(tx, person.user_id, CHALLENGE_WAIT):
-            raise Refusal(f"You have just deleted your data. You can name an opponent {soon}.")
+            raise Refusal(
+                tr("You have just deleted your data. You can name an opponent {when}.", when=soon)
+            )
         now, pair = self._play_time.now(), Pair(person.user_id, opponent_id, person.guild_id)
         wait = await challenges.cool_down(tx, pair, now)
         if wait and wait.declined:
             again = When(self._play_time.time_of_day(wait.until))
-            raise Refusal(f"They declined your last challenge. You can ask again {again}.")
+            raise Refusal(
+                tr("They declined your last challenge. You can ask again {when}.", when=again)
+            )
         if wait:
             return Pings.NONE
         await challenges.set_cool_down(tx, pair, CoolDown(False, now + COOL_DOWN), now)
@@ -143,10 +167,10 @@ class Challenges:
             challenge = await self._take(tx, challenge_id, person)
             challenger_id = challenge.challenger.user_id
             if person.user_id == challenger_id:
-                raise Refusal("That is your own challenge. Someone else has to accept it.")
+                raise Refusal(tr("That is your own challenge. Someone else has to accept it."))
             blocked = person.user_id in await people.blocked_by(tx, challenger_id or 0)
             if blocked or challenge.opponent_id not in (None, person.user_id):
-                raise Refusal("That challenge is for someone else. Make one with `/challenge`.")
+                raise Refusal(tr("That challenge is for someone else. Make one with `/challenge`."))
             await check_room(tx, person)
             await check_rated(tx, challenge.terms, person, challenger_id)
             pair = Pair(challenger_id, person.user_id, person.guild_id)
@@ -172,7 +196,7 @@ class Challenges:
                 pair = Pair(challenge.challenger.user_id, person.user_id, person.guild_id)
                 await challenges.set_cool_down(tx, pair, CoolDown(True, now + COOL_DOWN), now)
             elif person.user_id != challenge.challenger.user_id:
-                raise Refusal("That challenge is someone else's, so only they can call it off.")
+                raise Refusal(tr("That challenge is someone else's, so only they can call it off."))
             return challenge
 
     async def expire(self, challenge_id: int) -> Challenge | None:
@@ -186,7 +210,7 @@ class Challenges:
         challenge = await challenges.get(tx, challenge_id)
         if not challenge or challenge.guild_id != person.guild_id:
             raise Refusal(
-                "That challenge is no longer open. If it was accepted, `/games` has its match."
+                tr("That challenge is no longer open. If it was accepted, `/games` has its match.")
             )
         await challenges.remove(tx, challenge_id)
         return challenge

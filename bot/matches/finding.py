@@ -95,11 +95,13 @@ class Matches:
         return [stored for stored in found if likely(stored, person.user_id)] or found
 
     async def rematch_in_play(self, finished: StoredMatch, person: Person) -> StoredMatch | None:
-        """A match that the same two players have begun since this one ended."""
+        """A match of the same variant that the same two players have begun since this one ended."""
         pair = {player.id for player in finished.players}
+        variant = finished.terms.rules.variant
         for stored in await self.live_of(person):
             same = {player.id for player in stored.players} == pair
             since = stored.id > finished.id and stored.started_at >= finished.updated_at
-            if same and since and not stored.terms.rules.binding:
+            rules = stored.terms.rules
+            if same and since and rules.variant == variant and not rules.binding:
                 return stored
         return None

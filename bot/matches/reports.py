@@ -1,5 +1,7 @@
 """Results from over the board or another site: one player reports, and someone else confirms."""
 
+from collections.abc import Sequence
+
 from bot.admin.store import audit_log
 from bot.core.database import Database, Sql, Transaction
 from bot.core.person import Person
@@ -18,13 +20,23 @@ from bot.members.store import people, players, waits
 from bot.members.values import Pings, Player
 from engine.actions import Action, Kind
 from engine.clock import DAY
-from engine.match import Match
+from engine.language import tr, tr_count
 from engine.refusals import Refusal
 from engine.rules import Rules
 from engine.terms import Terms
 
 OPEN_FOR = 3 * DAY
 MAX_OPEN = 5
+_CUBES = (1, 2, 4, 8, 16, 32, 64)
+
+
+def possible_points(rules: Rules) -> Sequence[int]:
+    """What a report may give: the loser's points in a match, and the winner's in a single game."""
+    if rules.length:
+        return range(rules.length)
+    game = rules.games[0]
+    wins, cubes = (1, 2, 3) if game.has_triple else (1, 2), _CUBES if game.has_cube else (1,)
+    return sorted({win * cube for win in wins for cube in cubes})
 
 
 class _Reported(Intent):
@@ -55,9 +67,11 @@ class Reports:
             return None
         pair = report.reporter.user_id, report.opponent_id
         for fixture in await self._between(sql, report.guild_id, *pair):
-            if (fixture.key, fixture.terms.rules.length) == (report.fixture, report.length):
+            rules = fixture.terms.rules
+            same = (rules.length, rules.variant) == (report.length, report.variant)
+            if same and fixture.key == report.fixture:
                 return fixture
-        raise Refusal("That event's match is no longer waiting for a result.")
+        raise Refusal(tr("That event's match is no longer waiting for a result."))
 
     async def make(
         self,
@@ -66,28 +80,39 @@ class Reports:
         channel_id: int,
         *,
         fixture_key: str,
-        length: int,
+        rules: Rules,
         won: bool,
         points: int,
     ) -> tuple[Report, Pings]:
         """The report, and how its opponent is to hear of it. `points` is as in Kind.REPORT."""
-        Match(Rules(length).checked()).after(Action(0, Kind.REPORT, value=points))
+        if points not in possible_points(rules.checked()):
+            raise Refusal(tr("No match of that length can end with that score."))
         if opponent_id == person.user_id:
-            raise Refusal("Pick your opponent, and not yourself.")
+            raise Refusal(tr("Pick your opponent, and not yourself."))
         async with self._db.transaction() as tx:
             reporter = await players.enrol(tx, person)
             report = Report(
                 *(0, person.guild_id, channel_id, None, reporter, opponent_id),
-                *(length, won, points, fixture_key),
+                *(rules.length, won, points, fixture_key),
+                variant=rules.variant,
             )
             fixture = await self._fixture_of(tx, report)
             await check_rated(tx, fixture.terms if fixture else Terms(), person, opponent_id)
             if await reports.exists_between(tx, person.guild_id, person.user_id, opponent_id):
                 raise Refusal(
-                    "A result between you two is already waiting. Confirm or reject that one first."
+                    tr(
+                        "A result between you two is already waiting. "
+                        "Confirm or reject that one first."
+                    )
                 )
             if await reports.count_by(tx, reporter.id) >= MAX_OPEN:
-                raise Refusal(f"You have {MAX_OPEN} reports waiting to be confirmed already.")
+                raise Refusal(
+                    tr_count(
+                        "You have {count} report waiting to be confirmed already.",
+                        "You have {count} reports waiting to be confirmed already.",
+                        MAX_OPEN,
+                    )
+                )
             pings = await self._approach(tx, person, opponent_id, in_event=bool(fixture))
             report = report._replace(event=fixture.label if fixture else "")
             return await reports.add(tx, report, self._play_time.now() + OPEN_FOR), pings
@@ -100,9 +125,13 @@ class Reports:
         if not wishes.challenges or person.user_id in await people.blocked_by(tx, opponent_id):
             if in_event:
                 return Pings.NONE
-            raise Refusal("That person is not taking challenges or reports. They can report it.")
+            raise Refusal(
+                tr("That person is not taking challenges or reports. They can report it.")
+            )
         if soon := await waits.until(tx, person.user_id, CHALLENGE_WAIT):
-            raise Refusal(f"You have just deleted your data. You can name an opponent {soon}.")
+            raise Refusal(
+                tr("You have just deleted your data. You can name an opponent {when}.", when=soon)
+            )
         now, pair = self._play_time.now(), Pair(person.user_id, opponent_id, person.guild_id)
         if await challenges.cool_down(tx, pair, now):
             return Pings.NONE
@@ -120,10 +149,12 @@ class Reports:
         self, report: Report, person: Person, is_manager: bool, opponent: Person
     ) -> StoredMatch:
         if person.user_id == report.reporter.user_id:
-            raise Refusal("That is your own report. Your opponent or a manager has to confirm it.")
+            raise Refusal(
+                tr("That is your own report. Your opponent or a manager has to confirm it.")
+            )
         by_manager = person.user_id != report.opponent_id
         if by_manager and not is_manager:
-            raise Refusal("Only the opponent or a manager can confirm that result.")
+            raise Refusal(tr("Only the opponent or a manager can confirm that result."))
 
         async def take(tx: Transaction, fixture: Fixture | None) -> Player:
             await _open(tx, report.id, person)
@@ -131,7 +162,7 @@ class Reports:
             terms = fixture.terms if fixture else Terms()
             await check_rated(tx, terms, opponent, report.reporter.user_id)
             if by_manager and fixture and person.user_id in fixture.entrant_ids:
-                raise Refusal("You play in that event, so another manager has to confirm this.")
+                raise Refusal(tr("You play in that event, so another manager has to confirm this."))
             return await players.enrol(tx, opponent)
 
         async def note(tx: Transaction, match_id: int) -> None:
@@ -147,7 +178,7 @@ class Reports:
                     tx,
                     report.guild_id,
                     seated,
-                    fixture.terms if fixture else Terms(Rules(report.length)),
+                    fixture.terms if fixture else Terms(report.rules),
                     Action(int(not report.won), Kind.REPORT, value=report.points),
                     self._play_time.wall(),
                     BoardRecord(report.channel_id, report.message_id),
@@ -171,7 +202,7 @@ class Reports:
         async with self._db.transaction() as tx:
             report = await _open(tx, report_id, person)
             if person.user_id not in (report.reporter.user_id, report.opponent_id):
-                raise Refusal("Only its two players can reject that result.")
+                raise Refusal(tr("Only its two players can reject that result."))
             await reports.remove(tx, report_id)
             return report
 
@@ -185,5 +216,7 @@ class Reports:
 async def _open(sql: Sql, report_id: int, person: Person) -> Report:
     report = await reports.get(sql, report_id)
     if not report or report.guild_id != person.guild_id:
-        raise Refusal("That report is no longer waiting. If it was confirmed, `/history` has it.")
+        raise Refusal(
+            tr("That report is no longer waiting. If it was confirmed, `/history` has it.")
+        )
     return report

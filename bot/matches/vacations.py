@@ -14,6 +14,7 @@ from bot.matches.values import StoredMatch
 from bot.members.store import people, waits
 from bot.members.values import Vacation
 from engine.clock import DAY, TURN_TIME
+from engine.language import tr, tr_count
 from engine.refusals import Refusal
 
 VACATION_DAYS = 30
@@ -61,10 +62,22 @@ class Vacations:
             if days is None or not (extra := days * DAY - ahead):
                 return vacation, []
             if again := await waits.until(tx, user_id, VACATION_WAIT):
-                raise Refusal(f"You deleted this year's vacations. You can take one again {again}.")
+                raise Refusal(
+                    tr(
+                        "You deleted this year's vacations. You can take one again {when}.",
+                        when=again,
+                    )
+                )
             if days < 0 or vacation.used + extra > VACATION_DAYS * DAY:
                 left = int((VACATION_DAYS * DAY - vacation.used + ahead) // DAY)
-                raise Refusal(f"You have {left} of this year's {VACATION_DAYS} vacation days left.")
+                raise Refusal(
+                    tr_count(
+                        "You have {left} of this year's {count} vacation day left.",
+                        "You have {left} of this year's {count} vacation days left.",
+                        VACATION_DAYS,
+                        left=left,
+                    )
+                )
             vacation = Vacation(
                 vacation.total + extra, now + days * DAY, year, vacation.used + extra
             )

@@ -7,6 +7,7 @@ from typing import Any
 from bot.core.database import Database
 from bot.members.store import people
 from bot.members.values import Preferences
+from engine.language import tr_count
 from engine.refusals import Refusal
 
 MAX_BLOCKS = 50
@@ -39,7 +40,11 @@ class MemberSettings:
             if block_id:
                 if len(await people.blocked_by(tx, user_id)) >= MAX_BLOCKS:
                     raise Refusal(
-                        f"You can block {MAX_BLOCKS} people. `challenges: nobody` refuses all."
+                        tr_count(
+                            "You can block {count} person. `challenges: nobody` refuses all.",
+                            "You can block {count} people. `challenges: nobody` refuses all.",
+                            MAX_BLOCKS,
+                        )
                     )
                 await people.block(tx, user_id, block_id)
             return preferences

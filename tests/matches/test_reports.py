@@ -17,7 +17,7 @@ async def exported(club, manager):
 
 async def test_a_confirmed_report_is_rated_once_and_marked_everywhere(club):
     posted = await club.report(club.ann, club.bob, length=5, points=3, won=False)
-    assert "losing a 5-point match" in posted.content
+    assert f"losing 3–5 against <@{club.bob.id}>: 5-point match." in posted.content
     assert club.pinged(posted) == [club.bob.id]
     assert "own report" in refusal(await club.ann.click(posted, label="Confirm"))
     assert "or a manager" in refusal(await club.cat.click(posted, label="Confirm"))

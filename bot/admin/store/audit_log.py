@@ -11,7 +11,7 @@ class AuditEntry(NamedTuple):
     done_at: float
     manager: str
     act: str
-    """In our own words, such as "voided match #12". Never users' text."""
+    """One of the phrases in `bot.admin.ui.acts`, such as "voided match #12". Never users' text."""
     player: str | None
     reason: str
 

@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.admin.managing import Managing
 from bot.admin.store.audit_log import AuditEntry
+from bot.admin.ui.acts import what_was_done
 from bot.chat import words
 from bot.chat.clicks import on_click
 from bot.chat.options import MAX_REASON, Reason
@@ -12,6 +13,7 @@ from bot.chat.post import Post, pager
 from bot.chat.request import SERVERS_ONLY, Commands, Request, person_of, served
 from bot.core.pages import Page
 from bot.core.when import When
+from engine.language import tr
 
 manage = app_commands.Group(
     name="manage",
@@ -25,13 +27,12 @@ REASON_OPTION = "Kept in the managers' log. The players concerned can read it in
 
 
 def _line(act: AuditEntry) -> str:
-    whom = f" **{words.safe(act.player)}**" if act.player else ""
     why = f": {words.safe(act.reason, MAX_REASON)}" if act.reason else ""
-    return f"{When(act.done_at, 'f')} **{words.safe(act.manager)}** {act.act}{whom}{why}"
+    return f"{When(act.done_at, 'f')} {what_was_done(act)}{why}"
 
 
 def log_post(page: Page[AuditEntry]) -> Post:
-    lines = [_line(act) for act in page.items] or ["No manager has done anything yet."]
+    lines = [_line(act) for act in page.items] or [tr("No manager has done anything yet.")]
     return Post("\n".join(lines), pager(page, "acts"))
 
 
@@ -39,8 +40,12 @@ async def _set_barred(request: Request, member: discord.User, barred: bool, reas
     request.require_manager()
     person = person_of(member, request.person.guild_id)
     await request.services[Managing].set_barred(person, barred, request.person, reason)
-    state = "is barred from rated play" if barred else "may play rated matches again"
-    await request.reply.private(f"{words.mention(member.id)} {state}.")
+    who = words.mention(member.id)
+    await request.reply.private(
+        tr("{player} is barred from rated play.", player=who)
+        if barred
+        else tr("{player} may play rated matches again.", player=who)
+    )
 
 
 @manage.command(description="Stop someone from starting rated matches")

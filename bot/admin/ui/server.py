@@ -18,8 +18,10 @@ from bot.admin.ui.terms import (
     terms_in_full,
 )
 from bot.admin.values import ServerSettings
+from bot.chat.options import FOLLOW_DISCORD, LANGUAGES
 from bot.chat.request import Commands, Request, served
 from bot.core.pages import MAX_CHOICES
+from engine.language import tr
 
 PlayChannel = (
     discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | discord.StageChannel
@@ -33,19 +35,25 @@ async def place_to_play(request: Request) -> ServerSettings:
     return await servers.allowing_play(request.person.guild_id, request.channel_id, parent_id)
 
 
-def server_settings(server: ServerSettings) -> str:
+def server_settings(server: ServerSettings, language: str) -> str:
     channels = " ".join(f"<#{channel_id}>" for channel_id in server.channel_ids)
     results, role = server.results_channel_id, server.champion_role_id
-    return (
-        "**This server's settings.** Change one with an option of `/server`.\n"
-        f"Boards: {'a thread for each match' if server.threads else 'in the channel'}\n"
-        f"Moves: {'a line for each' if server.keeps_lines else 'behind a button'}\n"
-        f"Results channel: {f'<#{results}>' if results else 'none'}\n"
-        f"Champion's role: {f'<@&{role}>' if role else 'none'}\n"
-        f"Time zone: {server.time_zone or 'UTC'}\n"
-        f"Matches may start in: {channels or 'any channel'}\n"
-        f"Default: {terms_in_full(server.terms)}"
-    )
+    lines = [
+        tr("**This server's settings.** Change one with an option of `/server`."),
+        tr("Language: {language}", language=language or FOLLOW_DISCORD),
+        tr("Boards: a thread for each match") if server.threads else tr("Boards: in the channel"),
+        tr("Moves: a line for each") if server.keeps_lines else tr("Moves: behind a button"),
+        tr("Results channel: {channel}", channel=f"<#{results}>")
+        if results
+        else tr("Results channel: none"),
+        tr("Champion's role: {role}", role=f"<@&{role}>") if role else tr("Champion's role: none"),
+        tr("Time zone: {zone}", zone=server.time_zone or "UTC"),
+        tr("Matches may start in: {channels}", channels=channels)
+        if channels
+        else tr("Matches may start in: any channel"),
+        tr("Default: {terms}", terms=terms_in_full(server.terms)),
+    ]
+    return "\n".join(lines)
 
 
 @app_commands.command(description="Choose where and how this server plays, or see it")
@@ -58,8 +66,10 @@ def server_settings(server: ServerSettings) -> str:
     timezone="The time zone in which start times are typed, such as Europe/London",
     allow="Add a channel to those where matches may start. With none listed, any will do",
     disallow="Take a channel off that list",
+    language="The language of announcements. auto follows the server's own, in Discord",
     **DESCRIPTIONS,
 )
+@app_commands.choices(language=LANGUAGES)
 @app_commands.guild_only()
 @app_commands.default_permissions(manage_guild=True)
 @served
@@ -80,6 +90,7 @@ async def server(
     results: discord.TextChannel | None = None,
     champion: discord.Role | None = None,
     clear: Literal["results", "champion"] | None = None,
+    language: str | None = None,
     variant: Variant | None = None,
 ) -> None:
     request.require_manager()
@@ -98,11 +109,14 @@ async def server(
         allow_id=allow.id if allow else None,
         disallow_id=disallow.id if disallow else None,
     )
-    lines = [server_settings(chosen)]
+    readers, guild_id = request.services.languages.servers, request.person.guild_id
+    if language:
+        await readers.choose(guild_id, "" if language == FOLLOW_DISCORD else language)
+    lines = [server_settings(chosen, readers.chosen(guild_id))]
     if lacking := what_is_lacking(request.interaction.guild, chosen):
         lines += [
             *(f"⚠️ {each}" for each in lacking),
-            "Then use `/server` again.",
+            tr("Then use `/server` again."),
         ]
     await request.reply.private("\n".join(lines))
 

@@ -7,10 +7,12 @@ from bot.core.database import Sql, Transaction
 from bot.core.json_columns import dump, load
 from bot.members.store import players
 from bot.members.values import Player
+from engine.rules import Rules
+from engine.variants import STANDARD
 
 REPORT_TIMER = "report"
 """For a report that nobody has confirmed in time."""
-_DETAILS = ("length", "won", "points", "fixture", "event")
+_DETAILS = ("length", "won", "points", "fixture", "event", "variant")
 
 
 class Report(NamedTuple):
@@ -28,6 +30,11 @@ class Report(NamedTuple):
     fixture: str = ""
     """The key of the fixture that it is to decide."""
     event: str = ""
+    variant: str = STANDARD
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.length, variant=self.variant)
 
 
 async def add(tx: Transaction, report: Report, expires_at: float) -> Report:

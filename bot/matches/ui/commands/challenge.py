@@ -35,6 +35,9 @@ from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.commands.which_match import find
 from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.posts.challenge import (
+    DECLINED,
+    EXPIRED,
+    WITHDRAWN,
     accepted,
     challenged,
     closed,
@@ -46,6 +49,7 @@ from bot.matches.ui.publisher import Publisher
 from bot.matches.values import StoredMatch
 from bot.members.ui.direct_messages import DirectMessages
 from bot.members.values import Pings
+from engine.language import speaking, tr
 from engine.refusals import Refusal
 from engine.terms import Terms, with_changes
 
@@ -54,14 +58,14 @@ _rematching: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 class BotChallenged(Refusal):
     def __init__(self) -> None:
-        super().__init__("Bots can't accept a challenge. Name a person, or use `/practice`.")
+        super().__init__(tr("Bots can't accept a challenge. Name a person, or use `/practice`."))
 
 
 def opponent_id_of(request: Request, opponent: discord.Member | discord.User) -> int:
     if opponent.bot:
         raise BotChallenged
     if request.interaction.guild_id and not isinstance(opponent, discord.Member):
-        raise Refusal("I can't challenge that person: they must be in this server.")
+        raise Refusal(tr("I can't challenge that person: they must be in this server."))
     return opponent.id
 
 
@@ -94,14 +98,17 @@ async def _offer(
         request.interaction.app_permissions.create_public_threads
     )
     offer_thread = can_thread and not request.by_replies and thread is None and not by_default
-    post = open_challenge(made, expires, ping=pings is Pings.CHANNEL, offer_thread=offer_thread)
+    with request.announcing():
+        post = open_challenge(made, expires, ping=pings is Pings.CHANNEL, offer_thread=offer_thread)
     message_id = await _post_challenge(request, made.id, post)
     if message_id is None:
         await services[Challenges].expire(made.id)  # Nobody could answer or withdraw it.
         return
     await services[Challenges].mark_posted(made.id, message_id)
     if opponent_id and pings is Pings.DM:
-        await request.services[DirectMessages].send(opponent_id, challenged(made, message_id))
+        with speaking(services.languages.of_person(opponent_id)):
+            text = challenged(made, message_id)
+        await services[DirectMessages].send(opponent_id, text)
 
 
 @app_commands.command(
@@ -142,8 +149,9 @@ async def accept(request: Request, challenge_id: str, *in_thread: str) -> None:
     )
     # The publisher's turn comes only once this waits, so the update is the first response.
     request.services[Publisher].answer(stored.id, request.reply)
-    sent = request.reply.last if await request.reply.update(accepted(stored)) else None
-    request.services.tasks.start(_link_to_thread(request.services, stored, sent))
+    with request.announcing():
+        sent = request.reply.last if await request.reply.update(accepted(stored)) else None
+        request.services.tasks.start(_link_to_thread(request.services, stored, sent))
 
 
 async def _link_to_thread(services: Services, stored: StoredMatch, challenge: Sent | None) -> None:
@@ -163,13 +171,15 @@ async def show_seal(request: Request, seal: str) -> None:
 async def turn_down(request: Request, challenge_id: str) -> None:
     gone = await request.services[Challenges].turn_down(int(challenge_id), request.person)
     own = gone.challenger.user_id == request.person.user_id
-    await request.reply.update(closed(gone, "was withdrawn" if own else "was declined"))
+    with request.announcing():
+        await request.reply.update(closed(gone, WITHDRAWN if own else DECLINED))
 
 
 async def expire(services: Services, challenge_id: int) -> None:
     gone = await services[Challenges].expire(challenge_id)
     if gone and gone.message_id and not places.by_replies(gone.guild_id):
-        services[Tidying].edit(gone.channel_id, gone.message_id, closed(gone, "expired"))
+        with speaking(services.languages.of_server(gone.guild_id)):
+            services[Tidying].edit(gone.channel_id, gone.message_id, closed(gone, EXPIRED))
 
 
 @on_click("rematch")
@@ -183,7 +193,7 @@ async def _rematch(request: Request, finished: StoredMatch) -> None:
     services, person = request.services, request.person
     seat = finished.seat_of(person.user_id)
     if seat is None:
-        raise Refusal("That was someone else's match. Start your own with `/challenge`.")
+        raise Refusal(tr("That was someone else's match. Start your own with `/challenge`."))
     if begun := await services[Matches].rematch_in_play(finished, person):
         request.services[Publisher].answer(begun.id, request.reply, _already_begun)
         return
@@ -192,25 +202,26 @@ async def _rematch(request: Request, finished: StoredMatch) -> None:
         return
     own, opponent = finished.players[seat], finished.players[1 - seat]
     if opponent.user_id is None:
-        raise Refusal("Your opponent no longer plays here.")
+        raise Refusal(tr("Your opponent no longer plays here."))
     terms = replace(
         finished.terms, rules=replace(finished.terms.rules, binding=False), vacations=True
     )
     if await services[Challenges].open_between(own, opponent, terms):
-        raise Refusal("You have already asked for a rematch. Your opponent has yet to answer.")
+        raise Refusal(tr("You have already asked for a rematch. Your opponent has yet to answer."))
     waiting = await services[Challenges].open_between(opponent, own, terms)
     if waiting and waiting.message_id:
         stored = await services[Challenges].accept(waiting.id, person, salt=request.interaction.id)
         request.services[Publisher].answer(stored.id, request.reply)
         if not request.by_replies:
-            request.services[Tidying].edit(waiting.channel_id, waiting.message_id, accepted(stored))
+            with request.announcing():
+                services[Tidying].edit(waiting.channel_id, waiting.message_id, accepted(stored))
     else:
         await place_to_play(request)
         await _offer(request, opponent.user_id, terms)
 
 
 def _already_begun(stored: StoredMatch, board: BoardRecord) -> str:
-    return f"Your rematch has already begun: {board_link(stored, board)}"
+    return tr("Your rematch has already begun: {link}", link=board_link(stored, board))
 
 
 COMMANDS: Commands = [challenge]

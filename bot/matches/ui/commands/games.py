@@ -6,6 +6,7 @@ from bot.chat.clicks import on_click
 from bot.chat.request import Commands, Request, served
 from bot.matches.finding import Matches
 from bot.matches.ui.posts.games import PAGE_SIZE, games_list, server_list
+from engine.language import tr
 from engine.refusals import Refusal
 
 
@@ -20,7 +21,7 @@ async def games(request: Request, everyone: bool = False) -> None:
 async def server_page(request: Request, number: str) -> None:
     guild_id = request.person.guild_id
     if guild_id <= 0:
-        raise Refusal("Everyone's matches can be listed only in a server that has added me.")
+        raise Refusal(tr("Everyone's matches can be listed only in a server that has added me."))
     page = await request.services[Matches].in_server(guild_id, int(number), PAGE_SIZE)
     await request.reply.panel(server_list(page))
 

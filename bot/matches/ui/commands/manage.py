@@ -12,6 +12,7 @@ from bot.chat.request import Request, served
 from bot.matches.endings import check_can_end, end_for_manager
 from bot.matches.ui.commands.which_match import find
 from bot.matches.ui.publisher import Publisher
+from engine.language import tr
 
 
 @manage.command(description="End a stuck match, with no result")
@@ -23,7 +24,12 @@ async def end(request: Request, match: Number, reason: Reason = "") -> None:
     check_can_end(stored)
     await request.services[Managing].draft_reason(request.person, stored.id, reason)
     first, second = map(words.name, stored.players)
-    text = f"End match #{match}, between {first} and {second}, for good and with no result?"
+    text = tr(
+        "End match #{number}, between {first} and {second}, for good and with no result?",
+        number=match,
+        first=first,
+        second=second,
+    )
     await request.reply.private(asking_first(text, "end-match", match))
 
 

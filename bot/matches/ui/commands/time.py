@@ -15,6 +15,7 @@ from bot.matches.ui.publisher import Publisher
 from bot.matches.vacations import VACATION_DAYS, Vacations
 from bot.matches.values import StoredMatch
 from engine.clock import Lateness
+from engine.language import speaking
 
 PAUSE_COST = 5
 VACATION_COST = 20
@@ -42,12 +43,13 @@ async def _ask(request: Request, stored: StoredMatch, intent: Intent) -> None:
     request.charge(PAUSE_COST)
     seat = seat_in(stored, person.user_id)
     stored = await services[Turns].submit(stored.id, person, None, intent, request.at)
-    news = pause_news(stored, seat, services.play_time)
+    with speaking(services.languages.of_person(stored.players[1 - seat].user_id, stored.guild_id)):
+        news = pause_news(stored, seat, services.play_time)
     await request.services[Notices].tell(
         stored, await services[Matches].board_of(stored), 1 - seat, news, reply
     )
     if not reply.answered:
-        await reply.private(news.text)
+        await reply.private(pause_news(stored, seat, services.play_time).text)
 
 
 @match_command("pause", likely=lambda stored, _: stored.clock.asked_by is not None)

@@ -15,6 +15,7 @@ from bot.matches.ui.posts.controls import which_match
 from bot.matches.ui.publisher import Publisher
 from bot.matches.values import StoredMatch
 from engine.actions import Kind
+from engine.language import tr
 from engine.refusals import Refusal
 
 MAX_CARRIED = 60
@@ -36,14 +37,14 @@ class MatchCommand(NamedTuple):
             request.person, request.channel_id, self.likely, watching=self.watching
         )
         if not found:
-            raise Refusal("You have no match in play here. Start one with `/challenge`.")
+            raise Refusal(tr("You have no match in play here. Start one with `/challenge`."))
         if len(found) == 1:
             await self.work(request, found[0], argument)
             return
         # A colon divides an id's parts, and a typed move may hold one.
         carried = argument.replace(":", "：")
         if len(carried) > MAX_CARRIED:
-            raise Refusal("That is too long to be a move. One looks like `8/5 6/5`.")
+            raise Refusal(tr("That is too long to be a move. One looks like `8/5 6/5`."))
         await request.reply.private(which_match(found, self.name, carried))
 
     async def clicked(self, request: Request, match_id: str) -> None:

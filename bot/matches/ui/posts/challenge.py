@@ -2,16 +2,22 @@
 
 from bot.admin.ui.terms import kind_of_match, terms_in_full
 from bot.chat import words
-from bot.chat.post import Button, Post, control_id
+from bot.chat.post import Button, Post, control_id, in_rows
 from bot.core import places
 from bot.core.person import Person
 from bot.core.when import When
 from bot.matches.ui.posts.by_replies import LIMITS, help_button, more_button
 from bot.matches.values import Challenge, StoredMatch
 from engine.dice import commitment
+from engine.language import tr, tr_as, translatable
 from engine.terms import Terms
+from engine.variants import STANDARD
+from engine.variants.names import variant_name
 
 SEAL_DIGITS = 8
+WITHDRAWN = translatable("{player}'s challenge was withdrawn.")
+DECLINED = translatable("{player}'s challenge was declined.")
+EXPIRED = translatable("{player}'s challenge expired.")
 
 
 def short_seal(secret: bytes) -> str:
@@ -19,69 +25,97 @@ def short_seal(secret: bytes) -> str:
 
 
 def commitment_line(secret: bytes) -> str:
-    return f"-# Fair dice: sealed before play, as `{short_seal(secret)}…`"
+    return "-# " + tr("Fair dice: sealed before play, as `{seal}…`", seal=short_seal(secret))
 
 
 def seal_button(secret: bytes) -> Button:
     """Its id is the whole commitment, which is therefore part of the posted message."""
-    return Button("Dice seal", control_id("seal", commitment(secret)))
+    return Button(tr("Dice seal"), control_id("seal", commitment(secret)))
 
 
 def seal_in_full(seal: str) -> str:
-    return (
-        f"This seal was posted before the first roll, so no roll can be changed later:\n`{seal}`\n"
-        "When the match ends its secret is revealed, and `/dice` explains how to check it."
+    return tr(
+        "This seal was posted before the first roll, so no roll can be changed later:\n`{seal}`\n"
+        "When the match ends its secret is revealed, and `/dice` explains how to check it.",
+        seal=seal,
     )
+
+
+def _who_challenges_whom(challenge: Challenge) -> str:
+    standard = challenge.terms.rules.variant == STANDARD
+    facts = {"player": words.name(challenge.challenger), "terms": terms_in_full(challenge.terms)}
+    if not challenge.opponent_id:
+        if standard:
+            return tr("{player} challenges anyone to backgammon: {terms}.", **facts)
+        return tr("{player} challenges anyone: {terms}.", **facts)
+    facts["opponent"] = words.mention(challenge.opponent_id)
+    if standard:
+        return tr("{player} challenges {opponent} to backgammon: {terms}.", **facts)
+    return tr("{player} challenges {opponent}: {terms}.", **facts)
 
 
 def open_challenge(
     challenge: Challenge, expires: When, *, ping: bool, offer_thread: bool = False
 ) -> Post:
-    opponent_id = challenge.opponent_id
-    whom = words.mention(opponent_id) if opponent_id else "anyone"
-    buttons = [Button("Accept", control_id("accept", challenge.id), "success")]
+    opponent_id, variant = challenge.opponent_id, challenge.terms.rules.variant
+    buttons = [Button(tr("Accept"), control_id("accept", challenge.id), "success")]
     if offer_thread:
-        buttons.append(Button("Accept in a thread", control_id("accept", challenge.id, "thread")))
+        buttons.append(
+            Button(tr("Accept in a thread"), control_id("accept", challenge.id, "thread"))
+        )
     if opponent_id:
-        buttons.append(Button("Decline", control_id("decline", challenge.id)))
-    buttons.append(Button("Withdraw", control_id("withdraw", challenge.id)))
-    buttons.append(seal_button(challenge.secret))
-    advice = " New to the game? Try `/help`."
-    if places.by_replies(challenge.guild_id):
-        buttons.append(help_button())
-        advice = f"\n{LIMITS}"
-    text = (
-        f"🎲 {words.name(challenge.challenger)} challenges {whom} to backgammon: "
-        f"{terms_in_full(challenge.terms)}.\n"
-        f"Expires {expires}.{advice}\n"
-        f"{commitment_line(challenge.secret)}"
+        buttons.append(Button(tr("Decline"), control_id("decline", challenge.id)))
+    buttons.append(
+        Button(tr_as("take back a challenge", "Withdraw"), control_id("withdraw", challenge.id))
     )
-    return Post(text, [buttons], ping=[opponent_id] if opponent_id and ping else [])
+    buttons.append(seal_button(challenge.secret))
+    expiry = tr("Expires {when}.", when=expires)
+    by_replies = places.by_replies(challenge.guild_id)
+    if variant != STANDARD:
+        buttons.append(Button(tr("Rules"), control_id("help-variant", variant)))
+    elif by_replies:
+        buttons.append(help_button())
+    if by_replies:
+        expiry += f"\n-# {tr(LIMITS)}"
+    elif variant == STANDARD:
+        expiry += " " + tr("New to the game? Try `/help`.")
+    text = f"🎲 {_who_challenges_whom(challenge)}\n{expiry}\n{commitment_line(challenge.secret)}"
+    return Post(text, in_rows(buttons), ping=[opponent_id] if opponent_id and ping else [])
 
 
 def accepted(stored: StoredMatch, thread_id: int | None = None) -> Post:
     first, second = map(words.name, stored.players)
     more = [more_button(stored.id)] if stored.by_replies else []
-    where = f"They are playing in <#{thread_id}>.\n" if thread_id else ""
-    return Post(
-        f"🎲 {second} accepted {first}'s challenge: {terms_in_full(stored.terms)}.\n"
-        f"{where}{commitment_line(stored.cup.secret)}",
-        [[seal_button(stored.cup.secret), *more]],
+    news = tr(
+        "{player} accepted {challenger}'s challenge: {terms}.",
+        player=second,
+        challenger=first,
+        terms=terms_in_full(stored.terms),
     )
+    if thread_id:
+        news += "\n" + tr("They are playing in {thread}.", thread=f"<#{thread_id}>")
+    secret = stored.cup.secret
+    return Post(f"🎲 {news}\n{commitment_line(secret)}", [[seal_button(secret), *more]])
 
 
 def closed(challenge: Challenge, how: str) -> Post:
-    return Post(f"-# {words.name(challenge.challenger)}'s challenge {how}.")
+    """`how` is WITHDRAWN, DECLINED or EXPIRED."""
+    return Post("-# " + tr(how, player=words.name(challenge.challenger)))
 
 
 def challenged(challenge: Challenge, message_id: int) -> str:
-    where = words.link(challenge.guild_id, challenge.channel_id, message_id)
-    return f"{words.name(challenge.challenger)} challenges you to backgammon: {where}"
+    player, variant = words.name(challenge.challenger), challenge.terms.rules.variant
+    link = words.link(challenge.guild_id, challenge.channel_id, message_id)
+    if variant == STANDARD:
+        return tr("{player} challenges you to backgammon: {link}", player=player, link=link)
+    game = variant_name(variant)
+    return tr("{player} challenges you ({game}): {link}", player=player, game=game, link=link)
 
 
 def practice_announced(person: Person, terms: Terms, secret: bytes) -> Post:
-    return Post(
-        f"🎲 **{words.safe(person.name)}** plays the computer: an unrated "
-        f"{kind_of_match(terms)}.\n{commitment_line(secret)}",
-        [[seal_button(secret)]],
+    news = tr(
+        "{player} plays the computer, unrated: {match}.",
+        player=words.name(person),
+        match=kind_of_match(terms),
     )
+    return Post(f"🎲 {news}\n{commitment_line(secret)}", [[seal_button(secret)]])

@@ -11,24 +11,36 @@ from bot.matches.finding import Listed
 from bot.matches.ui.posts.clock import deadline
 from bot.matches.ui.posts.controls import match_option
 from bot.matches.ui.posts.naming import board_link
-from bot.matches.ui.posts.report import REPORT_BUTTON
+from bot.matches.ui.posts.report import report_button
+from bot.matches.values import StoredMatch
+from engine.language import tr, tr_count
 
 PAGE_SIZE = 5  # With its link and escaped names a line can take 340 characters, of 2,000.
-OTHER_DMS = "-# A match in a DM with someone else is listed only there."
+
+
+def _whose_turn(stored: StoredMatch, person: Person, play_time: PlayTime) -> str:
+    own = stored.waits_on(person.user_id)
+    if not stored.clock_runs:
+        return tr("**Your turn**") if own else tr("Waiting")
+    due = deadline(stored, play_time)
+    return tr("**Your turn**, due {when}", when=due) if own else tr("Waiting, due {when}", when=due)
+
+
+def _page_number(page: Page[Listed]) -> str:
+    return tr("page {number} of {pages}", number=page.number + 1, pages=page.count)
 
 
 def match_line(listed: Listed, person: Person, play_time: PlayTime) -> str:
     stored, board, event = listed
     seat, score = stored.seat_of(person.user_id) or 0, stored.match.shown_score
-    turn = "**Your turn**" if stored.waits_on(person.user_id) else "Waiting"
     if not board.undeliverable:
         where = board_link(stored, board)
     elif stored.visible_to(person):
-        where = "no board: post it with `/board`"
+        where = tr("no board: post it with `/board`")
     else:
-        where = "no board: use `/board` in its server"
+        where = tr("no board: use `/board` in its server")
     parts = (
-        f"{turn}, due {deadline(stored, play_time)}" if stored.clock_runs else turn,
+        _whose_turn(stored, person, play_time),
         f"#{stored.id}",
         event and words.safe(event, MAX_TITLE),
         words.safe(stored.players[1 - seat].name, 20),
@@ -39,21 +51,27 @@ def match_line(listed: Listed, person: Person, play_time: PlayTime) -> str:
 
 
 def games_list(found: list[Listed], number: int, person: Person, play_time: PlayTime) -> Post:
-    everyone = Button("Everyone's matches", control_id("all-games", 0))
-    more = [[everyone, REPORT_BUTTON]] if person.guild_id > 0 else []
+    everyone = Button(tr("Everyone's matches"), control_id("all-games", 0))
+    more = [[everyone, report_button()]] if person.guild_id > 0 else []
     if not found and person.guild_id:
-        return Post("You have no match in play here. Start one with `/challenge`.", more)
+        return Post(tr("You have no match in play here. Start one with `/challenge`."), more)
     if not found:
-        return Post(f"You have no match in play here or in any server.\n{OTHER_DMS}")
+        note = tr("A match in a DM with someone else is listed only there.")
+        return Post(tr("You have no match in play here or in any server.") + f"\n-# {note}")
     page = page_of(found, number, PAGE_SIZE)
     waiting = sum(each.stored.waits_on(person.user_id) for each in found)
-    title = f"**{words.count(len(found), 'match', 'matches')}**, {waiting} waiting on you"
+    title = tr_count(
+        "**{count} match**, {waiting} waiting on you",
+        "**{count} matches**, {waiting} waiting on you",
+        len(found),
+        waiting=waiting,
+    )
     if page.count > 1:
-        title += f" · page {page.number + 1} of {page.count}"
+        title += f" · {_page_number(page)}"
     lines = [title, *(match_line(each, person, play_time) for each in page.items)]
     rows: list[Row] = []
     if here := [match_option(each.stored) for each in page.items if each.stored.visible_to(person)]:
-        rows.append(Menu("Post a board again", control_id("which", "board", ""), here))
+        rows.append(Menu(tr("Post a board again"), control_id("which", "board", ""), here))
     return Post("\n".join(lines), [*rows, *pager(page, "games"), *more])
 
 
@@ -66,13 +84,13 @@ def _watching_line(listed: Listed) -> str:
         event and words.safe(event, MAX_TITLE),
         f"{first} {score[0]}–{score[1]} {second}",
         kind_of_match(stored.terms),
-        "no board" if board.undeliverable else board_link(stored, board),
+        tr("no board") if board.undeliverable else board_link(stored, board),
     )
     return " · ".join(filter(None, parts))
 
 
 def server_list(page: Page[Listed]) -> Post:
     if not page.items:
-        return Post("No match is in play in this server. Start one with `/challenge`.")
-    title = f"**In play in this server** · page {page.number + 1} of {page.count}"
+        return Post(tr("No match is in play in this server. Start one with `/challenge`."))
+    title = tr("**In play in this server**") + f" · {_page_number(page)}"
     return Post("\n".join([title, *map(_watching_line, page.items)]), pager(page, "all-games"))

@@ -1,15 +1,18 @@
 """The lesson for someone who has never played."""
 
-from bot.chat.post import Button, Picture, Post, control_id
-from bot.members.ui.diagram import diagram
+from bot.chat.post import Button, Menu, Option, Picture, Post, Row, control_id
+from bot.matches.ui.posts.variant_lessons import LESSONS, lesson_text
+from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
 from engine import Snapshot, parse_play
+from engine.language import tr, translatable
 from engine.position import START, Position, Step
+from engine.variants import STANDARD
+from engine.variants.names import variant_name
 
-_NAMES = "White", "Black"
 _LETTERS = {24: "A", 13: "B", 8: "C", 6: "D"}
 _PAGES = {
-    "Basics": """**Backgammon in a minute**
+    "Basics": translatable("""**Backgammon in a minute**
 It is a race. You have 15 checkers, and the first player to take them all off the board wins.
 - The triangles are **points**, numbered from your side. You move from 24 towards 1, the way \
 that the chevrons on the frame point.
@@ -23,8 +26,8 @@ come back in before anything else moves.
 rolled 4-2. Each checker that can move has a **letter**. The button `C 4` moves checker C four \
 points. Written down, a move is from/to: `8/5 6/5` takes one checker from 8 to 5, and one from 6.
 
-Ready? Use `/challenge`, or `/practice` against the computer.""",
-    "Moves": """**Making a move**
+Ready? Use `/challenge`, or `/practice` against the computer."""),
+    "Moves": translatable("""**Making a move**
 Each button names a checker by its letter, and then a die. `C 4 · 8/4` moves checker C four \
 points, and `C 4+2 · 8/2` moves it with both dice at once. An arrow shows what you have moved so \
 far. Then press **Confirm**; until you do, you can **Undo**.
@@ -44,8 +47,8 @@ the board that is shown.
 - `13/7*` hits. You never need to type the star.
 
 You must play both dice if you can, and the larger if you can only play one. When you have no \
-choice, the move is made for you.""",
-    "Marks": """**What the marks mean**
+choice, the move is made for you."""),
+    "Marks": translatable("""**What the marks mean**
 Each colour means the same in every picture and every theme.
 🔵 **Blue band:** this checker can move. Its **letter** is on its buttons. With letters off, it \
 has a dot.
@@ -61,8 +64,8 @@ was, to where it is now. **×2** means that two checkers went that way.
 - The **square with a number** is the cube. It sits at its owner's end, or halfway if it has none.
 - The **trays** at the side hold and count the checkers that are borne off.
 
-In the picture White is halfway through 3-3, and has hit with two checkers.""",
-    "Cube": """**The cube and the score**
+In the picture White is halfway through 3-3, and has hit with two checkers."""),
+    "Cube": translatable("""**The cube and the score**
 A game is worth 1 point. It counts twice (a **gammon**) if the loser has borne nothing off, and \
 three times (a **backgammon**) if they also have a checker on the bar or in the winner's home.
 
@@ -72,10 +75,11 @@ was worth, or **take** and play on. Whoever took owns the cube: only they can do
 A **match** goes to a set number of points. The game after someone first gets within one point of \
 winning, the **Crawford game**, has no cube. **Pips** count how far you still have to go.
 
-Points are only points: nothing here has a cash value.""",
-    "Commands": """**Commands**
+Points are only points: nothing here has a cash value."""),
+    "Commands": translatable("""**Commands**
 `/backgammon` shows what waits on you, and leads to all the rest.
 `/challenge` starts a game against a friend, or anyone. So does right-clicking a member, under Apps.
+Its `variant` option plays tavla, tavli, nardy and the other games in the menu below.
 `/move` `/roll` `/double` `/take` `/drop` `/beaver` `/resign` play it.
 `/board` posts your board again, and `/position` gives its ID.
 `/games` lists your matches, or everyone's. In a DM with me, it lists those of every server.
@@ -90,21 +94,26 @@ Points are only points: nothing here has a cash value.""",
 `/tournament` runs a knockout, a round-robin, a Swiss and more.
 `/league` has divisions and seasons, and on a `/ladder` you challenge upwards.
 `/settings` has your theme, pings and more. `/privacy` exports or deletes your data.
-`/server` and `/manage` are for managers.""",
+`/server` and `/manage` are for managers."""),
 }
+
+
+def _names() -> Names:
+    return tr("White"), tr("Black")
 
 
 def _start_of_turn(look: Preferences) -> Picture:
     play = parse_play("13/8 13/10", START, (5, 3))
     snapshot = Snapshot(play.result.flipped(), dice=(4, 2))
-    return diagram(snapshot, _NAMES, look, last_move=play.steps, letters=_LETTERS)
+    return diagram(snapshot, _names(), look, last_move=play.steps, letters=_LETTERS)
 
 
 def _half_made(look: Preferences) -> Picture:
     step = Step(8, 4)
     snapshot = Snapshot(START.moved(step), dice=(4, 2))
-    marks = {"last_move": [step], "last_mover": 0, "spent": [4], "caption": f"So far: {step}"}
-    return diagram(snapshot, _NAMES, look, 0, letters=_LETTERS | {4: "E"}, **marks)
+    caption = tr("So far: {move}", move=step)
+    marks = {"last_move": [step], "last_mover": 0, "spent": [4], "caption": caption}
+    return diagram(snapshot, _names(), look, 0, letters=_LETTERS | {4: "E"}, **marks)
 
 
 def _every_mark(look: Preferences) -> Picture:
@@ -113,7 +122,7 @@ def _every_mark(look: Preferences) -> Picture:
     steps = Step(13, 10, hit=True), Step(13, 10)
     return diagram(
         Snapshot(Position(*sides).moved(*steps), dice=(3, 3)),
-        _NAMES,
+        _names(),
         look,
         last_move=steps,
         last_mover=0,
@@ -128,6 +137,27 @@ def _every_mark(look: Preferences) -> Picture:
 _PICTURES = {"Basics": _start_of_turn, "Moves": _half_made, "Marks": _every_mark}
 
 
+def _contents(title: str = "") -> list[Row]:
+    """Every page but the one with this title can be turned to."""
+    labels = {
+        "Basics": tr("Basics"),
+        "Moves": tr("Moves"),
+        "Marks": tr("Marks"),
+        "Cube": tr("Cube"),
+        "Commands": tr("Commands"),
+    }
+    tabs = [Button(labels[tab], control_id("help", tab), enabled=tab != title) for tab in _PAGES]
+    games = [Option(variant_name(variant), variant) for variant in LESSONS]
+    return [tabs, Menu(tr("Other games on this board…"), control_id("help-variant"), games)]
+
+
 def help_page(look: Preferences, title: str = "Basics") -> Post:
-    tabs = [Button(tab, control_id("help", tab), enabled=tab != title) for tab in _PAGES]
-    return Post(_PAGES[title], [tabs], _PICTURES[title](look) if title in _PICTURES else None)
+    picture = _PICTURES[title](look) if title in _PICTURES else None
+    return Post(tr(_PAGES[title]), _contents(title), picture)
+
+
+def variant_page(look: Preferences, variant: str) -> Post:
+    if variant == STANDARD:
+        return help_page(look)
+    picture = diagram(LESSONS[variant].shown, _names(), look, 0)
+    return Post(lesson_text(variant), _contents(), picture)

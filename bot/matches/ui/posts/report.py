@@ -6,78 +6,119 @@ from bot.chat.options import MAX_TITLE
 from bot.chat.post import Button, MemberMenu, Menu, Option, Post, Row, control_id
 from bot.core.pages import MAX_CHOICES
 from bot.matches.fixtures import Fixture
-from bot.matches.reports import OPEN_FOR
+from bot.matches.reports import OPEN_FOR, possible_points
 from bot.matches.store.reports import Report
 from engine.clock import DAY
+from engine.language import tr, tr_count
 from engine.match import reported_score
 from engine.rules import MAX_LENGTH, Rules
 from engine.terms import Terms
-
-REPORT_BUTTON = Button("Report a result", control_id("report"))
-WHO = Post(
-    "**Report a result** that was played over the board or on another site. Whom did you play?",
-    [MemberMenu("Your opponent", control_id("report-who"))],
-)
-# A single, a gammon or a backgammon, with the cube at up to 64.
-_GAME_POINTS = sorted({value * 2**doubles for value in (1, 2, 3) for doubles in range(7)})
+from engine.variants import TAVLI, TAVLI_LENGTHS, VARIANTS
+from engine.variants.names import variant_name
 
 
-def _kind(length: int) -> str:
-    return kind_of_match(Terms(Rules(length)))
+def report_button() -> Button:
+    return Button(tr("Report a result"), control_id("report"))
 
 
-def which_match(opponent_id: int, fixtures: list[Fixture]) -> Post:
-    """Each choice ends in a fixture's key, which may be empty, and a length."""
-    rows: list[Row] = []
-    text = "How long was your match against {opponent}?"
-    if fixtures:
-        text = "Does your match against {opponent} count for an event? If not, how long was it?"
-        events = [
-            Option(words.plain(each.label, 80), f"{each.key}:{length}", _kind(length))
-            for each in fixtures[:MAX_CHOICES]
-            for length in [each.terms.rules.length]
-        ]
-        rows.append(Menu("It counts for…", control_id("report-event", opponent_id), events))
-    lengths = [Option(_kind(length), str(length)) for length in range(1, MAX_LENGTH + 1)]
-    rows.append(Menu("A friendly match", control_id("report-length", opponent_id, ""), lengths))
-    rows.append([Button("A single game", control_id("report-length", opponent_id, "", 0))])
-    return Post(text.format(opponent=words.mention(opponent_id)), rows)
-
-
-def which_score(opponent_id: int, fixture_key: str, length: int) -> Post:
-    scores = {n: reported_score(length, n) for n in (range(length) if length else _GAME_POINTS)}
-    won = [Option(f"I won {high}–{low}", str(n)) for n, (high, low) in scores.items()]
-    lost = [Option(f"I lost {low}–{high}", str(n)) for n, (high, low) in scores.items()]
-    verb = "report-score", opponent_id, fixture_key, length
+def which_opponent() -> Post:
     return Post(
-        f"How did your {_kind(length)} against {words.mention(opponent_id)} end?",
-        [Menu("I won", control_id(*verb, 1), won), Menu("I lost", control_id(*verb, 0), lost)],
+        tr(
+            "**Report a result** that was played over the board or on another site. "
+            "Whom did you play?"
+        ),
+        [MemberMenu(tr("Your opponent"), control_id("report-who"))],
+    )
+
+
+def _kind(rules: Rules) -> str:
+    return kind_of_match(Terms(rules))
+
+
+def _event(fixture: Fixture) -> Option:
+    rules = fixture.terms.rules
+    value = f"{fixture.key}:{rules.variant}:{rules.length}"
+    return Option(words.plain(fixture.label, 80), value, _kind(rules))
+
+
+def which_match(opponent_id: int, fixtures: list[Fixture], variant: str) -> Post:
+    """Each choice ends in a fixture's key, which may be empty, a variant and a length."""
+    rows: list[Row] = []
+    opponent = words.mention(opponent_id)
+    text = tr("How long was your match against {opponent}?", opponent=opponent)
+    if fixtures:
+        text = tr(
+            "Does your match against {opponent} count for an event? If not, how long was it?",
+            opponent=opponent,
+        )
+        events = [_event(each) for each in fixtures[:MAX_CHOICES]]
+        rows.append(Menu(tr("It counts for…"), control_id("report-event", opponent_id), events))
+    games = [Option(variant_name(each), each) for each in VARIANTS]
+    chosen = tr("Game: {game}", game=variant_name(variant))
+    rows.append(Menu(chosen, control_id("report-variant", opponent_id), games))
+    friendly = "report-length", opponent_id, "", variant
+    lengths = [
+        Option(_kind(Rules(length, variant=variant)), str(length))
+        for length in (TAVLI_LENGTHS if variant == TAVLI else range(1, MAX_LENGTH + 1))
+    ]
+    rows.append(Menu(tr("A friendly match"), control_id(*friendly), lengths))
+    if variant != TAVLI:
+        rows.append([Button(tr("A single game"), control_id(*friendly, 0))])
+    return Post(text, rows)
+
+
+def which_score(opponent_id: int, fixture_key: str, rules: Rules) -> Post:
+    won, lost = [], []
+    for points in possible_points(rules):
+        high, low = reported_score(rules.length, points)
+        won.append(Option(tr("I won {score}", score=f"{high}–{low}"), str(points)))
+        lost.append(Option(tr("I lost {score}", score=f"{low}–{high}"), str(points)))
+    verb = "report-score", opponent_id, fixture_key, rules.variant, rules.length
+    return Post(
+        # Translators: {match} is a label, such as "Tavla, 5-point match".
+        tr(
+            "How did it end against {opponent} ({match})?",
+            opponent=words.mention(opponent_id),
+            match=_kind(rules),
+        ),
+        [
+            Menu(tr("I won"), control_id(*verb, 1), won),
+            Menu(tr("I lost"), control_id(*verb, 0), lost),
+        ],
     )
 
 
 def report_text(report: Report) -> str:
-    who, whom = words.name(report.reporter), words.mention(report.opponent_id)
-    (high, low), kind = reported_score(report.length, report.points), _kind(report.length)
+    high, low = reported_score(report.length, report.points)
+    facts = {
+        "player": words.name(report.reporter),
+        "opponent": words.mention(report.opponent_id),
+        "score": f"{high}–{low}" if report.won else f"{low}–{high}",
+        "match": _kind(report.rules),
+    }
     lines = [
-        f"{who} reports winning a {kind} against {whom}, {high}–{low}."
+        tr("{player} reports winning {score} against {opponent}: {match}.", **facts)
         if report.won
-        else f"{who} reports losing a {kind} against {whom}, {low}–{high}."
+        else tr("{player} reports losing {score} against {opponent}: {match}.", **facts)
     ]
     if report.event:
-        lines.append(f"It counts for **{words.safe(report.event, 2 * MAX_TITLE)}**.")
+        event = words.safe(report.event, 2 * MAX_TITLE)
+        lines.append(tr("It counts for **{event}**.", event=event))
     return "\n".join(lines)
 
 
 def report_post(report: Report, *, ping: bool) -> Post:
     buttons = [
-        Button("Confirm", control_id("report-confirm", report.id), "success"),
-        Button("Reject", control_id("report-reject", report.id)),
+        Button(tr("Confirm"), control_id("report-confirm", report.id), "success"),
+        Button(tr("Reject"), control_id("report-reject", report.id)),
     ]
+    when = tr_count(
+        "It counts once the opponent or a manager confirms it, within {count} day.",
+        "It counts once the opponent or a manager confirms it, within {count} days.",
+        OPEN_FOR // DAY,
+    )
     return Post(
-        f"{report_text(report)}\n"
-        f"-# It counts once the opponent or a manager confirms it, within {OPEN_FOR // DAY} days.",
-        [buttons],
-        ping=[report.opponent_id] if ping else [],
+        f"{report_text(report)}\n-# {when}", [buttons], ping=[report.opponent_id] if ping else []
     )
 
 

@@ -10,7 +10,7 @@ from bot.chat.post import Button, Menu, Option, Picture, Post, control_id, pager
 from bot.core.pages import Page
 from bot.core.person import Person
 from bot.core.when import When
-from bot.matches.ui.posts.report import REPORT_BUTTON
+from bot.matches.ui.posts.report import report_button
 from bot.matches.values import StoredMatch
 from bot.members.ui.diagram import theme_of
 from bot.members.values import Preferences
@@ -63,7 +63,7 @@ def _outcome(stored: StoredMatch, user_id: int, write: Callable[[str, int], str]
 def history_post(
     page: Page[StoredMatch], user_id: int, *, in_server: bool, has_uploads: bool
 ) -> Post:
-    more = [REPORT_BUTTON] if in_server else []
+    more = [report_button()] if in_server else []
     if has_uploads:
         more.append(Button(tr("Uploads"), control_id("uploads", 0)))
     last_row, who = [more] if more else [], words.mention(user_id)
