@@ -29,7 +29,8 @@ from bot.standings.corrections import Corrections
 from bot.standings.standings import Period, Standings
 from bot.standings.store import results, standings
 from bot.standings.store.standings import By
-from bot.standings.ui.posts import leaderboard_post, profile_post
+from bot.standings.ui.leaderboard import leaderboard_post
+from bot.standings.ui.profile import profile_post
 from bot.standings.values import ALL_TIME, Result, Tallies, count, month_and_week
 from engine import legal_plays
 from engine.actions import Kind

@@ -10,17 +10,20 @@ from bot.matches.store import matches
 from bot.matches.values import StoredMatch
 from bot.standings.recount import Recount
 from bot.standings.store import results
+from engine.language import tr
 from engine.refusals import Refusal
 
 
 def check_can_void(stored: StoredMatch, manager: Person) -> None:
     outcome = stored.match.outcome
     if stored.voided:
-        raise Refusal(f"Match #{stored.id} is void already.")
+        raise Refusal(tr("Match #{number} is void already.", number=stored.id))
     if outcome is None or outcome.winner is None or stored.terms.level:
-        raise Refusal(f"Match #{stored.id} has no result between two people to strike out.")
+        raise Refusal(
+            tr("Match #{number} has no result between two people to strike out.", number=stored.id)
+        )
     if stored.terms.rules.binding and stored.seat_of(manager.user_id) is not None:
-        raise Refusal("That is your own match in an event, so another manager has to void it.")
+        raise Refusal(tr("That is your own match in an event, so another manager has to void it."))
 
 
 class Corrections:
@@ -37,7 +40,7 @@ class Corrections:
             for check in self.void_checks:
                 await check(tx, stored, manager)
             if not await matches.mark_void(tx, stored.id):
-                raise Refusal(f"Match #{stored.id} is void already.")
+                raise Refusal(tr("Match #{number} is void already.", number=stored.id))
             await results.void(tx, stored.id)
             act = f"voided match #{stored.id}"
             await audit_log.note_confirmed(tx, manager, self._play_time.wall(), act, stored.id)

@@ -9,6 +9,7 @@ from bot.standings.standings import IDLE_AFTER
 from bot.standings.store import imports, results, standings
 from bot.standings.store.standings import By, Ranking, Standing
 from bot.standings.values import ALL_TIME
+from engine.variants import VARIANTS
 
 BATCH = 1000
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
@@ -42,10 +43,12 @@ def _csv(rows: Iterable[Iterable[object]]) -> bytes:
     return text.getvalue().encode()
 
 
-async def _standings(sql: Sql, guild_id: int, since: float) -> AsyncIterator[list[Standing]]:
+async def _standings(
+    sql: Sql, guild_id: int, variant: str, since: float
+) -> AsyncIterator[list[Standing]]:
     """The leaderboard with its own places, and then the idle players, who have none."""
     for idle in (False, True):
-        ranking, offset = Ranking(guild_id, ALL_TIME, 0 if idle else since, By.RATING), 0
+        ranking, offset = Ranking(guild_id, ALL_TIME, 0 if idle else since, By.RATING, variant), 0
         while page := await standings.page(sql, ranking, offset, BATCH):
             offset += BATCH
             if idle:
@@ -60,11 +63,13 @@ async def export_csv(sql: Sql, guild_id: int, now: float) -> list[tuple[str, byt
     while rows := await results.for_export(sql, guild_id, last_id, BATCH):
         parts.append(_csv(row[1:] for row in rows))
         last_id = rows[-1][0]
-    table = [mark, _csv([_STANDING_COLUMNS])]
-    async for page in _standings(sql, guild_id, now - IDLE_AFTER):
-        table.append(_csv([read(row) for read in _STANDING_COLUMNS.values()] for row in page))
+    table = [mark, _csv([[*_STANDING_COLUMNS, "variant"]])]
+    readers = _STANDING_COLUMNS.values()
+    for variant in VARIANTS:
+        async for page in _standings(sql, guild_id, variant, now - IDLE_AFTER):
+            table.append(_csv([*(read(row) for read in readers), variant] for row in page))
     files = [("results.csv", b"".join(parts)), ("standings.csv", b"".join(table))]
-    if starts := [row[:4] for row in await imports.starts(sql, guild_id)]:
-        headings = "name", "username", "rating", "experience"
+    if starts := [row[:5] for row in await imports.starts(sql, guild_id)]:
+        headings = "name", "username", "rating", "experience", "variant"
         files.append(("starting-ratings.csv", mark + _csv([headings, *starts])))
     return files

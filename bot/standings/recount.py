@@ -1,7 +1,7 @@
 """Brings a server's ratings and standings back to a replay of the results that stand."""
 
 import asyncio
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -15,10 +15,12 @@ from bot.standings.values import (
     Result,
     Tallies,
     count,
+    in_variant,
     month_and_week,
     periods_of,
     season_period,
 )
+from engine.variants import VARIANTS
 
 T = TypeVar("T")
 
@@ -66,7 +68,8 @@ class Recount:
         async with db.transaction() as tx:  # So that no edit is counted here but not yet committed.
             edits, season = self._edits[guild_id], await seasons.current(tx, guild_id)
         calendar = month_and_week(self._play_time.wall())
-        periods = {ALL_TIME, *calendar, *([season_period(season.id)] if season else [])}
+        spans = ALL_TIME, *calendar, *([season_period(season.id)] if season else [])
+        periods = {in_variant(span, variant) for span in spans for variant in VARIANTS}
 
         tallies = await imports.starting_tallies(db.reader, guild_id)
         last_id = 0
@@ -77,8 +80,11 @@ class Recount:
                     await results.set_ratings(tx, changed)
 
         known = [key for p in periods for key in await standings.keys_of(db.reader, guild_id, p)]
-        for period in periods:
-            for ids in _batches(sorted(player for player, of in tallies if of == period)):
+        players_in = defaultdict(list)
+        for player, period in tallies:
+            players_in[period].append(player)
+        for period, players in players_in.items():
+            for ids in _batches(sorted(players)):
                 stored = await standings.of_players(db.reader, ids, [period])
                 counted = [((player, period), tallies[player, period]) for player in ids]
                 if rows := [row for row in counted if stored.get(row[0]) != row[1]]:
@@ -89,10 +95,13 @@ class Recount:
             # Matches that ended meanwhile were rated from half-recounted figures: do them again.
             latest = await results.after(tx, guild_id, last_id)
             await results.set_ratings(tx, _replay(tallies, latest, periods))
-            moved = {(p, period) for r in latest for p in (r.winner, r.loser) for period in periods}
-            await standings.put(
-                tx, guild_id, [(key, tallies[key]) for key in moved if key in tallies]
-            )
+            moved = {
+                (p, period)
+                for r in latest
+                for p in (r.winner, r.loser)
+                for period in periods.intersection(periods_of(r))
+            }
+            await standings.put(tx, guild_id, [(key, tallies[key]) for key in moved])
             await standings.remove(tx, [key for key in known if key not in tallies])
             if (edits, calendar) == (self._edits[guild_id], month_and_week(self._play_time.wall())):
                 await timers.clear(tx, RATINGS_TIMER, guild_id)

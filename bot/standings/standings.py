@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.admin.store import audit_log
+from bot.admin.store import audit_log, servers
 from bot.core.database import Database, Sql, Transaction
 from bot.core.pages import Page, clamp_page
 from bot.core.person import Person
@@ -18,9 +18,20 @@ from bot.standings.store import results, seasons, standings
 from bot.standings.store.personal_data import has_rating
 from bot.standings.store.seasons import Season
 from bot.standings.store.standings import By, Ranking, Standing
-from bot.standings.values import ALL_TIME, Result, Tally, month_and_week, season_period
+from bot.standings.values import (
+    ALL_TIME,
+    WITH_PR,
+    Result,
+    Tally,
+    in_variant,
+    month_and_week,
+    season_period,
+)
 from engine.clock import DAY
+from engine.language import ENGLISH, speaking, tr
 from engine.refusals import Refusal
+from engine.variants import STANDARD, VARIANTS
+from engine.variants.names import variant_name
 
 PAGE_SIZE = 10
 IDLE_AFTER = 90 * DAY
@@ -42,6 +53,9 @@ class Leaderboard:
     season: Season | None
     page: Page[Standing]
     own: Standing | None
+    variant: str
+    names_variant: bool
+    """False where backgammon goes without saying."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +67,10 @@ class Profile:
     titles: list[str]
     head_to_head: tuple[int, int] | None
     """This player's wins over the one who asked, and their losses."""
+    variant: str
+    names_variant: bool
+    others: dict[str, float]
+    """Their rating in each other variant in which they have one."""
 
 
 async def _leaders(sql: Sql, ranking: Ranking) -> list[Standing]:
@@ -70,13 +88,18 @@ class Standings:
     def __init__(self, db: Database, play_time: PlayTime, recount: Recount) -> None:
         self._db, self._play_time, self._recount = db, play_time, recount
 
-    def _ranking(self, guild_id: int, by: By, period: Period, season: Season | None) -> Ranking:
+    def _ranking(
+        self, guild_id: int, by: By, period: Period, season: Season | None, variant: str
+    ) -> Ranking:
         now = self._play_time.wall()
         if season:
-            return Ranking(guild_id, season_period(season.id), 0, by)
+            return Ranking(guild_id, season_period(season.id), 0, by, variant)
         if period is Period.ALL:
-            return Ranking(guild_id, ALL_TIME, now - IDLE_AFTER, by)
-        return Ranking(guild_id, month_and_week(now)[period is Period.WEEK], 0, by)
+            return Ranking(guild_id, ALL_TIME, now - IDLE_AFTER, by, variant)
+        return Ranking(guild_id, month_and_week(now)[period is Period.WEEK], 0, by, variant)
+
+    async def usual_variant(self, guild_id: int) -> str:
+        return (await servers.get(self._db.reader, guild_id)).terms.rules.variant
 
     async def seasons(self, guild_id: int) -> list[Season]:
         return await seasons.of_server(self._db.reader, guild_id)
@@ -85,47 +108,70 @@ class Standings:
         """By its id after a #, or its name. With neither, the latest."""
         known = await self.seasons(guild_id)
         if not known:
-            raise Refusal("This server has had no season. A manager can use `/season start`.")
+            raise Refusal(tr("This server has had no season. A manager can use `/season start`."))
         for season in known:
             if wanted.strip().casefold() in ("", f"#{season.id}", season.name.casefold()):
                 return season
-        raise Refusal("This server has no such season. Pick one from the list.")
+        raise Refusal(tr("This server has no such season. Pick one from the list."))
 
     async def leaderboard(
-        self, person: Person, by: By | None, period: Period, number: int, season_wanted: str = ""
+        self,
+        person: Person,
+        by: By | None,
+        period: Period,
+        number: int,
+        season_wanted: str = "",
+        variant: str | None = None,
     ) -> Leaderboard:
+        """With no variant it is the season's, or else the server's."""
         sql, guild_id = self._db.reader, person.guild_id
         season = await self._season(guild_id, season_wanted) if period is Period.SEASON else None
         by = by or (By(season.won_by) if season else By.RATING)
-        ranking = self._ranking(guild_id, by, period, season)
+        usual = season.variant if season else await self.usual_variant(guild_id)
+        variant = variant or usual
+        if by is By.PR and variant not in WITH_PR:
+            raise Refusal(
+                tr(
+                    "{game} has no PR. Choose another ranking with `by`.",
+                    game=variant_name(variant),
+                )
+            )
+        ranking = self._ranking(guild_id, by, period, season, variant)
         number, count = clamp_page(number, await standings.count(sql, ranking), PAGE_SIZE)
         rows = await standings.page(sql, ranking, number * PAGE_SIZE, PAGE_SIZE)
         player = await players.find(sql, guild_id, person.user_id)
         own = await standings.of_player(sql, ranking, player.id) if player else None
-        return Leaderboard(by, period, season, Page(rows, number, count), own)
+        named = {variant, usual} != {STANDARD}
+        return Leaderboard(by, period, season, Page(rows, number, count), own, variant, named)
 
-    async def profile(self, member: Person, caller: Person) -> Profile:
-        sql = self._db.reader
+    async def profile(self, member: Person, caller: Person, variant: str | None = None) -> Profile:
+        sql, usual = self._db.reader, await self.usual_variant(member.guild_id)
+        variant = variant or usual
         known = await players.find(sql, member.guild_id, member.user_id)
         player = Player(known.id if known else 0, *member[1:])
         other = await players.find(sql, caller.guild_id, caller.user_id)
-        tallies = await standings.of_players(sql, [player.id], [ALL_TIME])
-        ranking = self._ranking(member.guild_id, By.RATING, Period.ALL, None)
+        periods = {in_variant(ALL_TIME, each): each for each in VARIANTS}
+        found = await standings.of_players(sql, [player.id], list(periods))
+        tallies = {periods[period]: tally for (_, period), tally in found.items()}
+        ranking = self._ranking(member.guild_id, By.RATING, Period.ALL, None, variant)
         standing = await standings.of_player(sql, ranking, player.id)
         head_to_head = None
         if member.user_id != caller.user_id:
             pair = player.id, other.id if other else 0
             head_to_head = (
-                await results.wins_over(sql, *pair),
-                await results.wins_over(sql, *pair[::-1]),
+                await results.wins_over(sql, *pair, variant),
+                await results.wins_over(sql, *pair[::-1], variant),
             )
         return Profile(
             player,
-            tallies.get((player.id, ALL_TIME), Tally()),
+            tallies.get(variant, Tally()),
             standing.place if standing else None,
-            await results.of_player(sql, player.id, PROFILE_RESULTS),
+            await results.of_player(sql, player.id, variant, PROFILE_RESULTS),
             await seasons.titles_of(sql, player.id),
             head_to_head,
+            variant,
+            names_variant={variant, usual, *tallies} != {STANDARD},
+            others={each: tally.rating for each, tally in tallies.items() if each != variant},
         )
 
     async def result_of(self, stored: StoredMatch) -> Result | None:
@@ -136,15 +182,24 @@ class Standings:
         if await has_rating(tx, user_id):
             await waits.impose(tx, self._play_time, user_id, RATED_WAIT, WAIT_AFTER_DELETING)
 
-    async def start_season(self, manager: Person, name: str | None, by: By = By.WINS) -> Season:
+    async def start_season(
+        self,
+        manager: Person,
+        name: str | None,
+        by: By = By.WINS,
+        variant: str | None = None,
+        language: str = ENGLISH,
+    ) -> Season:
+        """`language` is that of its name, if the manager gives none."""
+        variant = variant or await self.usual_variant(manager.guild_id)
         async with self._db.transaction() as tx:
             known = await seasons.of_server(tx, manager.guild_id)
             if known and known[0].ended_at is None:
-                raise Refusal("A season is already running. End it first with `/season end`.")
+                raise Refusal(tr("A season is already running. End it first with `/season end`."))
             now = self._play_time.wall()
-            season = await seasons.start(
-                tx, manager.guild_id, name or f"Season {len(known) + 1}", now, by
-            )
+            with speaking(language):
+                name = name or tr("Season {number}", number=len(known) + 1)
+            season = await seasons.start(tx, manager.guild_id, name, now, by, variant)
             await audit_log.note(tx, manager, now, "started a season", reason=season.name)
             self._recount.note_edit(manager.guild_id)
             return season
@@ -152,7 +207,7 @@ class Standings:
     async def running_season(self, guild_id: int) -> Season:
         season = await seasons.current(self._db.reader, guild_id)
         if season is None:
-            raise Refusal("No season is running. Start one with `/season start`.")
+            raise Refusal(tr("No season is running. Start one with `/season start`."))
         return season
 
     async def end_season(
@@ -163,10 +218,12 @@ class Standings:
         async with self._db.transaction() as tx:
             season = await seasons.current(tx, manager.guild_id)
             if season is None or season.id != season_id:
-                raise Refusal("That season has already ended.")
+                raise Refusal(tr("That season has already ended."))
             now = self._play_time.wall()
             leaders = {
-                by: await _leaders(tx, self._ranking(season.guild_id, by, Period.SEASON, season))
+                by: await _leaders(
+                    tx, self._ranking(season.guild_id, by, Period.SEASON, season, season.variant)
+                )
                 for by in (By(season.won_by), By.WINS, By.RATING, By.WIN_RATE, By.PR)
             }
             for winner in leaders[By(season.won_by)]:

@@ -12,6 +12,9 @@ from engine.variants import STANDARD
 ALL_TIME = "all"
 RESULTS_FOR_A_RATE = 5
 DECISIONS_FOR_A_PR = 100
+PROVISIONAL_UNDER = 10
+WITH_PR = (STANDARD, "nackgammon", "tavla", "portes")
+"""The variants whose every game the analysis engine can judge."""
 
 
 class Result(NamedTuple):
@@ -32,6 +35,7 @@ class Result(NamedTuple):
     winner_decisions: int = 0
     loser_pr: float = 0
     loser_decisions: int = 0
+    variant: str = STANDARD
     winner_before: float = 0
     winner_after: float = 0
     loser_before: float = 0
@@ -99,13 +103,14 @@ def month_and_week(moment: float) -> tuple[str, str]:
 
 def periods_of(result: Result) -> list[str]:
     seasons = [season_period(result.season)] if result.season else []
-    return [ALL_TIME, *month_and_week(result.finished_at), *seasons]
+    periods = ALL_TIME, *month_and_week(result.finished_at), *seasons
+    return [in_variant(period, result.variant) for period in periods]
 
 
 def count(tallies: Tallies, result: Result, periods: Iterable[str]) -> Result:
     """Add a result to the tallies. Returns it with the rating changes that it made."""
-    r, empty = result, Tally()
-    before = [Rating(*tallies.get((player, ALL_TIME), empty)[:2]) for player in (r.winner, r.loser)]
+    r, empty, ever = result, Tally(), in_variant(ALL_TIME, result.variant)
+    before = [Rating(*tallies.get((player, ever), empty)[:2]) for player in (r.winner, r.loser)]
     up, down = rate(before[0], before[1], r.length, r.points)
     for period in periods:
         for player, won, rating, scored, gammons, pr, decisions in (

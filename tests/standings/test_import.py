@@ -43,7 +43,7 @@ def planned(data, order=None):
 def test_a_result_is_read_however_it_was_saved(data):
     (result,) = planned(data).results
     noon = datetime(2025, 3, 14, 12, tzinfo=UTC).timestamp()
-    assert (result.winner.id, result.loser.id, *result[2:]) == (1, 2, 7, 7, 3, noon)
+    assert (result.winner.id, result.loser.id, *result[2:]) == (1, 2, 7, 7, 3, noon, "backgammon")
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_a_rating_is_read_however_it_is_spelt(text):
 
 def test_what_has_two_readings_is_asked_about():
     rows = "date,winner,loser,length\n03/04/2025,zoe,bob,5\n"
-    with pytest.raises(Refusal, match=r"row 2.*day-first or month-first"):
+    with pytest.raises(Refusal, match=r"row 2.*day-first`, `month-first"):
         planned(rows)
     for plan in planned(rows, DateOrder.DAY_FIRST), planned(f"{rows}13/04/2025,zoe,bob,5"):
         assert datetime.fromtimestamp(plan.results[0].finished_at, UTC).month == 4
@@ -95,8 +95,8 @@ async def send(club, manager, data, **options):
 
 
 def ratings(club):
-    query = """SELECT username, round(rating, 6) FROM standings JOIN players p ON p.id = player
-               WHERE period = 'all'"""
+    query = """SELECT username || substr(period, 4), round(rating, 6)
+               FROM standings JOIN players p ON p.id = player WHERE period LIKE 'all%'"""
     return dict(map(tuple, club.sql(query)))
 
 

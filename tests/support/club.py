@@ -243,11 +243,21 @@ class Club:
 
 def check_ratings(sql):
     """Stored ratings equal a replay of the results that stand."""
-    starts = sql("SELECT player, rating, experience FROM starting_ratings ORDER BY import")
-    ratings = {player: Rating(*rating) for player, *rating in starts}
-    for r in sql("SELECT * FROM results WHERE NOT voided ORDER BY rated_at, id"):
-        before = [ratings.get(r[side], Rating()) for side in ("winner", "loser")]
-        ratings[r["winner"]], ratings[r["loser"]] = after = rate(*before, r["length"], r["points"])
+    starts = sql("SELECT player, variant, rating, experience FROM starting_ratings ORDER BY import")
+    ratings = {(player, variant): Rating(*rating) for player, variant, *rating in starts}
+    for r in sql(
+        """SELECT r.*, m.terms FROM results r JOIN matches m ON m.id = r.match
+           WHERE NOT r.voided ORDER BY rated_at, r.id"""
+    ):
+        assert r["variant"] == load_terms(r["terms"]).rules.variant
+        keys = [(r[side], r["variant"]) for side in ("winner", "loser")]
+        after = rate(*(ratings.get(key, Rating()) for key in keys), r["length"], r["points"])
+        ratings.update(zip(keys, after, strict=True))
         assert (r["winner_after"], r["loser_after"]) == (after[0].value, after[1].value)
-    stored = sql("SELECT player, rating, experience FROM standings WHERE period = 'all'")
-    assert {player: Rating(*rating) for player, *rating in stored} == ratings
+    stored = sql(
+        "SELECT player, period, rating, experience FROM standings WHERE period LIKE 'all%'"
+    )
+    assert ratings == {
+        (player, period.partition(":")[2] or "backgammon"): Rating(*rating)
+        for player, period, *rating in stored
+    }

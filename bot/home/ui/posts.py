@@ -42,6 +42,6 @@ def front_door(overview: Overview, person: Person, play_time: PlayTime) -> Post:
     if places.by_replies(person.guild_id):
         lines.append(tr("-# I am not a member here, so matches are unrated and have no reminders."))
     else:
-        leaders = control_id("leaders", By.RATING.value, Period.ALL.value, "", 0)
+        leaders = control_id("ranking", "", By.RATING.value, Period.ALL.value, "", 0)
         look.insert(-1, Button(tr("Leaderboard"), leaders))
     return Post("\n".join(lines), [PersonMenu(tr("Play someone…"), control_id("play-them")), *rows])

@@ -9,6 +9,7 @@ from typing import cast
 
 from dateutil import parser
 
+from engine.language import tr, translatable
 from engine.refusals import Refusal
 
 MAX_CELL = 100
@@ -30,7 +31,7 @@ class DateOrder(StrEnum):
     YEAR_FIRST = "year-first"
 
 
-def number(text: str, what: str, low: int, high: int, *, whole: bool = True) -> float:
+def number(text: str, column: str, low: int, high: int, *, whole: bool = True) -> float:
     """A point or a comma may mark decimals or thousands: only one reading may be in range."""
     readings = set()
     for decimal, thousands in (".", ",' ’"), (",", ".' ’"):
@@ -39,10 +40,17 @@ def number(text: str, what: str, low: int, high: int, *, whole: bool = True) -> 
             readings.add(float(re.sub(f"[{thousands}]", "", text).replace(",", ".")))
     fitting = [n for n in readings if low <= n <= high and (n.is_integer() or not whole)]
     if len(fitting) > 1:
-        raise BadCell(f"The {what} can be read in two ways. Write it with no separator", text)
+        raise BadCell(
+            tr("`{column}` can be read in two ways. Write it with no separator", column=column),
+            text,
+        )
     if not fitting:
-        kind = "a whole number" if whole else "a number"
-        raise BadCell(f"The {what} must be {kind} from {low} to {high}", text)
+        cause = (
+            translatable("`{column}` must be a whole number from {low} to {high}")
+            if whole
+            else translatable("`{column}` must be a number from {low} to {high}")
+        )
+        raise BadCell(tr(cause, column=column, low=low, high=high), text)
     return fitting[0]
 
 
@@ -129,8 +137,12 @@ class Dates:
         if unclear:
             row, _ = min(unclear)
             raise Refusal(
-                f"The date in row {row} can be read in more than one way, and the other rows do "
-                f"not settle it. Send the file again with `dates` set to {' or '.join(best)}."
+                tr(
+                    "The date in row {row} can be read in more than one way, and the other rows do "
+                    "not settle it. Send the file again with `dates` set to one of: {orders}.",
+                    row=row,
+                    orders=", ".join(f"`{each}`" for each in best),
+                )
             )
         self._order = best[0]
 
@@ -142,12 +154,16 @@ class Dates:
     def moment(self, text: str) -> float:
         found = self._readings[text]
         if not found:
-            raise BadCell("The date needs a day, a month and a year, such as 2025-03-31", text)
+            raise BadCell(tr("The date needs a day, a month and a year, such as 2025-03-31"), text)
         if self._order not in found:
             raise BadCell(
-                f"The date is not {self._order}, as the file's dates are taken to be", text
+                tr(
+                    "The date is not `{order}`, as the file's dates are taken to be",
+                    order=self._order,
+                ),
+                text,
             )
         moment = found[self._order]
         if not self._is_past(moment):
-            raise BadCell(f"The date must be from {FIRST_YEAR} to today", text)
+            raise BadCell(tr("The date must be from {year} to today", year=FIRST_YEAR), text)
         return moment.replace(tzinfo=moment.tzinfo or self._zone).timestamp()

@@ -25,6 +25,7 @@ from bot.standings.store.imports import Import, Stage
 from bot.standings.values import Result
 from engine.actions import Action, Kind
 from engine.clock import HOUR
+from engine.language import tr
 from engine.refusals import Refusal
 from engine.rules import Rules
 from engine.terms import Terms
@@ -59,15 +60,19 @@ class Imports:
         before = await self._settled(guild_id)
         if len(before) >= MAX_IMPORTS:
             raise Refusal(
-                f"A server can keep {MAX_IMPORTS} imports. Undo some, and join the files."
+                tr(
+                    "A server can keep {most} imports. Undo some, and join the files.",
+                    most=MAX_IMPORTS,
+                )
             )
-        zone = (await servers.get(sql, guild_id)).time_zone
+        server = await servers.get(sql, guild_id)
+        zone, variant = server.time_zone, server.terms.rules.variant
         async with self._reading:
             lines = await asyncio.to_thread(read_table, data)
             setting = Setting(
                 await imports.named_players(sql, guild_id),
                 await imports.fingerprints(sql, guild_id),
-                *(ZoneInfo(zone) if zone else UTC, now, order, allows_guests),
+                *(ZoneInfo(zone) if zone else UTC, now, order, allows_guests, variant),
             )
             plan = await asyncio.to_thread(plan_for, lines, setting)
             batches = await asyncio.to_thread(_batches, plan)
@@ -75,7 +80,7 @@ class Imports:
             return plan, None
         async with self._db.transaction() as tx:
             if await self._settled(guild_id) != before:
-                raise Refusal("Another import has been made meanwhile. Send the file again.")
+                raise Refusal(tr("Another import has been made meanwhile. Send the file again."))
             await imports.drop_previews(tx, guild_id)
             made = await imports.add(
                 tx, guild_id, now, len(plan.starts), len(plan.results), batches
@@ -87,16 +92,16 @@ class Imports:
         """The imports that stand. A file is checked for repeats only while none is changing."""
         known = await imports.of_server(self._db.reader, guild_id)
         if any(each.stage in (Stage.WRITING, Stage.UNDOING) for each in known):
-            raise Refusal("An import is still being written or undone here. Try again shortly.")
+            raise Refusal(tr("An import is still being written or undone here. Try again shortly."))
         return [each for each in known if each.stage is Stage.DONE]
 
     async def confirm(self, import_id: int, manager: Person) -> Import:
-        refusal = "That preview has been used, replaced or has expired. Send the file again."
+        refusal = tr("That preview has been used, replaced or has expired. Send the file again.")
         act = f"made import #{import_id}"
         return await self._begin(import_id, manager, Stage.PREVIEW, Stage.WRITING, act, refusal)
 
     async def undo(self, import_id: int, manager: Person) -> Import:
-        refusal = f"Import #{import_id} has been undone already."
+        refusal = tr("Import #{number} has been undone already.", number=import_id)
         act = f"undid import #{import_id}"
         return await self._begin(import_id, manager, Stage.DONE, Stage.UNDOING, act, refusal)
 
@@ -170,13 +175,13 @@ class Imports:
         for r in (PastResult(Who(*first), Who(*second), *rest) for first, second, *rest in rows):
             seated, at = (await player(r.winner), await player(r.loser, 1)), r.finished_at
             report = Action(0, Kind.REPORT, value=r.loser_points if r.length else r.points)
+            terms = Terms(Rules(r.length, variant=r.variant))
             stored = await matches.add_reported(
-                tx, guild_id, seated, Terms(Rules(r.length)), report, at, BoardRecord(0)
+                tx, guild_id, seated, terms, report, at, BoardRecord(0)
             )
             in_season = season.id if season and min(at, now) >= season.started_at else None
             pair = seated[0].id, seated[1].id
-            counted.append(
-                Result(0, stored.id, *pair, r.length, r.points, at, in_season, r.loser_points)
-            )
+            result = Result(0, stored.id, *pair, r.length, r.points, at, in_season, r.loser_points)
+            counted.append(result._replace(variant=r.variant))
         await results.add(tx, guild_id, counted, past_by=now)
         await imports.add_matches(tx, found.id, [result.match for result in counted])

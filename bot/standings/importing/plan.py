@@ -12,16 +12,19 @@ from bot.members.store.privacy import FORMER_PLAYER
 from bot.members.values import Player
 from bot.standings.importing.cells import BadCell, DateOrder, Dates, number
 from bot.standings.importing.table import Line
+from engine.language import CATALOGS, speaking, tr
 from engine.match import MAX_GAME_POINTS
 from engine.refusals import Refusal
 from engine.rules import MAX_LENGTH
+from engine.variants import STANDARD, VARIANTS
+from engine.variants.names import variant_name
 
 MIN_RATING, MAX_RATING, MAX_EXPERIENCE = 100, 4000, 1_000_000
 MAX_NAME, MAX_GUESTS = 64, 2000
 _YES, _NO = ("1", "true", "yes"), ("", "0", "false", "no")
 
-Fingerprint = tuple[str, str, int, int, int]
-"""Two usernames, the winner's and the loser's points, and the minute."""
+Fingerprint = tuple[str, str, int, int, int, str]
+"""Two usernames, the winner's and the loser's points, the minute and the variant."""
 
 
 class Who(NamedTuple):
@@ -35,6 +38,7 @@ class Start(NamedTuple):
     who: Who
     rating: float
     experience: int
+    variant: str = STANDARD
 
 
 class PastResult(NamedTuple):
@@ -44,6 +48,7 @@ class PastResult(NamedTuple):
     points: int
     loser_points: int
     finished_at: float
+    variant: str = STANDARD
 
 
 class Problem(NamedTuple):
@@ -75,6 +80,8 @@ class Setting:
     now: float
     order: DateOrder | None
     allows_guests: bool
+    variant: str = STANDARD
+    """For a row that names none."""
 
 
 def _folded(name: str) -> str:
@@ -98,24 +105,30 @@ class _Roll:
             name = username = name[1:]
         key = _folded(username.removeprefix("@"))
         if not (name or key) or max(len(name), len(key)) > MAX_NAME:
-            raise BadCell(f"A player needs a name of 1 to {MAX_NAME} characters", name)
+            raise BadCell(
+                tr("A player needs a name of 1 to {most} characters", most=MAX_NAME), name
+            )
         if not key and name == FORMER_PLAYER:
             return Who(0, name, "")
         found = {self._by_username[key]} if key in self._by_username else set()
         found = found if key else self._by_name.get(_folded(name), set())
         if len(found) > 1:
-            raise BadCell("Several players here have this name. Write @ and the username", name)
+            raise BadCell(tr("Several players here have this name. Write @ and the username"), name)
         if found:
             return next(iter(found))
         if not (key or self._allows_guests):
             raise BadCell(
-                "Nobody of this name has played here. Write @ and their Discord username, "
-                "or use `guests: True`",
+                tr(
+                    "Nobody of this name has played here. Write @ and their Discord username, "
+                    "or use `guests: True`"
+                ),
                 name,
             )
         key = key or _folded(name)
         if key not in self._guests and len(self._guests) >= MAX_GUESTS:
-            raise Refusal(f"A file may name at most {MAX_GUESTS:,} people who are new here.")
+            raise Refusal(
+                tr("A file may name at most {most} people who are new here.", most=MAX_GUESTS)
+            )
         return self._guests.setdefault(key, Who(0, name or key, key))
 
 
@@ -124,26 +137,28 @@ def _points(cells: dict[str, str], *columns: str) -> tuple[int, int] | None:
     if not any(texts) and cells.get("score"):
         texts = re.split(r" ?[-–—−:] ?", cells["score"])
         if len(texts) != 2:
-            raise BadCell("A score looks like 7-3, in a column kept as text", cells["score"])
+            raise BadCell(tr("A score looks like 7-3, in a column kept as text"), cells["score"])
     if not any(texts):
         return None
     first, second = (int(number(text, "score", 0, MAX_GAME_POINTS)) for text in texts)
     return first, second
 
 
-def _result(cells: dict[str, str], roll: _Roll, dates: Dates, plan: Plan) -> PastResult:
+def _result(
+    cells: dict[str, str], roll: _Roll, dates: Dates, plan: Plan, variant: str
+) -> PastResult:
     sides = ("winner", "loser") if "winner" in cells else ("first", "second")
     winner, loser = (roll.find(cells[side], cells.get(f"{side}_username", "")) for side in sides)
     if winner == loser and winner.username:
-        raise BadCell("The same player is on both sides", winner.name)
+        raise BadCell(tr("The same player is on both sides"), winner.name)
     score = _points(cells, *(f"{side}_points" for side in sides))
     if sides[0] == "first":
         if not score or score[0] == score[1]:
-            raise BadCell("The score does not show who won")
+            raise BadCell(tr("The score does not show who won"))
         if score[0] < score[1]:
             winner, loser, score = loser, winner, (score[1], score[0])
     if not (score or cells.get("length")):
-        raise BadCell("A result needs a length or a score")
+        raise BadCell(tr("A result needs a length or a score"))
     length = int(number(cells.get("length") or str(max(score or ())), "length", 0, MAX_LENGTH))
     if score is None:
         plan.unscored += 1
@@ -151,26 +166,45 @@ def _result(cells: dict[str, str], roll: _Roll, dates: Dates, plan: Plan) -> Pas
     if length and "finished_utc" in cells:
         high = length  # An older Barpoint exported a forfeit with the points that had been played.
     if not (low < length <= high if length else low == 0 < high):
-        raise BadCell("The winner cannot have won with this length and score", f"{high}–{low}")
-    return PastResult(winner, loser, length, length or high, low, dates.moment(_date(cells)))
+        raise BadCell(tr("The winner cannot have won with this length and score"), f"{high}–{low}")
+    at = dates.moment(_date(cells))
+    return PastResult(winner, loser, length, length or high, low, at, variant)
 
 
 def _date(cells: dict[str, str]) -> str:
     return cells.get("finished_utc", cells.get("date", ""))
 
 
-def _start(cells: dict[str, str], roll: _Roll) -> Start:
+def _start(cells: dict[str, str], roll: _Roll, variant: str) -> Start:
     return Start(
         roll.find(cells.get("name", ""), cells.get("username", "")),
         number(cells["rating"], "rating", MIN_RATING, MAX_RATING, whole=False),
         int(number(cells.get("experience") or "0", "experience", 0, MAX_EXPERIENCE)),
+        variant,
     )
+
+
+def _variants_by_name() -> dict[str, str]:
+    """Each by its option's value, and by what it is called in every language."""
+    known: dict[str, str] = {}
+    for code in list(CATALOGS):
+        with speaking(code):
+            known |= {_folded(variant_name(variant)): variant for variant in VARIANTS}
+    return known | {variant: variant for variant in VARIANTS}
+
+
+def _variant(cells: dict[str, str], by_name: dict[str, str]) -> str:
+    text = cells.get("variant", "")
+    if _folded(text) not in by_name:
+        names = ", ".join(f"`{variant}`" for variant in VARIANTS)
+        raise BadCell(tr("`variant` must be one of {variants}", variants=names), text)
+    return by_name[_folded(text)]
 
 
 def _is_void(cells: dict[str, str]) -> bool:
     text = cells.get("voided", "")
     if text.casefold() not in _YES + _NO:
-        raise BadCell("`voided` must be 1 or 0", text)
+        raise BadCell(tr("`voided` must be 1 or 0"), text)
     return text.casefold() in _YES
 
 
@@ -178,33 +212,37 @@ def plan_for(lines: list[Line], setting: Setting) -> Plan:
     plan, columns = Plan(), lines[0].cells.keys()
     has_results = columns >= {"winner", "loser"} or columns >= {"first", "second"}
     if has_results and not columns & {"date", "finished_utc"}:
-        raise Refusal("Results need a `date` column, since ratings depend on their order.")
+        raise Refusal(tr("Results need a `date` column, since ratings depend on their order."))
     if has_results and "winner" in columns and "loser" not in columns:
-        raise Refusal("A file with a `winner` column needs a `loser` column too.")
+        raise Refusal(tr("A file with a `winner` column needs a `loser` column too."))
     zone = UTC if "finished_utc" in columns else setting.zone
     cells = [(line.number, _date(line.cells)) for line in lines if has_results]
     dates, roll = Dates(cells, setting.order, zone, setting.now), _Roll(setting, plan)
+    # An export of ours that has no such column is from when there was only backgammon.
+    usual = STANDARD if "finished_utc" in columns and "variant" not in columns else setting.variant
+    variants = _variants_by_name() | {"": usual}
     known, started = Counter(setting.known), set()
     for line in lines:
         try:
             if line.overflows:
-                raise BadCell("It has more cells than the headings. Put quotes round any comma")
+                raise BadCell(tr("It has more cells than the headings. Put quotes round any comma"))
             if not has_results:
-                start = _start(line.cells, roll)
+                start = _start(line.cells, roll, _variant(line.cells, variants))
                 if not start.who.username:
                     plan.former += 1
                     continue
-                if start.who in started:
-                    raise BadCell("This player has a rating in an earlier row", start.who.name)
-                started.add(start.who)
+                if (start.who, start.variant) in started:
+                    raise BadCell(tr("This player has a rating in an earlier row"), start.who.name)
+                started.add((start.who, start.variant))
                 plan.starts.append(start)
             elif _is_void(line.cells):
                 plan.voided += 1
             else:
-                r = _result(line.cells, roll, dates, plan)
-                mark = r.winner.username, r.loser.username, r.points, r.loser_points
-                known[*mark, int(r.finished_at // 60)] -= 1
-                if known[*mark, int(r.finished_at // 60)] >= 0:
+                r = _result(line.cells, roll, dates, plan, _variant(line.cells, variants))
+                names, minute = (r.winner.username, r.loser.username), int(r.finished_at // 60)
+                mark = *names, r.points, r.loser_points, minute, r.variant
+                known[mark] -= 1
+                if known[mark] >= 0:
                     plan.repeated += 1
                 else:
                     plan.results.append(r)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
+from engine.language import tr
 from engine.refusals import Refusal
 
 MAX_BYTES = 4 * 1024 * 1024
@@ -37,6 +38,7 @@ _SPELLINGS = {
     "score": "score result",
     "length": "length matchlength",
     "voided": "voided void",
+    "variant": "variant variation",
 }
 _COLUMNS = {word: column for column, words in _SPELLINGS.items() for word in words.split()}
 _ENOUGH = ({"winner", "loser"}, {"first", "second"}, {"name", "rating"}, {"username", "rating"})
@@ -63,7 +65,7 @@ def _cell(text: str) -> str:
 def _under(headings: list[str], rows: list[tuple[int, list[str]]]) -> list[Line]:
     columns = _columns(headings)
     if twice := next((name for name in columns if name and columns.count(name) > 1), None):
-        raise Refusal(f"That file has two columns for `{twice}`. Remove one.")
+        raise Refusal(tr("That file has two columns for `{column}`. Remove one.", column=twice))
     lines = []
     for number, row in rows:
         cells = [*map(_cell, row), *[""] * (len(columns) - len(row))]
@@ -82,18 +84,21 @@ def _rows(text: str, divider: str, *, strict: bool) -> Iterator[tuple[int, list[
                 yield number, row
     except csv.Error:
         raise Refusal(
-            f"Row {number + 1} cannot be read as CSV. "
-            "Look for a quotation mark that is not closed at the end of its cell."
+            tr(
+                "Row {row} cannot be read as CSV. "
+                "Look for a quotation mark that is not closed at the end of its cell.",
+                row=number + 1,
+            )
         ) from None
 
 
 def read_table(data: bytes) -> list[Line]:
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
-        raise Refusal("That is a workbook or a zip file. Save the sheet as CSV, and send that.")
+        raise Refusal(tr("That is a workbook or a zip file. Save the sheet as CSV, and send that."))
     # The default threshold is for prose, and turns down a table of names full of symbols.
     decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
     if (best := decoded.best()) is None:
-        raise Refusal("That is not text in an encoding that I know. Save it as CSV UTF-8.")
+        raise Refusal(tr("That is not text in an encoding that I know. Save it as CSV UTF-8."))
     text = _INVISIBLE.sub("", str(best)).replace("\r\r\n", "\n")
     for divider in ",;\t|":
         for start, headings in islice(_rows(text, divider, strict=False), TITLE_ROWS + 1):
@@ -102,9 +107,13 @@ def read_table(data: bytes) -> list[Line]:
                 below = (row for row in _rows(text, divider, strict=True) if row[0] > start)
                 rows = list(islice(below, MAX_ROWS + 1))
                 if not 0 < len(rows) <= MAX_ROWS:
-                    raise Refusal(f"A file needs 1 to {MAX_ROWS:,} rows under its headings.")
+                    raise Refusal(
+                        tr("A file needs 1 to {most} rows under its headings.", most=MAX_ROWS)
+                    )
                 return _under(headings, rows)
     raise Refusal(
-        "I found no row of headings in that file. Results need `date`, `winner`, `loser` and "
-        "`length` or `score`. Starting ratings need `name` and `rating`."
+        tr(
+            "I found no row of headings in that file. Results need `date`, `winner`, `loser` and "
+            "`length` or `score`. Starting ratings need `name` and `rating`."
+        )
     )

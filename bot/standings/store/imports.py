@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.core.database import Row, Sql, Transaction
 from bot.members.values import Player
-from bot.standings.values import ALL_TIME, Tallies, Tally
+from bot.standings.values import ALL_TIME, Tallies, Tally, in_variant
 
 _PAGE = 2000
 _PLAYER = "id, user_id, name, username"
@@ -82,10 +82,10 @@ async def guest(tx: Transaction, guild_id: int, name: str, username: str) -> Pla
 
 
 async def add_start(
-    tx: Transaction, import_id: int, player: int, rating: float, experience: int
+    tx: Transaction, import_id: int, player: int, rating: float, experience: int, variant: str
 ) -> None:
-    query = "INSERT OR REPLACE INTO starting_ratings VALUES (?, ?, ?, ?)"
-    await tx.run(query, import_id, player, rating, experience)
+    query = "INSERT OR REPLACE INTO starting_ratings VALUES (?, ?, ?, ?, ?)"
+    await tx.run(query, import_id, player, rating, experience, variant)
 
 
 async def add_matches(tx: Transaction, import_id: int, match_ids: Sequence[int]) -> None:
@@ -113,18 +113,20 @@ async def remove(tx: Transaction, import_id: int) -> None:
 
 
 async def starts(sql: Sql, guild_id: int) -> list[Row]:
-    """Each player's latest starting rating."""
+    """Each player's latest starting rating in each variant."""
     return await sql.all(
-        """SELECT name, username, rating, experience, player, made_at, max(import)
+        """SELECT name, username, rating, experience, variant, player, made_at, max(import)
            FROM imports i JOIN starting_ratings ON import = i.id JOIN players p ON p.id = player
-           WHERE i.guild_id = ? GROUP BY player""",
+           WHERE i.guild_id = ? GROUP BY player, variant""",
         guild_id,
     )
 
 
 async def starting_tallies(sql: Sql, guild_id: int) -> Tallies:
     return {
-        (row["player"], ALL_TIME): Tally(*row[2:4])._replace(last_played=row["made_at"])
+        (row["player"], in_variant(ALL_TIME, row["variant"])): Tally(*row[2:4])._replace(
+            last_played=row["made_at"]
+        )
         for row in await starts(sql, guild_id)
     }
 
@@ -140,7 +142,7 @@ async def fingerprints(sql: Sql, guild_id: int) -> list[Any]:
     last = -1.0, 0
     while rows := await sql.all(
         """SELECT rated_at, r.id, w.username, l.username, points, loser_points,
-                  CAST(finished_at / 60 AS INTEGER)
+                  CAST(finished_at / 60 AS INTEGER), variant
            FROM results r JOIN players w ON w.id = winner JOIN players l ON l.id = loser
            WHERE r.guild_id = ? AND (rated_at, r.id) > (?, ?) ORDER BY rated_at, r.id LIMIT ?""",
         *(guild_id, *last, _PAGE),

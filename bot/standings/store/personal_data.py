@@ -18,7 +18,8 @@ STANDINGS = PersonalData(
         f"DELETE FROM titles WHERE player IN {OWN}",
         # An ended season keeps its places, so that nobody else's moves.
         f"""UPDATE standings SET listed = 0 WHERE player IN {OWN}
-            AND period NOT IN (SELECT 's' || id FROM seasons WHERE ended_at IS NOT NULL)""",
+            AND substr(period, 1, instr(period || ':', ':') - 1)
+                NOT IN (SELECT 's' || id FROM seasons WHERE ended_at IS NOT NULL)""",
     ),
     servers=["SELECT guild_id FROM imports"],
     server_rows=rows_of_server("seasons", "imports")

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from bot.core.database import Row, Sql, Transaction
 from bot.matches.values import StoredMatch
 from bot.standings.store import seasons, standings
-from bot.standings.values import Result, count, periods_of
+from bot.standings.values import WITH_PR, Result, count, periods_of
 from engine.game import SINGLE, Ending
 
 _COLUMNS = ", ".join(Result._fields)
 # The results of server ?1 that come after result ?2, which is 0 for all of them.
 _AFTER = """r.guild_id = ?1 AND (r.rated_at, r.id) >
             (iif(?2, (SELECT rated_at FROM results WHERE id = ?2), -1), ?2)"""
-_PLAYED_OUT = (Ending.BORNE_OFF, Ending.RESIGNED)
+_PLAYED_OUT = (Ending.BORNE_OFF, Ending.RESIGNED, Ending.MOTHER_PINNED)
 
 
 def _gammons(stored: StoredMatch, seat: int) -> int:
@@ -39,6 +39,7 @@ async def record(tx: Transaction, stored: StoredMatch) -> None:
         loser_points=stored.match.shown_score[1 - seat],
         winner_gammons=_gammons(stored, seat),
         loser_gammons=_gammons(stored, 1 - seat),
+        variant=stored.terms.rules.variant,
     )
     periods = periods_of(result)
     tallies = await standings.of_players(tx, (result.winner, result.loser), periods)
@@ -72,13 +73,15 @@ async def void(tx: Transaction, match_id: int) -> None:
 
 async def set_skill(tx: Transaction, result: Result) -> None:
     """Store the PRs that `result` now holds, and add them to its periods' standings."""
+    if result.variant not in WITH_PR:
+        return
     guild_id = await tx.value(
         """UPDATE results SET winner_pr = ?, winner_decisions = ?, loser_pr = ?, loser_decisions = ?
            WHERE id = ? RETURNING guild_id""",
         *(result.winner_pr, result.winner_decisions, result.loser_pr, result.loser_decisions),
         result.id,
     )
-    ended = await seasons.ended_periods(tx, guild_id)
+    ended = await seasons.ended_periods(tx, guild_id, result.variant)
     periods = [period for period in periods_of(result) if period not in ended]
     skills = {
         result.winner: (result.winner_pr, result.winner_decisions),
@@ -109,22 +112,23 @@ async def set_ratings(tx: Transaction, results: Sequence[Result]) -> None:
     )
 
 
-async def of_player(sql: Sql, player: int, limit: int) -> list[Result]:
+async def of_player(sql: Sql, player: int, variant: str, limit: int) -> list[Result]:
     """The latest that stand, oldest first."""
     query = f"""SELECT {_COLUMNS} FROM results WHERE (winner = ?1 OR loser = ?1) AND NOT voided
-                ORDER BY rated_at DESC, id DESC LIMIT ?2"""
-    return [Result(*row) for row in reversed(await sql.all(query, player, limit))]
+                AND variant = ?2 ORDER BY rated_at DESC, id DESC LIMIT ?3"""
+    return [Result(*row) for row in reversed(await sql.all(query, player, variant, limit))]
 
 
-async def wins_over(sql: Sql, winner: int, loser: int) -> int:
-    query = "SELECT count(*) FROM results WHERE winner = ? AND loser = ? AND NOT voided"
-    return int(await sql.value(query, winner, loser))
+async def wins_over(sql: Sql, winner: int, loser: int, variant: str) -> int:
+    query = """SELECT count(*) FROM results
+               WHERE winner = ? AND loser = ? AND variant = ? AND NOT voided"""
+    return int(await sql.value(query, winner, loser, variant))
 
 
 EXPORT_COLUMNS = (
     *("match", "finished_utc", "winner", "winner_username", "loser", "loser_username", "length"),
     *("winner_points", "loser_points", "winner_rating", "loser_rating", "season", "voided"),
-    "source",
+    *("source", "variant"),
 )
 
 
@@ -140,7 +144,7 @@ async def for_export(sql: Sql, guild_id: int, last_id: int, limit: int) -> list[
                   s.name AS season, r.voided,
                   CASE WHEN i.match THEN 'imported'
                        WHEN json_extract(m.state, '$.outcome[1]') = 'reported' THEN 'reported'
-                       ELSE 'played' END AS source
+                       ELSE 'played' END AS source, r.variant
            FROM results r JOIN players w ON w.id = winner JOIN players l ON l.id = loser
            LEFT JOIN seasons s ON s.id = season
            JOIN matches m ON m.id = r.match LEFT JOIN imported_matches i ON i.match = r.match

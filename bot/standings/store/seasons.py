@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.admin.values import CHAMPION_TIMER
 from bot.core import timers
 from bot.core.database import Sql, Transaction
-from bot.standings.values import season_period
+from bot.standings.values import in_variant, season_period
 
 
 class Season(NamedTuple):
@@ -16,6 +16,8 @@ class Season(NamedTuple):
     ended_at: float | None
     won_by: str
     """The ranking that gives its title."""
+    variant: str
+    """Whose table gives its title. Every variant has one."""
 
 
 async def of_server(sql: Sql, guild_id: int) -> list[Season]:
@@ -29,16 +31,20 @@ async def current(sql: Sql, guild_id: int) -> Season | None:
     return Season(*row) if row else None
 
 
-async def ended_periods(sql: Sql, guild_id: int) -> set[str]:
+async def ended_periods(sql: Sql, guild_id: int, variant: str) -> set[str]:
     """Their standings are final: no later void or analysis changes them."""
     return {
-        season_period(season.id) for season in await of_server(sql, guild_id) if season.ended_at
+        in_variant(season_period(season.id), variant)
+        for season in await of_server(sql, guild_id)
+        if season.ended_at
     }
 
 
-async def start(tx: Transaction, guild_id: int, name: str, now: float, won_by: str) -> Season:
-    query = "INSERT INTO seasons VALUES (NULL, ?, ?, ?, NULL, ?) RETURNING *"
-    (row,) = await tx.all(query, guild_id, name, now, won_by)
+async def start(
+    tx: Transaction, guild_id: int, name: str, now: float, won_by: str, variant: str
+) -> Season:
+    query = "INSERT INTO seasons VALUES (NULL, ?, ?, ?, NULL, ?, ?) RETURNING *"
+    (row,) = await tx.all(query, guild_id, name, now, won_by, variant)
     return Season(*row)
 
 

@@ -40,6 +40,12 @@ class Ranking(NamedTuple):
     period: str
     active_since: float
     by: By
+    variant: str = STANDARD
+
+    @property
+    def arguments(self) -> tuple[int, str, float]:
+        """What its pieces of SQL take as ?1 to ?3."""
+        return self.guild_id, in_variant(self.period, self.variant), self.active_since
 
     @property
     def score(self) -> str:
@@ -47,7 +53,7 @@ class Ranking(NamedTuple):
 
     @property
     def ranked(self) -> str:
-        """The rows that have a place. It takes the first three fields as ?1 to ?3."""
+        """The rows that have a place."""
         return f"""FROM standings WHERE guild_id = ?1 AND period = ?2 AND listed = 1
                    AND last_played >= ?3 AND {self.score} IS NOT NULL"""
 
@@ -108,7 +114,7 @@ async def remove(tx: Transaction, keys: Sequence[Key]) -> None:
 
 
 async def drop_past(tx: Transaction, guild_id: int, now: float) -> None:
-    """Only the present month and week can be asked for."""
+    """Only the present month and week can be asked for. A variant's suffix sorts after them."""
     await tx.many(
         "DELETE FROM standings WHERE guild_id = ? AND period > ? AND period < ?",
         [(guild_id, period[0], period) for period in month_and_week(now)],
@@ -116,29 +122,32 @@ async def drop_past(tx: Transaction, guild_id: int, now: float) -> None:
 
 
 async def count(sql: Sql, ranking: Ranking) -> int:
-    return int(await sql.value(f"SELECT {ranking.players_scoring('IS NOT NULL')}", *ranking[:3]))
+    return int(
+        await sql.value(f"SELECT {ranking.players_scoring('IS NOT NULL')}", *ranking.arguments)
+    )
 
 
 async def _standings(
     sql: Sql, ranking: Ranking, which: str, *values: int, offset: int = 0
 ) -> list[Standing]:
     """`which` narrows the ranked rows to a run of them. Equal scores share a place."""
-    score = ranking.score
+    score, ever = ranking.score, in_variant(ALL_TIME, ranking.variant)
     rows = await sql.all(
         f"""SELECT s.*, {players.columns("p")}, ever.wins + ever.losses AS results_ever
             FROM (SELECT player {ranking.ranked} {which}) chosen
             JOIN standings s ON s.player = chosen.player AND s.period = ?2
             JOIN players p ON p.id = s.player
-            LEFT JOIN standings ever ON ever.player = s.player AND ever.period = '{ALL_TIME}'
+            LEFT JOIN standings ever ON ever.player = s.player AND ever.period = ?{4 + len(values)}
             ORDER BY s.{score} DESC, s.last_played, s.player""",
-        *ranking[:3],
+        *ranking.arguments,
         *values,
+        ever,
     )
     found: list[Standing] = []
     for at, row in enumerate(rows):
         if at == 0:
             query = f"SELECT 1 + {ranking.players_scoring('> ?4')}"
-            place = await sql.value(query, *ranking[:3], row[score])
+            place = await sql.value(query, *ranking.arguments, row[score])
         elif row[score] != rows[at - 1][score]:
             place = offset + at + 1
         found.append(

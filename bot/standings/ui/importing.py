@@ -1,6 +1,7 @@
 """`/manage import`: a file's preview, its confirmation, and undoing it."""
 
 import asyncio
+from collections import Counter
 from typing import Literal
 
 import discord
@@ -15,90 +16,132 @@ from bot.chat.request import Request, served
 from bot.core.when import When
 from bot.standings.importing.cells import DateOrder
 from bot.standings.importing.imports import Imports
-from bot.standings.importing.plan import Plan
+from bot.standings.importing.plan import Plan, Problem
 from bot.standings.importing.table import MAX_BYTES, MAX_ROWS
 from bot.standings.store.imports import Import
+from engine.language import tr, tr_count, translatable
 from engine.refusals import Refusal
+from engine.variants.names import variant_name
 
 IMPORT_COST = 20
 DOWNLOAD_SECONDS = 30
 SHOWN = 6
-_LIMITS = f"A file may have {MAX_ROWS:,} rows and {MAX_BYTES // 2**20} MB."
+
+
+def _limits() -> str:
+    return tr("A file may have {rows} rows and {size} MB.", rows=MAX_ROWS, size=MAX_BYTES // 2**20)
 
 
 def _contents(made: Import) -> str:
+    """A label, which stands after a colon or in a list."""
     if made.ratings:
-        return words.count(made.ratings, "starting rating")
-    return words.count(made.results, "result")
+        return tr_count("{count} starting rating", "{count} starting ratings", made.ratings)
+    return tr_count("{count} result", "{count} results", made.results)
+
+
+def _problem(problem: Problem, value: str) -> str:
+    cause = f"{problem.cause}: {value}" if problem.value else f"{problem.cause}."
+    return tr("Row {row}: {cause}", row=problem.row, cause=cause)
 
 
 def _refused(plan: Plan, can_attach: bool) -> Post:
-    lines = [f"**Nothing was imported.** Rows that I cannot place: {len(plan.problems):,}."]
-    for row, cause, value in plan.problems[:SHOWN]:
-        lines.append(
-            f"Row {row}: {cause}: {words.safe(value)}" if value else f"Row {row}: {cause}."
-        )
-    if len(plan.problems) <= SHOWN or not can_attach:
+    problems = plan.problems
+    lines = [tr("**Nothing was imported.** Rows that I cannot place: {rows}.", rows=len(problems))]
+    lines += [_problem(each, words.safe(each.value)) for each in problems[:SHOWN]]
+    if len(problems) <= SHOWN or not can_attach:
         return Post("\n".join(lines))
-    every = "".join(f"Row {row}: {cause}: {value[:64]}\n" for row, cause, value in plan.problems)
+    every = "".join(f"{_problem(each, each.value[:64])}\n" for each in problems)
     return Post("\n".join(lines), files=[("problems.txt", every.encode())])
 
 
 def _left_out(plan: Plan) -> list[str]:
     counts = {
-        "Left out, since this server has them already: {:,}.": plan.repeated,
-        "Left out, since they are marked as void: {:,}.": plan.voided,
-        "Left out, since they are ratings of former players: {:,}.": plan.former,
+        translatable("Left out, since this server has them already: {rows}."): plan.repeated,
+        translatable("Left out, since they are marked as void: {rows}."): plan.voided,
+        translatable("Left out, since they are ratings of former players: {rows}."): plan.former,
     }
-    return [text.format(count) for text, count in counts.items() if count]
+    return [tr(text, rows=rows) for text, rows in counts.items() if rows]
+
+
+def _samples(plan: Plan) -> list[str]:
+    lines = [
+        tr("{name} starts at {rating}", name=words.name(start.who), rating=f"{start.rating:g}")
+        for start in plan.starts[:3]
+    ]
+    lines += [
+        tr(
+            "{date}: {winner} beat {loser}, {score}",
+            date=When(r.finished_at, "D"),
+            winner=words.name(r.winner),
+            loser=words.name(r.loser),
+            score=f"{r.points}–{r.loser_points}",
+        )
+        for r in plan.results[:2] + plan.results[2:][-1:]
+    ]
+    return [f"- {line}" for line in lines]
 
 
 def _preview(plan: Plan, made: Import) -> Post:
-    lines = [f"**Import #{made.id}** would add {_contents(made)}. Nothing has changed yet."]
-    for start in plan.starts[:3]:
-        lines.append(f"- {words.name(start.who)} starts at {start.rating:g}")
-    for r in plan.results[:2] + plan.results[2:][-1:]:
-        lines.append(
-            f"- {When(r.finished_at, 'D')}: {words.name(r.winner)} beat {words.name(r.loser)}, "
-            f"{r.points}–{r.loser_points}"
-        )
+    lines = [
+        tr(
+            "**Import #{number}** would add: {contents}. Nothing has changed yet.",
+            number=made.id,
+            contents=_contents(made),
+        ),
+        *_samples(plan),
+    ]
+    variants = Counter(row.variant for row in plan.starts or plan.results)
+    counts = " · ".join(f"{variant_name(variant)} {rows}" for variant, rows in variants.items())
+    # Translators: {counts} is a list such as "Tavla 12 · Fevga 3".
+    lines.append(tr("Rows by variant: {counts}", counts=counts))
     lines.append(
-        "They come before every result here, so do not also import the results that led to them."
+        tr("They come before every result here, so do not import the results behind them too.")
         if plan.starts
-        else "They take their places by date, and every rating is then recomputed."
+        else tr("They take their places by date, and every rating is then recomputed.")
     )
     lines += _left_out(plan)
     if plan.unscored:
-        lines.append(f"With no score, so that the loser gets no points: {plan.unscored:,}.")
-    if guests := list(plan.guests.values()):
-        names = ", ".join(words.safe(who.name, 20) for who in guests[: 2 * SHOWN])
         lines.append(
-            f"New here, and guests until someone with that username plays ({len(guests):,}): "
-            f"{names}{', …' if guests[2 * SHOWN :] else ''}"
+            tr("With no score, so that the loser gets no points: {rows}.", rows=plan.unscored)
         )
-    lines.append("-# `/manage import` with no file can undo it later.")
+    if guests := list(plan.guests.values()):
+        names = [words.safe(who.name, 20) for who in guests[: 2 * SHOWN]]
+        lines.append(
+            tr(
+                "New here, and guests until someone with that username plays ({guests}): {names}",
+                guests=len(guests),
+                names=", ".join([*names, "…"] if guests[2 * SHOWN :] else names),
+            )
+        )
+    lines.append("-# " + tr("`/manage import` with no file can undo it later."))
     return asking_first("\n".join(lines), "import", made.id)
 
 
 def _listing(made: list[Import]) -> Post:
-    lines = [
+    columns = tr(
         "Attach a CSV `file`. Results need the columns `date`, `winner`, `loser` and `length` or "
-        f"`score`. Starting ratings need `name` and `rating`. {_LIMITS}",
+        "`score`. Starting ratings need `name` and `rating`. Either may have a `variant`."
+    )
+    lines = [
+        f"{columns} {_limits()}",
         *(f"#{each.id} · {When(each.made_at, 'd')} · {_contents(each)}" for each in made),
     ]
-    options = [Option(f"Import #{each.id}", str(each.id), _contents(each)) for each in made]
-    undo = [Menu("Undo an import", control_id("ask-undo-import"), options)] if made else []
+    options = [
+        Option(tr("Import #{number}", number=each.id), str(each.id), _contents(each))
+        for each in made
+    ]
+    undo = [Menu(tr("Undo an import"), control_id("ask-undo-import"), options)] if made else []
     return Post("\n".join(lines), undo)
 
 
 async def _download(file: discord.Attachment) -> bytes:
     if file.size > MAX_BYTES:
-        raise Refusal(f"That file is too big. {_LIMITS}")
+        raise Refusal(f"{tr('That file is too big.')} {_limits()}")
     try:
         async with asyncio.timeout(DOWNLOAD_SECONDS):
             return await file.read()
     except FAILURES:
-        raise Refusal("I could not fetch that file from Discord. Send it again.") from None
+        raise Refusal(tr("I could not fetch that file from Discord. Send it again.")) from None
 
 
 @manage.command(name="import", description="Add starting ratings or past results, or undo that")
@@ -127,16 +170,22 @@ async def import_file(
     elif plan.problems:
         await request.reply.private(_refused(plan, request.reply.can_attach))
     else:
-        await request.reply.private("\n".join(["That file has nothing to add.", *_left_out(plan)]))
+        await request.reply.private(
+            "\n".join([tr("That file has nothing to add."), *_left_out(plan)])
+        )
 
 
 @on_click("import")
 async def confirmed(request: Request, import_id: str) -> None:
     request.require_manager()
     made = await request.services[Imports].confirm(int(import_id), request.person)
-    text = f"Import #{made.id} has added {_contents(made)}. Ratings have been recomputed."
+    text = tr(
+        "Import #{number} has added: {contents}. Ratings have been recomputed.",
+        number=made.id,
+        contents=_contents(made),
+    )
     await request.reply.panel(
-        Post(text, [[Button("Undo", control_id("ask-undo-import", made.id))]])
+        Post(text, [[Button(tr("Undo"), control_id("ask-undo-import", made.id))]])
     )
 
 
@@ -145,14 +194,20 @@ async def ask_to_undo(request: Request, import_id: str) -> None:
     request.require_manager()
     for made in await request.services[Imports].standing(request.person.guild_id):
         if made.id == int(import_id):
-            text = f"Undo import #{made.id}? That removes its {_contents(made)} for good."
+            text = tr(
+                "Undo import #{number}? That removes for good: {contents}.",
+                number=made.id,
+                contents=_contents(made),
+            )
             await request.reply.panel(asking_first(text, "undo-import", made.id))
             return
-    raise Refusal(f"Import #{import_id} has been undone already.")
+    raise Refusal(tr("Import #{number} has been undone already.", number=import_id))
 
 
 @on_click("undo-import")
 async def undo(request: Request, import_id: str) -> None:
     request.require_manager()
     made = await request.services[Imports].undo(int(import_id), request.person)
-    await request.reply.panel(f"Import #{made.id} is undone. Ratings have been recomputed.")
+    await request.reply.panel(
+        tr("Import #{number} is undone. Ratings have been recomputed.", number=made.id)
+    )

@@ -23,6 +23,7 @@ from bot.matches.ui.publisher import Publisher
 from bot.matches.values import StoredMatch
 from bot.standings.corrections import Corrections, check_can_void
 from bot.standings.export import export_csv
+from engine.language import tr
 
 EXPORT_COST = 30
 
@@ -36,8 +37,8 @@ async def void(request: Request, match: Number, reason: Reason = "") -> None:
     check_can_void(stored, request.person)
     await request.services[Managing].draft_reason(request.person, stored.id, reason)
     result = result_lines(stored, [], naming=True)[0]
-    text = f"Void match #{match}? This cannot be undone.\n{result}"
-    await request.reply.private(asking_first(text, "void", match))
+    question = tr("Void match #{number}? This cannot be undone.", number=match)
+    await request.reply.private(asking_first(f"{question}\n{result}", "void", match))
 
 
 @on_click("void")
@@ -46,10 +47,17 @@ async def void_confirmed(request: Request, match_id: str) -> None:
     stored = await find(request, match_id)
     await request.services[Corrections].void(stored, request.person)
     first, second = map(words.name, stored.players)
-    text = f"Match #{stored.id}, between {first} and {second}, is void. No rating counts it now."
-    await request.reply.panel("The result has been struck out.")
+    await request.reply.panel(tr("The result has been struck out."))
+    with request.announcing():
+        text = tr(
+            "Match #{number}, between {first} and {second}, is void. No rating counts it now.",
+            number=stored.id,
+            first=first,
+            second=second,
+        )
     await request.reply.public(Post(text))
-    await _strike_out_card(request.services, stored._replace(voided=True))
+    with request.announcing():
+        await _strike_out_card(request.services, stored._replace(voided=True))
 
 
 async def _strike_out_card(services: Services, stored: StoredMatch) -> None:
@@ -72,5 +80,5 @@ async def export(request: Request) -> None:
         request.services.db.reader, request.person.guild_id, request.services.play_time.wall()
     )
     await request.reply.private(
-        await asyncio.to_thread(with_files, "Results and standings.", files)
+        await asyncio.to_thread(with_files, tr("Results and standings."), files)
     )

@@ -15,6 +15,7 @@ from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.posts.naming import board_link
 from bot.matches.ui.posts.result import result_lines
 from bot.matches.values import StoredMatch
+from engine.language import speaking, tr
 
 log = logging.getLogger(__name__)
 
@@ -29,19 +30,23 @@ async def call_for_post(kind: str, tx: Transaction, stored: StoredMatch) -> None
         await timers.put(tx, kind, stored.id, 0)
 
 
+async def _post(services: Services, stored: StoredMatch) -> Post:
+    board = await services[Matches].board_of(stored)
+    labels = [tr("Match #{number}", number=stored.id), kind_of_match(stored.terms)]
+    labels += [board_link(stored, board)] if board.channel_id else []
+    lines = result_lines(stored, await services[BoardExtras].lines_for(stored), naming=True)
+    return Post("\n".join([f"-# {' · '.join(labels)}", *lines]))
+
+
 async def post_result(services: Services, kind: str, match_id: int) -> None:
     """It is sent before its timer is cleared, and its nonce makes Discord drop a repeat."""
     stored = await services[Matches].get(match_id)
     server = await servers.get(services.db.reader, stored.guild_id if stored else 0)
     if stored and server.results_channel_id:
-        board = await services[Matches].board_of(stored)
-        link = f" · {board_link(stored, board)}" if board.channel_id else ""
-        lines = [f"-# Match #{stored.id} · {kind_of_match(stored.terms)}{link}"]
-        lines += result_lines(stored, await services[BoardExtras].lines_for(stored), naming=True)
+        with speaking(services.languages.of_server(stored.guild_id)):
+            post = await _post(services, stored)
         try:
-            await services[Channels].send(
-                server.results_channel_id, Post("\n".join(lines)), f"{kind}{match_id}"
-            )
+            await services[Channels].send(server.results_channel_id, post, f"{kind}{match_id}")
         except FAILURES as error:
             if will_pass(error) or signed_out(error):
                 raise

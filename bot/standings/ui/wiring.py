@@ -15,7 +15,7 @@ from bot.standings.ui import commands
 from bot.standings.ui import importing as importing  # Adds to the managers' group.
 from bot.standings.ui import manage as manage  # Adds to the managers' group.
 from bot.standings.ui.champion_role import give_up_roles, move_role
-from bot.standings.ui.posts import rating_changes
+from bot.standings.ui.profile import rating_changes
 from bot.standings.ui.results_channel import RESULT_TIMER, VOID_TIMER, call_for_post, post_result
 
 

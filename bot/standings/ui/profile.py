@@ -1,0 +1,100 @@
+"""One player's figures in one variant, and what a result did to their rating."""
+
+from functools import partial
+
+from bot.chat import words
+from bot.chat.post import Picture, Post
+from bot.matches.values import StoredMatch
+from bot.members.ui.diagram import drawn_name, theme_of
+from bot.members.values import Preferences
+from bot.render import render_profile
+from bot.standings.standings import Profile
+from bot.standings.values import PROVISIONAL_UNDER, WITH_PR, Result
+from engine.language import tr, tr_as
+from engine.variants import VARIANTS
+from engine.variants.names import variant_name
+
+
+def _standing(profile: Profile) -> str:
+    played = profile.tally.wins + profile.tally.losses
+    labels = [variant_name(profile.variant)] if profile.names_variant else []
+    if profile.place:
+        labels.append(tr("Place {place}", place=profile.place))
+    else:
+        # Translators: "Idle" is a player who has had no result for months.
+        labels.append(tr("Idle") if played else tr("No rated result yet"))
+    if 0 < played < PROVISIONAL_UNDER:
+        # Translators: said of a rating that rests on few results.
+        labels.append(tr("provisional"))
+    return " · ".join(labels)
+
+
+def _figures(profile: Profile) -> list[tuple[str, str]]:
+    tally, has_triple = profile.tally, VARIANTS[profile.variant][0].has_triple
+    figures = [
+        (tr("Rating"), str(round(tally.rating))),
+        (tr_as("wins and losses", "Record"), f"{tally.wins}–{tally.losses}"),
+        # Translators: the labels of a count of 2-point wins.
+        (tr("Gammons") if has_triple else tr("Mars wins"), str(tally.gammons)),
+        # Translators: a streak is a run of wins.
+        (tr("Streak"), str(tally.streak)),
+        (tr("Best streak"), str(tally.best_streak)),
+    ]
+    if profile.variant in WITH_PR:
+        figures.append(("PR", "–" if tally.pr is None else f"{tally.pr:.1f}"))
+    return figures
+
+
+def _trends(profile: Profile) -> tuple[list[float], list[float]]:
+    ratings: list[float] = []
+    prs = []
+    for r in profile.results:
+        before, after, pr, decisions = (
+            (r.winner_before, r.winner_after, r.winner_pr, r.winner_decisions)
+            if r.winner == profile.player.id
+            else (r.loser_before, r.loser_after, r.loser_pr, r.loser_decisions)
+        )
+        ratings += [after] if ratings else [before, after]
+        prs += [pr] if decisions else []
+    return ratings, prs
+
+
+def _against(record: tuple[int, int], name: str) -> str:
+    # Translators: {score} is wins and losses, such as 3–1.
+    return tr("{score} against {name}", score=f"{record[0]}–{record[1]}", name=name)
+
+
+def profile_post(profile: Profile, caller: str, look: Preferences) -> Post:
+    player, standing, figures = profile.player, _standing(profile), _figures(profile)
+    summary = " · ".join(f"{label} {value}" for label, value in figures)
+    lines, note = [f"{words.name(player)} · {standing}", summary], ""
+    if profile.titles:
+        lines.append(f"🏆 {', '.join(words.safe(title, 40) for title in profile.titles[:10])}")
+    if profile.head_to_head:
+        note = _against(profile.head_to_head, caller)
+        lines.append(_against(profile.head_to_head, f"**{words.safe(caller)}**"))
+    if others := [f"{variant_name(each)} {round(at)}" for each, at in profile.others.items()]:
+        # Translators: {ratings} is a list such as "Tavla 1510 · Fevga 1490".
+        lines.append(tr("Ratings in other variants: {ratings}", ratings=" · ".join(others)))
+    ratings, prs = _trends(profile)
+    draw = partial(
+        render_profile,
+        drawn_name(player),
+        standing,
+        figures=figures,
+        ratings=ratings,
+        prs=prs if profile.variant in WITH_PR else None,
+        titles=profile.titles,
+        note=note,
+        theme=theme_of(look),
+    )
+    alt = tr("{name}'s profile, with their rating over time.", name=words.plain(player.name))
+    return Post("\n".join(lines), picture=Picture(draw, f"{alt} {summary}", "profile.png"))
+
+
+def rating_changes(stored: StoredMatch, result: Result) -> list[str]:
+    lines = []
+    for player in stored.players:
+        before, after = map(round, result[-4:-2] if player.id == result.winner else result[-2:])
+        lines.append(f"{words.name(player)}: {before} → **{after}** ({after - before:+})")
+    return lines
