@@ -6,7 +6,7 @@ from collections.abc import Callable
 from math import floor
 
 from bot.analysis.limits import AnalysisError
-from engine.language import tr
+from engine.language import tr_count
 
 SECONDS_A_MINUTE = 10
 """Of processor time. An ordinary hint takes about half a second."""
@@ -29,11 +29,13 @@ class Budget:
         wait = self._whole_again.get(user_id, now) - now - 60
         if wait > 0:
             raise AnalysisError(
-                tr(
+                tr_count(
                     "You have used up your {allowance} seconds a minute of the engine's time. "
-                    "Try again in {wait} seconds.",
+                    "Try again in {count} second.",
+                    "You have used up your {allowance} seconds a minute of the engine's time. "
+                    "Try again in {count} seconds.",
+                    max(2, floor(wait) + 1),
                     allowance=SECONDS_A_MINUTE,
-                    wait=max(2, floor(wait) + 1),
                 )
             )
 

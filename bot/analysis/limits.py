@@ -28,6 +28,7 @@ def is_analysed(variant: str) -> bool:
 def check_variant(variant: str) -> None:
     if not is_analysed(variant):
         raise AnalysisError(
+            # Translators: {game} is a variant's name, such as Plakoto.
             tr(
                 "{game} has no hints, tutor or analysis: the computer plays it, but not well "
                 "enough to judge you.",

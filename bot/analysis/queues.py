@@ -82,7 +82,7 @@ class Quota:
         if self._open[user_id] >= self._each:
             raise AnalysisError(
                 tr_count(
-                    "You already have one like this on the way. Ask again when it arrives.",
+                    "You already have {count} like this on the way. Ask again when it arrives.",
                     "You already have {count} like this on the way. Ask again when one arrives.",
                     self._each,
                 )

@@ -26,7 +26,7 @@ def check_length(*, moves: int, games: int) -> None:
         raise AnalysisError(
             tr(
                 "That is too long to analyse: the limit is {most_moves} moves and {most_games} "
-                "games, and it has {moves} moves in {games}.",
+                "games. Moves in it: {moves}. Games: {games}.",
                 most_moves=f"{MAX_MOVES:,}",
                 most_games=MAX_GAMES,
                 moves=f"{moves:,}",

@@ -14,7 +14,7 @@ from bot.puzzles.values import Puzzle, Source
 from bot.study import fair_play
 from engine import Position, Snapshot
 from engine.clock import HOUR
-from engine.language import tr
+from engine.language import tr, tr_count
 from engine.refusals import Refusal
 
 DEFAULT_HOURS, MAX_HOURS = 24, 72
@@ -23,14 +23,20 @@ OPEN_EACH, OPEN_IN_SERVER = 2, 5
 
 async def _check_room(sql: Sql, person: Person) -> None:
     if await puzzles.count_posed_by(sql, person.user_id) >= OPEN_EACH:
-        text = tr("You have {most} positions open. Wait until one is revealed.", most=OPEN_EACH)
-        raise Refusal(text)
+        raise Refusal(
+            tr_count(
+                "You have {count} position open. Wait until it is revealed.",
+                "You have {count} positions open. Wait until one is revealed.",
+                OPEN_EACH,
+            )
+        )
     waiting = await puzzles.still_open(sql, person.guild_id)
     if sum(puzzle.source is Source.POSED for puzzle in waiting) >= OPEN_IN_SERVER:
         raise Refusal(
-            tr(
-                "This server has {most} positions open. Wait until one is revealed.",
-                most=OPEN_IN_SERVER,
+            tr_count(
+                "This server has {count} position open. Wait until it is revealed.",
+                "This server has {count} positions open. Wait until one is revealed.",
+                OPEN_IN_SERVER,
             )
         )
 

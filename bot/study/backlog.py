@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
+from bot.analysis import is_analysed
 from bot.core.database import Database, Transaction
 from bot.core.tasks import Tasks
 from bot.matches.values import StoredMatch
@@ -26,7 +27,11 @@ class Backlog:
         self._started = self._working = self._woken = False
 
     async def add(self, tx: Transaction, stored: StoredMatch) -> None:
-        if self._percent and not stored.match.is_reported:
+        if (
+            self._percent
+            and not stored.match.is_reported
+            and is_analysed(stored.terms.rules.variant)
+        ):
             practice = bool(stored.terms.level)
             await backlog.add(tx, stored.id, practice=practice, limit=MAX_WAITING)
             tx.after_commit.append(self._wake)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from bot.analysis import Analyst, Review
+from bot.analysis import Analyst, Review, check_variant
 from bot.core import places
 from bot.core.database import Database, Transaction
 from bot.core.person import Person
@@ -17,7 +17,7 @@ from bot.standings.store import results
 from bot.study.records import Records, finished
 from bot.study.store import analyses, uploads
 from bot.study.store.analyses import Analysis, Order
-from engine.language import tr
+from engine.language import tr, tr_count
 from engine.record import Record
 from engine.record_warnings import RecordWarning
 from engine.refusals import Refusal
@@ -103,6 +103,7 @@ class Coach:
         return record
 
     async def order_match(self, person: Person, stored: StoredMatch, channel_id: int) -> Order:
+        check_variant(stored.terms.rules.variant)
         self.check_available()
         async with self._db.transaction() as tx:
             analysis_id = await analyses.add_match(tx, stored.guild_id, finished(stored).id)
@@ -116,7 +117,11 @@ class Coach:
             raise Refusal(tr("That analysis is already on its way to you."))
         if len(own) >= ORDERS_PER_USER:
             raise Refusal(
-                tr("You have {count} analyses running. Wait for one to finish.", count=len(own))
+                tr_count(
+                    "You have {count} analysis running. Wait for it to finish.",
+                    "You have {count} analyses running. Wait for one to finish.",
+                    len(own),
+                )
             )
         return await analyses.add_order(tx, analysis_id, person.user_id, channel_id)
 

@@ -1,6 +1,6 @@
 """The engine's advice on one position."""
 
-from bot.analysis import Analyst, Hint, Rollout
+from bot.analysis import Analyst, Hint, Rollout, check_variant
 from bot.analysis.rollouts import Progress
 from bot.core.database import Database
 from bot.core.person import Person
@@ -18,6 +18,7 @@ class Hints:
             raise Refusal(self._analyst.unavailable)
 
     async def hint(self, person: Person, snapshot: Snapshot) -> Hint:
+        check_variant(snapshot.position.variant)
         self.check_available()
         await fair_play.check_position(self._db.reader, person.user_id, snapshot.position)
         return await self._analyst.hint(snapshot, person.user_id)

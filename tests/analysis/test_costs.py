@@ -173,8 +173,11 @@ async def test_hints_and_reads_spend_one_budget_unless_it_is_off(analyst, monkey
 @pytest.mark.parametrize(
     ("data", "said"),
     [
-        (FILE + GAME * 200, "402 moves in 201"),
-        (FILE.replace(b"2) Doubles Drops\n", b"2) 21: 6/3\n" * 1999), "2,001 moves in 1"),
+        (FILE + GAME * 200, "Moves in it: 402. Games: 201"),
+        (
+            FILE.replace(b"2) Doubles Drops\n", b"2) 21: 6/3\n" * 1999),
+            "Moves in it: 2,001. Games: 1",
+        ),
     ],
     ids=["games", "moves"],
 )

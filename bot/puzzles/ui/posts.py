@@ -10,9 +10,10 @@ from bot.puzzles.answering import TABLE_PAGE, Seen
 from bot.puzzles.problems import Problem
 from bot.puzzles.values import Puzzle, Source, Streak, Vote
 from bot.render.wording import COLOURS
+from bot.training.ui.question import cube_label
 from engine import Snapshot
 from engine.actions import Kind
-from engine.language import tr, tr_as, tr_count
+from engine.language import tr, tr_count
 from engine.reasons import cube_reasons, play_reasons
 
 LEADERS_SHOWN, VOTES_SHOWN = 3, 8
@@ -33,14 +34,7 @@ def _task(snapshot: Snapshot) -> str:
 
 
 def _named(answer: str) -> str:
-    cube: dict[str, str] = {
-        Kind.ROLL: tr("No double"),
-        Kind.DOUBLE: tr_as("cube action", "Double"),
-        Kind.TAKE: tr("Take"),
-        Kind.DROP: tr("Drop"),
-        Kind.BEAVER: tr("Beaver"),
-    }
-    return f"**{cube[answer]}**" if answer in cube else f"`{answer}`"
+    return f"**{cube_label(Kind(answer))}**" if answer in list(Kind) else f"`{answer}`"
 
 
 def _reveal_time(puzzle: Puzzle) -> str:

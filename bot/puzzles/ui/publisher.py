@@ -9,6 +9,7 @@ from bot.puzzles.days import Days
 from bot.puzzles.store import puzzles
 from bot.puzzles.ui.posts import question_post, reveal_post
 from bot.puzzles.values import PUZZLE_TIMER, Puzzle
+from engine.language import speaking
 
 log = logging.getLogger(__name__)
 
@@ -17,12 +18,13 @@ RETRY_SECONDS = 20
 
 async def _send(services: Services, puzzle: Puzzle, channel_id: int) -> None:
     """The nonce has Discord drop a message that a crash makes us repeat."""
-    if puzzle.closed:
-        post = reveal_post(puzzle, await puzzles.vote(services.db.reader, puzzle.id))
-    else:
-        post = question_post(puzzle)
     nonce = f"z{puzzle.id}:{puzzle.closed:d}:{channel_id % 10**9}"
-    await services[Channels].send(channel_id, post, nonce)
+    with speaking(services.languages.of_server(puzzle.guild_id)):
+        if puzzle.closed:
+            post = reveal_post(puzzle, await puzzles.vote(services.db.reader, puzzle.id))
+        else:
+            post = question_post(puzzle)
+        await services[Channels].send(channel_id, post, nonce)
 
 
 async def publish(services: Services, guild_id: int) -> None:

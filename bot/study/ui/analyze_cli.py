@@ -44,7 +44,7 @@ async def _hint(snapshot: Snapshot) -> Hint:
 def analyze(path: Path) -> None:
     found = read_any(read_file(path))
     if isinstance(found, Snapshot):
-        show(found.xgid)
+        show(found.id)
         show(hint_post(asyncio.run(_hint(found)), found, COLOURS, Preferences()).text)
         return
     warn(path, found)
@@ -53,4 +53,4 @@ def analyze(path: Path) -> None:
     for name, skill in zip(names, review.skills, strict=True):
         show(skill_line(skill, name))
     for blunder in review.blunders[:ERRORS_SHOWN]:
-        show("\n".join(["", *blunder_lines(blunder, names[blunder.player]), blunder.before.xgid]))
+        show("\n".join(["", *blunder_lines(blunder, names[blunder.player]), blunder.before.id]))

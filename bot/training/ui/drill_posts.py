@@ -11,6 +11,8 @@ from bot.training.values import Deck, Drill, Mistake, Verdict, is_right
 from engine.actions import Kind
 from engine.language import tr, tr_count
 from engine.reasons import cube_reasons, play_reasons
+from engine.variants import STANDARD
+from engine.variants.names import variant_name
 
 ANY = "any"
 """In an id, where "checker" or "cube" would narrow the drills."""
@@ -35,6 +37,8 @@ def due_line(deck: Deck) -> str:
 def question_of(drill: Drill, key: str, person: Person) -> Question:
     """It keeps back what was played and what that cost, which would give the answer away."""
     heading = tr("**Drill.** You went wrong here once. What is best?")
+    if (variant := drill.mistake.snapshot.position.variant) != STANDARD:
+        heading += f"\n-# {variant_name(variant)}"
     give_up = Button(tr("Show the answer"), control_id("drill-show", key))
     return Question(drill.mistake.snapshot, heading, _names(person), [give_up])
 

@@ -88,7 +88,11 @@ def _alt(trend: Trend, losses: Losses) -> str:
 
 def report_post(report: Report, deck: Deck, person: Person, look: Preferences) -> Post:
     matches = report.matches
-    title = tr_count("Your last reviewed match", "Your last {count} reviewed matches", len(matches))
+    title = tr_count(
+        "Your last {count} reviewed match", "Your last {count} reviewed matches", len(matches)
+    )
+    if len(matches) == 1:
+        title = tr("Your last reviewed match")
     figures = [
         (tr("PR"), _pr(report.checker, report.cube)),
         (tr("Checker"), _pr(report.checker)),

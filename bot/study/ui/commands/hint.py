@@ -2,6 +2,7 @@
 
 from discord import app_commands
 
+from bot.analysis import check_variant
 from bot.chat.clicks import on_click
 from bot.chat.post import Post
 from bot.chat.request import Commands, Request, served
@@ -21,7 +22,6 @@ from engine.refusals import Refusal
 
 HINT_COST = 2
 ROLLOUT_COST = 4
-_ID = "An XGID, or a GNU Backgammon PositionID:MatchID"
 
 
 def _read_id(text: str) -> Snapshot:
@@ -40,6 +40,7 @@ async def _advise(request: Request, snapshot: Snapshot, names: Names) -> None:
 @match_command("hint", likely=lambda stored, _: bool(stored.terms.level))
 async def _hint(request: Request, stored: StoredMatch, _: str) -> None:
     seat_in(stored, request.person.user_id)
+    check_variant(stored.terms.rules.variant)
     if not stored.terms.level:
         raise InPlay
     await _advise(request, stored.match.snapshot, names_of(stored))
@@ -49,7 +50,9 @@ on_click("hint")(_hint.clicked)
 
 
 @app_commands.command(description="Privately rank the plays or cube actions in a practice game")
-@app_commands.describe(id=f"{_ID}, to ask about that position instead")
+@app_commands.describe(
+    id="An XGID, or a GNU Backgammon PositionID:MatchID, to ask about that position instead"
+)
 @served
 async def hint(request: Request, id: str | None = None) -> None:
     if id is None:
@@ -93,7 +96,7 @@ async def _position_of(request: Request, stored: StoredMatch, _: str) -> None:
 
 
 @app_commands.command(description="Get the live match's IDs, or draw any position for discussion")
-@app_commands.describe(id=f"{_ID}, to draw in the channel")
+@app_commands.describe(id="An XGID, or a GNU Backgammon PositionID:MatchID, to draw in the channel")
 @served
 async def position(request: Request, id: str | None = None) -> None:
     if id is None:

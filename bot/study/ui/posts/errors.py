@@ -50,6 +50,7 @@ def _filters(opened: Opened, chosen: Filter) -> list[Row]:
 
     first, second = (words.plain(name, NAME_ON_BUTTON) for name in opened.review.names)
     players = {"0": first, "1": second, ALL: tr("Both")}
+    # Translators: kinds of decision, which are checker play and the use of the cube.
     kinds = {CHECKER: tr("Checker"), CUBE: tr("Cube"), ALL: tr_as("errors", "All")}
     return [
         [button("who", label, chosen._replace(who=who)) for who, label in players.items()],
@@ -71,7 +72,7 @@ def error_post(opened: Opened, chosen: Filter, number: int, look: Preferences) -
         f"**{heading}**",
         *blunder_lines(error, f"**{words.safe(review.names[error.player])}**"),
         *alternative_lines(error),
-        f"`{error.before.xgid}`",
+        f"`{error.before.id}`",
     ]
     pager = [
         Button(tr("Previous"), errors_id(opened, chosen, at - 1), enabled=at > 0),

@@ -8,7 +8,7 @@ from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
 from bot.render.wording import COLOURS
 from engine import Snapshot
-from engine.language import tr
+from engine.language import tr, tr_count
 from engine.notation import write_steps
 from engine.variants import STANDARD
 
@@ -39,6 +39,7 @@ def _cube_lines(cube: CubeVerdict, doubled: bool, errors: Sequence[float]) -> li
     )
     if cube.take_point is not None and cube.gammonless_take_point is not None:
         lines.append(
+            # Translators: the take point is the least chance of winning that justifies a take.
             tr(
                 "Take point at this score: about {point} with these gammons, "
                 "{gammonless} with none.",
@@ -91,6 +92,7 @@ def hint_post(hint: Hint, snapshot: Snapshot, names: Names, look: Preferences) -
         lines.insert(0, accept if hint.accept else refuse)
     best = hint.plays[0].steps if hint.plays else ()
     caption = tr("Best: {play}", play=write_steps(best)) if best else ""
+    # Translators: a button that asks for a longer, more exact analysis.
     deeper = Button(tr("Deeper"), control_id("hint-deeper", snapshot.id))
     return Post(
         "\n".join(lines),
@@ -106,7 +108,12 @@ def rolling_post(share: float) -> Post:
 
 def rollout_post(rollout: Rollout, snapshot: Snapshot) -> Post:
     lines = [
-        tr("**Short rollout**, {trials} trials. ± is one standard error.", trials=rollout.trials),
+        # Translators: a rollout plays a position out many times, and each time is a trial.
+        tr_count(
+            "**Short rollout**, {count} trial. ± is one standard error.",
+            "**Short rollout**, {count} trials. ± is one standard error.",
+            rollout.trials,
+        ),
         *_lines(rollout.hint, snapshot, rollout.errors),
     ]
     if rollout.too_close:
@@ -114,10 +121,17 @@ def rollout_post(rollout: Rollout, snapshot: Snapshot) -> Post:
     return Post("\n".join(lines))
 
 
+def ids_of(snapshot: Snapshot) -> list[str]:
+    """Other programs' IDs would show another game's position as backgammon."""
+    if snapshot.position.variant == STANDARD:
+        return [snapshot.gnubg_id, snapshot.xgid]
+    return [snapshot.id]
+
+
 def position_post(snapshot: Snapshot, look: Preferences) -> Post:
-    variant, rows = snapshot.position.variant, []
-    if is_analysed(variant):
+    rows = []
+    if is_analysed(snapshot.position.variant):
         verb = control_id("hint-id", snapshot.id)
         rows = [[Button(tr("Analyse"), verb, "primary", not snapshot.over)]]
-    ids = [snapshot.gnubg_id, snapshot.xgid] if variant == STANDARD else [snapshot.id]
-    return Post("\n".join(f"`{each}`" for each in ids), rows, diagram(snapshot, COLOURS, look))
+    text = "\n".join(f"`{each}`" for each in ids_of(snapshot))
+    return Post(text, rows, diagram(snapshot, COLOURS, look))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.admin.ui.terms import kind_of_match
+from bot.analysis import is_analysed
 from bot.chat import words
 from bot.chat.post import Button, Menu, Option, Picture, Post, control_id, pager
 from bot.core.pages import Page
@@ -19,20 +20,24 @@ from bot.study.records import DICE_MATCHES
 from engine.game import Ending
 from engine.language import tr, tr_count, translatable
 from engine.position import Dice
+from engine.variants import STANDARD
 
 
 def study_buttons(stored: StoredMatch) -> list[Button]:
     if stored.match.is_reported:
         return []
+    analysed = is_analysed(stored.terms.rules.variant)
     if stored.match.outcome:
-        return [
-            Button(tr("Analysis"), control_id("analysis", stored.id)),
-            Button(tr("Export"), control_id("export", stored.id)),
-        ]
+        analysis = Button(tr("Analysis"), control_id("analysis", stored.id))
+        export = Button(tr("Export"), control_id("export", stored.id))
+        return [analysis, export] if analysed else [export]
     if not stored.terms.level:
         return []
+    # Translators: a button that undoes the last move against the computer.
     take_back = Button(tr("Take back"), control_id("take-back", stored.id, stored.revision))
-    return [Button(tr("Hint"), control_id("hint", stored.id)), take_back]
+    return (
+        [Button(tr("Hint"), control_id("hint", stored.id)), take_back] if analysed else [take_back]
+    )
 
 
 def _outcome(stored: StoredMatch, user_id: int, write: Callable[[str, int], str]) -> str:
@@ -90,10 +95,16 @@ def export_post(stored: StoredMatch, data: bytes) -> Post:
         if stored.voided
         else tr("Match #{match}.", match=stored.id)
     )
-    use = tr(
-        "GNU Backgammon and eXtreme Gammon open this file, and "
-        "`barpoint verify` checks its dice against the seal posted before the match."
-    )
+    if stored.terms.rules.variant == STANDARD:
+        use = tr(
+            "GNU Backgammon and eXtreme Gammon open this file, and "
+            "`barpoint verify` checks its dice against the seal posted before the match."
+        )
+    else:
+        use = tr(
+            "`barpoint replay` reads this file, and "
+            "`barpoint verify` checks its dice against the seal posted before the match."
+        )
     return Post(f"{title} {use}", files=[(f"barpoint-{stored.id}.mat", data)])
 
 

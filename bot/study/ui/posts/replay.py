@@ -14,6 +14,7 @@ from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
 from bot.study.coach import Opened
 from bot.study.replay import Board
+from bot.study.ui.posts.hint import ids_of
 from bot.study.ui.posts.records import study_buttons
 from bot.study.ui.posts.verdicts import BLUNDER, best_line, cost_line
 from engine.actions import Kind
@@ -42,7 +43,7 @@ def _shown(
                 best=f"{decision.equity:+.3f}",
             )
         )
-    lines.append(f"-# `{before.snapshot.xgid}`\n-# `{before.snapshot.gnubg_id}`")
+    lines += [f"-# `{each}`" for each in ids_of(before.snapshot)]
     best = board.errors[-1].best.steps if board.errors else ()
     return "\n".join(lines), diagram(before.snapshot, drawn, look, played=action.steps, best=best)
 

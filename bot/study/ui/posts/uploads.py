@@ -6,7 +6,7 @@ from bot.core.pages import Page
 from bot.core.when import When
 from bot.study.store.uploads import Listed
 from bot.study.uploads import DAYS_KEPT, MOST_BYTES_KEPT, MOST_KEPT
-from engine.language import tr
+from engine.language import tr, tr_count
 
 NAME_IN_LIST = 20
 
@@ -32,12 +32,16 @@ def uploads_post(page: Page[Listed]) -> Post:
         lines.append(f"{number}. {_title(first, second, upload.seat)}{day}")
         first, second = (words.plain(name, NAME_IN_LIST) for name in names)
         options.append(Option(f"{number}. {_title(first, second, upload.seat)}", str(upload.id)))
-    limits = tr(
-        "I keep up to {count} files and {size} MB. "
-        "A match goes after {days} days unless you say which player you were.",
-        count=MOST_KEPT,
+    room = tr_count(
+        "I keep up to {count} file and {size} MB.",
+        "I keep up to {count} files and {size} MB.",
+        MOST_KEPT,
         size=MOST_BYTES_KEPT // 2**20,
-        days=DAYS_KEPT,
+    )
+    expiry = tr_count(
+        "A match goes after {count} day unless you say which player you were.",
+        "A match goes after {count} days unless you say which player you were.",
+        DAYS_KEPT,
     )
     menu = Menu(tr("Open a match"), control_id("review"), options)
-    return Post("\n".join([*lines, f"-# {limits}"]), [menu, *pager(page, "uploads")])
+    return Post("\n".join([*lines, f"-# {room} {expiry}"]), [menu, *pager(page, "uploads")])

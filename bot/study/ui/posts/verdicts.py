@@ -29,6 +29,7 @@ _BEST = {
     Kind.BEAVER: translatable("Best was to beaver."),
 }
 _GAINS = (
+    # Translators: "it" is the best play, and {worse} is the figure for the play that was made.
     translatable("It wins {better} of games, against {worse}."),
     translatable("It wins a gammon in {better} of games, against {worse}."),
     translatable("It loses a gammon in {better} of games, against {worse}."),
@@ -110,8 +111,10 @@ def alternative_lines(error: Blunder) -> list[str]:
     made = RankedPlay(error.played.steps, plays[0].equity - error.loss, error.played_chances)
     results = [moved(*play.steps) for play in plays]
     lines = [f"{place}. {_play_line(play)}" for place, play in enumerate(plays, 1)]
+    # Translators: marks, in a list of plays, the one that was made in the match.
+    mark = tr("played")
     if moved(*made.steps) in results:
-        lines[results.index(moved(*made.steps))] += f" ← {tr('played')}"
+        lines[results.index(moved(*made.steps))] += f" ← {mark}"
     else:
-        lines.append(f"… {_play_line(made)} ← {tr('played')}")
+        lines.append(f"… {_play_line(made)} ← {mark}")
     return lines
