@@ -148,6 +148,11 @@ def worst_loss(game: Game, rules: Rules, loser: int) -> int:
     return BACKGAMMON if at_risk else loss
 
 
+def loss_name(value: int, game: Position | type[Position]) -> str:
+    """In English, for the command line or as a key. Where there is no triple, two is a mars."""
+    return "mars" if value == GAMMON and not game.has_triple else LOSS_NAMES[value]
+
+
 def won(game: Game, winner: int, value: int, ending: Ending) -> Game:
     win = Win(winner, value, game.cube, ending)
     return replace(game, phase=Phase.OVER, dice=None, offer=None, win=win)
@@ -265,11 +270,12 @@ def _resign(game: Game, rules: Rules, offer: Offer) -> Game:
     worst = worst_loss(game, rules, offer.player)
     if not SINGLE <= offer.value <= worst:
         most = {
-            SINGLE: tr("The most you can still lose is a single game. Resign that."),
-            GAMMON: tr("The most you can still lose is a gammon. Resign that."),
-            BACKGAMMON: tr("The most you can still lose is a backgammon. Resign that."),
+            "single game": tr("The most you can still lose is a single game. Resign that."),
+            "gammon": tr("The most you can still lose is a gammon. Resign that."),
+            "mars": tr("The most you can still lose is a mars. Resign that."),
+            "backgammon": tr("The most you can still lose is a backgammon. Resign that."),
         }
-        raise Refusal(most[worst])
+        raise Refusal(most[loss_name(worst, game.position)])
     if offer.value <= game.refused[offer.player]:
         raise Refusal(tr("That offer was refused this turn. Offer more, or play on."))
     if offer.value == worst:

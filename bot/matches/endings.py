@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from engine.language import tr, tr_as, tr_count, translatable
 from bot.admin.store import audit_log
 from bot.core.database import Transaction
 from bot.core.person import Person
@@ -18,10 +19,10 @@ def check_can_end(stored: StoredMatch) -> None:
     if stored.match.outcome:
         raise MatchIsOver
     if stored.terms.rules.binding:
-        raise Refusal(
+        raise Refusal(tr(
             "That match is part of an event. "
             "Decide it with `/tournament rule`, `/league rule` or `/ladder rule`."
-        )
+        ))
 
 
 async def end_for_manager(services: Services, stored: StoredMatch, manager: Person) -> None:
@@ -43,4 +44,4 @@ async def walk_out_of_all(services: Services, user_id: int) -> None:
 
 async def check_none_in_play(tx: Transaction, user_id: int) -> None:
     if await matches.live_everywhere(tx, user_id):
-        raise Refusal("A match of yours has just started. Press Delete again.")
+        raise Refusal(tr("A match of yours has just started. Press Delete again."))

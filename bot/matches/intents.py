@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from itertools import pairwise
 
+from engine.language import tr, tr_as, tr_count, translatable
 from bot.matches import timing
 from bot.matches.play_on import Played, next_roll, play_on
 from bot.matches.values import StoredMatch
@@ -71,7 +72,7 @@ class Tap(Intent):
         position, dice, taps = stored.match.game.position, _dice(stored, seat), stored.taps
         for start, end in pairwise(self.points):
             # An earlier tap may have hit the blot that this one's button expected.
-            hits = bool(end) and position.moved(*taps).opponent[24 - end] == 1
+            hits = position.hits and position.moved(*taps).opposing(end) == 1
             taps = (*taps, Step(start, end, hits))
         move = draft(position, dice, taps)
         if stored.taps and not draft(position, dice, stored.taps).choices:
@@ -85,7 +86,7 @@ class Undo(Intent):
     def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
         _dice(stored, seat)
         if not stored.taps:
-            raise Refusal("There is no tap left to undo.")
+            raise Refusal(tr("There is no tap left to undo."))
         return Played(stored._replace(taps=stored.taps[:-1]))
 
 
@@ -96,7 +97,7 @@ class Confirm(Intent):
     def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
         move = draft(stored.match.game.position, _dice(stored, seat), stored.taps)
         if move.choices:
-            raise Refusal("You still have a die to play.")
+            raise Refusal(tr("You still have a die to play."))
         return play_on(stored, Action(seat, Kind.MOVE, steps=move.steps))
 
 
@@ -108,7 +109,7 @@ class SwitchAutoBearOff(Intent):
 
     def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
         if stored.match.game.position.has_contact:
-            raise Refusal("Automatic bearing off is for when no checker can be hit any more.")
+            raise Refusal(tr("Automatic bearing off is for when no checker can be hit or blocked any more."))
         on, (first, second) = not (self.seen_on or stored.auto_race)[seat], stored.auto_race
         return play_on(stored._replace(auto_race=(first, on) if seat else (on, second)), None)
 
@@ -154,12 +155,12 @@ class Claim(Intent):
         if self.opponent_left:
             return play_on(stored, Action(1 - seat, Kind.TIMEOUT, value=ABSENT))
         if stored.match.turn == seat:
-            raise Refusal("It is your own turn, so there is nothing to claim.")
+            raise Refusal(tr("It is your own turn, so there is nothing to claim."))
         if stored.clock.stage is not Lateness.OVERDUE:
             if not stored.clock_runs:
-                raise Refusal("No clock is running in this match, so it cannot be claimed.")
+                raise Refusal(tr("No clock is running in this match, so it cannot be claimed."))
             if timing.runs_out_at(stored) > at:
-                raise Refusal("Your opponent still has time. The board says when it runs out.")
+                raise Refusal(tr("Your opponent still has time. The board says when it runs out."))
         return play_on(stored, Action(1 - seat, Kind.TIMEOUT))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.matches.values import Event, How, LastPosition, StoredMatch
-from engine import legal_plays
+from engine import Position, Step, legal_plays
 from engine.actions import ROLLS, Action, Kind
 from engine.game import Phase, Win
 from engine.match import Match
@@ -64,6 +64,22 @@ def _last_position(before: Match, action: Action) -> LastPosition:
     return LastPosition(len(before.wins) + 1, position.id, game.on_roll, game.cube_owner)
 
 
+def _new_pins(before: Position, steps: Sequence[Step]) -> tuple[int, ...]:
+    if before.hits:
+        return ()
+    pinned = set(before.moved(*steps).pins[1]) - set(before.pins[1])
+    return tuple(sorted(map(before.opposite, pinned), reverse=True))
+
+
+def event_of(before: Match, action: Action, after: Match, how: How = How.CHOSEN) -> Event:
+    """All that there is to tell of the action that led from one state to the other."""
+    position = before.game.position
+    win = after.wins[-1] if len(after.wins) > len(before.wins) else None
+    last = _last_position(before, action) if win and not after.outcome else None
+    told = replace(action, dice=action.dice or before.game.dice)
+    return Event(told, how, win, last, position.variant, _new_pins(position, action.steps))
+
+
 def play_on(stored: StoredMatch, first: Action | None) -> Played:
     """Apply an action, or raise its Refusal, and go on until someone has to decide."""
     actions: list[Action] = []
@@ -72,12 +88,11 @@ def play_on(stored: StoredMatch, first: Action | None) -> Played:
     while coming:
         action, how = coming
         before, after = stored.match, stored.match.after(action)
-        win = after.wins[-1] if len(after.wins) > len(before.wins) else None
+        win = None
         actions.append(action)
         if action.kind is not Kind.ROLL:
-            told = replace(action, dice=action.dice or before.game.dice)
-            last = _last_position(before, action) if win and not after.outcome else None
-            events.append(Event(told, how, win, last))
+            events.append(event_of(before, action, after, how))
+            win = events[-1].win
         stored = stored._replace(
             match=after,
             rolls=stored.rolls + (action.kind in ROLLS),

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+from engine.language import tr, tr_as, tr_count, translatable
 from bot.matches.values import StoredMatch
 from engine.clock import DAY, REMINDER_LEAD, TURN_TIME, Lateness, Pace
 from engine.refusals import Refusal
@@ -80,11 +81,11 @@ def on_losing_the_board(stored: StoredMatch, now: float) -> StoredMatch:
 def ask_to_pause(stored: StoredMatch, seat: int, now: float) -> StoredMatch:
     clock = stored.clock
     if clock.left is None:
-        raise Refusal("This match has no clock, so there is nothing to pause.")
+        raise Refusal(tr("This match has no clock, so there is nothing to pause."))
     if clock.paused or clock.held_until > now:
-        raise Refusal("The clocks are already stopped. `/resume` starts them.")
+        raise Refusal(tr("The clocks are already stopped. `/resume` starts them."))
     if clock.asked_by == seat:
-        raise Refusal("You have already asked. Your opponent has to agree.")
+        raise Refusal(tr("You have already asked. Your opponent has to agree."))
     if clock.asked_by is None:
         return stored._replace(clock=replace(clock, asked_by=seat))
     left = clock.remaining(now, stored.away)
@@ -102,9 +103,9 @@ def ask_to_resume(stored: StoredMatch, seat: int, now: float) -> StoredMatch:
     if clock.paused:
         clock = replace(clock, paused=False, held_until=now + RESUME_NOTICE, resumed_by=seat)
     elif clock.held_until <= now:
-        raise Refusal("This match is not paused.")
+        raise Refusal(tr("This match is not paused."))
     elif clock.resumed_by == seat:
-        raise Refusal("You have already asked. The clocks restart when your notice runs out.")
+        raise Refusal(tr("You have already asked. The clocks restart when your notice runs out."))
     else:
         clock = replace(clock, held_until=now)
     return stored._replace(clock=clock)

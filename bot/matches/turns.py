@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
+from engine.language import tr, tr_as, tr_count, translatable
 from bot.admin.store import servers
 from bot.core import timers
 from bot.core.database import Conflict, Database, Transaction, Writer
@@ -33,24 +34,24 @@ Also = Callable[[Transaction], Awaitable[None]]
 
 class NoSuchMatch(Refusal):
     def __init__(self) -> None:
-        super().__init__("There is no such match in this server.")
+        super().__init__(tr("There is no such match in this server."))
 
 
 class MatchIsOver(Refusal):
     def __init__(self) -> None:
-        super().__init__("That match is over.")
+        super().__init__(tr("That match is over."))
 
 
 class Stale(Refusal):
     def __init__(self) -> None:
-        super().__init__("The match had already moved on, so that did nothing.")
+        super().__init__(tr("The match had already moved on, so that did nothing."))
 
 
 def seat_in(stored: StoredMatch, user_id: int) -> int:
     """The person's seat in a match that is still in play."""
     seat = stored.seat_of(user_id)
     if seat is None:
-        raise Refusal("That is someone else's match. Start your own with `/challenge`.")
+        raise Refusal(tr("That is someone else's match. Start your own with `/challenge`."))
     if stored.match.outcome:
         raise MatchIsOver
     return seat
@@ -129,7 +130,7 @@ class Turns:
         if after.revision > before.revision:
             self._tell(after)
         if late:
-            raise Refusal("Time had already run out, so the match is over.")
+            raise Refusal(tr("Time had already run out, so the match is over."))
         return after
 
     async def shown(self, shown: StoredMatch, board: BoardRecord) -> None:

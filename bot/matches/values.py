@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
+from engine.variants import STANDARD
 from bot.core import places
 from bot.core.person import Person
 from bot.members.values import Pings, Player, Preferences, Vacation
@@ -66,6 +67,10 @@ class Event(NamedTuple):
     how: How = How.CHOSEN
     win: Win | None = None
     last: LastPosition | None = None
+    game: str = STANDARD
+    """The name of the game in which it happened: a tavli match may have gone on to another."""
+    pins: tuple[int, ...] = ()
+    """The mover's points on which a move has newly pinned a checker."""
 
 
 class StoredMatch(NamedTuple):

@@ -3,6 +3,8 @@
 import logging
 from dataclasses import replace
 
+
+from bot.matches.ui.readers import for_board, for_everyone, for_person
 from bot.chat import words
 from bot.chat.channels import Channels
 from bot.chat.failures import FAILURES, describe, will_pass
@@ -71,15 +73,17 @@ class Notices:
         if stored.match.outcome and board.undeliverable:
             for player, wishes in zip(stored.players, stored.preferences, strict=True):
                 if player.user_id and wishes.pings is not Pings.NONE:
-                    await self._direct.send(player.user_id, result_undeliverable(stored, board))
+                    with for_person(self._services, player.user_id):
+                        await self._direct.send(player.user_id, result_undeliverable(stored, board))
         seat = stored.match.turn
         user_id, pings = stored.players[seat].user_id, stored.pings_for(seat)
         if stored.match.outcome or not user_id or stored.terms.level or pings is Pings.NONE:
             return
-        if board.undeliverable:
-            await self._direct.send(user_id, undeliverable(stored, board))
-        elif pings is Pings.DM:
-            await self._direct.send(user_id, your_turn(stored, board))
+        with for_person(self._services, user_id):
+            if board.undeliverable:
+                await self._direct.send(user_id, undeliverable(stored, board))
+            elif pings is Pings.DM:
+                await self._direct.send(user_id, your_turn(stored, board))
 
     async def can_reach_players(self, match_id: int) -> bool:
         stored = await self._services[Matches].get(match_id)
@@ -99,10 +103,13 @@ class Notices:
         if stored and not stored.match.outcome and stored.clock.stage is not Lateness.FRESH:
             board, seat = await services[Matches].board_of(stored), stored.match.turn
             left = await self._channels.has_left(stored.guild_id, stored.players[seat].user_id)
-            if left or stored.clock.stage is Lateness.OVERDUE:
-                seat, post = 1 - seat, claimable(stored, board, 1 - seat, left=left)
-            else:
-                post = reminder(stored, board, services.play_time)
+            can_claim = left or stored.clock.stage is Lateness.OVERDUE
+            seat = 1 - seat if can_claim else seat
+            with for_person(services, stored.players[seat].user_id or 0):
+                if can_claim:
+                    post = claimable(stored, board, seat, left=left)
+                else:
+                    post = reminder(stored, board, services.play_time)
             nonce = f"{stored.clock.stage.name[0]}{stored.id}:{stored.news_count}"
             # Discord does not say when a private board is dismissed. A tap shows that it is not.
             if not (board.private and stored.clock.stops):

@@ -5,6 +5,8 @@ import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from engine.language import tr, tr_as, tr_count, translatable
+from bot.matches.ui.readers import for_board, for_everyone, for_person
 from bot.chat.post import Post
 from bot.chat.reply import Reply
 from bot.chat.sent import Sent
@@ -74,7 +76,7 @@ class PrivateBoards:
     def watch(self, match_id: int, reply: Reply, side: int, look: Preferences) -> None:
         others = [b for b in self._open.get(match_id, {}).values() if b.user_id != reply.user_id]
         if sum(board.side is not None for board in others) >= MAX_SPECTATORS:
-            raise Refusal(f"{MAX_SPECTATORS} people are watching. Follow the channel's board.")
+            raise Refusal(tr_count("{count} person is watching. Follow the channel's board.", "{count} people are watching. Follow the channel's board.", MAX_SPECTATORS))
         self.open(match_id, reply)
         board = self._open[match_id][reply.user_id]
         board.side, board.look = side, look
@@ -94,7 +96,7 @@ class PrivateBoards:
         board = self._open[match_id][reply.user_id]
         board.stored = known
         if stale:
-            board.notes = ["-# That button was out of date, so it did nothing."]
+            board.notes = ["-# " + tr("That button was out of date, so it did nothing.")]
         return working
 
     async def are_in_use(self, stored: StoredMatch) -> bool:
@@ -119,7 +121,8 @@ class PrivateBoards:
         if board.working:
             await asyncio.wait([board.working])
         if board.sent:
-            await board.sent.replace(closed_board(board.match_id))
+            with for_person(self._services, board.user_id):
+                await board.sent.replace(closed_board(board.match_id))
 
     def _forget(self, board: _Board) -> bool:
         boards = self._open.get(board.match_id, {})
@@ -151,7 +154,9 @@ class PrivateBoards:
                 board.stored = board.stored or stored
                 if stored is None:
                     return
-                if await self._send(board, stored):
+                with for_person(self._services, board.user_id):
+                    arrived = await self._send(board, stored)
+                if arrived:
                     shown = not stored.match.outcome
                     continue
                 board.sent_by = None
@@ -170,7 +175,7 @@ class PrivateBoards:
             return old is not None and await old.replace(post)
         *earlier, reply = replies
         for each in earlier:
-            self._services.tasks.start(each.defer() if each.clicked_id else each.panel("Done."))
+            self._services.tasks.start(each.defer() if each.clicked_id else each.panel(tr("Done.")))
         if reply.clicked_lasting or reply.clicked_private:
             arrived = await reply.update(post, direct=True)
         else:
@@ -203,7 +208,7 @@ class PrivateBoards:
 
 def closed_board(match_id: int) -> Post:
     return Post(
-        f"This board has closed, and match #{match_id} goes on in the channel. Discord keeps a "
-        "private board open for 15 minutes after its last tap.",
+        tr("This board has closed, and match #{match} goes on in the channel. Discord keeps a "
+        "private board open for 15 minutes after its last tap.", match=match_id),
         [[my_board_button(match_id)]],
     )

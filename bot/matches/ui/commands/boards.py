@@ -2,6 +2,7 @@
 
 from discord import app_commands
 
+from engine.language import tr, tr_as, tr_count, translatable
 from bot.chat import words
 from bot.chat.clicks import on_click
 from bot.chat.post import CLOSE, Button, Post, control_id
@@ -28,7 +29,7 @@ async def _board_of(request: Request, stored: StoredMatch, _: str) -> None:
         raise MatchIsOver
     user_id, board = request.person.user_id, await request.services[Matches].board_of(stored)
     if board.undeliverable and stored.seat_of(user_id) is None:
-        raise Refusal("That match's board is waiting for one of its players to move it.")
+        raise Refusal(tr("That match's board is waiting for one of its players to move it."))
     against_the_clock = stored.terms.pace.is_live and stored.clock.left and not stored.clock.paused
     watching = stored.seat_of(user_id) is None
     stays = (board.private and watching) or (against_the_clock and not stored.waits_on(user_id))
@@ -65,7 +66,7 @@ async def my_board(request: Request, match_id: str) -> None:
         Button(words.plain(player.name), control_id("watch", stored.id, seat), "primary")
         for seat, player in enumerate(stored.players)
     ]
-    await request.reply.panel(Post("Whose side do you want to watch from?", [sides]))
+    await request.reply.panel(Post(tr("Whose side do you want to watch from?"), [sides]))
 
 
 @on_click("watch")
@@ -87,7 +88,7 @@ async def moves(request: Request, match_id: str, game: str, page: str) -> None:
     request.charge(MOVES_COST)
     record = await request.services[Matches].record_of(stored)
     if not record.games:
-        raise Refusal("That game has been taken back.")
+        raise Refusal(tr("That game has been taken back."))
     await request.reply.panel(moves_of(stored, record, int(game), int(page)))
 
 

@@ -7,6 +7,7 @@ from typing import Any, Literal
 import discord
 from discord import app_commands
 
+from engine.language import tr, tr_as, tr_count, translatable
 from bot.chat import words
 from bot.chat.clicks import on_click
 from bot.chat.installs import place_of
@@ -35,10 +36,11 @@ from engine.actions import Action, Kind
 from engine.game import Phase
 from engine.typed import suggest
 
-_RESIGNATIONS = {"single": 1, "gammon": 2, "backgammon": 3}
+_RESIGNATIONS = {"single": 1, "gammon": 2, "mars": 2, "backgammon": 3}
 # Someone with several matches waiting is offered plays that name their match: "#12 8/5 6/5".
 # Some clients send a suggestion's label, which also names the opponent, in place of its value.
-_NAMED_MATCH = re.compile(r"\s*#([0-9]{1,12})\s+(.*?)(?: \(against .*)?", re.DOTALL)
+# That part is in brackets, in any language, and unlike the count in `8/5 (2)` is no lone digit.
+_NAMED_MATCH = re.compile(r"\s*#([0-9]{1,12})\s+(.*?)(?: \((?! ?[0-9] ?(?:\)|$)).*)?", re.DOTALL)
 
 
 @on_click("act", is_move=True)
@@ -74,12 +76,13 @@ async def ask_first(request: Request, match_id: str, seen: str, name: str) -> No
     if request.reply.clicked_lasting:
         board = own_board(stored, services.play_time, [text], [], seat)
         # The answer is not where the question's button was, so two presses do not give it.
-        back = Button("Cancel", control_id("my-board", stored.id))
+        back = Button(tr("Cancel"), control_id("my-board", stored.id))
         await request.reply.update(
             replace(board, rows=[[yes], [back], [close_button(stored.id)]]), direct=True
         )
     else:
-        await request.reply.private(Post(f"{text} Dismiss this to think again.", [[yes]]))
+        text += " " + tr("Dismiss this to think again.")
+        await request.reply.private(Post(text, [[yes]]))
 
 
 @on_click("auto-roll", is_move=True)
@@ -94,13 +97,13 @@ async def auto_roll(request: Request, match_id: str, *wanted: str) -> None:
         return
     services[PrivateBoards].redraw(stored.id, reply.user_id)
     text = (
-        "Auto-roll is on: I roll for you in this match. Switch it off before the turn when you "
-        "want to double. Your opponent's board does not show it."
+        tr("Auto-roll is on: I roll for you in this match. Switch it off before the turn when you "
+        "want to double. Your opponent's board does not show it.")
         if on
-        else "Auto-roll is off: you can double again before you roll."
+        else tr("Auto-roll is off: you can double again before you roll.")
     )
     undo = Button(
-        "Switch off" if on else "Switch on", control_id("auto-roll", stored.id, int(not on))
+        tr("Switch off") if on else tr("Switch on"), control_id("auto-roll", stored.id, int(not on))
     )
     await reply.panel(Post(text, [[undo]]))
 
@@ -167,10 +170,10 @@ async def _suggest(interaction: discord.Interaction, typed: str) -> list[app_com
         game = stored.match.game
         if not stored.waits_on(person.user_id) or game.offer or not game.dice:
             continue
-        opponent = words.plain(stored.players[1 - game.on_roll].name)
+        against = tr("against {name}", name=words.plain(stored.players[1 - game.on_roll].name))
         for play in suggest(typed, game.position, game.dice, max(1, MAX_CHOICES // len(found))):
             value = f"#{stored.id} {play}" if several else str(play)
-            label = f"{value} (against {opponent})" if several else value
+            label = f"{value} ({against})" if several else value
             choices.append(app_commands.Choice(name=label, value=value))
     return choices
 
@@ -194,7 +197,7 @@ async def _resign_on(request: Request, stored: StoredMatch, what: str) -> None:
 )
 @served
 async def resign(
-    request: Request, what: Literal["single", "gammon", "backgammon", "match"] | None = None
+    request: Request, what: Literal["single", "gammon", "mars", "backgammon", "match"] | None = None
 ) -> None:
     await _resign_on(request, what or "")
 

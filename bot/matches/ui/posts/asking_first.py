@@ -1,11 +1,12 @@
 """What is asked privately before a game can be lost or its stakes raised."""
 
+from engine.language import tr, tr_as, tr_count, translatable
 from bot.chat import words
 from bot.chat.post import Button, Post
 from bot.matches.ui.posts.controls import act_id
 from bot.matches.values import StoredMatch
 from engine.actions import Action, Kind
-from engine.game import LOSS_NAMES, Phase, resignations
+from engine.game import Game, Phase, loss_name, resignations
 from engine.match import Match
 
 
@@ -25,56 +26,107 @@ def _conceded_points(match: Match, seat: int) -> int:
     return match.after(Action(seat, Kind.CONCEDE)).wins[-1].points
 
 
+def _resignation(value: int, game: Game, *, final: bool) -> tuple[str, str]:
+    """Its label, and the line that gives its cost."""
+    label = {
+        "single game": tr_as("size of a loss", "Single"),
+        "gammon": tr_as("size of a loss", "Gammon"),
+        "mars": tr_as("size of a loss", "Mars"),
+        "backgammon": tr_as("size of a loss", "Backgammon"),
+    }[loss_name(value, game.position)]
+    if final:
+        return label, tr_count(
+            # Translators: {button} is the label of the button that does this.
+            "**{button}**: lose {count} point; takes effect at once.",
+            "**{button}**: lose {count} points; takes effect at once.",
+            value * game.cube,
+            button=label,
+        )
+    return label, tr_count(
+        "**{button}**: lose {count} point; your opponent may refuse.",
+        "**{button}**: lose {count} points; your opponent may refuse.",
+        value * game.cube,
+        button=label,
+    )
+
+
 def resign_choices(stored: StoredMatch, seat: int) -> Post:
     """Every way of giving up, the cheapest first. Asked privately, so that no slip loses a game."""
     match, game = stored.match, stored.match.game
     if match.can_call_off:
         return Post(
-            "You have not both moved yet, so you can call the match off. Nothing is rated.",
-            [[Button("Call off", act_id(stored, Kind.CALL_OFF), "danger")]],
+            tr("You have not both moved yet, so you can call the match off. Nothing is rated."),
+            [[Button(tr("Call off"), act_id(stored, Kind.CALL_OFF), "danger")]],
         )
     values = resignations(game, match.rules, seat)
-    lines, buttons = ["What do you resign? Dismiss this to play on."], []
+    lines, buttons = [tr("What do you resign? Dismiss this to play on.")], []
     if game.phase is Phase.DOUBLED and game.turn == seat:
-        lines.append(f"**Drop**: lose this game and {words.count(game.cube, 'point')}.")
-        buttons.append(Button("Drop", act_id(stored, Kind.DROP), "danger"))
+        lines.append(
+            tr_count(
+                "**Drop**: lose this game and {count} point.",
+                "**Drop**: lose this game and {count} points.",
+                game.cube,
+            )
+        )
+        buttons.append(Button(tr_as("cube action", "Drop"), act_id(stored, Kind.DROP), "danger"))
     elif game.offer and game.turn == seat:
-        lines.append("Your opponent has offered to resign: **Accept** on the board wins the game.")
+        lines.append(
+            tr("Your opponent has offered to resign: **Accept** on the board wins the game.")
+        )
     elif not values:
-        lines.append("Once your opponent has answered, you can resign just this game.")
+        lines.append(tr("Once your opponent has answered, you can resign just this game."))
     for value in values:
-        points = value * game.cube
-        final = value == values[-1] or match.wins_match(1 - seat, points)
-        label = LOSS_NAMES[value].split()[0].capitalize()
-        answer = "takes effect at once" if final else "your opponent may refuse"
-        lines.append(f"**{label}**: lose {words.count(points, 'point')}; {answer}.")
+        final = value == values[-1] or match.wins_match(1 - seat, value * game.cube)
+        label, line = _resignation(value, game, final=final)
+        lines.append(line)
         buttons.append(Button(label, act_id(stored, Kind.RESIGN, value), "danger"))
         if final:
             break
     conceded = _conceded_points(match, seat)
     if match.rules.length:
-        lines.append("**Concede match**: lose the whole match now, whatever the score.")
+        lines.append(tr("**Concede match**: lose the whole match now, whatever the score."))
     elif not buttons or (values and conceded < values[-1] * game.cube):
-        lines.append(f"**Concede match**: lose {words.count(conceded, 'point')}, at once.")
+        lines.append(
+            tr_count(
+                "**Concede match**: lose {count} point, at once.",
+                "**Concede match**: lose {count} points, at once.",
+                conceded,
+            )
+        )
     else:
         return Post("\n".join(lines), [buttons])
-    concede = Button("Concede match", act_id(stored, Kind.CONCEDE), "danger")
+    concede = Button(tr("Concede match"), act_id(stored, Kind.CONCEDE), "danger")
     return Post("\n".join(lines), [[*buttons, concede]])
 
 
 def cube_question(stored: StoredMatch, kind: Kind) -> tuple[str, Button]:
     """What a cube action means at this score, and the button that makes it."""
     cube = stored.match.game.cube
-    now, twice, fourfold = (words.count(cube * times, "point") for times in (1, 2, 4))
-    text, label = {
-        Kind.DOUBLE: (
-            f"**Double?** Your opponent either drops, and you win {now}, or takes the cube and "
-            f"you play on for {twice}.",
-            "Yes, double",
-        ),
-        Kind.DROP: (f"**Drop?** You lose this game and {now}.", "Yes, drop"),
-        Kind.BEAVER: (f"**Beaver?** You keep the cube and play on for {fourfold}.", "Yes, beaver"),
-    }[kind]
-    if kind is Kind.DROP and stored.match.can_call_off:
-        text += " You have not both moved yet, so Resign calls the match off at no cost."
+    if kind is Kind.DOUBLE:
+        label = tr("Yes, double")
+        text = tr_count(
+            # Translators: {twice} is 2, 4, 8 and so on. Leave out its noun if that would inflect.
+            "**Double?** Your opponent either drops, and you win {count} point, or takes the cube "
+            "and you play on for {twice} points.",
+            "**Double?** Your opponent either drops, and you win {count} points, or takes the cube "
+            "and you play on for {twice} points.",
+            cube,
+            twice=cube * 2,
+        )
+    elif kind is Kind.BEAVER:
+        label = tr("Yes, beaver")
+        text = tr_count(
+            "**Beaver?** You keep the cube and play on for {count} point.",
+            "**Beaver?** You keep the cube and play on for {count} points.",
+            cube * 4,
+        )
+    else:
+        label = tr("Yes, drop")
+        text = tr_count(
+            "**Drop?** You lose this game and {count} point.",
+            "**Drop?** You lose this game and {count} points.",
+            cube,
+        )
+        if stored.match.can_call_off:
+            text += " " + tr("You have not both moved yet, so Resign calls the match off at no cost.")
     return text, Button(label, act_id(stored, kind), "danger")

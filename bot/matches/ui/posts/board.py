@@ -4,6 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from engine.language import tr, tr_as, tr_count, translatable
+from engine.variants import STANDARD
+from engine.variants.names import variant_name
+from bot.matches.ui.posts.prompts import prompt, about_the_cube, has_to_play, waiting_for
 from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
 from bot.chat.post import Button, Picture, Post
@@ -26,13 +30,14 @@ from engine.taps import Draft, draft
 
 # With the heading, the prompt and a text board, this stays under Discord's 2,000 characters.
 NEWS_ROOM = 400
+MAX_THREAD_NAME = 100
 _COLOURS = ("⚪", "⚫")
 
 
 def _last_move(stored: StoredMatch) -> Event | None:
     """The latest move of the game on the board, when the news holds one."""
     for event in reversed(stored.news):
-        if event.action.kind is Kind.OPEN:
+        if event.last or event.action.kind is Kind.OPEN:
             break
         if event.action.kind is Kind.MOVE:
             return event
@@ -42,17 +47,19 @@ def _last_move(stored: StoredMatch) -> Event | None:
 def _caption(stored: StoredMatch, last: Event | None, viewer: int) -> str:
     names = [player.name for player in stored.players]
     match = stored.match
-    if match.outcome and match.is_reported:
-        return f"Reported: {names[match.outcome.winner or 0]} wins"
     if match.outcome:
+        winner = names[match.outcome.winner or 0]
+        if match.is_reported:
+            return tr("Reported: {name} wins", name=winner)
         if match.outcome.ending is Ending.RULED:
-            return f"{names[match.outcome.winner or 0]} wins by a ruling"
+            return tr("{name} wins by a ruling", name=winner)
         if match.game.win:
-            return win_in_words(match.wins[-1], names)
-        return "Called off" if match.outcome.ending is Ending.CALLED_OFF else "No result"
+            return win_in_words(match.wins[-1], names, match.game.position.variant)
+        return tr("Called off") if match.outcome.ending is Ending.CALLED_OFF else tr("No result")
     if last is None or last.action.dice is None:
         return ""
-    played = written(last.action, viewer) or "no move"
+    # Translators: in place of a move's notation, for a roll that could not be played.
+    played = written(last, viewer) or tr("no move")
     return f"{names[last.action.player]} {words.roll(last.action.dice)}: {played}"
 
 
@@ -81,7 +88,7 @@ def _picture(stored: StoredMatch, move: Draft | None, viewer: int, look: Prefere
         marks |= {"movable": {step.start for step in move.choices}, "spent": move.spent}
         marks["letters"] = letters_of(stored)
     if move and move.steps:
-        caption = f"So far: {write_steps(move.steps)}"
+        caption = tr("So far: {move}", move=write_steps(move.steps))
         marks |= {"last_move": move.steps, "last_mover": snapshot.on_roll, "caption": caption}
     return diagram(snapshot, names_of(stored), look, viewer, **marks)
 
@@ -93,75 +100,17 @@ def _channel_picture(stored: StoredMatch) -> Picture:
 
 def heading(stored: StoredMatch) -> str:
     first, second = (words.safe(player.name) for player in stored.players)
-    match = stored.match
-    score = f"{match.shown_score[0]}–{match.shown_score[1]}" if match.rules.length else "vs"
-    crawford = " · Crawford game" if match.game.crawford and not match.outcome else ""
-    return (
-        f"{_COLOURS[0]} {first} {score} {second} {_COLOURS[1]} · "
-        f"{kind_of_match(stored.terms)}{crawford} · #{stored.id}"
-    )
-
-
-def _prompt(stored: StoredMatch, move: Draft | None) -> str:
-    game = stored.match.game
-    if game.offer:
-        points = words.count(game.offer.value * game.cube, "point")
-        return f"accept a {LOSS_NAMES[game.offer.value]} and win {points}, or refuse and play on."
-    if game.phase is Phase.DOUBLED:
-        return (
-            f"you are doubled. **Take** to play on for {game.cube * 2} points, "
-            f"or **Drop** and lose {game.cube}."
-        )
-    if not (move and game.dice):
-        return "roll, or double first." if stored.match.has_cube_decision else "roll the dice."
-    rolled = f"you rolled **{words.roll(game.dice)}**."
-    if not move.steps:
-        step = move.choices[0]
-        if letter := letters_of(stored).get(step.start):
-            die = move.dice[0]
-            return (
-                f"{rolled} Pick a checker by its letter: `{letter} {die}` moves {letter} by {die}."
-            )
-        way = f"from {_place(step.start)} to {_place(step.end)}"
-        return f"{rolled} Tap a move: `{step}` takes a checker {way}."
-    so_far = f"`{write_steps(move.steps)}`"
-    return (
-        f"{rolled} So far {so_far}." if move.choices else f"{rolled} **Confirm** to play {so_far}."
-    )
-
-
-def _place(point: int) -> str:
-    return {BAR: "the bar", OFF: "the tray"}.get(point, f"point {point}")
-
-
-def _about_the_cube(stored: StoredMatch) -> str:
-    """In a player's first game: when they may first double, and whenever they are doubled."""
-    match, game = stored.match, stored.match.game
-    if not stored.first_match[match.turn] or match.wins or game.offer:
-        return ""
-    if game.phase is Phase.DOUBLED:
-        return (
-            "-# The cube: your opponent thinks that they are winning, and offers to play for twice "
-            "the points. Take if you have about one chance in four. Then only you can double next."
-        )
-    if game.phase is Phase.ROLL and match.has_cube_decision and game.moves <= 2:
-        return (
-            "-# The cube: before any roll you may offer to play for twice the points, which is for "
-            "when you are well ahead. Until then just Roll, or let Auto-roll do it."
-        )
-    return ""
-
-
-def _waiting_for(stored: StoredMatch) -> str:
-    seat, game = stored.match.turn, stored.match.game
-    who = f"{_COLOURS[seat]} {words.name(stored.players[seat])}"
-    if stored.computer_to_act:
-        return "The computer is thinking. If its engine fails, it tries again by itself."
-    if game.offer:
-        return f"{who} has a resignation to answer."
-    if game.phase is Phase.DOUBLED:
-        return f"{who} has a double to answer."
-    return f"{who} has {words.roll(game.dice)} to play." if game.dice else f"{who} is to roll."
+    match, score = stored.match, stored.match.shown_score
+    if match.rules.length:
+        players = f"{first} {score[0]}–{score[1]} {second}"
+    else:
+        players = tr("{first} vs {second}", first=first, second=second)
+    parts = [f"{_COLOURS[0]} {players} {_COLOURS[1]}", kind_of_match(stored.terms)]
+    if len(match.rules.games) > 1 and not match.outcome:
+        parts.append(f"**{variant_name(match.game.position.variant)}**")
+    if match.game.crawford and not match.outcome:
+        parts.append(tr("Crawford game"))
+    return " · ".join([*parts, f"#{stored.id}"])
 
 
 def _text(
@@ -173,13 +122,14 @@ def _text(
     if stored.match.outcome:
         return "\n".join(filter(None, [*lines, result_text(stored, notes)]))
     if who and not stored.computer_to_act:
-        lines.append(f"{_COLOURS[seat]} {who}, {_prompt(stored, _draft(stored))}")
-        lines.append(_about_the_cube(stored))
+        lines.append(prompt(stored, _draft(stored), f"{_COLOURS[seat]} {who}"))
+        lines.append(about_the_cube(stored))
     else:
-        lines.append(_waiting_for(stored))
+        lines.append(waiting_for(stored, f"{_COLOURS[seat]} {words.name(stored.players[seat])}"))
     lines.append(clock_line(stored, play_time))
     if stored.auto_race[1 - seat]:
-        lines.append(f"-# {words.name(stored.players[1 - seat])} is bearing off automatically.")
+        name = words.name(stored.players[1 - seat])
+        lines.append("-# " + tr("{name} is bearing off automatically.", name=name))
     return "\n".join(filter(None, [*lines, *notes]))
 
 
@@ -207,10 +157,8 @@ def own_board(
     acts = stored.match.turn == seat
     move, who = (_draft(stored), words.name(stored.players[seat])) if acts else (None, None)
     if stored.auto_roll[seat] and not stored.match.outcome:
-        notes = [
-            *notes,
-            "-# Auto-roll is on. Switch it off before the turn when you want to double.",
-        ]
+        note = tr("Auto-roll is on. Switch it off before the turn when you want to double.")
+        notes = [*notes, f"-# {note}"]
     return Post(
         _text(stored, play_time, notes, seat, who),
         controls(stored, move, extra, seat),
@@ -227,43 +175,42 @@ def watched_board(
 
 def quiet_board(stored: StoredMatch, play_time: PlayTime) -> Post:
     """The channel's board while the players are at their own."""
-    notes = ["-# The players are at their own boards, so this one may lag."]
+    notes = ["-# " + tr("The players are at their own boards, so this one may lag.")]
     post = watched_board(stored, play_time, notes, 0, stored.preferences[0])
     return replace(post, rows=[[my_board_button(stored.id)]])
 
 
 def thread_name(stored: StoredMatch) -> str:
     first, second = (words.plain(player.name) for player in stored.players)
-    return f"{first} vs {second} · {kind_of_match(stored.terms)}"
+    players = tr("{first} vs {second}", first=first, second=second)
+    return words.plain(f"{players} · {kind_of_match(stored.terms)}", MAX_THREAD_NAME)
 
 
 def receipt(stored: StoredMatch, board: BoardRecord) -> str:
     """The private answer to a command whose result shows on the live board."""
     game = stored.match.game
-    rolled = (
-        f" {words.name(stored.players[game.on_roll])} has {words.roll(game.dice)} to play."
-        if game.dice
-        else ""
-    )
-    return f"Done.{rolled} {board_link(stored, board)}"
+    rolled = game.dice and has_to_play(words.name(stored.players[game.on_roll]), game.dice)
+    return " ".join(filter(None, [tr("Done."), rolled, board_link(stored, board)]))
 
 
 def moved_on(stored: StoredMatch, board: BoardRecord) -> Post:
     """The answer to a stale button."""
     link = board_link(stored, board)
-    text = f"That button was out of date, so it did nothing. The match now: {link}"
+    text = tr("That button was out of date, so it did nothing. The match now: {link}", link=link)
     return Post(text, picture=_channel_picture(stored))
 
 
 def where_it_is(stored: StoredMatch, board: BoardRecord) -> Post:
     """For someone who asks for a board that must stay where it is."""
-    text = f"The live board is here: {board_link(stored, board)}"
+    text = tr("The live board is here: {link}", link=board_link(stored, board))
     return Post(text, picture=_channel_picture(stored))
 
 
 def position_ids(stored: StoredMatch) -> Post:
+    """Other programs would read a variant's position as backgammon, so it has only our own ID."""
     snapshot = stored.match.snapshot
-    return Post(
-        f"{heading(stored)}\nGNU Backgammon: `{snapshot.gnubg_id}`\n"
-        f"eXtreme Gammon: `{snapshot.xgid}`"
-    )
+    if snapshot.position.variant == STANDARD:
+        ids = f"GNU Backgammon: `{snapshot.gnubg_id}`\neXtreme Gammon: `{snapshot.xgid}`"
+    else:
+        ids = tr("Position ID: `{id}`", id=snapshot.position.id)
+    return Post(f"{heading(stored)}\n{ids}")

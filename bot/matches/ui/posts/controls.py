@@ -1,5 +1,6 @@
 """The buttons of a match."""
 
+from engine.language import tr, tr_as, tr_count, translatable
 from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
 from bot.chat.post import (
@@ -22,39 +23,41 @@ from engine.actions import Kind
 from engine.game import Phase, why_no_beaver
 from engine.taps import Draft
 
+MAX_DESCRIPTION = 100
+
 
 def act_id(stored: StoredMatch, kind: Kind, value: int = 0) -> str:
     return control_id("act", stored.id, stored.revision, kind, value)
 
 
-def _ask(stored: StoredMatch, kind: Kind) -> Button:
-    return Button(kind.title(), control_id("ask", stored.id, stored.revision, kind))
+def _ask(label: str, stored: StoredMatch, kind: Kind) -> Button:
+    return Button(label, control_id("ask", stored.id, stored.revision, kind))
 
 
 def _decisions(stored: StoredMatch, move: Draft | None) -> list[Button]:
     match, game = stored.match, stored.match.game
     if game.offer:
         return [
-            Button("Accept", act_id(stored, Kind.ACCEPT), "success"),
-            Button("Refuse", act_id(stored, Kind.REFUSE)),
+            Button(tr("Accept"), act_id(stored, Kind.ACCEPT), "success"),
+            Button(tr("Refuse"), act_id(stored, Kind.REFUSE)),
         ]
     if game.phase is Phase.DOUBLED:
-        beaver = [] if why_no_beaver(game, match.rules) else [_ask(stored, Kind.BEAVER)]
+        beaver = [] if why_no_beaver(game, match.rules) else [_ask(tr_as("cube action", "Beaver"), stored, Kind.BEAVER)]
         return [
-            Button("Take", act_id(stored, Kind.TAKE), "success"),
-            _ask(stored, Kind.DROP),
+            Button(tr_as("cube action", "Take"), act_id(stored, Kind.TAKE), "success"),
+            _ask(tr_as("cube action", "Drop"), stored, Kind.DROP),
             *beaver,
         ]
     if move is None:
-        double = [_ask(stored, Kind.DOUBLE)] if match.has_cube_decision else []
-        return [Button("Roll", act_id(stored, Kind.ROLL), "primary"), *double]
+        double = [_ask(tr_as("cube action", "Double"), stored, Kind.DOUBLE)] if match.has_cube_decision else []
+        return [Button(tr_as("throw the dice", "Roll"), act_id(stored, Kind.ROLL), "primary"), *double]
     if not move.steps:
         return []
     whole = not move.choices
     return [
-        Button("Undo", control_id("undo", stored.id, stored.revision), enabled=bool(stored.taps)),
+        Button(tr("Undo"), control_id("undo", stored.id, stored.revision), enabled=bool(stored.taps)),
         Button(
-            "Confirm",
+            tr("Confirm"),
             control_id("confirm", stored.id, stored.revision),
             "success" if whole else "secondary",
             whole,
@@ -63,15 +66,15 @@ def _decisions(stored: StoredMatch, move: Draft | None) -> list[Button]:
 
 
 def my_board_button(match_id: int) -> Button:
-    return Button("My board", control_id("my-board", match_id))
+    return Button(tr("My board"), control_id("my-board", match_id))
 
 
 def close_button(match_id: int) -> Button:
-    return Button("Close", control_id(CLOSE, match_id))
+    return Button(tr("Close"), control_id(CLOSE, match_id))
 
 
 def moves_button(match_id: int, game: int) -> Button:
-    return Button("Moves", control_id("moves", match_id, game, 0))
+    return Button(tr("Moves"), control_id("moves", match_id, game, 0))
 
 
 def _at_any_time(stored: StoredMatch, own_seat: int | None) -> list[Button]:
@@ -81,13 +84,13 @@ def _at_any_time(stored: StoredMatch, own_seat: int | None) -> list[Button]:
         on = own_seat is not None and stored.auto_roll[own_seat]
         wanted = [] if own_seat is None else [int(not on)]
         style: Style = "success" if on else "secondary"
-        buttons.append(Button("Auto-roll", control_id("auto-roll", stored.id, *wanted), style))
+        buttons.append(Button(tr("Auto-roll"), control_id("auto-roll", stored.id, *wanted), style))
     if not stored.match.game.position.has_contact:
         race = control_id("race", stored.id, stored.revision, *map(int, stored.auto_race))
-        buttons.append(Button("Auto bear-off", race))
+        buttons.append(Button(tr("Auto bear-off"), race))
     if stored.by_replies and not stored.terms.level:
         buttons.append(more_button(stored.id))
-    return [*buttons, Button("Resign", control_id("resign", stored.id))]
+    return [*buttons, Button(tr("Resign"), control_id("resign", stored.id))]
 
 
 def controls(
@@ -98,7 +101,7 @@ def controls(
     The steps come first: Discord anchors a message at its foot, so the rest stay put.
     """
     if stored.match.outcome:
-        rematch = Button("Rematch", control_id("rematch", stored.id), "primary")
+        rematch = Button(tr("Rematch"), control_id("rematch", stored.id), "primary")
         last_game = len(stored.match.wins) + (stored.match.game.win is None)
         return [[rematch, *extra, moves_button(stored.id, last_game)]]
     if stored.computer_to_act or own_seat not in (None, stored.match.turn):
@@ -110,16 +113,18 @@ def controls(
 def match_option(stored: StoredMatch) -> Option:
     first, second = (words.plain(player.name, 20) for player in stored.players)
     game, score = stored.match.game, stored.match.score
-    rolled = f", {words.roll(game.dice)} to play" if game.dice else ""
+    parts = [kind_of_match(stored.terms), f"{score[0]}–{score[1]}"]
+    if game.dice:
+        parts.append(tr("{roll} to play", roll=words.roll(game.dice)))
     return Option(
-        f"#{stored.id} {first} vs {second}",
+        f"#{stored.id} " + tr("{first} vs {second}", first=first, second=second),
         f"{stored.id}:{stored.revision}",
-        f"{kind_of_match(stored.terms)}, {score[0]}–{score[1]}{rolled}",
+        words.plain(", ".join(parts), MAX_DESCRIPTION),
     )
 
 
 def which_match(found: list[StoredMatch], command: str, argument: str) -> Post:
     """Asked when a command could mean several matches. The menu's id carries the command."""
     options = [match_option(stored) for stored in found[:MAX_CHOICES]]
-    menu = Menu("Choose a match", control_id("which", command, argument), options)
-    return Post("Which match do you mean?", [menu])
+    menu = Menu(tr("Choose a match"), control_id("which", command, argument), options)
+    return Post(tr("Which match do you mean?"), [menu])

@@ -2,6 +2,10 @@
 
 from dataclasses import replace
 
+from engine.language import tr, tr_as, tr_count, translatable
+from engine.variants import STANDARD
+from engine.variants.names import variant_name
+from bot.matches.play_on import event_of
 from bot.chat import words
 from bot.chat.post import Menu, Option, Post, control_id, pager
 from bot.core.pages import MAX_CHOICES, page_of
@@ -15,6 +19,13 @@ from engine.actions import Kind
 from engine.record import GameRecord, Record, moments
 
 MOVES_A_PAGE = 15  # Each line has a name, and a message has 2,000 characters.
+
+
+def _title(stored: StoredMatch, number: int) -> str:
+    title = tr("Game {game} of match #{match}", game=number, match=stored.id)
+    games = stored.terms.rules.games
+    game = games[(number - 1) % len(games)].variant
+    return title if game == STANDARD else f"{title} · {variant_name(game)}"
 
 
 def finished_game(stored: StoredMatch) -> Post | None:
@@ -44,38 +55,39 @@ def finished_game(stored: StoredMatch) -> Post | None:
         names_of(stored),
         stored.preferences[0],
         0,
-        caption=win_in_words(win, [player.name for player in stored.players]),
+        caption=win_in_words(win, [player.name for player in stored.players], event.game),
         last_move=event.action.steps,
         last_mover=last.on_roll,
     )
     lines = [
-        f"-# Game {last.game} of match #{stored.id} · {names[0]} {first}–{second} {names[1]}",
+        f"-# {_title(stored, last.game)} · {names[0]} {first}–{second} {names[1]}",
         told(event, names, 0),
-        win_in_words(win, names),
+        win_in_words(win, names, event.game),
     ]
     return Post("\n".join(lines), [[moves_button(stored.id, last.game)]], picture)
 
 
-def _lines(stored: StoredMatch, game: GameRecord) -> list[str]:
+def _lines(stored: StoredMatch, record: Record, number: int) -> list[str]:
     names = [words.safe(player.name, 20) for player in stored.players]
-    record = Record(stored.terms.rules, ("", ""), (game,))
-    played = [moment for moment in moments(record) if moment.action.kind is not Kind.ROLL]
-    events = [Event(replace(action, dice=before.game.dice)) for _, before, action in played]
-    return [told(event, names) for event in events] + (
-        [win_in_words(game.win, names)] if game.win else []
-    )
+    lines = []
+    for game, before, action in moments(replace(record, games=record.games[:number])):
+        if game == number and action.kind is not Kind.ROLL:
+            event = event_of(before, action, before.after(action))
+            lines.append(told(event, names))
+            if event.win:
+                lines.append(win_in_words(event.win, names, event.game))
+    return lines
 
 
 def moves_of(stored: StoredMatch, record: Record, number: int, page_number: int) -> Post:
     """Each move is in its own player's numbers, as notation is everywhere."""
-    game = page_of(list(record.games), number - 1, 1)
-    page = page_of(_lines(stored, game.items[0]), page_number, MOVES_A_PAGE)
-    title = (
-        f"**Game {game.number + 1} of match #{stored.id}** · page {page.number + 1} of {page.count}"
-    )
-    rows = pager(page, "moves", stored.id, game.number + 1)
-    if game.count > 1:
-        near = range(max(1, min(number - 12, game.count - MAX_CHOICES + 1)), game.count + 1)
-        options = [Option(f"Game {each}", f"{each}:0") for each in near[:MAX_CHOICES]]
-        rows.append(Menu("Another game", control_id("moves", stored.id), options))
-    return Post("\n".join([title, *page.items]), rows)
+    games = len(record.games)
+    number = max(1, min(number, games))
+    page = page_of(_lines(stored, record, number), page_number, MOVES_A_PAGE)
+    place = tr("page {page} of {pages}", page=page.number + 1, pages=page.count)
+    rows = pager(page, "moves", stored.id, number)
+    if games > 1:
+        near = range(max(1, min(number - 12, games - MAX_CHOICES + 1)), games + 1)[:MAX_CHOICES]
+        options = [Option(tr("Game {game}", game=each), f"{each}:0") for each in near]
+        rows.append(Menu(tr("Another game"), control_id("moves", stored.id), options))
+    return Post("\n".join([f"**{_title(stored, number)}** · {place}", *page.items]), rows)

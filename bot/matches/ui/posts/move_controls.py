@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby, pairwise
 
+from engine.language import tr, tr_as, tr_count, translatable
 from bot.chat.post import ROW, Button, Menu, Option, Row, Style, control_id
 from bot.core.pages import MAX_CHOICES
 from bot.matches.values import StoredMatch
@@ -92,7 +93,7 @@ def tap_rows(
     every = singles + with_both_dice(move)
     if plays:
         options = [Option(text := str(play), text, _in_letters(play, named)) for play in plays]
-        whole = Menu("Or play a whole move…", play_id, options)
+        whole = Menu(tr("Or play a whole move…"), play_id, options)
         for choices in (every, singles):
             if buttons := _by_checker(choices, named, tap, rows - 1):
                 return [*buttons, whole]
@@ -102,4 +103,4 @@ def tap_rows(
     while not (buttons := _by_checker(singles[:fit], named, tap, rows - 1)):
         fit -= 1
     rest = [Option(_label(choice, named), _points(choice)) for choice in every[fit:]]
-    return [*buttons, Menu("More moves…", tap, rest[:MAX_CHOICES])]
+    return [*buttons, Menu(tr("More moves…"), tap, rest[:MAX_CHOICES])]

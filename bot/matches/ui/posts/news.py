@@ -3,79 +3,155 @@
 from collections.abc import Sequence
 
 from bot.chat import words
+from bot.matches.store import codec
+from bot.matches.store.boards import BoardRecord
 from bot.matches.values import Event, How, StoredMatch
-from engine.actions import ABSENT, Action, Kind
-from engine.game import LOSS_NAMES, SINGLE, Win
-from engine.language import tr
+from engine.actions import ABSENT, Kind
+from engine.game import Ending, Win, loss_name
+from engine.language import tr, tr_count, translatable
 from engine.notation import write_from_other_side, write_steps
+from engine.position import Dice
+from engine.variants import GAMES
+from engine.variants.names import variant_name
 
-_NOTES = {How.CHOSEN: "", How.FORCED: " (forced)", How.RACING: " (automatic)"}
-_VERBS = {
-    Kind.DOUBLE: "doubles",
-    Kind.TAKE: "takes",
-    Kind.DROP: "drops",
-    Kind.BEAVER: "beavers",
-    Kind.ACCEPT: "accepts",
-    Kind.REFUSE: "refuses the resignation",
-    Kind.CONCEDE: "concedes the match",
-    Kind.TIMEOUT: "ran out of time",
-    Kind.TAKE_BACK: "takes a move back",
-    Kind.RULING: "is given the match by a ruling",
-    Kind.REPORT: "is reported as the winner",
-    Kind.CALL_OFF: "calls the match off",
+_MOTHER = 1  # The opponent's starting point in plakoto.
+_MOVES = {
+    # Translators: {roll} is like 3-1, and {move} is in notation.
+    How.CHOSEN: translatable("{name} played {roll}: {move}"),
+    How.FORCED: translatable("{name} played {roll}: {move} (forced)"),
+    How.RACING: translatable("{name} played {roll}: {move} (automatic)"),
+}
+_DEEDS = {
+    Kind.DOUBLE: translatable("{name} doubles"),
+    # Translators: accepts a double.
+    Kind.TAKE: translatable("{name} takes"),
+    # Translators: turns a double down.
+    Kind.DROP: translatable("{name} drops"),
+    Kind.BEAVER: translatable("{name} beavers"),
+    # Translators: accepts a resignation.
+    Kind.ACCEPT: translatable("{name} accepts"),
+    Kind.REFUSE: translatable("{name} refuses the resignation"),
+    Kind.CONCEDE: translatable("{name} concedes the match"),
+    Kind.TIMEOUT: translatable("{name} ran out of time"),
+    Kind.TAKE_BACK: translatable("{name} takes a move back"),
+    Kind.RULING: translatable("{name} is given the match by a ruling"),
+    Kind.REPORT: translatable("{name} is reported as the winner"),
+    Kind.CALL_OFF: translatable("{name} calls the match off"),
+    Kind.ABANDON: translatable("The match is closed"),
+}
+_RESIGNATIONS = {
+    # Translators: a single game is a loss of one point, as opposed to a gammon.
+    "single game": translatable("{name} resigns a single game"),
+    "gammon": translatable("{name} resigns a gammon"),
+    # Translators: a mars is the two-point loss of tavla, tavli and nardy.
+    "mars": translatable("{name} resigns a mars"),
+    # Translators: here a backgammon is the three-point loss.
+    "backgammon": translatable("{name} resigns a backgammon"),
+}
+# The most that a game allows is never only offered.
+_OFFERS = _RESIGNATIONS | {
+    "single game": translatable("{name} offers to resign a single game"),
+    "gammon": translatable("{name} offers to resign a gammon"),
 }
 
 
-def win_in_words(win: Win, names: Sequence[str]) -> str:
+def win_in_words(win: Win, names: Sequence[str], game: str) -> str:
+    name, points = names[win.winner], win.points
     if win.ending.is_forfeit:
-        return f"{names[win.winner]} wins by forfeit"
-    how = "" if win.value == SINGLE else f" with a {LOSS_NAMES[win.value]}"
-    return f"{names[win.winner]} wins {words.count(win.points, 'point')}{how}"
+        return tr("{name} wins by forfeit", name=name)
+    if win.ending is Ending.DRAWN:
+        # Translators: in plakoto the mother is a player's last checker on their starting point.
+        return tr("A draw: both mothers are pinned")
+    if win.ending is Ending.MOTHER_PINNED:
+        return tr("{name} wins 2 points for the pinned mother", name=name)
+    match loss_name(win.value, GAMES[game]):
+        case "mars":
+            return tr("{name} wins 2 points with a mars", name=name)
+        case "gammon":
+            return tr_count(
+                "{name} wins {count} point with a gammon",
+                "{name} wins {count} points with a gammon",
+                points,
+                name=name,
+            )
+        case "backgammon":
+            return tr_count(
+                "{name} wins {count} point with a backgammon",
+                "{name} wins {count} points with a backgammon",
+                points,
+                name=name,
+            )
+    return tr_count("{name} wins {count} point", "{name} wins {count} points", points, name=name)
 
 
-def written(action: Action, viewer: int | None) -> str:
+def written(event: Event, viewer: int | None) -> str:
     """A move in the point numbers of the board that is shown, or with none in the mover's own."""
-    return (write_steps if viewer in (None, action.player) else write_from_other_side)(action.steps)
+    if viewer in (None, event.action.player):
+        return write_steps(event.action.steps)
+    return write_from_other_side(event.action.steps, GAMES[event.game].opposite)
+
+
+def _pins(event: Event, viewer: int | None) -> list[str]:
+    own, opposite = viewer in (None, event.action.player), GAMES[event.game].opposite
+    points = [str(point if own else opposite(point)) for point in event.pins if point != _MOTHER]
+    # Translators: in plakoto, where this move has pinned checkers. {points} is like "9, 4".
+    pins = [tr("📌 Pinned on {points}", points=", ".join(points))] if points else []
+    return [*pins, tr("📌 The mother is pinned")] if _MOTHER in event.pins else pins
+
+
+def _opening(dice: Dice | None, names: Sequence[str]) -> str:
+    if dice is None:
+        return tr("The game is set up from an ID")
+    if dice[0] == dice[1]:
+        return tr("Opening roll: both throw {die}, so again", die=dice[0])
+    return tr(
+        "Opening roll: {name} starts, {high} against {low}",
+        name=names[dice[1] > dice[0]],
+        high=max(dice),
+        low=min(dice),
+    )
 
 
 def told(event: Event, names: Sequence[str], viewer: int | None = None) -> str:
     action = event.action
-    who, dice = names[action.player], action.dice
-    if action.kind is Kind.OPEN and dice:
-        if dice[0] == dice[1]:
-            return f"Opening roll: both throw {dice[0]}, so again"
-        starter = names[dice[1] > dice[0]]
-        return f"Opening roll: {starter} starts, {max(dice)} against {min(dice)}"
+    name = names[action.player]
     if action.kind is Kind.OPEN:
-        return tr("The game is set up from an ID")
-    if action.kind is Kind.MOVE and dice:
+        return _opening(action.dice, names)
+    if action.kind is Kind.MOVE and action.dice:
+        roll = words.roll(action.dice)
         if not action.steps:
-            return f"{who} rolled {words.roll(dice)} and cannot move"
-        note = _NOTES[event.how]
-        return f"{who} played {words.roll(dice)}: `{written(action, viewer)}`{note}"
+            return tr("{name} rolled {roll} and cannot move", name=name, roll=roll)
+        move = tr(_MOVES[event.how], name=name, roll=roll, move=f"`{written(event, viewer)}`")
+        return " · ".join([move, *_pins(event, viewer)]) if event.pins else move
     if action.kind is Kind.RESIGN:
-        return (
-            f"{who} {'resigns' if event.win else 'offers to resign'} a {LOSS_NAMES[action.value]}"
-        )
+        loss = loss_name(action.value, GAMES[event.game])
+        return tr((_RESIGNATIONS if event.win else _OFFERS)[loss], name=name)
     if action.kind is Kind.TIMEOUT and action.value == ABSENT:
-        return f"{who} has left"
-    if action.kind is Kind.ABANDON:
-        return "The match is closed"
-    return f"{who} {_VERBS[action.kind]}"
+        return tr("{name} has left", name=name)
+    return tr(_DEEDS[action.kind], name=name)
 
 
 def news_lines(stored: StoredMatch, viewer: int | None = None) -> list[str]:
-    names = [words.name(player) for player in stored.players]
+    names, games = [words.name(player) for player in stored.players], stored.terms.rules.games
     lines = []
     for event in stored.news:
         lines.append(told(event, names, viewer))
         if event.win and not event.win.ending.is_forfeit:
-            lines.append(win_in_words(event.win, names))
+            lines.append(win_in_words(event.win, names, event.game))
+        if event.last and len(games) > 1:
+            coming = games[event.last.game % len(games)].variant
+            lines.append(tr("Next game: **{game}**", game=variant_name(coming)))
     return lines
 
 
-def history_line(stored: StoredMatch) -> str:
-    """What this board shrinks to when the next is posted. A result never shrinks."""
-    if stored.match.outcome:
-        return ""
-    return f"-# {words.latest(news_lines(stored), 1800, ' · ')}"
+def news_to_keep(stored: StoredMatch) -> str:
+    """What a board's record holds for `history_line`. A result never shrinks."""
+    return "" if stored.match.outcome else codec.dump_news(stored.news)
+
+
+def history_line(stored: StoredMatch, board: BoardRecord) -> str:
+    """What an old board shrinks to when the next is posted."""
+    if not board.line.startswith("["):
+        return board.line
+    lines = news_lines(stored._replace(news=codec.load_news(board.line)))
+    return f"-# {words.latest(lines, 1800, ' · ')}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.language import tr, tr_as, tr_count, translatable
 from bot.chat import words
 from bot.matches.store.boards import BoardRecord
 from bot.matches.values import StoredMatch
@@ -16,57 +17,75 @@ def _game_by_game(stored: StoredMatch) -> str:
         running.append(f"{score[0]}–{score[1]}")
     running.append("{}–{}".format(*match.shown_score))
     first, second = (words.safe(player.name) for player in stored.players)
-    return f"Game by game, {first}–{second}: {', '.join(running)}"
+    scores = ", ".join(running)
+    return tr("Game by game, {first}–{second}: {scores}", first=first, second=second, scores=scores)
 
 
 def _who_beat_whom(stored: StoredMatch, winner: int, ending: Ending) -> str:
     who, whom = (words.name(stored.players[seat]) for seat in (winner, 1 - winner))
-    score = f"{stored.match.shown_score[winner]}–{stored.match.shown_score[1 - winner]}"
+    score = _score(stored, winner)
     if ending is Ending.RULED:
-        return f"{who} beats {whom} by a ruling."
+        return tr("{winner} beats {loser} by a ruling.", winner=who, loser=whom)
     if ending.is_forfeit:
-        return f"{who} beats {whom} by forfeit, {score}."
-    return f"{who} beats {whom}, {score}."
+        return tr("{winner} beats {loser} by forfeit, {score}.", winner=who, loser=whom, score=score)
+    return tr("{winner} beats {loser}, {score}.", winner=who, loser=whom, score=score)
+
+
+def _who_won(stored: StoredMatch, winner: int, ending: Ending) -> str:
+    name, score = words.name(stored.players[winner]), _score(stored, winner)
+    if ending is Ending.RULED:
+        return tr("{name} wins by a ruling. Ratings are unchanged.", name=name)
+    if not stored.terms.rules.length:
+        if ending.is_forfeit:
+            return tr("{name} wins the game by forfeit, {score}.", name=name, score=score)
+        return tr("{name} wins the game, {score}.", name=name, score=score)
+    if ending.is_forfeit:
+        return tr("{name} wins the match by forfeit, {score}.", name=name, score=score)
+    return tr("{name} wins the match, {score}.", name=name, score=score)
+
+
+def _score(stored: StoredMatch, winner: int) -> str:
+    return f"{stored.match.shown_score[winner]}–{stored.match.shown_score[1 - winner]}"
 
 
 def result_lines(stored: StoredMatch, notes: Sequence[str], *, naming: bool = False) -> list[str]:
     """`naming` adds the loser's name, for where no board shows it."""
     match = stored.match
     assert match.outcome is not None
-    winner = match.outcome.winner
-    if winner is None:
-        how = "closed with no result" if match.outcome.ending is Ending.ABANDONED else "called off"
-        lines = [f"The match was {how}. Ratings are unchanged."]
+    winner, ending, _ = match.outcome
+    if ending is Ending.ABANDONED:
+        lines = [tr("The match was closed with no result. Ratings are unchanged.")]
+    elif winner is None:
+        lines = [tr("The match was called off. Ratings are unchanged.")]
     elif naming:
-        lines = [_who_beat_whom(stored, winner, match.outcome.ending)]
-    elif match.outcome.ending is Ending.RULED:
-        lines = [
-            f"🏆 {words.name(stored.players[winner])} wins by a ruling. Ratings are unchanged."
-        ]
+        lines = [_who_beat_whom(stored, winner, ending)]
     else:
-        score = f"{match.shown_score[winner]}–{match.shown_score[1 - winner]}"
-        what = "match" if match.rules.length else "game"
-        how = f" by forfeit, {score}" if match.outcome.ending.is_forfeit else f", {score}"
-        lines = [f"🏆 {words.name(stored.players[winner])} wins the {what}{how}."]
+        lines = [f"🏆 {_who_won(stored, winner, ending)}"]
     if len(match.wins) > 1:
         lines.append(_game_by_game(stored))
     if stored.voided:
-        lines = ["**Void.** A manager has struck out this result.", *(f"~~{x}~~" for x in lines)]
+        void = tr("**Void.** A manager has struck out this result.")
+        lines = [void, *(f"~~{line}~~" for line in lines)]
     lines += notes
     if match.is_reported:
-        lines.append("-# This result was reported: it was played elsewhere, and has no moves.")
+        note = tr("This result was reported: it was played elsewhere, and has no moves.")
+        lines.append(f"-# {note}")
     return lines
 
 
 def result_text(stored: StoredMatch, notes: Sequence[str]) -> str:
     lines = result_lines(stored, notes)
     if stored.rolls:
-        lines.append(f"-# Dice secret `{stored.cup.secret.hex()}`, salt `{stored.cup.salt}`")
+        secret, salt = stored.cup.secret.hex(), stored.cup.salt
+        # Translators: the two values from which anyone can check the match's dice.
+        lines.append("-# " + tr("Dice secret `{secret}`, salt `{salt}`", secret=secret, salt=salt))
     return "\n".join(lines)
 
 
 def result_undeliverable(stored: StoredMatch, board: BoardRecord) -> str:
-    return (
-        f"Match #{stored.id} is over, and I can't post its result in <#{board.channel_id}>.\n"
-        f"{result_text(stored, [])}"
+    text = tr(
+        "Match #{match} is over, and I can't post its result in {channel}.",
+        match=stored.id,
+        channel=f"<#{board.channel_id}>",
     )
+    return f"{text}\n{result_text(stored, [])}"

@@ -1,0 +1,115 @@
+"""What a board asks of the player who must act, and tells those who wait."""
+
+from bot.chat import words
+from bot.matches.ui.posts.move_controls import letters_of
+from bot.matches.values import StoredMatch
+from engine.game import SINGLE, Game, Offer, Phase
+from engine.language import tr, tr_count
+from engine.notation import write_steps
+from engine.position import BAR, OFF, Dice
+from engine.taps import Draft
+
+
+def prompt(stored: StoredMatch, move: Draft | None, name: str) -> str:
+    game = stored.match.game
+    if game.offer:
+        return _answer_offer(game.offer, game, name)
+    if game.phase is Phase.DOUBLED:
+        return tr_count(
+            "{name}, you are doubled. **Take** to play on for {count} point, "
+            "or **Drop** and lose {stake}.",
+            "{name}, you are doubled. **Take** to play on for {count} points, "
+            "or **Drop** and lose {stake}.",
+            game.cube * 2,
+            name=name,
+            stake=game.cube,
+        )
+    if move and game.dice:
+        rolled = tr("{name}, you rolled **{roll}**.", name=name, roll=words.roll(game.dice))
+        return f"{rolled} {_next_tap(stored, move)}"
+    if stored.match.has_cube_decision:
+        return tr("{name}, roll, or double first.", name=name)
+    return tr("{name}, roll the dice.", name=name)
+
+
+def _answer_offer(offer: Offer, game: Game, name: str) -> str:
+    """The most that a game allows needs no answer, so this is never a mars or a backgammon."""
+    if offer.value == SINGLE:
+        return tr_count(
+            "{name}, accept a single game and win {count} point, or refuse and play on.",
+            "{name}, accept a single game and win {count} points, or refuse and play on.",
+            game.cube,
+            name=name,
+        )
+    return tr_count(
+        "{name}, accept a gammon and win {count} point, or refuse and play on.",
+        "{name}, accept a gammon and win {count} points, or refuse and play on.",
+        offer.value * game.cube,
+        name=name,
+    )
+
+
+def _next_tap(stored: StoredMatch, move: Draft) -> str:
+    if move.steps:
+        so_far = f"`{write_steps(move.steps)}`"
+        if move.choices:
+            return tr("So far {move}.", move=so_far)
+        return tr("**Confirm** to play {move}.", move=so_far)
+    step = move.choices[0]
+    if letter := letters_of(stored).get(step.start):
+        return tr(
+            "Pick a checker by its letter: `{letter} {die}` moves {letter} by {die}.",
+            letter=letter,
+            die=move.dice[0],
+        )
+    if step.start == BAR:
+        return tr(
+            "Tap a move: `{step}` takes a checker from the bar to point {end}.",
+            step=step,
+            end=step.end,
+        )
+    if step.end == OFF:
+        return tr(
+            "Tap a move: `{step}` takes a checker from point {start} to the tray.",
+            step=step,
+            start=step.start,
+        )
+    return tr(
+        "Tap a move: `{step}` takes a checker from point {start} to point {end}.",
+        step=step,
+        start=step.start,
+        end=step.end,
+    )
+
+
+def about_the_cube(stored: StoredMatch) -> str:
+    """In a player's first game: when they may first double, and whenever they are doubled."""
+    match, game = stored.match, stored.match.game
+    if not stored.first_match[match.turn] or match.wins or game.offer:
+        return ""
+    if game.phase is Phase.DOUBLED:
+        return "-# " + tr(
+            "The cube: your opponent thinks that they are winning, and offers to play for twice "
+            "the points. Take if you have about one chance in four. Then only you can double next."
+        )
+    if game.phase is Phase.ROLL and match.has_cube_decision and game.moves <= 2:
+        return "-# " + tr(
+            "The cube: before any roll you may offer to play for twice the points, which is for "
+            "when you are well ahead. Until then just Roll, or let Auto-roll do it."
+        )
+    return ""
+
+
+def has_to_play(name: str, dice: Dice) -> str:
+    return tr("{name} has {roll} to play.", name=name, roll=words.roll(dice))
+
+
+def waiting_for(stored: StoredMatch, name: str) -> str:
+    game = stored.match.game
+    if stored.computer_to_act:
+        return tr("The computer is thinking. If its engine fails, it tries again by itself.")
+    if game.offer:
+        return tr("{name} has a resignation to answer.", name=name)
+    if game.phase is Phase.DOUBLED:
+        return tr("{name} has a double to answer.", name=name)
+    return has_to_play(name, game.dice) if game.dice else tr("{name} is to roll.", name=name)
