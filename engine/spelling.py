@@ -7,7 +7,7 @@ import unicodedata
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.language import tr, tr_as, tr_count, translatable
+from engine.language import tr
 from engine.position import BAR, OFF, Dice
 from engine.refusals import UnreadablePlay
 
@@ -19,7 +19,10 @@ Leg = tuple[int, int]
 
 # Hit marks are dropped with the backticks: the points named decide what is hit.
 _PLAIN = str.maketrans(
-    dict.fromkeys("`*,;،؛、", " ") | dict.fromkeys("->→➡‐–—−\\", "/") | dict.fromkeys("×\N{CYRILLIC SMALL LETTER HA}\N{GREEK SMALL LETTER CHI}", "x") | {"。": "."}
+    dict.fromkeys("`*,;،؛、", " ")
+    | dict.fromkeys("->→➡‐–—−\\", "/")
+    | dict.fromkeys("×\N{CYRILLIC SMALL LETTER HA}\N{GREEK SMALL LETTER CHI}", "x")
+    | {"。": "."}
 )
 _POINT = r"(?>[0-9]+|bar|ba|b|off|of|o)"
 _ROLL = re.compile(r"([1-6])[ /]?([1-6]) ?: ?")
@@ -44,7 +47,9 @@ def read(text: str, *, unfinished: bool = False) -> Typed:
     With `unfinished`, the text may be empty or stop in the middle of its last part.
     """
     if len(text) > MAX_LENGTH:
-        raise UnreadablePlay(tr("That is too long for a move: the limit is {limit} characters.", limit=MAX_LENGTH))
+        raise UnreadablePlay(
+            tr("That is too long for a move: the limit is {limit} characters.", limit=MAX_LENGTH)
+        )
     text = _plain(text)
     roll = _ROLL.match(text)
     dice = (int(roll[1]), int(roll[2])) if roll else None
@@ -61,10 +66,12 @@ def read(text: str, *, unfinished: bool = False) -> Typed:
             return Typed(tuple(legs), dice, _point(rest["start"]))
         if legs:
             return Typed(tuple(legs), dice, legs[-1][1] if rest["onward"] else None)
-    raise UnreadablePlay(tr(
-        "That does not read as a move: for each checker, type the point it leaves, a slash and"
-        " the point it lands on."
-    ))
+    raise UnreadablePlay(
+        tr(
+            "That does not read as a move: for each checker, type the point it leaves, a slash and"
+            " the point it lands on."
+        )
+    )
 
 
 def _plain(text: str) -> str:

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from engine.language import tr, tr_as, tr_count, translatable
 from bot.admin.store import audit_log
 from bot.core.database import Transaction
 from bot.core.person import Person
@@ -12,6 +11,7 @@ from bot.matches.store import matches
 from bot.matches.turns import MatchIsOver, Turns
 from bot.matches.values import StoredMatch
 from engine.actions import Kind
+from engine.language import tr
 from engine.refusals import Refusal
 
 
@@ -19,10 +19,12 @@ def check_can_end(stored: StoredMatch) -> None:
     if stored.match.outcome:
         raise MatchIsOver
     if stored.terms.rules.binding:
-        raise Refusal(tr(
-            "That match is part of an event. "
-            "Decide it with `/tournament rule`, `/league rule` or `/ladder rule`."
-        ))
+        raise Refusal(
+            tr(
+                "That match is part of an event. "
+                "Decide it with `/tournament rule`, `/league rule` or `/ladder rule`."
+            )
+        )
 
 
 async def end_for_manager(services: Services, stored: StoredMatch, manager: Person) -> None:

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from itertools import pairwise
 
-from engine.language import tr, tr_as, tr_count, translatable
 from bot.matches import timing
 from bot.matches.play_on import Played, next_roll, play_on
 from bot.matches.values import StoredMatch
@@ -12,6 +11,7 @@ from engine import Step, parse_play
 from engine.actions import ABSENT, Action, Kind
 from engine.clock import Lateness
 from engine.game import Phase, expect
+from engine.language import tr
 from engine.position import Dice
 from engine.refusals import Refusal
 from engine.taps import draft
@@ -109,7 +109,9 @@ class SwitchAutoBearOff(Intent):
 
     def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
         if stored.match.game.position.has_contact:
-            raise Refusal(tr("Automatic bearing off is for when no checker can be hit or blocked any more."))
+            raise Refusal(
+                tr("Automatic bearing off is for when no checker can be hit or blocked any more.")
+            )
         on, (first, second) = not (self.seen_on or stored.auto_race)[seat], stored.auto_race
         return play_on(stored._replace(auto_race=(first, on) if seat else (on, second)), None)
 

@@ -3,9 +3,9 @@
 import math
 from dataclasses import replace
 
-from engine.language import tr, tr_as, tr_count, translatable
 from bot.matches.values import StoredMatch
 from engine.clock import DAY, REMINDER_LEAD, TURN_TIME, Lateness, Pace
+from engine.language import tr
 from engine.refusals import Refusal
 
 ABANDONED_AFTER = 30 * DAY

@@ -6,7 +6,6 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
-from engine.language import tr, tr_as, tr_count, translatable
 from bot.admin.store import servers
 from bot.core import timers
 from bot.core.database import Conflict, Database, Transaction, Writer
@@ -23,6 +22,7 @@ from bot.members.values import Player, Vacation
 from engine.actions import Action, Kind
 from engine.clock import new_clock
 from engine.dice import Cup
+from engine.language import tr
 from engine.match import Match
 from engine.refusals import Refusal
 from engine.set_up import first_action

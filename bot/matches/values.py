@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
-from engine.variants import STANDARD
 from bot.core import places
 from bot.core.person import Person
 from bot.members.values import Pings, Player, Preferences, Vacation
@@ -16,6 +15,7 @@ from engine.dice import Cup
 from engine.game import Win
 from engine.match import Match
 from engine.terms import Terms
+from engine.variants import STANDARD
 
 CHALLENGE_TIMER = "challenge"
 MATCH_TIMER = "match"

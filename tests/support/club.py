@@ -137,7 +137,8 @@ class Club:
     def arrange(self, number=None, score=None, **game):
         """Put a match in a chosen state, mid-game. `/board` then shows it."""
         match = self.match(number)
-        game = Game(**{"phase": Phase.MOVE if "dice" in game else Phase.ROLL, "moves": 4, **game})
+        phase = Phase.MOVE if "dice" in game else Phase.ROLL
+        game = Game(**{"position": match.game.position.start(), "phase": phase, "moves": 4, **game})
         state = codec.dump_match(replace(match, game=game, score=score or match.score))
         self.sql("UPDATE matches SET state = ? WHERE id = ?", state, number or self.last_match())
 

@@ -44,7 +44,9 @@ def _win(data: list[Any]) -> Win:
     return Win(winner, value, cube, Ending(ending))
 
 
-def _event(action: Any, how: int, win: Any, last: Any = None, game: str = STANDARD, pins: Any = ()) -> Event:
+def _event(
+    action: Any, how: int, win: Any, last: Any = None, game: str = STANDARD, pins: Any = ()
+) -> Event:
     last = last and LastPosition(*last)
     return Event(_action(action), How(how), win and _win(win), last, game, tuple(pins))
 

@@ -14,8 +14,10 @@ from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.posts.board import live_board, quiet_board, thread_name
 from bot.matches.ui.posts.finished_game import finished_game
-from bot.matches.ui.posts.news import history_line
+from bot.matches.ui.posts.news import history_line, news_to_keep
+from bot.matches.ui.readers import for_board, for_everyone
 from bot.matches.values import StoredMatch
+from engine.language import tr
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +25,8 @@ log = logging.getLogger(__name__)
 def _nameless(stored: StoredMatch) -> StoredMatch:
     """Names are the only words on a board that users choose, so all that AutoMod can object to."""
     first, second = stored.players
-    return stored._replace(players=(first._replace(name="White"), second._replace(name="Black")))
+    white, black = first._replace(name=tr("White")), second._replace(name=tr("Black"))
+    return stored._replace(players=(white, black))
 
 
 class BoardSender:
@@ -35,7 +38,9 @@ class BoardSender:
         self._editable = Editable()
 
     async def open_thread(self, stored: StoredMatch, board: BoardRecord) -> BoardRecord:
-        thread_id = await self._channels.open_thread(board.channel_id, thread_name(stored))
+        with for_everyone(self._services, stored):
+            name = thread_name(stored)
+        thread_id = await self._channels.open_thread(board.channel_id, name)
         return board._replace(channel_id=thread_id) if thread_id else board._replace(parent_id=None)
 
     async def send(
@@ -50,11 +55,15 @@ class BoardSender:
 
         # Edits never notify, so a new turn is a new message. The old one becomes the last position
         # of a game that has ended, or else a line, or goes.
-        card = finished_game(stored) if has_news else None
-        stub = card or Post((has_news and old.line) or "-# The board has been posted again.")
+        with for_everyone(self._services, stored):
+            card = finished_game(stored) if has_news else None
+            stub = card or Post(
+                (has_news and history_line(stored, old))
+                or "-# " + tr("The board has been posted again.")
+            )
         clicked = None
         if reply and reply.clicked_private and not reply.answered:
-            await reply.update(Post("Done."))
+            await reply.update(Post(tr("Done.")))
         elif here and old.message_id and here.clicked_id == old.message_id and not old.private:
             clicked = here.last if await here.update(stub, direct=True) else None
         # One that was refused is not tried again until something has happened.
@@ -63,14 +72,14 @@ class BoardSender:
         sent = self._editable.get(old.message_id or 0)
         if new.undeliverable and sent and await sent.replace(post):
             # Where the bot may not post, the last reply can still show it, though with no ping.
-            return new._replace(message_id=sent.id, line=history_line(stored))
+            return new._replace(message_id=sent.id, line=news_to_keep(stored))
         editable = self._editable.pop(old.message_id)
         keep = stub if card or old.keeps_lines else None
         if old.message_id and not new.undeliverable and not (clicked and keep):
             # A lagging edit may be on its way to a quiet board, so that one waits its turn.
             sent = None if old.private and keep else clicked or editable
             self._services.tasks.start(self._retire(old.channel_id, old.message_id, keep, sent))
-        return new._replace(line=history_line(stored))
+        return new._replace(line=news_to_keep(stored))
 
     async def amend(self, stored: StoredMatch, board: BoardRecord) -> None:
         await self._edit(board, await self._post(stored, None, ping=False), None)
@@ -80,10 +89,9 @@ class BoardSender:
         channel_id, message_id = board.channel_id, board.message_id
 
         async def edit(message_id: int) -> None:
-            post, sent = (
-                quiet_board(stored, self._services.play_time),
-                self._editable.get(message_id),
-            )
+            with for_everyone(self._services, stored):
+                post = quiet_board(stored, self._services.play_time)
+            sent = self._editable.get(message_id)
             if not (sent and await sent.replace(post)):
                 self._editable.pop(message_id)
                 await self._channels.edit(channel_id, message_id, post)
@@ -97,11 +105,12 @@ class BoardSender:
             self._tidying.add(board.channel_id, post.text, send)
 
     async def _post(self, stored: StoredMatch, reply: Reply | None, *, ping: bool) -> Post:
-        notes = await self._extras.lines_for(stored)
-        if reply and reply.missing:
-            notes.append(f"-# ⚠️ {reply.missing}")
-        buttons = self._extras.buttons_for(stored)
-        return live_board(stored, self._services.play_time, notes, buttons, ping=ping)
+        with for_board(self._services, stored):
+            notes = await self._extras.lines_for(stored)
+            if reply and reply.missing:
+                notes.append(f"-# ⚠️ {reply.missing}")
+            buttons = self._extras.buttons_for(stored)
+            return live_board(stored, self._services.play_time, notes, buttons, ping=ping)
 
     async def _edit(self, old: BoardRecord, post: Post, reply: Reply | None) -> bool:
         if old.message_id is None:
@@ -171,5 +180,6 @@ class BoardSender:
         except FAILURES as error:
             if code(error) != AUTOMOD:
                 raise
-        post = await self._post(_nameless(stored), None, ping=bool(post.ping))
+        with for_board(self._services, stored):
+            post = await self._post(_nameless(stored), None, ping=bool(post.ping))
         return await self._channels.send(channel_id, post, nonce)

@@ -3,8 +3,6 @@
 import logging
 from dataclasses import replace
 
-
-from bot.matches.ui.readers import for_board, for_everyone, for_person
 from bot.chat import words
 from bot.chat.channels import Channels
 from bot.chat.failures import FAILURES, describe, will_pass
@@ -17,6 +15,7 @@ from bot.matches.store import boards
 from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.clock import claimable, reminder, undeliverable, your_turn
 from bot.matches.ui.posts.result import result_undeliverable
+from bot.matches.ui.readers import for_person
 from bot.matches.values import NOTICE_TIMER, StoredMatch
 from bot.members.ui.direct_messages import DirectMessages
 from bot.members.values import Pings

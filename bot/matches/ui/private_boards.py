@@ -5,8 +5,6 @@ import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from engine.language import tr, tr_as, tr_count, translatable
-from bot.matches.ui.readers import for_board, for_everyone, for_person
 from bot.chat.post import Post
 from bot.chat.reply import Reply
 from bot.chat.sent import Sent
@@ -15,8 +13,10 @@ from bot.matches.finding import Matches
 from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.posts.board import own_board, watched_board
 from bot.matches.ui.posts.controls import my_board_button
+from bot.matches.ui.readers import for_person
 from bot.matches.values import COMPUTER_ID, StoredMatch
 from bot.members.values import Preferences
+from engine.language import tr, tr_count
 from engine.refusals import Refusal
 
 log = logging.getLogger(__name__)
@@ -76,7 +76,13 @@ class PrivateBoards:
     def watch(self, match_id: int, reply: Reply, side: int, look: Preferences) -> None:
         others = [b for b in self._open.get(match_id, {}).values() if b.user_id != reply.user_id]
         if sum(board.side is not None for board in others) >= MAX_SPECTATORS:
-            raise Refusal(tr_count("{count} person is watching. Follow the channel's board.", "{count} people are watching. Follow the channel's board.", MAX_SPECTATORS))
+            raise Refusal(
+                tr_count(
+                    "{count} person is watching. Follow the channel's board.",
+                    "{count} people are watching. Follow the channel's board.",
+                    MAX_SPECTATORS,
+                )
+            )
         self.open(match_id, reply)
         board = self._open[match_id][reply.user_id]
         board.side, board.look = side, look
@@ -208,7 +214,10 @@ class PrivateBoards:
 
 def closed_board(match_id: int) -> Post:
     return Post(
-        tr("This board has closed, and match #{match} goes on in the channel. Discord keeps a "
-        "private board open for 15 minutes after its last tap.", match=match_id),
+        tr(
+            "This board has closed, and match #{match} goes on in the channel. Discord keeps a "
+            "private board open for 15 minutes after its last tap.",
+            match=match_id,
+        ),
         [[my_board_button(match_id)]],
     )

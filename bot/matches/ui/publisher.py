@@ -22,11 +22,12 @@ from bot.matches.ui.board_sender import BoardSender
 from bot.matches.ui.notices import Notices
 from bot.matches.ui.posts.board import moved_on, receipt
 from bot.matches.ui.posts.finished_game import finished_game
-from bot.matches.ui.posts.news import history_line
+from bot.matches.ui.posts.news import news_to_keep
 from bot.matches.ui.private_boards import PrivateBoards
+from bot.matches.ui.readers import for_everyone, for_person
 from bot.matches.ui.reply_sender import ReplySender
 from bot.matches.values import StoredMatch
-from engine.language import speaking
+from engine.language import tr
 
 log = logging.getLogger(__name__)
 
@@ -125,12 +126,8 @@ class Publisher:
         sql = self._services.db.reader
         stored, board = await matches.get(sql, match_id), await boards.get(sql, match_id)
         if stored and board and board.revision == stored.revision:
-            language = self._services.languages.of_server(
-                stored.guild_id, stored.players[0].user_id
-            )
             try:
-                with speaking(language):
-                    await self._sender_for(stored).amend(stored, board)
+                await self._sender_for(stored).amend(stored, board)
             except FAILURES as error:
                 log.info("Match %d's result was not amended (%s)", match_id, describe(error))
 
@@ -189,18 +186,21 @@ class Publisher:
             elif behind or board.private or pending.redraw or pending.repost:
                 reply = await _free_reply(plain[-1]) if plain else None
                 board = await self._show(stored, board, reply, pending.repost)
-        except NoSuchMatch as gone:
+        except NoSuchMatch:
             for asker in askers:
-                self._services.tasks.start(asker.reply.panel(str(gone)))
+                with for_person(self._services, asker.reply.user_id):
+                    self._services.tasks.start(asker.reply.panel(str(NoSuchMatch())))
         except Exception:
             log.exception("Match %d's board could not be made", match_id)
             for asker in askers:
-                text = "Something went wrong on my side. `/board` shows where you stand."
-                self._services.tasks.start(asker.reply.panel(text))
+                with for_person(self._services, asker.reply.user_id):
+                    text = tr("Something went wrong on my side. `/board` shows where you stand.")
+                    self._services.tasks.start(asker.reply.panel(text))
         else:
             for asker in askers:
                 if not asker.private_board and (asker.note or not asker.reply.answered):
-                    self._services.tasks.start(_acknowledge(asker, stored, board))
+                    with for_person(self._services, asker.reply.user_id):
+                        self._services.tasks.start(_acknowledge(asker, stored, board))
 
     def _sender_for(self, stored: StoredMatch) -> BoardSender | ReplySender:
         return self._reply_sender if stored.by_replies else self._sender
@@ -217,7 +217,9 @@ class Publisher:
         try:
             # A board with no reply waits for its channel's limit, which must hold up no other.
             async with self._replying.place() if reply else nullcontext():
-                board = await self._sender_for(stored).send(stored, old, reply, repost=repost)
+                # What is not a public post is a private word to whoever asked.
+                with for_person(self._services, reply.user_id if reply else 0):
+                    board = await self._sender_for(stored).send(stored, old, reply, repost=repost)
         except FAILURES as error:
             log.warning("Match %d's board will be sent again (%s)", stored.id, describe(error))
             if will_pass(error):
@@ -240,13 +242,15 @@ class Publisher:
         self, stored: StoredMatch, old: BoardRecord, asker: _Asker | None
     ) -> BoardRecord:
         """The players have it on their own boards, so the clock starts and the channel may lag."""
-        line = history_line(stored)
+        line = news_to_keep(stored)
         board = old._replace(
             revision=stored.revision, news_count=stored.news_count, line=line, private=True
         )
         if board != old:
             await self._record(stored, board)
-        if old.news_count < stored.news_count and (card := finished_game(stored)):
+        with for_everyone(self._services, stored):
+            card = finished_game(stored) if old.news_count < stored.news_count else None
+        if card:
             self._services.tasks.start(self._post_card(stored, board, card, asker))
         if old.news_count < stored.news_count or not old.private:
             self._sender_for(stored).edit_quietly(stored, board)

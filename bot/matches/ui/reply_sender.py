@@ -12,7 +12,9 @@ from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.posts.board import live_board, quiet_board
 from bot.matches.ui.posts.by_replies import board_button
 from bot.matches.ui.posts.finished_game import finished_game
+from bot.matches.ui.readers import for_board, for_everyone
 from bot.matches.values import StoredMatch
+from engine.language import tr
 
 
 class ReplySender:
@@ -28,9 +30,8 @@ class ReplySender:
         """Where the board now is. None if it has to wait for the next click."""
         here = reply if reply and reply.channel_id == old.channel_id else None
         has_news = old.news_count < stored.news_count
-        notes, buttons = await self._extras.lines_for(stored), self._extras.buttons_for(stored)
         ping = has_news or old.private
-        post = live_board(stored, self._services.play_time, notes, buttons, ping=ping)
+        post = await self._post(stored, ping=ping)
         shown = old._replace(revision=stored.revision, news_count=stored.news_count, private=False)
         if not (ping or repost) and await self._edit(old, post, here):
             return shown
@@ -38,10 +39,12 @@ class ReplySender:
             return shown if await self._edit(old, post, None) else None
 
         if here.clicked_private and not here.answered:
-            await here.update(Post("Done."))
+            await here.update(Post(tr("Done.")))
         elif old.message_id and here.clicked_id == old.message_id and not here.answered:
             # Should the bot stop before the next board is up, this button brings it.
-            waiting = Post("-# The next board is on its way.", [[board_button(stored.id)]])
+            with for_board(self._services, stored):
+                text = "-# " + tr("The next board is on its way.")
+                waiting = Post(text, [[board_button(stored.id)]])
             if await here.update(waiting, direct=True):
                 self._editable.keep(here.last)
         message_id = await here.public(post, direct=True)
@@ -49,9 +52,15 @@ class ReplySender:
             return shown if await self._edit(old, post, None) else None
         self._editable.keep(here.last)
         if sent := self._editable.pop(old.message_id):
-            card = finished_game(stored) if has_news else None
+            with for_everyone(self._services, stored):
+                card = finished_game(stored) if has_news else None
             self._services.tasks.start(sent.replace(card) if card else sent.delete())
         return shown._replace(message_id=message_id)
+
+    async def _post(self, stored: StoredMatch, *, ping: bool) -> Post:
+        with for_board(self._services, stored):
+            notes, buttons = await self._extras.lines_for(stored), self._extras.buttons_for(stored)
+            return live_board(stored, self._services.play_time, notes, buttons, ping=ping)
 
     async def _edit(self, old: BoardRecord, post: Post, reply: Reply | None) -> bool:
         clicked = reply and old.message_id and reply.clicked_id == old.message_id
@@ -62,13 +71,12 @@ class ReplySender:
         return sent is not None and await sent.replace(post)
 
     async def amend(self, stored: StoredMatch, board: BoardRecord) -> None:
-        notes, buttons = await self._extras.lines_for(stored), self._extras.buttons_for(stored)
-        post = live_board(stored, self._services.play_time, notes, buttons, ping=False)
-        await self._edit(board, post, None)
+        await self._edit(board, await self._post(stored, ping=False), None)
 
     def edit_quietly(self, stored: StoredMatch, board: BoardRecord) -> None:
         if sent := self._editable.get(board.message_id):
-            edit = partial(sent.replace, quiet_board(stored, self._services.play_time))
+            with for_everyone(self._services, stored):
+                edit = partial(sent.replace, quiet_board(stored, self._services.play_time))
             self._services[Tidying].add(board.channel_id, sent.id, edit)
 
     async def post_beside(self, board: BoardRecord, post: Post, reply: Reply | None) -> None:

@@ -2,7 +2,6 @@
 
 from discord import app_commands
 
-from engine.language import tr, tr_as, tr_count, translatable
 from bot.chat import words
 from bot.chat.clicks import on_click
 from bot.chat.post import CLOSE, Button, Post, control_id
@@ -17,6 +16,7 @@ from bot.matches.ui.private_boards import PrivateBoards, closed_board
 from bot.matches.ui.publisher import Publisher
 from bot.matches.values import StoredMatch
 from bot.members.ui.settings import preferences_of
+from engine.language import tr
 from engine.refusals import Refusal
 
 BOARD_COST, MOVES_COST = 10, 2

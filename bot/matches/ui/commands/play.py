@@ -7,7 +7,6 @@ from typing import Any, Literal
 import discord
 from discord import app_commands
 
-from engine.language import tr, tr_as, tr_count, translatable
 from bot.chat import words
 from bot.chat.clicks import on_click
 from bot.chat.installs import place_of
@@ -34,6 +33,7 @@ from bot.matches.ui.publisher import Publisher
 from bot.matches.values import StoredMatch
 from engine.actions import Action, Kind
 from engine.game import Phase
+from engine.language import tr
 from engine.typed import suggest
 
 _RESIGNATIONS = {"single": 1, "gammon": 2, "mars": 2, "backgammon": 3}
@@ -97,8 +97,10 @@ async def auto_roll(request: Request, match_id: str, *wanted: str) -> None:
         return
     services[PrivateBoards].redraw(stored.id, reply.user_id)
     text = (
-        tr("Auto-roll is on: I roll for you in this match. Switch it off before the turn when you "
-        "want to double. Your opponent's board does not show it.")
+        tr(
+            "Auto-roll is on: I roll for you in this match. Switch it off before the turn when you "
+            "want to double. Your opponent's board does not show it."
+        )
         if on
         else tr("Auto-roll is off: you can double again before you roll.")
     )

@@ -1,12 +1,11 @@
 """What is asked privately before a game can be lost or its stakes raised."""
 
-from engine.language import tr, tr_as, tr_count, translatable
-from bot.chat import words
 from bot.chat.post import Button, Post
 from bot.matches.ui.posts.controls import act_id
 from bot.matches.values import StoredMatch
 from engine.actions import Action, Kind
 from engine.game import Game, Phase, loss_name, resignations
+from engine.language import tr, tr_as, tr_count
 from engine.match import Match
 
 
@@ -35,8 +34,8 @@ def _resignation(value: int, game: Game, *, final: bool) -> tuple[str, str]:
         "backgammon": tr_as("size of a loss", "Backgammon"),
     }[loss_name(value, game.position)]
     if final:
+        # Translators: {button} is the label of the button that does this.
         return label, tr_count(
-            # Translators: {button} is the label of the button that does this.
             "**{button}**: lose {count} point; takes effect at once.",
             "**{button}**: lose {count} points; takes effect at once.",
             value * game.cube,
@@ -104,8 +103,8 @@ def cube_question(stored: StoredMatch, kind: Kind) -> tuple[str, Button]:
     cube = stored.match.game.cube
     if kind is Kind.DOUBLE:
         label = tr("Yes, double")
+        # Translators: {twice} is 2, 4, 8 and so on. Leave out its noun if that would inflect.
         text = tr_count(
-            # Translators: {twice} is 2, 4, 8 and so on. Leave out its noun if that would inflect.
             "**Double?** Your opponent either drops, and you win {count} point, or takes the cube "
             "and you play on for {twice} points.",
             "**Double?** Your opponent either drops, and you win {count} points, or takes the cube "
@@ -128,5 +127,7 @@ def cube_question(stored: StoredMatch, kind: Kind) -> tuple[str, Button]:
             cube,
         )
         if stored.match.can_call_off:
-            text += " " + tr("You have not both moved yet, so Resign calls the match off at no cost.")
+            text += " " + tr(
+                "You have not both moved yet, so Resign calls the match off at no cost."
+            )
     return text, Button(label, act_id(stored, kind), "danger")

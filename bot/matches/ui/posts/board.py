@@ -4,10 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from engine.language import tr, tr_as, tr_count, translatable
-from engine.variants import STANDARD
-from engine.variants.names import variant_name
-from bot.matches.ui.posts.prompts import prompt, about_the_cube, has_to_play, waiting_for
 from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
 from bot.chat.post import Button, Picture, Post
@@ -18,15 +14,18 @@ from bot.matches.ui.posts.controls import controls, my_board_button
 from bot.matches.ui.posts.move_controls import letters_of
 from bot.matches.ui.posts.naming import board_link, names_of
 from bot.matches.ui.posts.news import news_lines, win_in_words, written
+from bot.matches.ui.posts.prompts import about_the_cube, has_to_play, prompt, waiting_for
 from bot.matches.ui.posts.result import result_text
 from bot.matches.values import Event, StoredMatch
 from bot.members.ui.diagram import diagram
 from bot.members.values import Pings, Preferences
 from engine.actions import Kind
-from engine.game import LOSS_NAMES, Ending, Phase
+from engine.game import Ending
+from engine.language import tr
 from engine.notation import write_steps
-from engine.position import BAR, OFF
 from engine.taps import Draft, draft
+from engine.variants import STANDARD
+from engine.variants.names import variant_name
 
 # With the heading, the prompt and a text board, this stays under Discord's 2,000 characters.
 NEWS_ROOM = 400

@@ -1,6 +1,5 @@
 """Deadlines, reminders, pauses and vacations, in words."""
 
-from engine.language import tr, tr_as, tr_count, translatable
 from bot.chat import words
 from bot.chat.post import Button, Post, control_id
 from bot.core.play_time import PlayTime
@@ -12,6 +11,7 @@ from bot.matches.vacations import VACATION_DAYS
 from bot.matches.values import StoredMatch
 from bot.members.values import Vacation
 from engine.clock import DAY, TURN_TIME, Lateness, Pace
+from engine.language import tr, tr_count
 
 
 def deadline(stored: StoredMatch, play_time: PlayTime) -> When:

@@ -1,6 +1,5 @@
 """The buttons of a match."""
 
-from engine.language import tr, tr_as, tr_count, translatable
 from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
 from bot.chat.post import (
@@ -21,6 +20,7 @@ from bot.matches.ui.posts.move_controls import move_rows
 from bot.matches.values import StoredMatch
 from engine.actions import Kind
 from engine.game import Phase, why_no_beaver
+from engine.language import tr, tr_as
 from engine.taps import Draft
 
 MAX_DESCRIPTION = 100
@@ -42,20 +42,33 @@ def _decisions(stored: StoredMatch, move: Draft | None) -> list[Button]:
             Button(tr("Refuse"), act_id(stored, Kind.REFUSE)),
         ]
     if game.phase is Phase.DOUBLED:
-        beaver = [] if why_no_beaver(game, match.rules) else [_ask(tr_as("cube action", "Beaver"), stored, Kind.BEAVER)]
+        beaver = (
+            []
+            if why_no_beaver(game, match.rules)
+            else [_ask(tr_as("cube action", "Beaver"), stored, Kind.BEAVER)]
+        )
         return [
             Button(tr_as("cube action", "Take"), act_id(stored, Kind.TAKE), "success"),
             _ask(tr_as("cube action", "Drop"), stored, Kind.DROP),
             *beaver,
         ]
     if move is None:
-        double = [_ask(tr_as("cube action", "Double"), stored, Kind.DOUBLE)] if match.has_cube_decision else []
-        return [Button(tr_as("throw the dice", "Roll"), act_id(stored, Kind.ROLL), "primary"), *double]
+        double = (
+            [_ask(tr_as("cube action", "Double"), stored, Kind.DOUBLE)]
+            if match.has_cube_decision
+            else []
+        )
+        return [
+            Button(tr_as("throw the dice", "Roll"), act_id(stored, Kind.ROLL), "primary"),
+            *double,
+        ]
     if not move.steps:
         return []
     whole = not move.choices
     return [
-        Button(tr("Undo"), control_id("undo", stored.id, stored.revision), enabled=bool(stored.taps)),
+        Button(
+            tr("Undo"), control_id("undo", stored.id, stored.revision), enabled=bool(stored.taps)
+        ),
         Button(
             tr("Confirm"),
             control_id("confirm", stored.id, stored.revision),

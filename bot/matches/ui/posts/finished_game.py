@@ -1,22 +1,21 @@
 """A game that is over while its match goes on, and the moves of any game."""
 
-from dataclasses import replace
-
-from engine.language import tr, tr_as, tr_count, translatable
-from engine.variants import STANDARD
-from engine.variants.names import variant_name
-from bot.matches.play_on import event_of
 from bot.chat import words
 from bot.chat.post import Menu, Option, Post, control_id, pager
 from bot.core.pages import MAX_CHOICES, page_of
+from bot.matches.play_on import event_of
 from bot.matches.ui.posts.controls import moves_button
 from bot.matches.ui.posts.naming import names_of
 from bot.matches.ui.posts.news import told, win_in_words
-from bot.matches.values import Event, StoredMatch
+from bot.matches.values import StoredMatch
 from bot.members.ui.diagram import diagram
 from engine import Position, Snapshot
-from engine.actions import Kind
-from engine.record import GameRecord, Record, moments
+from engine.actions import ROLLS
+from engine.language import tr
+from engine.match import Match
+from engine.record import Record
+from engine.variants import STANDARD
+from engine.variants.names import variant_name
 
 MOVES_A_PAGE = 15  # Each line has a name, and a message has 2,000 characters.
 
@@ -69,13 +68,15 @@ def finished_game(stored: StoredMatch) -> Post | None:
 
 def _lines(stored: StoredMatch, record: Record, number: int) -> list[str]:
     names = [words.safe(player.name, 20) for player in stored.players]
-    lines = []
-    for game, before, action in moments(replace(record, games=record.games[:number])):
-        if game == number and action.kind is not Kind.ROLL:
-            event = event_of(before, action, before.after(action))
-            lines.append(told(event, names))
-            if event.win:
-                lines.append(win_in_words(event.win, names, event.game))
+    match, lines = Match(record.rules), []
+    for count, game in enumerate(record.games[:number], 1):
+        for action in game.actions:
+            before, match = match, match.after(action)
+            if count == number and action.kind not in ROLLS:
+                event = event_of(before, action, match)
+                lines.append(told(event, names))
+                if event.win:
+                    lines.append(win_in_words(event.win, names, event.game))
     return lines
 
 

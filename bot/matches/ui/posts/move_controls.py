@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby, pairwise
 
-from engine.language import tr, tr_as, tr_count, translatable
 from bot.chat.post import ROW, Button, Menu, Option, Row, Style, control_id
 from bot.core.pages import MAX_CHOICES
 from bot.matches.values import StoredMatch
 from engine import Play
+from engine.language import tr
 from engine.notation import write_steps
 from engine.position import OFF
 from engine.taps import Choice, Draft, letters, whole_plays, with_both_dice

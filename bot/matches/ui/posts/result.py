@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.language import tr, tr_as, tr_count, translatable
 from bot.chat import words
 from bot.matches.store.boards import BoardRecord
 from bot.matches.values import StoredMatch
 from engine.game import Ending
+from engine.language import tr
 
 
 def _game_by_game(stored: StoredMatch) -> str:
@@ -27,7 +27,9 @@ def _who_beat_whom(stored: StoredMatch, winner: int, ending: Ending) -> str:
     if ending is Ending.RULED:
         return tr("{winner} beats {loser} by a ruling.", winner=who, loser=whom)
     if ending.is_forfeit:
-        return tr("{winner} beats {loser} by forfeit, {score}.", winner=who, loser=whom, score=score)
+        return tr(
+            "{winner} beats {loser} by forfeit, {score}.", winner=who, loser=whom, score=score
+        )
     return tr("{winner} beats {loser}, {score}.", winner=who, loser=whom, score=score)
 
 

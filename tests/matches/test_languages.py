@@ -1,0 +1,82 @@
+import pytest
+
+from engine.clock import DAY, HOUR
+from tests.support import simulated
+from tests.support.club import buttons, menu
+from tests.support.pseudo import add_pseudo_languages, english_in
+
+ANN, BOB, SERVER = "ЖЮŘ"
+NAMES = "ann", "bob"
+
+
+@pytest.fixture
+def club(club, monkeypatch):
+    add_pseudo_languages(monkeypatch)
+    locales = simulated.report_locales(monkeypatch)
+    locales |= {club.ann.id: "bg", club.bob.id: "uk", club.guild.id: "cs"}
+    return club
+
+
+def written_in(message):
+    """The letters of the made-up languages in all of a message, which holds no English."""
+    message = getattr(message, "message", message)
+    texts = [message.content, *buttons(message), *(a.description for a in message.attachments)]
+    text = " ".join([*texts, menu(message).placeholder if menu(message) else ""])
+    assert not english_in(text, *NAMES), text
+    return "".join(letter for letter in (ANN, BOB, SERVER) if letter in text)
+
+
+async def press(who, message, verb, ending=""):
+    ids = [button.custom_id for button in buttons(message).values()]
+    found = next(each for each in ids if each.startswith(verb) and each.endswith(ending))
+    return await who.click(message, custom_id=found)
+
+
+async def start(club, **options):
+    offer = await club.say(club.ann, "challenge", opponent=club.bob, **options)
+    await press(club.bob, offer.response, "accept")
+
+
+@pytest.mark.parametrize("variant", ["backgammon", "tavli"])
+async def test_each_post_of_a_match_is_in_its_readers_language(club, variant):
+    letter = {club.ann: ANN, club.bob: BOB}
+    await start(club, variant=variant, length=3, pace="live")
+    own = (await press(club.bob, club.board(), "my-board")).response
+    while not club.match().under_way:
+        assert written_in(club.board()) == letter[club.on_turn()]
+        assert written_in(own) == BOB
+        await club.type_turn()
+    old = club.board()
+    panel = (await club.say(club.ann, "resign")).response
+    assert written_in(panel) == ANN
+    await press(club.ann, panel, "act", "resign:1")
+    assert written_in(club.board()) == BOB
+    await press(club.bob, club.board(), "act", "accept:0")
+    (card,) = [m for m in club.channel.history() if "moves:1:1:0" in str(buttons(m).values())]
+    assert written_in(card) == SERVER
+    assert written_in((await press(club.ann, card, "moves")).response) == ANN
+    stale = await simulated.raw_click(club.ann, club.board(), f"confirm:1:{old.id % 2}")
+    assert written_in(stale.response) == ANN
+    await club.say(club.ann, "resign", what="match")
+    assert (written_in(club.board()), written_in(own)) == (SERVER, BOB)
+
+
+async def test_a_reminder_and_word_of_a_claim_are_for_their_own_readers(club, few_heartbeats):
+    await start(club)
+    club.arrange(dice=(3, 1))
+    await club.restart()
+    await club.env.advance_time(3 * DAY - 11 * HOUR)
+    assert written_in(club.channel.last_message) == ANN
+    await club.env.advance_time(12 * HOUR)
+    assert written_in(club.channel.last_message) == BOB
+
+
+async def test_a_suggestions_label_plays_its_move_in_any_language(club):
+    for _ in range(2):
+        await start(club)
+        club.arrange(dice=(2, 2))
+    choices = await club.ann.autocomplete(club.channel, "move", "play", "#2 13/11(4)")
+    assert choices[0]["name"] == f"#2 13/11(4) ({ANN * 7} bob)"
+    await club.say(club.ann, "move", play=choices[0]["name"])
+    await club.say(club.ann, "move", play="#1 13/11 (4)")
+    assert club.on_turn(1) is club.on_turn(2) is club.bob
