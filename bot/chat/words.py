@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Protocol
 
+from bot.core.person import COMPUTER, FORMER_PLAYER
 from bot.core.places import is_other_dm
+from engine.language import tr
 from engine.position import Dice
 
 MAX_NAME = 32
@@ -37,8 +39,14 @@ class Named(Protocol):
     def name(self) -> str: ...
 
 
+def called(player: Named) -> str:
+    """Their name, not yet made safe. The two that the bot gives out are stored in English."""
+    given = player.name in (COMPUTER, FORMER_PLAYER) and not getattr(player, "user_id", None)
+    return tr(player.name) if given else player.name
+
+
 def name(player: Named) -> str:
-    return f"**{safe(player.name)}**"
+    return f"**{safe(called(player))}**"
 
 
 def mention(user_id: int) -> str:

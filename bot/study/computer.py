@@ -7,7 +7,7 @@ from contextlib import suppress
 from bot.analysis import AnalysisError, Analyst
 from bot.core.database import Database
 from bot.core.errors import StorageError
-from bot.core.person import Person
+from bot.core.person import COMPUTER, Person
 from bot.core.tasks import Tasks
 from bot.matches.intents import Act
 from bot.matches.store import matches
@@ -20,7 +20,7 @@ RETRY_SECONDS = 60
 
 
 def computer_in(guild_id: int) -> Person:
-    return Person(guild_id, COMPUTER_ID, "Computer", "Computer")
+    return Person(guild_id, COMPUTER_ID, COMPUTER, COMPUTER)
 
 
 class Computer:

@@ -1,6 +1,8 @@
 import pytest
 
 from engine.clock import DAY, HOUR
+from engine.position import side_of
+from engine.variants.hitting import Hypergammon
 from tests.support import simulated
 from tests.support.club import buttons, menu
 from tests.support.pseudo import add_pseudo_languages, english_in
@@ -59,6 +61,40 @@ async def test_each_post_of_a_match_is_in_its_readers_language(club, variant):
     assert written_in(stale.response) == ANN
     await club.say(club.ann, "resign", what="match")
     assert (written_in(club.board()), written_in(own)) == (SERVER, BOB)
+
+
+async def test_no_english_escapes_from_a_match_that_is_tapped_to_its_end(club):
+    await start(club, variant="hypergammon", length=3)
+    home = Hypergammon(side_of({5: 1, 4: 2}), side_of({6: 1, 4: 2}))
+    club.arrange(position=home)
+    await club.say(club.ann, "board")
+    question = (await press(club.ann, club.board(), "ask")).response
+    assert written_in(question) == ANN
+    await press(club.ann, question, "act")
+    assert written_in(club.board()) == BOB
+    assert written_in((await press(club.bob, club.board(), "ask")).response) == BOB
+    await press(club.bob, club.board(), "act", "take:0")
+    for _ in range(2):
+        played = len(club.match().wins)
+        while len(club.match().wins) == played:
+            who, board = club.on_turn(), club.board()
+            assert written_in(board) == (ANN if who is club.ann else BOB)
+            assert written_in((await club.say(who, "move", play="24/1")).response)
+            ids = [each.custom_id for each in buttons(board).values() if not each.disabled]
+            await press(
+                who, board, next(i for i in ids if i.startswith(("step", "act", "confirm")))
+            )
+        if not club.match().outcome:
+            winner = club.match().wins[0].winner
+            club.arrange(position=home, score=(2, 2), on_roll=winner)
+            await club.say(club.seat(winner), "board")
+    assert written_in(club.board()) == SERVER
+    assert all(written_in(message) for message in club.channel.history())
+
+
+async def test_the_computer_has_a_name_in_the_players_language(club):
+    await club.say(club.ann, "practice", level="beginner")
+    assert written_in(club.board()) == ANN
 
 
 async def test_a_reminder_and_word_of_a_claim_are_for_their_own_readers(club, few_heartbeats):

@@ -1,10 +1,11 @@
 import random
+import re
 
 import pytest
 
 from bot.chat.post import Menu
 from bot.matches.ui.posts.move_controls import tap_rows
-from engine import legal_plays
+from engine import Snapshot, legal_plays
 from engine.game import Ending
 from engine.position import side_of
 from engine.taps import draft, letters, whole_plays
@@ -36,6 +37,8 @@ async def test_each_variant_opens_by_taps_and_by_typing_and_survives_a_restart(c
     club.check_log()
     game = VARIANTS[variant][0]
     assert type(club.match().game.position) is game
+    given = re.search("`(.*?)`", refusal(await club.say(club.ann, "position")))[1]
+    assert Snapshot.from_id(given).id == club.match().snapshot.id
     assert ("Auto-roll" in buttons(club.board())) == game.has_cube
     assert ("cube" in said(club.board())) <= game.has_cube
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from bot.core.database import Sql, Transaction
 from bot.core.json_columns import dump
+from bot.core.person import FORMER_PLAYER
 
-FORMER_PLAYER = "Former player"
 OWN = "(SELECT id FROM players WHERE user_id = ?1)"
 """The players that are user ?1."""
 

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from bot.chat import words
 from bot.chat.post import Picture
 from bot.members.values import Player, Preferences
 from bot.render import Name, describe_board, render_board, text_board, theme_names
@@ -19,7 +20,7 @@ def theme_of(look: Preferences) -> str:
 
 
 def drawn_name(player: Player) -> Name:
-    return Name(player.name, player.username)
+    return Name(words.called(player), player.username)
 
 
 def diagram(

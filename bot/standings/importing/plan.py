@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, tzinfo
 from typing import NamedTuple
 
-from bot.members.store.privacy import FORMER_PLAYER
+from bot.core.person import FORMER_PLAYER
 from bot.members.values import Player
 from bot.standings.importing.cells import BadCell, DateOrder, Dates, number
 from bot.standings.importing.table import Line

@@ -63,7 +63,7 @@ async def my_board(request: Request, match_id: str) -> None:
         request.services[PrivateBoards].open(stored.id, request.reply)
         return
     sides = [
-        Button(words.plain(player.name), control_id("watch", stored.id, seat), "primary")
+        Button(words.plain(words.called(player)), control_id("watch", stored.id, seat), "primary")
         for seat, player in enumerate(stored.players)
     ]
     await request.reply.panel(Post(tr("Whose side do you want to watch from?"), [sides]))

@@ -172,7 +172,9 @@ async def _suggest(interaction: discord.Interaction, typed: str) -> list[app_com
         game = stored.match.game
         if not stored.waits_on(person.user_id) or game.offer or not game.dice:
             continue
-        against = tr("against {name}", name=words.plain(stored.players[1 - game.on_roll].name))
+        against = tr(
+            "against {name}", name=words.plain(words.called(stored.players[1 - game.on_roll]))
+        )
         for play in suggest(typed, game.position, game.dice, max(1, MAX_CHOICES // len(found))):
             value = f"#{stored.id} {play}" if several else str(play)
             label = f"{value} ({against})" if several else value

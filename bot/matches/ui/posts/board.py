@@ -44,7 +44,7 @@ def _last_move(stored: StoredMatch) -> Event | None:
 
 
 def _caption(stored: StoredMatch, last: Event | None, viewer: int) -> str:
-    names = [player.name for player in stored.players]
+    names = [words.called(player) for player in stored.players]
     match = stored.match
     if match.outcome:
         winner = names[match.outcome.winner or 0]
@@ -98,7 +98,7 @@ def _channel_picture(stored: StoredMatch) -> Picture:
 
 
 def heading(stored: StoredMatch) -> str:
-    first, second = (words.safe(player.name) for player in stored.players)
+    first, second = (words.safe(words.called(player)) for player in stored.players)
     match, score = stored.match, stored.match.shown_score
     if match.rules.length:
         players = f"{first} {score[0]}–{score[1]} {second}"
@@ -180,7 +180,7 @@ def quiet_board(stored: StoredMatch, play_time: PlayTime) -> Post:
 
 
 def thread_name(stored: StoredMatch) -> str:
-    first, second = (words.plain(player.name) for player in stored.players)
+    first, second = (words.plain(words.called(player)) for player in stored.players)
     players = tr("{first} vs {second}", first=first, second=second)
     return words.plain(f"{players} · {kind_of_match(stored.terms)}", MAX_THREAD_NAME)
 
@@ -211,5 +211,5 @@ def position_ids(stored: StoredMatch) -> Post:
     if snapshot.position.variant == STANDARD:
         ids = f"GNU Backgammon: `{snapshot.gnubg_id}`\neXtreme Gammon: `{snapshot.xgid}`"
     else:
-        ids = tr("Position ID: `{id}`", id=snapshot.position.id)
+        ids = tr("Position ID: `{id}`", id=snapshot.id)
     return Post(f"{heading(stored)}\n{ids}")

@@ -124,7 +124,7 @@ def controls(
 
 
 def match_option(stored: StoredMatch) -> Option:
-    first, second = (words.plain(player.name, 20) for player in stored.players)
+    first, second = (words.plain(words.called(player), 20) for player in stored.players)
     game, score = stored.match.game, stored.match.score
     parts = [kind_of_match(stored.terms), f"{score[0]}–{score[1]}"]
     if game.dice:

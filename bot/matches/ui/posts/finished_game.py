@@ -54,7 +54,7 @@ def finished_game(stored: StoredMatch) -> Post | None:
         names_of(stored),
         stored.preferences[0],
         0,
-        caption=win_in_words(win, [player.name for player in stored.players], event.game),
+        caption=win_in_words(win, [words.called(player) for player in stored.players], event.game),
         last_move=event.action.steps,
         last_mover=last.on_roll,
     )
@@ -67,7 +67,7 @@ def finished_game(stored: StoredMatch) -> Post | None:
 
 
 def _lines(stored: StoredMatch, record: Record, number: int) -> list[str]:
-    names = [words.safe(player.name, 20) for player in stored.players]
+    names = [words.safe(words.called(player), 20) for player in stored.players]
     match, lines = Match(record.rules), []
     for count, game in enumerate(record.games[:number], 1):
         for action in game.actions:

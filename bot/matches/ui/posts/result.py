@@ -16,7 +16,7 @@ def _game_by_game(stored: StoredMatch) -> str:
         score[win.winner] += win.points
         running.append(f"{score[0]}–{score[1]}")
     running.append("{}–{}".format(*match.shown_score))
-    first, second = (words.safe(player.name) for player in stored.players)
+    first, second = (words.safe(words.called(player)) for player in stored.players)
     scores = ", ".join(running)
     return tr("Game by game, {first}–{second}: {scores}", first=first, second=second, scores=scores)
 

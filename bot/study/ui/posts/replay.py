@@ -78,7 +78,9 @@ def replay_post(
     if at == last:
         text, picture = result_text(stored, notes), diagram(stored.match.snapshot, drawn, look)
     else:
-        text, picture = _shown(boards[at], [player.name for player in stored.players], drawn, look)
+        text, picture = _shown(
+            boards[at], [words.called(player) for player in stored.players], drawn, look
+        )
     steps = _steps(boards, at, last, lambda place, to: control_id("replay", place, stored.id, to))
     heading = tr(
         "Match #{match} · board {at} of {count}", match=stored.id, at=at + 1, count=last + 1
