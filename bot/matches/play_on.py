@@ -44,7 +44,9 @@ def _automatic(stored: StoredMatch) -> tuple[Action, How] | None:
     plays = legal_plays(game.position, game.dice)
     if not plays:
         return Action(seat, Kind.MOVE), How.FORCED
-    if len(plays) == 1 and (wishes.auto_forced or racing):
+    # Fevga and nardy often open with forced moves, which would commit a player who is not there.
+    may_play = wishes.auto_forced and (match.under_way or stored.terms.level)
+    if len(plays) == 1 and (may_play or racing):
         return Action(seat, Kind.MOVE, steps=plays[0].steps), How.FORCED
     if racing:
         return Action(seat, Kind.MOVE, steps=race_play(plays).steps), How.RACING

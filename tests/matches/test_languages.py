@@ -28,10 +28,12 @@ def written_in(message):
     return "".join(letter for letter in (ANN, BOB, SERVER) if letter in text)
 
 
-async def press(who, message, verb, ending=""):
-    ids = [button.custom_id for button in buttons(message).values()]
-    found = next(each for each in ids if each.startswith(verb) and each.endswith(ending))
-    return await who.click(message, custom_id=found)
+async def press(who, message, verbs, ending=""):
+    """By id, since labels of one length look alike here."""
+    rows = getattr(message, "message", message).components
+    ids = [each.custom_id for row in rows for each in row.children if not each.disabled]
+    found = [each for each in ids if each.startswith(verbs) and each.endswith(ending)]
+    return await who.click(message, custom_id=found[0])
 
 
 async def start(club, **options):
@@ -48,7 +50,6 @@ async def test_each_post_of_a_match_is_in_its_readers_language(club, variant):
         assert written_in(club.board()) == letter[club.on_turn()]
         assert written_in(own) == BOB
         await club.type_turn()
-    old = club.board()
     panel = (await club.say(club.ann, "resign")).response
     assert written_in(panel) == ANN
     await press(club.ann, panel, "act", "resign:1")
@@ -57,7 +58,8 @@ async def test_each_post_of_a_match_is_in_its_readers_language(club, variant):
     (card,) = [m for m in club.channel.history() if "moves:1:1:0" in str(buttons(m).values())]
     assert written_in(card) == SERVER
     assert written_in((await press(club.ann, card, "moves")).response) == ANN
-    stale = await simulated.raw_click(club.ann, club.board(), f"confirm:1:{old.id % 2}")
+    click = simulated.raw_click(club.env, club.ann, club.board(), "confirm:1:0")
+    (stale,) = await simulated.at_once(club.env, click)
     assert written_in(stale.response) == ANN
     await club.say(club.ann, "resign", what="match")
     assert (written_in(club.board()), written_in(own)) == (SERVER, BOB)
@@ -80,10 +82,7 @@ async def test_no_english_escapes_from_a_match_that_is_tapped_to_its_end(club):
             who, board = club.on_turn(), club.board()
             assert written_in(board) == (ANN if who is club.ann else BOB)
             assert written_in((await club.say(who, "move", play="24/1")).response)
-            ids = [each.custom_id for each in buttons(board).values() if not each.disabled]
-            await press(
-                who, board, next(i for i in ids if i.startswith(("step", "act", "confirm")))
-            )
+            await press(who, board, ("step", "act", "confirm"))
         if not club.match().outcome:
             winner = club.match().wins[0].winner
             club.arrange(position=home, score=(2, 2), on_roll=winner)

@@ -1,11 +1,10 @@
 import random
-import re
 
 import pytest
 
 from bot.chat.post import Menu
 from bot.matches.ui.posts.move_controls import tap_rows
-from engine import Snapshot, legal_plays
+from engine import legal_plays
 from engine.game import Ending
 from engine.position import side_of
 from engine.taps import draft, letters, whole_plays
@@ -37,18 +36,18 @@ async def test_each_variant_opens_by_taps_and_by_typing_and_survives_a_restart(c
     club.check_log()
     game = VARIANTS[variant][0]
     assert type(club.match().game.position) is game
-    given = re.search("`(.*?)`", refusal(await club.say(club.ann, "position")))[1]
-    assert Snapshot.from_id(given).id == club.match().snapshot.id
+    assert f"`{club.match().snapshot.id}`" in refusal(await club.say(club.ann, "position"))
     assert ("Auto-roll" in buttons(club.board())) == game.has_cube
     assert ("cube" in said(club.board())) <= game.has_cube
 
 
-async def test_a_hypergammon_game_is_tapped_to_its_end(club):
-    await club.start(variant="hypergammon", length=1)
-    while not club.match().outcome:
-        await club.tap_turn()
-    club.check_log()
-    assert "wins the match, 1–0" in club.board().content
+async def test_a_forced_first_move_waits_so_that_the_match_can_be_called_off(club):
+    await club.start(variant="fevga")
+    game = club.match().game
+    assert (game.moves, len(legal_plays(game.position, game.dice))) == (0, 1)
+    await club.tap("Confirm")
+    await club.say(club.on_turn(), "resign", what="match")
+    assert club.match().outcome.ending is Ending.CALLED_OFF
 
 
 async def test_tavli_names_each_game_and_its_winner_starts_the_next(club):
@@ -57,6 +56,7 @@ async def test_tavli_names_each_game_and_its_winner_starts_the_next(club):
         assert f"· **{game}** ·" in club.board().content
         while club.match().game.moves < 2:
             await club.type_turn()
+        played = club.match().game.moves
         await club.say(club.bob, "resign", what="mars")
         text = club.board().content
         assert "**bob** resigns a mars\n**ann** wins 2 points with a mars" in text
@@ -64,14 +64,15 @@ async def test_tavli_names_each_game_and_its_winner_starts_the_next(club):
         assert club.on_turn() is club.ann
     (card,) = club.said("Game 3 of match #1 · Fevga")
     moves = (await club.cat.click(card, label="Moves")).response.content
-    assert moves.count(" played ") == 2 and moves.endswith("ann wins 2 points with a mars")
+    assert moves.count(" played ") == played and moves.endswith("ann wins 2 points with a mars")
     await club.say(club.bob, "resign", what="single")
     assert "Game by game, ann–bob: 2–0, 4–0, 6–0, 7–0" in club.board().content
     club.check_log()
 
 
 async def test_the_opponents_move_is_told_in_the_numbers_of_the_board_that_is_shown(club):
-    await set_up(club, "fevga", dice=(6, 5))
+    position = board_of("fevga", {24: 15}, {24: 13, 10: 1, 8: 1})
+    await set_up(club, "fevga", position=position, dice=(6, 5))
     own = (await club.tap("My board", who=club.ann)).response
     assert [c["value"] for c in await club.ann.autocomplete(club.channel, "move", "play", "")] == [
         "24/13"
