@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
+from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log, bars
 from bot.admin.store.audit_log import AuditEntry
 from bot.core.database import Database, Transaction
@@ -31,7 +32,7 @@ class Managing:
                 await check(tx, member, manager)
             await bars.set_barred(tx, member, barred)
             player = await players.enrol(tx, member)
-            act = "barred" if barred else "lifted the bar on"
+            act = ManagerAct(Did.BAR if barred else Did.UNBAR)
             await audit_log.note(tx, manager, self._play_time.wall(), act, player.id, reason)
 
     async def draft_reason(self, manager: Person, match_id: int, reason: str) -> None:

@@ -1,5 +1,6 @@
 """Joining a ladder and leaving it."""
 
+from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
 from bot.competitions.organising import Caller, check_in_charge, check_may_enter, keep_out
 from bot.competitions.stopping import stop_soon
@@ -59,7 +60,7 @@ class LadderEntries:
             willing = user_id == caller.person.user_id
             await self._take_off(tx, ladder, player.id, willing=willing)
             if not willing:
-                act = f"took off ladder #{ladder_id}:"
+                act = ManagerAct(Did.LADDER_REMOVE, ladder_id)
                 await audit_log.note(tx, caller.person, self._play_time.wall(), act, player.id)
                 await keep_out(tx, self._play_time, ladder, user_id)
                 by = await players.enrol(tx, caller.person)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
 from bot.competitions.organising import PER_SERVER, Caller, OwnPlace, binding, check_in_charge
 from bot.competitions.stopping import stop_soon
@@ -73,7 +74,7 @@ class Ladders:
         self._db, self._play_time = db, play_time
 
     async def _note(
-        self, tx: Transaction, caller: Caller, act: str, player: int | None = None
+        self, tx: Transaction, caller: Caller, act: ManagerAct, player: int | None = None
     ) -> int:
         """Log an act, and return its doer as a player."""
         await audit_log.note(tx, caller.person, self._play_time.wall(), act, player)
@@ -130,12 +131,12 @@ class Ladders:
             both = challenge.players
             if winner is None:
                 await challenges.end(tx, challenge_id, now)
-                act = f"called off, on ladder #{ladder.id}, the challenge of"
+                act = ManagerAct(Did.LADDER_CALL_OFF, ladder.id)
                 by = await self._note(tx, caller, act, challenge.challenger)
                 await announce(tx, ladder, "ruled-off", *both, by, notify=both)
                 return
             place = await decide(tx, ladder, challenge, winner, now)
-            by = await self._note(tx, caller, f"gave a challenge of ladder #{ladder.id} to", winner)
+            by = await self._note(tx, caller, ManagerAct(Did.LADDER_RULE, ladder.id), winner)
             loser = both[winner == challenge.challenger]
             await announce(tx, ladder, "ruled-win", winner, loser, by, notify=both, place=place)
 
@@ -151,7 +152,7 @@ class Ladders:
             challenge = await challenges.open_for(tx, ladder_id, player.id)
             await check_impartial(tx, ladder, caller, after, challenge)
             await ladders.reorder(tx, ladder_id, before, after)
-            act = f"moved to place {place} of ladder #{ladder_id}:"
+            act = ManagerAct(Did.LADDER_MOVE, ladder_id, place)
             by = await self._note(tx, caller, act, player.id)
             await announce(tx, ladder, "moved", by, player.id, notify=[player.id], place=place)
 
@@ -165,7 +166,7 @@ class Ladders:
             changed = replace(ladder, organiser=player, channel_id=channel_id or ladder.channel_id)
             await ladders.save(tx, changed)
             if organiser:
-                await self._note(tx, caller, f"handed ladder #{ladder_id} to", player.id)
+                await self._note(tx, caller, ManagerAct(Did.LADDER_HAND_OVER, ladder_id), player.id)
 
     async def check_close(self, ladder_id: int, caller: Caller) -> None:
         await _closable(self._db.reader, ladder_id, caller)
@@ -178,5 +179,5 @@ class Ladders:
             for challenge in await challenges.open_on(tx, ladder_id):
                 await challenges.end(tx, challenge.id, self._play_time.now())
             await timers.clear(tx, IDLE_TIMER, ladder_id)
-            by = await self._note(tx, caller, f"closed ladder #{ladder_id}")
+            by = await self._note(tx, caller, ManagerAct(Did.LADDER_CLOSE, ladder_id))
             await announce(tx, ladder, "closed", by)

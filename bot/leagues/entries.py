@@ -1,5 +1,6 @@
 """Joining a league and leaving it."""
 
+from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
 from bot.competitions.organising import Caller, check_in_charge, check_may_enter, keep_out
 from bot.competitions.stopping import stop_soon
@@ -76,7 +77,7 @@ class Entries:
             willing = user_id == caller.person.user_id
             await _take_out(tx, league, player.id, user_id, willing=willing)
             if not willing:
-                act = f"took out of league #{league_id}:"
+                act = ManagerAct(Did.LEAGUE_REMOVE, league_id)
                 await audit_log.note(tx, caller.person, self._play_time.wall(), act, player.id)
                 await keep_out(tx, self._play_time, league, user_id)
                 by = await players.enrol(tx, caller.person)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log, bars
 from bot.competitions.organising import PER_SERVER, Caller, binding, check_in_charge
 from bot.competitions.store.announcements import announce
@@ -80,7 +81,7 @@ class Leagues:
     def __init__(self, db: Database, play_time: PlayTime) -> None:
         self._db, self._play_time = db, play_time
 
-    async def _note(self, tx: Transaction, caller: Caller, act: str) -> int:
+    async def _note(self, tx: Transaction, caller: Caller, act: ManagerAct) -> int:
         """Log an act, and return its doer as a player."""
         await audit_log.note(tx, caller.person, self._play_time.wall(), act)
         return (await players.enrol(tx, caller.person)).id
@@ -111,7 +112,7 @@ class Leagues:
             await leagues.place(tx, league, drawn)
             await fixtures.add(tx, league, _fixture_list(drawn, league.plan, now))
             await look_again(tx, league)
-            await self._note(tx, caller, f"started season {season} of league #{league_id}")
+            await self._note(tx, caller, ManagerAct(Did.LEAGUE_START, league_id, season))
             for division, named in enumerate(drawn, 1):
                 values = {"season": season, "division": division, "when": ends_at}
                 await announce(tx, league, "started", *named, notify=named, **values)
@@ -133,7 +134,7 @@ class Leagues:
             await leagues.save(tx, league)
             await fixtures.postpone(tx, league, extra)
             await look_again(tx, league)
-            by = await self._note(tx, caller, f"extended league #{league_id} to {days} days")
+            by = await self._note(tx, caller, ManagerAct(Did.LEAGUE_EXTEND, league_id, days))
             await announce(tx, league, "extended", by, when=league.ends_at)
 
     async def hand_over(
@@ -146,7 +147,7 @@ class Leagues:
             changed = replace(league, organiser=player, channel_id=channel_id or league.channel_id)
             await leagues.save(tx, changed)
             if organiser:
-                act = f"handed league #{league_id} to"
+                act = ManagerAct(Did.LEAGUE_HAND_OVER, league_id)
                 await audit_log.note(tx, caller.person, self._play_time.wall(), act, player.id)
 
     async def check_cancel(self, league_id: int, caller: Caller) -> None:
@@ -164,5 +165,5 @@ class Leagues:
                 await seasons.take_back_titles(tx, title_source(league, league.season))
             await fixtures.close_all(tx, league_id)
             await timers.clear(tx, LEAGUE_TIMER, league_id)
-            by = await self._note(tx, caller, f"cancelled league #{league_id}")
+            by = await self._note(tx, caller, ManagerAct(Did.LEAGUE_CANCEL, league_id))
             await announce(tx, league, "cancelled", by)

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
 from bot.competitions.organising import Caller, OwnPlace, check_in_charge
 from bot.competitions.stopping import stop_soon
@@ -32,9 +33,9 @@ class Ruling(StrEnum):
 
 
 _ACTS = {
-    Ruling.WIN: "gave a fixture of league #{number} to",
-    Ruling.UNPLAYED: "ruled unplayed, in league #{number}, a fixture of",
-    Ruling.REPLAY: "reopened, in league #{number}, a fixture of",
+    Ruling.WIN: Did.LEAGUE_RULE,
+    Ruling.UNPLAYED: Did.LEAGUE_UNPLAYED,
+    Ruling.REPLAY: Did.LEAGUE_REOPEN,
 }
 
 
@@ -111,7 +112,7 @@ class Rulings:
                 await fixtures.set_state(tx, fixture_id, State.OPEN)
                 await fixtures.set_date(tx, fixture_id, due_at, reminder_for(due_at, due_at - now))
             await look_again(tx, league)
-            act = _ACTS[ruling].format(number=league.id)
+            act = ManagerAct(_ACTS[ruling], league.id)
             await audit_log.note(tx, caller.person, self._play_time.wall(), act, player)
             by, both = await players.enrol(tx, caller.person), (player, opponent)
             await announce(tx, league, f"ruled-{ruling}", *both, by.id, notify=both, when=due_at)

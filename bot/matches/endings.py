@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
 from bot.core.database import Transaction
 from bot.core.person import Person
@@ -31,7 +32,7 @@ async def end_for_manager(services: Services, stored: StoredMatch, manager: Pers
     check_can_end(stored)
 
     async def note(tx: Transaction) -> None:
-        act = f"ended match #{stored.id}"
+        act = ManagerAct(Did.END_MATCH, stored.id)
         await audit_log.note_confirmed(tx, manager, services.play_time.wall(), act, stored.id)
 
     await services[Turns].submit(stored.id, None, None, Act(Kind.ABANDON), also=note)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
 from bot.core.database import Database, Sql, Transaction
 from bot.core.person import Person
@@ -167,7 +168,7 @@ class Reports:
 
         async def note(tx: Transaction, match_id: int) -> None:
             if by_manager:
-                act = f"confirmed the reported result of match #{match_id}"
+                act = ManagerAct(Did.CONFIRM_REPORT, match_id)
                 await audit_log.note(tx, person, self._play_time.wall(), act, match=match_id)
 
         async with self._db.transaction() as tx:

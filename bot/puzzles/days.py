@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
 from bot.core import timers
 from bot.core.database import Database, Transaction
@@ -92,7 +93,7 @@ class Days:
             if channel_id != before.channel_id:
                 await puzzles.set_posted(tx, today.id, channel_id, Posted.NOTHING)
             await self.set_timer(tx, server.guild_id)
-            await audit_log.note(tx, manager, now, "changed the daily puzzle's settings")
+            await audit_log.note(tx, manager, now, ManagerAct(Did.SET_PUZZLES))
 
     async def forget_channel(self, guild_id: int, channel_id: int) -> None:
         if (await self.server(guild_id)).channel_id == channel_id:

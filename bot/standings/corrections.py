@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
+from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
 from bot.core.database import Database, Transaction
 from bot.core.person import Person
@@ -42,7 +43,7 @@ class Corrections:
             if not await matches.mark_void(tx, stored.id):
                 raise Refusal(tr("Match #{number} is void already.", number=stored.id))
             await results.void(tx, stored.id)
-            act = f"voided match #{stored.id}"
+            act = ManagerAct(Did.VOID_MATCH, stored.id)
             await audit_log.note_confirmed(tx, manager, self._play_time.wall(), act, stored.id)
             for take_back in self.on_void:
                 await take_back(tx, stored)

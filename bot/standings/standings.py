@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log, servers
 from bot.core.database import Database, Sql, Transaction
 from bot.core.pages import Page, clamp_page
@@ -200,7 +201,7 @@ class Standings:
             with speaking(language):
                 name = name or tr("Season {number}", number=len(known) + 1)
             season = await seasons.start(tx, manager.guild_id, name, now, by, variant)
-            await audit_log.note(tx, manager, now, "started a season", reason=season.name)
+            await audit_log.note(tx, manager, now, ManagerAct(Did.START_SEASON), reason=season.name)
             self._recount.note_edit(manager.guild_id)
             return season
 
@@ -228,6 +229,6 @@ class Standings:
             }
             for winner in leaders[By(season.won_by)]:
                 await seasons.award(tx, winner.player.id, season.name, now, f"season:{season.id}")
-            await audit_log.note(tx, manager, now, "ended a season", reason=season.name)
+            await audit_log.note(tx, manager, now, ManagerAct(Did.END_SEASON), reason=season.name)
             self._recount.note_edit(manager.guild_id)
             return await seasons.end(tx, season, now), leaders

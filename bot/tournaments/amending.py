@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
 from bot.core.database import Sql, Transaction
 from bot.core.person import Person
@@ -136,7 +137,7 @@ class Amending:
             await tournaments.set_slots(tx, tournament_id, larger.slots)
             await tournaments.unpair(tx, tournament_id, tournament.draw.upset_by(larger))
             await news.add(tx, tournament_id, NewsKind.ADMITTED, player, by)
-            act = f"admitted late to tournament #{tournament_id}:"
+            act = ManagerAct(Did.TOURNAMENT_ADMIT, tournament_id)
             await self._log(tx, official, act, player.id)
 
     async def correct(
@@ -161,14 +162,14 @@ class Amending:
             by = await players.enrol(tx, official.person)
             await news.add(tx, tournament_id, NewsKind.CORRECTED, winner, loser, by)
             opened = tournament.opened.get(number)
-            act = f"corrected a result of tournament #{tournament_id} in favour of"
+            act = ManagerAct(Did.TOURNAMENT_CORRECT, tournament_id)
             await self._log(tx, official, act, winner.id, reason, opened.match if opened else None)
 
     async def _log(
         self,
         tx: Transaction,
         official: Official,
-        act: str,
+        act: ManagerAct,
         player: int,
         reason: str = "",
         match: int | None = None,

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any
 
+from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
 from bot.core.database import Database, Transaction
 from bot.core.play_time import PlayTime
@@ -120,7 +121,7 @@ class Organising:
             await tournaments.add_removal(tx, tournament_id, player.id, by.id)
             if pairing := tournament.pairing_of(user_id):
                 await tournaments.set_ruled(tx, tournament_id, pairing.number)
-            act = f"took out of tournament #{tournament_id}:"
+            act = ManagerAct(Did.TOURNAMENT_REMOVE, tournament_id)
             await audit_log.note(tx, official.person, self._play_time.wall(), act, player.id)
 
     async def rule(
@@ -146,7 +147,7 @@ class Organising:
             winner, loser = tournament.entrants[seed], tournament.entrants[loser_seed]
             by = await players.enrol(tx, official.person)
             await news.add(tx, tournament_id, NewsKind.RULED, winner, loser, by)
-            act = f"gave a match of tournament #{tournament_id} to"
+            act = ManagerAct(Did.TOURNAMENT_RULE, tournament_id)
             await audit_log.note(
                 tx,
                 official.person,
@@ -171,5 +172,5 @@ class Organising:
             await tournaments.touch(tx, tournament_id, self._play_time.now(), Stage.CANCELLED)
             by = await players.enrol(tx, official.person)
             await news.add(tx, tournament_id, NewsKind.CANCELLED, by)
-            act = f"cancelled tournament #{tournament_id}"
+            act = ManagerAct(Did.TOURNAMENT_CANCEL, tournament_id)
             await audit_log.note(tx, official.person, self._play_time.wall(), act)

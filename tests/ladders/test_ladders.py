@@ -108,7 +108,7 @@ async def test_rulings_removals_leaving_and_closing(club):
     await club.confirmed(cat, "ladder remove", member=eve)
     assert order(club) == "badc"
     assert "removed you" in refusal(await club.say(eve, "ladder join"))
-    assert "took off ladder" in refusal(await club.say(boss, "manage log"))
+    assert "** off ladder #1" in refusal(await club.say(boss, "manage log"))
     await challenge(club, cat, bob)
     assert (await export_and_delete(club, bob))["ladder_places"][0]["place"] == 1
     await club.confirmed(ann, "ladder leave")

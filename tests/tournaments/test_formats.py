@@ -118,7 +118,7 @@ async def test_a_latecomer_takes_a_bye_until_it_has_led_to_play(club):
     await club.restart()
     assert tables(club) == [["cat", "fay"], ["dan", "eve"]]
     assert club.pinged(*club.said("has admitted")) == [fay.id]
-    assert "admitted late" in refusal(await club.say(boss, "manage log"))
+    assert "** late to tournament #1" in refusal(await club.say(boss, "manage log"))
     assert "already in" in refusal(await club.say(boss, "tournament admit", member=fay))
     await lose(club, fay)
     await lose(club, eve)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.admin.acts import Did, ManagerAct
 from bot.core.database import Sql, Transaction
 from bot.core.person import Person
 from bot.members.store import players
@@ -10,8 +11,7 @@ from bot.members.store import players
 class AuditEntry(NamedTuple):
     done_at: float
     manager: str
-    act: str
-    """One of the phrases in `bot.admin.ui.acts`, such as "voided match #12". Never users' text."""
+    act: ManagerAct
     player: str | None
     reason: str
 
@@ -20,16 +20,16 @@ async def note(
     tx: Transaction,
     manager: Person,
     now: float,
-    act: str,
+    act: ManagerAct,
     player: int | None = None,
     reason: str = "",
     match: int | None = None,
 ) -> None:
     """The reason is erased when the manager, the player or one of the match's players goes."""
     await tx.run(
-        "INSERT INTO acts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-        *(manager.guild_id, now, (await players.enrol(tx, manager)).id, act, player, reason),
-        match,
+        "INSERT INTO acts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        *(manager.guild_id, now, (await players.enrol(tx, manager)).id, act.did, player, reason),
+        *(match, act.number, act.amount),
     )
 
 
@@ -39,12 +39,15 @@ async def count(sql: Sql, guild_id: int) -> int:
 
 async def latest(sql: Sql, guild_id: int, offset: int, limit: int) -> list[AuditEntry]:
     rows = await sql.all(
-        """SELECT done_at, m.name, act, p.name, reason FROM acts
+        """SELECT done_at, m.name, act, number, amount, p.name, reason FROM acts
            JOIN players m ON m.id = manager LEFT JOIN players p ON p.id = player
            WHERE acts.guild_id = ? ORDER BY acts.id DESC LIMIT ? OFFSET ?""",
         *(guild_id, limit, offset),
     )
-    return [AuditEntry(*row) for row in rows]
+    return [
+        AuditEntry(done_at, manager, ManagerAct(Did(did), number, amount), player, reason)
+        for done_at, manager, did, number, amount, player, reason in rows
+    ]
 
 
 async def draft_reason(tx: Transaction, manager: Person, match_id: int, reason: str) -> None:
@@ -54,7 +57,7 @@ async def draft_reason(tx: Transaction, manager: Person, match_id: int, reason: 
 
 
 async def note_confirmed(
-    tx: Transaction, manager: Person, now: float, act: str, match_id: int
+    tx: Transaction, manager: Person, now: float, act: ManagerAct, match_id: int
 ) -> None:
     query = "DELETE FROM draft_reasons WHERE manager = ? AND match = ? RETURNING reason"
     reason = await tx.value(query, (await players.enrol(tx, manager)).id, match_id)

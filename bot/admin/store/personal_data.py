@@ -8,7 +8,7 @@ _OWN_ACTS = f"""(manager IN {OWN} OR match IN
 ADMIN = PersonalData(
     about={
         "barred_in": "SELECT guild_id FROM bars WHERE user_id = ?1",
-        "managers_acts": f"""SELECT guild_id, done_at, act, reason FROM acts
+        "managers_acts": f"""SELECT guild_id, done_at, act, number, amount, reason FROM acts
                              WHERE player IN {OWN} OR {_OWN_ACTS}""",
         "unconfirmed_acts": f"SELECT match, reason FROM draft_reasons WHERE manager IN {OWN}",
     },

@@ -1,66 +1,60 @@
-"""The managers' log in its reader's language.
+"""The managers' log in its reader's language."""
 
-An act is stored as its English sentence, less the manager before it and the player after it. That
-phrase is its key, so the English here never changes.
-"""
-
-import re
-
+from bot.admin.acts import Did
 from bot.admin.store.audit_log import AuditEntry
 from bot.chat import words
-from engine.language import tr, translatable
+from engine.language import tr, tr_count, translatable
 
-_SENTENCES = (
-    translatable("{manager} barred {player}"),
-    translatable("{manager} lifted the bar on {player}"),
-    translatable("{manager} ended match #{number}"),
-    translatable("{manager} voided match #{number}"),
-    translatable("{manager} confirmed the reported result of match #{number}"),
-    translatable("{manager} started a season"),
-    translatable("{manager} ended a season"),
-    translatable("{manager} made import #{number}"),
-    translatable("{manager} undid import #{number}"),
-    translatable("{manager} changed the daily puzzle's settings"),
-    translatable("{manager} took out of tournament #{number}: {player}"),
-    translatable("{manager} admitted late to tournament #{number}: {player}"),
-    translatable("{manager} gave a match of tournament #{number} to {player}"),
-    translatable("{manager} corrected a result of tournament #{number} in favour of {player}"),
-    translatable("{manager} cancelled tournament #{number}"),
-    translatable("{manager} started season {season} of league #{number}"),
-    translatable("{manager} handed league #{number} to {player}"),
-    translatable("{manager} took out of league #{number}: {player}"),
-    translatable("{manager} gave a fixture of league #{number} to {player}"),
-    translatable("{manager} ruled unplayed, in league #{number}, a fixture of {player}"),
-    translatable("{manager} reopened, in league #{number}, a fixture of {player}"),
-    translatable("{manager} cancelled league #{number}"),
-    # Translators: {days} may be any number, so abbreviate the unit.
-    translatable("{manager} extended league #{number} to {days} days"),
-    translatable("{manager} called off, on ladder #{number}, the challenge of {player}"),
-    translatable("{manager} gave a challenge of ladder #{number} to {player}"),
-    translatable("{manager} moved to place {place} of ladder #{number}: {player}"),
-    translatable("{manager} took off ladder #{number}: {player}"),
-    translatable("{manager} handed ladder #{number} to {player}"),
-    translatable("{manager} closed ladder #{number}"),
-)
-
-
-def _pattern(sentence: str) -> str:
-    stored = sentence.removeprefix("{manager} ").removesuffix(" {player}")
-    return stored.replace("{", "(?P<").replace("}", r">\d+)")
-
-
-def sentence_for(act: str) -> tuple[str, dict[str, str]] | None:
-    """The sentence of a stored act, and the numbers in it."""
-    for sentence in _SENTENCES:
-        if found := re.fullmatch(_pattern(sentence), act):
-            return sentence, found.groupdict()
-    return None
+_SENTENCES = {
+    # Translators: a bar keeps someone from rated play.
+    Did.BAR: translatable("{manager} barred {player}"),
+    Did.UNBAR: translatable("{manager} lifted the bar on {player}"),
+    Did.END_MATCH: translatable("{manager} ended match #{number}"),
+    Did.VOID_MATCH: translatable("{manager} voided match #{number}"),
+    Did.CONFIRM_REPORT: translatable("{manager} confirmed the reported result of match #{number}"),
+    Did.START_SEASON: translatable("{manager} started a season"),
+    Did.END_SEASON: translatable("{manager} ended a season"),
+    Did.IMPORT: translatable("{manager} made import #{number}"),
+    Did.UNDO_IMPORT: translatable("{manager} undid import #{number}"),
+    Did.SET_PUZZLES: translatable("{manager} changed the daily puzzle's settings"),
+    Did.TOURNAMENT_REMOVE: translatable("{manager} took {player} out of tournament #{number}"),
+    Did.TOURNAMENT_ADMIT: translatable("{manager} admitted {player} late to tournament #{number}"),
+    Did.TOURNAMENT_RULE: translatable("{manager} gave a match of tournament #{number} to {player}"),
+    Did.TOURNAMENT_CORRECT: translatable(
+        "{manager} corrected a result of tournament #{number} in favour of {player}"
+    ),
+    Did.TOURNAMENT_CANCEL: translatable("{manager} cancelled tournament #{number}"),
+    Did.LEAGUE_START: translatable("{manager} started season {amount} of league #{number}"),
+    Did.LEAGUE_HAND_OVER: translatable("{manager} handed league #{number} to {player}"),
+    Did.LEAGUE_REMOVE: translatable("{manager} took {player} out of league #{number}"),
+    Did.LEAGUE_RULE: translatable("{manager} gave a fixture of league #{number} to {player}"),
+    Did.LEAGUE_UNPLAYED: translatable(
+        "{manager} ruled a fixture of {player} unplayed, in league #{number}"
+    ),
+    Did.LEAGUE_REOPEN: translatable(
+        "{manager} reopened a fixture of {player}, in league #{number}"
+    ),
+    Did.LEAGUE_CANCEL: translatable("{manager} cancelled league #{number}"),
+    Did.LADDER_CALL_OFF: translatable(
+        "{manager} called off the challenge of {player}, on ladder #{number}"
+    ),
+    Did.LADDER_RULE: translatable("{manager} gave a challenge of ladder #{number} to {player}"),
+    Did.LADDER_MOVE: translatable("{manager} moved {player} to place {amount} of ladder #{number}"),
+    Did.LADDER_REMOVE: translatable("{manager} took {player} off ladder #{number}"),
+    Did.LADDER_HAND_OVER: translatable("{manager} handed ladder #{number} to {player}"),
+    Did.LADDER_CLOSE: translatable("{manager} closed ladder #{number}"),
+}
 
 
 def what_was_done(entry: AuditEntry) -> str:
-    manager = f"**{words.safe(entry.manager)}**"
-    player = f"**{words.safe(entry.player)}**" if entry.player else ""
-    if known := sentence_for(entry.act):
-        sentence, numbers = known
-        return tr(sentence, manager=manager, player=player, **numbers)
-    return f"{manager} {entry.act} {player}".rstrip()
+    did, number, amount = entry.act
+    manager, player = (f"**{words.safe(name or '')}**" for name in (entry.manager, entry.player))
+    if did is Did.LEAGUE_EXTEND:
+        return tr_count(
+            "{manager} extended league #{number} to {count} day",
+            "{manager} extended league #{number} to {count} days",
+            amount or 0,
+            manager=manager,
+            number=number,
+        )
+    return tr(_SENTENCES[did], manager=manager, player=player, number=number, amount=amount)

@@ -6,6 +6,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 from zoneinfo import ZoneInfo
 
+from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log, servers
 from bot.core import timers
 from bot.core.database import Database, Transaction
@@ -97,16 +98,22 @@ class Imports:
 
     async def confirm(self, import_id: int, manager: Person) -> Import:
         refusal = tr("That preview has been used, replaced or has expired. Send the file again.")
-        act = f"made import #{import_id}"
+        act = ManagerAct(Did.IMPORT, import_id)
         return await self._begin(import_id, manager, Stage.PREVIEW, Stage.WRITING, act, refusal)
 
     async def undo(self, import_id: int, manager: Person) -> Import:
         refusal = tr("Import #{number} has been undone already.", number=import_id)
-        act = f"undid import #{import_id}"
+        act = ManagerAct(Did.UNDO_IMPORT, import_id)
         return await self._begin(import_id, manager, Stage.DONE, Stage.UNDOING, act, refusal)
 
     async def _begin(
-        self, import_id: int, manager: Person, was: Stage, stage: Stage, act: str, refusal: str
+        self,
+        import_id: int,
+        manager: Person,
+        was: Stage,
+        stage: Stage,
+        act: ManagerAct,
+        refusal: str,
     ) -> Import:
         async with self._db.transaction() as tx:
             found = await imports.get(tx, import_id)
