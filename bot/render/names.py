@@ -6,7 +6,8 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.render.text import ELLIPSIS, has_glyph
+from bot.render.fonts import has_glyph
+from bot.render.text import ELLIPSIS
 
 MAX_TEXT = 200
 """Characters of a name or caption that are looked at; no picture has room for more."""
@@ -14,7 +15,7 @@ _MARKS_PER_LETTER = 2
 
 
 class Name(NamedTuple):
-    """The username is drawn when the font lacks the display name's letters."""
+    """The username is drawn when the fonts lack the display name's letters."""
 
     display: str
     username: str = ""

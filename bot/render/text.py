@@ -7,61 +7,26 @@ longer over it than the rest of the board does.
 from __future__ import annotations
 
 import re
-import threading
 import unicodedata
 from functools import cache, lru_cache
-from importlib.resources import as_file, files
 from itertools import repeat
 
 from arabic_reshaper import ArabicReshaper
 from bidi import get_display
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image
+
+from bot.render.fonts import advance, glyph, has_glyph
 
 ELLIPSIS = "…"
 SQUEEZED = 25, 22
 """Sizes that a phone must zoom in on, for words that would otherwise be cut."""
 _SIZES = 44, 38, 32, 28, *SQUEEZED
 _CAP_HEIGHT = 0.73
-_PROBE_SIZE = 24
 _LEFT_TO_RIGHT_MARK = "\u200e"
-_NO_SUCH_CHARACTER = "\U0010ffff"
-
-# A FreeType face must not be used by two threads at once.
-_freetype = threading.Lock()
-
-
-@lru_cache(maxsize=16)
-def _font(size: int) -> ImageFont.FreeTypeFont:
-    with as_file(files("assets") / "fonts" / "DejaVuSans-Bold.ttf") as path:
-        # Raqm needs a system library that a host may lack; BASIC draws the same everywhere.
-        return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
-
-
-@lru_cache(maxsize=1024)
-def _glyph(character: str, size: int) -> tuple[Image.Image, int, int]:
-    """A character's mask and its offset from the pen, which rests on the baseline."""
-    with _freetype:
-        font = _font(size)
-        left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
-        mask = Image.new("L", (right - left, bottom - top))
-        ImageDraw.Draw(mask).text((-left, -top), character, 255, font, anchor="ls")
-    return mask, left, top
-
-
-@lru_cache(maxsize=4096)
-def _advance(character: str, size: int) -> int:
-    with _freetype:
-        return round(_font(size).getlength(character))
-
-
-@lru_cache(maxsize=4096)
-def has_glyph(character: str) -> bool:
-    """Whether the font draws this character as something other than its empty box."""
-    return _glyph(character, _PROBE_SIZE) != _glyph(_NO_SUCH_CHARACTER, _PROBE_SIZE)
 
 
 def text_width(text: str, size: int) -> int:
-    return sum(map(_advance, text, repeat(size)))
+    return sum(map(advance, text, repeat(size)))
 
 
 def fit(text: str, width: int, sizes: tuple[int, ...]) -> tuple[str, int]:
@@ -91,10 +56,10 @@ def shortened(text: str, width: int, size: int) -> str:
     """The text, or as much of its start as fits `width` pixels with an ellipsis."""
     if text_width(text, size) <= width:
         return text
-    room = width - _advance(ELLIPSIS, size)
+    room = width - advance(ELLIPSIS, size)
     kept = ""
     for character in text:
-        room -= _advance(character, size)
+        room -= advance(character, size)
         if room < 0:
             break
         kept += character
@@ -128,8 +93,8 @@ def text_mask(text: str, size: int) -> Image.Image:
     pen = 0
     for character, (cell, overhangs) in zip(text, cells, strict=True):
         if overhangs:
-            glyph, left, top = _glyph(character, size)
-            mask.paste(255, (pen + left, _baseline(size) + top), glyph)
+            shape, left, top = glyph(character, size)
+            mask.paste(255, (pen + left, _baseline(size) + top), shape)
         pen += len(cell) // height
     return mask
 
@@ -141,11 +106,11 @@ def _baseline(size: int) -> int:
 @lru_cache(maxsize=512)  # About 1 KB each.
 def _cell(character: str, size: int) -> tuple[bytes, bool]:
     """A character's own columns of a line, left blank if it overhangs them; and whether it does."""
-    glyph, left, top = _glyph(character, size)
-    cell = Image.new("L", (_advance(character, size), line_height(size)))
-    overhangs = left < 0 or left + glyph.width > cell.width
+    shape, left, top = glyph(character, size)
+    cell = Image.new("L", (advance(character, size), line_height(size)))
+    overhangs = left < 0 or left + shape.width > cell.width
     if not overhangs:
-        cell.paste(glyph, (left, _baseline(size) + top))
+        cell.paste(shape, (left, _baseline(size) + top))
     return cell.transpose(Image.Transpose.TRANSPOSE).tobytes(), overhangs
 
 

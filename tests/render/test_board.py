@@ -211,8 +211,10 @@ def test_hostile_text_stays_in_its_place(name):
 
 
 def test_the_username_stands_in_for_missing_letters_in_panel_and_caption():
-    fallen_back = draw(Snapshot(), names=(Name("山田", "yamada"), "Bo"), caption="山田 wins")
-    assert not changed(fallen_back, draw(Snapshot(), names=("yamada", "Bo"), caption="yamada wins"))
+    fallen_back = draw(Snapshot(), names=(Name("สมชาย", "somchai"), "Bo"), caption="สมชาย wins")
+    assert not changed(
+        fallen_back, draw(Snapshot(), names=("somchai", "Bo"), caption="somchai wins")
+    )
 
 
 def test_a_long_name_does_not_push_the_move_out_of_the_caption():

@@ -22,7 +22,7 @@ from bot.render import (
     theme_names,
     trend,
 )
-from bot.render.text import has_glyph
+from bot.render.fonts import has_glyph
 from bot.render.theme import load_theme
 
 THEME = load_theme("classic")
@@ -113,8 +113,8 @@ def test_hostile_text_stays_in_its_place(text):
 
 
 def test_what_the_font_lacks_gives_way_to_something_readable():
-    assert card(Name("山田", "yamada")) == card(Name("yamada"))
-    assert knockout(title="春の大会") == knockout(title="Tournament")
+    assert card(Name("สมชาย", "somchai")) == card(Name("somchai"))
+    assert knockout(title="ชิงแชมป์") == knockout(title="Tournament")
 
 
 def test_the_callers_line_stands_out_on_the_page_or_under_it():

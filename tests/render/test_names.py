@@ -1,7 +1,8 @@
 import pytest
 
+from bot.render.fonts import has_glyph
 from bot.render.names import Name, drawn_name, spoken_name
-from bot.render.text import fit, has_glyph, text_mask
+from bot.render.text import fit, text_mask
 
 
 @pytest.mark.parametrize(
@@ -10,11 +11,11 @@ from bot.render.text import fit, has_glyph, text_mask
         ("Zoe\u0308 Nguyễn", "Zoë Nguyễn"),
         ("𝓐𝓷𝓷", "Ann"),
         (Name("🔥 Ann 🎲", "ann1"), "Ann"),
-        (Name("山田 Taro", "yamada"), "yamada"),
+        (Name("สมชาย Taro", "somchai"), "somchai"),
         (Name("🔥", "fire"), "fire"),
         (Name("\u3164", "blank"), "blank"),
-        ("山田 Taro", "Taro"),
-        ("山田", "White"),
+        ("สมชาย Taro", "Taro"),
+        ("สมชาย", "White"),
         ("", "White"),
         ("Z\u0334\u0322\u031bx\u0337\u0321", "Zx"),
         ("\u202eAnn\n\tLee\0", "Ann Lee"),
@@ -25,7 +26,7 @@ def test_names_become_something_the_font_can_draw(name, drawn):
 
 
 def test_a_spoken_name_keeps_letters_that_the_font_lacks():
-    assert spoken_name(Name("山田", "yamada"), "White") == "山田"
+    assert spoken_name(Name("สมชาย", "somchai"), "White") == "สมชาย"
 
 
 def test_text_shrinks_before_it_is_cut():
