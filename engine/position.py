@@ -45,10 +45,6 @@ def pips(side: Side) -> int:
     return sum(map(mul, side, range(1, BAR + 1)))
 
 
-def borne_off(side: Side) -> int:
-    return CHECKERS - sum(side)
-
-
 def rearmost(side: Side) -> int:
     """The point of the checker furthest from home, or OFF when none is left."""
     return next((point for point in range(BAR, OFF, -1) if side[point - 1]), OFF)

@@ -9,7 +9,7 @@ from bot.matches.values import StoredMatch
 from engine import Position, legal_plays
 from engine.actions import Action, Kind
 from engine.game import Phase
-from engine.position import HOME, borne_off, pips, rearmost
+from engine.position import HOME, pips, rearmost
 
 DOUBLE_AT_LEAD = 1.25
 DROP_AT_LEAD = 1.45
@@ -20,7 +20,7 @@ def _worth(position: Position) -> float:
     """To the player who has just moved: points made, blots left and pips taken by hitting."""
     own, other = position.mover, position.opponent
     if not position.has_contact:
-        return 4 * borne_off(own) - pips(own) - sum(own[HOME:]) * 3 - pips(own[HOME:])
+        return 4 * position.off(own) - pips(own) - sum(own[HOME:]) * 3 - pips(own[HOME:])
     safe_up_to = 25 - rearmost(other)
     worth = 0.8 * pips(other) + 3 * other[-1] - pips(own) - pips(own[18:]) / 4
     for point, (count, made) in enumerate(zip(own, _POINT_WORTH, strict=False), 1):

@@ -71,6 +71,8 @@ def render_board(
     sides = [stacks_of(snapshot, player, viewer, mirrored) for player in (0, 1)]
     plays = routes(sides[snapshot.on_roll], best, played) if best or played else []
     canvas = Canvas(load_theme(theme), mirrored)
+    if not snapshot.position.hits:
+        canvas.put(geometry.FOLD, pieces.fold)
     _signs(canvas, snapshot, viewer)
     # A checker that only touched down on a point cancels out there.
     change: dict[int, int] = {}

@@ -11,6 +11,9 @@ from engine.language import tr, tr_count
 from engine.position import BAR, pips
 from engine.snapshot import Snapshot
 
+MAX_LENGTH = 1024
+"""Discord's limit on alt text."""
+
 
 def describe_board(
     snapshot: Snapshot,
@@ -20,7 +23,10 @@ def describe_board(
     show_pips: bool = True,
     letters: Mapping[int, str] = wording.NO_LETTERS,
 ) -> str:
-    """Alt text, with what matters least at its end. Every point has the viewer's number."""
+    """Alt text, in which every point has the viewer's number.
+
+    What matters least is at the end, and is left out if a wordy language has no room for it.
+    """
     viewer = wording.seat(snapshot, viewer)
     called: Sequence[str] = list(map(spoken_name, wording.called(names), wording.colours()))
     if called[0] == called[1]:
@@ -40,7 +46,9 @@ def describe_board(
     if snapshot.length or any(snapshot.score):
         scores = f"{near} {snapshot.score[viewer]}, {far} {snapshot.score[1 - viewer]}"
         sentences.append(tr("Score: {scores}.", scores=scores))
-    return " ".join(filter(None, sentences))
+    while len(text := " ".join(filter(None, sentences))) > MAX_LENGTH:
+        sentences.pop()
+    return text
 
 
 def _other_way(snapshot: Snapshot, player: str) -> str:

@@ -67,6 +67,8 @@ LEFT_HALF = Box(108, _FIELD_TOP, 6 * POINT_WIDTH, _FIELD_HEIGHT)
 BAR = Box(LEFT_HALF.right, _FIELD_TOP, POINT_WIDTH, _FIELD_HEIGHT)
 RIGHT_HALF = LEFT_HALF._replace(left=BAR.right)
 HINGES = [BAR.centred(32, 52)._replace(top=top) for top in (BAR.top - 14, BAR.bottom - 38)]
+FOLD = BAR.centred(BAR.width, CASE.height - 4)
+"""Covers the bar and its hinges, in the games where nothing is hit."""
 CUBE_RAIL = Box(20, _FIELD_TOP, 76, _FIELD_HEIGHT)
 FOOTER = Box(24, 882, WIDTH - 48, 42)
 RAIL_DIVIDER = CUBE_RAIL.centred(CUBE_RAIL.width, 54)

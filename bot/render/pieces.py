@@ -141,6 +141,17 @@ def divider(theme: Theme, size: Size) -> Image.Image:
     return sketch.finished()
 
 
+def fold(theme: Theme, size: Size) -> Image.Image:
+    """Felt in place of the bar, with a line that still parts the quarters."""
+    width, height = size
+    sprite = Image.new("RGBA", size, theme.frame)
+    edge = (height - geometry.BAR.height) // 2
+    sprite.paste(theme.well, (0, edge - 3, width, height - edge + 3))
+    sprite.paste(theme.felt, (0, edge, width, height - edge))
+    sprite.paste(theme.well, (width // 2 - 2, 0, width // 2 + 2, height))
+    return sprite
+
+
 def vacated(theme: Theme, size: Size) -> Image.Image:
     """The hollow ring that a checker leaves behind."""
     sketch = _Sketch(size)

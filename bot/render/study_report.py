@@ -87,10 +87,10 @@ def _trend(picture: ClubPicture, box: Box, trend: Trend) -> None:
     top = box.top + _HEADING + 16
     plot = Box(box.left + 110, top, box.width - 145, box.bottom - _DATES - 8 - top)
     draw_trend(picture, plot, trend.prs, theme.accent, least_step=1, filled=True)
-    y = box.bottom - _DATES // 2
-    picture.write(trend.last_day, (plot.right, y), SMALL, theme.quiet_text, align=1)
+    y, room = box.bottom - _DATES // 2, (plot.width - PAD) // 2
+    picture.write(trend.last_day, (plot.right, y), SMALL, theme.quiet_text, align=1, width=room)
     if trend.first_day != trend.last_day:
-        picture.write(trend.first_day, (plot.left, y), SMALL, theme.quiet_text)
+        picture.write(trend.first_day, (plot.left, y), SMALL, theme.quiet_text, width=room)
 
 
 def _losses(picture: ClubPicture, box: Box, losses: Losses) -> None:
@@ -109,7 +109,7 @@ def _losses(picture: ClubPicture, box: Box, losses: Losses) -> None:
     for number, bar in enumerate(losses.bars):
         y = box.top + _HEADING + number * _BAR + _BAR // 2
         picture.write(bar.label, (box.left + PAD, y), BODY, theme.text, width=_LABEL)
-        picture.write(bar.figure, (box.right - PAD, y), BODY, theme.text, align=1)
+        picture.write(bar.figure, (box.right - PAD, y), BODY, theme.text, align=1, width=_SHARE - 4)
         picture.plate(Box(left, y - 1, room, 2), faint(theme), 0)
         x = left
         for value, ink in zip((bar.checker, bar.cube), inks, strict=True):

@@ -107,7 +107,9 @@ def test_players_of_one_name_are_told_apart_by_colour():
 def test_both_keep_within_discords_limits(snapshots, crowded):
     for snapshot in [crowded, replace(crowded, doubled=True), *snapshots]:
         letters = dict.fromkeys(range(1, 26), "W")
-        assert len(describe_board(snapshot, names=("ﷺ" * 999, "W" * 999), letters=letters)) <= 1024
+        said = describe_board(snapshot, names=("ﷺ" * 999, "W" * 999), letters=letters)
+        assert len(said) <= 1024
+        assert "Score: " in said
         text = text_board(snapshot, letters=letters)
         assert len(text) < 900
         assert max(map(len, text.splitlines())) <= 40
