@@ -6,13 +6,14 @@ from bot.admin.acts import Did, ManagerAct
 from bot.core.database import Sql, Transaction
 from bot.core.person import Person
 from bot.members.store import players
+from bot.members.values import Player
 
 
 class AuditEntry(NamedTuple):
     done_at: float
-    manager: str
+    manager: Player
     act: ManagerAct
-    player: str | None
+    player: Player | None
     reason: str
 
 
@@ -39,14 +40,20 @@ async def count(sql: Sql, guild_id: int) -> int:
 
 async def latest(sql: Sql, guild_id: int, offset: int, limit: int) -> list[AuditEntry]:
     rows = await sql.all(
-        """SELECT done_at, m.name, act, number, amount, p.name, reason FROM acts
+        f"""SELECT acts.*, {players.columns("m")}, {players.columns("p")} FROM acts
            JOIN players m ON m.id = manager LEFT JOIN players p ON p.id = player
            WHERE acts.guild_id = ? ORDER BY acts.id DESC LIMIT ? OFFSET ?""",
         *(guild_id, limit, offset),
     )
     return [
-        AuditEntry(done_at, manager, ManagerAct(Did(did), number, amount), player, reason)
-        for done_at, manager, did, number, amount, player, reason in rows
+        AuditEntry(
+            row["done_at"],
+            players.player_from(row, "m"),
+            ManagerAct(Did(row["act"]), row["number"], row["amount"]),
+            players.player_from(row, "p") if row["player"] else None,
+            row["reason"],
+        )
+        for row in rows
     ]
 
 

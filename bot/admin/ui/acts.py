@@ -48,7 +48,7 @@ _SENTENCES = {
 
 def what_was_done(entry: AuditEntry) -> str:
     did, number, amount = entry.act
-    manager, player = (f"**{words.safe(name or '')}**" for name in (entry.manager, entry.player))
+    manager, player = words.name(entry.manager), words.name(entry.player) if entry.player else ""
     if did is Did.LEAGUE_EXTEND:
         return tr_count(
             "{manager} extended league #{number} to {count} day",

@@ -16,7 +16,10 @@ from engine.variants.plakoto import Plakoto
 
 class Lesson(NamedTuple):
     paragraphs: tuple[str, ...]
+    """The last is about the picture."""
     shown: Snapshot
+    marks: tuple[str, ...] = ()
+    """Those that this game has, besides the arrows."""
 
 
 _RACE = translatable(
@@ -37,6 +40,7 @@ _WINNER_STARTS = translatable(
     "- One die each picks the starter, who then rolls both afresh. After that, whoever wins a game "
     "starts the next."
 )
+# Translators: a mars is a gammon, by the name that tavla, tavli and nardy players give it.
 _MARS = translatable(
     "- There is no cube. A win scores 1 point, or 2 (a **mars**) if the loser has borne nothing "
     "off."
@@ -45,9 +49,17 @@ _WITH_CUBE = translatable(
     "- The cube, gammons and backgammons count as in backgammon: see **Cube** below."
 )
 _AS_BACKGAMMON = translatable(
-    "- The checkers start as in backgammon. One that hits may move on, even in your home."
+    "- Each player has 15 checkers, set out as in backgammon. One that hits may move on, even in "
+    "your home."
 )
 _THE_START = translatable("The picture shows the start.")
+
+_ARROWS = translatable(
+    "- **Arrows** on the frame, in each player's colour, show the way that they travel."
+)
+_PADLOCK = translatable("- A **padlock** marks a pinned checker, which cannot move.")
+_TALL_STACK = translatable("- A **number on a checker** counts a stack that is too tall to draw.")
+_WHICH_GAME = translatable("- The **name under the board** is the game now being played.")
 
 _NACKGAMMON = translatable(
     "- You start with four checkers far back instead of two, so games are longer and less often a "
@@ -57,6 +69,7 @@ _HYPERGAMMON = translatable(
     "- You have only three checkers, on your 24, 23 and 22, so games are short and one hit can "
     "turn them."
 )
+# Translators: use the players' own words for a pin and for the mother.
 _PLAKOTO = translatable(
     "- All 15 start on your 24. Nothing is hit: land on a lone checker and you **pin** it until "
     "all of yours have left that point.\n"
@@ -112,6 +125,7 @@ LESSONS = {
             ),
             cube_limit=NO_CUBE,
         ),
+        (_PADLOCK, _TALL_STACK),
     ),
     Fevga.variant: Lesson(
         (
@@ -124,13 +138,15 @@ LESSONS = {
         Snapshot(
             Fevga(side_of({24: 13, 20: 1, 10: 1}), side_of({24: 14, 17: 1})), cube_limit=NO_CUBE
         ),
+        (_TALL_STACK,),
     ),
     TAVLI: Lesson(
         (
-            *(_TAVLI, _WINNER_STARTS, _MARS),
+            *(_RACE, _TAVLI, _WINNER_STARTS, _MARS),
             translatable("The picture shows the start of portes, which comes first."),
         ),
         Snapshot(Portes.start(), length=5, cube_limit=NO_CUBE),
+        (_WHICH_GAME, _PADLOCK),
     ),
     Nardy.variant: Lesson(
         (
@@ -144,10 +160,13 @@ LESSONS = {
             ),
             cube_limit=NO_CUBE,
         ),
+        (_TALL_STACK,),
     ),
 }
 
 
 def lesson_text(variant: str) -> str:
-    *rules, about_picture = map(tr, LESSONS[variant].paragraphs)
-    return "\n".join([f"**{variant_name(variant)}**", *rules, "", about_picture])
+    lesson = LESSONS[variant]
+    *rules, about_picture = map(tr, lesson.paragraphs)
+    marks = map(tr, (_ARROWS, *lesson.marks))
+    return "\n".join([f"**{variant_name(variant)}**", *rules, "", about_picture, *marks])

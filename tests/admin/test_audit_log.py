@@ -1,0 +1,58 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.admin.acts import Did, ManagerAct
+from bot.admin.store.audit_log import AuditEntry
+from bot.admin.ui.acts import what_was_done
+from bot.members.values import Player
+from bot.settings import Settings
+from engine.language import speaking
+from tests.support.club import refusal
+from tests.support.pseudo import add_pseudo_languages, english_in
+
+RELEASED = {
+    "barred": "barred **bob**",
+    "lifted the bar on": "lifted the bar on **bob**",
+    "ended match #3": "ended match #3",
+    "voided match #120": "voided match #120",
+    "started a season": "started a season",
+    "ended a season": "ended a season",
+    "took out of tournament #2:": "took **bob** out of tournament #2",
+    "gave a match of tournament #12 to": "gave a match of tournament #12 to **bob**",
+    "cancelled tournament #7": "cancelled tournament #7",
+}
+"""What format 4 stored, and how it reads."""
+
+
+@pytest.fixture
+def settings(tmp_path):
+    dump = Path(__file__).parents[1] / "databases" / "format4.sql"
+    with closing(sqlite3.connect(tmp_path / "old.db")) as connection, connection:
+        connection.executescript(dump.read_text())
+        connection.executemany(
+            "INSERT INTO acts VALUES (NULL, 1, 0, 1, ?, ?, 'Why')",
+            [(act, 2 if "bob" in shown else None) for act, shown in reversed(RELEASED.items())],
+        )
+    return Settings(database=tmp_path / "old.db", actions_per_minute=0, review_percent=0)
+
+
+async def test_acts_that_were_stored_as_english_still_read(club):
+    club.sql("UPDATE acts SET guild_id = ?", club.guild.id)
+    boss = club.manager()
+    first = await club.say(boss, "manage log")
+    lines = refusal(first).splitlines()
+    await boss.click(first.response, custom_id="acts:1")
+    lines += first.response.content.splitlines()
+    assert lines == [f"<t:0:f> **ann** {shown}: Why" for shown in RELEASED.values()]
+
+
+def test_every_act_has_a_sentence_of_its_own_in_any_language(monkeypatch):
+    add_pseudo_languages(monkeypatch)
+    ann, bob = Player(1, 1, "ann", "ann"), Player(2, 2, "bob", "bob")
+    entries = [AuditEntry(0, ann, ManagerAct(did, 12, 3), bob, "") for did in Did]
+    assert len(set(map(what_was_done, entries))) == len(Did)
+    with speaking("bg"):
+        assert not english_in(" ".join(map(what_was_done, entries)), "ann", "bob")
