@@ -106,7 +106,6 @@ async def test_challenges_are_the_servers_and_lists_and_refusals_their_readers(c
         (ann, "challenge", {"variant": "tavla", "cube": "2"}),
         (ann, "vacation", {"days": 3}),
         (ann, "claim", {}),
-        (ann, "manage log", {}),
         (boss, "server", {"timezone": "Nowhere"}),
         (boss, "manage end", {"match": 1}),
         (boss, "manage bar", {"member": club.cat}),
@@ -118,6 +117,8 @@ async def test_challenges_are_the_servers_and_lists_and_refusals_their_readers(c
     declined = (await club.say(ann, "challenge", opponent=bob, jacoby=True)).response
     await use(bob, declined, "decline")
     assert written_in(await club.say(ann, "challenge", opponent=bob)) == OWN
+    await club.say(ann, "practice", level="beginner")
+    assert written_in(await club.say(ann, "games")) == OWN
     expired = (await club.say(ann, "challenge")).response
     await club.env.advance_time(DAY + 60)
     assert not buttons(expired)

@@ -43,7 +43,7 @@ def match_line(listed: Listed, person: Person, play_time: PlayTime) -> str:
         _whose_turn(stored, person, play_time),
         f"#{stored.id}",
         event and words.safe(event, MAX_TITLE),
-        words.safe(stored.players[1 - seat].name, 20),
+        words.safe(words.called(stored.players[1 - seat]), 20),
         f"{score[seat]}–{score[1 - seat]}, {kind_of_match(stored.terms)}",
         where,
     )
@@ -77,7 +77,7 @@ def games_list(found: list[Listed], number: int, person: Person, play_time: Play
 
 def _watching_line(listed: Listed) -> str:
     stored, board, event = listed
-    first, second = (words.safe(player.name, 20) for player in stored.players)
+    first, second = (words.safe(words.called(player), 20) for player in stored.players)
     score = stored.match.shown_score
     parts = (
         f"#{stored.id}",
