@@ -11,6 +11,7 @@ from bot.core.play_time import PlayTime
 from bot.matches.challenges import check_rated
 from bot.members.store import waits
 from engine.clock import DAY
+from engine.language import tr
 from engine.refusals import Refusal
 from engine.terms import Terms
 
@@ -27,7 +28,7 @@ class Caller(NamedTuple):
 class OwnPlace(Refusal):
     def __init__(self) -> None:
         super().__init__(
-            "That could change your own place, so it needs a manager whom it does not affect."
+            tr("That could change your own place, so it needs a manager whom it does not affect.")
         )
 
 
@@ -37,12 +38,12 @@ def binding(terms: Terms) -> Terms:
 
 def check_in_charge(competition: Competition, caller: Caller) -> None:
     if not caller.is_manager and competition.organiser.user_id != caller.person.user_id:
-        raise Refusal("That is for its organiser, or a manager of this server.")
+        raise Refusal(tr("That is for its organiser, or a manager of this server."))
 
 
 async def check_may_enter(sql: Sql, competition: Competition, person: Person) -> None:
     if again := await waits.until(sql, person.user_id, _wait(competition)):
-        raise Refusal(f"An organiser removed you, so you can join again {again}.")
+        raise Refusal(tr("An organiser removed you, so you can join again {when}.", when=again))
     await check_rated(sql, competition.terms, person)
 
 
@@ -62,5 +63,5 @@ def meant(known: Sequence[Summary]) -> int:
     fitting = [one for one in live if one.own] or live
     if len(fitting) > 1:
         numbers = ", ".join(f"#{one.id}" for one in fitting)
-        raise Refusal(f"Which one? Pick it in the `number` option: {numbers}.")
+        raise Refusal(tr("Which one? Pick it in the `number` option: {numbers}.", numbers=numbers))
     return fitting[0].id

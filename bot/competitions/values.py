@@ -33,6 +33,7 @@ class Summary(NamedTuple):
 
 class Announcement(NamedTuple):
     id: int
+    guild_id: int
     kind: str
     """Names its wording. It is stored, so it never changes."""
     number: int
@@ -42,4 +43,4 @@ class Announcement(NamedTuple):
     notified: Sequence[int]
     """The ids of those among the players who are told as their settings ask."""
     values: Mapping[str, Any]
-    """Numbers and our own words. `when` is a moment in play time."""
+    """Numbers and keys, never sentences. `when` is a moment in play time."""

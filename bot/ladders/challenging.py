@@ -23,6 +23,7 @@ from bot.members.values import Player
 from engine.clock import DAY
 from engine.dice import SECRET_BYTES, Cup, commitment
 from engine.ladder import within_reach
+from engine.language import tr
 from engine.refusals import Refusal
 
 AGAIN_AFTER = 2 * DAY
@@ -47,30 +48,30 @@ async def _waiting(sql: Sql, challenge_id: int, person: Person) -> Waiting:
     ladder = await open_ladder(sql, challenge.ladder if challenge else 0, person)
     assert challenge is not None
     if challenge.ended_at is not None:
-        raise Refusal("That challenge is over. `/ladder standings` shows where you stand.")
+        raise Refusal(tr("That challenge is over. `/ladder standings` shows where you stand."))
     first, second = [await ladders.place_of(sql, ladder.id, each) for each in challenge.players]
     assert first is not None and second is not None
     if person.user_id not in (first.player.user_id, second.player.user_id):
-        raise Refusal("That challenge is someone else's. Make one with `/ladder challenge`.")
+        raise Refusal(tr("That challenge is someone else's. Make one with `/ladder challenge`."))
     if challenge.match:
-        raise Refusal("That match has started: `/games` has it.")
+        raise Refusal(tr("That match has started: `/games` has it."))
     return Waiting(ladder, challenge, first, second)
 
 
 async def _to_answer(sql: Sql, challenge_id: int, person: Person) -> Waiting:
     waiting = await _waiting(sql, challenge_id, person)
     if person.user_id != waiting.defender.player.user_id:
-        raise Refusal("That is your own challenge. Your opponent has to answer it.")
+        raise Refusal(tr("That is your own challenge. Your opponent has to answer it."))
     return waiting
 
 
 async def _reach(sql: Sql, ladder: Ladder, own: Place, now: float) -> list[Place]:
     if own.busy:
-        raise Refusal("You are in a challenge already: see `/ladder answer`, or `/games`.")
+        raise Refusal(tr("You are in a challenge already: see `/ladder answer`, or `/games`."))
     if own.number == 1:
-        raise Refusal("You are at the top, so there is nobody to challenge.")
+        raise Refusal(tr("You are at the top, so there is nobody to challenge."))
     if own.vacation.until > now:
-        raise Refusal("You are on vacation. `/vacation days:0` ends it.")
+        raise Refusal(tr("You are on vacation. `/vacation days:0` ends it."))
     above = {
         place.player.id: place for place in await ladders.places(sql, ladder.id, 1, own.number)
     }
@@ -99,19 +100,29 @@ class Challenging:
                 await place_on(tx, ladder, defender_id),
             )
             if other.vacation.until > now:
-                raise Refusal("They are on vacation, so you may reach one place further.")
+                raise Refusal(tr("They are on vacation, so you may reach one place further."))
             if other not in reach:
                 raise Refusal(
-                    f"You are in place {own.number} and they are in place {other.number}. "
-                    f"You can challenge upwards, by at most {ladder.plan.reach}."
+                    tr(
+                        "You are in place {place} and they are in place {other}. You can "
+                        "challenge upwards, by at most {reach}.",
+                        place=own.number,
+                        other=other.number,
+                        reach=ladder.plan.reach,
+                    )
                 )
             if other.busy:
-                raise Refusal("They are in another challenge. Try again once it has ended.")
+                raise Refusal(tr("They are in another challenge. Try again once it has ended."))
             both = own.player.id, other.player.id
             last = await challenges.last_ended(tx, ladder_id, *both)
             if last is not None and now < last + AGAIN_AFTER:
                 again = When(self._play_time.time_of_day(last + AGAIN_AFTER))
-                raise Refusal(f"You have only just challenged them. You can do so again {again}.")
+                raise Refusal(
+                    tr(
+                        "You have only just challenged them. You can do so again {when}.",
+                        when=again,
+                    )
+                )
             await check_room(tx, person)
             await check_rated(tx, ladder.terms, person)
             await players.enrol(tx, person)
@@ -135,7 +146,7 @@ class Challenging:
         place = await place_on(sql, await open_ladder(sql, ladder_id, person), person.user_id)
         challenge = await challenges.open_for(sql, ladder_id, place.player.id)
         if challenge is None:
-            raise Refusal("You are in no challenge. Make one with `/ladder challenge`.")
+            raise Refusal(tr("You are in no challenge. Make one with `/ladder challenge`."))
         return await _waiting(sql, challenge.id, person)
 
     async def accept(
@@ -159,7 +170,7 @@ class Challenging:
                 )
                 await challenges.set_match(tx, challenge_id, stored.id)
                 return ladder, stored
-        raise Refusal("They can no longer play rated matches here, so you keep your place.")
+        raise Refusal(tr("They can no longer play rated matches here, so you keep your place."))
 
     async def to_answer(self, challenge_id: int, person: Person) -> Waiting:
         return await _to_answer(self._db.reader, challenge_id, person)
@@ -175,7 +186,7 @@ class Challenging:
         async with self._db.transaction() as tx:
             ladder, challenge, challenger, _ = await _waiting(tx, challenge_id, person)
             if person.user_id != challenger.player.user_id:
-                raise Refusal("Only the challenger can withdraw a challenge.")
+                raise Refusal(tr("Only the challenger can withdraw a challenge."))
             await challenges.end(tx, challenge_id, self._play_time.now())
             await announce(tx, ladder, "withdrawn", *challenge.players)
 
@@ -195,5 +206,5 @@ class Challenging:
     async def attach(self, tx: Transaction, fixture_id: int, stored: StoredMatch) -> None:
         found, seated = await challenges.get(tx, fixture_id), {p.id for p in stored.players}
         if not found or found.match or found.ended_at is not None or set(found.players) != seated:
-            raise Refusal("That ladder challenge is no longer open.")
+            raise Refusal(tr("That ladder challenge is no longer open."))
         await challenges.set_match(tx, fixture_id, stored.id)

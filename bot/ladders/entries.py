@@ -16,6 +16,7 @@ from bot.ladders.values import Ladder
 from bot.members.store import people, players
 from bot.members.values import Player
 from engine.ladder import MAX_PLAYERS
+from engine.language import tr, tr_count
 from engine.refusals import Refusal
 
 
@@ -39,9 +40,15 @@ class LadderEntries:
             ladder = await open_ladder(tx, ladder_id, person)
             player, size = await players.enrol(tx, person), await ladders.size(tx, ladder_id)
             if await ladders.place_of(tx, ladder_id, player.id):
-                raise Refusal("You are already on it. `/ladder leave` takes you off.")
+                raise Refusal(tr("You are already on it. `/ladder leave` takes you off."))
             if size >= MAX_PLAYERS:
-                raise Refusal(f"That ladder is full, at {MAX_PLAYERS:,} players.")
+                raise Refusal(
+                    tr_count(
+                        "That ladder is full, at {count} player.",
+                        "That ladder is full, at {count} players.",
+                        MAX_PLAYERS,
+                    )
+                )
             await check_may_enter(tx, ladder, person)
             _, vacation = await people.get(tx, person.user_id)
             sinks = next_sinking(ladder, vacation, self._play_time.now())

@@ -9,6 +9,7 @@ from bot.core.pages import Page, clamp_page
 from bot.core.person import Person
 from bot.ladders.store import ladders
 from bot.ladders.values import Ladder, LadderPage, Place
+from engine.language import tr
 from engine.refusals import Refusal
 
 PAGE_SIZE = 10
@@ -17,21 +18,26 @@ PAGE_SIZE = 10
 async def ladder_in(sql: Sql, ladder_id: int, person: Person) -> Ladder:
     ladder = await ladders.get(sql, ladder_id)
     if ladder is None or ladder.guild_id != person.guild_id:
-        raise Refusal("There is no such ladder in this server.")
+        raise Refusal(tr("There is no such ladder in this server."))
     return ladder
 
 
 async def open_ladder(sql: Sql, ladder_id: int, person: Person) -> Ladder:
     ladder = await ladder_in(sql, ladder_id, person)
     if ladder.closed:
-        raise Refusal("That ladder is closed.")
+        raise Refusal(tr("That ladder is closed."))
     return ladder
 
 
 async def place_on(sql: Sql, ladder: Ladder, user_id: int) -> Place:
     place = await ladders.place_of_user(sql, ladder, user_id)
     if place is None:
-        raise Refusal(f"<@{user_id}> is not on this ladder. Players enter with `/ladder join`.")
+        raise Refusal(
+            tr(
+                "{player} is not on this ladder. Players enter with `/ladder join`.",
+                player=f"<@{user_id}>",
+            )
+        )
     return place
 
 
@@ -48,7 +54,7 @@ class LadderPages:
     async def meant_by(self, person: Person, number: int | None) -> Ladder:
         if number is None:
             if not (known := await self.listed(person)):
-                raise Refusal("This server has no ladder. A manager can use `/ladder create`.")
+                raise Refusal(tr("This server has no ladder. A manager can use `/ladder create`."))
             number = meant(known)
         return await ladder_in(self._db.reader, number, person)
 

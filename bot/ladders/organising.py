@@ -19,6 +19,7 @@ from bot.ladders.values import IDLE_TIMER, Ladder, LadderChallenge, Plan
 from bot.matches.values import StoredMatch
 from bot.members.store import players
 from engine import ladder as rules
+from engine.language import tr, tr_count
 from engine.refusals import Refusal
 from engine.terms import Terms
 
@@ -85,7 +86,13 @@ class Ladders:
     ) -> Ladder:
         async with self._db.transaction() as tx:
             if sum(one.live for one in await ladders.of_server(tx, organiser)) >= PER_SERVER:
-                raise Refusal(f"This server has {PER_SERVER} ladders, which is the limit.")
+                raise Refusal(
+                    tr_count(
+                        "This server has {count} ladder, which is the limit.",
+                        "This server has {count} ladders, which is the limit.",
+                        PER_SERVER,
+                    )
+                )
             player = await players.enrol(tx, organiser)
             ladder_id = await ladders.add(
                 tx, organiser.guild_id, channel_id, player.id, name, binding(terms), plan
@@ -115,7 +122,7 @@ class Ladders:
         player = (await place_on(sql, ladder, user_id)).player
         challenge = await challenges.open_for(sql, ladder_id, player.id)
         if challenge is None:
-            raise Refusal("That player is in no challenge. `/ladder move` corrects a place.")
+            raise Refusal(tr("That player is in no challenge. `/ladder move` corrects a place."))
         await _check_ruling(sql, ladder, caller, challenge)
         return challenge.id, player.id
 
@@ -124,7 +131,7 @@ class Ladders:
             challenge, now = await challenges.get(tx, challenge_id), self._play_time.now()
             ladder = await _in_charge(tx, challenge.ladder if challenge else 0, caller)
             if challenge is None or challenge.ended_at is not None:
-                raise Refusal("That challenge is already over, so that did nothing.")
+                raise Refusal(tr("That challenge is already over, so that did nothing."))
             await _check_ruling(tx, ladder, caller, challenge)
             await stop_soon(tx, challenge.match, winner=winner)
             await challenges.detach_match(tx, challenge_id)
@@ -146,9 +153,9 @@ class Ladders:
             player = (await place_on(tx, ladder, user_id)).player
             before = await ladders.order(tx, ladder_id)
             if place > len(before):
-                raise Refusal(f"This ladder's last place is {len(before)}.")
+                raise Refusal(tr("This ladder's last place is {place}.", place=len(before)))
             if (after := rules.moved(before, player.id, place)) == before:
-                raise Refusal(f"They are already in place {place}.")
+                raise Refusal(tr("They are already in place {place}.", place=place))
             challenge = await challenges.open_for(tx, ladder_id, player.id)
             await check_impartial(tx, ladder, caller, after, challenge)
             await ladders.reorder(tx, ladder_id, before, after)

@@ -15,6 +15,7 @@ from bot.leagues.store import fixtures, leagues
 from bot.leagues.values import UNDECIDED, League, Stage, State
 from bot.members.store import players
 from bot.members.values import Player
+from engine.language import tr, tr_count
 from engine.league import MAX_PLAYERS, Result
 from engine.refusals import Refusal
 
@@ -26,7 +27,7 @@ async def _leaver(sql: Sql, league: League, caller: Caller, user_id: int) -> Pla
             check_impartial(await leagues.division_of(sql, league, league.season, user_id), caller)
     player = await players.find(sql, league.guild_id, user_id)
     if player is None or not await leagues.has_entered(sql, league.id, player.id):
-        raise Refusal("That player is not in this league.")
+        raise Refusal(tr("That player is not in this league."))
     return player
 
 
@@ -56,9 +57,15 @@ class Entries:
             league = await live_league(tx, league_id, person)
             player = await players.enrol(tx, person)
             if await leagues.has_entered(tx, league_id, player.id):
-                raise Refusal("You are already in. `/league leave` takes you out.")
+                raise Refusal(tr("You are already in. `/league leave` takes you out."))
             if len(await leagues.entered(tx, league_id)) >= MAX_PLAYERS:
-                raise Refusal(f"That league is full, at {MAX_PLAYERS} players.")
+                raise Refusal(
+                    tr_count(
+                        "That league is full, at {count} player.",
+                        "That league is full, at {count} players.",
+                        MAX_PLAYERS,
+                    )
+                )
             await check_may_enter(tx, league, person)
             await leagues.enter(tx, league_id, player.id)
             return league
@@ -72,7 +79,7 @@ class Entries:
         async with self._db.transaction() as tx:
             league = await live_league(tx, league_id, caller.person)
             if league.season != season:
-                raise Refusal("A new season has started since, so that did nothing.")
+                raise Refusal(tr("A new season has started since, so that did nothing."))
             player = await _leaver(tx, league, caller, user_id)
             willing = user_id == caller.person.user_id
             await _take_out(tx, league, player.id, user_id, willing=willing)

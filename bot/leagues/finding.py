@@ -9,6 +9,7 @@ from bot.core.person import Person
 from bot.leagues.store import leagues
 from bot.leagues.values import Division, DivisionPage, League, LeagueFixture
 from bot.members.values import Player
+from engine.language import tr
 from engine.league import exchanged
 from engine.refusals import Refusal
 
@@ -16,14 +17,14 @@ from engine.refusals import Refusal
 async def league_in(sql: Sql, league_id: int, person: Person) -> League:
     league = await leagues.get(sql, league_id)
     if league is None or league.guild_id != person.guild_id:
-        raise Refusal("There is no such league in this server.")
+        raise Refusal(tr("There is no such league in this server."))
     return league
 
 
 async def live_league(sql: Sql, league_id: int, person: Person) -> League:
     league = await league_in(sql, league_id, person)
     if league.cancelled:
-        raise Refusal("That league was cancelled.")
+        raise Refusal(tr("That league was cancelled."))
     return league
 
 
@@ -53,7 +54,7 @@ class LeaguePages:
     async def meant_by(self, person: Person, number: int | None) -> League:
         if number is None:
             if not (known := await self.listed(person)):
-                raise Refusal("This server has no league. A manager can use `/league create`.")
+                raise Refusal(tr("This server has no league. A manager can use `/league create`."))
             number = meant(known)
         return await league_in(self._db.reader, number, person)
 
@@ -69,7 +70,7 @@ class LeaguePages:
         """The person's own division unless another is named. It reads three divisions at most."""
         sql, season = self._db.reader, season or league.season
         if not 1 <= season <= league.season:
-            raise Refusal(f"That league has not had a season {max(season, 1)}.")
+            raise Refusal(tr("That league has not had a season {season}.", season=max(season, 1)))
         if number is None:
             own = await leagues.division_of(sql, league, season, user_id)
             number = own.number if own else 0

@@ -20,6 +20,7 @@ from bot.members.store import players
 from bot.standings.store import seasons, standings
 from engine import league as rules
 from engine.clock import DAY
+from engine.language import tr, tr_count
 from engine.refusals import Refusal
 from engine.terms import Terms
 
@@ -48,8 +49,11 @@ async def _draw(sql: Sql, league: League) -> list[list[int]]:
     """The next season's divisions. Whoever is barred from rated play sits a rated season out."""
     if league.stage is Stage.RUNNING:
         raise Refusal(
-            f"Season {league.season} is under way. It ends once every fixture is decided or past "
-            "its date, and `/league rule` decides a match that is holding it up."
+            tr(
+                "Season {season} is under way. It ends once every fixture is decided or past "
+                "its date, and `/league rule` decides a match that is holding it up.",
+                season=league.season,
+            )
         )
     entered = [
         player.id
@@ -57,7 +61,14 @@ async def _draw(sql: Sql, league: League) -> list[list[int]]:
         if not (league.terms.rated and await bars.is_barred(sql, league.guild_id, player.user_id))
     ]
     if len(entered) < rules.MIN_DIVISION:
-        raise Refusal(f"It needs {rules.MIN_DIVISION} players, and has {len(entered)} so far.")
+        raise Refusal(
+            tr_count(
+                "It needs {count} player, and has {entered} so far.",
+                "It needs {count} players, and has {entered} so far.",
+                rules.MIN_DIVISION,
+                entered=len(entered),
+            )
+        )
     ratings = await standings.ratings_of(sql, entered, league.terms.rules.variant)
     entered.sort(key=lambda player: -ratings[player])
     if not league.season:
@@ -71,8 +82,10 @@ async def _cancellable(sql: Sql, league_id: int, caller: Caller) -> League:
     own = await leagues.division_of(sql, league, league.season, user_id)
     if league.stage is Stage.RUNNING and member(own, user_id):
         raise Refusal(
-            "You play in this season, so you cannot cancel it. "
-            "Ask a manager who does not, or leave the league first."
+            tr(
+                "You play in this season, so you cannot cancel it. Ask a manager who does not, "
+                "or leave the league first."
+            )
         )
     return league
 
@@ -91,7 +104,13 @@ class Leagues:
     ) -> League:
         async with self._db.transaction() as tx:
             if sum(one.live for one in await leagues.of_server(tx, organiser)) >= PER_SERVER:
-                raise Refusal(f"This server has {PER_SERVER} leagues, which is the limit.")
+                raise Refusal(
+                    tr_count(
+                        "This server has {count} league, which is the limit.",
+                        "This server has {count} leagues, which is the limit.",
+                        PER_SERVER,
+                    )
+                )
             player = await players.enrol(tx, organiser)
             league_id = await leagues.add(
                 tx, organiser.guild_id, channel_id, player.id, name, binding(terms), plan
@@ -105,7 +124,7 @@ class Leagues:
         async with self._db.transaction() as tx:
             league, now = await _in_charge(tx, league_id, caller), self._play_time.now()
             if season != league.season + 1:
-                raise Refusal(f"Season {season} has already started.")
+                raise Refusal(tr("Season {season} has already started.", season=season))
             drawn, ends_at = await _draw(tx, league), now + league.plan.days * DAY
             league = replace(league, stage=Stage.RUNNING, season=season, ends_at=ends_at)
             await leagues.save(tx, league)
@@ -129,7 +148,7 @@ class Leagues:
             own = await leagues.division_of(tx, league, league.season, caller.person.user_id)
             check_impartial(own, caller)
             if extra <= 0:
-                raise Refusal("A season that is under way can only be made longer than it is.")
+                raise Refusal(tr("A season that is under way can only be made longer than it is."))
             league = replace(league, ends_at=league.ends_at + extra)
             await leagues.save(tx, league)
             await fixtures.postpone(tx, league, extra)

@@ -18,6 +18,7 @@ from bot.members.store import people, players
 from bot.members.values import Pings, Player
 from engine.clock import DAY, HOUR, MINUTE
 from engine.dice import SECRET_BYTES, Cup, commitment
+from engine.language import tr
 from engine.refusals import Refusal
 
 OFFER_LASTS, LIVE_OFFER_LASTS = DAY, 10 * MINUTE
@@ -37,11 +38,11 @@ async def _offered(sql: Sql, fixture_id: int, seal: str, person: Person) -> Pair
     assert fixture is not None
     division = await division_for(sql, league, fixture)
     if person.user_id not in (division.players[each].user_id for each in fixture.players):
-        raise Refusal("That fixture is someone else's. `/league fixtures` lists yours.")
+        raise Refusal(tr("That fixture is someone else's. `/league fixtures` lists yours."))
     if fixture.state is State.PLAYING:
-        raise Refusal("That match has started: `/games` has it.")
+        raise Refusal(tr("That match has started: `/games` has it."))
     if not (fixture.secret and fixture.offered_by and commitment(fixture.secret).startswith(seal)):
-        raise Refusal("That offer is no longer open. `/league fixtures` shows what is left.")
+        raise Refusal(tr("That offer is no longer open. `/league fixtures` shows what is left."))
     first, second = fixture.offered_by, fixture.opponent_of(fixture.offered_by)
     return Pairing(league, fixture, division.players[first], division.players[second])
 
@@ -50,7 +51,9 @@ async def _check_unreported(sql: Sql, league: League, fixture: LeagueFixture) ->
     """Or confirming the first meeting would end the match that they meant as their second."""
     key = Fixture(league.kind, fixture.id, league.name, league.terms).key
     if await reports.exists_for(sql, fixture.players, key):
-        raise Refusal("A result has been reported for that fixture. Confirm or reject it first.")
+        raise Refusal(
+            tr("A result has been reported for that fixture. Confirm or reject it first.")
+        )
 
 
 class Playing:
@@ -69,13 +72,15 @@ class Playing:
             division = await leagues.division_of(tx, league, league.season, person.user_id)
             own, opponent = member(division, person.user_id), member(division, opponent_id)
             if not division or not own:
-                raise Refusal("You have no fixtures this season. `/league join` enters the next.")
+                raise Refusal(
+                    tr("You have no fixtures this season. `/league join` enters the next.")
+                )
             theirs = division.between(own.id, opponent.id) if opponent else []
             if any(each.state is State.PLAYING for each in theirs):
-                raise Refusal("You two are already playing a fixture: `/games` has it.")
+                raise Refusal(tr("You two are already playing a fixture: `/games` has it."))
             fixture = next((f for f in theirs if f.state is State.OPEN and f.due_at > now), None)
             if not opponent or not fixture:
-                raise Refusal("You have no fixture left against them. See `/league fixtures`.")
+                raise Refusal(tr("You have no fixture left against them. See `/league fixtures`."))
             await _check_unreported(tx, league, fixture)
             await check_room(tx, person)
             await check_rated(tx, league.terms, person, opponent_id)
@@ -95,9 +100,9 @@ class Playing:
             pairing = await _offered(tx, fixture_id, seal, person)
             league, fixture, first, second = pairing
             if person.user_id != second.user_id:
-                raise Refusal("That is your own offer. Your opponent has to accept it.")
+                raise Refusal(tr("That is your own offer. Your opponent has to accept it."))
             if self._play_time.now() >= offer_ends(pairing):
-                raise Refusal("That offer has run out. Make a new one with `/league play`.")
+                raise Refusal(tr("That offer has run out. Make a new one with `/league play`."))
             await _check_unreported(tx, league, fixture)
             await check_room(tx, person)
             await check_rated(tx, league.terms, person, first.user_id)
@@ -133,5 +138,5 @@ class Playing:
     async def attach(self, tx: Transaction, fixture_id: int, stored: StoredMatch) -> None:
         fixture, seated = await fixtures.get(tx, fixture_id), {p.id for p in stored.players}
         if not fixture or fixture.state is not State.OPEN or set(fixture.players) != seated:
-            raise Refusal("That league fixture is no longer open.")
+            raise Refusal(tr("That league fixture is no longer open."))
         await fixtures.set_state(tx, fixture_id, State.PLAYING, None, stored.id)

@@ -17,6 +17,7 @@ from bot.leagues.values import UNDECIDED, Division, Pairing, Stage, State
 from bot.matches.values import StoredMatch
 from bot.members.store import players
 from engine.clock import DAY
+from engine.language import tr
 from engine.league import Result
 from engine.refusals import Refusal
 
@@ -75,12 +76,12 @@ class Rulings:
         check_impartial(division, caller)
         first, second = (member(division, user_id) for user_id in user_ids)
         if not division or not first or not second or first == second:
-            raise Refusal("Those two have no fixture against each other this season.")
+            raise Refusal(tr("Those two have no fixture against each other this season."))
         theirs = division.between(first.id, second.id)
         undecided = (n for n, each in enumerate(theirs, 1) if each.state in UNDECIDED)
         meeting = meeting or next(undecided, len(theirs))
         if meeting > len(theirs):
-            raise Refusal("Players meet only once in this league.")
+            raise Refusal(tr("Players meet only once in this league."))
         return Pairing(league, theirs[meeting - 1], first, second), meeting
 
     async def rule(
@@ -96,10 +97,10 @@ class Rulings:
             check_impartial(division, caller)
             moved_on = (fixture.revision, fixture.season) != (revision, league.season)
             if moved_on or not division.gone.isdisjoint(fixture.players):
-                raise Refusal("That fixture has changed since, so that did nothing.")
+                raise Refusal(tr("That fixture has changed since, so that did nothing."))
             entered = [await leagues.has_entered(tx, league.id, each) for each in fixture.players]
             if ruling is Ruling.REPLAY and not all(entered):
-                raise Refusal("One of them has left the league, so it cannot be played again.")
+                raise Refusal(tr("One of them has left the league, so it cannot be played again."))
             opponent, now = fixture.opponent_of(player), self._play_time.now()
             due_at = max(league.ends_at, now + REPLAY_DAYS * DAY)
             await stop_soon(tx, fixture.match, winner=player if ruling is Ruling.WIN else None)

@@ -19,6 +19,7 @@ from bot.tournaments.store import news, tournaments
 from bot.tournaments.tournaments import check_room
 from bot.tournaments.values import NewsKind, Stage, Tournament
 from engine.clock import DAY
+from engine.language import tr
 from engine.refusals import Refusal
 from engine.tournament import Decision, Draw, Pairing, Part
 
@@ -51,7 +52,9 @@ def _check_not_own(tournament: Tournament, official: Official, upset: Collection
     """Someone who is out would be back in if the match that they lost were drawn again."""
     own = tournament.seed_of(official.person.user_id)
     if own is not None and any(own in tournament.draw.by_number[n].players for n in upset):
-        raise Refusal("That would change a match of yours. Ask a manager who does not play in it.")
+        raise Refusal(
+            tr("That would change a match of yours. Ask a manager who does not play in it.")
+        )
 
 
 async def check_admission(
@@ -60,22 +63,26 @@ async def check_admission(
     """The draw with the latecomer in it."""
     check_impartial(tournament, official)
     if late.user_id == official.person.user_id:
-        raise Refusal("You cannot admit yourself. Ask a manager who does not play in it.")
+        raise Refusal(tr("You cannot admit yourself. Ask a manager who does not play in it."))
     if (seed := tournament.seed_of(late.user_id)) is not None:
         raise Refusal(
-            "That player has left this tournament, and cannot come back."
+            tr("That player has left this tournament, and cannot come back.")
             if seed in tournament.withdrawn
-            else "That player is already in this tournament."
+            else tr("That player is already in this tournament.")
         )
     player = await players.find(sql, late.guild_id, late.user_id)
     removals = await tournaments.removals(sql, tournament.id)
     if player and (player.id in removals or player.id in removals.values()):
-        raise Refusal("That person was taken out of this tournament, or took a player out of it.")
+        raise Refusal(
+            tr("That person was taken out of this tournament, or took a player out of it.")
+        )
     check_room(tournament)
     try:
         await check_rated(sql, tournament.terms, late)
     except Refusal:
-        raise Refusal("That person cannot play rated matches here, and these are rated.") from None
+        raise Refusal(
+            tr("That person cannot play rated matches here, and these are rated.")
+        ) from None
     larger = tournament.system.admit(tournament.draw, await _begun(sql, tournament))
     _check_not_own(tournament, official, tournament.draw.upset_by(larger))
     return larger
@@ -87,8 +94,10 @@ def latest_between(tournament: Tournament, user_ids: Collection[int]) -> Pairing
         if pairing.decision and not pairing.is_bye and set(pairing.players) == seeds:
             return pairing
     raise Refusal(
-        "Those two have no finished match in this tournament. To decide one that is in play, use "
-        "`/tournament rule`."
+        tr(
+            "Those two have no finished match in this tournament. To decide one that is in "
+            "play, use `/tournament rule`."
+        )
     )
 
 
@@ -98,23 +107,29 @@ async def check_correction(
     check_impartial(tournament, official)
     over = tournament.stage is Stage.FINISHED
     if over and wall > (tournament.plan.ended_at or 0) + CORRECT_WITHIN:
-        raise Refusal("It is too late: a result can be corrected for a week after the end.")
+        raise Refusal(tr("It is too late: a result can be corrected for a week after the end."))
     draw, winner = tournament.draw, tournament.seed_of(winner_id)
     pairing = draw.by_number.get(number)
     if winner is None or not (pairing and pairing.decision and winner in pairing.players):
-        raise Refusal("The draw has changed since you asked. Use `/tournament correct` again.")
+        raise Refusal(tr("The draw has changed since you asked. Use `/tournament correct` again."))
     if tournament.seed_of(official.person.user_id) in pairing.seeds:
-        raise Refusal("That is your own match. Ask a manager who does not play in this tournament.")
+        raise Refusal(
+            tr("That is your own match. Ask a manager who does not play in this tournament.")
+        )
     if pairing.winner == winner:
-        raise Refusal("That player already stands as the winner of that match.")
+        raise Refusal(tr("That player already stands as the winner of that match."))
     if winner in draw.gone and pairing.part is not Part.TABLE:
-        raise Refusal("That player has left this tournament, so they cannot go on in its draw.")
+        raise Refusal(tr("That player has left this tournament, so they cannot go on in its draw."))
     corrected = draw.corrected(number, Decision(winner))
     upset = draw.upset_by(corrected)
     if not upset.isdisjoint(await _begun(sql, tournament)):
-        raise Refusal("It is too late: that result has led to a match in which both have moved.")
+        raise Refusal(
+            tr("It is too late: that result has led to a match in which both have moved.")
+        )
     if over and upset and not tournament.is_final(pairing):
-        raise Refusal("It is too late: that result led to other matches, and they are all over.")
+        raise Refusal(
+            tr("It is too late: that result led to other matches, and they are all over.")
+        )
     _check_not_own(tournament, official, upset)
     system = tournament.system
     reopens = over and (

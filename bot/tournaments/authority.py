@@ -7,6 +7,7 @@ from bot.core.person import Person
 from bot.matches.values import StoredMatch
 from bot.tournaments.store import tournaments
 from bot.tournaments.values import Stage, Tournament
+from engine.language import tr
 from engine.refusals import Refusal
 
 
@@ -19,7 +20,7 @@ class Official(NamedTuple):
 
 def check_in_charge(tournament: Tournament, official: Official) -> None:
     if not official.is_manager and tournament.organiser.user_id != official.person.user_id:
-        raise Refusal("That is for the tournament's organiser, or a manager of this server.")
+        raise Refusal(tr("That is for the tournament's organiser, or a manager of this server."))
 
 
 def has_a_stake(tournament: Tournament, user_id: int) -> bool:
@@ -32,8 +33,10 @@ def check_impartial(tournament: Tournament, official: Official) -> None:
     check_in_charge(tournament, official)
     if has_a_stake(tournament, official.person.user_id):
         raise Refusal(
-            "You play in this tournament, and that could change your own place. Ask a manager "
-            "who does not play in it."
+            tr(
+                "You play in this tournament, and that could change your own place. Ask a "
+                "manager who does not play in it."
+            )
         )
 
 

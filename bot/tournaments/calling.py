@@ -14,6 +14,7 @@ from bot.tournaments.tournaments import get_tournament
 from bot.tournaments.values import NewsKind, Stage, Tournament
 from engine.clock import MINUTE
 from engine.dice import Cup
+from engine.language import tr
 from engine.refusals import Refusal
 from engine.tournament import Pairing
 
@@ -104,7 +105,7 @@ class Calling:
             tournament = await get_tournament(tx, tournament_id, person, Stage.RUNNING)
             pairing = tournament.pairing_of(person.user_id)
             if pairing is None or pairing.number not in numbers:
-                raise Refusal("No match of yours is waiting on that button.")
+                raise Refusal(tr("No match of yours is waiting on that button."))
             opened = tournament.opened[pairing.number]
             if opened.match:
                 return opened.match
@@ -149,8 +150,10 @@ class Calling:
         tournament_id, number = divmod(fixture_id, _PAIRINGS)
         tournament = await tournaments.get(tx, tournament_id)
         if not tournament or number not in [p.number for p in without_a_match(tournament)]:
-            raise Refusal("That tournament match has begun or been decided meanwhile.")
+            raise Refusal(tr("That tournament match has begun or been decided meanwhile."))
         drawn = {tournament.entrants[seed].id for seed in tournament.draw.by_number[number].seeds}
         if drawn != {player.id for player in stored.players}:
-            raise Refusal("That tournament's draw has changed, and those two no longer meet in it.")
+            raise Refusal(
+                tr("That tournament's draw has changed, and those two no longer meet in it.")
+            )
         await tournaments.set_match(tx, tournament_id, number, stored.id)

@@ -20,6 +20,7 @@ from bot.tournaments.store import news, tournaments
 from bot.tournaments.tournaments import check_plan, entrant, get_tournament, withdraw_player
 from bot.tournaments.values import NewsKind, Stage, Tournament
 from engine.clock import MINUTE
+from engine.language import tr, tr_count
 from engine.refusals import Refusal
 from engine.tournament import MIN_ENTRANTS, Decision, Pairing
 
@@ -33,7 +34,7 @@ def check_ruling(tournament: Tournament, official: Official, winner_id: int) -> 
     check_impartial(tournament, official)
     if pairing := tournament.pairing_of(winner_id):
         return pairing
-    raise Refusal("That player has no match in play in this tournament.")
+    raise Refusal(tr("That player has no match in play in this tournament."))
 
 
 class Organising:
@@ -53,7 +54,14 @@ class Organising:
     async def start(self, tournament_id: int, official: Official) -> Tournament:
         async with self.changing(tournament_id, official, Stage.OPEN) as (tx, tournament):
             if (present := len(starting.starters(tournament))) < MIN_ENTRANTS:
-                raise Refusal(f"It needs {MIN_ENTRANTS} players, and has {present} so far.")
+                raise Refusal(
+                    tr_count(
+                        "It needs {count} player, and has {entered} so far.",
+                        "It needs {count} players, and has {entered} so far.",
+                        MIN_ENTRANTS,
+                        entered=present,
+                    )
+                )
             if present < len(tournament.entrants):
                 check_impartial(tournament, official)  # It would shut out those yet to check in.
             await starting.begin(tx, tournament, self._play_time)
@@ -73,7 +81,7 @@ class Organising:
                 self._check_late_edit(tournament, official, changes, vacations)
             elif "starts_at" in changes:
                 if changes["starts_at"] <= self._play_time.wall():
-                    raise Refusal("That time has passed. Give another with `/tournament edit`.")
+                    raise Refusal(tr("That time has passed. Give another with `/tournament edit`."))
                 plan = replace(plan, checking_in=False, weekly_at=None)
                 await tournaments.clear_check_ins(tx, tournament_id)
             check_plan(plan, tournament.format, tournament.terms)
@@ -90,25 +98,29 @@ class Organising:
         vacations: bool | None,
     ) -> None:
         if changes.keys() & {"starts_at", "weekly", "role_id"}:
-            raise Refusal("That tournament has started, so its start and its entry are settled.")
+            raise Refusal(
+                tr("That tournament has started, so its start and its entry are settled.")
+            )
         if changes or vacations is not None:
             check_impartial(tournament, official)
         final_opened = any(
             tournament.is_final(p) and p.number in tournament.opened for p in tournament.pairings
         )
         if "final_length" in changes and final_opened:
-            raise Refusal("The final has already been announced, so its length is settled.")
+            raise Refusal(tr("The final has already been announced, so its length is settled."))
 
     async def call_break(self, tournament_id: int, official: Official, minutes: int) -> None:
         """No match is called and nobody forfeits until it ends. 0 ends it."""
         async with self.changing(tournament_id, official, Stage.RUNNING) as (tx, tournament):
             until, plan = self._play_time.now() + minutes * MINUTE, tournament.plan
             if not minutes and plan.break_until <= until:
-                raise Refusal("That tournament is not on a break.")
+                raise Refusal(tr("That tournament is not on a break."))
             if minutes and keeps_waiting(tournament, official.person.user_id):
                 raise Refusal(
-                    "Your opponent is ready and you are not, so a break could change your own "
-                    "place. Press Ready first, or ask a manager who does not play."
+                    tr(
+                        "Your opponent is ready and you are not, so a break could change your "
+                        "own place. Press Ready first, or ask a manager who does not play."
+                    )
                 )
             await tournaments.set_plan(tx, tournament_id, replace(plan, break_until=until))
             await news.add(tx, tournament_id, NewsKind.BREAK)
@@ -137,11 +149,13 @@ class Organising:
         async with self.changing(tournament_id, official, Stage.RUNNING) as (tx, tournament):
             opened = tournament.opened.get(number)
             if number in tournament.decided or (opened and opened.match and not opened.live):
-                raise Refusal("That match has already been decided.")
+                raise Refusal(tr("That match has already been decided."))
             pairing = check_ruling(tournament, official, winner_id)
             seed = tournament.seed_of(winner_id)
             if seed is None or pairing.number != number or loser_seed not in pairing.seeds:
-                raise Refusal("The draw has changed since you asked. Use `/tournament rule` again.")
+                raise Refusal(
+                    tr("The draw has changed since you asked. Use `/tournament rule` again.")
+                )
             await tournaments.decide(tx, tournament_id, {number: Decision(seed)})
             await tournaments.set_ruled(tx, tournament_id, number)
             winner, loser = tournament.entrants[seed], tournament.entrants[loser_seed]

@@ -15,6 +15,7 @@ from bot.members.values import Player
 from bot.tournaments.starting import PER_SERVER, UNDER_WAY
 from bot.tournaments.store import news, tournaments
 from bot.tournaments.values import TOURNAMENT_TIMER, NewsKind, Plan, Stage, Summary, Tournament
+from engine.language import tr, tr_count
 from engine.refusals import Refusal
 from engine.terms import Terms, with_changes
 from engine.tournament import SYSTEMS, Format
@@ -29,7 +30,7 @@ POST_WITHIN = 15
 def entrant(tournament: Tournament, user_id: int) -> Player:
     seed = tournament.seed_of(user_id)
     if seed is None or seed in tournament.withdrawn or tournament.stage not in UNDER_WAY:
-        raise Refusal("That player is not in a tournament that is under way.")
+        raise Refusal(tr("That player is not in a tournament that is under way."))
     return tournament.entrants[seed]
 
 
@@ -46,7 +47,13 @@ async def withdraw_player(
 
 def check_room(tournament: Tournament) -> None:
     if len(tournament.entrants) >= (most := tournament.system.max_entrants):
-        raise Refusal(f"That tournament is full, at {most} players.")
+        raise Refusal(
+            tr_count(
+                "That tournament is full, at {count} player.",
+                "That tournament is full, at {count} players.",
+                most,
+            )
+        )
 
 
 async def check_entry(
@@ -57,20 +64,29 @@ async def check_entry(
         await tournaments.removals(tx, tournament.id),
     )
     if player.id in removals:
-        raise Refusal("The organiser took you out of this tournament, so you cannot join again.")
+        raise Refusal(
+            tr("The organiser took you out of this tournament, so you cannot join again.")
+        )
     if player.id in removals.values():
-        raise Refusal("You took a player out of this tournament, so you cannot play in it.")
+        raise Refusal(tr("You took a player out of this tournament, so you cannot play in it."))
     if (role_id := tournament.plan.role_id) and role_id not in role_ids:
-        raise Refusal(f"This tournament is for members with the <@&{role_id}> role.")
+        raise Refusal(
+            tr("This tournament is for members with the {role} role.", role=f"<@&{role_id}>")
+        )
     check_room(tournament)
     await check_rated(tx, tournament.terms, person)
 
 
 def check_plan(plan: Plan, format: Format, terms: Terms) -> None:
     if plan.final_length and not SYSTEMS[format].has_final:
-        raise Refusal("A round-robin or a Swiss has no final, so leave `final_length` out.")
+        raise Refusal(tr("A round-robin or a Swiss has no final, so leave `final_length` out."))
     if plan.final_length and plan.final_length < terms.rules.length:
-        raise Refusal(f"The final is at least as long as the other matches: {terms.rules.length}.")
+        raise Refusal(
+            tr(
+                "The final is at least as long as the other matches: {length}.",
+                length=terms.rules.length,
+            )
+        )
     if plan.final_length:
         with_changes(terms, {"length": plan.final_length})  # Refuses one that the variant lacks.
 
@@ -80,10 +96,13 @@ async def get_tournament(
 ) -> Tournament:
     tournament = await tournaments.get(sql, tournament_id)
     if tournament is None or tournament.guild_id != person.guild_id:
-        raise Refusal("There is no such tournament in this server.")
+        raise Refusal(tr("There is no such tournament in this server."))
     if stages and tournament.stage not in stages:
-        how = {Stage.OPEN: "has not started", Stage.RUNNING: "has already started"}
-        raise Refusal(f"That tournament {how.get(tournament.stage, 'is over')}.")
+        if tournament.stage is Stage.OPEN:
+            raise Refusal(tr("That tournament has not started."))
+        if tournament.stage is Stage.RUNNING:
+            raise Refusal(tr("That tournament has already started."))
+        raise Refusal(tr("That tournament is over."))
     return tournament
 
 
@@ -108,14 +127,16 @@ class Tournaments:
             return number
         known = await self.listed(person.guild_id)
         if not known:
-            raise Refusal("This server has no tournament. Make one with `/tournament create`.")
+            raise Refusal(tr("This server has no tournament. Make one with `/tournament create`."))
         fitting = [one for one in known if one.stage in stages] or known[:1]
         entered = await tournaments.entered_by(self._db.reader, person.user_id)
         own = [one for one in fitting if one.organiser_id == person.user_id or one.id in entered]
         own = own if guess else []
         if len(own or fitting) > 1:
-            numbers = " and ".join(f"#{one.id}" for one in own or fitting)
-            raise Refusal(f"Which one? {numbers} are under way: pick it in the `number` option.")
+            numbers = ", ".join(f"#{one.id}" for one in own or fitting)
+            raise Refusal(
+                tr("Which one? Pick it in the `number` option: {numbers}.", numbers=numbers)
+            )
         return (own or fitting)[0].id
 
     async def create(
@@ -136,15 +157,26 @@ class Tournaments:
             live = [one.organiser_id for one in known if one.stage in UNDER_WAY]
             if len(live) >= PER_SERVER:
                 raise Refusal(
-                    f"This server has {PER_SERVER} tournaments under way, which is the limit."
+                    tr_count(
+                        "This server has {count} tournament under way, which is the limit.",
+                        "This server has {count} tournaments under way, which is the limit.",
+                        PER_SERVER,
+                    )
                 )
             if not is_manager and live.count(person.user_id) >= PER_ORGANISER:
                 raise Refusal(
-                    f"You organise {PER_ORGANISER} tournaments already. Finish one first."
+                    tr_count(
+                        "You organise {count} tournament already. Finish one first.",
+                        "You organise {count} tournaments already. Finish one first.",
+                        PER_ORGANISER,
+                    )
                 )
             if not is_manager and (again := await waits.until(tx, person.user_id, ORGANISING_WAIT)):
                 raise Refusal(
-                    f"You deleted your data while organising, so you can organise again {again}."
+                    tr(
+                        "You deleted your data while organising, so you can organise again {when}.",
+                        when=again,
+                    )
                 )
             organiser = await players.enrol(tx, person)
             tournament_id = await tournaments.add(
@@ -178,7 +210,7 @@ class Tournaments:
             if player.id in tournament.checked_in or (
                 tournament.seed_of(person.user_id) is not None and not plan.checking_in
             ):
-                raise Refusal("You are already in. `/tournament withdraw` takes you out.")
+                raise Refusal(tr("You are already in. `/tournament withdraw` takes you out."))
             if tournament.seed_of(person.user_id) is None:
                 await check_entry(tx, tournament, person, role_ids)
             await tournaments.enter(tx, tournament_id, player.id, checked_in=plan.checking_in)
@@ -190,9 +222,9 @@ class Tournaments:
             tournament = await get_tournament(tx, tournament_id, person, Stage.OPEN)
             seed = tournament.seed_of(person.user_id)
             if seed is None:
-                raise Refusal("You have not entered. Press Join on the tournament's message.")
+                raise Refusal(tr("You have not entered. Press Join on the tournament's message."))
             if not tournament.plan.checking_in:
-                raise Refusal("The start has moved, so check-in is not open yet.")
+                raise Refusal(tr("The start has moved, so check-in is not open yet."))
             await tournaments.enter(
                 tx, tournament_id, tournament.entrants[seed].id, checked_in=True
             )

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from itertools import chain
 
+from engine.language import tr
 from engine.refusals import Refusal
 from engine.tournament.brackets import main_draw
 from engine.tournament.draw import Draw
@@ -28,11 +29,11 @@ class Knockout(System):
         """A latecomer takes the place of a bye, and plays the weakest seed who still has one."""
         byes = [slot for slot in draw.slots if None in slot.sources]
         if not byes:
-            raise Refusal("The draw is full: it has no bye whose place a latecomer could take.")
+            raise Refusal(tr("The draw is full: it has no bye whose place a latecomer could take."))
         for bye in sorted(byes, key=lambda s: draw.by_number[s.number].seeds, reverse=True):
             filled = bye._replace(sources=(bye.sources[0], Source(Via.SEED, draw.size)))
             slots = tuple(filled if slot is bye else slot for slot in draw.slots)
             larger = replace(draw, size=draw.size + 1, slots=slots)
             if draw.upset_by(larger).isdisjoint(begun):
                 return larger
-        raise Refusal("It is too late: every bye has led to a match that has begun.")
+        raise Refusal(tr("It is too late: every bye has led to a match that has begun."))

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from itertools import combinations
 
+from engine.language import tr
 from engine.refusals import Refusal
 from engine.tournament.draw import Draw
 from engine.tournament.system import System, ranked
@@ -92,5 +93,5 @@ class Swiss(System):
     def admit(self, draw: Draw, begun: Collection[int]) -> Draw:
         """A latecomer plays from the next round on, with no wins for those that they missed."""
         if draw.slots[-1].round >= rounds(draw):
-            raise Refusal("It is too late: the last round has been paired.")
+            raise Refusal(tr("It is too late: the last round has been paired."))
         return replace(draw, size=draw.size + 1)

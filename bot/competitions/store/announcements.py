@@ -23,6 +23,7 @@ async def announce(
     **values: Any,
 ) -> None:
     """`named` and `notify` are players' ids."""
+    values["variant"] = about.terms.rules.variant
     facts = dump([about.id, about.name, named, list(notify), values])
     query = "INSERT INTO announcements VALUES (NULL, ?, ?, ?, ?)"
     await tx.run(query, about.guild_id, about.channel_id, f"{about.kind}-{kind}", facts)
@@ -41,7 +42,9 @@ async def earliest(sql: Sql, channel_id: int) -> Announcement | None:
         dump(named),
     )
     people = [players.player_from(each, "p") for each in found]
-    return Announcement(row["id"], row["kind"], number, name, people, notified, values)
+    return Announcement(
+        row["id"], row["guild_id"], row["kind"], number, name, people, notified, values
+    )
 
 
 async def remove(tx: Transaction, announcement_id: int) -> None:

@@ -19,6 +19,9 @@ from bot.core.when import When
 from bot.members.member_settings import MemberSettings
 from bot.members.ui.direct_messages import DirectMessages
 from bot.members.values import Pings
+from engine.language import speaking, tr
+from engine.variants import STANDARD
+from engine.variants.names import variant_name
 
 log = logging.getLogger(__name__)
 
@@ -27,15 +30,16 @@ RETRY_SECONDS = 20
 
 class Wording(NamedTuple):
     text: str
-    """It may use {name}, {players}, the players one by one as {first}, {second} and {third}, and
-    the announcement's values."""
+    """Marked `translatable`. It may use {event}, {players}, the players one by one as {first},
+    {second} and {third}, and the announcement's values."""
     buttons: Callable[[Announcement], list[Button]] | None = None
     on_posted: Callable[[Transaction, Announcement], Awaitable[None]] | None = None
+    last_line: Callable[[Announcement], str] | None = None
 
 
 def _nameless(announcement: Announcement) -> Announcement:
     """Without the words that users chose, which are all that AutoMod can object to."""
-    people = [player._replace(name="A player") for player in announcement.players]
+    people = [player._replace(name=tr("A player")) for player in announcement.players]
     return announcement._replace(name=f"#{announcement.number}", players=people)
 
 
@@ -54,12 +58,18 @@ class Announcer:
         ]
         if "when" in values:
             values["when"] = When(self._services.play_time.time_of_day(values["when"]), "f")
-        text = wording.text.format(
-            name=f"**{words.safe(announcement.name, MAX_TITLE)}**",
+        event = f"**{words.safe(announcement.name, MAX_TITLE)}**"
+        if (variant := values.pop("variant", STANDARD)) != STANDARD:
+            event = f"{event} ({variant_name(variant)})"
+        text = tr(
+            wording.text,
+            event=event,
             players=", ".join(names),
             **dict(zip(("first", "second", "third"), names, strict=False)),
             **values,
         )
+        if wording.last_line:
+            text = f"{text}\n{wording.last_line(announcement)}"
         return Post(text, [wording.buttons(announcement)] if wording.buttons else [], ping=ping)
 
     async def run(self, channel_id: int) -> None:
@@ -69,7 +79,8 @@ class Announcer:
         posted = False
         try:
             if announcement:
-                await self._send(channel_id, announcement)
+                with speaking(services.languages.of_server(announcement.guild_id)):
+                    await self._send(channel_id, announcement)
                 posted = True
         except FAILURES as error:
             log.warning("An announcement was not posted in %d (%s)", channel_id, describe(error))
@@ -96,7 +107,8 @@ class Announcer:
             pings = (await services[MemberSettings].preferences(player.user_id)).pings
             own_nonce, sent = f"{nonce}:{at}", self._sent_direct[channel_id]
             if pings is Pings.DM and own_nonce not in sent:
-                text = f"{self.post(announcement).text}\n<#{channel_id}>"
+                with speaking(services.languages.of_person(player.user_id)):
+                    text = f"{self.post(announcement).text}\n<#{channel_id}>"
                 if await services[DirectMessages].send(player.user_id, text, own_nonce):
                     sent.add(own_nonce)
                 else:

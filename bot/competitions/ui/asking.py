@@ -10,12 +10,13 @@ from bot.admin.ui.server import place_to_play
 from bot.admin.values import ServerSettings
 from bot.chat import words
 from bot.chat.options import MAX_TITLE
-from bot.chat.post import Button, Post, control_id
+from bot.chat.post import asking_first
 from bot.chat.request import Request, person_of, services_of
-from bot.competitions.organising import Caller
+from bot.competitions.organising import REMOVED_DAYS, Caller
 from bot.competitions.values import Competition, Summary
 from bot.core.person import Person
 from bot.core.services import Services
+from engine.language import tr, tr_count
 from engine.refusals import Refusal
 
 T = TypeVar("T")
@@ -31,7 +32,7 @@ def caller(request: Request) -> Caller:
 
 def organiser_named(request: Request, user: discord.User | None) -> Person:
     if user and user.bot:
-        raise Refusal("A bot cannot be the organiser. Name a person.")
+        raise Refusal(tr("A bot cannot be the organiser. Name a person."))
     return person_of(user, request.person.guild_id) if user else request.person
 
 
@@ -39,13 +40,22 @@ async def place_to_post(request: Request) -> ServerSettings:
     """The server's choices, or a Refusal if matches cannot be played and announced here."""
     server = await place_to_play(request)
     if missing := request.reply.missing:
-        raise Refusal(f"That needs me to post here.\n{missing}")
+        raise Refusal(tr("That needs me to post here.") + f"\n{missing}")
     return server
 
 
+def removal_question(player: words.Named, competition: Competition) -> str:
+    return tr_count(
+        "Remove {player} from {event}? They cannot join again for {count} day.",
+        "Remove {player} from {event}? They cannot join again for {count} days.",
+        REMOVED_DAYS,
+        player=words.name(player),
+        event=title(competition),
+    )
+
+
 async def ask_first(request: Request, question: str, verb: str, *arguments: object) -> None:
-    confirm = Button("Confirm", control_id(verb, *arguments), "danger")
-    await request.reply.private(Post(question, [[confirm]]))
+    await request.reply.private(asking_first(question, verb, *arguments))
 
 
 def numbered(

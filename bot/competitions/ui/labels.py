@@ -1,11 +1,40 @@
 """Words that tournaments, leagues and ladders all show."""
 
+from bot.admin.ui.terms import terms_in_full
+from bot.chat import words
+from bot.render import Line
+from engine.language import tr, tr_as
 from engine.terms import Terms
 from engine.variants import STANDARD
 from engine.variants.names import variant_name
 
 
-def variant_label(terms: Terms) -> list[str]:
-    """To go among other labels. Standard backgammon goes without saying."""
-    variant = terms.rules.variant
-    return [] if variant == STANDARD else [variant_name(variant)]
+def with_variant(variant: str, *labels: str) -> str:
+    """Labels in a row, after the variant's name. Standard backgammon goes without saying."""
+    return " · ".join(labels if variant == STANDARD else (variant_name(variant), *labels))
+
+
+def terms_line(terms: Terms) -> str:
+    # Translators: {terms} is a list of labels, such as "rated 5-point match, no cube".
+    return tr("Matches: {terms}.", terms=terms_in_full(terms))
+
+
+def entered_line(names: str, count: int, most: int) -> str:
+    # Translators: how many players have entered, the limit, and a list of their names.
+    return tr("Entered, {number} of {most}: {names}", number=count, most=most, names=names)
+
+
+def page_label(number: int, count: int) -> str:
+    return tr("page {page} of {pages}", page=number + 1, pages=count)
+
+
+def won_and_lost() -> list[str]:
+    return [tr_as("heading: matches won", "Won"), tr_as("heading: matches lost", "Lost")]
+
+
+def line_in_words(line: Line) -> str:
+    """For a table whose first columns are `won_and_lost`."""
+    name, (won, lost, *_) = words.plain(line.name.display, 20), line.cells
+    # Translators: a line of a table. {won} and {lost} are numbers of matches.
+    record = tr("{name}: won {won}, lost {lost}", name=name, won=won, lost=lost)
+    return f"{line.place}. {record}"

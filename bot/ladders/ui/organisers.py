@@ -10,13 +10,20 @@ from bot.chat import words
 from bot.chat.clicks import on_click
 from bot.chat.options import MAX_TITLE, Number, Title
 from bot.chat.request import Request, served
-from bot.competitions.organising import REMOVED_DAYS
-from bot.competitions.ui.asking import ask_first, caller, organiser_named, place_to_post, title
+from bot.competitions.ui.asking import (
+    ask_first,
+    caller,
+    organiser_named,
+    place_to_post,
+    removal_question,
+    title,
+)
 from bot.ladders.entries import LadderEntries
 from bot.ladders.organising import Ladders
-from bot.ladders.ui.players import ladder, meant, page_post, which
+from bot.ladders.ui.players import ladder, meant, post_page, which
 from bot.ladders.values import Plan
 from engine.ladder import MAX_PLAYERS
+from engine.language import tr
 from engine.refusals import Refusal
 from engine.terms import with_changes
 
@@ -40,7 +47,7 @@ USUAL = Plan()
 @served
 async def create(
     request: Request,
-    name: Title = "Ladder",
+    name: Title | None = None,
     reach: Reach = USUAL.reach,
     answer: AnswerDays = USUAL.answer_days,
     idle: IdleDays = USUAL.idle_days,
@@ -54,6 +61,8 @@ async def create(
     request.require_manager()
     server = await place_to_post(request)
     changes = changes_to_terms(pace=pace, variant=variant, length=length, rated=rated)
+    with request.announcing():
+        name = name or tr("Ladder")
     made = await request.services[Ladders].create(
         organiser_named(request, organiser),
         words.plain(name, MAX_TITLE),
@@ -61,7 +70,7 @@ async def create(
         Plan(reach, answer, idle),
         request.channel_id,
     )
-    await request.reply.public(await page_post(request, made))
+    await post_page(request, made)
 
 
 @ladder.command(description="Decide the challenge that a player is in (organisers)")
@@ -81,17 +90,28 @@ async def rule(
     challenge, winner = await request.services[Ladders].to_rule(
         found.id, caller(request), player.id
     )
-    question = f"On {title(found)}, award {name} the challenge that they are in?"
+    question = tr(
+        "On {event}, award {player} the challenge that they are in?",
+        event=title(found),
+        player=name,
+    )
     if ruling != "win":
-        question, winner = f"On {title(found)}, end {name}'s challenge with no result?", 0
-    question = f"{question} Its match stops if it is in play. Ratings do not change."
+        question, winner = (
+            tr(
+                "On {event}, end {player}'s challenge with no result?",
+                event=title(found),
+                player=name,
+            ),
+            0,
+        )
+    question = " ".join([question, tr("Its match stops if it is in play. Ratings do not change.")])
     await ask_first(request, question, "ladder-rule", challenge, winner)
 
 
 @on_click("ladder-rule")
 async def confirm_rule(request: Request, challenge: str, winner: str) -> None:
     await request.services[Ladders].rule(int(challenge), caller(request), int(winner) or None)
-    await request.reply.panel("The ruling is made.")
+    await request.reply.panel(tr("The ruling is made."))
 
 
 @ladder.command(description="Put a player in another place (organisers)")
@@ -103,7 +123,9 @@ async def move(
 ) -> None:
     found = await meant(request, number)
     await request.services[Ladders].move(found.id, caller(request), member.id, place)
-    await request.reply.private(f"They are now in place {place} of {title(found)}.")
+    await request.reply.private(
+        tr("They are now in place {place} of {event}.", place=place, event=title(found))
+    )
 
 
 @ladder.command(description="Take a player off a ladder (organisers)")
@@ -113,10 +135,7 @@ async def move(
 async def remove(request: Request, member: discord.User, number: Number | None = None) -> None:
     found, entries = await meant(request, number), request.services[LadderEntries]
     player = await entries.check_leaving(found.id, caller(request), member.id)
-    question = (
-        f"Remove {words.name(player)} from {title(found)}? "
-        f"They cannot join again for {REMOVED_DAYS} days."
-    )
+    question = removal_question(player, found)
     await ask_first(request, question, "ladder-leave", found.id, member.id)
 
 
@@ -133,14 +152,14 @@ async def change(
     number: Number | None = None,
 ) -> None:
     if not (organiser or here):
-        raise Refusal("Say what to change, with `organiser` or `here`.")
+        raise Refusal(tr("Say what to change, with `organiser` or `here`."))
     found = await meant(request, number)
     successor = organiser_named(request, organiser) if organiser else None
     if here:
         await place_to_post(request)
     channel_id = request.channel_id if here else None
     await request.services[Ladders].hand_over(found.id, caller(request), successor, channel_id)
-    await request.reply.private(f"{title(found)} is changed.")
+    await request.reply.private(tr("{event} is changed.", event=title(found)))
 
 
 @ladder.command(description="Close a ladder for good. Its order can still be seen (organisers)")
@@ -149,11 +168,13 @@ async def change(
 async def close(request: Request, number: Number | None = None) -> None:
     found = await meant(request, number)
     await request.services[Ladders].check_close(found.id, caller(request))
-    question = f"Close {title(found)} for good? Its open challenges end with no result."
+    question = tr(
+        "Close {event} for good? Its open challenges end with no result.", event=title(found)
+    )
     await ask_first(request, question, "ladder-close", found.id)
 
 
 @on_click("ladder-close")
 async def confirm_close(request: Request, number: str) -> None:
     await request.services[Ladders].close(int(number), caller(request))
-    await request.reply.panel(f"Ladder #{number} is closed.")
+    await request.reply.panel(tr("Ladder #{number} is closed.", number=number))

@@ -15,6 +15,7 @@ from bot.ladders.finding import LadderPages
 from bot.ladders.ui import posts
 from bot.ladders.values import Ladder
 from bot.members.member_settings import MemberSettings
+from engine.language import tr
 
 ladder = app_commands.Group(
     name="ladder",
@@ -40,6 +41,12 @@ async def page_post(request: Request, shown: Ladder, page: int | None = None) ->
     return posts.ladder_post(found, look, services.play_time)
 
 
+async def post_page(request: Request, shown: Ladder, page: int | None = None) -> None:
+    with request.announcing():
+        post = await page_post(request, shown, page)
+    await request.reply.public(post)
+
+
 @ladder.command(description="See the ladder, at your own place")
 @app_commands.describe(page="Ten places to a page, from 1")
 @which
@@ -48,7 +55,7 @@ async def standings(
     request: Request, page: Number | None = None, number: Number | None = None
 ) -> None:
     shown = await meant(request, number)
-    await request.reply.public(await page_post(request, shown, page and page - 1))
+    await post_page(request, shown, page and page - 1)
 
 
 @on_click("ladder-page")
@@ -62,7 +69,11 @@ async def press_join(request: Request, number: int | str | None) -> None:
     found = await meant(request, number)
     place = await request.services[LadderEntries].join(found.id, request.person)
     await request.reply.private(
-        f"You are in place {place} of {title(found)}. Climb with `/ladder challenge`."
+        tr(
+            "You are in place {place} of {event}. Climb with `/ladder challenge`.",
+            place=place,
+            event=title(found),
+        )
     )
 
 
@@ -79,14 +90,18 @@ async def join(request: Request, number: Number | None = None) -> None:
 async def leave(request: Request, number: Number | None = None) -> None:
     found, user_id = await meant(request, number), request.person.user_id
     await request.services[LadderEntries].check_leaving(found.id, caller(request), user_id)
-    question = f"Leave {title(found)}? You lose your place, and any challenge that you are in."
+    question = tr(
+        "Leave {event}? You lose your place, and any challenge that you are in.", event=title(found)
+    )
     await ask_first(request, question, "ladder-leave", found.id, user_id)
 
 
 @on_click("ladder-leave")
 async def confirm_leave(request: Request, number: str, user_id: str) -> None:
     await request.services[LadderEntries].leave(int(number), caller(request), int(user_id))
-    await request.reply.panel(f"{words.mention(int(user_id))} is off ladder #{number}.")
+    await request.reply.panel(
+        tr("{player} is off ladder #{number}.", player=words.mention(int(user_id)), number=number)
+    )
 
 
 @on_click("ladder-choose")
@@ -100,7 +115,9 @@ async def choose(request: Request, number: int | str | None) -> None:
 async def press_challenge(request: Request, number: int | str | None, user_id: int | str) -> None:
     found = await meant(request, number)
     await request.services[Challenging].challenge(found.id, request.person, int(user_id))
-    await request.reply.panel(f"Your challenge goes up in <#{found.channel_id}>.")
+    await request.reply.panel(
+        tr("Your challenge goes up in {channel}.", channel=f"<#{found.channel_id}>")
+    )
 
 
 @ladder.command(description="Challenge someone above you for their place")
@@ -118,7 +135,9 @@ async def show_own(request: Request, number: int | str | None) -> None:
     found = await meant(request, number)
     waiting = await request.services[Challenging].own(found.id, request.person)
     # In public, so that both players have seen the seal even if the first post was lost.
-    await request.reply.public(posts.challenge_post(waiting, request.services.play_time))
+    with request.announcing():
+        post = posts.challenge_post(waiting, request.services.play_time)
+    await request.reply.public(post)
 
 
 @ladder.command(description="Post the challenge that you are in again, to answer or withdraw it")
@@ -134,15 +153,19 @@ async def accept(request: Request, challenge_id: str) -> None:
     found, stored = await request.services[Challenging].accept(
         int(challenge_id), request.person, request.interaction.id, request.channel_id
     )
-    await request.reply.update(posts.accepted_post(found, stored))
+    with request.announcing():
+        post = posts.accepted_post(found, stored)
+    await request.reply.update(post)
 
 
 @on_click("ladder-decline")
 async def decline(request: Request, challenge_id: str) -> None:
     waiting = await request.services[Challenging].to_answer(int(challenge_id), request.person)
-    question = (
-        f"Give place {waiting.defender.number} of {title(waiting.ladder)} to "
-        f"{words.name(waiting.challenger.player)} without playing? You drop one place."
+    question = tr(
+        "Give place {place} of {event} to {player} without playing? You drop one place.",
+        place=waiting.defender.number,
+        event=title(waiting.ladder),
+        player=words.name(waiting.challenger.player),
     )
     await ask_first(request, question, "ladder-give-up", challenge_id)
 
@@ -150,10 +173,12 @@ async def decline(request: Request, challenge_id: str) -> None:
 @on_click("ladder-give-up")
 async def confirm_decline(request: Request, challenge_id: str) -> None:
     await request.services[Challenging].decline(int(challenge_id), request.person)
-    await request.reply.panel("You have given up the place.")
+    await request.reply.panel(tr("You have given up the place."))
 
 
 @on_click("ladder-withdraw")
 async def withdraw(request: Request, challenge_id: str) -> None:
     await request.services[Challenging].withdraw(int(challenge_id), request.person)
-    await request.reply.update(Post("-# This challenge was withdrawn."))
+    with request.announcing():
+        text = tr("This challenge was withdrawn.")
+    await request.reply.update(Post(f"-# {text}"))

@@ -10,14 +10,21 @@ from bot.chat import words
 from bot.chat.clicks import on_click
 from bot.chat.options import MAX_TITLE, Number, Title
 from bot.chat.request import Request, served
-from bot.competitions.organising import REMOVED_DAYS
-from bot.competitions.ui.asking import ask_first, caller, organiser_named, place_to_post, title
+from bot.competitions.ui.asking import (
+    ask_first,
+    caller,
+    organiser_named,
+    place_to_post,
+    removal_question,
+    title,
+)
 from bot.leagues.entries import Entries
 from bot.leagues.organising import MAX_DAYS, MIN_DAYS, Leagues
 from bot.leagues.rulings import Ruling, Rulings
 from bot.leagues.ui.players import LEAVING, league, meant, which
 from bot.leagues.ui.posts import entry_post
 from bot.leagues.values import Plan, Stage
+from engine.language import tr, tr_count, translatable
 from engine.league import MAX_DIVISION, MAX_PLAYERS, MIN_DIVISION
 from engine.refusals import Refusal
 from engine.terms import with_changes
@@ -28,9 +35,14 @@ Size = app_commands.Range[int, MIN_DIVISION + 1, MAX_DIVISION]
 USUAL = Plan()
 
 _QUESTIONS = {
-    Ruling.WIN: "In {league}, award {first} their meeting {meeting} with {second}?",
-    Ruling.UNPLAYED: "In {league}, count meeting {meeting} of {first} and {second} as unplayed?",
-    Ruling.REPLAY: "In {league}, let {first} and {second} play their meeting {meeting} afresh?",
+    # Translators: {meeting} is 1 or 2, for the first or second match between the same two.
+    Ruling.WIN: translatable("In {event}, award {first} their meeting {meeting} with {second}?"),
+    Ruling.UNPLAYED: translatable(
+        "In {event}, count meeting {meeting} of {first} and {second} as unplayed?"
+    ),
+    Ruling.REPLAY: translatable(
+        "In {event}, let {first} and {second} play their meeting {meeting} afresh?"
+    ),
 }
 
 
@@ -48,7 +60,7 @@ _QUESTIONS = {
 @served
 async def create(
     request: Request,
-    name: Title = "League",
+    name: Title | None = None,
     days: Days = USUAL.days,
     size: Size = USUAL.size,
     meetings: OneOrTwo = USUAL.meetings,
@@ -63,6 +75,8 @@ async def create(
     request.require_manager()
     server = await place_to_post(request)
     changes = changes_to_terms(pace=pace, variant=variant, length=length, rated=rated)
+    with request.announcing():
+        name = name or tr("League")
     made = await request.services[Leagues].create(
         organiser_named(request, organiser),
         words.plain(name, MAX_TITLE),
@@ -70,7 +84,9 @@ async def create(
         Plan(size, meetings, promoted, days, dates == "spread"),
         request.channel_id,
     )
-    await request.reply.public(entry_post(made, []))
+    with request.announcing():
+        post = entry_post(made, [])
+    await request.reply.public(post)
 
 
 @league.command(description="Draw the divisions and start the next season (organisers)")
@@ -79,10 +95,18 @@ async def create(
 async def start(request: Request, number: Number | None = None) -> None:
     found = await meant(request, number)
     drawn = await request.services[Leagues].check_start(found.id, caller(request))
-    question = (
-        f"Start season {found.season + 1} of {title(found)}, for {found.plan.days} days? "
-        f"Players: {sum(map(len, drawn))}. Divisions: {len(drawn)}. "
-        "Whoever joins later waits for the next, and earlier seasons take no more rulings."
+    question = tr_count(
+        "Start season {season} of {event}, for {count} day? Players: {players}. Divisions: "
+        "{divisions}. Whoever joins later waits for the next, and earlier seasons take no more "
+        "rulings.",
+        "Start season {season} of {event}, for {count} days? Players: {players}. Divisions: "
+        "{divisions}. Whoever joins later waits for the next, and earlier seasons take no more "
+        "rulings.",
+        found.plan.days,
+        season=found.season + 1,
+        event=title(found),
+        players=sum(map(len, drawn)),
+        divisions=len(drawn),
     )
     await ask_first(request, question, "league-start", found.id, found.season + 1)
 
@@ -90,7 +114,7 @@ async def start(request: Request, number: Number | None = None) -> None:
 @on_click("league-start")
 async def confirm_start(request: Request, number: str, season: str) -> None:
     await request.services[Leagues].start(int(number), int(season), caller(request))
-    await request.reply.panel(f"Season {season} has started.")
+    await request.reply.panel(tr("Season {season} has started.", season=season))
 
 
 @league.command(description="Award a fixture, count it as unplayed or reopen it (organisers)")
@@ -114,13 +138,20 @@ async def rule(
     (_, fixture, first, second), meeting = await request.services[Rulings].find(
         found.id, caller(request), (player.id, opponent.id), meeting
     )
-    question = _QUESTIONS[Ruling(ruling)].format(
-        league=title(found), first=words.name(first), second=words.name(second), meeting=meeting
+    question = tr(
+        _QUESTIONS[Ruling(ruling)],
+        event=title(found),
+        first=words.name(first),
+        second=words.name(second),
+        meeting=meeting,
     )
     if fixture.match:
-        question = (
-            f"{question} Match #{fixture.match} then no longer counts for the league, "
-            "and stops if it is in play. Ratings do not change."
+        question += " " + (
+            tr(
+                "Match #{match} then no longer counts for the league, and stops if it is in "
+                "play. Ratings do not change.",
+                match=fixture.match,
+            )
         )
     arguments = fixture.id, fixture.revision, ruling, first.id
     await ask_first(request, question, "league-rule", *arguments)
@@ -133,7 +164,7 @@ async def confirm_rule(
     await request.services[Rulings].rule(
         int(fixture), int(revision), caller(request), Ruling(ruling), int(player)
     )
-    await request.reply.panel("The ruling is made.")
+    await request.reply.panel(tr("The ruling is made."))
 
 
 @league.command(description="Take a player out of a league (organisers)")
@@ -143,12 +174,9 @@ async def confirm_rule(
 async def remove(request: Request, member: discord.User, number: Number | None = None) -> None:
     found = await meant(request, number)
     player = await request.services[Entries].check_leaving(found.id, caller(request), member.id)
-    question = (
-        f"Remove {words.name(player)} from {title(found)}? "
-        f"They cannot join again for {REMOVED_DAYS} days."
-    )
+    question = removal_question(player, found)
     if found.stage is Stage.RUNNING:
-        question = f"{question} {LEAVING}"
+        question = f"{question} {tr(LEAVING)}"
     await ask_first(request, question, "league-leave", found.id, found.season, member.id)
 
 
@@ -168,7 +196,7 @@ async def change(
     number: Number | None = None,
 ) -> None:
     if not (days or organiser or here):
-        raise Refusal("Say what to change, with `days`, `organiser` or `here`.")
+        raise Refusal(tr("Say what to change, with `days`, `organiser` or `here`."))
     found, service = await meant(request, number), request.services[Leagues]
     successor = organiser_named(request, organiser) if organiser else None
     if here:
@@ -177,7 +205,7 @@ async def change(
         await service.extend(found.id, caller(request), days)
     channel_id = request.channel_id if here else None
     await service.hand_over(found.id, caller(request), successor, channel_id)
-    await request.reply.private(f"{title(found)} is changed.")
+    await request.reply.private(tr("{event} is changed.", event=title(found)))
 
 
 @league.command(description="End a league for good. Its tables can still be seen (organisers)")
@@ -186,11 +214,13 @@ async def change(
 async def cancel(request: Request, number: Number | None = None) -> None:
     found = await meant(request, number)
     await request.services[Leagues].check_cancel(found.id, caller(request))
-    question = f"Cancel {title(found)} for good? A season that is under way gets no champion."
+    question = tr(
+        "Cancel {event} for good? A season that is under way gets no champion.", event=title(found)
+    )
     await ask_first(request, question, "league-cancel", found.id)
 
 
 @on_click("league-cancel")
 async def confirm_cancel(request: Request, number: str) -> None:
     await request.services[Leagues].cancel(int(number), caller(request))
-    await request.reply.panel(f"League #{number} is cancelled.")
+    await request.reply.panel(tr("League #{number} is cancelled.", number=number))

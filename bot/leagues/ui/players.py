@@ -1,5 +1,8 @@
 """The /league commands that players use."""
 
+from collections.abc import Callable
+from functools import partial
+
 import discord
 from discord import app_commands
 
@@ -17,6 +20,7 @@ from bot.leagues.values import League, Stage
 from bot.members.member_settings import MemberSettings
 from bot.members.ui.direct_messages import DirectMessages
 from bot.members.values import Pings
+from engine.language import speaking, tr, translatable
 from engine.refusals import Refusal
 
 league = app_commands.Group(
@@ -29,9 +33,9 @@ which = numbered(
     "Which league, when there are several",
     lambda services, person: services[LeaguePages].listed(person),
 )
-LEAVING = (
-    "The fixtures that are left go to the opponents, "
-    "and if under half were played, none of them counts."
+LEAVING = translatable(
+    "The fixtures that are left go to the opponents, and if under half were played, none of "
+    "them counts."
 )
 
 
@@ -45,9 +49,10 @@ async def _join(request: Request, number: int | str | None) -> League:
 
 
 def _joined(joined: League) -> str:
-    return (
-        f"You are in {title(joined)} from season {joined.season + 1}. "
-        "I will tell you when it starts."
+    return tr(
+        "You are in {event} from season {season}. I will tell you when it starts.",
+        event=title(joined),
+        season=joined.season + 1,
     )
 
 
@@ -63,7 +68,9 @@ async def press_join(request: Request, number: str) -> None:
     joined = await _join(request, number)
     if not joined.season:
         entered = await request.services[LeaguePages].entered(joined)
-        await request.reply.update(posts.entry_post(joined, entered))
+        with request.announcing():
+            post = posts.entry_post(joined, entered)
+        await request.reply.update(post)
     await request.reply.private(_joined(joined))
 
 
@@ -73,28 +80,39 @@ async def press_join(request: Request, number: str) -> None:
 async def leave(request: Request, number: Number | None = None) -> None:
     found, user_id = await meant(request, number), request.person.user_id
     await request.services[Entries].check_leaving(found.id, caller(request), user_id)
-    question = f"Leave {title(found)}? You will not be in its next season."
+    question = tr("Leave {event}? You will not be in its next season.", event=title(found))
     if found.stage is Stage.RUNNING:
-        question = (
-            f"Leave {title(found)}? You forfeit any of its matches that you are playing, "
-            f"and would come back in the lowest division. {LEAVING}"
+        question = tr(
+            "Leave {event}? You forfeit any of its matches that you are playing, and would come "
+            "back in the lowest division.",
+            event=title(found),
         )
+        question = f"{question} {tr(LEAVING)}"
     await ask_first(request, question, "league-leave", found.id, found.season, user_id)
 
 
 @on_click("league-leave")
 async def confirm_leave(request: Request, number: str, season: str, user_id: str) -> None:
     await request.services[Entries].leave(int(number), int(season), caller(request), int(user_id))
-    await request.reply.panel(f"{words.mention(int(user_id))} is out of league #{number}.")
+    await request.reply.panel(
+        tr(
+            "{player} is out of league #{number}.",
+            player=words.mention(int(user_id)),
+            number=number,
+        )
+    )
 
 
-async def _table(request: Request, shown: League, season: int | None, at: int | None) -> Post:
+async def _table(
+    request: Request, shown: League, season: int | None, at: int | None
+) -> Callable[[], Post]:
+    """The post is made later, in its readers' language. A refusal is in the caller's."""
     services, user_id = request.services, request.person.user_id
     if not shown.season:
-        return posts.entry_post(shown, await services[LeaguePages].entered(shown))
+        return partial(posts.entry_post, shown, await services[LeaguePages].entered(shown))
     page = await services[LeaguePages].page(shown, user_id, season, at)
     look = await services[MemberSettings].preferences(user_id)
-    return posts.table_post(page, user_id, look, services.play_time)
+    return partial(posts.table_post, page, user_id, look, services.play_time)
 
 
 @league.command(description="See a division's crosstable")
@@ -110,21 +128,29 @@ async def standings(
     number: Number | None = None,
 ) -> None:
     shown = await meant(request, number)
-    await request.reply.public(await _table(request, shown, season, division and division - 1))
+    table = await _table(request, shown, season, division and division - 1)
+    with request.announcing():
+        post = table()
+    await request.reply.public(post)
 
 
 @on_click("league-table")
 async def turn_page(request: Request, number: str, season: str = "0", division: str = "") -> None:
     shown, at = await meant(request, number), int(division) if division else None
-    await request.reply.panel(await _table(request, shown, int(season), at))
+    table = await _table(request, shown, int(season), at)
+    await request.reply.panel(table())
 
 
 async def _fixtures(request: Request, shown: League, user_id: int) -> Post:
     division = await request.services[LeaguePages].division_of(shown, user_id)
     if division is None:
         raise Refusal(
-            f"{words.mention(user_id)} has no fixtures in {title(shown)} now. "
-            "Whoever has joined gets theirs when the next season starts."
+            tr(
+                "{player} has no fixtures in {event} now. Whoever has joined gets theirs when "
+                "the next season starts.",
+                player=words.mention(user_id),
+                event=title(shown),
+            )
         )
     own = user_id == request.person.user_id
     return posts.fixtures_post(shown, division, user_id, request.services.play_time, own=own)
@@ -151,11 +177,18 @@ async def _offer(request: Request, number: int | str | None, opponent_id: int) -
     await place_to_post(request)
     services, person, found = request.services, request.person, await meant(request, number)
     pairing, pings = await services[Playing].offer(found.id, person, opponent_id)
-    post = posts.offer_post(pairing, services.play_time, ping=pings is Pings.CHANNEL)
+    with request.announcing():
+        post = posts.offer_post(pairing, services.play_time, ping=pings is Pings.CHANNEL)
     message_id = await request.reply.public(post)
     if message_id and pings is Pings.DM:
         where = words.link(person.guild_id, request.channel_id, message_id)
-        text = f"{words.name(person)} offers you your fixture in {title(found)}: {where}"
+        with speaking(services.languages.of_person(opponent_id)):
+            text = tr(
+                "{player} offers you your fixture in {event}: {link}",
+                player=words.name(person),
+                event=title(found),
+                link=where,
+            )
         await services[DirectMessages].send(opponent_id, text)
 
 
@@ -177,11 +210,15 @@ async def accept(request: Request, fixture: str, seal: str) -> None:
     found, stored = await request.services[Playing].accept(
         int(fixture), seal, request.person, request.interaction.id, request.channel_id
     )
-    await request.reply.update(posts.accepted_post(found, stored))
+    with request.announcing():
+        post = posts.accepted_post(found, stored)
+    await request.reply.update(post)
 
 
 @on_click("league-later")
 async def put_off(request: Request, fixture: str, seal: str) -> None:
     pairing = await request.services[Playing].put_off(int(fixture), seal, request.person)
     first, second = words.name(pairing.first), words.name(pairing.second)
-    await request.reply.update(Post(f"-# {first} and {second} will play their fixture later."))
+    with request.announcing():
+        text = tr("{first} and {second} will play their fixture later.", first=first, second=second)
+    await request.reply.update(Post(f"-# {text}"))

@@ -25,6 +25,7 @@ from bot.tournaments.ui.posts import title
 from bot.tournaments.ui.round_names import round_name
 from bot.tournaments.ui.unconfirmed import Unconfirmed
 from bot.tournaments.values import Stage, Tournament
+from engine.language import tr
 from engine.refusals import Refusal
 
 _latecomers: Unconfirmed[Person] = Unconfirmed()
@@ -39,19 +40,35 @@ async def admit(request: Request, member: discord.Member, number: Number | None 
     late = person_of(member, found.guild_id)
     larger = await check_admission(request.services.db.reader, found, official(request), late)
     if member.bot:
-        raise Refusal("A bot cannot play in a tournament.")
+        raise Refusal(tr("A bot cannot play in a tournament."))
     if (role_id := found.plan.role_id) and role_id not in [role.id for role in member.roles]:
-        raise Refusal(f"This tournament is for members with the <@&{role_id}> role.")
-    lines = [f"Admit {words.mention(member.id)} to {title(found)} (#{found.id})?"]
+        raise Refusal(
+            tr("This tournament is for members with the {role} role.", role=f"<@&{role_id}>")
+        )
+    lines = [
+        tr(
+            "Admit {player} to {event} (#{number})?",
+            player=words.mention(member.id),
+            event=title(found),
+            number=found.id,
+        )
+    ]
     theirs = [pairing for pairing in larger.pairings if found.draw.size in pairing.players]
     if not theirs:
-        lines.append("They play from the next round on, with no wins for those that they missed.")
+        lines.append(
+            tr("They play from the next round on, with no wins for those that they missed.")
+        )
     elif len(theirs) > 1:
-        lines.append("They get a match against everyone.")
+        lines.append(tr("They get a match against everyone."))
     else:
-        lines.append(f"They play {words.name(found.entrants[theirs[0].seeds[0]])}, who had a bye.")
+        lines.append(
+            tr(
+                "They play {player}, who had a bye.",
+                player=words.name(found.entrants[theirs[0].seeds[0]]),
+            )
+        )
     if not found.draw.upset_by(larger).isdisjoint(found.opened):
-        lines.append("The match that the bye led to is called off, and drawn again.")
+        lines.append(tr("The match that the bye led to is called off, and drawn again."))
     key = _latecomers.keep(request, late)
     await request.reply.private(asking_first(" ".join(lines), "admit", found.id, member.id, key))
 
@@ -59,7 +76,7 @@ async def admit(request: Request, member: discord.Member, number: Number | None 
 @on_click("admit")
 async def confirm_admission(request: Request, number: str, user_id: str, key: str) -> None:
     await request.services[Amending].admit(int(number), official(request), _latecomers.get(key))
-    await request.reply.panel(f"{words.mention(int(user_id))} is in.")
+    await request.reply.panel(tr("{player} is in.", player=words.mention(int(user_id))))
 
 
 async def _to_correct(request: Request, number: int | None) -> Tournament:
@@ -93,16 +110,26 @@ async def correct(
         sql, found, official(request), pairing.number, winner.id, wall
     )
     lines = [
-        f"{title(found)} (#{found.id}), {round_name(found, pairing)}: record that "
-        f"{words.mention(winner.id)} beat {words.mention(loser.id)}?"
+        tr(
+            "{event} (#{number}), {round}: record that {winner} beat {loser}?",
+            event=title(found),
+            number=found.id,
+            round=round_name(found, pairing),
+            winner=words.mention(winner.id),
+            loser=words.mention(loser.id),
+        )
     ]
     if not correction.upset.isdisjoint(found.opened):
-        lines.append("What the wrong result led to is called off, and drawn again.")
+        lines.append(tr("What the wrong result led to is called off, and drawn again."))
     if correction.reopens and found.champion:
-        lines.append(f"That takes the title back from {words.name(found.champion)}.")
+        lines.append(
+            tr("That takes the title back from {player}.", player=words.name(found.champion))
+        )
     opened = found.opened.get(pairing.number)
     if found.terms.rated and opened and opened.match and pairing.number not in found.ruled:
-        lines.append(f"Ratings do not change unless a manager voids match #{opened.match}.")
+        lines.append(
+            tr("Ratings do not change unless a manager voids match #{match}.", match=opened.match)
+        )
     key = reasons.keep(request, reason) if reason else 0
     await request.reply.private(
         asking_first(" ".join(lines), "correct", found.id, pairing.number, winner.id, key)
@@ -117,4 +144,6 @@ async def confirm_correction(
     await request.services[Amending].correct(
         int(number), official(request), int(pairing), int(winner_id), reason
     )
-    await request.reply.panel(f"{words.mention(int(winner_id))} now stands as that match's winner.")
+    await request.reply.panel(
+        tr("{player} now stands as that match's winner.", player=words.mention(int(winner_id)))
+    )

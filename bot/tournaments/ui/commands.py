@@ -6,6 +6,7 @@ from typing import Literal, TypeVar
 from zoneinfo import ZoneInfo
 
 import discord
+from babel.dates import format_date
 from discord import app_commands
 
 from bot.admin.servers import Servers
@@ -15,7 +16,7 @@ from bot.chat import words
 from bot.chat.clicks import on_click
 from bot.chat.options import MAX_TITLE, Number, Title
 from bot.chat.post import MAX_ROWS, Button, Post, asking_first, control_id, in_rows
-from bot.chat.request import SERVERS_ONLY, Commands, Request, served, services_of
+from bot.chat.request import SERVERS_ONLY, Commands, Request, note_language, served, services_of
 from bot.matches.ui.publisher import Publisher
 from bot.tournaments.authority import Official
 from bot.tournaments.calling import Calling
@@ -24,7 +25,8 @@ from bot.tournaments.start_times import MAX_TEXT, read_start
 from bot.tournaments.starting import UNDER_WAY
 from bot.tournaments.tournaments import DEFAULT_GRACE, Tournaments, entrant
 from bot.tournaments.ui.posts import entries_post, title, tournament_post
-from bot.tournaments.values import Plan, Tournament
+from bot.tournaments.values import Plan, Stage, Tournament
+from engine.language import language, speaking, tr, tr_as
 from engine.refusals import Refusal
 from engine.rules import MAX_LENGTH
 from engine.terms import with_changes
@@ -52,9 +54,18 @@ tournament = app_commands.Group(
 )
 
 
+def _stage_name(stage: Stage) -> str:
+    return {
+        Stage.OPEN: tr_as("tournament's stage", "open"),
+        Stage.RUNNING: tr_as("tournament's stage", "running"),
+        Stage.CANCELLED: tr_as("tournament's stage", "cancelled"),
+    }.get(stage, tr_as("tournament's stage", "finished"))
+
+
 async def _listed(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[int]]:
     known = await services_of(interaction)[Tournaments].listed(interaction.guild_id or 0)
-    labels = {one.id: f"#{one.id} {one.name} ({one.stage})" for one in known}
+    with speaking(note_language(interaction)):
+        labels = {one.id: f"#{one.id} {one.name} ({_stage_name(one.stage)})" for one in known}
     return [
         app_commands.Choice(name=label, value=number)
         for number, label in labels.items()
@@ -74,8 +85,16 @@ def official(request: Request) -> Official:
 
 async def _post_live(request: Request, shown: Tournament) -> None:
     """Post the message that is kept current from now on."""
-    if message_id := await request.reply.public(tournament_post(shown)):
+    with request.announcing():
+        post = tournament_post(shown)
+    if message_id := await request.reply.public(post):
         await request.services[Tournaments].shown_at(shown.id, request.channel_id, message_id)
+
+
+def _date_and_time(moment: float, zone: str) -> str:
+    """For a button, in which Discord shows no time stamp."""
+    local = datetime.fromtimestamp(moment, ZoneInfo(zone or "UTC"))
+    return f"{format_date(local, 'EEE dd MMM y', language())}, {local:%H:%M %Z}"
 
 
 async def ask_which_start(
@@ -83,13 +102,13 @@ async def ask_which_start(
 ) -> None:
     buttons = [
         Button(
-            f"{datetime.fromtimestamp(moment, ZoneInfo(zone or 'UTC')):%a %d %b %Y, %H:%M %Z}",
+            _date_and_time(moment, zone),
             control_id("start-at", tournament_id, int(moment)),
             "primary",
         )
         for moment in moments[:MAX_ROWS]
     ]
-    await request.reply.private(Post("Which start time do you mean?", in_rows(buttons, 1)))
+    await request.reply.private(Post(tr("Which start time do you mean?"), in_rows(buttons, 1)))
 
 
 async def start_times(request: Request, typed: str | None) -> tuple[list[float], str]:
@@ -108,7 +127,10 @@ async def after_reading(
         await ask_which_start(request, tournament_id, moments, zone)
     elif moments and not zone:
         await request.reply.private(
-            "I read that time as UTC. A manager can set this server's zone with `/server timezone`."
+            tr(
+                "I read that time as UTC. A manager can set this server's zone with `/server "
+                "timezone`."
+            )
         )
 
 
@@ -122,7 +144,7 @@ async def after_reading(
 @served
 async def create(
     request: Request,
-    name: Title = "Tournament",
+    name: Title | None = None,
     format: Literal[
         "knockout", "round-robin", "swiss", "double-elimination", "consolation"
     ] = "knockout",
@@ -139,9 +161,9 @@ async def create(
 ) -> None:
     server = await place_to_play(request)
     if missing := request.reply.missing:
-        raise Refusal(f"A tournament needs me to post its matches here.\n{missing}")
+        raise Refusal(tr("A tournament needs me to post its matches here.") + f"\n{missing}")
     if weekly and not start:
-        raise Refusal("A weekly tournament needs a `start`, such as `Friday 19:00`.")
+        raise Refusal(tr("A weekly tournament needs a `start`, such as `Friday 19:00`."))
     changes = changes_to_terms(pace=pace, variant=variant, length=length, rated=rated)
     terms = with_changes(server.terms, changes)
     moments, zone = await start_times(request, start)
@@ -152,6 +174,8 @@ async def create(
         final_length=final_length,
         grace=grace,
     )
+    with request.announcing():
+        name = name or tr("Tournament")
     made = await request.services[Tournaments].create(
         request.person,
         request.is_manager,
@@ -170,15 +194,17 @@ async def join(request: Request, number: str) -> None:
     role_ids = [role.id for role in getattr(request.interaction.user, "roles", ())]
     joined = await request.services[Tournaments].join(int(number), request.person, role_ids)
     if joined.plan.starts_at and not joined.plan.checking_in:
-        await request.reply.private("You are in. I will ping you when it is time to check in.")
+        await request.reply.private(tr("You are in. I will ping you when it is time to check in."))
     else:
-        await request.reply.private("You are in. I will ping you when your first match opens.")
+        await request.reply.private(tr("You are in. I will ping you when your first match opens."))
 
 
 @on_click("check-in")
 async def check_in(request: Request, number: str) -> None:
     await request.services[Tournaments].check_in(int(number), request.person)
-    await request.reply.private("You are checked in. I will ping you when your first match opens.")
+    await request.reply.private(
+        tr("You are checked in. I will ping you when your first match opens.")
+    )
 
 
 @on_click("ready", is_move=True)
@@ -191,7 +217,9 @@ async def ready(request: Request, number: str, *pairings: str) -> None:
     if match_id:
         services[Publisher].answer(match_id, reply)
     else:
-        await reply.private("You are ready. The match starts when your opponent is, with a ping.")
+        await reply.private(
+            tr("You are ready. The match starts when your opponent is, with a ping.")
+        )
 
 
 @tournament.command(description="See the bracket or the table")
@@ -206,7 +234,9 @@ async def standings(request: Request, number: Number | None = None) -> None:
     if shown.message_id is None and in_charge:
         await _post_live(request, shown)
     else:
-        await request.reply.public(tournament_post(shown, viewer=request.person.user_id))
+        with request.announcing():
+            post = tournament_post(shown, viewer=request.person.user_id)
+        await request.reply.public(post)
 
 
 @on_click("draw")
@@ -219,7 +249,7 @@ async def turn_page(request: Request, number: str, page: str) -> None:
 async def find_me(request: Request, number: str) -> None:
     shown = await request.services[Tournaments].get(int(number), request.person)
     if shown.seed_of(request.person.user_id) is None:
-        raise Refusal("You are not in this tournament.")
+        raise Refusal(tr("You are not in this tournament."))
     await request.reply.panel(tournament_post(shown, viewer=request.person.user_id))
 
 
@@ -241,16 +271,21 @@ async def withdraw(
     found = await service.get(await service.meant_by(person, number, *UNDER_WAY), person)
     if member and member.id != person.user_id:
         player = check_removal(found, official(request), member.id)
-        text = (
-            f"Take {words.name(player)} out of {title(found)} (#{found.id})? They lose their "
-            "remaining matches, unrated, and cannot join again."
+        text = tr(
+            "Take {player} out of {event} (#{number})? They lose their remaining matches, "
+            "unrated, and cannot join again.",
+            player=words.name(player),
+            event=title(found),
+            number=found.id,
         )
         await request.reply.private(asking_first(text, "take-out", found.id, member.id))
     elif found.started:
         entrant(found, person.user_id)
-        text = (
-            f"Withdraw from {title(found)} (#{found.id})? You concede your match in play, and "
-            "forfeit the rest."
+        text = tr(
+            "Withdraw from {event} (#{number})? You concede your match in play, and forfeit the "
+            "rest.",
+            event=title(found),
+            number=found.id,
         )
         await request.reply.private(asking_first(text, "leave-tournament", found.id))
     else:
@@ -260,13 +295,13 @@ async def withdraw(
 @on_click("leave-tournament")
 async def leave(request: Request, number: str) -> None:
     left = await request.services[Tournaments].withdraw(int(number), request.person)
-    await request.reply.panel(f"You have withdrawn from {title(left)}.")
+    await request.reply.panel(tr("You have withdrawn from {event}.", event=title(left)))
 
 
 @on_click("take-out")
 async def take_out(request: Request, number: str, user_id: str) -> None:
     await request.services[Organising].remove(int(number), official(request), int(user_id))
-    await request.reply.panel(f"{words.mention(int(user_id))} is out.")
+    await request.reply.panel(tr("{player} is out.", player=words.mention(int(user_id))))
 
 
 COMMANDS: Commands = [tournament]

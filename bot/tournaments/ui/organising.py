@@ -29,6 +29,7 @@ from bot.tournaments.ui.posts import title
 from bot.tournaments.ui.round_names import round_name
 from bot.tournaments.ui.unconfirmed import Unconfirmed
 from bot.tournaments.values import Stage, Tournament
+from engine.language import tr, tr_count
 from engine.refusals import Refusal
 
 reasons: Unconfirmed[str] = Unconfirmed()
@@ -51,9 +52,16 @@ async def start(request: Request, number: Number | None = None) -> None:
         await begin(request, str(found.id))
         return
     check_in_charge(found, official(request))
-    text = (
-        f"{title(found)} (#{found.id}) is due to start {When(found.plan.starts_at, 'F')}. Start "
-        f"it now instead, with {len(starters(found))} of its {len(found.entrants)} entrants?"
+    text = tr_count(
+        "{event} (#{number}) is due to start {when}. Start it now instead, with {present} of "
+        "its {count} entrant?",
+        "{event} (#{number}) is due to start {when}. Start it now instead, with {present} of "
+        "its {count} entrants?",
+        len(found.entrants),
+        event=title(found),
+        number=found.id,
+        when=When(found.plan.starts_at, "F"),
+        present=len(starters(found)),
     )
     await request.reply.private(asking_first(text, "start-tournament", found.id))
 
@@ -62,7 +70,14 @@ async def start(request: Request, number: Number | None = None) -> None:
 async def begin(request: Request, number: str) -> None:
     begun = await request.services[Organising].start(int(number), official(request))
     where = words.link(begun.guild_id, begun.channel_id, begun.message_id)
-    text = f"🏆 {title(begun)} has begun, with {len(begun.entrants)} players. The draw: {where}"
+    with request.announcing():
+        text = tr_count(
+            "🏆 {event} has begun, with {count} player. The draw: {link}",
+            "🏆 {event} has begun, with {count} players. The draw: {link}",
+            len(begun.entrants),
+            event=title(begun),
+            link=where,
+        )
     await request.reply.public(Post(text))
 
 
@@ -84,7 +99,7 @@ async def edit(
     check_in_charge(found, official(request))
     moments, zone = await start_times(request, start)
     if weekly and not (moments or found.plan.starts_at):
-        raise Refusal("A weekly tournament needs a `start`, such as `Friday 19:00`.")
+        raise Refusal(tr("A weekly tournament needs a `start`, such as `Friday 19:00`."))
     changes = given(
         starts_at=moments[0] if len(moments) == 1 else None,
         weekly=weekly,
@@ -93,10 +108,12 @@ async def edit(
         grace=grace,
     )
     if not (changes or moments or vacations is not None):
-        raise Refusal("Give one of the options to change, such as `start`.")
+        raise Refusal(tr("Give one of the options to change, such as `start`."))
     await request.services[Organising].edit(found.id, official(request), changes, vacations)
     if len(moments) < 2:
-        await request.reply.private(f"{title(found)} has been changed, and its message says how.")
+        await request.reply.private(
+            tr("{event} has been changed, and its message says how.", event=title(found))
+        )
     await after_reading(request, found.id, moments, zone)
 
 
@@ -104,7 +121,7 @@ async def edit(
 async def start_at(request: Request, number: str, moment: str) -> None:
     changes = {"starts_at": int(moment)}
     await request.services[Organising].edit(int(number), official(request), changes)
-    await request.reply.panel(f"It starts {When(int(moment), 'F')}.")
+    await request.reply.panel(tr("It starts {when}.", when=When(int(moment), "F")))
 
 
 @tournament.command(name="break", description="Call no new match for a while (organisers)")
@@ -116,7 +133,7 @@ async def call_break(
 ) -> None:
     found = await meant(request, number, Stage.RUNNING)
     await request.services[Organising].call_break(found.id, official(request), minutes)
-    await request.reply.private(f"I will tell the players of {title(found)}.")
+    await request.reply.private(tr("I will tell the players of {event}.", event=title(found)))
 
 
 @tournament.command(description="Give a player the match that they are playing (organisers)")
@@ -130,9 +147,15 @@ async def rule(
     pairing = check_ruling(found, official(request), winner.id)
     first, second = (words.name(found.entrants[seed]) for seed in pairing.seeds)
     key = reasons.keep(request, reason) if reason else 0
-    text = (
-        f"{title(found)} (#{found.id}), {round_name(found, pairing)}: give the match between "
-        f"{first} and {second} to {words.mention(winner.id)}? It ends now, unrated."
+    text = tr(
+        "{event} (#{number}), {round}: give the match between {first} and {second} to {winner}? "
+        "It ends now, unrated.",
+        event=title(found),
+        number=found.id,
+        round=round_name(found, pairing),
+        first=first,
+        second=second,
+        winner=words.mention(winner.id),
     )
     (loser,) = (seed for seed in pairing.seeds if seed != found.seed_of(winner.id))
     await request.reply.private(
@@ -148,7 +171,7 @@ async def confirm_ruling(
     await request.services[Organising].rule(
         int(number), official(request), int(pairing), int(winner_id), int(loser_seed), reason
     )
-    await request.reply.panel(f"{words.mention(int(winner_id))} wins that match.")
+    await request.reply.panel(tr("{player} wins that match.", player=words.mention(int(winner_id))))
 
 
 @tournament.command(description="Call a tournament off. Its finished matches stand (organisers)")
@@ -157,11 +180,15 @@ async def confirm_ruling(
 async def cancel(request: Request, number: Number | None = None) -> None:
     found = await meant(request, number, *UNDER_WAY, guess=False)
     await request.services[Organising].check_cancelling(found, official(request))
-    text = f"Cancel {title(found)} (#{found.id}) for good? Its matches in play end with no result."
+    text = tr(
+        "Cancel {event} (#{number}) for good? Its matches in play end with no result.",
+        event=title(found),
+        number=found.id,
+    )
     await request.reply.private(asking_first(text, "cancel-tournament", found.id))
 
 
 @on_click("cancel-tournament")
 async def confirm_cancelling(request: Request, number: str) -> None:
     await request.services[Organising].cancel(int(number), official(request))
-    await request.reply.panel(f"Tournament #{number} is cancelled.")
+    await request.reply.panel(tr("Tournament #{number} is cancelled.", number=number))

@@ -7,14 +7,20 @@ from typing import NamedTuple
 
 from bot.chat import words
 from bot.chat.post import Picture
-from bot.competitions.ui.labels import variant_label
+from bot.competitions.ui.labels import (
+    line_in_words,
+    page_label,
+    with_variant,
+    won_and_lost,
+)
 from bot.core.pages import Page, page_of
 from bot.members.ui.diagram import drawn_name
 from bot.render import Line, Seat, Tie, render_bracket, render_rounds, render_table
 from bot.render.ranking import MAX_LINES
 from bot.render.rounds import ACROSS, MAX_ROWS, rows
-from bot.tournaments.ui.round_names import FORMAT_NAMES, round_name
+from bot.tournaments.ui.round_names import FORMAT_NAMES, round_name, versus
 from bot.tournaments.values import Stage, Tournament
+from engine.language import tr, tr_as, tr_count
 from engine.tournament import Format, Pairing, Part, Place, Via, swiss
 
 ROUNDS_IN_A_BRACKET = 3
@@ -37,17 +43,19 @@ def _awaited(tournament: Tournament, pairing: Pairing, side: int) -> str:
     """What stands in an empty seat. In a bracket, a line leads to it instead."""
     source = pairing.sources[side]
     if source is None:
-        return "bye"
+        # Translators: in a bracket, the empty seat of one who goes on without playing.
+        return tr("bye")
     if pairing.part is Part.MAIN:
         return ""
     feeder = tournament.draw.by_number[source.number]
     if source.via is Via.WINNER and feeder.is_bye:
         return _awaited(tournament, feeder, feeder.sources[0] is None)
     if source.via is Via.LOSER:
-        return f"Loser, {round_name(tournament, feeder, in_bracket=True)}"
+        # Translators: a seat that is still to be filled. {round} is a label, such as "Final".
+        return tr("Loser, {round}", round=round_name(tournament, feeder, in_bracket=True))
     if feeder.part is pairing.part:
-        return f"Winner, round {feeder.round}"
-    return f"Winner, {round_name(tournament, feeder)}"
+        return tr("Winner, round {number}", number=feeder.round)
+    return tr("Winner, {round}", round=round_name(tournament, feeder))
 
 
 def _seat(tournament: Tournament, pairing: Pairing, side: int) -> Seat:
@@ -58,7 +66,8 @@ def _seat(tournament: Tournament, pairing: Pairing, side: int) -> Seat:
     if decision and decision.score:
         score = str(decision.score[side])
     elif won and not pairing.is_bye:
-        score = "ruled" if pairing.number in tournament.ruled else "w/o"
+        # Translators: up to 5 letters in place of a score: won by a ruling, or by a walkover.
+        score = tr("ruled") if pairing.number in tournament.ruled else tr("w/o")
     return Seat(drawn_name(tournament.entrants[seed]), seed + 1, score, won)
 
 
@@ -67,14 +76,15 @@ def _tie(tournament: Tournament, pairing: Pairing) -> Tie:
     return Tie(_seat(tournament, pairing, 0), _seat(tournament, pairing, 1), live)
 
 
+def _seat_in_words(seat: Seat) -> str:
+    if not seat.name:
+        return seat.blank or "?"
+    name = words.plain(seat.name.display, 20)
+    return tr("{name} (won)", name=name) if seat.won else name
+
+
 def _in_words(tie: Tie) -> str:
-    first, second = (
-        f"{words.plain(seat.name.display, 20)}{' (won)' if seat.won else ''}"
-        if seat.name
-        else seat.blank or "?"
-        for seat in (tie.first, tie.second)
-    )
-    return f"{first} v {second}"
+    return versus(_seat_in_words(tie.first), _seat_in_words(tie.second))
 
 
 def _ties_picture(tournament: Tournament, rounds: Rounds, subtitle: str) -> Picture:
@@ -100,8 +110,11 @@ def _by_round(pairings: Sequence[Pairing]) -> Rounds:
 def _bracket(tournament: Tournament) -> Iterator[Sheet]:
     """Eight players to a page: each eight's first three rounds, and then the last three."""
     rounds = _by_round([p for p in tournament.pairings if p.part is Part.MAIN])
-    about = {Format.DOUBLE_ELIMINATION: "Winners' draw", Format.CONSOLATION: "Main draw"}.get(
-        tournament.format, f"{len(tournament.entrants)} players"
+    about = {
+        Format.DOUBLE_ELIMINATION: tr("Winners' draw"),
+        Format.CONSOLATION: tr("Main draw"),
+    }.get(
+        tournament.format, tr_count("{count} player", "{count} players", len(tournament.entrants))
     )
     for at in range(len(rounds[0]) // 4 if len(rounds) > ROUNDS_IN_A_BRACKET else 0):
         section = [rounds[n][at * width : (at + 1) * width] for n, width in enumerate((4, 2, 1))]
@@ -127,14 +140,18 @@ def _packed(rounds: Rounds) -> Iterator[Rounds]:
 def _other_rounds(tournament: Tournament) -> Iterator[Sheet]:
     """A Swiss has its newest round first. A second draw leaves out its byes."""
     if tournament.format is Format.SWISS:
-        rounds, about = _by_round(tournament.pairings)[::-1], "Pairings"
+        rounds, about = _by_round(tournament.pairings)[::-1], tr("Pairings")
     else:
         shown = [p for p in tournament.pairings if p.part not in (Part.MAIN, Part.TABLE)]
         rounds = _by_round([p for p in shown if not p.is_bye])
-        about = "Consolation draw" if tournament.format is Format.CONSOLATION else "Losers' draw"
+        about = (
+            tr("Consolation draw")
+            if tournament.format is Format.CONSOLATION
+            else tr("Losers' draw")
+        )
     for page in _packed(rounds):
         finals = page[0][0].part in (Part.FINAL, Part.DECIDER)
-        yield _ties_sheet(tournament, page, "For the title" if finals else about)
+        yield _ties_sheet(tournament, page, tr("For the title") if finals else about)
 
 
 def _table_picture(
@@ -146,29 +163,32 @@ def _table_picture(
             at,
             drawn_name(tournament.entrants[p.seed]),
             [str(p.wins), str(p.losses), str(p.tie_break) if is_swiss else f"{p.difference:+}"],
-            "out" if p.seed in tournament.withdrawn else "",
+            # Translators: a short tag on a player who has withdrawn.
+            tr_as("withdrawn", "out") if p.seed in tournament.withdrawn else "",
             p.seed == own,
         )
         for at, p in enumerate(places, first + 1)
     ]
-    headings = ["Won", "Lost", "Opp. wins" if is_swiss else "+/−"]
+    # Translators: a narrow heading for the total of the opponents' wins.
+    headings = [*won_and_lost(), tr("Opp. wins") if is_swiss else "+/−"]
     medals = tournament.champion is not None
     draw = partial(render_table, tournament.name, subtitle, headings, lines, medals=medals)
-    text = "\n".join(
-        f"{line.place}. {words.plain(line.name.display, 20)}: "
-        f"won {line.cells[0]}, lost {line.cells[1]}"
-        for line in lines
-    )
+    text = "\n".join(map(line_in_words, lines))
     return Picture(draw, text, "table.png", lambda: text)
 
 
 def _table(tournament: Tournament, own: int | None) -> Iterator[Sheet]:
     draw = tournament.draw
-    about = f"{len(tournament.decided)} of {len(draw.slots)} decided"
+    # Translators: how many of the matches have a result.
+    about = tr(
+        "{decided} of {total} decided", decided=len(tournament.decided), total=len(draw.slots)
+    )
     if tournament.format is Format.SWISS:
-        about = f"Round {draw.slots[-1].round} of {swiss.rounds(draw)}"
+        about = tr(
+            "Round {number} of {total}", number=draw.slots[-1].round, total=swiss.rounds(draw)
+        )
     if tournament.stage is not Stage.RUNNING:
-        about = "Final table"
+        about = tr("Final table")
     table = tournament.system.table(draw)
     for first in range(0, len(table), MAX_LINES):
         places = table[first : first + MAX_LINES]
@@ -196,7 +216,7 @@ def page_of_draw(
     sheets = [*_table(tournament, own), *_bracket(tournament), *_other_rounds(tournament)]
     page = page_of(sheets, _opening_page(tournament, sheets, own) if number is None else number, 1)
     (sheet,) = page.items
-    subtitle = [*variant_label(tournament.terms), FORMAT_NAMES[tournament.format], sheet.about]
+    subtitle = [tr(FORMAT_NAMES[tournament.format]), sheet.about]
     if page.count > 1:
-        subtitle.append(f"page {page.number + 1} of {page.count}")
-    return page, sheet.picture(" · ".join(subtitle))
+        subtitle.append(page_label(page.number, page.count))
+    return page, sheet.picture(with_variant(tournament.terms.rules.variant, *subtitle))

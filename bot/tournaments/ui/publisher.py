@@ -26,6 +26,7 @@ from bot.tournaments.ui.posts import (
     undeliverable,
 )
 from bot.tournaments.values import TOURNAMENT_TIMER, News, NewsKind, Stage, Tournament
+from engine.language import language, speaking, tr
 from engine.tournament import Pairing
 
 log = logging.getLogger(__name__)
@@ -40,9 +41,12 @@ def _nameless(tournament: Tournament) -> Tournament:
     entrants = enumerate(tournament.entrants, 1)
     return replace(
         tournament,
-        name="Tournament",
-        organiser=tournament.organiser._replace(name="its organiser"),
-        entrants=tuple(player._replace(name=f"Seed {seed}") for seed, player in entrants),
+        name=tr("Tournament"),
+        organiser=tournament.organiser._replace(name=tr("Organiser")),
+        # Translators: stands for a player's name. The first seed is the highest rated.
+        entrants=tuple(
+            player._replace(name=tr("Seed {seed}", seed=seed)) for seed, player in entrants
+        ),
     )
 
 
@@ -50,7 +54,7 @@ class TournamentPublisher:
     def __init__(self, services: Services) -> None:
         self._services, self._director = services, services[Director]
         self._channels, self._direct = services[Channels], services[DirectMessages]
-        self._shown: dict[int, tuple[int | None, int, int]] = {}
+        self._shown: dict[int, tuple[int | None, int, int, str]] = {}
 
     async def run(self, tournament_id: int) -> None:
         """The handler of a tournament's timer, which every change to it sets."""
@@ -60,13 +64,10 @@ class TournamentPublisher:
         for number in to_stop(tournament):
             await self._director.stop(tournament, number)
         await self._director.end_vacations(tournament)
+        languages = self._services.languages
         try:
-            try:
-                await self._announce(tournament)
-            except FAILURES as error:
-                if code(error) != AUTOMOD:
-                    raise
-                await self._announce(_nameless(tournament), nameless=True)
+            with speaking(languages.of_server(tournament.guild_id)):
+                await self._announce_or_omit_names(tournament)
         except FAILURES as error:
             log.warning("Tournament %d could not post (%s)", tournament.id, describe(error))
             if signed_out(error):
@@ -75,9 +76,18 @@ class TournamentPublisher:
                 await self._services.scheduler.later(TOURNAMENT_TIMER, tournament.id, RETRY_SECONDS)
                 return
             await self._director.set_message(tournament, None)
-            if tournament.message_id and tournament.organiser.user_id:
-                await self._direct.send(tournament.organiser.user_id, undeliverable(tournament))
+            if tournament.message_id and (organiser_id := tournament.organiser.user_id):
+                with speaking(languages.of_person(organiser_id)):
+                    await self._direct.send(organiser_id, undeliverable(tournament))
         await self._director.rest(tournament)
+
+    async def _announce_or_omit_names(self, tournament: Tournament) -> None:
+        try:
+            await self._announce(tournament)
+        except FAILURES as error:
+            if code(error) != AUTOMOD:
+                raise
+            await self._announce(_nameless(tournament), nameless=True)
 
     async def _announce(self, tournament: Tournament, *, nameless: bool = False) -> None:
         for item in await self._director.untold(tournament):
@@ -98,7 +108,7 @@ class TournamentPublisher:
 
     async def _tell(self, tournament: Tournament, item: News, nameless: bool) -> None:
         if nameless:
-            item = item._replace(players=[p._replace(name="A player") for p in item.players])
+            item = item._replace(players=[p._replace(name=tr("A player")) for p in item.players])
         everyone = item.kind is NewsKind.CHECK_IN
         ping = await self._pinged(*(tournament.entrants if everyone else item.players[:1]))
         for part, post in enumerate(news_posts(tournament, item, ping, self._services.play_time)):
@@ -112,6 +122,7 @@ class TournamentPublisher:
             tournament.message_id,
             tournament.revision,
             len(tournament.decided) + len(tournament.opened),
+            language(),
         )
         if self._shown.get(tournament.id) == shown:
             return tournament

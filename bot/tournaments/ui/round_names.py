@@ -1,26 +1,37 @@
 """What players call each format and each round."""
 
 from bot.tournaments.values import Tournament
+from engine.language import tr, translatable
 from engine.tournament import Format, Pairing, Part
 
 FORMAT_NAMES = {
-    Format.KNOCKOUT: "Knockout",
-    Format.ROUND_ROBIN: "Round-robin",
-    Format.SWISS: "Swiss",
-    Format.DOUBLE_ELIMINATION: "Double elimination",
-    Format.CONSOLATION: "Main and consolation",
+    Format.KNOCKOUT: translatable("Knockout"),
+    Format.ROUND_ROBIN: translatable("Round-robin"),
+    # Translators: the Swiss system of pairing.
+    Format.SWISS: translatable("Swiss"),
+    Format.DOUBLE_ELIMINATION: translatable("Double elimination"),
+    # Translators: a knockout with a second draw for its losers.
+    Format.CONSOLATION: translatable("Main and consolation"),
 }
 
 # Any round's name, and then those of the last rounds, from the end.
-_PLAIN = "Round {number}", "Final", "Semi-finals", "Quarter-finals"
-_WINNERS = "Winners' round {number}", "Winners' final", "Winners' semi-finals"
+_ROUND = translatable("Round {number}")
+_PLAIN = _ROUND, translatable("Final"), translatable("Semi-finals"), translatable("Quarter-finals")
+_WINNERS = (
+    translatable("Winners' round {number}"),
+    translatable("Winners' final"),
+    translatable("Winners' semi-finals"),
+)
 _NAMES = {
-    Part.TABLE: ("Round {number}",),
+    Part.TABLE: (_ROUND,),
     Part.MAIN: _PLAIN,
-    Part.LOSERS: ("Losers' round {number}", "Losers' final"),
-    Part.CONSOLATION: ("Consolation round {number}", "Consolation final"),
-    Part.FINAL: ("Grand final",),
-    Part.DECIDER: ("Second grand final",),
+    Part.LOSERS: (translatable("Losers' round {number}"), translatable("Losers' final")),
+    Part.CONSOLATION: (
+        translatable("Consolation round {number}"),
+        translatable("Consolation final"),
+    ),
+    Part.FINAL: (translatable("Grand final"),),
+    Part.DECIDER: (translatable("Second grand final"),),
 }
 
 
@@ -29,4 +40,9 @@ def round_name(tournament: Tournament, pairing: Pairing, *, in_bracket: bool = F
     winners = pairing.part is Part.MAIN and tournament.format is Format.DOUBLE_ELIMINATION
     usual, *last = _WINNERS if winners and not in_bracket else _NAMES[pairing.part]
     to_go = (tournament.draw.last_of(pairing.part) or pairing).round - pairing.round
-    return last[to_go] if to_go < len(last) else usual.format(number=pairing.round)
+    return tr(last[to_go]) if to_go < len(last) else tr(usual, number=pairing.round)
+
+
+def versus(first: str, second: str) -> str:
+    # Translators: two players who meet. "v" is versus.
+    return tr("{first} v {second}", first=first, second=second)

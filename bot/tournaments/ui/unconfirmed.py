@@ -3,6 +3,7 @@
 from typing import Generic, TypeVar
 
 from bot.chat.request import Request
+from engine.language import tr
 from engine.refusals import Refusal
 
 MAX_KEPT = 100
@@ -23,5 +24,5 @@ class Unconfirmed(Generic[T]):
 
     def get(self, key: str) -> T:
         if int(key) not in self._kept:
-            raise Refusal("That question has expired. Give the command again.")
+            raise Refusal(tr("That question has expired. Give the command again."))
         return self._kept[int(key)]
