@@ -81,8 +81,7 @@ class Season:
         if winner is None:
             return []
         if top.players[winner].user_id:
-            title = f"{league.name}, season {season}"
-            await seasons.award(tx, winner, title, self._play_time.wall(), source)
+            await seasons.award(tx, winner, league.name, self._play_time.wall(), source)
         return [winner]
 
     async def match_ended(self, tx: Transaction, stored: StoredMatch) -> None:

@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 from bot.core.workers.process import WorkerFailed, WorkerProcess
 from bot.core.workers.serve import serve
 from engine.clock import DAY
-from engine.language import ENGLISH, language, tr
+from engine.language import ENGLISH, language, tr, tr_as
 from engine.refusals import Refusal
 
 MAX_TEXT = 60
@@ -36,7 +36,8 @@ def _moments(text: str, code: str, order: str, base: datetime, zone: ZoneInfo) -
     moment = read.date_obj
     if moment is None:
         return set()
-    # A day alone comes back at midnight, or at the time when it was typed. So does "in 24 hours".
+    # A day alone comes back at midnight, or at the time when it was typed. So does "in 24 hours",
+    # which not every release of dateparser marks as a time.
     timed = read.period == "time" or moment.time() not in (time(), base.time())
     if not (timed or re.search(r"hour|min", text, re.IGNORECASE)):
         return set()
@@ -45,22 +46,37 @@ def _moments(text: str, code: str, order: str, base: datetime, zone: ZoneInfo) -
     return {each.timestamp() for each in ([moment] if moment.tzinfo else local)}
 
 
-def readings(text: str, zone_name: str, now: float, code: str = ENGLISH) -> list[float]:
-    """Every moment in the coming year that the text can mean, in English or this language."""
-    from dateparser.data import language_order
-
+def _readings_in(code: str, text: str, zone_name: str, now: float) -> list[float]:
+    """Every moment in the coming year that the text can mean in one language, earliest first."""
     zone = ZoneInfo(zone_name or "UTC")
     today = datetime.fromtimestamp(now, zone).replace(tzinfo=None)
-    spellings = {text, _BARE_HOUR.sub(tr("\\g<0> pm"), text)}
-    codes = {ENGLISH, code.partition("_")[0]}.intersection(language_order)
+    spellings = {text, _BARE_HOUR.sub(r"\g<0> pm", text)}
     found = set()
-    for reading in product(spellings, codes, ("DMY", "MDY")):
+    for spelling, order in product(spellings, ("DMY", "MDY")):
         from_today, from_yesterday, from_before = (
-            _moments(*reading, today - timedelta(days), zone) for days in range(3)
+            _moments(spelling, code, order, today - timedelta(days), zone) for days in range(3)
         )
         # "Friday" typed on a Friday can mean today, as it did on both days before.
         found |= from_today | (from_yesterday & from_before)
     return sorted(moment for moment in found if now < moment <= now + MAX_AHEAD)
+
+
+def readings(text: str, zone_name: str, now: float, code: str = ENGLISH) -> list[float]:
+    """In this language, or failing that in English. Not both: Turkish "Mart" is also a zone."""
+    from dateparser.data import language_order
+
+    own = code.partition("_")[0]
+    known = own != ENGLISH and own in language_order
+    found = _readings_in(own, text, zone_name, now) if known else []
+    return found or _readings_in(ENGLISH, text, zone_name, now)
+
+
+def _without_small_words(text: str) -> str:
+    """dateparser gives up at a word that it lacks, and it lacks some of the commonest."""
+    # Translators: a list, with spaces between, of the small words to ignore in a typed time, as in
+    # "on Friday at 19:00". Give as many as the language needs. Greek needs "την τη το στις στη".
+    small = tr_as("words to ignore in a typed time", "on at").casefold().split()
+    return " ".join(word for word in text.split() if word.casefold() not in small)
 
 
 def main() -> None:
@@ -79,10 +95,12 @@ def _in_a_worker(job: tuple[str, str, float, str]) -> list[float]:
 
 async def read_start(text: str, zone_name: str, now: float) -> list[float]:
     """One moment, or several to ask about. Raises a Refusal."""
-    job = text[:MAX_TEXT], zone_name, now, language()
+    job = _without_small_words(text[:MAX_TEXT]), zone_name, now, language()
     if found := await asyncio.to_thread(_in_a_worker, job):
         return found
     raise Refusal(
+        # Translators: the examples may be translated. Write hours as 19:00, since few languages'
+        # words for "pm" are understood.
         tr(
             "I can't read that as a day and time in the coming year. Type it like `Friday "
             "19:00`, `4 March 7pm` or `in 2 hours`."

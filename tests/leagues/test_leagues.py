@@ -33,10 +33,8 @@ async def table(club, who, **options):
 
 
 def titles(club):
-    return [
-        tuple(r)
-        for r in club.sql("SELECT p.name, t.name FROM titles t JOIN players p ON p.id = player")
-    ]
+    query = "SELECT p.name, t.name, source FROM titles t JOIN players p ON p.id = player"
+    return [tuple(row) for row in club.sql(query)]
 
 
 async def test_a_season_from_entries_to_promotion_and_the_next(club):
@@ -65,7 +63,7 @@ async def test_a_season_from_entries_to_promotion_and_the_next(club):
     assert "unplayed" in refusal(await club.say(ann, "league fixtures"))
     await concede(club, cat)
     assert len(club.said("is the champion")) == 1
-    assert titles(club) == [("bob", "Winter, season 1")]
+    assert titles(club) == [("bob", "Winter", "league:1:1")]
 
     await club.confirmed(boss, "league start")
     top, lower = [m.content for m in club.said("Season 2 of")]
@@ -112,7 +110,7 @@ async def test_rulings_and_voids_correct_the_table_and_the_title(club):
     assert not club.match().outcome.played
     assert "gave a fixture" in refusal(await club.say(boss, "manage log"))
     await club.confirmed(boss, "league rule", player=ann, opponent=cat, ruling="unplayed")
-    assert titles(club) == [("bob", "Winter, season 1")]
+    assert titles(club) == [("bob", "Winter", "league:1:1")]
     await void(club, boss, won)
     assert club.said("play the fixture again") and not titles(club)
     await club.confirmed(boss, "league rule", player=bob, opponent=cat, ruling="replay")
@@ -121,7 +119,7 @@ async def test_rulings_and_voids_correct_the_table_and_the_title(club):
     await club.env.advance_time(95 * DAY)
     assert not titles(club)
     await club.env.advance_time(6 * DAY)
-    assert titles(club) == [("cat", "Winter, season 1")]
+    assert titles(club) == [("cat", "Winter", "league:1:1")]
 
 
 async def test_a_void_reopens_no_fixture_against_someone_who_has_left_since(club):
@@ -130,7 +128,7 @@ async def test_a_void_reopens_no_fixture_against_someone_who_has_left_since(club
     won = await beat(club, ann, bob)
     for player in (ann, bob):
         await club.confirmed(boss, "league rule", player=player, opponent=cat)
-    assert titles(club) == [("ann", "Winter, season 1")]
+    assert titles(club) == [("ann", "Winter", "league:1:1")]
     await export_and_delete(club, bob)
     await void(club, boss, won)
     assert club.said("counts as unplayed") and not titles(club)
@@ -210,5 +208,5 @@ async def test_a_late_correction_that_leaves_the_champion_does_not_crown_them_ag
     await ann.click(await club.report(cat, ann), label="Confirm")
     await club.confirmed(boss, "season end")
     await club.confirmed(boss, "league rule", player=cat, opponent=bob)
-    assert titles(club) == [("ann", "Winter, season 1"), ("cat", "Later")]
+    assert titles(club) == [("ann", "Winter", "league:1:1"), ("cat", "Later", "season:1")]
     assert len(club.said("is the champion of")) == 1

@@ -1,9 +1,13 @@
 from datetime import UTC, datetime
+from gettext import NullTranslations
 from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.tournaments.start_times import readings
+from bot.tournaments import start_times
+from bot.tournaments.start_times import read_start, readings
+from engine.language import CATALOGS, speaking
+from engine.refusals import Refusal
 
 SATURDAY_NOON = datetime(2026, 12, 26, 12, tzinfo=UTC).timestamp()
 
@@ -32,3 +36,36 @@ def test_each_reading_of_a_time_in_the_servers_zone(typed, meant):
     found = readings(typed, "Europe/Berlin", SATURDAY_NOON)
     local = (datetime.fromtimestamp(moment, ZoneInfo("Europe/Berlin")) for moment in found)
     assert [f"{moment:%Y-%m-%d %H:%M}" for moment in local] == meant
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "english"),
+    [
+        ("tr", "Cuma saat 19:00", "Friday 19:00"),
+        ("tr", "4 Mart 19:00", "4 March 19:00"),
+        ("tr", "cumartesi 19:00", "Saturday 19:00"),
+        ("tr", "24 saat sonra", "in 24 hours"),
+        ("el", "4 Μαρτίου 19:00", "4 March 19:00"),
+        ("el", "αύριο 7:30", "tomorrow 7:30"),
+        ("el", "σε 2 ώρες", "in 2 hours"),
+        ("ru", "в пятницу в 19:00", "Friday 19:00"),
+        ("ru", "через 2 часа", "in 2 hours"),
+        ("ru", "4 March 7pm", "4 March 7pm"),
+        ("xx_YY", "Friday 19:00", "Friday 19:00"),
+    ],
+)
+def test_a_time_in_the_callers_language_means_what_it_does_in_english(code, typed, english):
+    meant = readings(english, "Europe/Berlin", SATURDAY_NOON)
+    assert meant and readings(typed, "Europe/Berlin", SATURDAY_NOON, code) == meant
+
+
+async def test_a_catalog_names_the_words_that_dateparser_lacks(monkeypatch):
+    greek = NullTranslations()
+    greek.pgettext = lambda meaning, text: "την στις"
+    monkeypatch.setitem(CATALOGS, "el", greek)
+    monkeypatch.setattr(start_times, "_in_a_worker", lambda job: readings(*job))
+    with speaking("el"):
+        found = await read_start("Την Παρασκευή στις 19:00", "", SATURDAY_NOON)
+        with pytest.raises(Refusal):
+            await read_start("την Παρασκευή", "", SATURDAY_NOON)
+    assert found == [datetime(2027, 1, 1, 19, tzinfo=UTC).timestamp()]

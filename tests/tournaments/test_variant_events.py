@@ -1,5 +1,7 @@
 """Tournaments, leagues and ladders in games other than backgammon."""
 
+from itertools import combinations
+
 import pytest
 
 from bot.core.json_columns import load_terms
@@ -54,6 +56,29 @@ async def test_a_drawn_game_of_plakoto_is_replayed_and_the_draw_goes_on(club):
     assert ([win.value for win in club.match(1).wins], live(club)) == ([0], [1])
     await decide(club, 1)
     assert [seated(club, number) for number in live(club)] == [{"ann", "bob"}]
+
+
+async def test_a_tavli_final_is_longer_and_a_report_counts_in_tavli_alone(club):
+    await begin(club, [club.ann, club.bob, club.cat], variant="tavli", length=3, final_length=7)
+    await club.cat.click(await club.report(club.bob, club.cat, event="Cup"), label="Confirm")
+    (final,) = live(club)
+    played = [club.match(number).rules for number in (1, final)]
+    assert [(rules.variant, rules.length) for rules in played] == [("tavli", 3), ("tavli", 7)]
+    await club.bob.click(await club.report(club.ann, club.bob, length=7), label="Confirm")
+    assert (club.match().rules.variant, live(club)) == ("backgammon", [final])
+
+
+async def test_a_leagues_next_season_keeps_its_variant(club):
+    boss, ann, bob = club.manager(), club.ann, club.bob
+    post = (await club.say(boss, "league create", variant="nardy", length=1)).response
+    for player in (ann, bob, club.cat):
+        await player.click(post, label="Join")
+    await club.confirmed(boss, "league start")
+    for first, second in combinations((ann, bob, club.cat), 2):
+        await club.confirmed(boss, "league rule", player=first, opponent=second)
+    await club.confirmed(boss, "league start")
+    await ann.click((await club.say(bob, "league play", opponent=ann)).response, label="Accept")
+    assert club.said("Season 2 of **League** (Nardy)") and club.match().rules.variant == "nardy"
 
 
 @pytest.mark.parametrize("kind", ["league", "ladder"])

@@ -23,7 +23,7 @@ from bot.ladders.organising import Ladders
 from bot.ladders.ui.players import ladder, meant, post_page, which
 from bot.ladders.values import Plan
 from engine.ladder import MAX_PLAYERS
-from engine.language import tr
+from engine.language import tr, translatable
 from engine.refusals import Refusal
 from engine.terms import with_changes
 
@@ -31,6 +31,11 @@ Reach = app_commands.Range[int, 1, 10]
 AnswerDays = app_commands.Range[int, 1, 14]
 IdleDays = app_commands.Range[int, 7, 365]
 USUAL = Plan()
+
+_QUESTIONS = {
+    "win": translatable("On {event}, award {player} the challenge that they are in?"),
+    "no-result": translatable("On {event}, end {player}'s challenge with no result?"),
+}
 
 
 @ladder.command(description=f"Open a ladder for up to {MAX_PLAYERS:,} players (managers)")
@@ -86,26 +91,13 @@ async def rule(
     ruling: Literal["win", "no-result"] = "win",
     number: Number | None = None,
 ) -> None:
-    found, name = await meant(request, number), words.mention(player.id)
+    found = await meant(request, number)
     challenge, winner = await request.services[Ladders].to_rule(
         found.id, caller(request), player.id
     )
-    question = tr(
-        "On {event}, award {player} the challenge that they are in?",
-        event=title(found),
-        player=name,
-    )
-    if ruling != "win":
-        question, winner = (
-            tr(
-                "On {event}, end {player}'s challenge with no result?",
-                event=title(found),
-                player=name,
-            ),
-            0,
-        )
-    question = " ".join([question, tr("Its match stops if it is in play. Ratings do not change.")])
-    await ask_first(request, question, "ladder-rule", challenge, winner)
+    question = tr(_QUESTIONS[ruling], event=title(found), player=words.mention(player.id))
+    question += " " + tr("Its match stops if it is in play. Ratings do not change.")
+    await ask_first(request, question, "ladder-rule", challenge, winner if ruling == "win" else 0)
 
 
 @on_click("ladder-rule")

@@ -90,15 +90,17 @@ def choices_post(ladder: Ladder, reach: Sequence[Place]) -> Post:
     return Post(text, in_rows(buttons, 3))
 
 
+def _tag(place: Place, now: float) -> str:
+    if place.busy:
+        return tr_as("short tag: in a challenge", "busy")
+    if place.vacation.until > now:
+        return tr_as("short tag: on vacation", "away")
+    return tr_as("short tag: has not played lately", "idle") if place.idle else ""
+
+
 def _line(place: Place, own: Place | None, now: float) -> Line:
-    states = {
-        tr_as("short tag: in a challenge", "busy"): place.busy,
-        tr_as("short tag: on vacation", "away"): place.vacation.until > now,
-        tr_as("short tag: has not played lately", "idle"): place.idle,
-    }
-    tag = next((word for word, holds in states.items() if holds), "")
     cells = [str(place.wins), str(place.losses)]
-    return Line(place.number, drawn_name(place.player), cells, tag, place == own)
+    return Line(place.number, drawn_name(place.player), cells, _tag(place, now), place == own)
 
 
 def ladder_post(page: LadderPage, look: Preferences, play_time: PlayTime) -> Post:

@@ -146,12 +146,10 @@ async def rule(
         meeting=meeting,
     )
     if fixture.match:
-        question += " " + (
-            tr(
-                "Match #{match} then no longer counts for the league, and stops if it is in "
-                "play. Ratings do not change.",
-                match=fixture.match,
-            )
+        question += " " + tr(
+            "Match #{match} then no longer counts for the league, and stops if it is in "
+            "play. Ratings do not change.",
+            match=fixture.match,
         )
     arguments = fixture.id, fixture.revision, ruling, first.id
     await ask_first(request, question, "league-rule", *arguments)

@@ -6,6 +6,7 @@ from bot.admin.values import CHAMPION_TIMER
 from bot.core import timers
 from bot.core.database import Sql, Transaction
 from bot.standings.values import in_variant, season_period
+from engine.language import tr
 
 
 class Season(NamedTuple):
@@ -77,5 +78,14 @@ async def _call_for_role(tx: Transaction, source: str) -> None:
 
 async def titles_of(sql: Sql, player: int) -> list[str]:
     """The latest first."""
-    rows = await sql.all("SELECT name FROM titles WHERE player = ? ORDER BY rowid DESC", player)
-    return [row["name"] for row in rows]
+    query = "SELECT name, source FROM titles WHERE player = ? ORDER BY rowid DESC"
+    return [_worded(*row) for row in await sql.all(query, player)]
+
+
+def _worded(name: str, source: str | None) -> str:
+    """A league gives a title each season, and its source ends with which."""
+    match (source or "").split(":"):
+        case "league", _, season:
+            # Translators: a title on a profile. {event} is the name of a league.
+            return tr("{event}, season {season}", event=name, season=season)
+    return name
