@@ -15,6 +15,7 @@ from tests.support.events import live
 from tests.support.pseudo import add_pseudo_languages, english_in
 
 SERVER, PEOPLE, BOB = "Ж", "Ю", "Ř"
+SEAL = r"\b[0-9a-f]{8}\b"
 NAMES = "ann", "bob", "cat", "dan", "max", "Cup"
 
 
@@ -22,7 +23,7 @@ def check(message, letter):
     message = getattr(message, "message", message)
     alts = [attachment.description for attachment in message.attachments]
     text = "\n".join([message.content, *buttons(message), *alts])
-    assert not english_in(text, *NAMES), text
+    assert not english_in(re.sub(SEAL, "", text), *NAMES), text
     assert {SERVER, PEOPLE, BOB}.intersection(text) == {letter}, text
 
 
@@ -95,8 +96,9 @@ async def test_a_tournament(club, abroad, monkeypatch, format):
     await abroad.say(boss, "tournament break", minutes=0)
     await abroad.press(bob, await abroad.say(cat, "tournament standings"), "find-me")
     await abroad.confirmed(boss, "tournament withdraw", member=cat)
-    for player in (abroad.dan, ann):
-        await abroad.confirmed(player, "tournament withdraw")
+    await abroad.confirmed(abroad.dan, "tournament withdraw")
+    if format != "swiss":  # That has had its last round.
+        await abroad.confirmed(ann, "tournament withdraw")
     assert club.sql("SELECT stage FROM tournaments")[0][0] == "finished" and not live(club)
     abroad.check_channel(least=12)
 
