@@ -1,6 +1,7 @@
 """No English escapes from an event, and each text is in its reader's language."""
 
 import re
+from dataclasses import astuple, is_dataclass
 
 import pytest
 
@@ -25,6 +26,14 @@ def check(message, letter):
     text = "\n".join([message.content, *buttons(message), *alts])
     assert not english_in(re.sub(SEAL, "", text), *NAMES), text
     assert {SERVER, PEOPLE, BOB}.intersection(text) == {letter}, text
+
+
+def texts_in(value):
+    """Every text among what a picture is drawn from."""
+    if isinstance(value, str):
+        return [value]
+    parts = astuple(value) if is_dataclass(value) else value
+    return [t for part in parts for t in texts_in(part)] if isinstance(parts, list | tuple) else []
 
 
 class Abroad:
@@ -68,8 +77,8 @@ def abroad(club, monkeypatch, few_heartbeats):
     locales |= dict.fromkeys(club.members, "uk") | {club.guild.id: "bg", club.bob.id: "cs"}
 
     def noting_words(draw):
-        if "'Cup'" in (given := repr(getattr(draw.args[-1], "args", ()))):
-            made.drawn += re.findall(r"'([^']*)'", given)
+        if "Cup" in (given := texts_in(getattr(draw.args[-1], "args", ()))):
+            made.drawn += given
         return outcome(draw)
 
     monkeypatch.setattr(render_pool, "_outcome", noting_words)

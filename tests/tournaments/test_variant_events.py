@@ -78,7 +78,9 @@ async def test_a_leagues_next_season_keeps_its_variant(club):
         await club.confirmed(boss, "league rule", player=first, opponent=second)
     await club.confirmed(boss, "league start")
     await ann.click((await club.say(bob, "league play", opponent=ann)).response, label="Accept")
-    assert club.said("Season 2 of **League** (Long nardy)") and club.match().rules.variant == "nardy"
+    assert (
+        club.said("Season 2 of **League** (Long nardy)") and club.match().rules.variant == "nardy"
+    )
 
 
 @pytest.mark.parametrize("kind", ["league", "ladder"])

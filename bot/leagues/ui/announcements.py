@@ -23,8 +23,8 @@ def _final(about: Announcement) -> list[Button]:
 
 
 WORDINGS = {
-    # Translators: {event} is the name of a league or ladder. {first} to {third} are people.
     "league-started": Wording(
+        # Translators: {event} is the name of a league. {players} is a list of names.
         translatable(
             "🏆 Season {season} of {event} has begun, and runs until {when}.\nDivision "
             "{division}: {players}."

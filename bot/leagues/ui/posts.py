@@ -228,8 +228,8 @@ def fixtures_post(
     ]
     to_play = (division.players[f.opponent_of(player.id)] for f in listed if f.state is State.OPEN)
     buttons = [
-        # Translators: a button that offers a match to this opponent.
         Button(
+            # Translators: a button that offers a match to this opponent.
             tr("Play {player}", player=words.plain(p.name, 20)),
             control_id("league-play", league.id, p.user_id),
         )

@@ -43,9 +43,10 @@ def _nameless(tournament: Tournament) -> Tournament:
         tournament,
         name=tr("Tournament"),
         organiser=tournament.organiser._replace(name=tr("Organiser")),
-        # Translators: stands for a player's name. The first seed is the highest rated.
         entrants=tuple(
-            player._replace(name=tr("Seed {seed}", seed=seed)) for seed, player in entrants
+            # Translators: stands for a player's name. The first seed is the highest rated.
+            player._replace(name=tr("Seed {seed}", seed=seed))
+            for seed, player in entrants
         ),
     )
 
