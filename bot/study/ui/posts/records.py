@@ -62,7 +62,8 @@ def _outcome(stored: StoredMatch, user_id: int, write: Callable[[str, int], str]
     else:
         text = translatable("Lost {score} against {name}")
     score = f"{match.shown_score[seat]}–{match.shown_score[1 - seat]}"
-    return f"#{stored.id} {tr(text, score=score, name=write(stored.players[1 - seat].name, 20))}"
+    name = write(words.called(stored.players[1 - seat]), 20)
+    return f"#{stored.id} {tr(text, score=score, name=name)}"
 
 
 def history_post(
