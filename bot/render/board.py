@@ -70,10 +70,10 @@ def render_board(
     dice = _dice(snapshot, spent)
     sides = [stacks_of(snapshot, player, viewer, mirrored) for player in (0, 1)]
     plays = routes(sides[snapshot.on_roll], best, played) if best or played else []
-    canvas = Canvas(load_theme(theme), mirrored)
-    if not snapshot.position.hits:
-        canvas.put(geometry.FOLD, pieces.fold)
-    _signs(canvas, snapshot, viewer)
+    standard = snapshot.position.variant == STANDARD
+    canvas = Canvas(load_theme(theme), mirrored, chevrons=standard)
+    if not standard:
+        _variant_case(canvas, snapshot, viewer)
     # A checker that only touched down on a point cancels out there.
     change: dict[int, int] = {}
     for start, end, _ in last_move:
@@ -108,12 +108,10 @@ def render_board(
     return canvas.png()
 
 
-def _signs(canvas: Canvas, snapshot: Snapshot, viewer: int) -> None:
-    """The viewer's way round; and in any other game than backgammon, each side's in its colour."""
-    if snapshot.position.variant == STANDARD:
-        for box, heading in geometry.signs(canvas.mirrored):
-            canvas.put(box, pieces.sign, heading)
-        return
+def _variant_case(canvas: Canvas, snapshot: Snapshot, viewer: int) -> None:
+    """The bar and trays as this game has them, and each side's way round in its colour."""
+    if not snapshot.position.hits:
+        canvas.put(geometry.FOLD, pieces.fold)
     crossed = same_way(snapshot.position)
     if crossed:
         canvas.put(canvas.facing(geometry.RAIL_DIVIDER), pieces.divider)

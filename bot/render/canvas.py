@@ -24,10 +24,10 @@ def forget_strips() -> None:
 
 
 class Canvas:
-    def __init__(self, theme: Theme, mirrored: bool) -> None:
-        self.theme, self.mirrored = theme, mirrored
+    def __init__(self, theme: Theme, mirrored: bool, chevrons: bool) -> None:
+        self.theme, self.mirrored, self._chevrons = theme, mirrored, chevrons
         self._palette = tiles.palette_of(theme)
-        self._image = tiles.empty_board(theme, mirrored).copy()
+        self._image = tiles.empty_board(theme, mirrored, chevrons).copy()
         self._draw = ImageDraw.Draw(self._image)
 
     def facing(self, box: Box) -> Box:
@@ -39,7 +39,8 @@ class Canvas:
 
     def put(self, box: Box, piece: Piece, *details: Hashable) -> None:
         """Put a piece on the empty board, covering whatever was in its box."""
-        self.paste(box, _kept(self.theme, self.mirrored, box, piece, details))
+        tile = _kept(self.theme, self.mirrored, self._chevrons, box, piece, details)
+        self._image.paste(tile, box.edges)
 
     def stamp(self, box: Box, piece: Piece, *details: Hashable) -> None:
         """Put a piece over what has been drawn so far, with a hard edge."""

@@ -25,7 +25,8 @@ class Box(NamedTuple):
 
     @property
     def edges(self) -> tuple[int, int, int, int]:
-        return self.left, self.top, self.right, self.bottom
+        left, top, width, height = self
+        return left, top, left + width, top + height
 
     @property
     def size(self) -> tuple[int, int]:
@@ -77,7 +78,6 @@ _LEFT, _RIGHT, _UP, _DOWN = (-1, 0), (1, 0), (0, -1), (0, 1)
 _SLAB = 17
 
 
-@cache
 def signs(mirrored: bool) -> list[Sign]:
     """The viewer's way round."""
     rail = [(CUBE_RAIL.centred(34, 72)._replace(top=top), _DOWN) for top in (262, 552)]

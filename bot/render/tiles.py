@@ -34,9 +34,14 @@ def lettering(theme: Theme, text: str, size: int, ink: Colour, ground: Colour) -
 
 
 def piece_at(
-    theme: Theme, mirrored: bool, box: Box, piece: Piece, details: tuple[Hashable, ...]
+    theme: Theme,
+    mirrored: bool,
+    chevrons: bool,
+    box: Box,
+    piece: Piece,
+    details: tuple[Hashable, ...],
 ) -> Image.Image:
-    return _tile(theme, _ground(theme, mirrored, box), box.size, piece, details)
+    return _tile(theme, _ground(theme, mirrored, chevrons, box), box.size, piece, details)
 
 
 @lru_cache(maxsize=192)
@@ -47,8 +52,8 @@ def _sprite(
 
 
 @cache  # A board has about 200 places.
-def _ground(theme: Theme, mirrored: bool, box: Box) -> bytes:
-    return _one_copy(empty_board(theme, mirrored).crop(box.edges).tobytes())
+def _ground(theme: Theme, mirrored: bool, chevrons: bool, box: Box) -> bytes:
+    return _one_copy(empty_board(theme, mirrored, chevrons).crop(box.edges).tobytes())
 
 
 @cache
@@ -86,8 +91,8 @@ def panel(theme: Theme, player: int, active: bool) -> Image.Image:
     return palette_of(theme).indexed(picture)
 
 
-@cache  # 1 MB for each theme and direction.
-def empty_board(theme: Theme, mirrored: bool) -> Image.Image:
+@cache  # 1 MB for each that is used.
+def empty_board(theme: Theme, mirrored: bool, chevrons: bool) -> Image.Image:
     picture = Image.new("RGB", (geometry.WIDTH, geometry.HEIGHT), theme.page)
 
     def facing(box: Box) -> Box:
@@ -120,6 +125,8 @@ def empty_board(theme: Theme, mirrored: bool) -> Image.Image:
         picture.paste(
             theme.numbers, facing(geometry.number(point)).centred(*digits.size)[:2], digits
         )
+    for box, heading in geometry.signs(mirrored) if chevrons else ():
+        _lay(picture, pieces.sign(theme, box.size, heading), box[:2])
     return palette_of(theme).indexed(picture)
 
 
