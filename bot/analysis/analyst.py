@@ -145,7 +145,6 @@ class Analyst:
 
     async def read(self, upload: bytes, user_id: int) -> Upload:
         """A match file that `review` will accept. Raises BadRecord or AnalysisError."""
-        self._require_engine()
         async with self._reads.place(user_id):
             self._check_budget(user_id)
             return await self._read(upload, self._payer(user_id))

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Protocol
 
-from bot.core.person import COMPUTER, FORMER_PLAYER
+from bot.core.person import name_to_show
 from bot.core.places import is_other_dm
-from engine.language import tr
 from engine.position import Dice
 
 MAX_NAME = 32
@@ -40,9 +39,8 @@ class Named(Protocol):
 
 
 def called(player: Named) -> str:
-    """Their name, not yet made safe. The two that the bot gives out are stored in English."""
-    given = player.name in (COMPUTER, FORMER_PLAYER) and not getattr(player, "user_id", None)
-    return tr(player.name) if given else player.name
+    """Their name, not yet made safe."""
+    return name_to_show(player.name, getattr(player, "user_id", None))
 
 
 def name(player: Named) -> str:

@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 from bot.analysis import Analyst, Review, check_variant
 from bot.core import places
 from bot.core.database import Database, Transaction
-from bot.core.person import Person
+from bot.core.person import Person, name_to_show
 from bot.matches.store import matches
 from bot.matches.values import COMPUTER_ID, StoredMatch
 from bot.standings.recount import Recount
@@ -208,6 +208,6 @@ class Coach:
 
 
 def _of_match(found: Analysis, stored: StoredMatch, user_id: int) -> Opened:
-    names = stored.players[0].name, stored.players[1].name
-    review = replace(Review.from_json(found.review or ""), names=names)
+    first, second = (name_to_show(player.name, player.user_id) for player in stored.players)
+    review = replace(Review.from_json(found.review or ""), names=(first, second))
     return Opened(found.id, review, stored.id, stored.seat_of(user_id))

@@ -32,14 +32,16 @@ class Uploads:
     async def take(self, person: Person, file: bytes, channel_id: int) -> Order | Opened | Snapshot:
         """An order for its analysis, the analysis that it already has, or its lone position."""
         user_id = person.user_id
-        self._coach.check_available()
         read = await self._analyst.read(file, user_id)
         if read.position:
             return read.position
         await fair_play.check_decisions(self._db.reader, user_id, read.decisions)
-        if known := await uploads.same_as(self._db.reader, user_id, file):
+        if known := await uploads.same_as(self._db.reader, user_id, file, reviewed=True):
             return await self._coach.open(known, user_id)
+        self._coach.check_available()
         async with self._db.transaction() as tx:
+            if begun := await uploads.same_as(tx, user_id, file, reviewed=False):
+                return await self._coach.order(tx, begun, person, channel_id)
             now = self._play_time.wall()
             analysis_id = await uploads.add(tx, person.guild_id, user_id, file, now)
             await self._keep_for_a_while(tx, analysis_id)

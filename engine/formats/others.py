@@ -34,18 +34,18 @@ _TEXT = {
     "JSON": r'\A\s*[\[{]\s*["{]',
     "XML": r"\A\s*<\?xml",
 }
-_OPENING_BYTES = 8192
+OPENING_BYTES = 8192
 
 
 def opening_text(data: bytes) -> str:
     """The ASCII at the start of a file, which is the same in every encoding that is read."""
-    return data[:_OPENING_BYTES].replace(b"\0", b"").decode("ascii", "ignore")
+    return data[:OPENING_BYTES].replace(b"\0", b"").decode("ascii", "ignore")
 
 
 def refuse_binary(data: bytes) -> None:
     """These can have a match's text inside, so they are looked for before any reader is tried."""
     for name, start in _BINARY.items():
-        if re.match(start, data[:_OPENING_BYTES], re.DOTALL):
+        if re.match(start, data[:OPENING_BYTES], re.DOTALL):
             raise BadRecord(_not_read(name))
     for start, name in _ARCHIVES.items():
         if data.startswith(start):

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from engine.formats import others, sgf, xg
 from engine.language import tr
 from engine.mat.errors import BadRecord, NoMatchFound
 from engine.mat.parsing import ParsedFile, parse_file
 from engine.mat.reading import record_from
+from engine.position import InvalidId
 from engine.record import Record
 from engine.snapshot import Snapshot
 
@@ -31,4 +34,18 @@ def parse_any(data: bytes) -> ParsedFile | Snapshot:
     try:
         return parse_file(data)
     except NoMatchFound:
+        if position := _lone_id(data):
+            return position
         raise BadRecord(others.why_unread(data)) from None
+
+
+def _lone_id(data: bytes) -> Snapshot | None:
+    """A position exported as text, or a long paste, which Discord makes into a file.
+
+    The ID needs its label, since any file may hold 14 letters that read as a Position ID.
+    """
+    if len(data) <= others.OPENING_BYTES:
+        text = others.opening_text(data)
+        with suppress(InvalidId):
+            return Snapshot.from_id(text) if "XGID=" in text or "Position ID" in text else None
+    return None

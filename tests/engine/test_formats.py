@@ -116,8 +116,8 @@ def test_what_gnubg_saves_reads_as_what_it_was_given(gnubg, tmp_path):
     for number, both in enumerate(POSITIONS):
         board, match = both.split(":")
         commands += [f"set matchid {match}", f"set board {board}", f"save position p{number}.sgf"]
-    others = {"snowietxt": "Snowie", "pos": r"Jellyfish \(.pos", "text": "GNU Backgammon"}
-    gnubg(*commands, *(f"export position {kind} {kind}.txt" for kind in others))
+    others = {"snowietxt": "Snowie", "pos": r"Jellyfish \(.pos"}
+    gnubg(*commands, *(f"export position {kind} {kind}.txt" for kind in (*others, "text")))
     for number, mat in enumerate(mats):
         given, saved = read_mat(mat), read_any((tmp_path / f"{number}.sgf").read_bytes())
         assert (story(saved), saved.names) == (story(given), given.names)
@@ -126,6 +126,7 @@ def test_what_gnubg_saves_reads_as_what_it_was_given(gnubg, tmp_path):
         ]
     for number, both in enumerate(POSITIONS):
         assert read_any((tmp_path / f"p{number}.sgf").read_bytes()).gnubg_id == both
+    assert read_any((tmp_path / "text.txt").read_bytes()).gnubg_id == POSITIONS[-1]
     for kind, name in others.items():
         with pytest.raises(BadRecord, match=f"format is {name}"):
             read_any((tmp_path / f"{kind}.txt").read_bytes())

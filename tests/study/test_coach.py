@@ -113,8 +113,8 @@ async def test_an_analysis_still_arrives_after_fifteen_minutes_or_a_restart(club
     assert "**Eve**: PR" in club.channel.last_message.content
     assert club.pinged(club.channel.last_message) == [club.cat.id]
 
-    for _ in range(2):
-        await club.say(club.bob, "analysis", file=("m.mat", SHORT_MATCH))
+    for name in (b"Eva", b"Ewa"):
+        await club.say(club.bob, "analysis", file=("m.mat", SHORT_MATCH.replace(b"Eve", name)))
     third = await club.say(club.bob, "analysis", file=("m.mat", SHORT_MATCH))
     assert "2 analyses running" in refusal(third)
     monkeypatch.setattr(Analyst, "review", review)

@@ -129,6 +129,15 @@ async def test_a_doubtful_file_is_reviewed_with_its_warning_whenever_it_is_opene
     assert bytes.fromhex(kept["analyses"][0]["file_in_hex"]) == illegal
 
 
+@needs_engine
+async def test_a_file_that_is_sent_again_during_its_analysis_is_analysed_once(club, monkeypatch):
+    monkeypatch.setattr("bot.study.ui.reviews.Reviews.start", lambda *_: None)
+    await club.say(club.ann, "analysis", file=("m.mat", ERRATIC))
+    again = await club.say(club.ann, "analysis", file=("m.mat", ERRATIC))
+    assert "already on its way" in refusal(again)
+    assert len(club.sql("SELECT id FROM analyses")) == 1
+
+
 def test_a_missed_double_is_marked_on_the_move_that_followed():
     record = read_mat(ERRATIC)
     roll = next(moment for moment in moments(record) if moment.action.kind is Kind.ROLL)
@@ -144,13 +153,16 @@ async def test_a_message_gives_its_position_with_or_without_the_engine(club, mon
     await club.restart()
     xgid = Snapshot(dice=(6, 5)).xgid
     asking = await club.bob.send(club.channel, f"What would you play here? {xgid} I ran.")
-    for message in (asking, await club.cat.forward(asking, club.channel)):
+    pasted = [("message.txt", f"My game\r\n{xgid}\r\nX to play 65".encode())]
+    long_paste = await club.bob.send(club.channel, "", attachments=pasted)
+    for message in (asking, await club.cat.forward(asking, club.channel), long_paste):
         drawn = (await club.ann.context_menu(club.channel, MENU, message)).response
         assert xgid in drawn.content
         assert drawn.attachments
     for text, files, cause in [
         ("Good game, @everyone", [("board.png", b"x")], "no position"),
         ("", [("m.txt", SHORT_MATCH)], "No engine"),
+        ("", [("m.txt", f"{xgid}\n{Snapshot(dice=(2, 1)).xgid}".encode())], "choose Export"),
     ]:
         message = await club.bob.send(club.channel, text, attachments=files)
         assert cause in refusal(await club.ann.context_menu(club.channel, MENU, message))

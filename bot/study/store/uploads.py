@@ -19,9 +19,10 @@ async def add(tx: Transaction, guild_id: int, user_id: int, file: bytes, now: fl
     return int(await tx.value(query, guild_id, user_id, file, now))
 
 
-async def same_as(sql: Sql, user_id: int, file: bytes) -> int | None:
-    query = "SELECT id FROM analyses WHERE uploader_id = ? AND upload = ? AND review IS NOT NULL"
-    row = await sql.one(query, user_id, file)
+async def same_as(sql: Sql, user_id: int, file: bytes, *, reviewed: bool) -> int | None:
+    query = """SELECT id FROM analyses
+               WHERE uploader_id = ? AND upload = ? AND (review IS NOT NULL) = ?"""
+    row = await sql.one(query, user_id, file, reviewed)
     return row["id"] if row else None
 
 

@@ -44,7 +44,6 @@ async def _analyse(request: Request, stored: StoredMatch) -> None:
 
 
 async def analyse_file(request: Request, file: discord.Attachment) -> None:
-    request.services[Coach].check_available()
     request.charge(UPLOAD_COST)
     if file.size > MAX_FILE_BYTES:
         text = tr(

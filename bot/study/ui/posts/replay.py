@@ -1,15 +1,15 @@
 """Stepping through one of our matches or an uploaded one, with its errors marked."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from bot.analysis import Blunder
 from bot.chat import words
 from bot.chat.post import Button, Picture, Post, Row, control_id
+from bot.matches.play_on import event_of
 from bot.matches.ui.posts.naming import names_of
 from bot.matches.ui.posts.news import told
 from bot.matches.ui.posts.result import result_text
-from bot.matches.values import Event, StoredMatch
+from bot.matches.values import StoredMatch
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
 from bot.study.coach import Opened
@@ -32,7 +32,8 @@ def _shown(
     board: Board, names: Sequence[str], drawn: Names, look: Preferences
 ) -> tuple[str, Picture]:
     game, before, action = board.moment
-    event = Event(replace(action, dice=before.game.dice))
+    # With no state after it, this tells the action alone, and not how its game ended.
+    event = event_of(before, action, before)
     news = told(event, [f"**{words.safe(name)}**" for name in names])
     lines = [tr("Game {game}: {news}", game=game, news=news), *map(_marked, board.errors)]
     if decision := board.decision:
