@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log, servers
+from bot.analysis import is_analysed
 from bot.core.database import Database, Sql, Transaction
 from bot.core.pages import Page, clamp_page
 from bot.core.person import Person
@@ -21,7 +22,6 @@ from bot.standings.store.seasons import Season
 from bot.standings.store.standings import By, Ranking, Standing
 from bot.standings.values import (
     ALL_TIME,
-    WITH_PR,
     Result,
     Tally,
     in_variant,
@@ -130,7 +130,7 @@ class Standings:
         by = by or (By(season.won_by) if season else By.RATING)
         usual = season.variant if season else await self.usual_variant(guild_id)
         variant = variant or usual
-        if by is By.PR and variant not in WITH_PR:
+        if by is By.PR and not is_analysed(variant):
             raise Refusal(
                 tr(
                     "{game} has no PR. Choose another ranking with `by`.",

@@ -13,8 +13,6 @@ ALL_TIME = "all"
 RESULTS_FOR_A_RATE = 5
 DECISIONS_FOR_A_PR = 100
 PROVISIONAL_UNDER = 10
-WITH_PR = (STANDARD, "nackgammon", "tavla", "portes")
-"""The variants whose every game the analysis engine can judge."""
 
 
 class Result(NamedTuple):

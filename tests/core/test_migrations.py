@@ -63,6 +63,24 @@ async def test_an_old_database_opens_whole_and_play_goes_on(club):
 
 
 @pytest.mark.parametrize("settings", DUMPS[3:], ids=lambda dump: dump.stem, indirect=True)
+async def test_old_ratings_are_backgammons_and_other_variants_leave_them_alone(club):
+
+    with closing(sqlite3.connect(":memory:")) as dump:
+        dump.executescript(DUMPS[3].read_text())
+        query = (
+            "SELECT player, rating, experience, wins, losses FROM standings WHERE period = 'all'"
+        )
+        released = sorted(dump.execute(query))
+    move_into(club)
+    tavla = await club.win(club.ann, club.cat, variant="tavla")
+    assert "1500 → **1510**" in club.board(tavla).content
+    assert sorted(map(tuple, club.sql(query))) == released
+    await club.confirmed(club.manager(), "manage void", match=tavla)
+    assert sorted(map(tuple, club.sql(query))) == released
+    club.check_ratings()
+
+
+@pytest.mark.parametrize("settings", DUMPS[3:], ids=lambda dump: dump.stem, indirect=True)
 async def test_tournaments_and_a_half_made_move_on_the_clock_are_finished(club):
     move_into(club)
     row = club.row(9)

@@ -84,6 +84,7 @@ async def test_a_match_from_a_pending_double_to_its_analysis_and_rematch(club):
     await club.ann.select(history, ["1:0"])
     assert "takes" in history.content
     assert "PR" in (await club.say(club.ann, "analysis")).response.content
+    assert not club.sql("SELECT * FROM standings")
     await club.ann.click(card, label="Rematch")
     assert club.match(2) == start
 

@@ -9,14 +9,15 @@ from datetime import UTC, tzinfo
 from typing import NamedTuple
 
 from bot.core.person import FORMER_PLAYER
+from bot.matches.reports import possible_points
 from bot.members.values import Player
 from bot.standings.importing.cells import BadCell, DateOrder, Dates, number
 from bot.standings.importing.table import Line
 from engine.language import CATALOGS, speaking, tr
 from engine.match import MAX_GAME_POINTS
 from engine.refusals import Refusal
-from engine.rules import MAX_LENGTH
-from engine.variants import STANDARD, VARIANTS
+from engine.rules import MAX_LENGTH, Rules
+from engine.variants import STANDARD, TAVLI, TAVLI_LENGTHS, VARIANTS
 from engine.variants.names import variant_name
 
 MIN_RATING, MAX_RATING, MAX_EXPERIENCE = 100, 4000, 1_000_000
@@ -165,7 +166,11 @@ def _result(
     high, low = score or (length or 1, 0)
     if length and "finished_utc" in cells:
         high = length  # An older Barpoint exported a forfeit with the points that had been played.
-    if not (low < length <= high if length else low == 0 < high):
+    if variant == TAVLI and length not in TAVLI_LENGTHS:
+        raise BadCell(tr("Tavli is played to 3, 5 or 7 points"), str(length))
+    rules = Rules(length, variant=variant)
+    in_one_game = low == 0 < high and (rules.has_cube or high in possible_points(rules))
+    if not (low < length <= high if length else in_one_game):
         raise BadCell(tr("The winner cannot have won with this length and score"), f"{high}–{low}")
     at = dates.moment(_date(cells))
     return PastResult(winner, loser, length, length or high, low, at, variant)
@@ -190,7 +195,7 @@ def _variants_by_name() -> dict[str, str]:
     for code in list(CATALOGS):
         with speaking(code):
             known |= {_folded(variant_name(variant)): variant for variant in VARIANTS}
-    return known | {variant: variant for variant in VARIANTS}
+    return known | {"standard": STANDARD} | {variant: variant for variant in VARIANTS}
 
 
 def _variant(cells: dict[str, str], by_name: dict[str, str]) -> str:

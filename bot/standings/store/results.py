@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from bot.analysis import is_analysed
 from bot.core.database import Row, Sql, Transaction
 from bot.matches.values import StoredMatch
 from bot.standings.store import seasons, standings
-from bot.standings.values import WITH_PR, Result, count, periods_of
+from bot.standings.values import Result, count, periods_of
 from engine.game import SINGLE, Ending
 
 _COLUMNS = ", ".join(Result._fields)
@@ -73,7 +74,7 @@ async def void(tx: Transaction, match_id: int) -> None:
 
 async def set_skill(tx: Transaction, result: Result) -> None:
     """Store the PRs that `result` now holds, and add them to its periods' standings."""
-    if result.variant not in WITH_PR:
+    if not is_analysed(result.variant):
         return
     guild_id = await tx.value(
         """UPDATE results SET winner_pr = ?, winner_decisions = ?, loser_pr = ?, loser_decisions = ?

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.analysis import is_analysed
 from bot.chat import words
 from bot.chat.post import Picture, Post
 from bot.matches.values import StoredMatch
@@ -9,7 +10,7 @@ from bot.members.ui.diagram import drawn_name, theme_of
 from bot.members.values import Preferences
 from bot.render import render_profile
 from bot.standings.standings import Profile
-from bot.standings.values import PROVISIONAL_UNDER, WITH_PR, Result
+from bot.standings.values import PROVISIONAL_UNDER, Result
 from engine.language import tr, tr_as
 from engine.variants import VARIANTS
 from engine.variants.names import variant_name
@@ -34,13 +35,13 @@ def _figures(profile: Profile) -> list[tuple[str, str]]:
     figures = [
         (tr("Rating"), str(round(tally.rating))),
         (tr_as("wins and losses", "Record"), f"{tally.wins}–{tally.losses}"),
-        # Translators: the labels of a count of 2-point wins.
+        # Translators: each labels a count of 2-point wins.
         (tr("Gammons") if has_triple else tr("Mars wins"), str(tally.gammons)),
         # Translators: a streak is a run of wins.
         (tr("Streak"), str(tally.streak)),
         (tr("Best streak"), str(tally.best_streak)),
     ]
-    if profile.variant in WITH_PR:
+    if is_analysed(profile.variant):
         figures.append(("PR", "–" if tally.pr is None else f"{tally.pr:.1f}"))
     return figures
 
@@ -83,7 +84,7 @@ def profile_post(profile: Profile, caller: str, look: Preferences) -> Post:
         standing,
         figures=figures,
         ratings=ratings,
-        prs=prs if profile.variant in WITH_PR else None,
+        prs=prs if is_analysed(profile.variant) else None,
         titles=profile.titles,
         note=note,
         theme=theme_of(look),
