@@ -1,4 +1,4 @@
-"""Private answers are in their reader's language, announcements in the server's, none in English."""
+"""Private answers are in their reader's language, and announcements in the server's."""
 
 import re
 
@@ -11,6 +11,8 @@ from tests.support.pseudo import add_pseudo_languages, english_in
 
 NAMES = "ann", "bob", "cat", "max", "dan", "zed"
 OWN, SERVERS = "Ж", "Ю"
+FIRST_SEASON = "ЮЮЮЮЮЮ 1"
+"""A name, once the server's language has given it."""
 
 
 @pytest.fixture
@@ -31,7 +33,7 @@ def check(message, letter):
     ]
     if choices := menu(message):
         texts += [choices.placeholder, *(f"{o.label} {o.description}" for o in choices.options)]
-    text = " ".join(texts)
+    text = " ".join(texts).replace(FIRST_SEASON, "")
     assert not english_in(text, *NAMES), text
     assert set(re.findall(f"[{OWN}{SERVERS}]", text)) == {letter}, text
     return message

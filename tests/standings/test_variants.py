@@ -164,4 +164,3 @@ async def test_every_variants_pages_are_read_from_an_index(club, monkeypatch):
     reads = [step for step in steps if step.startswith(("SEARCH standings", "SEARCH score_counts"))]
     assert reads
     assert all("period=?" in step for step in reads)
-    print(*sorted(steps), sep="\n")
