@@ -55,6 +55,7 @@ async def test_tables_profiles_seasons_and_voids(club, manager):
     await answer("season end", OWN)
     await answer("season start", SERVERS, by="win-rate", variant="tavla")
     await answer("season start", OWN)
+    await club.say(club.ann, "challenge", opponent=club.bob)  # So that they are not guests.
     rows = ["2026-01-01,@ann,@bob,5-1,tavla"] * 5
     rows += [f"2026-01-01,@ann,@zed{n},5-1," for n in range(11)]
     await confirm(
@@ -71,7 +72,7 @@ async def test_tables_profiles_seasons_and_voids(club, manager):
     check(ended.response, OWN)
     check(ended.followups[-1], SERVERS)
     await answer("season standings", SERVERS)
-    await answer("profile", SERVERS, member=club.ann)
+    assert "🏆" in (await answer("profile", SERVERS, member=club.ann)).content
     voided = await confirm(manager, await answer("manage void", OWN, match=1))
     check(voided.response, OWN)
     check(voided.followups[-1], SERVERS)
@@ -79,7 +80,8 @@ async def test_tables_profiles_seasons_and_voids(club, manager):
     (posted,) = channel.history()
     check(posted, SERVERS)
 
-    export = await answer("manage export", OWN)
+    export = (await club.say(manager, "manage export")).response
+    assert not english_in(export.content)
     results = simulated.attachment_bytes(club.env, export.attachments[0]).decode("utf-8-sig")
     assert results.startswith('"match","finished_utc"')
     assert '"imported","tavla"' in results
