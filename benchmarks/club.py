@@ -20,6 +20,8 @@ from bot.core.services import Services
 from bot.features import build_services
 from bot.matches.finding import Matches
 from bot.matches.intents import Act, TypedMove
+from bot.matches.store import matches
+from bot.matches.store.boards import BoardRecord
 from bot.matches.turns import Turns
 from bot.matches.values import StoredMatch
 from bot.members.member_settings import MemberSettings
@@ -33,7 +35,7 @@ from bot.standings.ui.leaderboard import leaderboard_post
 from bot.standings.ui.profile import profile_post
 from bot.standings.values import ALL_TIME, Result, Tallies, count, month_and_week
 from engine import legal_plays
-from engine.actions import Kind
+from engine.actions import Action, Kind
 from engine.clock import DAY
 from engine.dice import SECRET_BYTES, Cup
 from engine.rules import Rules
@@ -69,9 +71,12 @@ class Club:
 
     async def fill(self) -> None:
         rng, total = Random(1), self.size * RESULTS_EACH
-        model = await new_match(self.services, CLUB, 0)
         async with self.services.db.transaction() as tx:
-            ids = [(await players.enrol(tx, person(n))).id for n in range(self.size)]
+            members = [await players.enrol(tx, person(n)) for n in range(self.size)]
+            ids, terms = [member.id for member in members], Terms(Rules(length=1))
+            # Every result has a copy of this match, since only a finished one can be voided.
+            won, seated = Action(0, Kind.REPORT, value=0), (members[0], members[1])
+            model = await matches.add_reported(tx, CLUB, seated, terms, won, NOW, BoardRecord(0))
             names = [row["name"] for row in await tx.all("PRAGMA table_info(matches)")]
             columns = ", ".join(name for name in names if name != "id")
             copy = f"INSERT INTO matches ({columns}) SELECT {columns} FROM matches WHERE id = ?"
