@@ -149,8 +149,8 @@ def _checkers(
             continue
         shown = min(count, len(places) - (gone > 0))  # A full stack makes room for a ring.
         tag = tags.get(point) if count else None
-        for box in places[: shown - (tag is not None)]:
-            canvas.put(box, pieces.checker, player)
+        if plain := shown - (tag is not None):
+            canvas.put(geometry.spanning(places[0], places[plain - 1]), pieces.stack, player)
         if tag is not None:
             canvas.put(places[shown - 1], pieces.checker, player, "", True)
         if tag:

@@ -152,6 +152,13 @@ def places(near: bool, point: int, mirrored: bool) -> list[Box]:
     return [box.mirrored() if mirrored else box for box in boxes]
 
 
+@cache
+def spanning(first: Box, last: Box) -> Box:
+    """The room from one place in a stack to another."""
+    top = min(first.top, last.top)
+    return first._replace(top=top, height=max(first.bottom, last.bottom) - top)
+
+
 def tray(near: bool) -> Box:
     height = 312
     top = RIGHT_HALF.bottom - height if near else RIGHT_HALF.top

@@ -85,6 +85,14 @@ def checker(
     return sprite
 
 
+def stack(theme: Theme, size: Size, player: int) -> Image.Image:
+    """As many plain checkers as fill the height. One paste is quicker than one for each."""
+    sprite, one = Image.new("RGBA", size), checker(theme, (size[0], geometry.CHECKER), player)
+    for top in range(0, size[1], one.height):
+        sprite.paste(one, (0, top))
+    return sprite
+
+
 def burst(theme: Theme, size: Size) -> Image.Image:
     """Where a checker is hit."""
     sketch = _Sketch(size)
