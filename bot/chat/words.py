@@ -51,10 +51,6 @@ def mention(user_id: int) -> str:
     return f"<@{user_id}>"
 
 
-def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
-
-
 def roll(dice: Dice) -> str:
     return f"{max(dice)}-{min(dice)}"
 

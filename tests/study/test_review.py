@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from pathlib import Path
 
 from bot.analysis import Analyst, Blunder, Chances, Review
 from bot.members.store import privacy
@@ -15,6 +16,7 @@ from engine.mat import read_mat
 from engine.record import moments
 from tests.study.test_coach import SHORT_MATCH, needs_engine
 from tests.support.club import buttons, menu, refusal
+from tests.support.xg import xg_position
 
 MENU = "Show position or match"
 # Eve errs at each move, and Max doubles far too soon.
@@ -166,3 +168,13 @@ async def test_a_message_gives_its_position_with_or_without_the_engine(club, mon
     ]:
         message = await club.bob.send(club.channel, text, attachments=files)
         assert cause in refusal(await club.ann.context_menu(club.channel, MENU, message))
+
+
+@needs_engine
+async def test_other_programs_files_are_analysed_or_drawn(club):
+    sgf = ("m.sgf", (Path(__file__).parents[1] / "engine/files/sgf.sgf").read_bytes())
+    assert "not both" in refusal(await club.say(club.ann, "analysis", match=1, file=sgf))
+    assert "**ann**: PR" in (await club.say(club.ann, "analysis", file=sgf)).response.content
+    at = Snapshot.from_id("4HPwATDgc/ABMA:cImlAAAAAAAE")
+    drawn = (await club.say(club.ann, "analysis", file=("p.xgp", xg_position(at)))).response
+    assert at.gnubg_id in drawn.content

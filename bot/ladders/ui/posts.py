@@ -77,7 +77,7 @@ def choices_post(ladder: Ladder, reach: Sequence[Place]) -> Post:
         return Post(tr("Everyone above you is on vacation, so there is nobody to challenge now."))
     buttons = [
         Button(
-            f"{place.number}. {words.plain(place.player.name, 20)}",
+            f"{place.number}. {words.plain(words.called(place.player), 20)}",
             control_id("ladder-challenge", ladder.id, place.player.user_id),
             enabled=not place.busy,
         )

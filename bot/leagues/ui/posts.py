@@ -63,7 +63,7 @@ def _join(league: League, label: str) -> Button:
 def entry_post(league: League, entered: Sequence[Player]) -> Post:
     if league.cancelled:
         return Post(tr("{event} was cancelled before its first season.", event=title(league)))
-    plan, names = league.plan, [words.safe(player.name, 20) for player in entered]
+    plan, names = league.plan, [words.safe(words.called(player), 20) for player in entered]
     season = tr_count(
         "A season lasts {count} day, in divisions of about {size}, with {moves} going up and "
         "{moves} down.",

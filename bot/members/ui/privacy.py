@@ -22,11 +22,12 @@ def _what_is_stored() -> Post:
         "- Your Discord id, username and display name, in each server or DM where you have "
         "played.\n"
         "- Your challenges, matches, moves, ratings, titles, event entries and analyses.\n"
+        "- Match files that you upload, your drills and your answers to puzzles.\n"
         "- Your settings, language, blocks and vacations, and any manager's act by you or about "
         "you."
     )
     kept = [
-        tr("It never reads your messages."),
+        tr("It reads a message only when someone chooses its command on that message."),
         tr_count(
             "A server's data is deleted {count} day after the bot is removed from it.",
             "A server's data is deleted {count} days after the bot is removed from it.",

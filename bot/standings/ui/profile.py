@@ -89,7 +89,9 @@ def profile_post(profile: Profile, caller: str, look: Preferences) -> Post:
         note=note,
         theme=theme_of(look),
     )
-    alt = tr("{name}'s profile, with their rating over time.", name=words.plain(player.name))
+    alt = tr(
+        "{name}'s profile, with their rating over time.", name=words.plain(words.called(player))
+    )
     return Post("\n".join(lines), picture=Picture(draw, f"{alt} {summary}", "profile.png"))
 
 

@@ -76,6 +76,8 @@ async def analyse_file(request: Request, file: discord.Attachment) -> None:
 async def analysis(
     request: Request, match: Number | None = None, file: discord.Attachment | None = None
 ) -> None:
+    if file and match is not None:
+        raise Refusal(tr("Give a match's number or a file, not both."))
     if file is None:
         await _analyse(request, await finished_match(request, match))
     else:
