@@ -27,10 +27,10 @@ def check_length(*, moves: int, games: int) -> None:
             tr(
                 "That is too long to analyse: the limit is {most_moves} moves and {most_games} "
                 "games. Moves in it: {moves}. Games: {games}.",
-                most_moves=f"{MAX_MOVES:,}",
+                most_moves=MAX_MOVES,
                 most_games=MAX_GAMES,
-                moves=f"{moves:,}",
-                games=f"{games:,}",
+                moves=moves,
+                games=games,
             )
         )
 

@@ -43,7 +43,7 @@ def render_dice(
     chart = Chart(load_theme(theme), 800)
     tallies = tally(counts)
 
-    counted = tr_count("{number} roll", "{number} rolls", rolls, number=f"{rolls:,}")
+    counted = tr_count("{number} roll", "{number} rolls", rolls, number=rolls)
     taken = chart.write(counted, (PLOT.right, 46), TITLE, align=1, width=PLOT.width // 2)
     chart.write(drawn_name(name, tr("Player")), (MARGIN, 46), TITLE, width=PLOT.width - taken - 40)
     average = tr("No average yet")
@@ -158,7 +158,7 @@ def _bars(chart: Chart, tallies: list[tuple[int, int]]) -> None:
         at = x, up.at(max(share, high)) - 28
         chart.write(f"{flag}{share:.1%}".replace("100.0", "100"), at, SMALL, align=0.5)
         chart.write(
-            f"{count:,}", (x, PLOT.bottom + 108), SMALL, theme.quiet_text, align=0.5, width=134
+            str(count), (x, PLOT.bottom + 108), SMALL, theme.quiet_text, align=0.5, width=134
         )
     chart.dashes(PLOT.left + 8, PLOT.right - 8, up.at(1 / 6), theme.text, 4)
     for face, x in enumerate(COLUMNS[:6], 1):

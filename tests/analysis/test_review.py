@@ -162,7 +162,7 @@ async def test_records_beyond_the_limits_are_refused_before_any_work(fresh):
     [game] = record_of(Rules(), NAMES, short_game()).games
     for record, reason in [
         (Record(Rules(), NAMES, (game,) * 201), "200 games"),
-        (Record(Rules(), NAMES, (replace(game, actions=game.actions * 2001),)), "2,000 moves"),
+        (Record(Rules(), NAMES, (replace(game, actions=game.actions * 2001),)), "2000 moves"),
         (Record(Rules(27), NAMES, (game,)), "25 points or fewer"),
         (Record(Rules(), NAMES, ()), "nothing to analyse"),
     ]:
