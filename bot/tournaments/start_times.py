@@ -17,8 +17,11 @@ from engine.refusals import Refusal
 MAX_TEXT = 60
 MAX_AHEAD = 365 * DAY
 PATIENCE_SECONDS = 30
+_Job = tuple[tuple[str, str], str, float, str]
 # "7:30" may be morning or evening. "07:30", "19:30" and "7:30pm" may not.
 _BARE_HOUR = re.compile(r"(?<![\d:./-])(?:[1-9]|1[01]):\d\d(?![\d:]|\s*[ap]\.?m)", re.IGNORECASE)
+# dateparser takes the "13.04" of "13.04 19:00" for a time.
+_DOTTED_DAY = re.compile(r"^\s*(\d\d?)\.(\d\d?)\.?(?=,?\s+\d\d?:\d\d)")
 
 
 def _moments(text: str, code: str, order: str, base: datetime, zone: ZoneInfo) -> set[float]:
@@ -67,6 +70,7 @@ def readings(text: str, zone_name: str, now: float, code: str = ENGLISH) -> list
 
     own = code.partition("_")[0]
     known = own != ENGLISH and own in language_order
+    text = _DOTTED_DAY.sub(r"\1/\2", text)
     found = _readings_in(own, text, zone_name, now) if known else []
     return found or _readings_in(ENGLISH, text, zone_name, now)
 
@@ -79,11 +83,17 @@ def _without_small_words(text: str) -> str:
     return " ".join(word for word in text.split() if word.casefold() not in small)
 
 
+def _first_readings(job: _Job) -> list[float]:
+    """As typed comes first: Turkish "saat" is "o'clock", but also "hour"."""
+    spellings, zone_name, now, code = job
+    return next(filter(None, (readings(text, zone_name, now, code) for text in spellings)), [])
+
+
 def main() -> None:
-    serve(lambda job: readings(*job))
+    serve(_first_readings)
 
 
-def _in_a_worker(job: tuple[str, str, float, str]) -> list[float]:
+def _in_a_worker(job: _Job) -> list[float]:
     worker = WorkerProcess("start time", __name__, PATIENCE_SECONDS, meek=True)
     try:
         return list(worker.run(job))
@@ -95,7 +105,8 @@ def _in_a_worker(job: tuple[str, str, float, str]) -> list[float]:
 
 async def read_start(text: str, zone_name: str, now: float) -> list[float]:
     """One moment, or several to ask about. Raises a Refusal."""
-    job = _without_small_words(text[:MAX_TEXT]), zone_name, now, language()
+    typed = text[:MAX_TEXT]
+    job = (typed, _without_small_words(typed)), zone_name, now, language()
     if found := await asyncio.to_thread(_in_a_worker, job):
         return found
     raise Refusal(

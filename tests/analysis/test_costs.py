@@ -176,7 +176,7 @@ async def test_hints_and_reads_spend_one_budget_unless_it_is_off(analyst, monkey
         (FILE + GAME * 200, "Moves in it: 402. Games: 201"),
         (
             FILE.replace(b"2) Doubles Drops\n", b"2) 21: 6/3\n" * 1999),
-            "Moves in it: 2,001. Games: 1",
+            "Moves in it: 2001. Games: 1",
         ),
     ],
     ids=["games", "moves"],

@@ -91,9 +91,11 @@ async def test_no_english_escapes_from_a_match_that_is_tapped_to_its_end(club):
     assert all(written_in(message) for message in club.channel.history())
 
 
-async def test_the_computer_has_a_name_in_the_players_language(club):
+async def test_practice_is_in_its_players_language_to_the_end(club):
     await club.say(club.ann, "practice", level="beginner")
     assert written_in(club.board()) == ANN
+    await club.say(club.ann, "resign", what="match")
+    assert written_in(club.channel.last_message) == ANN
 
 
 async def test_a_reminder_and_word_of_a_claim_are_for_their_own_readers(club, few_heartbeats):

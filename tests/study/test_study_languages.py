@@ -68,7 +68,7 @@ async def test_positions_hints_and_the_tutor(club):
     await ask(club, "hint", id=f"{LAST_ROLL}:0:0:1:00:0:0:0:0:10")
     message = await club.bob.send(club.channel, "Good morning")
     check((await club.ann.context_menu(club.channel, MENU, message)).response)
-    await ask(club, "practice", "Ю", id=THREE_ONE, tutor=True)
+    await ask(club, "practice", id=THREE_ONE, tutor=True)
     await press(club, await ask(club, "move", play="6/2"), "tutor-show")
     await club.say(club.ann, "resign", what="match")
     await ask(club, "dice")

@@ -1,12 +1,12 @@
 from datetime import UTC, datetime
-from gettext import NullTranslations
 from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.core import catalogs
 from bot.tournaments import start_times
 from bot.tournaments.start_times import read_start, readings
-from engine.language import CATALOGS, speaking
+from engine.language import speaking
 from engine.refusals import Refusal
 
 SATURDAY_NOON = datetime(2026, 12, 26, 12, tzinfo=UTC).timestamp()
@@ -20,6 +20,7 @@ SATURDAY_NOON = datetime(2026, 12, 26, 12, tzinfo=UTC).timestamp()
         ("tomorrow 07:30", ["2026-12-27 07:30"]),
         ("in 2 hours", ["2026-12-26 15:00"]),
         ("13/4 7pm", ["2027-04-13 19:00"]),
+        ("13.04 19:00", ["2027-04-13 19:00"]),
         ("2027-03-04 19:00", ["2027-03-04 19:00"]),
         ("Friday 19:00 UTC", ["2027-01-01 20:00"]),
         ("3/4 7pm", ["2027-03-04 19:00", "2027-04-03 19:00"]),
@@ -59,13 +60,19 @@ def test_a_time_in_the_callers_language_means_what_it_does_in_english(code, type
     assert meant and readings(typed, "Europe/Berlin", SATURDAY_NOON, code) == meant
 
 
-async def test_a_catalog_names_the_words_that_dateparser_lacks(monkeypatch):
-    greek = NullTranslations()
-    greek.pgettext = lambda meaning, text: "την στις"
-    monkeypatch.setitem(CATALOGS, "el", greek)
-    monkeypatch.setattr(start_times, "_in_a_worker", lambda job: readings(*job))
-    with speaking("el"):
-        found = await read_start("Την Παρασκευή στις 19:00", "", SATURDAY_NOON)
+@pytest.mark.parametrize(
+    ("code", "typed", "english"),
+    [
+        ("el", "Την Παρασκευή στις 19:00", "Friday 19:00"),
+        ("tr", "yarın saat 20:00", "tomorrow 20:00"),
+        ("tr", "1 saat 30 dakika sonra", "in 90 minutes"),
+        ("ru", "13.04 в 19:00", "13 April 19:00"),
+    ],
+)
+async def test_a_catalog_names_the_words_that_dateparser_lacks(code, typed, english, monkeypatch):
+    monkeypatch.setattr(start_times, "_in_a_worker", start_times._first_readings)
+    catalogs.load(code)
+    with speaking(code):
+        assert await read_start(typed, "", SATURDAY_NOON) == readings(english, "", SATURDAY_NOON)
         with pytest.raises(Refusal):
             await read_start("την Παρασκευή", "", SATURDAY_NOON)
-    assert found == [datetime(2027, 1, 1, 19, tzinfo=UTC).timestamp()]

@@ -12,8 +12,9 @@ def for_person(services: Services, user_id: int) -> AbstractContextManager[None]
 
 
 def for_everyone(services: Services, stored: StoredMatch) -> AbstractContextManager[None]:
-    """The server's language, or the challenger's where the bot is in no server."""
-    return speaking(services.languages.of_server(stored.guild_id, stored.players[0].user_id))
+    """The server's language. In practice, or where the bot is in no server, the challenger's."""
+    guild_id = 0 if stored.terms.level else stored.guild_id
+    return speaking(services.languages.of_server(guild_id, stored.players[0].user_id))
 
 
 def for_board(services: Services, stored: StoredMatch) -> AbstractContextManager[None]:

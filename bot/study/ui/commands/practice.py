@@ -47,11 +47,10 @@ async def start_practice(request: Request, terms: Terms) -> None:
     await place_to_play(request)
     await request.services[Practice].check(request.person, terms)
     secret = secrets.token_bytes(SECRET_BYTES)
-    with request.announcing():
-        announcement = practice_announced(request.person, terms, secret)
-        if terms.tutor:
-            note = tr("The tutor is on, and speaks up before a blunder.")
-            announcement = replace(announcement, text=f"{announcement.text}\n-# {note}")
+    announcement = practice_announced(request.person, terms, secret)
+    if terms.tutor:
+        note = tr("The tutor is on, and speaks up before a blunder.")
+        announcement = replace(announcement, text=f"{announcement.text}\n-# {note}")
     # The salt is the id of the message that holds the commitment, so it has to go out first.
     salt = await request.reply.public(announcement)
     if salt:
