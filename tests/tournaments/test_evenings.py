@@ -15,7 +15,7 @@ from tests.support.simulated import at_once, raw_click
 
 @pytest.fixture
 def read_in_process(monkeypatch):
-    monkeypatch.setattr(start_times, "_in_a_worker", lambda job: start_times.readings(*job))
+    monkeypatch.setattr(start_times, "_in_a_worker", start_times._first_readings)
 
 
 def starts(club):

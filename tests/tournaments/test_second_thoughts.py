@@ -20,7 +20,7 @@ async def play_out(club):
 
 
 async def announce(club, monkeypatch, start):
-    monkeypatch.setattr(start_times, "_in_a_worker", lambda job: start_times.readings(*job))
+    monkeypatch.setattr(start_times, "_in_a_worker", start_times._first_readings)
     post = (await club.say(club.ann, "tournament create", start=start)).response
     for player in (club.ann, club.bob, club.cat):
         await player.click(post, label="Join")
