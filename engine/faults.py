@@ -52,6 +52,8 @@ def _fault(legs: Sequence[Leg], position: Position, dice: Dice, plays: Sequence[
         )
     if any(start == end for start, end in legs):
         return _wrong_dice(dice)
+    if not position.hits and any(start == BAR for start, _ in legs):
+        return Rule.NO_CHECKER, tr("This game has no bar, since no checker is ever hit.")
     counts = counts_after(position, legs)
     if counts[BAR - 1] > 0 and any(start != BAR for start, _ in legs):
         return _enter_first()

@@ -6,6 +6,7 @@ sentences, with named placeholders. Only `tr` may be given a text that `translat
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar, Token
@@ -51,6 +52,13 @@ def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
 def tr_as(meaning: str, text: str, /, **values: object) -> str:
     """For a text that English uses in two senses, such as "Double"."""
     return CATALOGS[language()].pgettext(meaning, text).format(**values)
+
+
+def folded(text: str) -> str:
+    """For comparing typed words: no case, no accents, and one letter for Turkish's four i's."""
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return bare.replace("\N{LATIN SMALL LETTER DOTLESS I}", "i").strip()
 
 
 def translatable(text: str, /) -> str:

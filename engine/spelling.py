@@ -7,7 +7,7 @@ import unicodedata
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.language import tr
+from engine.language import folded, tr, tr_as
 from engine.position import BAR, OFF, Dice
 from engine.refusals import UnreadablePlay
 
@@ -24,6 +24,7 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("×\N{CYRILLIC SMALL LETTER HA}\N{GREEK SMALL LETTER CHI}", "x")
     | {"。": "."}
 )
+_WORD = re.compile(r"[^\W\d_]+")
 _POINT = r"(?>[0-9]+|bar|ba|b|off|of|o)"
 _ROLL = re.compile(r"([1-6])[ /]?([1-6]) ?: ?")
 _PART = re.compile(
@@ -78,12 +79,28 @@ def _plain(text: str) -> str:
     """Lower case with ASCII digits, a bare `/` inside each part and single spaces between."""
     text = "".join(
         str(unicodedata.decimal(char, char))
-        for char in unicodedata.normalize("NFKC", text).lower()
+        for char in unicodedata.normalize("NFKC", text)
         # Right-to-left and emoji keyboards add invisible marks.
         if unicodedata.category(char) != "Cf" and char != "\N{VARIATION SELECTOR-16}"
     )
+    text = _WORD.sub(lambda word: _in_english(folded(word[0])), text)
     text = " ".join(text.translate(_PLAIN).split()).rstrip(". ")
+    if "/" not in text:
+        # Russian and Turkish keyboards have a full stop where others have the slash.
+        text = re.sub(r"(?<=\w)\.(?=\w)", "/", text)
     return re.sub(r" ?/+ ?", "/", text)
+
+
+def _in_english(word: str) -> str:
+    """So that `bar` and `off` need no change of keyboard."""
+    # Translators: a list, with spaces between, of the words that a player may type for `bar` in
+    # `bar/22`. Include what the keys b-a-r give on the language's keyboard.
+    if word in folded(tr_as("words for the bar in a typed move", "bar")).split():
+        return "bar"
+    # Translators: the same for `off` in `6/off`.
+    if word in folded(tr_as("words for off in a typed move", "off")).split():
+        return "off"
+    return word
 
 
 def _point(name: str) -> int:

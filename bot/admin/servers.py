@@ -5,11 +5,13 @@ from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
 
+from babel import Locale
+
 from bot.admin.store import servers
 from bot.admin.values import CHAMPION_TIMER, ServerSettings
 from bot.core import places, timers
 from bot.core.database import Database
-from engine.language import tr, tr_count
+from engine.language import folded, language, tr, tr_count
 from engine.refusals import Refusal
 from engine.terms import Terms, with_changes
 
@@ -17,19 +19,24 @@ MAX_CHANNELS = 25
 
 
 def time_zones(typed: str) -> list[str]:
-    """The names that hold what was typed, such as Europe/London for "london"."""
-    wanted = typed.strip().replace(" ", "_").casefold()
-    return [name for name in _all_time_zones() if wanted in name.casefold()]
+    """The names that hold what was typed, such as Europe/London for "london" or "Λονδίνο"."""
+    wanted = folded(typed).replace("_", " ")
+    return [name for name, known_as in _all_time_zones(language()).items() if wanted in known_as]
 
 
 @cache
-def _all_time_zones() -> list[str]:
-    return sorted(available_timezones())
+def _all_time_zones(code: str) -> dict[str, str]:
+    """Each name, with the words that find it: itself, and its city in this language."""
+    local = Locale.parse(code).time_zones
+    return {
+        name: folded(f"{name}\n{local.get(name, {}).get('city', '')}").replace("_", " ")
+        for name in sorted(available_timezones())
+    }
 
 
 def _time_zone(typed: str) -> str:
     fitting = time_zones(typed)
-    exact = [name for name in fitting if name.casefold() == typed.strip().casefold()]
+    exact = [name for name in fitting if name.casefold() == folded(typed)]
     if len(exact or fitting) != 1:
         raise Refusal(tr("That is not one time zone. Type your city, and pick from the list."))
     return (exact or fitting)[0]

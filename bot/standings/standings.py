@@ -29,7 +29,7 @@ from bot.standings.values import (
     season_period,
 )
 from engine.clock import DAY
-from engine.language import ENGLISH, speaking, tr
+from engine.language import ENGLISH, folded, speaking, tr
 from engine.refusals import Refusal
 from engine.variants import STANDARD, VARIANTS
 from engine.variants.names import variant_name
@@ -57,6 +57,8 @@ class Leaderboard:
     variant: str
     names_variant: bool
     """False where backgammon goes without saying."""
+    others: list[str]
+    """When it is empty, the variants whose leaderboard is not."""
 
 
 @dataclass(frozen=True)
@@ -110,9 +112,10 @@ class Standings:
         known = await self.seasons(guild_id)
         if not known:
             raise Refusal(tr("This server has had no season. A manager can use `/season start`."))
-        for season in known:
-            if wanted.strip().casefold() in ("", f"#{season.id}", season.name.casefold()):
-                return season
+        for fold in str.casefold, folded:
+            for season in known:
+                if fold(wanted.strip()) in ("", f"#{season.id}", fold(season.name)):
+                    return season
         raise Refusal(tr("This server has no such season. Pick one from the list."))
 
     async def leaderboard(
@@ -142,8 +145,14 @@ class Standings:
         rows = await standings.page(sql, ranking, number * PAGE_SIZE, PAGE_SIZE)
         player = await players.find(sql, guild_id, person.user_id)
         own = await standings.of_player(sql, ranking, player.id) if player else None
-        named = {variant, usual} != {STANDARD}
-        return Leaderboard(by, period, season, Page(rows, number, count), own, variant, named)
+        others = [
+            each
+            for each in (() if rows else VARIANTS)
+            if await standings.count(sql, self._ranking(guild_id, by, period, season, each))
+        ]
+        named = {variant, usual, *others} != {STANDARD}
+        page = Page(rows, number, count)
+        return Leaderboard(by, period, season, page, own, variant, named, others)
 
     async def profile(self, member: Person, caller: Person, variant: str | None = None) -> Profile:
         sql, usual = self._db.reader, await self.usual_variant(member.guild_id)

@@ -143,6 +143,11 @@ async def test_a_game_with_no_triple_is_resigned_as_a_single_game_or_a_mars(club
     assert (club.match().score, club.on_turn()) == ((0, 1), club.bob)
 
 
+async def test_a_move_from_the_bar_is_told_that_the_game_has_none(club):
+    await set_up(club, "plakoto", dice=(3, 1))
+    assert "has no bar" in refusal(await club.say(club.ann, "move", play="bar/22 24/23"))
+
+
 async def test_a_race_in_nardy_is_borne_off_automatically(club):
     position = board_of("nardy", {12: 2, 6: 13}, {13: 1, 6: 14})
     await set_up(club, "nardy", length=1, position=position)

@@ -45,6 +45,15 @@ async def test_a_result_and_its_void_move_only_their_own_variant(club):
     assert not club.sql("SELECT * FROM standings WHERE period LIKE '%fevga'")
 
 
+async def test_an_empty_leaderboard_names_the_variants_that_have_one(club):
+    assert "`variant`" not in (await club.say(club.ann, "leaderboard")).response.content
+    await club.win(club.ann, club.bob, variant="tavla")
+    text = (await club.say(club.ann, "leaderboard")).response.content
+    assert text.startswith("**Standard backgammon** · Nobody") and text.endswith(
+        "leaderboard: Tavla."
+    )
+
+
 async def test_games_that_cannot_be_analysed_show_no_pr(club):
     for variant in "hypergammon", "plakoto", "fevga", "nardy", "tavli":
         assert "no PR" in refusal(await club.say(club.ann, "leaderboard", by="pr", variant=variant))

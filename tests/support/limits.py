@@ -42,7 +42,7 @@ def faults(path, body, file_sizes):
     data = (body.get("data") or {}) if path.endswith("/callback") else body
     found = list(_component_faults(data.get("components") or []))
     choices = data.get("choices", [])
-    if len(choices) > 25 or any(max(len(c["name"]), len(c["value"])) > 100 for c in choices):
+    if len(choices) > 25 or any(max(len(c["name"]), len(str(c["value"]))) > 100 for c in choices):
         found.append("too many or too long autocomplete choices")
     if len(data.get("content") or "") > 2000 or len(str(data.get("nonce", ""))) > 25:
         found.append("content or nonce too long")

@@ -16,7 +16,7 @@ from bot.competitions.organising import REMOVED_DAYS, Caller
 from bot.competitions.values import Competition, Summary
 from bot.core.person import Person
 from bot.core.services import Services
-from engine.language import tr, tr_count
+from engine.language import folded, tr, tr_count
 from engine.refusals import Refusal
 
 T = TypeVar("T")
@@ -72,7 +72,7 @@ def numbered(
         return [
             app_commands.Choice(name=label, value=number)
             for number, label in labels.items()
-            if str(typed).strip().casefold() in label.casefold()
+            if folded(str(typed)) in folded(label)
         ]
 
     def decorate(command: T) -> T:

@@ -18,7 +18,7 @@ from bot.standings.store.standings import By
 from bot.standings.ui.leaderboard import leaderboard_post
 from bot.standings.ui.profile import profile_post
 from bot.standings.ui.seasons import season_ended, season_started
-from engine.language import tr
+from engine.language import folded, tr
 from engine.refusals import Refusal
 from engine.variants import STANDARD
 
@@ -160,7 +160,7 @@ async def standings(
 @standings.autocomplete("name")
 async def _seasons(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
     known = await services_of(interaction)[Standings].seasons(interaction.guild_id or 0)
-    fitting = [one for one in known if typed.strip().casefold() in one.name.casefold()]
+    fitting = [one for one in known if folded(typed) in folded(one.name)]
     return [app_commands.Choice(name=one.name, value=f"#{one.id}") for one in fitting[:MAX_CHOICES]]
 
 

@@ -112,6 +112,9 @@ def leaderboard_post(board: Leaderboard, look: Preferences) -> Post:
     game = variant_name(board.variant) if board.names_variant else ""
     if not page.items:
         nobody = f"{tr('Nobody is on this leaderboard yet.')} {_needed(by)}"
+        if board.others:
+            games = ", ".join(map(variant_name, board.others))
+            nobody += "\n" + tr("Choose `variant` for another leaderboard: {games}.", games=games)
         return Post(f"**{game}** · {nobody}" if game else nobody)
     title, order, period = _dotted(tr("Leaderboard"), game), tr(_ORDERS[by]), _period(board)
     paging = ""

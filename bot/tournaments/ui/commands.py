@@ -26,7 +26,7 @@ from bot.tournaments.starting import UNDER_WAY
 from bot.tournaments.tournaments import DEFAULT_GRACE, Tournaments, entrant
 from bot.tournaments.ui.posts import entries_post, title, tournament_post
 from bot.tournaments.values import Plan, Stage, Tournament
-from engine.language import language, speaking, tr, tr_as
+from engine.language import folded, language, speaking, tr, tr_as
 from engine.refusals import Refusal
 from engine.rules import MAX_LENGTH
 from engine.terms import with_changes
@@ -69,7 +69,7 @@ async def _listed(interaction: discord.Interaction, typed: str) -> list[app_comm
     return [
         app_commands.Choice(name=label, value=number)
         for number, label in labels.items()
-        if str(typed).strip().casefold() in label.casefold()
+        if folded(str(typed)) in folded(label)
     ]
 
 
