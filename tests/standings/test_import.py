@@ -94,6 +94,24 @@ async def send(club, manager, data, **options):
     return (await club.say(manager, "manage import", file=file, **options)).response
 
 
+SAVED_BY_EXCEL = [("ru", 1251, "Иван"), ("el", 1253, "Νίκος"), ("tr", 1254, "Ayşe Doğan")]
+
+
+async def test_excels_code_page_gives_the_right_names_or_is_named_as_the_cause(club, monkeypatch):
+    manager, locales = club.manager(), simulated.report_locales(monkeypatch)
+    for code, page, name in SAVED_BY_EXCEL:
+        text = f"name;rating\r\n{name};1600\r\n"
+        locales[manager.id] = "en-GB"
+        for guests in (True, False):
+            answer = await send(club, manager, text.encode(f"cp{page}"), guests=guests)
+            assert "CSV UTF-8" in answer.content
+        locales[manager.id] = code
+        for encoding in ("utf-8", "utf-8-sig", "utf-16", f"cp{page}"):
+            preview = await send(club, manager, text.encode(encoding), guests=True)
+            assert name in preview.content
+            assert (f"Windows-{page}" in preview.content) == encoding.startswith("cp")
+
+
 def ratings(club):
     query = """SELECT username || substr(period, 4), round(rating, 6)
                FROM standings JOIN players p ON p.id = player WHERE period LIKE 'all%'"""

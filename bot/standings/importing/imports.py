@@ -69,13 +69,13 @@ class Imports:
         server = await servers.get(sql, guild_id)
         zone, variant = server.time_zone, server.terms.rules.variant
         async with self._reading:
-            lines = await asyncio.to_thread(read_table, data)
+            table = await asyncio.to_thread(read_table, data)
             setting = Setting(
                 await imports.named_players(sql, guild_id),
                 await imports.fingerprints(sql, guild_id),
                 *(ZoneInfo(zone) if zone else UTC, now, order, allows_guests, variant),
             )
-            plan = await asyncio.to_thread(plan_for, lines, setting)
+            plan = await asyncio.to_thread(plan_for, table, setting)
             batches = await asyncio.to_thread(_batches, plan)
         if plan.problems or not batches:
             return plan, None

@@ -12,7 +12,7 @@ from bot.core.person import FORMER_PLAYER
 from bot.matches.reports import possible_points
 from bot.members.values import Player
 from bot.standings.importing.cells import BadCell, DateOrder, Dates, number
-from bot.standings.importing.table import Line
+from bot.standings.importing.table import Table
 from engine.language import CATALOGS, speaking, tr
 from engine.match import MAX_GAME_POINTS
 from engine.refusals import Refusal
@@ -69,6 +69,9 @@ class Plan:
     voided: int = 0
     former: int = 0
     unscored: int = 0
+    code_page: int | None = None
+    doubtful: list[str] = field(default_factory=list)
+    """The cells that are garbled if the file was not in `code_page`."""
 
 
 @dataclass(frozen=True)
@@ -213,8 +216,16 @@ def _is_void(cells: dict[str, str]) -> bool:
     return text.casefold() in _YES
 
 
-def plan_for(lines: list[Line], setting: Setting) -> Plan:
-    plan, columns = Plan(), lines[0].cells.keys()
+def _doubtful(table: Table) -> list[str]:
+    if not table.code_page:
+        return []
+    cells = (cell for line in table.lines for cell in line.cells.values())
+    return list(dict.fromkeys(c for c in cells if not c.isascii() and any(map(str.isalpha, c))))
+
+
+def plan_for(table: Table, setting: Setting) -> Plan:
+    lines, columns = table.lines, table.lines[0].cells.keys()
+    plan = Plan(code_page=table.code_page, doubtful=_doubtful(table))
     has_results = columns >= {"winner", "loser"} or columns >= {"first", "second"}
     if has_results and not columns & {"date", "finished_utc"}:
         raise Refusal(tr("Results need a `date` column, since ratings depend on their order."))

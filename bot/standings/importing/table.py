@@ -9,14 +9,17 @@ from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
-from engine.language import tr
+from engine.language import language, tr
 from engine.refusals import Refusal
 
 MAX_BYTES = 4 * 1024 * 1024
 MAX_ROWS = 20_000
 TITLE_ROWS = 20
 # Without ASCII in the list, the library gives valid UTF-8 no precedence over the others.
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be"]
+# What Excel's plain CSV is in. A few names are too little text to tell one page from another.
+_CODE_PAGES = {"ru": 1251, "el": 1253, "tr": 1254}
+_WESTERN = 1252
 _INVISIBLE = re.compile("[\0\x1a\u200b\u200e\u200f\u2060\ufeff]")
 _SPELLINGS = {
     "name": "name player playername member",
@@ -51,6 +54,12 @@ class Line(NamedTuple):
     """One for each known column of the file."""
     overflows: bool
     """It has more cells than the headings, so they may have shifted."""
+
+
+class Table(NamedTuple):
+    lines: list[Line]
+    code_page: int | None
+    """The Windows code page that it was taken to be in. None for Unicode and ASCII."""
 
 
 def _columns(row: list[str]) -> list[str]:
@@ -92,11 +101,14 @@ def _rows(text: str, divider: str, *, strict: bool) -> Iterator[tuple[int, list[
         ) from None
 
 
-def read_table(data: bytes) -> list[Line]:
+def read_table(data: bytes) -> Table:
+    """A file that is not Unicode is taken to be in the code page of the language in force."""
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         raise Refusal(tr("That is a workbook or a zip file. Save the sheet as CSV, and send that."))
+    page = _CODE_PAGES.get(language(), _WESTERN)
+    encodings = [*_ENCODINGS, f"cp{page}"]
     # The default threshold is for prose, and turns down a table of names full of symbols.
-    decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
+    decoded = from_bytes(data, cp_isolation=encodings, threshold=1, preemptive_behaviour=False)
     if (best := decoded.best()) is None:
         raise Refusal(tr("That is not text in an encoding that I know. Save it as CSV UTF-8."))
     text = _INVISIBLE.sub("", str(best)).replace("\r\r\n", "\n")
@@ -110,7 +122,8 @@ def read_table(data: bytes) -> list[Line]:
                     raise Refusal(
                         tr("A file needs 1 to {most} rows under its headings.", most=MAX_ROWS)
                     )
-                return _under(headings, rows)
+                assumed = None if best.encoding in _ENCODINGS else page
+                return Table(_under(headings, rows), assumed)
     raise Refusal(
         tr(
             "I found no row of headings in that file. Results need `date`, `winner`, `loser` and "

@@ -44,10 +44,23 @@ def _problem(problem: Problem, value: str) -> str:
     return tr("Row {row}: {cause}", row=problem.row, cause=cause)
 
 
+def _encoding_warning(plan: Plan) -> list[str]:
+    if not plan.doubtful:
+        return []
+    warning = tr(
+        "I read that file as Windows-{page}, which gives: {names}. If that looks wrong, save it as "
+        "CSV UTF-8 and send it again.",
+        page=str(plan.code_page),
+        names=", ".join(words.safe(name, 20) for name in plan.doubtful[:3]),
+    )
+    return [f"⚠️ {warning}"]
+
+
 def _refused(plan: Plan, can_attach: bool) -> Post:
     problems = plan.problems
     lines = [tr("**Nothing was imported.** Rows that I cannot place: {rows}.", rows=len(problems))]
     lines += [_problem(each, words.safe(each.value)) for each in problems[:SHOWN]]
+    lines += _encoding_warning(plan)
     if len(problems) <= SHOWN or not can_attach:
         return Post("\n".join(lines))
     every = "".join(f"{_problem(each, each.value[:64])}\n" for each in problems)
@@ -113,6 +126,7 @@ def _preview(plan: Plan, made: Import) -> Post:
                 names=", ".join([*names, "…"] if guests[2 * SHOWN :] else names),
             )
         )
+    lines += _encoding_warning(plan)
     lines.append("-# " + tr("`/manage import` with no file can undo it later."))
     return asking_first("\n".join(lines), "import", made.id)
 
