@@ -10,7 +10,7 @@ from bot.study import fair_play
 from bot.study.coach import Coach, Gone, Opened
 from bot.study.store import analyses, uploads
 from bot.study.store.analyses import Order
-from bot.study.store.uploads import Listed
+from bot.study.store.uploads import UPLOAD_TIMER, Listed
 from engine import Snapshot
 from engine.clock import DAY
 from engine.language import tr
@@ -21,8 +21,6 @@ DAYS_KEPT = 30
 MOST_KEPT, MOST_BYTES_KEPT = 100, 8 * 1024 * 1024
 """For each user. Their export holds the files, and must fit in one of Discord's attachments."""
 PAGE_SIZE = 10
-UPLOAD_TIMER = "upload"
-"""For the analysis of a file, which has been kept long enough."""
 
 
 class Uploads:

@@ -13,8 +13,9 @@ from bot.study.hints import Hints
 from bot.study.practice import Practice
 from bot.study.records import Records
 from bot.study.store.personal_data import STUDY
+from bot.study.store.uploads import UPLOAD_TIMER
 from bot.study.tutor import Tutor
-from bot.study.uploads import UPLOAD_TIMER, Uploads
+from bot.study.uploads import Uploads
 
 
 def wire(services: Services) -> None:

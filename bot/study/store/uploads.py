@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from bot.core.database import Sql, Transaction
 
+UPLOAD_TIMER = "upload"
+"""For the analysis of a file, which has been kept long enough."""
+
 
 class Listed(NamedTuple):
     id: int
