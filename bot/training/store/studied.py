@@ -8,7 +8,10 @@ from bot.training.lessons import Lessons
 from bot.training.values import Area, Performance, Source, Tally
 
 _LATEST = """FROM studied WHERE user_id = ?1 AND checker_decisions + cube_decisions > 0
+             AND NOT EXISTS (SELECT 1 FROM matches m WHERE m.id = studied.match
+                             AND json_extract(m.terms, '$.rules.start') IS NOT NULL)
              ORDER BY played_at DESC, id DESC LIMIT ?2"""
+"""Practice from an ID is left out: its position was chosen, often for being hard."""
 
 
 class Counted(NamedTuple):

@@ -99,7 +99,8 @@ async def show_report(request: Request) -> None:
     report = await services[Progress].report(person.user_id)
     if not report.matches:
         text = f"{tr('You have no reviewed match yet.')} {_how_to_begin(request)}"
-        await request.reply.panel(text)
+        note = tr("Practice that begins from an ID adds drills, but does not count here.")
+        await request.reply.panel(f"{text}\n-# {note}")
         return
     deck, look = await services[Drills].deck(person.user_id), await preferences_of(request)
     await request.reply.panel(report_post(report, deck, person, look))
