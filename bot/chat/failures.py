@@ -1,7 +1,13 @@
 """The ways in which a call to Discord fails."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
 import aiohttp
 import discord
+
+T = TypeVar("T")
 
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 """A refusal from Discord, or no answer at all. OSError covers time-outs."""
@@ -9,6 +15,8 @@ FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 UNKNOWN_MEMBER = 10007
 DMS_CLOSED = (50007, 50278)
 AUTOMOD = 200000
+PAUSES = (5, 15, 40, 120, 420)
+"""Seconds between tries. Ten minutes in all, which an interaction's token can outlast."""
 
 
 def code(error: Exception) -> int:
@@ -27,6 +35,18 @@ def will_pass(error: Exception) -> bool:
     if isinstance(error, discord.HTTPException):
         return error.status == 429 or error.status >= 500
     return True
+
+
+async def with_retries(call: Callable[[], Awaitable[T]]) -> T:
+    """For a call that is safe to repeat. Raises a refusal at once, or else the last failure."""
+    for pause in PAUSES:
+        try:
+            return await call()
+        except FAILURES as error:
+            if not will_pass(error):
+                raise
+        await asyncio.sleep(pause)
+    return await call()
 
 
 def signed_out(error: Exception) -> bool:

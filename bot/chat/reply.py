@@ -155,10 +155,12 @@ class Reply:
         return False
 
     async def panel(self, post: Post | str) -> None:
-        """A private answer that takes the place of the private message it was asked from."""
-        if self.clicked_private and self.clicked_id:
-            await self.update(Post(post) if isinstance(post, str) else post)
-        else:
+        """A private answer that takes the place of the private message it was asked from.
+
+        If that fails it is a new message, since some answers are given only once.
+        """
+        post = Post(post) if isinstance(post, str) else post
+        if not (self.clicked_private and self.clicked_id and await self.update(post)):
             await self.private(post)
 
     async def _send(self, post: Post, private: bool, direct: bool) -> int | None:

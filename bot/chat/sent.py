@@ -8,7 +8,7 @@ from functools import partial
 
 import discord
 
-from bot.chat.failures import FAILURES, describe
+from bot.chat.failures import FAILURES, describe, with_retries
 from bot.chat.payload import Payload
 from bot.chat.post import Post
 
@@ -43,27 +43,36 @@ class Sent:
     def seconds_left(self) -> float:
         return (self._expires_at - discord.utils.utcnow()).total_seconds()
 
-    async def replace(self, post: Post) -> bool:
+    @property
+    def is_changing(self) -> bool:
+        return self._lock.locked()
+
+    async def replace(self, post: Post, *, retry: bool = False) -> bool:
+        """With `retry` it waits out a failing Discord, which can take minutes."""
+
         async def edit() -> None:
             # Drawn in turn, so that a slow picture cannot be overtaken by an earlier one.
             await self._edit(**(await self._draw(post)).to_edit())
 
-        return await self._call(edit)
+        return await self._call(edit, retry=retry)
 
     async def delete(self) -> bool:
         return await self._call(self._delete)
 
-    async def _call(self, change: Callable[[], Awaitable[None]]) -> bool:
-        async with self._lock:
+    async def _call(self, change: Callable[[], Awaitable[None]], *, retry: bool = False) -> bool:
+        async def attempt() -> bool:
             if self.seconds_left <= 0:
                 return False
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await change()
+            return True
+
+        async with self._lock:
             try:
-                async with asyncio.timeout(PATIENCE_SECONDS):
-                    await change()
+                return await (with_retries(attempt) if retry else attempt())
             except FAILURES as error:
                 log.info("Message %d could not be changed (%s)", self.id, describe(error))
                 return False
-            return True
 
 
 class Editable:

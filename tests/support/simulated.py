@@ -300,3 +300,8 @@ def report_locales(monkeypatch):
 
     monkeypatch.setattr(interactions, "base_payload", with_locales)
     return locales
+
+
+def stop_failing(env):
+    """End whatever `env.inject_error` began."""
+    env.backend.faults.clear()

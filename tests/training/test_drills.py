@@ -279,3 +279,23 @@ def test_the_gaps_are_those_that_the_manual_gives():
         gaps.append((memory.due_at - memory.answered_at) / DAY)
     assert (gaps[0], gaps[-1]) == (2, 365)
     assert after_answer(memory, False, memory.due_at).due_at == memory.due_at + 600
+
+
+async def test_a_verdict_that_cannot_replace_its_board_is_a_new_message(no_engine, club):
+    await claim(club, club.ann, review_of(MISSED_HIT), 0)
+    board = await drill(club, club.ann)
+    club.env.inject_error("PATCH", "/webhooks/*", status=503)
+    (verdict,) = (await club.ann.click(board, label="Show the answer")).followups
+    assert verdict.ephemeral and "Best is `13/7* 8/7`" in verdict.content
+
+
+@needs_engine
+async def test_practice_from_an_id_gives_drills_but_no_pr(club):
+    await club.say(club.ann, "practice", id=Snapshot(FIGHT, dice=(6, 1)).xgid)
+    await club.say(club.ann, "move", play="24/18 24/23")
+    await club.say(club.ann, "resign", what="match")
+    await club.say(club.ann, "analysis")
+    assert "You went wrong here" in (await drill(club, club.ann)).content
+    assert "does not count here" in refusal(await club.say(club.ann, "study report"))
+    await reviewed_long_ago(club, MISSED_HIT)
+    assert "Your last reviewed match" in refusal(await club.say(club.ann, "study report"))

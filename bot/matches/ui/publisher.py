@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from bot.chat.failures import FAILURES, describe, will_pass
+from bot.chat.failures import FAILURES, describe, will_pass, with_retries
 from bot.chat.post import Post
 from bot.chat.reply import Reply
 from bot.chat.tidying import Tidying
@@ -122,14 +122,18 @@ class Publisher:
 
     async def amend(self, match_id: int) -> None:
         """Add to a result that is already up. One that has been deleted is not posted again."""
-        await self.published(match_id)
-        sql = self._services.db.reader
-        stored, board = await matches.get(sql, match_id), await boards.get(sql, match_id)
-        if stored and board and board.revision == stored.revision:
-            try:
+
+        async def edit() -> None:
+            await self.published(match_id)
+            sql = self._services.db.reader
+            stored, board = await matches.get(sql, match_id), await boards.get(sql, match_id)
+            if stored and board and board.revision == stored.revision:
                 await self._sender_for(stored).amend(stored, board)
-            except FAILURES as error:
-                log.info("Match %d's result was not amended (%s)", match_id, describe(error))
+
+        try:
+            await with_retries(edit)
+        except FAILURES as error:
+            log.info("Match %d's result was not amended (%s)", match_id, describe(error))
 
     async def catch_up(self) -> None:
         for match_id in await boards.behind(self._services.db.reader):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.chat import words
 from bot.chat.channels import Channels
-from bot.chat.failures import FAILURES, describe
+from bot.chat.failures import FAILURES, describe, with_retries
 from bot.chat.post import Post
 from bot.chat.sent import Sent
 from bot.core.services import Services
@@ -49,9 +49,10 @@ class Reviews:
 
         def progress(done: int, total: int) -> None:
             nonlocal shown
-            if sent and done < total and done / total >= shown + PROGRESS_STEP:
+            due = done < total and done / total >= shown + PROGRESS_STEP
+            if due and sent and not sent.is_changing:
                 shown = done / total
-                services.long_tasks.start(_show_progress(sent, shown))
+                services.long_tasks.start(sent.replace(progress_post(shown)))
 
         try:
             opened = await services[Coach].fulfil(order, progress)
@@ -63,7 +64,7 @@ class Reviews:
             log.exception("Analysis %d failed", order.analysis)
             post = Post(tr("The analysis failed on my side. Please tell the bot's host."))
         # An interaction's token lasts 15 minutes, and no restart.
-        told = sent and await sent.replace(post)
+        told = sent and await sent.replace(post, retry=True)
         if not told and await services[Coach].can_send(order):
             await self._send(order, post)
         if opened and opened.match:
@@ -75,13 +76,9 @@ class Reviews:
         text = f"{words.mention(order.user_id)} {post.text}"
         post, nonce = replace(post, text=text, ping=[order.user_id]), f"analysis:{order.id}"
         try:
-            await self._channels.send(order.channel_id, post, nonce)
+            await with_retries(lambda: self._channels.send(order.channel_id, post, nonce))
         except FAILURES:
             try:
-                await self._channels.send_direct(order.user_id, post, nonce)
+                await with_retries(lambda: self._channels.send_direct(order.user_id, post, nonce))
             except FAILURES as error:
                 log.warning("Analysis %d was not delivered (%s)", order.analysis, describe(error))
-
-
-async def _show_progress(sent: Sent, share: float) -> None:
-    await sent.replace(progress_post(share))

@@ -74,20 +74,26 @@ async def deeper_button(request: Request, *xgid: str) -> None:
     """The rollout is a message of its own, so the hint stays above it for comparison."""
     request.charge(ROLLOUT_COST)
     snapshot, reply = _read_id(":".join(xgid)), request.reply
-
-    async def show(post: Post) -> None:
-        await (reply.last.replace(post) if reply.last else reply.private(post))
+    tasks = request.services.long_tasks
 
     async def progress(done: int, total: int) -> None:
-        if done < total and done % 2 == 0:
-            await show(rolling_post(done / total))
+        if done == 0:
+            await reply.private(rolling_post(0))
+        # Not awaited, since the rollout holds a worker that others wait for.
+        elif done < total and done % 2 == 0 and reply.last and not reply.last.is_changing:
+            tasks.start(reply.last.replace(rolling_post(done / total)))
+
+    async def finish(post: Post) -> None:
+        if not (reply.last and await reply.last.replace(post, retry=True)):
+            await reply.private(post)
 
     try:
         rollout = await request.services[Hints].roll_out(request.person, snapshot, progress)
     except Refusal as refusal:
-        await show(Post(str(refusal)))
+        post = Post(str(refusal))
     else:
-        await show(rollout_post(rollout, snapshot))
+        post = rollout_post(rollout, snapshot)
+    tasks.start(finish(post))
 
 
 @match_command("position", watching=True)
