@@ -106,7 +106,7 @@ async def test_csv_exports_keep_formulas_as_text(club):
     assert (standings[-1]["place"], standings[-1]["losses"]) == ("6", "5")
 
 
-async def test_exported_places_are_the_leaderboards(club):
+async def test_exported_places_are_the_leaderboards(club, few_heartbeats):
     await club.win(club.ann, club.bob, length=7)
     await club.env.advance_time(91 * DAY)
     await club.win(club.cat, club.bob)

@@ -214,7 +214,7 @@ async def test_one_dms_matches_are_not_visible_from_another(club):
 
 
 @pytest.mark.parametrize("kind", ["dm", "server"])
-async def test_its_data_is_kept_until_a_year_passes_with_no_use(club, kind):
+async def test_its_data_is_kept_until_a_year_passes_with_no_use(club, few_heartbeats, kind):
     await away(club, kind)
     await club.start(pace="none")
     if kind == "dm":  # simcord would put the bot back in a server.

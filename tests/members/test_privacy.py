@@ -32,7 +32,9 @@ async def test_a_person_can_export_their_data_and_delete_it(club):
         assert zed.id.to_bytes(8, "big") not in file.read_bytes()
 
 
-async def test_a_servers_data_goes_thirty_days_after_the_bot_does_unless_it_returns(club):
+async def test_a_servers_data_goes_thirty_days_after_the_bot_does_unless_it_returns(
+    club, few_heartbeats
+):
     await club.win(club.ann, club.bob)
     await club.say(club.manager(), "season start")
     await club.say(club.ann, "tournament create")
@@ -57,7 +59,7 @@ async def delete(club, who):
     await who.click(notice, label="Yes, delete")
 
 
-async def test_deleting_resets_no_limit_until_its_wait_is_over(club):
+async def test_deleting_resets_no_limit_until_its_wait_is_over(club, few_heartbeats):
     await club.win(club.bob, club.ann)
     offer = await club.say(club.ann, "challenge", opponent=club.bob)
     await club.bob.click(offer.response, label="Decline")
@@ -95,7 +97,9 @@ async def test_someone_with_nothing_to_shed_waits_for_nothing(club):
     assert not club.sql("SELECT * FROM waits")
 
 
-async def test_a_server_with_only_the_commands_keeps_its_data_and_gets_the_invite_link(club):
+async def test_a_server_with_only_the_commands_keeps_its_data_and_gets_the_invite_link(
+    club, few_heartbeats
+):
     await club.win(club.ann, club.bob)
     simulated.remove_bot(club.env, club.guild)
     await club.env.advance_time(20 * DAY)
@@ -107,7 +111,9 @@ async def test_a_server_with_only_the_commands_keeps_its_data_and_gets_the_invit
     assert club.sql("SELECT * FROM results")
 
 
-async def test_only_a_server_that_the_bot_was_in_goes_thirty_days_after_a_start(club):
+async def test_only_a_server_that_the_bot_was_in_goes_thirty_days_after_a_start(
+    club, few_heartbeats
+):
     club.sql("INSERT INTO players VALUES (1, 101, 5, 'a', 'a'), (2, 102, 5, 'a', 'a')")
     club.sql("INSERT INTO memberships VALUES (101)")
     await club.restart()

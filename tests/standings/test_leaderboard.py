@@ -40,7 +40,7 @@ async def test_each_ranking_and_one_lucky_game_never_tops_a_rate(club):
     assert await places(club, by="pr") == []
 
 
-async def test_periods_turn_over_and_idle_players_drop_off_until_they_play(club):
+async def test_periods_turn_over_and_idle_players_drop_off_until_they_play(club, few_heartbeats):
     await club.win(club.ann, club.bob)
     await club.env.advance_time(7 * DAY)
     await club.win(club.cat, club.bob)
