@@ -20,7 +20,7 @@ def settings(request, tmp_path):
 
 @pytest.fixture
 def simcord_bot(settings, monkeypatch):
-    """The real bot with seeded dice.
+    """The real bot with seeded dice, and seeded errors by the computer.
 
     A payload that Discord would refuse fails the test, as does a picture that won't pickle.
     """
@@ -29,6 +29,7 @@ def simcord_bot(settings, monkeypatch):
         render_pool, "_outcome", lambda draw: outcome(pickle.loads(pickle.dumps(draw)))
     )
     monkeypatch.setattr("secrets.token_bytes", random.Random(0).randbytes)
+    monkeypatch.setattr("bot.analysis.analyst.Random", lambda seed: random.Random(seed or 0))
     faults = []
     simulated.be_strict(monkeypatch, lambda *request: faults.extend(limits.faults(*request)))
     yield create_bot(settings)

@@ -75,7 +75,7 @@ async def test_a_rollout_is_charged_holds_up_no_turn_and_leaves_no_process(analy
         if done == 1:
             assert await limited.decide(Match(Rules(), Game(RACE, phase=Phase.ROLL)), "casual")
             pids.update((limited.worker_pid, limited._slow.pid))
-            with pytest.raises(AnalysisError, match="already have one"):
+            with pytest.raises(AnalysisError, match="already have 1 "):
                 await limited.roll_out(Snapshot(ROLLS_19), 1, ignore)
 
     try:

@@ -9,7 +9,7 @@ def public(club):
     return [m for m in club.channel.history() if not m.flags.ephemeral]
 
 
-async def test_a_slow_game_with_reminders_leaves_three_messages_and_its_moves(club):
+async def test_a_slow_game_with_reminders_leaves_three_messages_and_its_moves(club, few_heartbeats):
     await club.start(cube="off")
     for _ in range(8):
         await club.env.advance_time(2.6 * DAY)

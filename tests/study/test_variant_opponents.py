@@ -24,7 +24,8 @@ needs_engine = pytest.mark.skipif(bool(Analyst().unavailable), reason="the engin
 @pytest.mark.parametrize("name", networks.GAMES)
 def test_each_shipped_network_is_small_and_beats_random_play(name):
     assert len(files("assets").joinpath("networks", f"{name}.npz").read_bytes()) < 1_000_000
-    rng, match = random.Random(0), Match(Rules(9, cube_limit=1, variant=name))
+    length = 24 if name == "hypergammon" else 9  # Its games are short, and mostly luck.
+    rng, match = random.Random(0), Match(Rules(length, cube_limit=1, variant=name))
     while not match.outcome:
         game, dice = match.game, (rng.randint(1, 6), rng.randint(1, 6))
         if not game.dice:
@@ -36,7 +37,7 @@ def test_each_shipped_network_is_small_and_beats_random_play(name):
             action = decide(match, "world-class", 0)
         match = match.after(action)
     assert match.outcome.winner == 0
-    assert match.score[1] <= 3
+    assert match.score[1] <= length // 3
 
 
 def test_training_is_repeatable_from_its_seed():

@@ -291,7 +291,8 @@ async def test_a_verdict_that_cannot_replace_its_board_is_a_new_message(no_engin
 
 @needs_engine
 async def test_practice_from_an_id_gives_drills_but_no_pr(club):
-    await club.say(club.ann, "practice", id=Snapshot(FIGHT, dice=(6, 1)).xgid)
+    no_double_back = Snapshot(FIGHT, dice=(6, 1), cube=2, cube_owner=Snapshot().on_roll)
+    await club.say(club.ann, "practice", id=no_double_back.xgid)
     await club.say(club.ann, "move", play="24/18 24/23")
     await club.say(club.ann, "resign", what="match")
     await club.say(club.ann, "analysis")
