@@ -24,6 +24,12 @@ _STACK = np.array(
 )
 _PIPS = np.arange(1, BAR + 1, dtype=np.float32) / 100
 _PLAIN = Rules()
+_ROLLS_THAT_REACH = dict(enumerate((11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 3), 1))
+"""Of 36, by distance, on an open board."""
+_LOG_OF_MISSING = np.log1p(
+    [[-_ROLLS_THAT_REACH.get(to - start, 0) / 36 for to in range(24)] for start in range(24)],
+    dtype=np.float32,
+)
 
 
 class Network(NamedTuple):
@@ -66,7 +72,7 @@ def result_of(position: Position) -> int | None:
 
 
 def inputs_of(positions: Sequence[Position]) -> Floats:
-    """For each side: its stack on each point, its pips, its checkers off and where it is pinned."""
+    """For each side: its stack on each point, its pips and its checkers off."""
     packed = b"".join(bytes(position.mover + position.opponent) for position in positions)
     sides = np.frombuffer(packed, np.uint8).reshape(-1, 2, BAR)
     off = sum(positions[0].set_up) - sides.sum(axis=2, dtype=np.float32)
@@ -77,10 +83,26 @@ def inputs_of(positions: Sequence[Position]) -> Floats:
         off > 0,
     ]
     if positions[0].variant == "plakoto":
-        pinned = np.zeros(sides.shape, np.float32)
-        for row, position in enumerate(positions):
-            for side, points in enumerate(position.pins):
-                for point in points:
-                    pinned[row, side, point - 1] = 1
-        parts.append(pinned.reshape(len(sides), -1))
+        parts += _pins_and_risks(positions, sides)
     return np.concatenate(parts, axis=1, dtype=np.float32)
+
+
+def _pins_and_risks(positions: Sequence[Position], sides: NDArray[np.uint8]) -> list[Floats]:
+    """Plakoto turns on these, and self-play is slow to find them in the stacks alone.
+
+    For each side: where it is pinned, roughly how likely each lone checker is to be pinned next,
+    both again weighted by the way left to go, and the pips that it can play without freeing anyone.
+    """
+    own = sides[:, :, :24].astype(np.float32)
+    pinned = np.zeros_like(own)
+    for row, position in enumerate(positions):
+        for side, points in enumerate(position.pins):
+            for point in points:
+                pinned[row, side, point - 1] = 1
+    facing, pinning = own[:, ::-1, ::-1], pinned[:, ::-1, ::-1]
+    in_range = 1 - np.exp((facing > pinning) @ _LOG_OF_MISSING)
+    risk = in_range * ((own == 1) & (facing == 0))
+    way = _PIPS[:24]
+    spare = (own - pinned - pinning) @ way
+    flat = (part.reshape(len(own), -1) for part in (pinned, risk))
+    return [*flat, 10 * pinned @ way, 10 * risk @ way, 10 * (pinned * way).max(axis=2), spare]

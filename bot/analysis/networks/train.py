@@ -19,7 +19,7 @@ from engine import Position, legal_plays
 from engine.variants import GAMES as KINDS
 
 SEED = 1
-SELF_PLAY_GAMES = {"hypergammon": 40_000, "plakoto": 10_000, "fevga": 10_000, "nardy": 10_000}
+SELF_PLAY_GAMES = {"hypergammon": 40_000, "plakoto": 30_000, "fevga": 10_000, "nardy": 10_000}
 HIDDEN = 128
 LAMBDA = 0.7
 RECENT_POSITIONS = 40_000
