@@ -87,7 +87,7 @@ def inputs_of(positions: Sequence[Position]) -> Floats:
     return np.concatenate(parts, axis=1, dtype=np.float32)
 
 
-def _pins_and_risks(positions: Sequence[Position], sides: NDArray[np.uint8]) -> list[Floats]:
+def _pins_and_risks(positions: Sequence[Position], sides: NDArray[np.uint8]) -> list[NDArray[Any]]:
     """Plakoto turns on these, and self-play is slow to find them in the stacks alone.
 
     For each side: where it is pinned, roughly how likely each lone checker is to be pinned next,
