@@ -56,8 +56,12 @@ def seat(discord: Loopback, matches: int) -> list[Pair]:
 
 
 def _is_board(message: Any) -> bool:
-    """The last position of a game has a picture too, but neither of these."""
-    return bool(message.attachments and controls(message).keys() & {"Resign", "Rematch"})
+    """Not a game's last position, or an earlier match's result when it gains its PRs."""
+    return bool(message.attachments and "Resign" in controls(message))
+
+
+def _is_result(message: Any) -> bool:
+    return "Rematch" in controls(message)
 
 
 def _is_challenge(message: Any) -> bool:
@@ -164,7 +168,7 @@ class Crowd:
             await self.start(pair)
             for _ in range(12):
                 await self.typed_turn(pair)
-            await self._act(pair, self._slash(user, pair, "resign", what="match"))
+            await self._act(pair, self._slash(user, pair, "resign", what="match"), _is_result)
             done = discord.next_board(pair.channel, _is_analysis, private=True)
             await discord.slash(user, pair.channel, "analysis")
             await asyncio.wait_for(done, 10 * PATIENCE)
