@@ -12,7 +12,7 @@ import random
 from collections.abc import Callable, Sequence
 
 from bot.analysis.networks import GAMES
-from bot.analysis.networks.network import RESULTS, result_of, trained
+from bot.analysis.networks.network import RESULTS, ROLLS_THAT_REACH, result_of, trained
 from engine import Play, Position, legal_plays
 from engine.position import BAR, HOME, pips, rearmost
 from engine.race import race_play
@@ -20,14 +20,12 @@ from engine.variants import GAMES as KINDS
 
 Player = Callable[[Position, Sequence[Play]], Play]
 TARGETS = {"random": 0.95, "heuristic": 0.65}
-ROLLS_THAT_REACH = (0, 11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 3)
-"""Of 36, by distance, on an open board."""
 
 
 def danger(position: Position, point: int) -> float:
     """Roughly the chance that an opposing checker can land on one of the mover's points."""
     target, safe = position.opposite(point), 1.0
-    for behind, rolls in enumerate(ROLLS_THAT_REACH):
+    for behind, rolls in ROLLS_THAT_REACH.items():
         if target + behind <= BAR and position.opponent[target + behind - 1]:
             safe *= 1 - rolls / 36
     return 1 - safe

@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 
-from bot.chat.post import MemberMenu, Menu, PersonMenu, Post, Row
+from bot.chat.post import Menu, PersonMenu, Post, Row
 from bot.chat.render_pool import RenderPool
 from bot.core.catalogs import in_language
 
@@ -23,7 +23,7 @@ def _view(rows: Sequence[Row]) -> discord.ui.View:
     """Texts are cut to Discord's limits, since one that is too long loses the whole message."""
     view = discord.ui.View(timeout=None)
     for number, row in enumerate(rows):
-        if isinstance(row, PersonMenu | MemberMenu):
+        if isinstance(row, PersonMenu):
             prompt = row.placeholder[:MAX_PLACEHOLDER]
             view.add_item(discord.ui.UserSelect(custom_id=row.id, placeholder=prompt, row=number))
         elif isinstance(row, Menu):

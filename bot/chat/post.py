@@ -52,14 +52,7 @@ class PersonMenu(NamedTuple):
     id: str
 
 
-class MemberMenu(NamedTuple):
-    """The same for one member of the server, whose id is the value."""
-
-    placeholder: str
-    id: str
-
-
-Row = Sequence[Button] | Menu | MemberMenu | PersonMenu
+Row = Sequence[Button] | Menu | PersonMenu
 
 
 @dataclass(frozen=True)

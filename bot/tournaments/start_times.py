@@ -86,7 +86,10 @@ def _without_small_words(text: str) -> str:
 def _first_readings(job: _Job) -> list[float]:
     """As typed comes first: Turkish "saat" is "o'clock", but also "hour"."""
     spellings, zone_name, now, code = job
-    return next(filter(None, (readings(text, zone_name, now, code) for text in spellings)), [])
+    return next(
+        filter(None, (readings(text, zone_name, now, code) for text in dict.fromkeys(spellings))),
+        [],
+    )
 
 
 def main() -> None:

@@ -24,10 +24,10 @@ _STACK = np.array(
 )
 _PIPS = np.arange(1, BAR + 1, dtype=np.float32) / 100
 _PLAIN = Rules()
-_ROLLS_THAT_REACH = dict(enumerate((11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 3), 1))
+ROLLS_THAT_REACH = dict(enumerate((11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 3), 1))
 """Of 36, by distance, on an open board."""
 _LOG_OF_MISSING = np.log1p(
-    [[-_ROLLS_THAT_REACH.get(to - start, 0) / 36 for to in range(24)] for start in range(24)],
+    [[-ROLLS_THAT_REACH.get(to - start, 0) / 36 for to in range(24)] for start in range(24)],
     dtype=np.float32,
 )
 

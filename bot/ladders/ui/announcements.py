@@ -5,7 +5,8 @@ from bot.competitions.ui.announcer import Wording
 from bot.competitions.values import Announcement
 from bot.core.database import Transaction
 from bot.ladders.store import challenges
-from bot.ladders.ui.posts import CHALLENGE, answer_buttons, seal_line
+from bot.ladders.ui.posts import CHALLENGE, answer_buttons
+from bot.matches.ui.posts.challenge import seal_line
 from engine.language import tr, translatable
 
 

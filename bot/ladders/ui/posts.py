@@ -18,7 +18,7 @@ from bot.core.play_time import PlayTime
 from bot.core.when import When
 from bot.ladders.challenging import Waiting
 from bot.ladders.values import Ladder, LadderPage, Place
-from bot.matches.ui.posts.challenge import SEAL_DIGITS, commitment_line, seal_button
+from bot.matches.ui.posts.challenge import seal_line, sealed_post
 from bot.matches.values import StoredMatch
 from bot.members.ui.diagram import drawn_name, theme_of
 from bot.members.values import Preferences
@@ -30,10 +30,6 @@ CHALLENGE = translatable(
     "🪜 {first} challenges {second} for place {place} of {event}.\nAccept by {when}, or the "
     "challenger takes the place."
 )
-
-
-def seal_line(seal: str) -> str:
-    return "-# " + tr("Fair dice: sealed before play, as `{seal}…`", seal=seal[:SEAL_DIGITS])
 
 
 def answer_buttons(challenge_id: int, seal: str) -> list[Button]:
@@ -69,7 +65,7 @@ def accepted_post(ladder: Ladder, stored: StoredMatch) -> Post:
         event=title(ladder),
         terms=terms_in_full(stored.terms),
     )
-    return Post(f"{text}\n{commitment_line(stored.cup.secret)}", [[seal_button(stored.cup.secret)]])
+    return sealed_post(text, stored.cup.secret)
 
 
 def choices_post(ladder: Ladder, reach: Sequence[Place]) -> Post:

@@ -17,7 +17,7 @@ from bot.core.play_time import PlayTime
 from bot.core.when import When
 from bot.leagues.playing import offer_ends
 from bot.leagues.values import Division, DivisionPage, League, LeagueFixture, Pairing, Stage, State
-from bot.matches.ui.posts.challenge import commitment_line, seal_button, short_seal
+from bot.matches.ui.posts.challenge import commitment_line, seal_button, sealed_post, short_seal
 from bot.matches.values import StoredMatch
 from bot.members.ui.diagram import drawn_name, theme_of
 from bot.members.values import Player, Preferences
@@ -270,4 +270,4 @@ def accepted_post(league: League, stored: StoredMatch) -> Post:
         event=title(league),
         terms=terms_in_full(stored.terms),
     )
-    return Post(f"{text}\n{commitment_line(stored.cup.secret)}", [[seal_button(stored.cup.secret)]])
+    return sealed_post(text, stored.cup.secret)

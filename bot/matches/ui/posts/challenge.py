@@ -24,13 +24,22 @@ def short_seal(secret: bytes) -> str:
     return commitment(secret)[:SEAL_DIGITS]
 
 
+def seal_line(seal: str) -> str:
+    return "-# " + tr("Fair dice: sealed before play, as `{seal}…`", seal=seal[:SEAL_DIGITS])
+
+
 def commitment_line(secret: bytes) -> str:
-    return "-# " + tr("Fair dice: sealed before play, as `{seal}…`", seal=short_seal(secret))
+    return seal_line(commitment(secret))
 
 
 def seal_button(secret: bytes) -> Button:
     """Its id is the whole commitment, which is therefore part of the posted message."""
     return Button(tr("Dice seal"), control_id("seal", commitment(secret)))
+
+
+def sealed_post(news: str, secret: bytes, *more: Button) -> Post:
+    """News of a match that begins, with the commitment to its dice."""
+    return Post(f"{news}\n{commitment_line(secret)}", [[seal_button(secret), *more]])
 
 
 def seal_in_full(seal: str) -> str:
@@ -95,7 +104,7 @@ def accepted(stored: StoredMatch, thread_id: int | None = None) -> Post:
     if thread_id:
         news += "\n" + tr("They are playing in {thread}.", thread=f"<#{thread_id}>")
     secret = stored.cup.secret
-    return Post(f"🎲 {news}\n{commitment_line(secret)}", [[seal_button(secret), *more]])
+    return sealed_post(f"🎲 {news}", secret, *more)
 
 
 def closed(challenge: Challenge, how: str) -> Post:
@@ -118,4 +127,4 @@ def practice_announced(person: Person, terms: Terms, secret: bytes) -> Post:
         player=words.name(person),
         match=kind_of_match(terms),
     )
-    return Post(f"🎲 {news}\n{commitment_line(secret)}", [[seal_button(secret)]])
+    return sealed_post(f"🎲 {news}", secret)

@@ -3,7 +3,7 @@
 from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
 from bot.chat.options import MAX_TITLE
-from bot.chat.post import Button, MemberMenu, Menu, Option, Post, Row, control_id
+from bot.chat.post import Button, Menu, Option, PersonMenu, Post, Row, control_id
 from bot.core.pages import MAX_CHOICES
 from bot.matches.fixtures import Fixture
 from bot.matches.reports import OPEN_FOR, possible_points
@@ -27,7 +27,7 @@ def which_opponent() -> Post:
             "**Report a result** that was played over the board or on another site. "
             "Whom did you play?"
         ),
-        [MemberMenu(tr("Your opponent"), control_id("report-who"))],
+        [PersonMenu(tr("Your opponent"), control_id("report-who"))],
     )
 
 
