@@ -14,9 +14,9 @@ from pathlib import Path
 from time import monotonic
 
 from benchmarks.gnubg import ask_gnubg
-from bot.analysis import Analyst, Review
-from engine.mat import read_mat
-from engine.record import Record
+from bot.coach import Analyst, Review
+from engine.files.mat import read_mat
+from engine.play.record import Record
 
 MOST_TIME = 0.5
 MOST_PR_GAP = 0.67

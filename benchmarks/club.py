@@ -35,11 +35,11 @@ from bot.standings.ui.leaderboard import leaderboard_post
 from bot.standings.ui.profile import profile_post
 from bot.standings.values import ALL_TIME, Result, Tallies, count, month_and_week
 from engine import legal_plays
-from engine.actions import Action, Kind
-from engine.clock import DAY
-from engine.dice import SECRET_BYTES, Cup
-from engine.rules import Rules
-from engine.terms import Terms
+from engine.play.actions import Action, Kind
+from engine.play.clock import DAY
+from engine.play.dice import SECRET_BYTES, Cup
+from engine.play.rules import Rules
+from engine.play.terms import Terms
 
 PLAYERS, RESULTS_EACH, GROWTH = 1_000, 10, 10
 CLUB, ELSEWHERE = 1, 2

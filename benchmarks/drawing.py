@@ -24,9 +24,9 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.render import render_board, theme_names
-from engine.plays import legal_plays
-from engine.position import START, Position, Step
-from engine.snapshot import Snapshot
+from engine.board.plays import legal_plays
+from engine.board.position import START, Position, Step
+from engine.play.snapshot import Snapshot
 
 TARGET = 25
 BOARDS = 500

@@ -21,15 +21,15 @@ atheris = importlib.import_module("atheris")
 
 with atheris.instrument_imports(include=["engine"]):
     from engine import InvalidId, PlayError, Snapshot, legal_plays, parse_play
-    from engine.actions import ROLLS, Action, Kind
-    from engine.dice import Cup
-    from engine.formats import read_any
-    from engine.game import Phase
-    from engine.mat import BadRecord, read_mat, verify_dice, write_mat
-    from engine.match import Match
-    from engine.record import moments
-    from engine.rules import Rules
-    from engine.typed import suggest
+    from engine.files.formats import read_any
+    from engine.files.mat import BadRecord, read_mat, verify_dice, write_mat
+    from engine.play.actions import ROLLS, Action, Kind
+    from engine.play.dice import Cup
+    from engine.play.game import Phase
+    from engine.play.match import Match
+    from engine.play.record import moments
+    from engine.play.rules import Rules
+    from engine.text.typed import suggest
     from tests.support import xg
 
 CUP = Cup(bytes(32), 1)

@@ -14,24 +14,24 @@ from statistics import median
 
 from benchmarks.club import LAST, NOW, PAGE_LIMIT, person, report
 from bot.chat.post import Post
+from bot.competitions.ladders import values as ladder_values
+from bot.competitions.ladders.entries import LadderEntries
+from bot.competitions.ladders.finding import LadderPages
+from bot.competitions.ladders.organising import Ladders
+from bot.competitions.ladders.ui.posts import ladder_post
+from bot.competitions.leagues import values as league_values
+from bot.competitions.leagues.entries import Entries
+from bot.competitions.leagues.finding import LeaguePages
+from bot.competitions.leagues.organising import Leagues
+from bot.competitions.leagues.ui.posts import table_post
 from bot.competitions.organising import Caller
 from bot.core.person import Person
 from bot.core.services import Services
 from bot.features import build_services
-from bot.ladders import values as ladder_values
-from bot.ladders.entries import LadderEntries
-from bot.ladders.finding import LadderPages
-from bot.ladders.organising import Ladders
-from bot.ladders.ui.posts import ladder_post
-from bot.leagues import values as league_values
-from bot.leagues.entries import Entries
-from bot.leagues.finding import LeaguePages
-from bot.leagues.organising import Leagues
-from bot.leagues.ui.posts import table_post
 from bot.members.values import Preferences
 from bot.settings import Settings
-from engine import ladder, league
-from engine.terms import Terms
+from engine.club import ladder, league
+from engine.play.terms import Terms
 
 GROWTH, CALLERS = 10, 41
 

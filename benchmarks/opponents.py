@@ -11,11 +11,11 @@ import argparse
 import random
 from collections.abc import Callable, Sequence
 
-from bot.analysis.networks import GAMES
-from bot.analysis.networks.network import RESULTS, ROLLS_THAT_REACH, result_of, trained
+from bot.coach.networks import GAMES
+from bot.coach.networks.network import RESULTS, ROLLS_THAT_REACH, result_of, trained
 from engine import Play, Position, legal_plays
-from engine.position import BAR, HOME, pips, rearmost
-from engine.race import race_play
+from engine.board.position import BAR, HOME, pips, rearmost
+from engine.board.race import race_play
 from engine.variants import GAMES as KINDS
 
 Player = Callable[[Position, Sequence[Play]], Play]

@@ -16,8 +16,8 @@ from functools import partial
 from pathlib import Path
 
 from engine import Position, legal_plays, parse_play
-from engine.position import Dice
-from engine.typed import suggest
+from engine.board.position import Dice
+from engine.text.typed import suggest
 
 TARGET = 20
 """Listing may take at most this many times as long as gnubg-nn."""

@@ -18,8 +18,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from engine.formats import read_any
-from engine.mat import MAX_BYTES, BadRecord
+from engine.files.formats import read_any
+from engine.files.mat import MAX_BYTES, BadRecord
 
 ROUNDS = 5
 TARGET = 20

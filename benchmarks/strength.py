@@ -16,13 +16,13 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from benchmarks.gnubg import ask_gnubg
-from bot.analysis.opponent import LEVELS, decide
-from bot.analysis.sage import Sage
-from engine.actions import Action, Kind
-from engine.game import Phase
-from engine.match import Match
-from engine.plays import legal_plays
-from engine.rules import Rules
+from bot.coach.opponent import LEVELS, decide
+from bot.coach.sage import Sage
+from engine.board.plays import legal_plays
+from engine.play.actions import Action, Kind
+from engine.play.game import Phase
+from engine.play.match import Match
+from engine.play.rules import Rules
 
 TARGETS = dict(zip(LEVELS, (35.0, 22.0, 12.0, 5.0, 0.6), strict=True))
 NEAR = 0.2

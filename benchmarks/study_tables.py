@@ -8,9 +8,9 @@ from statistics import mean
 from typing import Any
 
 from benchmarks.gnubg import ask_gnubg
-from bot.openings.table import AS_GOOD, Opening, first_moves, openings
-from bot.puzzles import stock
-from bot.puzzles.problems import Problem
+from bot.study.openings.table import AS_GOOD, Opening, first_moves, openings
+from bot.study.puzzles import stock
+from bot.study.puzzles.problems import Problem
 from engine import Snapshot, parse_play
 
 

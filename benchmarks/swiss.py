@@ -12,20 +12,20 @@ from random import Random
 from statistics import median
 
 from benchmarks.club import CLUB, NOW, Club, person
+from bot.competitions.tournaments.authority import Official
+from bot.competitions.tournaments.calling import Calling, to_announce
+from bot.competitions.tournaments.director import Director
+from bot.competitions.tournaments.organising import Organising
+from bot.competitions.tournaments.store import tournaments
+from bot.competitions.tournaments.tournaments import Tournaments
+from bot.competitions.tournaments.values import Tournament
 from bot.core.services import Services
 from bot.features import build_services
 from bot.run import tune_collector
 from bot.settings import Settings
-from bot.tournaments.authority import Official
-from bot.tournaments.calling import Calling, to_announce
-from bot.tournaments.director import Director
-from bot.tournaments.organising import Organising
-from bot.tournaments.store import tournaments
-from bot.tournaments.tournaments import Tournaments
-from bot.tournaments.values import Tournament
-from engine.rules import Rules
-from engine.terms import Terms
-from engine.tournament import Decision, Format, swiss
+from engine.club.tournament import Decision, Format, swiss
+from engine.play.rules import Rules
+from engine.play.terms import Terms
 
 PLAYERS = 256
 MEDIAN_LIMIT, WORST_LIMIT = 2, 5

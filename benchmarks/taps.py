@@ -14,13 +14,13 @@ from bot.matches.ui.posts.controls import controls
 from bot.matches.values import StoredMatch
 from bot.members.values import Player
 from engine import Position, Step, parse_play
-from engine.dice import Cup
-from engine.game import Game, Phase
-from engine.match import Match
-from engine.position import START, Dice
-from engine.rules import Rules
-from engine.taps import draft
-from engine.terms import Terms
+from engine.board.position import START, Dice
+from engine.board.taps import draft
+from engine.play.dice import Cup
+from engine.play.game import Game, Phase
+from engine.play.match import Match
+from engine.play.rules import Rules
+from engine.play.terms import Terms
 
 TARGET = 2.0
 """Interactions a turn, with `confirm:false` and Auto-roll."""

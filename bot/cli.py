@@ -82,20 +82,20 @@ def _demo(arguments: argparse.Namespace) -> int:
 
 
 def _analyze(arguments: argparse.Namespace) -> int:
-    from bot.study.ui.analyze_cli import analyze
+    from bot.review.ui.analyze_cli import analyze
 
     analyze(arguments.file)
     return 0
 
 
 def _replay(arguments: argparse.Namespace) -> int:
-    from bot.study.records_cli import replay
+    from bot.review.records_cli import replay
 
     return replay(arguments.file, as_json=arguments.json)
 
 
 def _verify(arguments: argparse.Namespace) -> int:
-    from bot.study.records_cli import verify
+    from bot.review.records_cli import verify
 
     return verify(arguments.file)
 

@@ -1,10 +1,10 @@
 """Backgammon itself: frozen values and pure functions."""
 
-from engine.plays import Play, legal_plays
-from engine.position import InvalidId, Position, Step
+from engine.board.plays import Play, legal_plays
+from engine.board.position import InvalidId, Position, Step
+from engine.play.snapshot import Snapshot
 from engine.refusals import PlayError
-from engine.snapshot import Snapshot
-from engine.typed import parse_play
+from engine.text.typed import parse_play
 
 __all__ = [
     "InvalidId",

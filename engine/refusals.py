@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from engine.plays import Play
+    from engine.board.plays import Play
 
 
 class Refusal(Exception):

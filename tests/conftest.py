@@ -29,7 +29,7 @@ def simcord_bot(settings, monkeypatch):
         render_pool, "_outcome", lambda draw: outcome(pickle.loads(pickle.dumps(draw)))
     )
     monkeypatch.setattr("secrets.token_bytes", random.Random(0).randbytes)
-    monkeypatch.setattr("bot.analysis.analyst.Random", lambda seed: random.Random(seed or 0))
+    monkeypatch.setattr("bot.coach.analyst.Random", lambda seed: random.Random(seed or 0))
     faults = []
     simulated.be_strict(monkeypatch, lambda *request: faults.extend(limits.faults(*request)))
     yield create_bot(settings)

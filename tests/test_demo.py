@@ -14,11 +14,11 @@ import pytest
 from playwright.sync_api import expect
 
 from bot.cli import main
+from bot.competitions.tournaments.tournaments import Tournaments
 from bot.demo.session import open_demo, open_server
 from bot.matches.store import matches
 from bot.standings.store import results
-from bot.tournaments.tournaments import Tournaments
-from engine.match import replay
+from engine.play.match import replay
 from tests.support import simulated
 from tests.support.browser import PHONE, demo_process, visit
 from tests.support.club import check_ratings

@@ -13,7 +13,7 @@ from pathlib import Path
 from benchmarks.slow_discord.boards import Board, Boards
 from benchmarks.slow_discord.saved import read_match
 from engine import legal_plays
-from engine.clock import LIVE_CLOCKS, Pace
+from engine.play.clock import LIVE_CLOCKS, Pace
 from tests.support.loopback import Answer, Loopback
 
 DELAY = LIVE_CLOCKS[Pace.LIVE].delay

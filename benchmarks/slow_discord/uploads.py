@@ -3,8 +3,8 @@
 import random
 
 from engine import legal_plays
-from engine.mat import MAX_BYTES
-from engine.position import START
+from engine.board.position import START
+from engine.files.mat import MAX_BYTES
 from tests.support.loopback import Upload
 
 _MOST_GAMES = 200

@@ -12,8 +12,8 @@ from bot.admin.values import CHAMPION_TIMER, ServerSettings
 from bot.core import places, timers
 from bot.core.database import Database
 from engine.language import folded, language, tr, tr_count
+from engine.play.terms import Terms, with_changes
 from engine.refusals import Refusal
-from engine.terms import Terms, with_changes
 
 MAX_CHANNELS = 25
 

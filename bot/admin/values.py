@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from engine.terms import Terms
+from engine.play.terms import Terms
 
 CHAMPION_TIMER = "champion"
 """For a server whose champion's role may have to move."""

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from bot.core.person import name_to_show
 from bot.core.places import is_other_dm
-from engine.position import Dice
+from engine.board.position import Dice
 
 MAX_NAME = 32
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#-]")

@@ -10,10 +10,10 @@ from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.matches.challenges import check_rated
 from bot.members.store import waits
-from engine.clock import DAY
 from engine.language import tr
+from engine.play.clock import DAY
+from engine.play.terms import Terms
 from engine.refusals import Refusal
-from engine.terms import Terms
 
 PER_SERVER = 10
 """Leagues, and as many ladders."""

@@ -11,7 +11,7 @@ from bot.core.services import Services
 from bot.matches.intents import Act, Intent, Ruling, WalkOut
 from bot.matches.store import matches
 from bot.matches.turns import MatchIsOver, NoSuchMatch, Turns
-from engine.actions import Kind
+from engine.play.actions import Kind
 
 _ABANDON, _WALK_OUT, _AWARD = "abandon", ("walk-out-0", "walk-out-1"), ("award-0", "award-1")
 STOP_TIMERS: dict[str, Intent] = {

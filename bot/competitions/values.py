@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
 from bot.members.values import Player
-from engine.terms import Terms
+from engine.play.terms import Terms
 
 ANNOUNCEMENT_TIMER = "announcement"
 """For a channel that has announcements waiting."""

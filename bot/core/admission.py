@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.core.play_time import Now
-from engine.clock import MINUTE
 from engine.language import tr
+from engine.play.clock import MINUTE
 from engine.refusals import Refusal
 
 # A full house is cleared in about a second, well inside Discord's three.

@@ -5,9 +5,9 @@ from dataclasses import asdict, fields
 from functools import lru_cache
 from typing import Any
 
-from engine.clock import Pace
-from engine.rules import Rules
-from engine.terms import Terms
+from engine.play.clock import Pace
+from engine.play.rules import Rules
+from engine.play.terms import Terms
 
 dump = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 load = json.JSONDecoder().decode

@@ -9,7 +9,7 @@ from bot.core import timers
 from bot.core.database import Database
 from bot.core.play_time import PlayTime
 from bot.core.tasks import Tasks
-from engine.clock import DAY, HOUR, MINUTE
+from engine.play.clock import DAY, HOUR, MINUTE
 
 log = logging.getLogger(__name__)
 

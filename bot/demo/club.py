@@ -8,13 +8,13 @@ import discord
 from simcord import Env
 
 from bot.app import Barpoint
+from bot.competitions.tournaments.values import TOURNAMENT_TIMER
 from bot.core import timers
 from bot.core.person import Person
 from bot.demo.history import ANALYSED, History, Say
 from bot.demo.server import DemoServer, add_visitors
+from bot.review.coach import Coach
 from bot.settings import Settings
-from bot.study.coach import Coach
-from bot.tournaments.values import TOURNAMENT_TIMER
 from engine.refusals import Refusal
 
 BIRDS = (

@@ -3,23 +3,23 @@
 from collections.abc import Awaitable, Callable, Sequence
 from random import Random
 
+from bot.competitions.ladders import values as ladder_values
+from bot.competitions.ladders.challenging import Challenging
+from bot.competitions.ladders.entries import LadderEntries
+from bot.competitions.ladders.organising import Ladders
+from bot.competitions.leagues import values as league_values
+from bot.competitions.leagues.entries import Entries
+from bot.competitions.leagues.finding import LeaguePages
+from bot.competitions.leagues.organising import Leagues
+from bot.competitions.leagues.playing import Playing
 from bot.competitions.organising import Caller
 from bot.competitions.store import announcements
 from bot.core.person import Person
 from bot.core.services import Services
-from bot.ladders import values as ladder_values
-from bot.ladders.challenging import Challenging
-from bot.ladders.entries import LadderEntries
-from bot.ladders.organising import Ladders
-from bot.leagues import values as league_values
-from bot.leagues.entries import Entries
-from bot.leagues.finding import LeaguePages
-from bot.leagues.organising import Leagues
-from bot.leagues.playing import Playing
 from bot.matches.values import StoredMatch
-from engine.dice import commitment
-from engine.rules import Rules
-from engine.terms import Terms
+from engine.play.dice import commitment
+from engine.play.rules import Rules
+from engine.play.terms import Terms
 
 TERMS = Terms(Rules(length=1))
 IN_LEAGUE, ON_LADDER = 8, 12

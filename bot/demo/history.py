@@ -5,6 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
+from bot.competitions.tournaments.authority import Official
+from bot.competitions.tournaments.calling import Calling, to_announce
+from bot.competitions.tournaments.director import Director
+from bot.competitions.tournaments.organising import Organising
+from bot.competitions.tournaments.tournaments import Tournaments
+from bot.competitions.tournaments.values import Stage
 from bot.core.person import Person
 from bot.demo.competitions import play_league_and_ladder
 from bot.demo.puzzles import answer_puzzles
@@ -16,17 +22,11 @@ from bot.matches.values import StoredMatch
 from bot.members.store import players
 from bot.settings import Settings
 from bot.standings.standings import Standings
-from bot.tournaments.authority import Official
-from bot.tournaments.calling import Calling, to_announce
-from bot.tournaments.director import Director
-from bot.tournaments.organising import Organising
-from bot.tournaments.tournaments import Tournaments
-from bot.tournaments.values import Stage
-from engine.clock import DAY, HOUR
-from engine.dice import SECRET_BYTES, Cup
-from engine.rules import Rules
-from engine.terms import Terms
-from engine.tournament import Format
+from engine.club.tournament import Format
+from engine.play.clock import DAY, HOUR
+from engine.play.dice import SECRET_BYTES, Cup
+from engine.play.rules import Rules
+from engine.play.terms import Terms
 
 REGULARS = 8
 ANALYSED = 6

@@ -5,8 +5,8 @@ from random import Random
 
 from bot.core.person import Person
 from bot.core.services import Services
-from bot.puzzles.answering import Answering
-from bot.puzzles.days import Days
+from bot.study.puzzles.answering import Answering
+from bot.study.puzzles.days import Days
 
 PAST_DAYS, SOLVERS, RIGHT = 4, 8, 0.65
 

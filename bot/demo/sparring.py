@@ -7,9 +7,9 @@ from bot.matches.intents import Intent
 from bot.matches.play_on import Played, next_roll, play_on
 from bot.matches.values import StoredMatch
 from engine import Position, legal_plays
-from engine.actions import Action, Kind
-from engine.game import Phase
-from engine.position import HOME, pips, rearmost
+from engine.board.position import HOME, pips, rearmost
+from engine.play.actions import Action, Kind
+from engine.play.game import Phase
 
 DOUBLE_AT_LEAD = 1.25
 DROP_AT_LEAD = 1.45

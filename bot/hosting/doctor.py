@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
 
-from bot.analysis import AnalysisError, Analyst
+from bot.coach import AnalysisError, Analyst
 from bot.core.checks import check_writable, examine, scripts
 from bot.core.errors import StorageError
 from bot.hosting.backups import folder_of

@@ -15,11 +15,11 @@ from bot.matches.turns import Turns
 from bot.matches.values import Challenge, StoredMatch
 from bot.members.store import people, players, waits
 from bot.members.values import Pings, Player
-from engine.clock import DAY, HOUR
-from engine.dice import SECRET_BYTES, Cup
 from engine.language import tr, tr_count
+from engine.play.clock import DAY, HOUR
+from engine.play.dice import SECRET_BYTES, Cup
+from engine.play.terms import Terms
 from engine.refusals import Refusal
-from engine.terms import Terms
 
 OPEN_FOR = DAY
 COOL_DOWN = HOUR

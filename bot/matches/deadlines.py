@@ -12,8 +12,8 @@ from bot.matches.play_on import Played, play_on
 from bot.matches.store import matches
 from bot.matches.turns import MatchIsOver, NoSuchMatch, Turns
 from bot.matches.values import MATCH_TIMER, NOTICE_TIMER, StoredMatch
-from engine.actions import Action, Kind
-from engine.clock import MINUTE, Lateness
+from engine.play.actions import Action, Kind
+from engine.play.clock import MINUTE, Lateness
 
 GRACE = MINUTE
 

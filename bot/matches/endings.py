@@ -11,8 +11,8 @@ from bot.matches.intents import Act, WalkOut
 from bot.matches.store import matches
 from bot.matches.turns import MatchIsOver, Turns
 from bot.matches.values import StoredMatch
-from engine.actions import Kind
 from engine.language import tr
+from engine.play.actions import Kind
 from engine.refusals import Refusal
 
 

@@ -11,7 +11,7 @@ from bot.core.person import Person
 from bot.matches.store import boards, matches
 from bot.matches.store.boards import BoardRecord
 from bot.matches.values import StoredMatch
-from engine.record import Record, record_of
+from engine.play.record import Record, record_of
 
 Likely = Callable[[StoredMatch, int], bool]
 """Whether a match is one that this user's command would make sense in."""

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 from bot.core.database import Sql, Transaction
 from bot.matches.values import StoredMatch
 from bot.members.values import Player
-from engine.terms import Terms
+from engine.play.terms import Terms
 
 
 class Fixture(NamedTuple):

@@ -8,13 +8,13 @@ from bot.matches import timing
 from bot.matches.play_on import Played, next_roll, play_on
 from bot.matches.values import StoredMatch
 from engine import Step, parse_play
-from engine.actions import ABSENT, Action, Kind
-from engine.clock import Lateness
-from engine.game import Phase, expect
+from engine.board.position import Dice
+from engine.board.taps import draft
 from engine.language import tr
-from engine.position import Dice
+from engine.play.actions import ABSENT, Action, Kind
+from engine.play.clock import Lateness
+from engine.play.game import Phase, expect
 from engine.refusals import Refusal
-from engine.taps import draft
 
 
 class Intent(ABC):

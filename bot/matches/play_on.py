@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from bot.matches.values import Event, How, LastPosition, StoredMatch
 from engine import Position, Step, legal_plays
-from engine.actions import ROLLS, Action, Kind
-from engine.game import Phase, Win
-from engine.match import Match
-from engine.race import race_play
-from engine.taps import draft
+from engine.board.race import race_play
+from engine.board.taps import draft
+from engine.play.actions import ROLLS, Action, Kind
+from engine.play.game import Phase, Win
+from engine.play.match import Match
 
 MAX_NEWS = 40
 _ASIDES = (Kind.RESIGN, Kind.REFUSE)  # They leave a half-made move as it is.

@@ -19,12 +19,12 @@ from bot.matches.turns import Turns
 from bot.matches.values import StoredMatch
 from bot.members.store import people, players, waits
 from bot.members.values import Pings, Player
-from engine.actions import Action, Kind
-from engine.clock import DAY
 from engine.language import tr, tr_count
+from engine.play.actions import Action, Kind
+from engine.play.clock import DAY
+from engine.play.rules import Rules
+from engine.play.terms import Terms
 from engine.refusals import Refusal
-from engine.rules import Rules
-from engine.terms import Terms
 
 OPEN_FOR = 3 * DAY
 MAX_OPEN = 5

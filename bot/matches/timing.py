@@ -4,8 +4,8 @@ import math
 from dataclasses import replace
 
 from bot.matches.values import StoredMatch
-from engine.clock import DAY, REMINDER_LEAD, TURN_TIME, Lateness, Pace
 from engine.language import tr
+from engine.play.clock import DAY, REMINDER_LEAD, TURN_TIME, Lateness, Pace
 from engine.refusals import Refusal
 
 ABANDONED_AFTER = 30 * DAY

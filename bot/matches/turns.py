@@ -19,14 +19,14 @@ from bot.matches.store.boards import BoardRecord
 from bot.matches.values import MATCH_TIMER, StoredMatch
 from bot.members.store import people, players
 from bot.members.values import Player, Vacation
-from engine.actions import Action, Kind
-from engine.clock import new_clock
-from engine.dice import Cup
 from engine.language import tr
-from engine.match import Match
+from engine.play.actions import Action, Kind
+from engine.play.clock import new_clock
+from engine.play.dice import Cup
+from engine.play.match import Match
+from engine.play.set_up import first_action
+from engine.play.terms import Terms
 from engine.refusals import Refusal
-from engine.set_up import first_action
-from engine.terms import Terms
 
 Also = Callable[[Transaction], Awaitable[None]]
 """More to write in the same transaction as a change."""

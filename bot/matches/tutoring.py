@@ -6,8 +6,8 @@ from bot.matches.intents import Act, Confirm, Intent, Tap, TypedMove
 from bot.matches.play_on import Played
 from bot.matches.values import StoredMatch
 from engine import legal_plays
-from engine.actions import Action, Kind
-from engine.match import Match
+from engine.play.actions import Action, Kind
+from engine.play.match import Match
 
 _CUBE_DECISIONS = (Kind.DOUBLE, Kind.TAKE, Kind.DROP, Kind.BEAVER)
 

@@ -13,8 +13,8 @@ from bot.matches.turns import MatchIsOver, Turns, set_timer
 from bot.matches.values import StoredMatch
 from bot.members.store import people, waits
 from bot.members.values import Vacation
-from engine.clock import DAY, TURN_TIME
 from engine.language import tr, tr_count
+from engine.play.clock import DAY, TURN_TIME
 from engine.refusals import Refusal
 
 VACATION_DAYS = 30

@@ -9,12 +9,12 @@ from bot.core import places
 from bot.core.person import Person
 from bot.members.values import Pings, Player, Preferences, Vacation
 from engine import Step
-from engine.actions import Action
-from engine.clock import TURN_TIME, Clock
-from engine.dice import Cup
-from engine.game import Win
-from engine.match import Match
-from engine.terms import Terms
+from engine.play.actions import Action
+from engine.play.clock import TURN_TIME, Clock
+from engine.play.dice import Cup
+from engine.play.game import Win
+from engine.play.match import Match
+from engine.play.terms import Terms
 from engine.variants import STANDARD
 
 CHALLENGE_TIMER = "challenge"

@@ -8,7 +8,7 @@ from bot.core.languages import Languages
 from bot.members import my_data
 from bot.members.store import privacy, waits
 from bot.members.store.privacy import PersonalData
-from engine.clock import DAY
+from engine.play.clock import DAY
 
 WAIT_AFTER_DELETING = 30 * DAY
 

@@ -9,7 +9,7 @@ from bot.core.languages import Languages
 from bot.core.play_time import PlayTime
 from bot.members.store import privacy
 from bot.members.store.privacy import PersonalData
-from engine.clock import DAY
+from engine.play.clock import DAY
 
 SERVER_TIMER = "server"
 SERVER_KEPT = 30 * DAY

@@ -1,17 +1,17 @@
 """A snapshot as a picture, as alt text and as a monospace board; charts; and club pages."""
 
-from bot.render.board import render_board
-from bot.render.bracket import Seat, Tie, render_bracket
-from bot.render.canvas import forget_strips
-from bot.render.chances import render_chances
-from bot.render.describe import describe_board
-from bot.render.dice import render_dice
-from bot.render.monospace import text_board
-from bot.render.names import Name
-from bot.render.profile import render_profile
-from bot.render.ranking import Line, render_table
-from bot.render.rounds import render_rounds
-from bot.render.theme import theme_names
+from bot.render.board.canvas import forget_strips
+from bot.render.board.describe import describe_board
+from bot.render.board.monospace import text_board
+from bot.render.board.picture import render_board
+from bot.render.charts.chances import render_chances
+from bot.render.charts.dice import render_dice
+from bot.render.club.bracket import Seat, Tie, render_bracket
+from bot.render.club.profile import render_profile
+from bot.render.club.ranking import Line, render_table
+from bot.render.club.rounds import render_rounds
+from bot.render.kit.names import Name
+from bot.render.kit.theme import theme_names
 
 __all__ = [
     "Line",

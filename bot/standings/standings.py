@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log, servers
-from bot.analysis import is_analysed
+from bot.coach import is_analysed
 from bot.core.database import Database, Sql, Transaction
 from bot.core.pages import Page, clamp_page
 from bot.core.person import Person
@@ -28,8 +28,8 @@ from bot.standings.values import (
     month_and_week,
     season_period,
 )
-from engine.clock import DAY
 from engine.language import ENGLISH, folded, speaking, tr
+from engine.play.clock import DAY
 from engine.refusals import Refusal
 from engine.variants import STANDARD, VARIANTS
 from engine.variants.names import variant_name

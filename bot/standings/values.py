@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.clock import DAY
-from engine.rating import Rating, rate
+from engine.club.rating import Rating, rate
+from engine.play.clock import DAY
 from engine.variants import STANDARD
 
 ALL_TIME = "all"

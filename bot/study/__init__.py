@@ -1,1 +1,1 @@
-"""Practice against the computer, hints, analyses and past matches."""
+"""Drills, puzzles and openings, on one question board."""

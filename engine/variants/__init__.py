@@ -1,6 +1,6 @@
 """The games that can be played. Each is a kind of `Position` that overrides what differs."""
 
-from engine.position import Position
+from engine.board.position import Position
 from engine.variants.fevga import Fevga
 from engine.variants.hitting import Hypergammon, Nackgammon, Portes, Tavla
 from engine.variants.nardy import Nardy

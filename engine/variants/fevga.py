@@ -1,7 +1,7 @@
 """Fevga: one checker leads the way, and nobody may be shut in."""
 
+from engine.board.position import HOME, Dice, Opening, Side
 from engine.language import translatable
-from engine.position import HOME, Dice, Opening, Side
 from engine.refusals import Rule
 from engine.variants.no_hits import HEAD, Fault, SameWay
 

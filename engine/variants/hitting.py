@@ -1,6 +1,6 @@
 """The games in which checkers move as they do in backgammon."""
 
-from engine.position import Opening, Position, side_of
+from engine.board.position import Opening, Position, side_of
 
 
 class Nackgammon(Position):

@@ -6,8 +6,8 @@ counts on its own points 1 to 24 and then the bar. Pins are points joined by com
 
 import re
 
+from engine.board.position import BAR, InvalidId, Position
 from engine.language import tr
-from engine.position import BAR, InvalidId, Position
 from engine.variants import GAMES, STANDARD
 from engine.variants.plakoto import Plakoto
 

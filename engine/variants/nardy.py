@@ -3,8 +3,8 @@
 from functools import lru_cache
 from itertools import compress
 
+from engine.board.position import BAR, CHECKERS, Dice, Opening, Side
 from engine.language import translatable
-from engine.position import BAR, CHECKERS, Dice, Opening, Side
 from engine.refusals import Rule
 from engine.variants.no_hits import HEAD, Fault, SameWay
 

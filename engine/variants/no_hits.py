@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import compress
 from typing import ClassVar, NamedTuple, Self
 
+from engine.board.position import BAR, HOME, OFF, Dice, Position, Side, Step, rearmost, side_of
 from engine.language import translatable
-from engine.position import BAR, HOME, OFF, Dice, Position, Side, Step, rearmost, side_of
 from engine.refusals import Rule
 
 HEAD = 24

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Self
 
+from engine.board.position import BAR, Opening, Side, rearmost
 from engine.language import translatable
-from engine.position import BAR, Opening, Side, rearmost
 from engine.refusals import Rule
 from engine.variants.no_hits import HEAD, Fault, NoHits
 

@@ -4,7 +4,7 @@ import io
 import pytest
 
 from bot.standings import recount
-from engine.clock import DAY
+from engine.play.clock import DAY
 from tests.support import simulated
 from tests.support.club import refusal
 from tests.support.simulated import at_once, raw_click, raw_slash, raw_subcommand

@@ -4,12 +4,12 @@ import asyncio
 
 import pytest
 
-from bot.analysis import Analyst
 from bot.chat import channels
+from bot.coach import Analyst
+from bot.competitions.tournaments.values import TOURNAMENT_TIMER
 from bot.core import admission
 from bot.matches.turns import Turns
-from bot.study.coach import Coach
-from bot.tournaments.values import TOURNAMENT_TIMER
+from bot.review.coach import Coach
 from tests.support.club import refusal
 from tests.support.simulated import at_once, raw_slash
 

@@ -9,7 +9,8 @@ import pytest
 
 from bot.chat import render_pool as module
 from bot.chat.render_pool import AT_A_TIME, RenderPool
-from bot.render import canvas, render_board
+from bot.render import render_board
+from bot.render.board import canvas
 from engine import Snapshot
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from bot.core.migrate import scripts
 from bot.settings import Settings
-from engine.match import replay
+from engine.play.match import replay
 from tests.support.simulated import at_once, raw_click
 
 DUMPS = sorted((Path(__file__).parents[1] / "databases").glob("format*.sql"))

@@ -17,13 +17,13 @@ from pathlib import Path
 import pytest
 
 from engine import Snapshot
-from engine.dice import Cup
-from engine.formats import MAX_FILE_BYTES, read_any
-from engine.formats.xg import MAX_UNPACKED
-from engine.mat import BadRecord, read_mat, write_mat
-from engine.record import moments
-from engine.record_warnings import Doubt
-from engine.rules import Rules
+from engine.files.formats import MAX_FILE_BYTES, read_any
+from engine.files.formats.xg import MAX_UNPACKED
+from engine.files.mat import BadRecord, read_mat, write_mat
+from engine.play.dice import Cup
+from engine.play.record import moments
+from engine.play.record_warnings import Doubt
+from engine.play.rules import Rules
 from tests.support.playout import play_out
 from tests.support.reference import reference
 from tests.support.xg import HEADER, RECORD, xg_file, xg_match, xg_position

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import InvalidId, Position, Snapshot
-from engine.ids import MatchId
-from engine.position import START, pips
+from engine.board.position import START, pips
+from engine.text.ids import MatchId
 from tests.support.positions import board, positions, rolls, seeded
 from tests.support.reference import reference_records
 

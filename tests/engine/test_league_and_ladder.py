@@ -4,8 +4,8 @@ from itertools import combinations, count
 
 import pytest
 
-from engine import ladder, league
-from engine.league import Result
+from engine.club import ladder, league
+from engine.club.league import Result
 
 
 def season(divisions, rng, leaving=0.0):

@@ -5,17 +5,17 @@ from pathlib import Path
 
 import pytest
 
-from bot.analysis.uploads import read_upload
+from bot.coach.uploads import read_upload
 from engine import legal_plays, parse_play
-from engine.actions import Kind
-from engine.game import Game, Phase
-from engine.mat import BadRecord, read_mat
-from engine.mat.parsing import Cell, Word
-from engine.mat.plain_moves import play_plain
-from engine.plays import Play
-from engine.position import START
-from engine.record import moments
-from engine.record_warnings import Doubt
+from engine.board.plays import Play
+from engine.board.position import START
+from engine.files.mat import BadRecord, read_mat
+from engine.files.mat.parsing import Cell, Word
+from engine.files.mat.plain_moves import play_plain
+from engine.play.actions import Kind
+from engine.play.game import Game, Phase
+from engine.play.record import moments
+from engine.play.record_warnings import Doubt
 
 FILES = Path(__file__).with_name("files")
 

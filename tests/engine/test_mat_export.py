@@ -13,13 +13,13 @@ from pathlib import Path
 import pytest
 
 from engine import legal_plays
-from engine.actions import ROLLS, Action, Kind, standing
-from engine.dice import Cup, commitment
-from engine.game import Phase
-from engine.mat import BadRecord, read_mat, verify_dice, write_mat
-from engine.match import Match, replay
-from engine.record import moments, record_of
-from engine.rules import Rules
+from engine.files.mat import BadRecord, read_mat, verify_dice, write_mat
+from engine.play.actions import ROLLS, Action, Kind, standing
+from engine.play.dice import Cup, commitment
+from engine.play.game import Phase
+from engine.play.match import Match, replay
+from engine.play.record import moments, record_of
+from engine.play.rules import Rules
 from tests.support.playout import random_action
 
 MATCHES = int(os.environ.get("BARPOINT_EXPORTS", "60"))

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from engine.actions import Kind
-from engine.mat import MAX_BYTES, BadRecord, read_mat
-from engine.record import moments
-from engine.record_warnings import Doubt
+from engine.files.mat import MAX_BYTES, BadRecord, read_mat
+from engine.play.actions import Kind
+from engine.play.record import moments
+from engine.play.record_warnings import Doubt
 from tests.support.reference import reference
 
 MATCH = """\

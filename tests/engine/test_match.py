@@ -10,13 +10,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import Position, legal_plays, parse_play
-from engine.actions import Action, Kind
-from engine.dice import Cup, commitment
-from engine.game import Ending, Game, Phase, won, worst_loss
-from engine.match import Match, replay
-from engine.rating import Rating, rate
+from engine.club.rating import Rating, rate
+from engine.play.actions import Action, Kind
+from engine.play.dice import Cup, commitment
+from engine.play.game import Ending, Game, Phase, won, worst_loss
+from engine.play.match import Match, replay
+from engine.play.rules import Rules
 from engine.refusals import Refusal
-from engine.rules import Rules
 from tests.support.playout import play_out
 from tests.support.reference import reference
 

@@ -1,8 +1,8 @@
 import pytest
 
 from engine import Position, parse_play
-from engine.position import START
-from engine.reasons import cube_reasons, play_reasons, shots
+from engine.board.position import START
+from engine.text.reasons import cube_reasons, play_reasons, shots
 
 
 def board(mover, opponent):

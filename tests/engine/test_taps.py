@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 
 from engine import Step, legal_plays
-from engine.plays import legal_steps
-from engine.position import START, Position
-from engine.race import race_play
+from engine.board.plays import legal_steps
+from engine.board.position import START, Position
+from engine.board.race import race_play
+from engine.board.taps import draft, with_both_dice
 from engine.refusals import Refusal
-from engine.taps import draft, with_both_dice
 from tests.support.club import position
 from tests.support.positions import positions, rolls, seeded
 from tests.support.reference import reference_records

@@ -5,8 +5,8 @@ from itertools import combinations
 
 import pytest
 
+from engine.club.tournament import SYSTEMS, Decision, Format, Part, swiss
 from engine.refusals import Refusal
-from engine.tournament import SYSTEMS, Decision, Format, Part, swiss
 
 SIZES = range(3, 65)
 BRACKETS = Format.KNOCKOUT, Format.CONSOLATION, Format.DOUBLE_ELIMINATION

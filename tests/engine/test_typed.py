@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import PlayError, Position, Snapshot, Step, legal_plays, parse_play
-from engine.position import START
+from engine.board.position import START
 from engine.refusals import AmbiguousPlay, IllegalPlay, Rule, UnreadablePlay
-from engine.typed import MAX_LENGTH, suggest
+from engine.text.typed import MAX_LENGTH, suggest
 from tests.support.positions import board, positions, rolls, seeded
 from tests.support.reference import reference_records
 

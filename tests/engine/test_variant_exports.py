@@ -8,13 +8,13 @@ from dataclasses import replace
 
 import pytest
 
-from bot.study import records_cli
+from bot.review import records_cli
 from engine import Snapshot
-from engine.dice import Cup
-from engine.mat import BadRecord, read_mat, verify_dice
-from engine.match import replay
-from engine.record import moments, record_of
-from engine.rules import Rules
+from engine.files.mat import BadRecord, read_mat, verify_dice
+from engine.play.dice import Cup
+from engine.play.match import replay
+from engine.play.record import moments, record_of
+from engine.play.rules import Rules
 from engine.variants import STANDARD, VARIANTS
 from tests.engine.test_mat_export import export, random_log
 from tests.support.playout import play_out

@@ -5,15 +5,15 @@ import random
 import pytest
 
 from engine import InvalidId, PlayError, Position, legal_plays, parse_play
-from engine.actions import Action, Kind
-from engine.game import Ending, Game, Phase, resignations
-from engine.match import Match
-from engine.position import side_of
+from engine.board.position import side_of
+from engine.board.taps import draft, with_both_dice
+from engine.play.actions import Action, Kind
+from engine.play.game import Ending, Game, Phase, resignations
+from engine.play.match import Match
+from engine.play.rules import Rules
+from engine.play.terms import Terms, with_changes
 from engine.refusals import IllegalPlay, Refusal, Rule
-from engine.rules import Rules
-from engine.taps import draft, with_both_dice
-from engine.terms import Terms, with_changes
-from engine.typed import suggest
+from engine.text.typed import suggest
 from engine.variants import GAMES, STANDARD, VARIANTS
 from engine.variants.fevga import Fevga
 from engine.variants.nardy import Nardy

@@ -3,7 +3,7 @@
 import asyncio
 from itertools import count
 
-from engine.tournament import Format
+from engine.club.tournament import Format
 from tests.faults.witness import HEADING, OVER, eventually, require
 from tests.support.loopback import controls
 

@@ -13,9 +13,9 @@ from bot.core.json_columns import load_terms
 from bot.matches.store import codec
 from bot.matches.ui.posts.news import told
 from bot.matches.values import Event, How
-from engine.actions import ROLLS, Kind
-from engine.dice import Cup, commitment
-from engine.match import Match
+from engine.play.actions import ROLLS, Kind
+from engine.play.dice import Cup, commitment
+from engine.play.match import Match
 from tests.support.club import check_ratings
 from tests.support.loopback import TOKEN, controls
 from tests.support.loopback.rest import INTERACTION_TOKEN

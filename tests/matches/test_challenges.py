@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from engine.dice import Cup, commitment
-from engine.rules import Rules
+from engine.play.dice import Cup, commitment
+from engine.play.rules import Rules
 from tests.support.club import buttons, refusal
 from tests.support.simulated import at_once, raw_click, raw_slash
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from engine.actions import Kind
+from engine.play.actions import Kind
 from tests.support.club import buttons, enabled, menu, position, refusal
 
 

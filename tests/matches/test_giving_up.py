@@ -1,7 +1,7 @@
 import pytest
 
-from engine.clock import DAY
-from engine.game import Ending
+from engine.play.clock import DAY
+from engine.play.game import Ending
 from tests.support.club import buttons, refusal
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.clock import DAY, HOUR
-from engine.position import side_of
+from engine.board.position import side_of
+from engine.play.clock import DAY, HOUR
 from engine.variants.hitting import Hypergammon
 from tests.support import simulated
 from tests.support.club import buttons, menu

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from engine import legal_plays
-from engine.actions import Kind
+from engine.play.actions import Kind
 from tests.support import simulated
 from tests.support.club import buttons, enabled, menu, position, refusal
 from tests.support.simulated import at_once, raw_click, raw_slash

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from engine.clock import HOUR
+from engine.play.clock import HOUR
 from tests.support.club import enabled, menu, refusal
 from tests.support.simulated import at_once, raw_click
 

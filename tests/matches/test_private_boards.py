@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.chat.sent import Sent
-from engine.clock import MINUTE
+from engine.play.clock import MINUTE
 from tests.support import simulated
 from tests.support.club import buttons, control, enabled, labelled, menu, position, refusal
 from tests.support.simulated import at_once, raw_click

@@ -1,7 +1,7 @@
 import re
 
-from engine.clock import DAY
-from engine.dice import commitment
+from engine.play.clock import DAY
+from engine.play.dice import commitment
 from tests.support.club import buttons, menu, position, refusal
 
 

@@ -2,9 +2,9 @@ import csv
 import io
 
 from bot.matches.fixtures import Fixture, Fixtures
-from engine.clock import DAY
-from engine.rules import Rules
-from engine.terms import Terms
+from engine.play.clock import DAY
+from engine.play.rules import Rules
+from engine.play.terms import Terms
 from tests.support import simulated
 from tests.support.club import buttons, refusal
 

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.taps import draft
+from engine.board.taps import draft
 from tests.support.club import buttons, control, enabled, menu, position, refusal
 from tests.support.simulated import at_once, raw_click
 

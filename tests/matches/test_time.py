@@ -1,8 +1,8 @@
 import discord
 import pytest
 
-from engine.clock import DAY, HOUR
-from engine.game import Ending
+from engine.play.clock import DAY, HOUR
+from engine.play.game import Ending
 from tests.support import simulated
 from tests.support.club import refusal
 

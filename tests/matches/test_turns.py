@@ -22,14 +22,14 @@ from bot.matches.timing import MAX_STOPS
 from bot.matches.turns import Stale, Turns
 from bot.settings import Settings
 from engine import legal_plays
-from engine.actions import Kind
-from engine.clock import Pace
-from engine.game import Ending
-from engine.match import replay
+from engine.board.taps import draft
+from engine.play.actions import Kind
+from engine.play.clock import Pace
+from engine.play.game import Ending
+from engine.play.match import replay
+from engine.play.rules import Rules
+from engine.play.terms import Terms
 from engine.refusals import Refusal
-from engine.rules import Rules
-from engine.taps import draft
-from engine.terms import Terms
 
 PEOPLE = Person(1, 10, "Ann", "ann"), Person(1, 11, "Bob", "bob")
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from engine.clock import DAY, HOUR, MINUTE
+from engine.play.clock import DAY, HOUR, MINUTE
 from tests.support import simulated
 from tests.support.club import buttons, enabled, refusal
 from tests.support.simulated import Guest

@@ -5,9 +5,9 @@ import pytest
 from bot.chat.post import Menu
 from bot.matches.ui.posts.move_controls import tap_rows
 from engine import legal_plays
-from engine.game import Ending
-from engine.position import side_of
-from engine.taps import draft, letters, whole_plays
+from engine.board.position import side_of
+from engine.board.taps import draft, letters, whole_plays
+from engine.play.game import Ending
 from engine.variants import GAMES, VARIANTS
 from tests.support.club import buttons, enabled, menu, refusal
 

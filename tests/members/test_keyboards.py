@@ -3,7 +3,7 @@
 import pytest
 
 from bot.core.catalogs import in_language
-from engine.spelling import read
+from engine.text.spelling import read
 from tests.support import simulated
 from tests.support.club import refusal
 from tests.support.positions import board

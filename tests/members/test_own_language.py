@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from engine.clock import DAY
+from engine.play.clock import DAY
 from engine.variants import STANDARD, VARIANTS
 from tests.support import simulated
 from tests.support.club import buttons

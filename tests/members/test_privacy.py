@@ -1,6 +1,6 @@
 import json
 
-from engine.clock import DAY, HOUR
+from engine.play.clock import DAY, HOUR
 from tests.support import simulated
 from tests.support.club import buttons, refusal
 

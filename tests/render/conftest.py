@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from engine.position import Position
-from engine.snapshot import Snapshot
+from engine.board.position import Position
+from engine.play.snapshot import Snapshot
 
 
 @pytest.fixture(scope="session")

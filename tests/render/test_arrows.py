@@ -5,12 +5,13 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from bot.render import geometry, render_board, theme_names
-from bot.render.routes import routes
-from bot.render.stacks import stacks_of
-from bot.render.theme import load_theme
+from bot.render import render_board, theme_names
+from bot.render.board.routes import routes
+from bot.render.board.stacks import stacks_of
+from bot.render.kit import geometry
+from bot.render.kit.theme import load_theme
 from engine import Position, Snapshot, legal_plays
-from engine.position import Step
+from engine.board.position import Step
 
 THEME = load_theme("classic")
 START = stacks_of(Snapshot(), 0, 0)

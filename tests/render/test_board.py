@@ -5,10 +5,11 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from bot.render import Name, geometry, render_board
-from bot.render.theme import load_theme, theme_names
-from engine.position import Position, Step
-from engine.snapshot import Snapshot
+from bot.render import Name, render_board
+from bot.render.kit import geometry
+from bot.render.kit.theme import load_theme, theme_names
+from engine.board.position import Position, Step
+from engine.play.snapshot import Snapshot
 
 THEME = load_theme("classic")
 FACES = {THEME.light.face: 0, THEME.dark.face: 1}

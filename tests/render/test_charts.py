@@ -7,8 +7,9 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from bot.render import chances, dice, render_chances, render_dice, theme_names
-from bot.render.theme import load_theme
+from bot.render import render_chances, render_dice, theme_names
+from bot.render.charts import chances, dice
+from bot.render.kit.theme import load_theme
 
 THEME = load_theme("classic")
 NAMES = ("Ann", "Bo")

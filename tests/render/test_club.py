@@ -11,19 +11,15 @@ from bot.render import (
     Name,
     Seat,
     Tie,
-    bracket,
-    club_picture,
-    profile,
-    ranking,
     render_bracket,
     render_profile,
     render_rounds,
     render_table,
     theme_names,
-    trend,
 )
-from bot.render.fonts import has_glyph
-from bot.render.theme import load_theme
+from bot.render.club import bracket, club_picture, profile, ranking, trend
+from bot.render.kit.fonts import has_glyph
+from bot.render.kit.theme import load_theme
 
 THEME = load_theme("classic")
 ANN, BO = Name("Ann"), Name("Bo")

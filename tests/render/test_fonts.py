@@ -1,7 +1,8 @@
 import pytest
 
-from bot.render import Name, fonts, names, render_board, render_profile, text
-from bot.render.names import drawn_name
+from bot.render import Name, render_board, render_profile
+from bot.render.kit import fonts, names, text
+from bot.render.kit.names import drawn_name
 from engine import Snapshot
 
 ALPHABETS = {

@@ -24,16 +24,16 @@ from bot.render import (
     render_table,
     text_board,
 )
-from bot.render.canvas import Canvas
-from bot.render.chart import Chart
-from bot.render.club_picture import ClubPicture
-from bot.render.crosstable import Cell, CrossRow, render_crosstable
-from bot.render.fonts import has_glyph
-from bot.render.geometry import CASE, WIDTH, Box
-from bot.render.study_report import Bar, Losses, Trend, render_study_report
+from bot.render.board.canvas import Canvas
+from bot.render.club.club_picture import ClubPicture
+from bot.render.club.crosstable import Cell, CrossRow, render_crosstable
+from bot.render.club.study_report import Bar, Losses, Trend, render_study_report
+from bot.render.kit.chart import Chart
+from bot.render.kit.fonts import has_glyph
+from bot.render.kit.geometry import CASE, WIDTH, Box
 from engine import Snapshot
+from engine.board.position import Step, pips, side_of
 from engine.language import CATALOGS, speaking, tr
-from engine.position import Step, pips, side_of
 from engine.variants import GAMES
 from tests.support.pseudo import Pseudo, english_in
 
@@ -183,8 +183,8 @@ def test_words_stay_in_their_room_and_the_font_has_their_letters(
 
 
 def test_the_proofs_find_words_that_overlap_or_leave_the_page(monkeypatch):
-    monkeypatch.setattr("bot.render.club_picture.sizes_from", lambda size: (size,))
-    monkeypatch.setattr("bot.render.club_picture.fit", lambda text, _, sizes: (text, sizes[0]))
+    monkeypatch.setattr("bot.render.club.club_picture.sizes_from", lambda size: (size,))
+    monkeypatch.setattr("bot.render.club.club_picture.fit", lambda text, _, sizes: (text, sizes[0]))
     proofs = Proofs(monkeypatch)
     render_table("", "", ["1"], [Line(1, Name("Щ" * 41), ["1500"])])
     assert f"{'Щ' * 41} leaves the page" in proofs.faults

@@ -11,12 +11,13 @@ from PIL import Image
 
 from bot.matches.ui.posts.help import help_page
 from bot.members.values import Preferences
-from bot.render import geometry, render_board, render_chances, render_dice, theme_names
-from bot.render.last_move import journeys, trails
-from bot.render.stacks import stacks_of
-from bot.render.theme import load_theme
+from bot.render import render_board, render_chances, render_dice, theme_names
+from bot.render.board.last_move import journeys, trails
+from bot.render.board.stacks import stacks_of
+from bot.render.kit import geometry
+from bot.render.kit.theme import load_theme
 from engine import Position, Snapshot, legal_plays
-from engine.position import START, Step
+from engine.board.position import START, Step
 
 THEME = load_theme("classic")
 

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.render.fonts import has_glyph
-from bot.render.names import Name, drawn_name, spoken_name
-from bot.render.text import fit, text_mask
+from bot.render.kit.fonts import has_glyph
+from bot.render.kit.names import Name, drawn_name, spoken_name
+from bot.render.kit.text import fit, text_mask
 
 
 @pytest.mark.parametrize(

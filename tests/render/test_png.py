@@ -4,7 +4,8 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.render import forget_strips, geometry, render_board
+from bot.render import forget_strips, render_board
+from bot.render.kit import geometry
 from engine import Snapshot, Step
 
 

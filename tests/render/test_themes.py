@@ -4,8 +4,9 @@ import colorsys
 
 import pytest
 
-from bot.render import render_board, theme_names, tiles
-from bot.render.theme import load_theme
+from bot.render import render_board, theme_names
+from bot.render.board import tiles
+from bot.render.kit.theme import load_theme
 
 # Shares of linear red, green and blue in the lightness seen. The last two approximate the eye
 # without its long-wave and without its middle-wave cones.

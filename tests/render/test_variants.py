@@ -8,10 +8,11 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.render import describe_board, geometry, render_board, text_board, theme_names
-from bot.render.theme import load_theme
+from bot.render import describe_board, render_board, text_board, theme_names
+from bot.render.kit import geometry
+from bot.render.kit.theme import load_theme
 from engine import Snapshot, legal_plays
-from engine.position import Step, side_of
+from engine.board.position import Step, side_of
 from engine.variants import GAMES
 
 THEME = load_theme("classic")

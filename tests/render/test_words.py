@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from bot.render import describe_board, text_board
-from engine.position import Position, pips
-from engine.snapshot import Snapshot
+from engine.board.position import Position, pips
+from engine.play.snapshot import Snapshot
 
 
 def points(snapshot, player, viewer):

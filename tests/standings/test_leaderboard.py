@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from bot.analysis import Analyst
-from engine.clock import DAY
+from bot.coach import Analyst
+from engine.play.clock import DAY
 from tests.support.club import refusal
 
 

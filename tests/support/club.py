@@ -12,10 +12,10 @@ from bot.app import create_bot
 from bot.core.json_columns import load_terms
 from bot.matches.store import codec
 from engine import Snapshot, legal_plays
-from engine.actions import ROLLS
-from engine.game import Game, Phase
-from engine.match import replay
-from engine.rating import Rating, rate
+from engine.club.rating import Rating, rate
+from engine.play.actions import ROLLS
+from engine.play.game import Game, Phase
+from engine.play.match import replay
 from tests.support import simulated
 
 

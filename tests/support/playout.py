@@ -1,9 +1,9 @@
 """Random matches, played in the engine alone, with every kind of action in them."""
 
 from engine import legal_plays
-from engine.actions import ROLLS, Action, Kind
-from engine.game import Phase, resignations, why_no_beaver
-from engine.match import Match
+from engine.play.actions import ROLLS, Action, Kind
+from engine.play.game import Phase, resignations, why_no_beaver
+from engine.play.match import Match
 
 
 def random_action(match, rng, roll):

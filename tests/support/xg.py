@@ -4,8 +4,8 @@ import struct
 import zlib
 from dataclasses import replace
 
-from engine.actions import Kind
-from engine.record import moments
+from engine.play.actions import Kind
+from engine.play.record import moments
 
 HEADER = 8232
 RECORD = 2560

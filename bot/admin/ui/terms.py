@@ -5,11 +5,11 @@ from typing import Any, Literal
 from discord import app_commands
 
 from bot.chat.options import given
-from engine.clock import Pace
+from engine.board.position import Opening as GameOpening
 from engine.language import tr, tr_count, translatable
-from engine.position import Opening as GameOpening
-from engine.rules import MAX_LENGTH, NO_CUBE
-from engine.terms import Terms
+from engine.play.clock import Pace
+from engine.play.rules import MAX_LENGTH, NO_CUBE
+from engine.play.terms import Terms
 from engine.variants import STANDARD
 from engine.variants.names import variant_name
 

@@ -4,7 +4,7 @@ from bot.admin.ui.terms import terms_in_full
 from bot.chat import words
 from bot.render import Line
 from engine.language import tr, tr_as
-from engine.terms import Terms
+from engine.play.terms import Terms
 from engine.variants import STANDARD
 from engine.variants.names import variant_name
 

@@ -5,12 +5,12 @@ from typing import Any
 
 from bot.core.json_columns import dump, load
 from bot.matches.values import Event, How, LastPosition
-from engine.actions import Action, Kind
-from engine.clock import Clock, Lateness
-from engine.game import Ending, Game, Offer, Phase, Win
-from engine.match import Match, Outcome
-from engine.position import Position, Step
-from engine.rules import Rules
+from engine.board.position import Position, Step
+from engine.play.actions import Action, Kind
+from engine.play.clock import Clock, Lateness
+from engine.play.game import Ending, Game, Offer, Phase, Win
+from engine.play.match import Match, Outcome
+from engine.play.rules import Rules
 from engine.variants import STANDARD
 
 # A command reads its match twice, and a tap changes neither the state, the news nor the clock.

@@ -10,11 +10,11 @@ from bot.matches.store.boards import BoardRecord
 from bot.matches.values import StoredMatch
 from bot.members.store.people import load_preferences, load_vacation
 from bot.members.values import Player
-from engine.actions import Action
-from engine.dice import Cup
-from engine.match import replay
-from engine.position import Dice
-from engine.terms import Terms
+from engine.board.position import Dice
+from engine.play.actions import Action
+from engine.play.dice import Cup
+from engine.play.match import replay
+from engine.play.terms import Terms
 
 # sqlite3 lets go of the interpreter lock for each column, so most come as one JSON array. Real
 # numbers would lose digits in it, and the secret cannot go in.

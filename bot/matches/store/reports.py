@@ -7,7 +7,7 @@ from bot.core.database import Sql, Transaction
 from bot.core.json_columns import dump, load
 from bot.members.store import players
 from bot.members.values import Player
-from engine.rules import Rules
+from engine.play.rules import Rules
 from engine.variants import STANDARD
 
 REPORT_TIMER = "report"

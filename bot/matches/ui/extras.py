@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable
 from bot.chat.post import Button
 from bot.chat.request import Request
 from bot.matches.values import StoredMatch
-from engine.actions import Action
-from engine.terms import Terms
+from engine.play.actions import Action
+from engine.play.terms import Terms
 
 
 class BoardExtras:

@@ -19,7 +19,7 @@ from bot.matches.ui.readers import for_person
 from bot.matches.values import NOTICE_TIMER, StoredMatch
 from bot.members.ui.direct_messages import DirectMessages
 from bot.members.values import Pings
-from engine.clock import Lateness
+from engine.play.clock import Lateness
 
 log = logging.getLogger(__name__)
 

@@ -10,8 +10,8 @@ from bot.chat.post import Button, Post, control_id
 from bot.chat.request import Commands, Request, served
 from bot.members.privacy import Privacy
 from bot.members.retention import SERVER_KEPT, UNUSED_KEPT
-from engine.clock import DAY
 from engine.language import tr, tr_count
+from engine.play.clock import DAY
 
 EXPORT_COST = 30
 

@@ -24,12 +24,12 @@ from bot.standings.recount import Recount
 from bot.standings.store import imports, results, seasons
 from bot.standings.store.imports import Import, Stage
 from bot.standings.values import Result
-from engine.actions import Action, Kind
-from engine.clock import HOUR
 from engine.language import tr
+from engine.play.actions import Action, Kind
+from engine.play.clock import HOUR
+from engine.play.rules import Rules
+from engine.play.terms import Terms
 from engine.refusals import Refusal
-from engine.rules import Rules
-from engine.terms import Terms
 
 IMPORT_TIMER = "import"
 """For an import that is being written or undone, or whose preview has been kept long enough."""

@@ -14,9 +14,9 @@ from bot.members.values import Player
 from bot.standings.importing.cells import BadCell, DateOrder, Dates, number
 from bot.standings.importing.table import Table
 from engine.language import CATALOGS, speaking, tr
-from engine.match import MAX_GAME_POINTS
+from engine.play.match import MAX_GAME_POINTS
+from engine.play.rules import MAX_LENGTH, Rules
 from engine.refusals import Refusal
-from engine.rules import MAX_LENGTH, Rules
 from engine.variants import STANDARD, TAVLI, TAVLI_LENGTHS, VARIANTS
 from engine.variants.names import variant_name
 

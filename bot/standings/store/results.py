@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.analysis import is_analysed
+from bot.coach import is_analysed
 from bot.core.database import Row, Sql, Transaction
 from bot.matches.values import StoredMatch
 from bot.standings.store import seasons, standings
 from bot.standings.values import Result, count, periods_of
-from engine.game import SINGLE, Ending
+from engine.play.game import SINGLE, Ending
 
 _COLUMNS = ", ".join(Result._fields)
 # The results of server ?1 that come after result ?2, which is 0 for all of them.

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from bot.analysis import is_analysed
 from bot.chat import words
 from bot.chat.post import Picture, Post
+from bot.coach import is_analysed
 from bot.matches.values import StoredMatch
 from bot.members.ui.diagram import drawn_name, theme_of
 from bot.members.values import Preferences

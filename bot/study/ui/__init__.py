@@ -1,1 +1,1 @@
-"""This feature as Discord sees it."""
+"""What each kind of study shares in Discord."""

@@ -50,8 +50,8 @@ from bot.matches.values import StoredMatch
 from bot.members.ui.direct_messages import DirectMessages
 from bot.members.values import Pings
 from engine.language import speaking, tr
+from engine.play.terms import Terms, with_changes
 from engine.refusals import Refusal
-from engine.terms import Terms, with_changes
 
 _rematching: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 

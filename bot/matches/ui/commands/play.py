@@ -31,10 +31,10 @@ from bot.matches.ui.posts.controls import close_button
 from bot.matches.ui.private_boards import PrivateBoards
 from bot.matches.ui.publisher import Publisher
 from bot.matches.values import StoredMatch
-from engine.actions import Action, Kind
-from engine.game import Phase
 from engine.language import tr
-from engine.typed import suggest
+from engine.play.actions import Action, Kind
+from engine.play.game import Phase
+from engine.text.typed import suggest
 
 _RESIGNATIONS = {"single": 1, "gammon": 2, "mars": 2, "backgammon": 3}
 # Someone with several matches waiting is offered plays that name their match: "#12 8/5 6/5".

@@ -19,8 +19,8 @@ from bot.matches.ui.posts.result import result_text
 from bot.members.ui.direct_messages import DirectMessages
 from bot.members.values import Pings
 from engine.language import speaking, tr
+from engine.play.rules import Rules
 from engine.refusals import Refusal
-from engine.rules import Rules
 
 REPORT_COST = 5
 

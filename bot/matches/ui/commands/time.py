@@ -14,8 +14,8 @@ from bot.matches.ui.posts.clock import pause_news, vacation_status
 from bot.matches.ui.publisher import Publisher
 from bot.matches.vacations import VACATION_DAYS, Vacations
 from bot.matches.values import StoredMatch
-from engine.clock import Lateness
 from engine.language import speaking
+from engine.play.clock import Lateness
 
 PAUSE_COST = 5
 VACATION_COST = 20

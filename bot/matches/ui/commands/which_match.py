@@ -14,8 +14,8 @@ from bot.matches.ui.posts.board import moved_on
 from bot.matches.ui.posts.controls import which_match
 from bot.matches.ui.publisher import Publisher
 from bot.matches.values import StoredMatch
-from engine.actions import Kind
 from engine.language import tr
+from engine.play.actions import Kind
 from engine.refusals import Refusal
 
 MAX_CARRIED = 60

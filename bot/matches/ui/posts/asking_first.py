@@ -3,10 +3,10 @@
 from bot.chat.post import Button, Post
 from bot.matches.ui.posts.controls import act_id
 from bot.matches.values import StoredMatch
-from engine.actions import Action, Kind
-from engine.game import Game, Phase, loss_name, resignations
 from engine.language import tr, tr_as, tr_count
-from engine.match import Match
+from engine.play.actions import Action, Kind
+from engine.play.game import Game, Phase, loss_name, resignations
+from engine.play.match import Match
 
 
 def has_better_answer(match: Match, seat: int) -> bool:

@@ -19,11 +19,11 @@ from bot.matches.ui.posts.result import result_text
 from bot.matches.values import Event, StoredMatch
 from bot.members.ui.diagram import diagram
 from bot.members.values import Pings, Preferences
-from engine.actions import Kind
-from engine.game import Ending
+from engine.board.taps import Draft, draft
 from engine.language import tr
-from engine.notation import write_steps
-from engine.taps import Draft, draft
+from engine.play.actions import Kind
+from engine.play.game import Ending
+from engine.text.notation import write_steps
 from engine.variants import STANDARD
 from engine.variants.names import variant_name
 

@@ -2,8 +2,8 @@
 
 from bot.chat.post import Button, Post, control_id
 from bot.matches.values import StoredMatch
-from engine.clock import Pace
 from engine.language import tr, translatable
+from engine.play.clock import Pace
 
 LIMITS = translatable(
     "I am not a member here, so this is unrated, with no reminders, DMs or threads. The clock "

@@ -8,9 +8,9 @@ from bot.core.person import Person
 from bot.core.when import When
 from bot.matches.ui.posts.by_replies import LIMITS, help_button, more_button
 from bot.matches.values import Challenge, StoredMatch
-from engine.dice import commitment
 from engine.language import tr, tr_as, translatable
-from engine.terms import Terms
+from engine.play.dice import commitment
+from engine.play.terms import Terms
 from engine.variants import STANDARD
 from engine.variants.names import variant_name
 

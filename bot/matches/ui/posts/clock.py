@@ -10,8 +10,8 @@ from bot.matches.ui.posts.naming import board_link
 from bot.matches.vacations import VACATION_DAYS
 from bot.matches.values import StoredMatch
 from bot.members.values import Vacation
-from engine.clock import DAY, TURN_TIME, Lateness, Pace
 from engine.language import tr, tr_count
+from engine.play.clock import DAY, TURN_TIME, Lateness, Pace
 
 
 def deadline(stored: StoredMatch, play_time: PlayTime) -> When:

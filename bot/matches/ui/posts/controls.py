@@ -18,10 +18,10 @@ from bot.core.pages import MAX_CHOICES
 from bot.matches.ui.posts.by_replies import more_button
 from bot.matches.ui.posts.move_controls import move_rows
 from bot.matches.values import StoredMatch
-from engine.actions import Kind
-from engine.game import Phase, why_no_beaver
+from engine.board.taps import Draft
 from engine.language import tr, tr_as
-from engine.taps import Draft
+from engine.play.actions import Kind
+from engine.play.game import Phase, why_no_beaver
 
 MAX_DESCRIPTION = 100
 

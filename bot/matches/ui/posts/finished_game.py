@@ -10,10 +10,10 @@ from bot.matches.ui.posts.news import told, win_in_words
 from bot.matches.values import StoredMatch
 from bot.members.ui.diagram import diagram
 from engine import Position, Snapshot
-from engine.actions import ROLLS
 from engine.language import tr
-from engine.match import Match
-from engine.record import Record
+from engine.play.actions import ROLLS
+from engine.play.match import Match
+from engine.play.record import Record
 from engine.variants import STANDARD
 from engine.variants.names import variant_name
 

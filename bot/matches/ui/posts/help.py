@@ -5,8 +5,8 @@ from bot.matches.ui.posts.variant_lessons import LESSONS, lesson_text
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
 from engine import Snapshot, parse_play
+from engine.board.position import START, Position, Step
 from engine.language import tr, translatable
-from engine.position import START, Position, Step
 from engine.variants import STANDARD
 from engine.variants.names import variant_name
 

@@ -7,10 +7,10 @@ from bot.chat.post import ROW, Button, Menu, Option, Row, Style, control_id
 from bot.core.pages import MAX_CHOICES
 from bot.matches.values import StoredMatch
 from engine import Play
+from engine.board.position import OFF
+from engine.board.taps import Choice, Draft, letters, whole_plays, with_both_dice
 from engine.language import tr
-from engine.notation import write_steps
-from engine.position import OFF
-from engine.taps import Choice, Draft, letters, whole_plays, with_both_dice
+from engine.text.notation import write_steps
 
 PHONE_ROW = 4  # A phone wraps a fifth button onto a line of its own.
 _STYLES: tuple[Style, Style] = "primary", "secondary"  # Neighbouring checkers differ.

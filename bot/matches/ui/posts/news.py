@@ -6,11 +6,11 @@ from bot.chat import words
 from bot.matches.store import codec
 from bot.matches.store.boards import BoardRecord
 from bot.matches.values import Event, How, StoredMatch
-from engine.actions import ABSENT, Kind
-from engine.game import Ending, Win, loss_name
+from engine.board.position import Dice
 from engine.language import tr, tr_count, translatable
-from engine.notation import write_from_other_side, write_steps
-from engine.position import Dice
+from engine.play.actions import ABSENT, Kind
+from engine.play.game import Ending, Win, loss_name
+from engine.text.notation import write_from_other_side, write_steps
 from engine.variants import GAMES
 from engine.variants.names import variant_name
 

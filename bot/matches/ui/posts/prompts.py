@@ -3,11 +3,11 @@
 from bot.chat import words
 from bot.matches.ui.posts.move_controls import letters_of
 from bot.matches.values import StoredMatch
-from engine.game import SINGLE, Game, Offer, Phase
+from engine.board.position import BAR, OFF, Dice
+from engine.board.taps import Draft
 from engine.language import tr, tr_count
-from engine.notation import write_steps
-from engine.position import BAR, OFF, Dice
-from engine.taps import Draft
+from engine.play.game import SINGLE, Game, Offer, Phase
+from engine.text.notation import write_steps
 
 
 def prompt(stored: StoredMatch, move: Draft | None, name: str) -> str:

@@ -8,11 +8,11 @@ from bot.core.pages import MAX_CHOICES
 from bot.matches.fixtures import Fixture
 from bot.matches.reports import OPEN_FOR, possible_points
 from bot.matches.store.reports import Report
-from engine.clock import DAY
 from engine.language import tr, tr_count
-from engine.match import reported_score
-from engine.rules import MAX_LENGTH, Rules
-from engine.terms import Terms
+from engine.play.clock import DAY
+from engine.play.match import reported_score
+from engine.play.rules import MAX_LENGTH, Rules
+from engine.play.terms import Terms
 from engine.variants import TAVLI, TAVLI_LENGTHS, VARIANTS
 from engine.variants.names import variant_name
 

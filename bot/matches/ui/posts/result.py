@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bot.chat import words
 from bot.matches.store.boards import BoardRecord
 from bot.matches.values import StoredMatch
-from engine.game import Ending
 from engine.language import tr
+from engine.play.game import Ending
 
 
 def _game_by_game(stored: StoredMatch) -> str:

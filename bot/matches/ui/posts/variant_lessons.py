@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from engine import Snapshot
+from engine.board.position import side_of
 from engine.language import tr, translatable
-from engine.position import side_of
-from engine.rules import NO_CUBE
+from engine.play.rules import NO_CUBE
 from engine.variants import TAVLI
 from engine.variants.fevga import Fevga
 from engine.variants.hitting import Hypergammon, Nackgammon, Portes, Tavla

@@ -1,9 +1,0 @@
-"""The worker for rollouts and the deepest searches, whose steps are too long for a turn to wait."""
-
-from bot.analysis import worker
-
-NICENESS = 10
-
-
-def main() -> None:
-    worker.main(NICENESS)

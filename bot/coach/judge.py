@@ -1,0 +1,243 @@
+"""Ranking plays, and judging the cube, resignations and luck. It runs in the worker process."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from bot.coach.results import Chances, CubeVerdict, Hint, RankedPlay
+from bot.coach.stakes import Stakes, Value
+from engine.board.plays import Play, legal_plays
+from engine.board.position import Position
+from engine.play.actions import Kind
+from engine.play.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from bot.coach.sage import Sage
+
+DEEP = 3
+HINT_PLAYS = 5
+ROLLS = tuple((high, low) for high in range(1, 7) for low in range(1, high + 1))
+
+_FIRST_LOOK = 0.3
+"""Depths 1 and 2 err differently, and this much of the first best foretells depth 3."""
+_NEAR_DOUBLE = 0.2
+"""A double that looks worse than this at depth 2 is no decision."""
+_CLEAR_CUBE = 0.1
+"""A double, take or drop that leads by this much at depth 2 is seldom overturned at depth 3."""
+_SLIGHT_GAIN = 0.005
+"""Depth 2 flatters a double, so not doubling needs no lead: it may even trail by this much."""
+_ROUNDING = 1e-4
+
+
+class Shortlist(NamedTuple):
+    """Which plays are searched one ply deeper: at `most` so many, less than `margin` behind."""
+
+    most: int
+    margin: float
+
+
+Search = tuple[Shortlist, ...]
+"""A shortlist for each depth from 2 on. The narrow ones are tuned against `benchmarks/`."""
+
+THOROUGH: Search = (Shortlist(10, 0.2), Shortlist(4, 0.05), Shortlist(3, 0.05))
+PLAYING: Search = (Shortlist(8, 0.1), Shortlist(4, 0.028))
+GRADING: Search = (Shortlist(5, 0.06), Shortlist(2, 0.01))
+
+
+class Rated(NamedTuple):
+    value: Value
+    play: Play
+
+    @property
+    def ranked(self) -> RankedPlay:
+        return RankedPlay(self.play.steps, self.value.equity, self.value.chances)
+
+
+class Cube(NamedTuple):
+    """The doubler's equities. A drop is always worth 1."""
+
+    no_double: Value
+    take: float
+    may_beaver: bool
+
+    @property
+    def answers(self) -> dict[Kind, float]:
+        answers = {Kind.TAKE: self.take, Kind.DROP: 1.0}
+        return answers | {Kind.BEAVER: 2 * self.take} if self.may_beaver else answers
+
+    @property
+    def best_answer(self) -> Kind:
+        return min(self.answers, key=self.answers.__getitem__)
+
+    @property
+    def gain(self) -> float:
+        """What doubling gains against the best answer."""
+        return min(self.answers.values()) - self.no_double.equity
+
+    @property
+    def should_double(self) -> bool:
+        # With nothing to lose by cashing, cash: it spares both players the rest of the game.
+        return self.gain > (-_ROUNDING if self.best_answer is Kind.DROP else _ROUNDING)
+
+    def is_clear(self, kind: Kind) -> bool:
+        """Whether this action, at depth 2, needs no deeper search. ROLL stands for not doubling."""
+        if kind is Kind.ROLL:
+            return self.gain < _SLIGHT_GAIN
+        if kind is Kind.DOUBLE:
+            return self.gain > _CLEAR_CUBE
+        others = self.answers
+        # A file can hold a beaver where the rules have none.
+        return kind in others and others.pop(kind) + _CLEAR_CUBE < min(others.values())
+
+
+def rate(
+    sage: Sage, position: Position, plays: Sequence[Play], stakes: Stakes, depth: int
+) -> list[Rated]:
+    """Best first."""
+    rated = [Rated(sage.after_play(position, play.result, stakes, depth), play) for play in plays]
+    return sorted(rated, key=lambda entry: entry.value, reverse=True)
+
+
+def rank(
+    sage: Sage,
+    snapshot: Snapshot,
+    search: Search,
+    *,
+    at_least: int = 1,
+    including: Position | None = None,
+) -> list[Rated]:
+    """The leading plays, best first, and the one with the result `including`.
+
+    All are searched to the same depth, since equities from different depths do not compare. A play
+    that is left without a rival stops at depth 2.
+    """
+    assert snapshot.dice is not None
+    position, stakes = snapshot.position, Stakes.of(snapshot)
+    rated = rate(sage, position, legal_plays(position, snapshot.dice), stakes, 1)
+    first = {play.result: value.equity for value, play in rated}
+    for depth, (most, margin) in enumerate(search, 2):
+        share = _FIRST_LOOK if depth == DEEP else 0.0
+        promise = {
+            play.result: value.equity + share * (first[play.result] - value.equity)
+            for value, play in rated
+        }
+        results = sorted(promise, key=promise.__getitem__, reverse=True)
+        near = sum(promise[results[0]] - promise[result] < margin for result in results[:most])
+        chosen = {*results[: max(near, at_least)], including}
+        rated = [entry for entry in rated if entry.play.result in chosen]
+        if depth >= DEEP and len(rated) == at_least == 1:
+            break
+        if any(sage.reach(play.result, depth) < depth for _, play in rated):
+            break
+        rated = rate(sage, position, [play for _, play in rated], stakes, depth)
+    return rated
+
+
+def _mean(values: Sequence[Value]) -> Value:
+    """Over the 36 rolls, given a value for each of ROLLS."""
+    ways = [1 if high == low else 2 for high, low in ROLLS]
+    return Value._make(
+        sum(count * part for count, part in zip(ways, column, strict=True)) / 36
+        for column in zip(*values, strict=True)
+    )
+
+
+def _take(sage: Sage, position: Position, stakes: Stakes, depth: int) -> float:
+    taken = stakes.taken()
+    return sage.rescaled(sage.before_roll(position, taken, depth).equity, taken, to=stakes)
+
+
+def cube(sage: Sage, snapshot: Snapshot, depth: int = DEEP) -> Cube:
+    position, stakes = snapshot.position, Stakes.of(snapshot)
+    depth = sage.reach(position, depth)
+    # bgsage's value before the roll has its own cube action built in, so go one roll further.
+    no_double = _mean([sage.after_roll(position, dice, stakes, depth - 1) for dice in ROLLS])
+    return Cube(no_double, _take(sage, position, stakes, depth), stakes.may_beaver)
+
+
+def checked_cube(sage: Sage, snapshot: Snapshot, kind: Kind) -> Cube:
+    """Searched only as deeply as it takes to tell what this action loses, if anything."""
+    quick = cube(sage, snapshot, 2)
+    return quick if quick.is_clear(kind) else cube(sage, snapshot)
+
+
+def near_double(sage: Sage, snapshot: Snapshot) -> bool:
+    """A quick look at whether the player on roll has a cube decision worth a search."""
+    position, stakes = snapshot.position, Stakes.of(snapshot)
+    if not stakes.may_double or stakes.dead:
+        return False
+    return all(
+        sage.before_roll(position, stakes, depth).equity
+        - min(1.0, _take(sage, position, stakes, depth))
+        < margin
+        for depth, margin in ((1, 1.25 * _NEAR_DOUBLE), (2, _NEAR_DOUBLE))
+    )
+
+
+def luck(sage: Sage, snapshot: Snapshot, *, opening: bool) -> float:
+    """How much better the dice on the board are than the average roll."""
+    assert snapshot.dice is not None
+    position, stakes = snapshot.position, Stakes.of(snapshot)
+    values = {dice: sage.after_roll(position, dice, stakes, 1) for dice in ROLLS}
+    rolled = values[max(snapshot.dice), min(snapshot.dice)].equity
+    if not opening:
+        return rolled - _mean(list(values.values())).equity
+    # An opening roll is never a double, and could as well have gone to the other player.
+    edges = [
+        values[dice].equity - sage.after_roll(position, dice, stakes.flipped(), 1).equity
+        for dice in ROLLS
+        if dice[0] != dice[1]
+    ]
+    return rolled - sum(edges) / len(edges) / 2
+
+
+def worth(sage: Sage, snapshot: Snapshot) -> Value:
+    """What the game is worth to the player on roll, before or after the roll."""
+    position, stakes = snapshot.position, Stakes.of(snapshot)
+    if snapshot.dice:
+        return sage.after_roll(position, snapshot.dice, stakes, DEEP)
+    return sage.before_roll(position, stakes, DEEP)
+
+
+def should_accept(sage: Sage, snapshot: Snapshot) -> bool:
+    """Whether the resignation on offer is worth as much as playing on."""
+    value, stakes = worth(sage, snapshot), Stakes.of(snapshot)
+    if snapshot.resigner == snapshot.on_roll:
+        value, stakes = value.flipped(), stakes.flipped()
+    # The networks never quite rule a gammon out, and nobody plays on for one in 500.
+    return sage.win_equity(snapshot.resignation, stakes) >= value.equity - 0.002
+
+
+def hint(
+    sage: Sage, snapshot: Snapshot, depth: int = DEEP, including: Position | None = None
+) -> Hint:
+    accept = should_accept(sage, snapshot) if snapshot.resignation else None
+    if snapshot.dice:
+        rated = rank(
+            sage, snapshot, THOROUGH[: depth - 1], at_least=HINT_PLAYS, including=including
+        )
+        plays = tuple(entry.ranked for entry in rated[:HINT_PLAYS])
+        played = next((entry.ranked for entry in rated if entry.play.result == including), None)
+        if plays:
+            return Hint(plays, None, plays[0].chances, accept, played)
+    elif Stakes.of(snapshot).may_double:
+        judged = verdict(sage, cube(sage, snapshot, depth), Stakes.of(snapshot))
+        return Hint((), judged, judged.chances, accept)
+    return Hint((), None, worth(sage, snapshot).chances, accept)
+
+
+def verdict(sage: Sage, judged: Cube, stakes: Stakes) -> CubeVerdict:
+    answer = judged.best_answer
+    return CubeVerdict(
+        no_double=judged.no_double.equity,
+        take=judged.answers[answer] if answer is Kind.BEAVER else judged.take,
+        drop=judged.answers[Kind.DROP],
+        chances=judged.no_double.chances,
+        should_double=judged.should_double and not stakes.dead,
+        should_take=answer is not Kind.DROP,
+        should_beaver=answer is Kind.BEAVER,
+        dead=stakes.dead,
+        take_point=sage.take_point(judged.no_double.chances, stakes),
+        gammonless_take_point=sage.take_point(Chances(0.5, 0.0, 0.0), stakes),
+    )

@@ -1,0 +1,125 @@
+"""A whole match's review, put together from the marks of its actions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from bot.coach import grading
+from bot.coach.asking import Ask
+from bot.coach.limits import AnalysisError, check, check_variant
+from bot.coach.phases import GamePhase
+from bot.coach.results import Blunder, Decision, Review, Skill
+from engine.language import tr
+from engine.play.actions import Kind
+from engine.play.game import Ending
+from engine.play.record import GameRecord, Moment, Record, moments_of_game
+from engine.play.snapshot import Snapshot
+
+MAX_MOVES = 2000
+MAX_GAMES = 200
+MAX_BLUNDERS = 300
+
+
+def check_length(*, moves: int, games: int) -> None:
+    if moves > MAX_MOVES or games > MAX_GAMES:
+        raise AnalysisError(
+            tr(
+                "That is too long to analyse: the limit is {most_moves} moves and {most_games} "
+                "games. Moves in it: {moves}. Games: {games}.",
+                most_moves=MAX_MOVES,
+                most_games=MAX_GAMES,
+                moves=moves,
+                games=games,
+            )
+        )
+
+
+def check_record(record: Record) -> None:
+    """Raise AnalysisError for a record that is too long, empty, or at a score beyond the engine."""
+    check_variant(record.rules.variant)
+    moves = sum(map(_moves, record.games))
+    check_length(moves=moves, games=len(record.games))
+    if not moves:
+        raise AnalysisError(tr("Nobody moved in that match, so there is nothing to analyse."))
+    for game in record.games:
+        check(_start(record, game))
+
+
+async def review(record: Record, ask: Ask, progress: Callable[[int, int], None]) -> Review:
+    """Progress is counted in moves."""
+    decisions: list[Decision] = []
+    errors: list[Blunder] = []
+    luck = [0.0, 0.0]
+    chances: list[float] = []
+    game_starts: list[int] = []
+    done, total = 0, sum(map(_moves, record.games))
+    for number, game in enumerate(record.games, 1):
+        game_starts.append(len(chances))
+        places = (at for at, action in enumerate(game.actions) if action.kind is not Kind.OPEN)
+        for at, moment in zip(places, moments_of_game(record, number), strict=True):
+            if not grading.is_marked(moment):
+                continue
+            check(moment.before.snapshot)
+            mark = await ask(grading.mark, moment)
+            luck[moment.action.player] += mark.luck
+            if mark.equity is not None:
+                decisions.append(_decision(number, at, moment, mark.equity, mark.choice))
+            if mark.choice and mark.choice.loss >= grading.SMALLEST_ERROR:
+                errors.append(replace(mark.choice, at=at))
+            if mark.chance is not None:
+                chances.append(mark.chance)
+                done += 1
+                progress(done, total)
+        if game.win and game.win.ending.is_forfeit:
+            # These lose the whole match, whatever the score.
+            chances.append(1.0 - game.win.winner)
+        elif game.win and game.win.ending is not Ending.BORNE_OFF:
+            chances.append(await ask(grading.chance_after, _start(record, game), game.win))
+    reviewed = Review(
+        names=record.names,
+        skills=(_skill(decisions, 0, luck[0]), _skill(decisions, 1, luck[1])),
+        chances=tuple(chances),
+        game_starts=tuple(game_starts),
+        blunders=tuple(sorted(errors, key=lambda error: -error.loss)[:MAX_BLUNDERS]),
+        decisions=tuple(decisions),
+    )
+    # Rounded as it will be stored, so that it shows the same figures now and later.
+    return Review.from_json(reviewed.to_json())
+
+
+def _decision(
+    game: int, at: int, moment: Moment, equity: float, choice: Blunder | None
+) -> Decision:
+    snapshot, action = moment.before.snapshot, moment.action
+    position = snapshot.position
+    return Decision(
+        game=game,
+        at=at,
+        player=action.player,
+        is_cube=action.kind is not Kind.MOVE,
+        counts=choice is not None,
+        phase=GamePhase.of(position.flipped() if snapshot.doubled else position),
+        equity=equity,
+        loss=choice.loss if choice else 0.0,
+    )
+
+
+def _moves(game: GameRecord) -> int:
+    return sum(action.kind is Kind.MOVE for action in game.actions)
+
+
+def _start(record: Record, game: GameRecord) -> Snapshot:
+    position = record.rules.games[0].start()
+    return Snapshot(position, length=record.rules.length, score=game.score, crawford=game.crawford)
+
+
+def _skill(decisions: Sequence[Decision], player: int, luck: float) -> Skill:
+    own = [decision for decision in decisions if decision.player == player and decision.counts]
+    checker = [decision.loss for decision in own if not decision.is_cube]
+    cube = [decision.loss for decision in own if decision.is_cube]
+    return Skill(_pr(checker + cube), _pr(checker), _pr(cube), len(own), luck)
+
+
+def _pr(losses: Sequence[float]) -> float | None:
+    return 500 * sum(losses) / len(losses) if losses else None

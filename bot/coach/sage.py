@@ -1,0 +1,242 @@
+"""The one adapter to bgsage. Only the worker processes import it.
+
+It uses the native module directly: the public analyzer searches every legal play at full depth, and
+reloads its networks for each cube decision. That is why the version is pinned.
+
+A depth is in bgsage's plies: 1 is the network alone, and 3 is what GNU Backgammon calls 2-ply.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+
+import bgbot_cpp as native
+from bgsage.cube_points import cube_action_points
+from bgsage.weights import bearoff_db_path, default_weights
+
+from bot.coach import no_cube
+from bot.coach.judge import ROLLS
+from bot.coach.results import Chances
+from bot.coach.stakes import Owner, Stakes, Value
+from bot.coach.steps import Memo
+from engine.board.position import Dice, Position
+
+_Board = Sequence[int]
+"""The opponent's bar, the mover's points 1 to 24 (the opponent's checkers negative), their bar."""
+
+MAX_PLAYS = 3500
+"""Both sides' plays, summed over the 21 rolls, above which a search stops at depth 2.
+
+An evaluation cannot be interrupted, and at depth 3 its cost grows with this number. The opening
+position has 894. A race may have twice as many, since its network is the quicker.
+"""
+MAX_BLOTS = 12
+"""On both sides, outside a race. Hits cost the most to search, and the bar hides plays to come."""
+ROLLOUT_TURNS = 5
+"""A trial stops after this many turns, played at depth 1, and the network judges the rest."""
+CUBE_LIFE = 0.68
+"""Janowski's measure of how well a cube can be used later: bgsage's own, for contact."""
+
+_OWNERS = {
+    Owner.NOBODY: native.CubeOwner.CENTERED,
+    Owner.MOVER: native.CubeOwner.PLAYER,
+    Owner.OPPONENT: native.CubeOwner.OPPONENT,
+}
+
+
+class Sage:
+    """Every value is for the player on roll in the position and stakes passed in."""
+
+    def __init__(self) -> None:
+        self._networks = native.create_strategy(*_weights())
+        self._bearoffs = native.BearoffDB()
+        if not self._bearoffs.load(bearoff_db_path()):
+            raise RuntimeError("bgsage's bear-off table cannot be read. Reinstall bgsage.")
+        self._strategy = native.BearoffStrategy(self._networks, self._bearoffs)
+        self._rollouts: dict[int, Any] = {}
+        # The cube at each depth and then the luck all ask for the same 21.
+        self.first_choice = lru_cache(maxsize=8 * len(ROLLS))(self._first_choice)
+        self.memo: Memo | None = None
+
+    def before_roll(self, position: Position, stakes: Stakes, depth: int) -> Value:
+        """With the player on roll still free to double."""
+        return self._recall(
+            (position, stakes, depth),
+            lambda: self._value(_board(position), stakes, self.reach(position, depth), ()),
+        )
+
+    def after_play(self, position: Position, result: Position, stakes: Stakes, depth: int) -> Value:
+        def evaluate() -> Value:
+            board, reach = _board(result.flipped()), self.reach(result, depth)
+            return self._value(board, stakes.flipped(), reach, _board(position)).flipped()
+
+        return self._recall((position, result, stakes, depth), evaluate)
+
+    def after_roll(self, position: Position, dice: Dice, stakes: Stakes, depth: int) -> Value:
+        """After the play of these dice that looks best at depth 1."""
+
+        def evaluate() -> Value:
+            value, board = self.first_choice(position, dice, stakes)
+            if depth > 1:
+                reach = self.reach(_position(board), depth)
+                value = self._value(board, stakes.flipped(), reach, _board(position))
+            return value.flipped()
+
+        return self._recall((position, dice, stakes, depth), evaluate)
+
+    def roll_out(
+        self, position: Position, stakes: Stakes, trials: int, seed: int
+    ) -> tuple[Value, float]:
+        """Before the roll: the value without a double, and the equity after a double and a take."""
+        if trials not in self._rollouts:
+            self._rollouts[trials] = native.create_rollout(
+                *_weights(), n_trials=trials, truncation_depth=ROLLOUT_TURNS, n_threads=1
+            )
+            native.rollout_set_bearoff_db(self._rollouts[trials], self._bearoffs)
+        rollout = self._rollouts[trials]
+        rollout.set_seed(seed)
+        answer = rollout.cube_decision(
+            _board(position),
+            owner=_OWNERS[stakes.owner],
+            max_cube_value=stakes.cube_limit,
+            **_terms(stakes),
+        )
+        take = answer["equity_dt"] / (2 if answer["is_beaver"] else 1)
+        return _valued(answer["probs"], answer["equity_nd"], stakes), take
+
+    def take_point(self, doubler: Chances, stakes: Stakes) -> float:
+        """The taker's, given the share of each side's wins that are gammons."""
+        points = cube_action_points(
+            [1 - doubler.win, doubler.lose_gammon, 0.0, doubler.gammon, 0.0],
+            "centered" if stakes.owner is Owner.NOBODY else "opponent",
+            stakes.cube,
+            stakes.opponent_away,
+            stakes.away,
+            cube_life_index=0.0 if stakes.taken().at_limit else CUBE_LIFE,
+            jacoby=False,
+        )
+        return _chance(points.take.janowski)
+
+    def reach(self, position: Position, depth: int) -> int:
+        """The depth to which a search from this position really goes, whoever is on roll."""
+        return 2 if depth > 2 and _is_too_costly(position) else depth
+
+    def match_chance(self, equity: float, stakes: Stakes) -> float:
+        """The chance of winning the match that an equity stands for."""
+        middle, half_range = _scale(stakes)
+        return min(1.0, max(0.0, middle + equity * half_range))
+
+    def rescaled(self, equity: float, stakes: Stakes, to: Stakes) -> float:
+        """An equity at one value of the cube, in units of another."""
+        if not stakes.away:
+            return equity * stakes.cube / to.cube
+        return _equity(self.match_chance(equity, stakes), to)
+
+    def win_equity(self, value: int, stakes: Stakes) -> float:
+        """What it is worth to win a single game (1), a gammon (2) or a backgammon (3)."""
+        return _cubeless([1, value >= 2, value >= 3, 0, 0], stakes)
+
+    def _recall(self, question: object, evaluate: Callable[[], Value]) -> Value:
+        return self.memo.value(question, evaluate) if self.memo else evaluate()
+
+    def _first_choice(self, position: Position, dice: Dice, stakes: Stakes) -> tuple[Value, _Board]:
+        """The best play at depth 1: its value and its board, both for the other player."""
+        root, theirs = _board(position), stakes.flipped()
+        boards = map(native.flip_board, native.possible_moves(root, *dice))
+        return min((self._value(board, theirs, 1, root), board) for board in boards)
+
+    def _value(self, board: _Board, stakes: Stakes, depth: int, root: _Board) -> Value:
+        answer = native.cubeful_probs_and_equity_nply(
+            board,
+            _OWNERS[stakes.owner],
+            self._strategy,
+            depth,
+            n_threads=1,
+            bearoff_db=self._bearoffs,
+            root_board=root,
+            **_terms(stakes),
+        )
+        return _valued(answer["probs"], answer["equity"], stakes)
+
+
+def _weights() -> tuple[str, list[str], list[int]]:
+    weights = default_weights()
+    return weights.strategy_type, weights.weight_paths_list, weights.hidden_sizes_list
+
+
+@lru_cache(maxsize=64)
+def _terms(stakes: Stakes) -> dict[str, int]:
+    return {
+        "cube_value": stakes.cube,
+        "away1": stakes.away,
+        "away2": stakes.opponent_away,
+        "is_crawford": stakes.crawford,
+        "jacoby": stakes.jacoby,
+        "beaver": stakes.may_beaver,
+    }
+
+
+def _valued(odds: Sequence[float], cubeful: float, stakes: Stakes) -> Value:
+    """Every search and rollout ends here. Without a cube, `_cubeless` alone sets the equity."""
+    cubeless = _cubeless(odds, stakes)
+    # The search knows of no limit to the cube.
+    equity = cubeless if stakes.at_limit else cubeful
+    return Value(equity, cubeless, _chance(odds[0]), _chance(odds[1]), _chance(odds[3]))
+
+
+def _board(position: Position) -> _Board:
+    mover, opponent = position.mover, position.opponent
+    points = [ours - theirs for ours, theirs in zip(mover[:24], opponent[23::-1], strict=True)]
+    return [opponent[24], *points, mover[24]]
+
+
+def _position(board: _Board) -> Position:
+    points = board[1:25]
+    return Position(
+        (*(max(count, 0) for count in points), board[25]),
+        (*(max(-count, 0) for count in reversed(points)), board[0]),
+    )
+
+
+@lru_cache(maxsize=256)
+def _is_too_costly(position: Position) -> bool:
+    if position.has_contact and (position.mover + position.opponent).count(1) > MAX_BLOTS:
+        return True
+    boards = _board(position), _board(position.flipped())
+    plays = sum(len(native.possible_moves(board, *dice)) for board in boards for dice in ROLLS)
+    return plays > MAX_PLAYS * (1 if position.has_contact else 2)
+
+
+def _chance(sum_of_floats: float) -> float:
+    return 0.0 if sum_of_floats < 0 else 1.0 if sum_of_floats > 1 else sum_of_floats
+
+
+def _cubeless(odds: Sequence[float], stakes: Stakes) -> float:
+    """The one place where chances become an equity. `odds` are of a win, a gammon and a backgammon,
+    then of losing a gammon and a backgammon; each includes the greater ones."""
+    if stakes.tavla and stakes.away:
+        return _equity(no_cube.match_chance(odds, stakes.away, stakes.opponent_away), stakes)
+    if stakes.tavla:
+        odds = [odds[0], odds[1], 0, odds[3], 0]
+    if not stakes.away:
+        return float(native.cubeless_equity(odds))
+    score = (stakes.away, stakes.opponent_away, stakes.cube, stakes.crawford)
+    return _equity(native.cubeless_mwc(odds, *score), stakes)
+
+
+def _equity(match_chance: float, stakes: Stakes) -> float:
+    middle, half_range = _scale(stakes)
+    return (match_chance - middle) / half_range
+
+
+@lru_cache(maxsize=64)
+def _scale(stakes: Stakes) -> tuple[float, float]:
+    """The match-winning chance at an equity of 0, and what an equity of 1 adds to it."""
+    score = (stakes.away, stakes.opponent_away, stakes.cube, stakes.crawford)
+    if stakes.tavla:
+        won, lost = (no_cube.match_chance((win, 0, 0, 0, 0), *score[:2]) for win in (1, 0))
+    else:
+        won, lost = native.eq2mwc(1, *score), native.eq2mwc(-1, *score)
+    return (won + lost) / 2, (won - lost) / 2

@@ -1,0 +1,9 @@
+"""The worker for rollouts and the deepest searches, whose steps are too long for a turn to wait."""
+
+from bot.coach import worker
+
+NICENESS = 10
+
+
+def main() -> None:
+    worker.main(NICENESS)

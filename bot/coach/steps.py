@@ -1,0 +1,68 @@
+"""Doing a job in short steps, so that the worker is soon free for a more urgent one.
+
+A step runs the job from its start, with the values that earlier steps found, and stops once it has
+had its time. The worker keeps nothing between steps, so a crash loses only the one in hand.
+"""
+
+from __future__ import annotations
+
+import pickle
+from collections.abc import Callable
+from time import process_time
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from bot.coach.stakes import Value
+
+if TYPE_CHECKING:
+    from bot.coach.sage import Sage
+
+STEP_SECONDS = 0.05
+
+
+class Step(NamedTuple):
+    job: Callable[..., Any]
+    """Given the same values, it must ask for the same ones next."""
+    args: tuple[Any, ...]
+    kwargs: dict[str, Any]
+    seconds: float
+    """No evaluation but its first starts after this much processor time."""
+    found: bytes | None = None
+
+
+class Answer(NamedTuple):
+    result: Any
+    seconds: float
+    """Of the processor's time."""
+    found: bytes | None = None
+    """For the next step; None when the job is done. Pickled, as the bot has no use for it."""
+
+
+class _OutOfTime(Exception):
+    pass
+
+
+class Memo:
+    """The values that one job has found."""
+
+    def __init__(self, found: bytes | None, until: float) -> None:
+        self.values: dict[object, Value] = pickle.loads(found) if found else {}
+        self._until = until
+        self._advanced = False
+
+    def value(self, question: object, evaluate: Callable[[], Value]) -> Value:
+        if question not in self.values:
+            if self._advanced and process_time() >= self._until:
+                raise _OutOfTime
+            self.values[question] = evaluate()
+            self._advanced = True
+        return self.values[question]
+
+
+def take_step(sage: Sage, step: Step) -> Answer:
+    start = process_time()
+    sage.memo = memo = Memo(step.found, start + step.seconds)
+    try:
+        result, found = step.job(sage, *step.args, **step.kwargs), None
+    except _OutOfTime:
+        result, found = None, pickle.dumps(memo.values)
+    return Answer(result, process_time() - start, found)

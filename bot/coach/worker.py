@@ -1,0 +1,19 @@
+"""The analysis worker: the process that loads the engine, which the bot itself never does."""
+
+import os
+import sys
+from functools import cache
+
+from bot.coach.sage import Sage
+from bot.coach.steps import take_step
+from bot.core.workers.serve import serve
+
+NICENESS = 5
+
+_sage = cache(Sage)
+
+
+def main(niceness: int = NICENESS) -> None:
+    if sys.platform != "win32":
+        os.nice(niceness)
+    serve(lambda step: take_step(_sage(), step))

@@ -1,0 +1,80 @@
+"""What a ladder says in its channel."""
+
+from bot.chat.post import Button, control_id
+from bot.competitions.ladders.store import challenges
+from bot.competitions.ladders.ui.posts import CHALLENGE, answer_buttons
+from bot.competitions.ui.announcer import Wording
+from bot.competitions.values import Announcement
+from bot.core.database import Transaction
+from bot.matches.ui.posts.challenge import seal_line
+from engine.language import tr, translatable
+
+
+def _answer(about: Announcement) -> list[Button]:
+    return answer_buttons(about.values["challenge"], about.values["seal"])
+
+
+def _look(about: Announcement) -> list[Button]:
+    return [Button(tr("See the challenge"), control_id("ladder-own", about.number), "primary")]
+
+
+def _standings(about: Announcement) -> list[Button]:
+    return [Button(tr("See the ladder"), control_id("ladder-page", about.number))]
+
+
+async def _mark_posted(tx: Transaction, about: Announcement) -> None:
+    await challenges.mark_posted(tx, about.values["challenge"])
+
+
+_CHANGES = {
+    # Translators: {place} is a number: 1 is the top of the ladder.
+    "climbed": translatable("🪜 {first} has beaten {second}, and is in place {place} of {event}."),
+    "held": translatable("🪜 {second} has held off {first}, and is in place {place} of {event}."),
+    "unanswered": translatable(
+        "🪜 {second} did not answer in time, so {first} is in place {place} of {event}."
+    ),
+    "declined": translatable(
+        "🪜 {second} has declined to play, so {first} is in place {place} of {event}."
+    ),
+    "sank": translatable(
+        "🪜 {first} has not played for a while, and sinks to place {place} of {event}."
+    ),
+    "left": translatable("{first} has left {event}, so {second} wins their challenge."),
+    "removed": translatable("{first} has removed {second} from {event}."),
+    "moved": translatable("{first} has moved {second} to place {place} of {event}."),
+    "ruled-win": translatable(
+        "Ruling by {third} on {event}: {first} beats {second}, and is in place {place}."
+    ),
+    "void-undone": translatable(
+        "{first}'s win over {second} was voided. They drop to place {place} of {event}."
+    ),
+    "void": translatable(
+        "The result between {first} and {second} on {event} was voided. No place changes."
+    ),
+    "closed": translatable(
+        "{first} has closed {event}. Matches in play go on, but change no place."
+    ),
+}
+WORDINGS = {
+    **{f"ladder-{kind}": Wording(text, _standings) for kind, text in _CHANGES.items()},
+    "ladder-challenge": Wording(
+        CHALLENGE, _answer, _mark_posted, lambda about: seal_line(about.values["seal"])
+    ),
+    "ladder-reminder": Wording(
+        translatable(
+            "⏰ {second}, answer {first}'s challenge on {event} by {when}, or they take your place."
+        ),
+        _look,
+    ),
+    "ladder-withdrawn": Wording(
+        translatable("{first} has withdrawn their challenge to {second} on {event}.")
+    ),
+    "ladder-no-result": Wording(
+        translatable("{first}'s challenge to {second} on {event} ends with no result.")
+    ),
+    "ladder-ruled-off": Wording(
+        translatable(
+            "Ruling by {third} on {event}: {first}'s challenge to {second} ends with no result."
+        )
+    ),
+}

@@ -1,0 +1,238 @@
+"""The steps by which a tournament runs itself. Each is safe to repeat after a crash."""
+
+import math
+import secrets
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.admin.store import bars
+from bot.competitions.tournaments import starting
+from bot.competitions.tournaments.calling import forfeit_the_late, ready_by
+from bot.competitions.tournaments.pairer import Pairer
+from bot.competitions.tournaments.store import news, tournaments
+from bot.competitions.tournaments.tournaments import withdraw_player
+from bot.competitions.tournaments.values import TOURNAMENT_TIMER, News, NewsKind, Stage, Tournament
+from bot.core import timers
+from bot.core.database import Database, Transaction
+from bot.core.play_time import PlayTime
+from bot.matches.intents import Act, Intent, Ruling, WalkOut
+from bot.matches.store import matches
+from bot.matches.turns import MatchIsOver, Turns
+from bot.matches.vacations import switch_vacations_off
+from bot.matches.values import StoredMatch
+from bot.members.values import Player
+from bot.standings.store import seasons
+from engine.club.tournament import Decision, Pairing
+from engine.play.actions import Kind
+from engine.play.clock import MINUTE, TURN_TIME
+from engine.play.dice import SECRET_BYTES
+
+
+def _decision(tournament: Tournament, pairing: Pairing, stored: StoredMatch) -> Decision:
+    """A match abandoned with no result goes to the player who was waiting."""
+    match = stored.match
+    assert match.outcome is not None
+    seat = 1 - match.turn if match.outcome.winner is None else match.outcome.winner
+    side = [tournament.entrants[seed].id for seed in pairing.seeds].index(stored.players[seat].id)
+    won, lost = match.shown_score[seat], match.shown_score[1 - seat]
+    score = (lost, won) if side else (won, lost)
+    return Decision(pairing.players[side], score if match.outcome.played else None)
+
+
+def to_stop(tournament: Tournament) -> list[int]:
+    """The pairings whose match in play has been decided otherwise, drawn again or cancelled."""
+    return [
+        number
+        for number, opened in tournament.opened.items()
+        if opened.match
+        and opened.live
+        and (number < 0 or number in tournament.decided or tournament.stage is Stage.CANCELLED)
+    ]
+
+
+class Director:
+    def __init__(self, db: Database, play_time: PlayTime, turns: Turns) -> None:
+        self._db, self._play_time, self._turns = db, play_time, turns
+        self._pairer = Pairer()
+
+    async def advance(self, tournament_id: int) -> Tournament | None:
+        """Do whatever is due. A round is paired between transactions, and again if outdated."""
+        while (tournament := await self._settle(tournament_id)) and self._needs_round(tournament):
+            slots = await self._pairer.next_round(tournament.system, tournament.draw)
+            async with self._db.transaction() as tx:
+                latest = await tournaments.get(tx, tournament_id)
+                if latest and latest.draw == tournament.draw and self._needs_round(latest):
+                    await tournaments.set_slots(tx, tournament_id, [*tournament.slots, *slots])
+                    await tournaments.touch(tx, tournament_id, self._play_time.now())
+        return tournament
+
+    def _needs_round(self, tournament: Tournament) -> bool:
+        """A break puts it off, which leaves time for corrections and latecomers."""
+        return (
+            tournament.stage is Stage.RUNNING
+            and tournament.plan.break_until <= self._play_time.now()
+            and tournament.system.needs_round(tournament.draw)
+        )
+
+    async def _settle(self, tournament_id: int) -> Tournament | None:
+        """Record results and walkovers, and choose the secrets of the matches that can open."""
+        while True:
+            # A transaction for each step, so that turns elsewhere get in between.
+            async with self._db.transaction() as tx:
+                tournament = await tournaments.get(tx, tournament_id)
+                if tournament is None:
+                    await timers.clear(tx, TOURNAMENT_TIMER, tournament_id)
+                if tournament is None or not await self._step(tx, tournament):
+                    return tournament
+
+    async def _step(self, tx: Transaction, tournament: Tournament) -> bool:
+        """Make one change. False when there is none to make."""
+        now, draw = self._play_time.now(), tournament.draw
+        if tournament.stage is Stage.OPEN:
+            return await starting.step(tx, tournament, self._play_time)
+        if tournament.stage is not Stage.RUNNING:
+            return False
+        decisions = {}
+        for pairing in draw.pairings:
+            opened = tournament.opened.get(pairing.number)
+            ended = opened and not opened.live and not pairing.decision and opened.match
+            if ended and (stored := await matches.get(tx, ended)):
+                decisions[pairing.number] = _decision(tournament, pairing, stored)
+        if decisions := decisions or draw.walkovers():
+            await tournaments.decide(tx, tournament.id, decisions)
+            return True
+        if tournament.system.is_finished(draw):
+            await tournaments.touch(tx, tournament.id, now, Stage.DECIDED)
+            return True
+        if await forfeit_the_late(tx, tournament, now):
+            return True
+        if tournament.plan.break_until > now:
+            return False
+        ready = {p.number: secrets.token_bytes(SECRET_BYTES) for p in draw.ready(tournament.opened)}
+        await tournaments.reserve(tx, tournament.id, ready)
+        return bool(ready)
+
+    async def stop(self, tournament: Tournament, number: int) -> None:
+        """Whoever withdrew concedes. A ruling is unrated, and a cancelling leaves no result."""
+        pairing = tournament.draw.by_number.get(number)
+        intent: Intent = Act(Kind.ABANDON)
+        if pairing and pairing.winner is not None:
+            seat = pairing.seeds.index(pairing.winner)
+            ruled = number in tournament.ruled or pairing.seeds[1 - seat] in tournament.taken_out
+            intent = Ruling(seat) if ruled else WalkOut(1 - seat)
+        with suppress(MatchIsOver):
+            await self._turns.submit(tournament.opened[number].match or 0, None, None, intent)
+
+    async def end_vacations(self, tournament: Tournament) -> None:
+        """In the matches that were in play when the organiser switched them off."""
+        if tournament.terms.vacations or tournament.terms.pace not in TURN_TIME:
+            return
+        for opened in tournament.opened.values():
+            stored = opened.live and await matches.get(self._db.reader, opened.match or 0)
+            if stored and stored.terms.vacations:
+                await switch_vacations_off(self._turns, stored)
+
+    async def match_voided(self, tx: Transaction, stored: StoredMatch) -> None:
+        """A title goes with the final, or in a table with any of its holder's wins."""
+        tournament = await tournaments.get(tx, await tournaments.of_match(tx, stored.id) or 0)
+        if not (tournament and (champion := tournament.champion)):
+            return
+        own = [p for p in tournament.pairings if tournament.entrants.index(champion) in p.seeds]
+        deciding = list(filter(tournament.is_final, own)) if tournament.system.has_final else own
+        opened = (tournament.opened.get(pairing.number) for pairing in deciding)
+        won = (
+            stored.match.outcome
+            and stored.players[stored.match.outcome.winner or 0].id == champion.id
+        )
+        if won and stored.id in [each.match for each in opened if each]:
+            await seasons.take_back_titles(tx, f"tournament:{tournament.id}")
+            await tournaments.set_plan(tx, tournament.id, replace(tournament.plan, title_void=True))
+            await news.add(tx, tournament.id, NewsKind.TITLE_VOID, champion)
+            await tournaments.touch(tx, tournament.id, self._play_time.now())
+
+    async def match_ended(self, tx: Transaction, stored: StoredMatch) -> None:
+        if stored.terms.rules.binding and (number := await tournaments.of_match(tx, stored.id)):
+            await tournaments.touch(tx, number, self._play_time.now())
+
+    async def is_barred(self, tournament: Tournament, player: Player) -> bool:
+        sql = self._db.reader
+        return tournament.terms.rated and await bars.is_barred(
+            sql, tournament.guild_id, player.user_id
+        )
+
+    async def remove(self, tournament_id: int, player: Player, why: NewsKind) -> None:
+        """Withdraw a player who has left the server or been barred."""
+        async with self._db.transaction() as tx:
+            tournament = await tournaments.get(tx, tournament_id)
+            if player.user_id and tournament_id in await tournaments.entered_by(tx, player.user_id):
+                assert tournament is not None
+                await withdraw_player(tx, tournament, player.user_id, self._play_time.now(), why)
+
+    async def crown(self, tournament_id: int) -> None:
+        async with self._db.transaction() as tx:
+            tournament = await tournaments.get(tx, tournament_id)
+            if tournament is None:
+                return
+            if (champion := tournament.champion) and champion.user_id:
+                await seasons.award(
+                    tx,
+                    champion.id,
+                    tournament.name,
+                    self._play_time.wall(),
+                    f"tournament:{tournament.id}",
+                )
+            plan = replace(tournament.plan, ended_at=self._play_time.wall())
+            await tournaments.set_plan(tx, tournament.id, plan)
+            await tournaments.touch(tx, tournament.id, self._play_time.now(), Stage.FINISHED)
+
+    async def set_message(self, tournament: Tournament, message_id: int | None) -> None:
+        """Record the live message, unless someone has moved the tournament meanwhile."""
+        async with self._db.transaction() as tx:
+            latest = await tournaments.get(tx, tournament.id)
+            if latest and latest.channel_id == tournament.channel_id:
+                await tournaments.set_message(tx, tournament.id, tournament.channel_id, message_id)
+
+    async def catch_up(self) -> None:
+        """Try again where Discord refused a tournament, and set each start by the time of day."""
+        for tournament_id in await tournaments.to_look_at_again(self._db.reader):
+            async with self._db.transaction() as tx:
+                await tournaments.touch(tx, tournament_id, self._play_time.now())
+
+    async def rest(self, tournament: Tournament) -> None:
+        """Clear the timer, unless there has been a change since this state was read."""
+        async with self._db.transaction() as tx:
+            if await tournaments.revision(tx, tournament.id) != tournament.revision:
+                return
+            await timers.clear(tx, TOURNAMENT_TIMER, tournament.id)
+            if (due := self._next_due(tournament)) < math.inf:
+                await timers.put(tx, TOURNAMENT_TIMER, tournament.id, due)
+
+    def _next_due(self, tournament: Tournament) -> float:
+        now = self._play_time.now()
+        if tournament.stage is Stage.OPEN:
+            due = starting.next_due(tournament, self._play_time)
+            # A start is a time of day, which an outage on the way must not put off.
+            return (
+                min(due, now + max(MINUTE, 0.9 * (due - now))) if tournament.plan.starts_at else due
+            )
+        draw, break_until = tournament.draw, tournament.plan.break_until
+        # A break may have ended since the last step, with matches still to be called.
+        held_up = tournament.stage is Stage.RUNNING and (
+            break_until > now
+            or draw.ready(tournament.opened)
+            or tournament.system.needs_round(draw)
+        )
+        return min([*ready_by(tournament).values(), break_until if held_up else math.inf])
+
+    async def untold(self, tournament: Tournament) -> list[News]:
+        return await news.untold(self._db.reader, tournament.id)
+
+    async def told(self, item: News) -> None:
+        async with self._db.transaction() as tx:
+            await news.remove(tx, item.id)
+
+    async def set_event(
+        self, tournament_id: int, event_id: int | None, start: float | None
+    ) -> None:
+        async with self._db.transaction() as tx:
+            await tournaments.set_event(tx, tournament_id, event_id, start)

@@ -1,0 +1,123 @@
+"""The run-up to a tournament: check-in, the start, and next week's."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from bot.admin.store import servers
+from bot.competitions.tournaments.store import news, tournaments
+from bot.competitions.tournaments.values import NewsKind, Stage, Tournament
+from bot.core.database import Transaction
+from bot.core.play_time import PlayTime
+from bot.members.values import Player
+from bot.standings.store import standings
+from engine.club.tournament import MIN_ENTRANTS
+from engine.play.clock import DAY, MINUTE
+
+OPEN_FOR = 30 * DAY
+CHECK_IN = 30 * MINUTE
+LEAST_CHECK_IN = 10 * MINUTE
+"""If the bot was down when check-in should have opened or closed, the start leaves this long."""
+MAX_WEEKS_UNPLAYED = 4
+PER_SERVER = 10
+UNDER_WAY = (Stage.OPEN, Stage.RUNNING)
+
+
+def starters(tournament: Tournament) -> list[Player]:
+    """Everyone, or once check-in has opened, those who have checked in."""
+    if not tournament.plan.checking_in:
+        return list(tournament.entrants)
+    return [player for player in tournament.entrants if player.id in tournament.checked_in]
+
+
+def _check_in_was_cut_short(tournament: Tournament, play_time: PlayTime) -> bool:
+    """The bot was down at the start, and someone has yet to check in."""
+    overdue = play_time.now() > next_due(tournament, play_time) + MINUTE
+    return overdue and len(starters(tournament)) < len(tournament.entrants)
+
+
+async def begin(tx: Transaction, tournament: Tournament, play_time: PlayTime) -> None:
+    """Seed by rating and make the draw."""
+    present = starters(tournament)
+    absent = [player for player in tournament.entrants if player not in present]
+    for player in absent:
+        await tournaments.withdraw(tx, tournament, player.id, willing=True)
+    variant = tournament.terms.rules.variant
+    ratings = await standings.ratings_of(tx, [player.id for player in present], variant)
+    seeded = sorted(present, key=lambda player: -ratings[player.id])
+    await tournaments.set_seeds(tx, tournament.id, seeded)
+    await tournaments.set_slots(tx, tournament.id, tournament.system.start(len(seeded)).slots)
+    await tournaments.touch(tx, tournament.id, play_time.now(), Stage.RUNNING)
+    if tournament.plan.checking_in:
+        await news.add(tx, tournament.id, NewsKind.BEGUN, *absent)
+    await _repeat(tx, tournament, play_time, weeks_unplayed=0)
+
+
+async def _repeat(
+    tx: Transaction, tournament: Tournament, play_time: PlayTime, weeks_unplayed: int
+) -> None:
+    """At the same local time next week. It stops when nobody comes, or its organiser has gone."""
+    plan, guild_id = tournament.plan, tournament.guild_id
+    if not (plan.weekly and plan.starts_at and tournament.organiser.user_id):
+        return
+    known = await tournaments.of_server(tx, guild_id, PER_SERVER + 1)
+    if (
+        weeks_unplayed >= MAX_WEEKS_UNPLAYED
+        or sum(t.stage in UNDER_WAY for t in known) > PER_SERVER
+    ):
+        return
+    zone = ZoneInfo((await servers.get(tx, guild_id)).time_zone or "UTC")
+    start = datetime.fromtimestamp(plan.weekly_at or plan.starts_at, zone) + timedelta(weeks=1)
+    while start.timestamp() < play_time.wall() + CHECK_IN:
+        start += timedelta(weeks=1)
+    plan = replace(
+        plan,
+        starts_at=start.timestamp(),
+        weekly_at=None,
+        checking_in=False,
+        weeks_unplayed=weeks_unplayed,
+    )
+    following = await tournaments.add(
+        tx,
+        *(guild_id, tournament.channel_id, tournament.organiser, tournament.name),
+        *(tournament.format, tournament.terms, plan, play_time.now()),
+    )
+    await tournaments.touch(tx, following, play_time.now())
+
+
+def next_due(tournament: Tournament, play_time: PlayTime) -> float:
+    """When an open tournament next needs a step, in play time."""
+    plan = tournament.plan
+    if plan.starts_at is None:
+        return tournament.created_at + OPEN_FOR
+    return plan.starts_at - (0 if plan.checking_in else CHECK_IN) - play_time.downtime
+
+
+async def step(tx: Transaction, tournament: Tournament, play_time: PlayTime) -> bool:
+    """Make one change to an open tournament. False when none is due."""
+    plan, now = tournament.plan, play_time.now()
+    if now < next_due(tournament, play_time):
+        return False
+    if plan.starts_at is None:
+        await tournaments.touch(tx, tournament.id, now, Stage.CANCELLED)
+    elif not plan.checking_in:
+        least = play_time.wall() + LEAST_CHECK_IN if tournament.entrants else 0
+        if plan.starts_at < least:
+            plan = replace(plan, starts_at=least, weekly_at=plan.starts_at)
+        await tournaments.set_plan(tx, tournament.id, replace(plan, checking_in=True))
+        await tournaments.touch(tx, tournament.id, now)
+        if tournament.entrants:
+            await news.add(tx, tournament.id, NewsKind.CHECK_IN)
+    elif _check_in_was_cut_short(tournament, play_time):
+        later, planned = play_time.wall() + LEAST_CHECK_IN, plan.weekly_at or plan.starts_at
+        plan = replace(plan, starts_at=later, weekly_at=planned)
+        await tournaments.set_plan(tx, tournament.id, plan)
+        await tournaments.touch(tx, tournament.id, now)
+        await news.add(tx, tournament.id, NewsKind.CHECK_IN)
+    elif len(starters(tournament)) >= MIN_ENTRANTS:
+        await begin(tx, tournament, play_time)
+    else:
+        await tournaments.touch(tx, tournament.id, now, Stage.CANCELLED)
+        await news.add(tx, tournament.id, NewsKind.TOO_FEW)
+        await _repeat(tx, tournament, play_time, plan.weeks_unplayed + 1)
+    return True

@@ -1,0 +1,180 @@
+"""A tournament as the bot knows it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from bot.members.values import Player
+from engine.club.tournament import SYSTEMS, Decision, Draw, Format, Pairing, Slot, System
+from engine.play.terms import Terms, with_changes
+from engine.variants import TAVLI, TAVLI_LENGTHS
+
+TOURNAMENT_TIMER = "tournament"
+"""For a tournament that has changed."""
+
+
+class Stage(StrEnum):
+    """The values are stored, so they never change."""
+
+    OPEN = "open"
+    RUNNING = "running"
+    DECIDED = "decided"
+    """Every match is over, and the champion has yet to be announced."""
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """The organiser's choices. It is stored as JSON: add fields, never rename them."""
+
+    starts_at: float | None = None
+    """A time of day. With none, the organiser starts it."""
+    weekly: bool = False
+    weekly_at: float | None = None
+    """The start as it was planned, if it has had to move."""
+    role_id: int | None = None
+    final_length: int | None = None
+    grace: int | None = None
+    """Minutes in which to press Ready on a live clock. With none, a match opens at once."""
+    checking_in: bool = False
+    break_until: float = 0
+    """In play time."""
+    weeks_unplayed: int = 0
+    title_void: bool = False
+    """A manager has voided the result that won it."""
+    ended_at: float | None = None
+    """When its end was last announced, as a time of day."""
+    played: bool = False
+    """A match was played, even if corrections have replaced every score."""
+
+
+class NewsKind(StrEnum):
+    """The values are stored, so they never change. Each comment lists the news's players."""
+
+    CHECK_IN = "check-in"  # none
+    BEGUN = "begun"  # those who had not checked in
+    TOO_FEW = "too-few"  # none
+    WITHDREW = "withdrew"  # who
+    REMOVED = "removed"  # who, and by whom
+    BARRED = "barred"  # who
+    LEFT = "left"  # who
+    RULED = "ruled"  # the winner, the loser, and by whom
+    CORRECTED = "corrected"  # the same
+    ADMITTED = "admitted"  # who, and by whom
+    NOT_READY = "not-ready"  # one or both
+    BREAK = "break"  # none
+    CANCELLED = "cancelled"  # by whom
+    TITLE_VOID = "title-void"  # who held it
+
+
+class News(NamedTuple):
+    id: int
+    kind: NewsKind
+    players: list[Player]
+
+
+class Opened(NamedTuple):
+    secret: bytes
+    match: int | None
+    """None until its commitment has been posted and its players are ready."""
+    live: bool
+    salt: int | None = None
+    """Set, with `ready_by`, once it has been announced and waits for its players."""
+    ready_by: float | None = None
+    ready: int = 0
+    """A bit for each of the pairing's players."""
+
+
+@dataclass(frozen=True)
+class Tournament:
+    id: int
+    guild_id: int
+    channel_id: int
+    message_id: int | None
+    organiser: Player
+    name: str
+    format: Format
+    terms: Terms
+    stage: Stage
+    created_at: float
+    revision: int
+    entrants: tuple[Player, ...]
+    """In order of joining, and once it has started, of seeding."""
+    withdrawn: frozenset[int]
+    taken_out: frozenset[int]
+    """Those of the withdrawn who did not choose to go."""
+    decided: Mapping[int, Decision]
+    opened: Mapping[int, Opened] = field(repr=False)
+    """A match that has lost its place in the draw is kept under the negative of its id."""
+    slots: tuple[Slot, ...] = field(repr=False)
+    started: bool
+    plan: Plan
+    checked_in: frozenset[int]
+    """Players' ids."""
+    ruled: frozenset[int]
+    """The pairings that a ruling decided."""
+    event: tuple[int | None, float | None]
+    """Discord's scheduled event, and the start time that one was last tried for."""
+
+    @property
+    def system(self) -> System:
+        return SYSTEMS[self.format]
+
+    @cached_property
+    def draw(self) -> Draw:
+        return Draw(len(self.entrants), self.slots, self.decided, self.withdrawn)
+
+    @property
+    def pairings(self) -> list[Pairing]:
+        return self.draw.pairings
+
+    @property
+    def champion(self) -> Player | None:
+        if self.stage not in (Stage.DECIDED, Stage.FINISHED) or not self.was_played:
+            return None
+        if self.plan.title_void:
+            return None
+        seed = self.system.champion(self.draw)
+        return None if seed is None else self.entrants[seed]
+
+    @property
+    def was_played(self) -> bool:
+        return self.plan.played or any(decision.score for decision in self.decided.values())
+
+    @property
+    def asks_for_ready(self) -> bool:
+        return self.terms.pace.is_live and self.plan.grace is not None
+
+    def is_final(self, pairing: Pairing) -> bool:
+        return self.system.is_final(self.draw, pairing)
+
+    def playable(self, length: int) -> int:
+        """A shortened match's length, raised to the least that the variant is played to."""
+        return max(length, min(TAVLI_LENGTHS)) if self.terms.rules.variant == TAVLI else length
+
+    def terms_of(self, pairing: Pairing) -> Terms:
+        usual = self.terms.rules.length
+        length = self.plan.final_length if self.is_final(pairing) else None
+        length = length or self.playable(self.system.length(pairing, usual))
+        return self.terms if length == usual else with_changes(self.terms, {"length": length})
+
+    def pairing_of(self, user_id: int | None) -> Pairing | None:
+        """The one that this person is playing, or has been called to."""
+        seed = self.seed_of(user_id or 0)
+        current = (p for p in self.pairings if p.number in self.opened and not p.decision)
+        return next((pairing for pairing in current if seed in pairing.seeds), None)
+
+    def seed_of(self, user_id: int) -> int | None:
+        return next(
+            (n for n, player in enumerate(self.entrants) if player.user_id == user_id), None
+        )
+
+
+class Summary(NamedTuple):
+    id: int
+    name: str
+    stage: Stage
+    organiser_id: int | None

@@ -1,9 +1,0 @@
-"""Lists this feature's commands."""
-
-from bot.chat.request import Commands
-from bot.core.services import Services
-from bot.home.ui import commands
-
-
-def wire(services: Services) -> Commands:
-    return commands.COMMANDS

@@ -1,8 +1,0 @@
-"""Adds this feature's service. It stores nothing."""
-
-from bot.core.services import Services
-from bot.openings.lessons import Lessons
-
-
-def wire(services: Services) -> None:
-    services.add(Lessons(services.db))

@@ -1,0 +1,1 @@
+"""Playing the computer, with hints and the tutor."""

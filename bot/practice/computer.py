@@ -1,0 +1,70 @@
+"""The computer opponent: one more actor, who hears of a change and submits a move."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from bot.coach import AnalysisError, Analyst
+from bot.core.database import Database
+from bot.core.errors import StorageError
+from bot.core.person import COMPUTER, Person
+from bot.core.tasks import Tasks
+from bot.matches.intents import Act
+from bot.matches.store import matches
+from bot.matches.turns import NoSuchMatch, Stale, Turns
+from bot.matches.values import COMPUTER_ID, StoredMatch
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 60
+
+
+def computer_in(guild_id: int) -> Person:
+    return Person(guild_id, COMPUTER_ID, COMPUTER, COMPUTER)
+
+
+class Computer:
+    def __init__(self, db: Database, turns: Turns, analyst: Analyst, tasks: Tasks) -> None:
+        self._db, self._turns, self._analyst, self._tasks = db, turns, analyst, tasks
+        self._unanswered: dict[int, StoredMatch] = {}
+        self._thinking: set[int] = set()
+        self._retry: asyncio.TimerHandle | None = None
+
+    def hear(self, stored: StoredMatch) -> None:
+        if not stored.computer_to_act or self._analyst.cannot_play(stored.terms.rules):
+            self._unanswered.pop(stored.id, None)
+            return
+        self._unanswered[stored.id] = stored
+        if stored.id not in self._thinking:
+            self._thinking.add(stored.id)
+            self._tasks.start(self._answer(stored.id))
+
+    async def catch_up(self) -> None:
+        for stored in await matches.live_practice(self._db.reader):
+            if stored.id not in self._thinking:
+                self.hear(stored)
+
+    def _try_again(self) -> None:
+        self._retry = None
+        if self._db.is_open:
+            self._tasks.start(self.catch_up())
+
+    async def _answer(self, match_id: int) -> None:
+        try:
+            while stored := self._unanswered.pop(match_id, None):
+                await self._act(stored)
+        except (AnalysisError, StorageError) as error:
+            log.warning("The computer could not act in match %d: %s", match_id, error)
+            if self._retry is None:
+                self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS, self._try_again)
+        finally:
+            self._thinking.discard(match_id)
+
+    async def _act(self, stored: StoredMatch) -> None:
+        assert stored.terms.level is not None
+        action = await self._analyst.decide(stored.match, stored.terms.level)
+        intent = Act(action.kind, action.value, action.steps)
+        with suppress(Stale, NoSuchMatch):
+            await self._turns.submit(
+                stored.id, computer_in(stored.guild_id), stored.revision, intent
+            )

@@ -1,0 +1,86 @@
+"""Matches against the computer: starting one, and taking a move back."""
+
+from dataclasses import dataclass
+
+from bot.coach import Analyst, check_variant, fair_play
+from bot.core.database import Database
+from bot.core.person import Person
+from bot.matches.challenges import check_room
+from bot.matches.intents import Intent
+from bot.matches.play_on import Played
+from bot.matches.store import matches
+from bot.matches.turns import Turns
+from bot.matches.tutoring import is_choice
+from bot.matches.values import Event, StoredMatch
+from bot.members.store import players
+from bot.practice.computer import computer_in
+from engine import Snapshot
+from engine.language import tr
+from engine.play.actions import Action, Kind, standing
+from engine.play.dice import Cup
+from engine.play.match import Match
+from engine.play.terms import Terms
+from engine.refusals import Refusal
+
+HUMAN = 0
+
+
+def _last_decision(match: Match, actions: list[Action]) -> tuple[int, Match] | None:
+    """How many actions came before the human's last real choice, and the match at that point."""
+    found = None
+    for count, action in enumerate(actions):
+        if action.player == HUMAN and action.kind is not Kind.ROLL and is_choice(match, action):
+            found = count, match
+        match = match.after(action)
+    return found
+
+
+@dataclass(frozen=True)
+class _TakeBack(Intent):
+    """Go back to the human's last choice. `rolls` stays, so the dice that follow are new."""
+
+    log: list[Action]
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        if not stored.terms.level:
+            raise Refusal(tr("Moves can only be taken back in `/practice`."))
+        decision = _last_decision(Match(stored.terms.rules), standing(self.log))
+        if decision is None:
+            raise Refusal(tr("You have made no move to take back."))
+        action = Action(HUMAN, Kind.TAKE_BACK, value=decision[0])
+        rewound = stored._replace(
+            match=decision[1],
+            news=(Event(action),),
+            news_count=stored.news_count + 1,
+            logged=stored.logged + 1,
+            taps=(),
+            auto_race=(False, False),
+        )
+        return Played(rewound, [action])
+
+
+class Practice:
+    def __init__(self, db: Database, turns: Turns, analyst: Analyst) -> None:
+        self._db, self._turns, self._analyst = db, turns, analyst
+
+    async def check(self, person: Person, terms: Terms) -> None:
+        """Refuse now whatever would stop the match from starting once it has been announced."""
+        if reason := self._analyst.cannot_play(terms.rules):
+            raise Refusal(reason)
+        if terms.tutor:
+            check_variant(terms.rules.variant)
+        if start := terms.rules.checked().start:
+            # What the computer makes of a position is advice on it.
+            position = Snapshot.from_id(start).position
+            await fair_play.check_position(self._db.reader, person.user_id, position)
+        await check_room(self._db.reader, person)
+
+    async def start(self, person: Person, terms: Terms, cup: Cup, channel_id: int) -> StoredMatch:
+        computer = computer_in(person.guild_id)
+        async with self._db.transaction() as tx:
+            seated = await players.enrol(tx, person), await players.enrol(tx, computer)
+            return await self._turns.start(tx, seated, terms, cup, person.guild_id, channel_id)
+
+    async def taking_back(self, match_id: int) -> Intent:
+        """Should the log grow after it is read here, the intent is stale."""
+        return _TakeBack(await matches.log(self._db.reader, match_id))

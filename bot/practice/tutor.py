@@ -1,0 +1,59 @@
+"""Judges a practice decision before it is made."""
+
+from typing import NamedTuple
+
+from bot.coach import AnalysisError, Analyst, CubeVerdict, Hint, fair_play
+from bot.core.database import Database
+from bot.core.person import Person
+from bot.matches.values import StoredMatch
+from engine.language import tr
+from engine.play.actions import Action, Kind
+from engine.refusals import Refusal
+
+BLUNDER = 0.08
+"""The loss of equity at which the tutor speaks up: eXtreme Gammon's line for a blunder."""
+
+
+class Advice(NamedTuple):
+    best: Action
+    loss: float
+    hint: Hint
+
+
+class Tutor:
+    def __init__(self, db: Database, analyst: Analyst) -> None:
+        self._db, self._analyst = db, analyst
+        self._judging: set[int] = set()
+
+    async def advice(self, person: Person, stored: StoredMatch, action: Action) -> Advice:
+        """Raises InPlay or AnalysisError when it cannot say. One search runs for each match."""
+        if self._analyst.unavailable:
+            raise AnalysisError(self._analyst.unavailable)
+        if stored.id in self._judging:
+            raise Refusal(tr("The tutor is still looking at your last decision."))
+        self._judging.add(stored.id)
+        try:
+            snapshot = stored.match.snapshot
+            await fair_play.check_position(self._db.reader, person.user_id, snapshot.position)
+            hint = await self._analyst.judge(snapshot, play=action.steps)
+        finally:
+            self._judging.discard(stored.id)
+        if hint.played:
+            best = hint.plays[0]
+            better = Action(action.player, Kind.MOVE, steps=best.steps)
+            return Advice(better, best.equity - hint.played.equity, hint)
+        if hint.cube is None:
+            return Advice(action, 0, hint)
+        worth = _cube_equities(hint.cube, doubled=snapshot.doubled)
+        kind = max(worth, key=worth.__getitem__)
+        if kind is Kind.BEAVER and not hint.cube.should_beaver:
+            kind = Kind.TAKE  # The rules of this game have no beaver.
+        return Advice(Action(action.player, kind), worth[kind] - worth[action.kind], hint)
+
+
+def _cube_equities(cube: CubeVerdict, *, doubled: bool) -> dict[Kind, float]:
+    """For the player who must act."""
+    if not doubled:
+        return {Kind.ROLL: cube.no_double, Kind.DOUBLE: min(cube.take, cube.drop)}
+    take = cube.take / 2 if cube.should_beaver else cube.take
+    return {Kind.TAKE: -take, Kind.DROP: -cube.drop, Kind.BEAVER: -2 * take}

@@ -1,0 +1,137 @@
+"""Hints and positions, in plain words."""
+
+from collections.abc import Sequence
+
+from bot.chat.post import Button, Post, control_id
+from bot.coach import Chances, CubeVerdict, Hint, RankedPlay, Rollout, can_roll_out, is_analysed
+from bot.members.ui.diagram import Names, diagram
+from bot.members.values import Preferences
+from bot.render.board.wording import COLOURS
+from engine import Snapshot
+from engine.language import tr, tr_count
+from engine.text.notation import write_steps
+from engine.variants import STANDARD
+
+
+def _percentages(chances: Chances) -> dict[str, str]:
+    return {
+        "win": f"{chances.win:.1%}",
+        "gammon": f"{chances.gammon:.1%}",
+        "lose": f"{1 - chances.win:.1%}",
+        "lose_gammon": f"{chances.lose_gammon:.1%}",
+    }
+
+
+def _equity(value: float, errors: Sequence[float], index: int) -> str:
+    return f"{value:+.3f} ± {errors[index]:.3f}" if errors else f"{value:+.3f}"
+
+
+def _cube_lines(cube: CubeVerdict, doubled: bool, errors: Sequence[float]) -> list[str]:
+    lines = [tr("Cube: **{action}**.", action=cube.action)]
+    if doubled:
+        lines.append(tr("You should take.") if cube.should_take else tr("You should drop."))
+    lines.append(
+        tr(
+            "The doubler wins {win} (gammons {gammon}), and the taker {lose} "
+            "(gammons {lose_gammon}).",
+            **_percentages(cube.chances),
+        )
+    )
+    if cube.take_point is not None and cube.gammonless_take_point is not None:
+        lines.append(
+            # Translators: the take point is the least chance of winning that justifies a take.
+            tr(
+                "Take point at this score: about {point} with these gammons, "
+                "{gammonless} with none.",
+                point=f"{cube.take_point:.1%}",
+                gammonless=f"{cube.gammonless_take_point:.1%}",
+            )
+        )
+    equities = tr(
+        "The doubler's equity: no double {no_double}, take {take}, drop {drop}",
+        no_double=_equity(cube.no_double, errors, 0),
+        take=_equity(cube.take, errors, 1),
+        drop=f"{cube.drop:+.3f}",
+    )
+    return [*lines, f"-# {equities}"]
+
+
+def _play_lines(plays: Sequence[RankedPlay], errors: Sequence[float]) -> list[str]:
+    lines = []
+    for index, play in enumerate(plays):
+        if index:
+            worth = _equity(play.equity - plays[0].equity, errors, index)
+        else:
+            worth = tr("equity {equity}", equity=_equity(play.equity, errors, 0))
+        chances = tr(
+            "Wins {win} (gammons {gammon}), loses {lose} (gammons {lose_gammon})",
+            **_percentages(play.chances),
+        )
+        lines += [f"{index + 1}. `{write_steps(play.steps)}` · {worth}", f"-# {chances}"]
+    return lines
+
+
+def _lines(hint: Hint, snapshot: Snapshot, errors: Sequence[float] = ()) -> list[str]:
+    if hint.cube:
+        return _cube_lines(hint.cube, snapshot.doubled, errors)
+    if hint.plays:
+        return _play_lines(hint.plays, errors)
+    return [
+        tr(
+            "The player on roll wins {win} (gammons {gammon}), and loses {lose} "
+            "(gammons {lose_gammon}).",
+            **_percentages(hint.chances),
+        )
+    ]
+
+
+def hint_post(hint: Hint, snapshot: Snapshot, names: Names, look: Preferences) -> Post:
+    lines = _lines(hint, snapshot)
+    if hint.accept is not None:
+        accept, refuse = tr("**Accept** the resignation."), tr("**Refuse** the resignation.")
+        lines.insert(0, accept if hint.accept else refuse)
+    best = hint.plays[0].steps if hint.plays else ()
+    caption = tr("Best: {play}", play=write_steps(best)) if best else ""
+    # Translators: a button that asks for a longer, more exact analysis.
+    deeper = Button(tr("Deeper"), control_id("hint-deeper", snapshot.id))
+    return Post(
+        "\n".join(lines),
+        [[deeper]] if can_roll_out(hint) else [],
+        diagram(snapshot, names, look, best=best, caption=caption),
+    )
+
+
+def rolling_post(share: float) -> Post:
+    bar = "▰" * round(share * 10) + "▱" * (10 - round(share * 10))
+    return Post(tr("Rolling out… {bar} {share}", bar=bar, share=f"{share:.0%}"))
+
+
+def rollout_post(rollout: Rollout, snapshot: Snapshot) -> Post:
+    lines = [
+        # Translators: a rollout plays a position out many times, and each time is a trial.
+        tr_count(
+            "**Short rollout**, {count} trial. ± is one standard error.",
+            "**Short rollout**, {count} trials. ± is one standard error.",
+            rollout.trials,
+        ),
+        *_lines(rollout.hint, snapshot, rollout.errors),
+    ]
+    if rollout.too_close:
+        lines.append(tr("That is too close for a rollout this short to settle."))
+    return Post("\n".join(lines))
+
+
+def ids_of(snapshot: Snapshot) -> list[str]:
+    """Other programs' IDs would show another game's position as backgammon."""
+    if snapshot.position.variant == STANDARD:
+        return [snapshot.gnubg_id, snapshot.xgid]
+    return [snapshot.id]
+
+
+def position_post(snapshot: Snapshot, look: Preferences) -> Post:
+    rows = []
+    if is_analysed(snapshot.position.variant):
+        verb = control_id("hint-id", snapshot.id)
+        rows = [[Button(tr("Analyse"), verb, "primary", not snapshot.over)]]
+    text = "\n".join(f"`{each}`" for each in ids_of(snapshot))
+    return Post(text, rows, diagram(snapshot, COLOURS, look))

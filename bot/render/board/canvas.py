@@ -1,0 +1,72 @@
+"""A board being drawn: a copy of the empty board, with cached tiles pasted over it."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from bot.render.board import tiles
+from bot.render.board.tiles import Piece
+from bot.render.kit.geometry import Box
+from bot.render.kit.theme import Colour, Theme
+
+_KEPT_LETTERS = 16  # Longer text is a caption, which is large and seldom drawn twice.
+# Finding a tile by its place is quicker than by the ground beneath it.
+_kept = lru_cache(maxsize=4096)(tiles.piece_at)
+
+
+def forget_strips() -> None:
+    """Frees the tiles that drawing boards has cached."""
+    _kept.cache_clear()
+    tiles.clear_caches()
+
+
+class Canvas:
+    def __init__(self, theme: Theme, mirrored: bool, chevrons: bool) -> None:
+        self.theme, self.mirrored, self._chevrons = theme, mirrored, chevrons
+        self._palette = tiles.palette_of(theme)
+        self._image = tiles.empty_board(theme, mirrored, chevrons).copy()
+        self._draw = ImageDraw.Draw(self._image)
+
+    def facing(self, box: Box) -> Box:
+        """Where a place that follows the direction of play is on this board."""
+        return box.mirrored() if self.mirrored else box
+
+    def paste(self, box: Box, tile: Image.Image) -> None:
+        self._image.paste(tile, box.edges)
+
+    def put(self, box: Box, piece: Piece, *details: Hashable) -> None:
+        """Put a piece on the empty board, covering whatever was in its box."""
+        tile = _kept(self.theme, self.mirrored, self._chevrons, box, piece, details)
+        self._image.paste(tile, box.edges)
+
+    def stamp(self, box: Box, piece: Piece, *details: Hashable) -> None:
+        """Put a piece over what has been drawn so far, with a hard edge."""
+        tile, solid = tiles.cutout(self.theme, box.size, piece, details)
+        self._image.paste(tile, box.edges, solid)
+
+    def fill(self, corners: Sequence[tuple[float, float]], colour: Colour) -> None:
+        self._draw.polygon(corners, self._palette.index(colour))
+
+    def write(
+        self, text: str, size: int, at: tuple[int, int], ink: Colour, ground: Colour, align: float
+    ) -> int:
+        """Write on a flat ground and return the width. `align` is 0 left, 0.5 centre or 1 right."""
+        if len(text) <= _KEPT_LETTERS:
+            tile = tiles.lettering(self.theme, text, size, ink, ground)
+        else:
+            tile = self._palette.lettering(text, size, ink, ground)
+        self._image.paste(tile, (at[0] - int(tile.width * align), at[1] - tile.height // 2))
+        return tile.width
+
+    def lay_over(self, box: Box, sprite: Image.Image) -> None:
+        """Blend an RGBA sprite with what has been drawn so far. It is slower than `put`."""
+        picture = self._palette.rgb(self._image.crop(box.edges))
+        picture.paste(sprite, mask=sprite)
+        touched = sprite.getchannel("A").point([0] + [255] * 255)
+        self._image.paste(self._palette.indexed(picture), box.edges, touched)
+
+    def png(self) -> bytes:
+        return self._palette.png(self._image)

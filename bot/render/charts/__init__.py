@@ -1,0 +1,1 @@
+"""Graphs of a match and of dice."""

@@ -1,0 +1,1 @@
+"""Leaderboards, draws, tables and profiles."""

@@ -1,0 +1,1 @@
+"""Finished matches and uploads: their reviews, replays and exports."""

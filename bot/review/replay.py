@@ -1,0 +1,47 @@
+"""A match as the boards of a replay, each with what its review says of it."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.coach import Blunder, Decision, Review
+from engine.play.actions import Kind
+from engine.play.record import Moment, Record, moments
+
+
+class Board(NamedTuple):
+    moment: Moment
+    at: int
+    """The index of the action in its game's actions."""
+    decision: Decision | None
+    errors: tuple[Blunder, ...]
+    """A roll has no board of its own, so a missed double comes first here, with the move."""
+
+
+def boards_of(record: Record, review: Review | None) -> list[Board]:
+    """One for each action but the rolls. They are numbered alike with and without a review."""
+    decisions = {(d.game, d.at): d for d in (review.decisions if review else ())}
+    # The earliest reviews do not say where an error was, but every one has its position.
+    errors = {(e.game, e.before, e.played): e for e in (review.blunders if review else ())}
+    boards: list[Board] = []
+    for number, game in enumerate(record.games, 1):
+        places = (at for at, action in enumerate(game.actions) if action.kind is not Kind.OPEN)
+        made: list[Blunder] = []
+        for at, moment in zip(places, moments(replace(record, games=(game,))), strict=True):
+            error = errors.get((number, moment.before.snapshot, moment.action))
+            if error and error.at in (None, at):
+                made.append(error)
+            if moment.action.kind is not Kind.ROLL:
+                decision = decisions.get((number, at))
+                boards.append(Board(moment._replace(game=number), at, decision, tuple(made)))
+                made = []
+    return boards
+
+
+def board_number(boards: Sequence[Board], place: str) -> int:
+    """`place` is a board's number from 0, or a game and an action's index in it, as in `2.17`."""
+    if "." not in place:
+        return int(place)
+    wanted = tuple(map(int, place.split(".")))
+    return bisect_left(boards, wanted, key=lambda board: (board.moment.game, board.at))

@@ -1,0 +1,1 @@
+"""Slash commands and clicks: read the request, call a service, answer."""

@@ -1,0 +1,1 @@
+"""What each state looks like: text, buttons and pictures, as plain values."""

@@ -1,0 +1,131 @@
+"""An analysis's summary, in plain words."""
+
+from functools import partial
+
+from bot.chat import words
+from bot.chat.post import Button, Menu, Option, Picture, Post, Row, control_id
+from bot.coach import Review, Skill
+from bot.members.ui.diagram import theme_of
+from bot.members.values import Preferences
+from bot.render import render_chances
+from bot.review.coach import Opened
+from bot.review.ui.posts.errors import errors_id, replay_id
+from engine.language import tr, tr_count, translatable
+from engine.play.record_warnings import RecordWarning
+
+MAX_GRAPH_POINTS = 2000
+WARNINGS_SHOWN = 4
+NEITHER = "neither"
+# Upper bounds, halfway between the PRs of the computer's levels of the same names.
+_STANDARDS = (
+    (3, translatable("world class")),
+    (8.5, translatable("advanced")),
+    (17, translatable("intermediate")),
+    (28.5, translatable("casual")),
+    (float("inf"), translatable("beginner")),
+)
+
+
+def progress_post(share: float) -> Post:
+    bar = "▰" * round(share * 10) + "▱" * (10 - round(share * 10))
+    note = tr("You can carry on. If it takes long, I will ping you.")
+    return Post(f"{tr('Analysing…')} {bar} {share:.0%}\n-# {note}")
+
+
+def _pr(value: float | None) -> str:
+    return "–" if value is None else f"{value:.1f}"
+
+
+def skill_line(skill: Skill, name: str) -> str:
+    if skill.pr is None:
+        return tr("{name}: no decisions to judge", name=name)
+    return tr(
+        "{name}: PR {pr} ({standard}) · checker {checker}, cube {cube} · luck {luck}",
+        name=name,
+        pr=_pr(skill.pr),
+        standard=tr(next(word for most, word in _STANDARDS if skill.pr <= most)),
+        checker=_pr(skill.checker_pr),
+        cube=_pr(skill.cube_pr),
+        luck=f"{skill.luck:+z.2f}",
+    )
+
+
+def card_lines(review: Review) -> list[str]:
+    """What a match's result gains once it has been reviewed."""
+    return [
+        tr(
+            "{name}: PR {pr} · luck {luck}",
+            name=f"**{words.safe(name)}**",
+            pr=_pr(skill.pr),
+            luck=f"{skill.luck:+z.2f}",
+        )
+        for name, skill in zip(review.names, review.skills, strict=True)
+    ]
+
+
+def _warning_lines(warnings: tuple[RecordWarning, ...]) -> list[str]:
+    lines = [f"⚠️ {warning}" for warning in warnings[:WARNINGS_SHOWN]]
+    if more := len(warnings[WARNINGS_SHOWN:]):
+        lines.append(
+            tr_count(
+                "The attached file lists {count} more warning.",
+                "The attached file lists {count} more warnings.",
+                more,
+            )
+        )
+    return lines
+
+
+def _graph(review: Review, look: Preferences) -> Picture:
+    every = len(review.chances) // MAX_GRAPH_POINTS + 1
+    draw = partial(
+        render_chances,
+        [min(1, max(0, chance)) for chance in review.chances[::every]],
+        names=review.names,
+        game_starts=[start // every for start in review.game_starts],
+        theme=theme_of(look),
+    )
+    alt = tr(
+        "A graph of {name}'s winning chances, which ran between {low} and {high}.",
+        name=words.plain(review.names[0]),
+        low=f"{min(review.chances, default=0.5):.0%}",
+        high=f"{max(review.chances, default=0.5):.0%}",
+    )
+    return Picture(draw, alt, "chances.png")
+
+
+def _which_player(opened: Opened) -> tuple[str, Menu]:
+    names = opened.review.names
+    options = [
+        *(Option(tr("I was {name}", name=words.plain(names[n])), str(n)) for n in (0, 1)),
+        Option(tr("I was neither"), NEITHER),
+    ]
+    menu = Menu(tr("Which player were you?"), control_id("i-was", opened.id), options)
+    if opened.seat is None:
+        return tr("If you played, say who you were, and this counts towards your study."), menu
+    name = f"**{words.safe(names[opened.seat])}**"
+    return tr("You were {name}, so this counts towards your study.", name=name), menu
+
+
+def review_post(opened: Opened, look: Preferences) -> Post:
+    review = opened.review
+    lines = [
+        f"**{tr('Analysis')}**",
+        *(
+            skill_line(skill, f"**{words.safe(name)}**")
+            for name, skill in zip(review.names, review.skills, strict=True)
+        ),
+        *_warning_lines(opened.warnings),
+        "-# " + tr("PR measures errors: 0 is perfect. Luck above 0 means that the dice helped."),
+    ]
+    buttons = [Button(tr("Biggest errors"), errors_id(opened), "primary", bool(review.blunders))]
+    if replay := replay_id(opened, 0):
+        buttons.append(Button(tr("Replay"), replay))
+    rows: list[Row] = [buttons]
+    if opened.is_uploader:
+        note, menu = _which_player(opened)
+        lines += [note, "-# " + tr("`/history` opens it again, under Uploads.")]
+        rows.append(menu)
+    every_warning = [("warnings.txt", "\n".join(map(str, opened.warnings)).encode())]
+    files = every_warning if len(opened.warnings) > WARNINGS_SHOWN else []
+    return Post("\n".join(lines), rows, _graph(review, look), files=files)

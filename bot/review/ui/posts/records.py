@@ -1,0 +1,137 @@
+"""Finished matches: the list, the export, and the dice."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from bot.admin.ui.terms import kind_of_match
+from bot.chat import words
+from bot.chat.post import Button, Menu, Option, Picture, Post, control_id, pager
+from bot.coach import is_analysed
+from bot.core.pages import Page
+from bot.core.person import Person
+from bot.core.when import When
+from bot.matches.ui.posts.report import report_button
+from bot.matches.values import StoredMatch
+from bot.members.ui.diagram import theme_of
+from bot.members.values import Preferences
+from bot.render import Name, render_dice
+from bot.review.records import DICE_MATCHES
+from engine.board.position import Dice
+from engine.language import tr, tr_count, translatable
+from engine.play.game import Ending
+from engine.variants import STANDARD
+
+
+def study_buttons(stored: StoredMatch) -> list[Button]:
+    if stored.match.is_reported:
+        return []
+    analysed = is_analysed(stored.terms.rules.variant)
+    if stored.match.outcome:
+        analysis = Button(tr("Analysis"), control_id("analysis", stored.id))
+        export = Button(tr("Export"), control_id("export", stored.id))
+        return [analysis, export] if analysed else [export]
+    if not stored.terms.level:
+        return []
+    # Translators: a button that undoes the last move against the computer.
+    take_back = Button(tr("Take back"), control_id("take-back", stored.id, stored.revision))
+    return (
+        [Button(tr("Hint"), control_id("hint", stored.id)), take_back] if analysed else [take_back]
+    )
+
+
+def _outcome(stored: StoredMatch, user_id: int, write: Callable[[str, int], str]) -> str:
+    """How the match went for this player, and against whom. `write` makes a name safe."""
+    seat, match = stored.seat_of(user_id) or 0, stored.match
+    assert match.outcome is not None
+    won = match.outcome.winner == seat
+    if stored.voided:
+        text = translatable("Void, was {score} against {name}")
+    elif match.outcome.winner is None:
+        text = translatable("No result against {name}")
+    elif match.outcome.ending is Ending.RULED and won:
+        text = translatable("Won by a ruling against {name}")
+    elif match.outcome.ending is Ending.RULED:
+        text = translatable("Lost by a ruling against {name}")
+    elif match.is_reported and won:
+        text = translatable("Won {score} (reported) against {name}")
+    elif match.is_reported:
+        text = translatable("Lost {score} (reported) against {name}")
+    elif won:
+        text = translatable("Won {score} against {name}")
+    else:
+        text = translatable("Lost {score} against {name}")
+    score = f"{match.shown_score[seat]}–{match.shown_score[1 - seat]}"
+    name = write(words.called(stored.players[1 - seat]), 20)
+    return f"#{stored.id} {tr(text, score=score, name=name)}"
+
+
+def history_post(
+    page: Page[StoredMatch], user_id: int, *, in_server: bool, has_uploads: bool
+) -> Post:
+    more = [report_button()] if in_server else []
+    if has_uploads:
+        more.append(Button(tr("Uploads"), control_id("uploads", 0)))
+    last_row, who = [more] if more else [], words.mention(user_id)
+    if not page.items:
+        return Post(tr("{name} has not finished a match here yet.", name=who), last_row)
+    heading = tr(
+        "{name}'s matches · page {number} of {count}",
+        name=who,
+        number=page.number + 1,
+        count=page.count,
+    )
+    lines, options = [heading], []
+    for stored in page.items:
+        kind, day = kind_of_match(stored.terms), When(stored.updated_at, "d")
+        lines.append(f"{_outcome(stored, user_id, words.safe)} · {kind} · {day}")
+        options.append(Option(_outcome(stored, user_id, words.plain), f"{stored.id}:0", kind))
+    menu = Menu(tr("Step through a match"), control_id("replay", "list"), options)
+    return Post("\n".join(lines), [menu, *pager(page, "history", user_id), *last_row])
+
+
+def export_post(stored: StoredMatch, data: bytes) -> Post:
+    title = (
+        tr("Match #{match}, whose result is void.", match=stored.id)
+        if stored.voided
+        else tr("Match #{match}.", match=stored.id)
+    )
+    if stored.terms.rules.variant == STANDARD:
+        use = tr(
+            "GNU Backgammon and eXtreme Gammon open this file, and "
+            "`barpoint verify` checks its dice against the seal posted before the match."
+        )
+    else:
+        use = tr(
+            "`barpoint replay` reads this file, and "
+            "`barpoint verify` checks its dice against the seal posted before the match."
+        )
+    return Post(f"{title} {use}", files=[(f"barpoint-{stored.id}.mat", data)])
+
+
+def dice_post(person: Person, rolls: Counter[Dice], look: Preferences) -> Post:
+    total = rolls.total()
+    rolled = tr_count(
+        "You have rolled {count} time in your last {matches} matches here.",
+        "You have rolled {count} times in your last {matches} matches here.",
+        total,
+        matches=DICE_MATCHES,
+    )
+    doubles = tr_count(
+        "That includes {count} double, where fair dice would average {average}.",
+        "That includes {count} doubles, where fair dice would average {average}.",
+        sum(count for (high, low), count in rolls.items() if high == low),
+        average=f"{total / 6:.1f}",
+    )
+    fairness = tr(
+        "**Are the dice fair?** Before a match I pick a secret and post its seal (a SHA-256 "
+        "commitment). Every roll then comes from that secret and an id that Discord picks "
+        "afterwards, so the dice can't react to the position, and I can't change them.\n"
+        "When the match ends I reveal the secret, and `/export` gives a file from which anyone "
+        "can recompute each roll. Whoever hosts this bot could read the secret early, though "
+        "not alter a roll."
+    )
+    name = Name(person.name, person.username)
+    draw = partial(render_dice, rolls, name=name, theme=theme_of(look))
+    alt = f"{tr('Your rolls against expectation.')} {rolled} {doubles}"
+    return Post(f"{fairness}\n\n{rolled} {doubles}", picture=Picture(draw, alt, "dice.png"))

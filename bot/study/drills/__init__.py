@@ -1,0 +1,1 @@
+"""Drills from a player's own errors, and the report on them."""

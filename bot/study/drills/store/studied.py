@@ -1,0 +1,92 @@
+"""The reviewed matches that count towards each user's study."""
+
+from typing import NamedTuple
+
+from bot.coach import GamePhase
+from bot.core.database import Sql, Transaction
+from bot.study.drills.lessons import Lessons
+from bot.study.drills.values import Area, Performance, Source, Tally
+
+_LATEST = """FROM studied WHERE user_id = ?1 AND checker_decisions + cube_decisions > 0
+             AND NOT EXISTS (SELECT 1 FROM matches m WHERE m.id = studied.match
+                             AND json_extract(m.terms, '$.rules.start') IS NOT NULL)
+             ORDER BY played_at DESC, id DESC LIMIT ?2"""
+"""Practice from an ID is left out: its position was chosen, often for being hard."""
+
+
+class Counted(NamedTuple):
+    id: int
+    match: int | None
+    seat: int
+
+
+async def source_of(sql: Sql, analysis_id: int, now: float) -> Source | None:
+    """A file is dated `now`."""
+    query = """SELECT a.id, a.guild_id, a.match, coalesce(m.started_at, ?2)
+               FROM analyses a LEFT JOIN matches m ON m.id = a.match WHERE a.id = ?1"""
+    row = await sql.one(query, analysis_id, now)
+    return Source(*row) if row else None
+
+
+async def uncounted(sql: Sql, user_id: int, limit: int) -> list[tuple[Source, int, str]]:
+    """The user's reviewed matches that have no row here, each with their seat and the review."""
+    query = """SELECT a.id, a.guild_id, a.match, m.started_at, m.player1 = p.id, a.review
+               FROM players p JOIN matches m ON m.player0 = p.id OR m.player1 = p.id
+               JOIN analyses a ON a.match = m.id
+               WHERE p.user_id = ?1
+               AND NOT EXISTS (SELECT 1 FROM studied WHERE user_id = ?1 AND analysis = a.id)
+               AND a.review IS NOT NULL ORDER BY m.id DESC LIMIT ?2"""
+    return [(Source(*row[:4]), row[4], row[5]) for row in await sql.all(query, user_id, limit)]
+
+
+async def same_match(sql: Sql, user_id: int, source: Source, digest: str) -> Counted | None:
+    """Two matches that were played here are never the same, however alike."""
+    query = """SELECT id, match, seat FROM studied WHERE user_id = ?1
+               AND (analysis = ?2 OR (digest = ?3 AND (?4 IS NULL OR match IS NULL)))
+               ORDER BY analysis = ?2 DESC, match IS NULL"""
+    row = await sql.one(query, user_id, source.analysis, digest, source.match)
+    return Counted(*row) if row else None
+
+
+async def add(tx: Transaction, user_id: int, source: Source, lessons: Lessons) -> int:
+    studied_id = await tx.value(
+        "INSERT INTO studied VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        *(user_id, source.guild_id, source.analysis, source.match, lessons.digest, lessons.seat),
+        *(source.played_at, *lessons.checker, *lessons.cube),
+    )
+    rows = [(studied_id, *area, loss) for area, loss in lessons.losses.items() if loss]
+    await tx.many("INSERT INTO phase_losses VALUES (?, ?, ?, ?)", rows)
+    return int(studied_id)
+
+
+async def move(tx: Transaction, studied_id: int, source: Source) -> None:
+    query = "UPDATE studied SET analysis = ?, guild_id = ?, match = ? WHERE id = ?"
+    await tx.run(query, source.analysis, source.guild_id, source.match, studied_id)
+
+
+async def remove(tx: Transaction, studied_id: int) -> None:
+    await tx.run("DELETE FROM studied WHERE id = ?", studied_id)
+
+
+async def remove_analysis(tx: Transaction, user_id: int, analysis_id: int) -> None:
+    await tx.run("DELETE FROM studied WHERE user_id = ? AND analysis = ?", user_id, analysis_id)
+
+
+async def keep_uploads(tx: Transaction, user_id: int, most: int) -> None:
+    query = """DELETE FROM studied WHERE id IN (SELECT id FROM studied
+               WHERE user_id = ? AND match IS NULL ORDER BY id DESC LIMIT -1 OFFSET ?)"""
+    await tx.run(query, user_id, most)
+
+
+async def performances(sql: Sql, user_id: int, limit: int) -> list[Performance]:
+    """The latest, oldest first."""
+    columns = "played_at, checker_decisions, checker_loss, cube_decisions, cube_loss"
+    rows = await sql.all(f"SELECT {columns} {_LATEST}", user_id, limit)
+    return [Performance(row[0], Tally(*row[1:3]), Tally(*row[3:])) for row in reversed(rows)]
+
+
+async def losses(sql: Sql, user_id: int, limit: int) -> dict[Area, float]:
+    query = f"""SELECT phase, is_cube, sum(loss) FROM phase_losses
+                WHERE studied IN (SELECT id {_LATEST}) GROUP BY phase, is_cube"""
+    rows = await sql.all(query, user_id, limit)
+    return {Area(GamePhase(phase), bool(is_cube)): loss for phase, is_cube, loss in rows}

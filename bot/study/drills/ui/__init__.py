@@ -1,0 +1,1 @@
+"""This feature as Discord sees it."""

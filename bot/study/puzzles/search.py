@@ -1,0 +1,86 @@
+"""The deeper search, behind all other work: for posed positions, and for tomorrow's puzzle."""
+
+import asyncio
+import logging
+
+from bot.coach import Analyst, Review
+from bot.core.database import Database
+from bot.core.tasks import Tasks
+from bot.study.puzzles.problems import CLEAR, Problem, is_past_opening, is_standard
+from bot.study.puzzles.store import puzzles, servers
+from bot.study.puzzles.values import Puzzle
+from engine import Snapshot
+from engine.refusals import Refusal
+
+log = logging.getLogger(__name__)
+
+SEARCHES_A_DAY = 3
+"""Matches searched for each server that uses puzzles. Each costs at most one deep search."""
+ERRORS_A_MATCH = 5
+
+
+class Search:
+    """One task does it all, from rows, so a restart picks up what was left."""
+
+    def __init__(self, db: Database, analyst: Analyst, tasks: Tasks) -> None:
+        self._db, self._analyst, self._tasks = db, analyst, tasks
+        self._task: asyncio.Task[None] | None = None
+        self._woken = False
+
+    def wake(self) -> None:
+        self._woken = True
+        if not self._analyst.unavailable and (self._task is None or self._task.done()):
+            self._task = self._tasks.start(self._work())
+
+    async def catch_up(self) -> None:
+        self.wake()
+
+    async def _work(self) -> None:
+        while self._woken:
+            self._woken = False
+            if posed := await puzzles.next_to_deepen(self._db.reader):
+                await self._deepen(posed)
+                self._woken = True
+            elif server := await servers.next_to_search(self._db.reader):
+                await self._search_a_match(server.guild_id)
+                self._woken = True
+
+    async def _solve(self, snapshot: Snapshot, *, deep: bool) -> Problem | None:
+        try:
+            hint = await self._analyst.judge(snapshot, deep=deep, background=True)
+        except Refusal as reason:
+            log.warning("%s could not be searched for a puzzle: %s", snapshot.xgid, reason)
+            return None
+        return Problem.of(snapshot, hint)
+
+    async def _deepen(self, posed: Puzzle) -> None:
+        problem = await self._solve(posed.problem.snapshot, deep=True)
+        async with self._db.transaction() as tx:
+            await puzzles.set_deepened(tx, posed.id, problem or posed.problem)
+
+    async def _search_a_match(self, guild_id: int) -> None:
+        unsearched = await servers.unsearched_review(self._db.reader, guild_id)
+        found = await self._confirmed(Review.from_json(unsearched[1])) if unsearched else None
+        async with self._db.transaction() as tx:
+            if unsearched:
+                await servers.note_searched(tx, unsearched[0])
+                await servers.count_search(tx, guild_id)
+            if found or not unsearched:
+                await servers.end_search(tx, guild_id, found.to_json() if found else None)
+
+    async def _confirmed(self, review: Review) -> Problem | None:
+        """The worst error that has a clear answer, if the deeper search agrees."""
+        errors = [
+            error
+            for error in review.blunders
+            if error.loss >= CLEAR and is_standard(error.before) and is_past_opening(error.before)
+        ]
+        for error in errors[:ERRORS_A_MATCH]:
+            usual = await self._solve(error.before, deep=False)
+            if usual and usual.is_clear:
+                deeper = await self._solve(error.before, deep=True)
+                # A position that is too costly to search deeper gives the same figures again.
+                if deeper is None or deeper == usual:
+                    return None
+                return deeper if deeper.best == usual.best and deeper.is_clear else None
+        return None

@@ -1,0 +1,136 @@
+"""Puzzles and their answers."""
+
+from bot.core.database import Row, Sql, Transaction
+from bot.study.puzzles.problems import Problem
+from bot.study.puzzles.values import Posted, Puzzle, Source, Vote
+
+_SELECT = """SELECT z.id, z.guild_id, source, problem, day, p.user_id, closes_at, downtime,
+             channel_id, closed FROM puzzles z LEFT JOIN players p ON p.id = poser"""
+
+
+def _puzzle(row: Row) -> Puzzle:
+    return Puzzle(row[0], row[1], Source(row[2]), Problem.from_json(row[3]), *row[4:])
+
+
+async def _first(sql: Sql, where: str, *values: object) -> Puzzle | None:
+    row = await sql.one(f"{_SELECT} WHERE {where} LIMIT 1", *values)
+    return _puzzle(row) if row else None
+
+
+async def get(sql: Sql, puzzle_id: int) -> Puzzle | None:
+    return await _first(sql, "z.id = ?", puzzle_id)
+
+
+async def latest_daily(sql: Sql, guild_id: int) -> Puzzle | None:
+    return await _first(sql, "z.guild_id = ? AND day IS NOT NULL ORDER BY day DESC", guild_id)
+
+
+async def last_revealed(sql: Sql, guild_id: int, user_id: int) -> int | None:
+    """The id of the latest closed daily puzzle that the user answered, or else of the latest."""
+    found: int | None = await sql.value(
+        """SELECT id FROM puzzles z WHERE guild_id = ?1 AND day IS NOT NULL AND closed
+           ORDER BY EXISTS (SELECT 1 FROM puzzle_answers JOIN players p ON p.id = player
+                            WHERE puzzle = z.id AND p.guild_id = ?1 AND p.user_id = ?2) DESC,
+           day DESC LIMIT 1""",
+        *(guild_id, user_id),
+    )
+    return found
+
+
+async def still_open(sql: Sql, guild_id: int) -> list[Puzzle]:
+    """The soonest to close first."""
+    query = f"{_SELECT} WHERE z.guild_id = ? AND NOT closed ORDER BY closes_at"
+    return [_puzzle(row) for row in await sql.all(query, guild_id)]
+
+
+async def next_to_post(sql: Sql, guild_id: int) -> Puzzle | None:
+    where = "z.guild_id = ? AND channel_id IS NOT NULL AND posted < 1 + closed ORDER BY z.id"
+    return await _first(sql, where, guild_id)
+
+
+async def next_to_deepen(sql: Sql) -> Puzzle | None:
+    return await _first(sql, "to_deepen ORDER BY z.id")
+
+
+async def count_posed_by(sql: Sql, user_id: int) -> int:
+    """Those that are open, in every server."""
+    query = """SELECT count(*) FROM players p JOIN puzzles ON poser = p.id
+               WHERE user_id = ? AND NOT closed"""
+    return int(await sql.value(query, user_id))
+
+
+async def add(
+    tx: Transaction,
+    guild_id: int,
+    source: Source,
+    problem: Problem,
+    closes_at: float,
+    downtime: float,
+    channel_id: int | None,
+    *,
+    day: int | None = None,
+    poser: int | None = None,
+) -> Puzzle:
+    puzzle_id = await tx.value(
+        """INSERT INTO puzzles
+           (guild_id, source, problem, day, poser, closes_at, downtime, channel_id, to_deepen)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+        *(guild_id, source, problem.to_json(), day, poser, closes_at, downtime, channel_id),
+        source is Source.POSED,
+    )
+    puzzle = await get(tx, puzzle_id)
+    assert puzzle is not None
+    return puzzle
+
+
+async def close(tx: Transaction, puzzle_id: int) -> None:
+    await tx.run("UPDATE puzzles SET closed = 1, to_deepen = 0 WHERE id = ?", puzzle_id)
+
+
+async def move(tx: Transaction, puzzle_id: int, channel_id: int | None, closes_at: float) -> None:
+    query = "UPDATE puzzles SET channel_id = ?, closes_at = ? WHERE id = ?"
+    await tx.run(query, channel_id, closes_at, puzzle_id)
+
+
+async def set_posted(
+    tx: Transaction, puzzle_id: int, channel_id: int | None, posted: Posted
+) -> None:
+    """It does nothing if the puzzle has meanwhile moved to another channel."""
+    query = "UPDATE puzzles SET posted = ? WHERE id = ? AND channel_id IS ?"
+    await tx.run(query, posted, puzzle_id, channel_id)
+
+
+async def set_deepened(tx: Transaction, puzzle_id: int, problem: Problem) -> None:
+    """An answer that has been revealed stays as it is."""
+    query = "UPDATE puzzles SET problem = ?, to_deepen = 0 WHERE id = ? AND to_deepen"
+    await tx.run(query, problem.to_json(), puzzle_id)
+
+
+async def remove_old(tx: Transaction, guild_id: int, before: float) -> None:
+    """The latest daily puzzle stays, since the next takes its number from it."""
+    await tx.run(
+        """DELETE FROM puzzles WHERE guild_id = ?1 AND closes_at < ?2
+           AND (day IS NULL OR day < (SELECT max(day) FROM puzzles WHERE guild_id = ?1))""",
+        *(guild_id, before),
+    )
+
+
+async def add_answer(tx: Transaction, puzzle_id: int, player_id: int, answer: str) -> None:
+    """A player's first answer stands."""
+    query = "INSERT OR IGNORE INTO puzzle_answers VALUES (?, ?, ?)"
+    await tx.run(query, puzzle_id, player_id, answer)
+
+
+async def answer_by(sql: Sql, puzzle: Puzzle, user_id: int) -> str | None:
+    answer: str | None = await sql.value(
+        """SELECT answer FROM puzzle_answers JOIN players p ON p.id = player
+           WHERE puzzle = ? AND p.guild_id = ? AND p.user_id = ?""",
+        *(puzzle.id, puzzle.guild_id, user_id),
+    )
+    return answer
+
+
+async def vote(sql: Sql, puzzle_id: int) -> Vote:
+    query = """SELECT answer, count(*) FROM puzzle_answers WHERE puzzle = ?
+               GROUP BY 1 ORDER BY 2 DESC, 1"""
+    return [(answer, count) for answer, count in await sql.all(query, puzzle_id)]

@@ -1,1 +1,0 @@
-"""`/study`: drills from your own errors, a report on them, puzzles and openings."""

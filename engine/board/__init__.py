@@ -1,0 +1,1 @@
+"""Positions, and the plays that a roll allows."""

@@ -1,0 +1,1 @@
+"""Ratings, and who plays whom in a club's events."""

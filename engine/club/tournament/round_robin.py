@@ -1,0 +1,49 @@
+"""Everyone plays everyone once."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import count
+
+from engine.club.tournament.draw import Draw
+from engine.club.tournament.system import System, ranked
+from engine.club.tournament.values import Part, Place, Slot, seeded
+
+
+class RoundRobin(System):
+    def slots(self, size: int) -> list[Slot]:
+        """The circle method: seed 0 stays put and the rest turn. In an odd field one rests."""
+        circle = list(range(size + size % 2))
+        slots: list[Slot] = []
+        for round_ in range(1, len(circle)):
+            for at in range(len(circle) // 2):
+                first, second = sorted((circle[at], circle[-1 - at]))
+                if second < size:
+                    slots.append(seeded(len(slots) + 1, Part.TABLE, round_, first, second))
+            circle.insert(1, circle.pop())
+        return slots
+
+    def table(self, draw: Draw) -> list[Place]:
+        """Ties go to wins among those tied. A withdrawn player is tied with nobody."""
+        places = draw.records()
+        among_tied = Counter(
+            p.winner
+            for p in draw.pairings
+            if p.winner is not None
+            and draw.gone.isdisjoint(p.seeds)
+            and len({places[seed].wins for seed in p.seeds}) == 1
+        )
+        return ranked([p._replace(tie_break=among_tied[p.seed]) for p in places], draw.gone)
+
+    def leader(self, draw: Draw) -> int:
+        return self.table(draw)[0].seed
+
+    def admit(self, draw: Draw, begun: Collection[int]) -> Draw:
+        """A latecomer meets each player in the first round that both have free."""
+        taken = {(p.round, seed) for p in draw.pairings for seed in p.seeds}
+        slots, late = list(draw.slots), draw.size
+        for seed in range(late):
+            round_ = next(n for n in count(1) if taken.isdisjoint({(n, seed), (n, late)}))
+            taken.add((round_, late))
+            slots.append(seeded(len(slots) + 1, Part.TABLE, round_, seed, late))
+        return replace(draw, size=late + 1, slots=tuple(sorted(slots, key=lambda s: s.round)))

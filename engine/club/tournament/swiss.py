@@ -1,0 +1,97 @@
+"""Equal records meet, never twice, and nobody is knocked out."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from itertools import combinations
+
+from engine.club.tournament.draw import Draw
+from engine.club.tournament.system import System, ranked
+from engine.club.tournament.values import Part, Place, Slot, seeded
+from engine.language import tr
+from engine.refusals import Refusal
+
+# Each of these outweighs all that the next can add up to in a round of 256 players.
+_A_MATCH, _A_WIN = 10**10, 10**5
+
+
+def rounds(draw: Draw) -> int:
+    """Enough to leave at most one of those who started unbeaten."""
+    started = sum(len(pairing.seeds) for pairing in draw.pairings if pairing.round == 1)
+    return (started - 1).bit_length()
+
+
+def _met(draw: Draw) -> set[frozenset[int]]:
+    """A bye is a meeting of one."""
+    return {frozenset(pairing.seeds) for pairing in draw.pairings}
+
+
+def _choices(draw: Draw, order: list[Place]) -> Iterator[tuple[int, int, int]]:
+    """Who may meet, by their places in `order`, and how good it would be. One more is the bye.
+
+    Records should be near. Among equals the top half meets the bottom half, and otherwise
+    neighbours meet. The bye goes as low as it can.
+    """
+    met, equals = _met(draw), Counter(place.wins for place in order)
+    for (high, one), (low, other) in combinations(enumerate(order), 2):
+        if frozenset((one.seed, other.seed)) not in met:
+            gap = one.wins - other.wins
+            apart = 0 if gap else equals[one.wins] // 2
+            yield high, low, 2 * _A_MATCH - _A_WIN * gap**2 - abs(low - high - apart)
+    if len(order) % 2:
+        for at, one in enumerate(order):
+            if frozenset([one.seed]) not in met:
+                yield at, len(order), _A_MATCH - _A_WIN * (one.wins + 1) ** 2 + at
+
+
+class Swiss(System):
+    max_entrants = 256
+
+    def slots(self, size: int) -> list[Slot]:
+        half = size // 2
+        slots = [seeded(top + 1, Part.TABLE, 1, top, top + half) for top in range(half)]
+        return [*slots, seeded(half + 1, Part.TABLE, 1, size - 1, None)] if size % 2 else slots
+
+    def needs_round(self, draw: Draw) -> bool:
+        """It ends early if all who are left have met."""
+        if not draw.all_decided or draw.slots[-1].round >= rounds(draw):
+            return False
+        met, present = _met(draw), set(range(draw.size)) - draw.gone
+        return any(frozenset(pair) not in met for pair in combinations(present, 2))
+
+    def next_round(self, draw: Draw) -> list[Slot]:
+        """Whoever could only meet someone again, or have a second bye, sits the round out."""
+        import rustworkx  # Here, so that only the process that pairs a round pays its memory.
+
+        present = (place for place in draw.records() if place.seed not in draw.gone)
+        order = sorted(present, key=lambda place: -place.wins)
+        graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
+        graph.add_nodes_from(range(len(order) + 1))
+        graph.add_edges_from(list(_choices(draw, order)))
+        matched = rustworkx.max_weight_matching(graph, weight_fn=int)
+        pairs = sorted(map(sorted, matched), key=lambda pair: (pair[1] == len(order), pair))
+        last, seeds = draw.slots[-1], [*(place.seed for place in order), None]
+        return [
+            seeded(number, Part.TABLE, last.round + 1, order[high].seed, seeds[low])
+            for number, (high, low) in enumerate(pairs, last.number + 1)
+        ]
+
+    def table(self, draw: Draw) -> list[Place]:
+        """Ties go to the opponents' wins."""
+        places = draw.records()
+        against: Counter[int] = Counter()
+        for pairing in draw.pairings:
+            if pairing.decision and not pairing.is_bye:
+                first, second = pairing.seeds
+                against[first] += places[second].wins
+                against[second] += places[first].wins
+        return ranked([p._replace(tie_break=against[p.seed]) for p in places], draw.gone)
+
+    def leader(self, draw: Draw) -> int:
+        return self.table(draw)[0].seed
+
+    def admit(self, draw: Draw, begun: Collection[int]) -> Draw:
+        """A latecomer plays from the next round on, with no wins for those that they missed."""
+        if draw.slots[-1].round >= rounds(draw):
+            raise Refusal(tr("It is too late: the last round has been paired."))
+        return replace(draw, size=draw.size + 1)

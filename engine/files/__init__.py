@@ -1,0 +1,1 @@
+"""Match files, ours and other programs'."""

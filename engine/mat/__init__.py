@@ -1,9 +1,0 @@
-"""Match files (.mat): reading anyone's, writing ours, and checking the dice in ours."""
-
-from engine.mat.errors import BadRecord
-from engine.mat.proof import Proof, verify_dice
-from engine.mat.reading import read_mat
-from engine.mat.text import MAX_BYTES
-from engine.mat.writing import write_mat
-
-__all__ = ["MAX_BYTES", "BadRecord", "Proof", "read_mat", "verify_dice", "write_mat"]

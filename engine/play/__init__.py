@@ -1,0 +1,1 @@
+"""Games and matches: their rules, dice and clocks."""

@@ -1,0 +1,1 @@
+"""Notation, typed moves and IDs."""

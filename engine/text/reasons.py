@@ -1,0 +1,190 @@
+"""What sets a better play apart from a worse one, and where a cube decision stands, in plain words.
+
+Every sentence states something counted on the board. None says why the engine prefers a play.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations_with_replacement, groupby
+
+from engine.board.plays import legal_plays
+from engine.board.position import BAR, HOME, Position, Side, Step, pips
+from engine.language import tr, tr_count
+
+MOST_REASONS = 2
+FEWER_SHOTS = 3
+"""A smaller gap, in rolls of 36, seldom decides a play, unless one of the two leaves no shot."""
+SHORTEST_PRIME = 4
+_BLOCKING = (5, 4, 7, 6, 3, 8, 9, 10, 11, 2)
+"""The points on a player's own side that are worth holding, the best first."""
+_ANCHORS = (20, 21, 18, 22, 19, 23)
+_THEIR_HOME = BAR - HOME
+
+
+def shots(position: Position) -> int:
+    """With how many of the 36 rolls the player on roll can legally hit."""
+    if not position.has_contact or 1 not in position.opponent[: BAR - 1]:
+        return 0
+    return sum(
+        1 if low == high else 2
+        for low, high in combinations_with_replacement(range(1, 7), 2)
+        if any(step.hit for play in legal_plays(position, (high, low)) for step in play.steps)
+    )
+
+
+def play_reasons(position: Position, best: Sequence[Step], other: Sequence[Step]) -> list[str]:
+    """Up to two ways in which `best` leaves the mover better off than `other`. Perhaps none."""
+    good, bad = position.moved(*best), position.moved(*other)
+    if position.has_contact:
+        found = [
+            *_hitting(good, bad),
+            *_contact(good, bad),
+            *_points(position.mover, good.mover, bad.mover),
+            *_safety(good, bad),
+            *_bearing_off(good.mover, bad.mover),
+            *_placing(position.mover, good.mover, bad.mover),
+        ]
+    else:
+        found = [*_bearing_off(good.mover, bad.mover), *_racing(good.mover, bad.mover)]
+    return found[:MOST_REASONS]
+
+
+def cube_reasons(position: Position) -> list[str]:
+    """The race, the boards and the threats, for the player on roll, who doubles or might."""
+    own, theirs = pips(position.mover), pips(position.opponent)
+    if own == theirs:
+        found = [tr("The race is level, at {pips} pips each.", pips=own)]
+    elif own < theirs:
+        found = [tr("The doubler leads the race, {own} pips to {theirs}.", own=own, theirs=theirs)]
+    else:
+        found = [tr("The doubler trails the race, {own} pips to {theirs}.", own=own, theirs=theirs)]
+    if not position.has_contact:
+        return found
+    boards = [_home_points(side) for side in (position.mover, position.opponent)]
+    if boards[0] != boards[1]:
+        text = tr(
+            "Home points held: {own} for the doubler, {theirs} for the opponent.",
+            own=boards[0],
+            theirs=boards[1],
+        )
+        found.append(text)
+    if on_bar := position.opponent[BAR - 1]:
+        found.append(
+            tr_count(
+                "The opponent has {count} checker on the bar.",
+                "The opponent has {count} checkers on the bar.",
+                on_bar,
+            )
+        )
+    if hits := shots(position):
+        found.append(tr("The doubler hits with {hits} of 36 rolls.", hits=hits))
+    return found
+
+
+def _held(side: Side) -> set[int]:
+    return {point for point in range(1, BAR) if side[point - 1] > 1}
+
+
+def _home_points(side: Side) -> int:
+    return sum(count > 1 for count in side[:HOME])
+
+
+def _prime(side: Side) -> int:
+    runs = groupby(side[: BAR - 1], lambda count: count > 1)
+    return max((len(list(run)) for held, run in runs if held), default=0)
+
+
+def _hitting(good: Position, bad: Position) -> Iterator[str]:
+    more = good.opponent[BAR - 1] - bad.opponent[BAR - 1]
+    lost = pips(good.opponent) - pips(bad.opponent)
+    if more > 0 and lost > 0:
+        yield tr_count(
+            "It hits a checker that the other play leaves, which gains {count} pip in the race.",
+            "It hits a checker that the other play leaves, which gains {count} pips in the race.",
+            lost,
+        )
+
+
+def _contact(good: Position, bad: Position) -> Iterator[str]:
+    own, theirs = pips(good.mover), pips(good.opponent)
+    if bad.has_contact and not good.has_contact and own < theirs:
+        yield tr(
+            "It turns the game into a race while ahead, {own} pips to {theirs}.",
+            own=own,
+            theirs=theirs,
+        )
+    elif good.has_contact and not bad.has_contact and own > theirs:
+        yield tr(
+            "It stays back for a shot while behind in the race, {own} pips to {theirs}.",
+            own=own,
+            theirs=theirs,
+        )
+
+
+def _only_in(good: Side, bad: Side, points: Sequence[int]) -> int | None:
+    """The best of the points that just one of the two plays holds, if `good` is that play."""
+    ours, differing = _held(good), _held(good) ^ _held(bad)
+    point = next((point for point in points if point in differing), None)
+    return point if point in ours else None
+
+
+def _points(before: Side, good: Side, bad: Side) -> Iterator[str]:
+    if (length := _prime(good)) >= SHORTEST_PRIME and length > _prime(bad):
+        yield tr(
+            "It holds {length} points in a row, against {other}.", length=length, other=_prime(bad)
+        )
+    elif point := _only_in(good, bad, _BLOCKING):
+        if point in _held(before):
+            yield tr("It keeps the {point}-point, which the other play gives up.", point=point)
+        else:
+            yield tr("It makes the {point}-point.", point=point)
+    if point := _only_in(good, bad, _ANCHORS):
+        if point in _held(before):
+            yield tr("It keeps the anchor on the {point}-point.", point=point)
+        else:
+            yield tr("It makes an anchor on the {point}-point.", point=point)
+
+
+def _safety(good: Position, bad: Position) -> Iterator[str]:
+    few, many = shots(good.flipped()), shots(bad.flipped())
+    if many and not few:
+        yield tr("It leaves no shot, where the other play is hit by {many} of 36 rolls.", many=many)
+    elif many - few >= FEWER_SHOTS:
+        yield tr(
+            "It leaves fewer shots: {few} of 36 rolls hit, against {many}.", few=few, many=many
+        )
+
+
+def _bearing_off(good: Side, bad: Side) -> Iterator[str]:
+    if (more := sum(bad) - sum(good)) > 0:
+        yield tr_count(
+            "It bears off {count} more checker.", "It bears off {count} more checkers.", more
+        )
+
+
+def _placing(before: Side, good: Side, bad: Side) -> Iterator[str]:
+    start, ours, theirs = (side[_THEIR_HOME - 1 :] for side in (before, good, bad))
+    if sum(ours) < min(sum(start), sum(theirs)):
+        yield tr("It brings a back checker out of the opponent's home board.")
+    elif start[-2] > 1 and ours[-2] < start[-2] == theirs[-2]:
+        yield tr("It starts the back checkers moving, which the other play leaves on the 24-point.")
+    if sum(good[HOME:]) and sum(good[:2]) < sum(bad[:2]) > sum(before[:2]):
+        yield tr("It keeps checkers in play that the other play buries on the 1-point or 2-point.")
+
+
+def _crossovers(side: Side) -> int:
+    return sum(count * ((point - 1) // HOME) for point, count in enumerate(side, 1))
+
+
+def _racing(good: Side, bad: Side) -> Iterator[str]:
+    if (few := _crossovers(good)) < (many := _crossovers(bad)):
+        yield tr(
+            "It gets home sooner. Moves into a new quarter still needed: {few}, against {many}.",
+            few=few,
+            many=many,
+        )
+    if (saved := pips(bad) - pips(good)) > 0:
+        yield tr_count("It wastes {count} pip less.", "It wastes {count} pips less.", saved)
+    if (few := good[:HOME].count(0)) < (many := bad[:HOME].count(0)):
+        yield tr("It leaves fewer home points empty: {few}, against {many}.", few=few, many=many)

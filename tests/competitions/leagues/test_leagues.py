@@ -1,0 +1,212 @@
+import pytest
+
+from engine.play.clock import DAY
+from engine.play.dice import commitment
+from tests.support.club import control, refusal
+from tests.support.competitions import concede, export_and_delete, press_twice, void
+
+pytestmark = pytest.mark.usefixtures("few_heartbeats")
+
+
+async def begin(club, players, **options):
+    boss = club.manager()
+    post = (await club.say(boss, "league create", name="Winter", length=3, **options)).response
+    for player in players:
+        await player.click(post, label="Join")
+    await press_twice(club, boss, (await club.say(boss, "league start")).response, "Confirm")
+    return boss
+
+
+async def start(club, first, second):
+    offer = (await club.say(first, "league play", opponent=second)).response
+    await second.click(offer, label="Accept")
+
+
+async def beat(club, winner, loser):
+    await start(club, winner, loser)
+    return await concede(club, loser)
+
+
+async def table(club, who, **options):
+    shown = (await club.say(who, "league standings", **options)).response
+    return shown.attachments[0].description.splitlines()
+
+
+def titles(club):
+    query = "SELECT p.name, t.name, source FROM titles t JOIN players p ON p.id = player"
+    return [tuple(row) for row in club.sql(query)]
+
+
+async def test_a_season_from_entries_to_promotion_and_the_next(club):
+    ann, bob, cat = club.ann, club.bob, club.cat
+    dan, eve, fay, gus = map(club.join, ("dan", "eve", "fay", "gus"))
+    boss = await begin(club, [ann, bob, cat, dan, eve, fay], size=4, days=20)
+    assert len(club.said("has begun")) == 2
+    assert "from season 2" in refusal(await club.say(gus, "league join"))
+    assert "under way" in refusal(await club.say(boss, "league start"))
+    assert "no fixture left" in refusal(await club.say(ann, "league play", opponent=dan))
+    await beat(club, bob, ann)
+    reported = await club.report(fay, dan, event="Winter", points=1)
+    await dan.click(reported, label="Confirm")
+    assert "**fay**: lost 1–3" in refusal(await club.say(dan, "league fixtures"))
+    assert (await table(club, eve))[0] == "1. fay: points 3, won 1, lost 0. Goes up."
+
+    await club.say(cat, "settings", pings="none")
+    await club.env.advance_time(13 * DAY + 60)
+    await club.restart()
+    await club.env.advance_time(6 * DAY)
+    first, _ = club.said("fixtures to start by")
+    assert set(club.pinged(first)) == {ann.id, bob.id}
+    await start(club, bob, cat)
+    await club.env.advance_time(2 * DAY)
+    assert not club.said("champion")
+    assert "unplayed" in refusal(await club.say(ann, "league fixtures"))
+    await concede(club, cat)
+    assert len(club.said("is the champion")) == 1
+    assert titles(club) == [("bob", "Winter", "league:1:1")]
+
+    await club.confirmed(boss, "league start")
+    top, lower = [m.content for m in club.said("Season 2 of")]
+    assert all(str(each.id) in top for each in (bob, ann, fay))
+    assert "**cat**" in lower and str(gus.id) in lower
+    assert (await table(club, cat, season=1))[2].endswith("Goes down.")
+
+
+async def test_an_offer_is_sealed_first_and_opens_one_match_for_the_right_person(club):
+    ann, bob, cat = club.ann, club.bob, club.cat
+    await begin(club, [ann, bob, cat], meetings=2, dates="spread")
+    listed = (await club.say(ann, "league fixtures")).response
+    stale = (await ann.click(listed, label="Play bob")).response
+    offer = (await club.say(ann, "league play", opponent=bob)).response
+    assert (club.pinged(stale), club.pinged(offer)) == ([bob.id], [])
+    assert "no longer open" in refusal(await bob.click(stale, label="Accept"))
+    assert "your own offer" in refusal(await ann.click(offer, label="Accept"))
+    assert "someone else's" in refusal(await cat.click(offer, label="Accept"))
+    seal = control(offer, "Dice seal")
+    await club.restart()
+    await press_twice(club, bob, offer, "Accept")
+    assert club.last_match() == 1
+    assert seal == f"seal:{commitment(club.row()['secret'])}"
+    assert club.row()["salt"] > offer.message.id
+    assert "Winter" in refusal(await club.say(ann, "games"))
+    assert "already playing" in refusal(await club.say(bob, "league play", opponent=ann))
+    late = (await club.say(ann, "league play", opponent=cat)).response
+    await club.env.advance_time(DAY + 60)
+    assert "run out" in refusal(await cat.click(late, label="Accept"))
+
+
+async def test_rulings_and_voids_correct_the_table_and_the_title(club):
+    ann, bob, cat = club.ann, club.bob, club.cat
+    boss = await begin(club, [ann, bob, cat], organiser=ann)
+    assert "organiser" in refusal(await club.say(bob, "league rule", player=bob, opponent=cat))
+    assert "own place" in refusal(await club.say(ann, "league rule", player=bob, opponent=cat))
+    assert "own place" in refusal(await club.say(ann, "league remove", member=bob))
+    assert "cannot cancel" in refusal(await club.say(ann, "league cancel"))
+    won = await beat(club, ann, bob)
+    await start(club, bob, cat)
+    asked = (await club.say(boss, "league rule", player=bob, opponent=cat)).response
+    await press_twice(club, boss, asked, "Confirm")
+    assert len(club.said("is awarded")) == 1
+    assert not club.match().outcome.played
+    assert "gave a fixture" in refusal(await club.say(boss, "manage log"))
+    await club.confirmed(boss, "league rule", player=ann, opponent=cat, ruling="unplayed")
+    assert titles(club) == [("bob", "Winter", "league:1:1")]
+    await void(club, boss, won)
+    assert club.said("play the fixture again") and not titles(club)
+    await club.confirmed(boss, "league rule", player=bob, opponent=cat, ruling="replay")
+    await beat(club, cat, bob)
+    await club.say(boss, "league change", days=100)
+    await club.env.advance_time(95 * DAY)
+    assert not titles(club)
+    await club.env.advance_time(6 * DAY)
+    assert titles(club) == [("cat", "Winter", "league:1:1")]
+
+
+async def test_a_void_reopens_no_fixture_against_someone_who_has_left_since(club):
+    ann, bob, cat = club.ann, club.bob, club.cat
+    boss = await begin(club, [ann, bob, cat])
+    won = await beat(club, ann, bob)
+    for player in (ann, bob):
+        await club.confirmed(boss, "league rule", player=player, opponent=cat)
+    assert titles(club) == [("ann", "Winter", "league:1:1")]
+    await export_and_delete(club, bob)
+    await void(club, boss, won)
+    assert club.said("counts as unplayed") and not titles(club)
+
+
+async def test_leaving_removal_deletion_and_cancelling(club):
+    ann, bob, cat, dan = club.ann, club.bob, club.cat, club.join("dan")
+    boss = await begin(club, [ann, bob, cat, dan])
+    await beat(club, ann, bob)
+    await start(club, bob, cat)
+    await club.confirmed(bob, "league leave")
+    assert club.seat(club.match().outcome.winner) == cat
+    lines = await table(club, ann)
+    assert "points 0" in lines[0] and lines[3].endswith("Has left.")
+    await club.confirmed(boss, "league remove", member=dan)
+    assert club.pinged(club.said("has removed")[0]) == [dan.id]
+    assert "removed you" in refusal(await club.say(dan, "league join"))
+
+    await club.say(boss, "league create", name="Summer")
+    assert "Which one?" in refusal(await club.say(boss, "league cancel"))
+    await club.confirmed(boss, "league cancel", number=2)
+    assert "cancelled" in refusal(await club.say(ann, "league join", number=2))
+    data = await export_and_delete(club, ann)
+    assert {(f["opponent"], f["result"]) for f in data["league_fixtures"]} >= {("bob", "won")}
+    assert "ann" not in "".join(await table(club, cat))
+    assert club.said("no champion") and not titles(club)
+
+
+async def test_a_manager_cannot_void_a_rivals_win(club):
+    rival = club.manager()
+    await begin(club, [club.ann, club.bob, rival])
+    assert "own place" in refusal(await void(club, rival, await beat(club, club.ann, club.bob)))
+    assert (await table(club, rival))[0].startswith("1. ann: points 3")
+    assert "own place" in refusal(await club.say(rival, "manage bar", member=club.bob))
+    assert "is barred" in refusal(await club.say(rival, "manage bar", member=club.cat))
+    assert "own place" in refusal(await club.say(rival, "league change", days=200))
+
+
+async def test_no_fixture_is_reopened_against_someone_who_left_after_the_season(club):
+    ann, bob, cat = club.ann, club.bob, club.cat
+    boss = await begin(club, [ann, bob, cat], days=7)
+    await club.env.advance_time(8 * DAY)
+    await club.confirmed(bob, "league leave")
+    ruled = await club.confirmed(boss, "league rule", player=ann, opponent=bob, ruling="replay")
+    assert "has left" in refusal(ruled)
+    assert "unplayed" in refusal(await club.say(ann, "league fixtures"))
+
+
+async def test_a_league_is_handed_over_and_moved(club):
+    ann, bob, cat, dan = club.ann, club.bob, club.cat, club.join("dan")
+    boss, other = await begin(club, [ann, bob, cat]), club.guild.create_text_channel("other")
+    assert "organiser" in refusal(await dan.slash(other, "league change", organiser=dan, here=True))
+    await boss.slash(other, "league change", organiser=dan, here=True)
+    await club.confirmed(dan, "league rule", player=ann, opponent=bob)
+    assert club.said("is awarded", other) and not club.said("is awarded")
+
+
+async def test_a_waiting_report_does_not_end_the_next_meeting(club):
+    ann, bob = club.ann, club.bob
+    await begin(club, [ann, bob, club.cat], meetings=2)
+    offer = (await club.say(ann, "league play", opponent=bob)).response
+    report = await club.report(ann, bob, event="Winter")
+    assert "reported" in refusal(await bob.click(offer, label="Accept"))
+    assert "reported" in refusal(await club.say(bob, "league play", opponent=ann))
+    await press_twice(club, bob, report, "Confirm")
+    await start(club, ann, bob)
+    listed = refusal(await club.say(ann, "league fixtures"))
+    assert "won 3–0" in listed and "in play, as match #2" in listed
+
+
+async def test_a_late_correction_that_leaves_the_champion_does_not_crown_them_again(club):
+    ann, bob, cat = club.ann, club.bob, club.cat
+    boss = await begin(club, [ann, bob, cat])
+    for winner, loser in (ann, bob), (ann, cat), (bob, cat):
+        await loser.click(await club.report(winner, loser, event="Winter"), label="Confirm")
+    await club.say(boss, "season start", name="Later")
+    await ann.click(await club.report(cat, ann), label="Confirm")
+    await club.confirmed(boss, "season end")
+    await club.confirmed(boss, "league rule", player=cat, opponent=bob)
+    assert titles(club) == [("ann", "Winter", "league:1:1"), ("cat", "Later", "season:1")]
+    assert len(club.said("is the champion of")) == 1

@@ -1,0 +1,185 @@
+"""A tournament with a start time, live clocks and an organiser in the room."""
+
+import json
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.competitions.tournaments import start_times
+from engine.play.clock import DAY, HOUR, MINUTE
+from tests.support import simulated
+from tests.support.club import buttons, refusal
+from tests.support.events import begin, confirmed, decide, five, live, seated
+from tests.support.simulated import at_once, raw_click
+
+
+@pytest.fixture
+def read_in_process(monkeypatch):
+    monkeypatch.setattr(start_times, "_in_a_worker", start_times._first_readings)
+
+
+def starts(club):
+    rows = club.sql("SELECT plan FROM tournaments")
+    return [datetime.fromtimestamp(json.loads(plan)["starts_at"], UTC) for (plan,) in rows]
+
+
+async def press_ready(club, *players):
+    for player in players:
+        await player.click(club.said(f"<@{player.id}>")[-1], label="Ready")
+
+
+async def test_an_ambiguous_start_is_asked_about_in_the_servers_zone(club):
+    await club.say(club.manager(), "server", timezone="new york")
+    await club.say(club.ann, "tournament create", start="3/4 7pm")
+    (question,) = (m for m in club.channel.history(viewer=club.ann) if "Which start" in m.content)
+    assert list(buttons(question)) == ["Wed 04 Mar 2026, 19:00 EST", "Fri 03 Apr 2026, 19:00 EDT"]
+    await club.ann.click(question, label="Fri 03 Apr 2026, 19:00 EDT")
+    assert starts(club) == [datetime(2026, 4, 3, 23, tzinfo=UTC)]
+
+
+async def test_an_evening_reminds_checks_in_starts_and_repeats(club, read_in_process):
+    assert "can't read" in refusal(await club.say(club.ann, "tournament create", start="soon"))
+    players = five(club)
+    made = await club.say(club.ann, "tournament create", start="Friday 19:00", weekly=True)
+    for player in players[:4]:
+        await player.click(made.response, label="Join")
+    (event,) = simulated.scheduled_events(club.env, club.guild)
+    await club.restart(down_for=5 * HOUR)
+    await club.env.advance_time(DAY + 13 * HOUR + 31 * MINUTE)
+    (reminder,) = club.said("Press **Check in**")
+    assert len(club.pinged(reminder)) == 4
+    for player in players[:2]:
+        await player.click(reminder, label="Check in")
+    assert "not entered" in refusal(await players[4].click(reminder, label="Check in"))
+    await players[4].click(made.response, label="Join")
+
+    await club.env.advance_time(28 * MINUTE)
+    assert not live(club)
+    await club.env.advance_time(2 * MINUTE)
+    assert club.said("without those who had not checked in: **cat**, **dan**")
+    assert [seated(club, number) for number in live(club)] == [{"bob", "eve"}]
+    assert starts(club) == [datetime(2026, 1, day, 19, tzinfo=UTC) for day in (2, 9)]
+    assert len(simulated.scheduled_events(club.env, club.guild)) == 2
+
+    await confirmed(club, club.ann, "tournament cancel", number=2)
+    assert simulated.scheduled_events(club.env, club.guild) == [event]
+
+
+async def test_a_weekly_tournament_that_nobody_comes_to_stops(club, read_in_process, monkeypatch):
+    monkeypatch.setattr("bot.competitions.tournaments.starting.MAX_WEEKS_UNPLAYED", 2)
+    await club.say(club.ann, "tournament create", start="Friday 19:00", weekly=True)
+    await club.env.advance_time(10 * DAY)
+    assert len(club.said("fewer than 3 players checked in")) == len(starts(club)) == 2
+
+
+async def test_a_live_match_waits_for_ready_and_whoever_is_not_forfeits(club):
+    dan = club.join("dan")
+    await begin(club, [club.ann, club.bob, club.cat, dan], pace="live", grace=5, final_length=3)
+    (call,) = club.said("pressed **Ready**")
+    assert "No match of yours" in refusal(await club.join("eve").click(call, label="Ready"))
+    await press_ready(club, club.ann, club.bob, club.bob)
+    await club.restart()
+    await club.env.advance_time(4 * MINUTE)
+    assert not live(club)
+    ready = buttons(call)["Ready"].custom_id
+    await at_once(club.env, *(raw_click(club.env, dan, call, ready) for _ in "12"))
+    assert (live(club), club.deadline(), club.row()["salt"]) == ([1], 132, call.id)
+    await club.env.advance_time(MINUTE + 1)
+    assert club.said("**cat** was not ready in time")
+
+    await decide(club, 1)
+    assert "No match of yours" in refusal(await club.ann.click(call, label="Ready"))
+    await press_ready(club, club.ann, club.bob)
+    assert (seated(club, 2), club.match(2).rules.length) == ({"ann", "bob"}, 3)
+
+
+@pytest.mark.parametrize("format", ["knockout", "round-robin"])
+async def test_a_live_event_left_alone_opens_no_match_and_crowns_nobody(club, format):
+    await begin(club, five(club), pace="live", format=format)
+    await club.env.advance_time(3 * HOUR)
+    assert club.said("has no champion") and club.last_match() is None
+
+
+async def test_a_break_calls_no_match_and_leaves_the_whole_grace(club):
+    await begin(club, [club.ann, club.bob, club.cat], pace="live", grace=5)
+    await club.say(club.ann, "tournament break", minutes=30)
+    await club.env.advance_time(20 * MINUTE)
+    await press_ready(club, club.bob, club.cat)
+    await decide(club, 1)
+    assert len(club.said("pressed **Ready**")) == len(club.said("is on a break")) == 1
+    await club.env.advance_time(14 * MINUTE)
+    await press_ready(club, club.ann, club.bob)
+    assert live(club) == [2]
+
+
+async def test_entry_can_be_limited_to_a_role_and_a_removed_player_stays_out(club):
+    role = club.guild.create_role("Members")
+    dan = club.join("dan", roles=[role])
+    post = (await club.say(club.ann, "tournament create", role=role)).response
+    assert f"<@&{role.id}>" in refusal(await club.bob.click(post, label="Join"))
+    await dan.click(post, label="Join")
+    await confirmed(club, club.ann, "tournament withdraw", member=dan)
+    assert club.pinged(club.said("is taken out of")[0]) == [dan.id]
+    assert "cannot join again" in refusal(await dan.click(post, label="Join"))
+
+
+@pytest.mark.parametrize("from_the_start", [True, False])
+async def test_vacations_can_be_switched_off(club, from_the_start):
+    players = [club.ann, club.bob, club.cat]
+    manager = club.manager()
+    await begin(club, players, manager, pace="daily", vacations=not from_the_start)
+    await club.say(club.on_turn(), "vacation", days=30)
+    await club.env.advance_time(HOUR)
+    if not from_the_start:
+        assert club.deadline() > 29 * DAY
+        await club.say(manager, "tournament edit", vacations=False)
+    assert club.deadline() == DAY - HOUR * from_the_start
+    await club.env.advance_time(DAY + 1)
+    assert club.match(1).outcome
+
+
+async def test_cancelling_names_its_tournament_and_never_guesses(club):
+    await club.say(club.ann, "tournament create", name="Mine")
+    await club.say(club.bob, "tournament create", name="Other")
+    assert "Which one" in refusal(await club.say(club.ann, "tournament cancel"))
+    asked = (await club.say(club.ann, "tournament cancel", number=1)).response
+    assert "**Mine** (#1)" in asked.content and not club.said("cancelled")
+    await club.ann.click(asked, label="Confirm")
+    assert len(club.said("has cancelled **Mine**")) == 1
+
+
+async def test_a_ruling_is_made_once_and_reads_the_same_everywhere(club):
+    manager = club.manager()
+    post = await begin(club, [club.ann, club.bob, club.cat], manager)
+    asks = [await club.say(manager, "tournament rule", winner=club.cat, reason="x") for _ in "12"]
+    await manager.click(asks[0].response, label="Confirm")
+    assert "already been decided" in refusal(await manager.click(asks[1].response, label="Confirm"))
+    assert [seated(club, number) for number in live(club)] == [{"ann", "cat"}]
+    assert len(club.said("Ruling by **max**: **cat** wins against **bob**")) == 1
+    assert "**cat** wins by a ruling" in club.board(1).content
+    assert "Lost by a ruling" in refusal(await club.say(club.bob, "history"))
+    assert "NoResult" in club.picture((await club.say(club.bob, "export")).response).decode()
+    assert "cat (won)" in post.attachments[0].description
+
+
+async def test_a_manager_who_plays_cannot_bar_a_rival_and_any_other_bar_is_announced(club):
+    manager = club.manager()
+    await begin(club, [club.ann, club.bob, club.cat, manager])
+    assert "your own place" in refusal(await club.say(manager, "manage bar", member=club.bob))
+    await decide(club, 1)
+    await club.say(manager, "manage bar", member=club.ann)
+    await decide(club, 2)
+    assert club.said(f"<@{club.ann.id}> is out of **Cup**, since a manager has barred them")
+
+
+async def test_a_voided_final_loses_its_title(club):
+    post = await begin(club, [club.ann, club.bob, club.cat])
+    for number in (1, 2):
+        await decide(club, number)
+    assert club.sql("SELECT * FROM titles")
+    manager = club.manager()
+    asked = (await club.say(manager, "manage void", match=2)).response
+    if "Confirm" in buttons(asked):
+        await manager.click(asked, label="Confirm")
+    assert not club.sql("SELECT * FROM titles")
+    assert club.said("no longer holds its title") and "Champion" not in post.content

@@ -1,0 +1,123 @@
+"""Late corrections, stale questions, bad moments, and officials with something to gain."""
+
+import pytest
+
+from bot.competitions.tournaments import start_times
+from bot.competitions.tournaments.director import Director
+from engine.play.clock import DAY, HOUR, MINUTE
+from tests.support import simulated
+from tests.support.club import refusal
+from tests.support.events import begin, confirmed, decide, five, live, seated
+
+
+def champions(club):
+    return [name for (name,) in club.sql("SELECT p.name FROM titles JOIN players p ON id = player")]
+
+
+async def play_out(club):
+    while live(club):
+        await decide(club, live(club)[0])
+
+
+async def announce(club, monkeypatch, start):
+    monkeypatch.setattr(start_times, "_in_a_worker", start_times._first_readings)
+    post = (await club.say(club.ann, "tournament create", start=start)).response
+    for player in (club.ann, club.bob, club.cat):
+        await player.click(post, label="Join")
+
+
+async def test_a_manager_who_plays_cannot_void_a_rivals_win(club):
+    boss = club.manager()
+    await begin(club, [club.ann, club.bob, boss], format="round-robin")
+    await play_out(club)
+    rivals = next(number for number in (1, 2, 3) if "max" not in seated(club, number))
+    assert "your own place" in refusal(await confirmed(club, boss, "manage void", match=rivals))
+    assert champions(club) == ["ann"]
+
+
+@pytest.mark.parametrize("format", ["knockout", "round-robin", "double-elimination"])
+async def test_correcting_the_deciding_match_moves_the_title_for_a_week(club, format):
+    ann, bob, boss = club.ann, club.bob, club.manager()
+    await begin(club, [ann, bob, club.cat], format=format)
+    await play_out(club)
+    await club.say(boss, "tournament create")
+    asked = (await club.say(boss, "tournament correct", winner=bob, loser=ann)).response
+    assert "title back from **ann**" in asked.content
+    await boss.click(asked, label="Confirm")
+    if format == "double-elimination":
+        assert not champions(club)
+        await club.say(ann, "resign", what="match")
+    assert champions(club) == ["bob"] and len(club.said("**bob** is the champion")) == 1
+    await club.env.advance_time(8 * DAY)
+    assert "a week" in refusal(await club.say(boss, "tournament correct", winner=ann, loser=bob))
+
+
+async def test_start_never_guesses_and_asks_before_an_early_start(club, monkeypatch):
+    await announce(club, monkeypatch, "Friday 19:00")
+    await club.say(club.bob, "tournament create")
+    assert "Which one" in refusal(await club.say(club.ann, "tournament start"))
+    asked = (await club.say(club.ann, "tournament start", number=1)).response
+    assert "(#1)" in asked.content and not live(club)
+    await club.ann.click(asked, label="Confirm")
+    assert live(club) and not simulated.scheduled_events(club.env, club.guild)
+
+
+async def test_an_outage_during_check_in_costs_nobody_their_place(club, monkeypatch):
+    await announce(club, monkeypatch, "in 1 hour")
+    await club.env.advance_time(31 * MINUTE)
+    await club.restart(down_for=HOUR)
+    await club.env.advance_time(MINUTE)
+    _, again = club.said("Press **Check in**")
+    for player in (club.ann, club.bob, club.cat):
+        await player.click(again, label="Check in")
+    await club.env.advance_time(10 * MINUTE)
+    assert live(club)
+
+
+async def test_a_break_that_ends_while_discord_is_slow_still_ends(club, monkeypatch):
+    await begin(club, [club.ann, club.bob, club.cat])
+    await club.say(club.ann, "tournament break", minutes=1)
+    rest = Director.rest
+
+    async def rest_after_the_break(director, tournament):
+        now = director._play_time.now
+        with monkeypatch.context() as slow:
+            slow.setattr(director._play_time, "now", lambda: now() + 2 * MINUTE)
+            await rest(director, tournament)
+
+    monkeypatch.setattr(Director, "rest", rest_after_the_break)
+    await club.say(club.cat, "resign", what="match")
+    monkeypatch.setattr(Director, "rest", rest)
+    await club.env.advance_time(3 * MINUTE)
+    assert live(club) == [2]
+
+
+async def test_an_organiser_cannot_put_off_their_own_forfeit_or_undo_it_with_a_latecomer(club):
+    _, bob, cat, *_ = players = five(club)
+    await begin(club, players, cat, pace="live")
+    (call,) = club.said("pressed **Ready**")
+    await bob.click(call, label="Ready")
+    assert "your own place" in refusal(await club.say(cat, "tournament break", minutes=60))
+    await players[3].click(call, label="Ready")
+    await club.env.advance_time(11 * MINUTE)
+    late = club.join("fay")
+    assert "a match of yours" in refusal(await club.say(cat, "tournament admit", member=late))
+
+
+@pytest.mark.parametrize("winner", [1, 2])
+async def test_a_ruling_lapses_when_its_match_is_drawn_again(club, winner):
+    players, boss, fay = five(club), club.manager(), club.join("fay")
+    await begin(club, players)
+    asked = (await club.say(boss, "tournament rule", winner=players[winner])).response
+    await confirmed(club, boss, "tournament admit", member=fay)
+    if winner == 1:
+        await club.say(players[2], "resign", what="match")
+    assert "draw has changed" in refusal(await boss.click(asked, label="Confirm"))
+
+
+@pytest.mark.parametrize("pace", ["live", "daily"])
+async def test_a_reported_result_decides_a_match_before_or_after_it_opens(club, pace):
+    await begin(club, [club.ann, club.bob, club.cat], pace=pace)
+    for loser in (club.bob, club.ann):
+        await loser.click(await club.report(club.cat, loser, event="Cup"), label="Confirm")
+    assert (champions(club), club.last_match(), live(club)) == (["cat"], 2, [])

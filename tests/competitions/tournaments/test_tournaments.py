@@ -1,0 +1,166 @@
+import discord
+import pytest
+
+from engine.play.clock import DAY
+from engine.play.dice import commitment
+from tests.support import simulated
+from tests.support.club import enabled, refusal
+from tests.support.events import begin, confirmed, decide, five, live, seated
+
+
+async def test_a_whole_knockout_is_seeded_by_rating_and_survives_restarts(club):
+    players = five(club)
+    await club.win(players[4], club.ann)
+    post = await begin(club, players)
+    assert sorted(map(sorted, (seated(club, n) for n in live(club)))) == [
+        ["ann", "dan"],
+        ["bob", "cat"],
+    ]
+    (announcement,) = club.said(commitment(club.row()["secret"])[:8])
+    assert commitment(club.row()["secret"]) in str(announcement.components)
+    assert club.row()["salt"] == announcement.id
+    assert len(club.pinged(announcement)) == 4
+
+    pictures = set()
+    while live(club):
+        pictures.add(club.picture(post))
+        await decide(club, live(club)[0])
+        await club.restart()
+    assert (len(pictures), club.last_match()) == (4, 1 + 4)
+    (crowned,) = club.said("is the champion")
+    assert club.pinged(crowned) == [players[4].id]
+    assert "Cup" in (await club.say(players[4], "profile")).response.content
+    assert not club.sql("SELECT * FROM timers")
+    club.check_ratings()
+
+
+async def test_a_whole_round_robin_never_gives_anyone_two_matches_at_once(club):
+    await begin(club, five(club), format="round-robin")
+    met = []
+    while numbers := live(club):
+        names = [name for number in numbers for name in seated(club, number)]
+        assert len(names) == len(set(names))
+        met.append(frozenset(seated(club, numbers[-1])))
+        await decide(club, numbers[-1])
+    assert len(met) == len(set(met)) == 10
+    table = (await club.say(club.bob, "tournament standings")).response
+    assert "Champion: **ann**" in table.content
+    assert table.attachments[0].description.endswith("5. eve: won 0, lost 4")
+
+
+@pytest.mark.parametrize("format", ["knockout", "round-robin"])
+async def test_a_tournament_of_no_shows_finishes_unrated_with_no_champion(club, format):
+    await begin(club, [club.ann, club.bob, club.cat], format=format)
+    assert "Call off" not in enabled((await club.say(club.bob, "resign")).response)
+    for _ in range(3):
+        await club.env.advance_time(3 * DAY + 60)
+    assert len(club.said("No match was played, so it has no champion")) == 1
+    assert not club.sql("SELECT * FROM results") + club.sql("SELECT * FROM titles")
+
+
+async def test_withdrawals_leavers_and_rulings_leave_it_able_to_finish(club):
+    ann, bob, cat, dan, eve = five(club)
+    await begin(club, [ann, bob, cat, dan, eve])
+    club.guild.remove_member(ann)
+    await confirmed(club, eve, "tournament withdraw")
+    assert [seated(club, number) for number in live(club)] == [{"bob", "cat"}]
+    assert "organiser" in refusal(await club.say(cat, "tournament rule", winner=cat))
+    assert "organiser" in refusal(await club.say(cat, "tournament withdraw", member=bob))
+    manager = club.manager()
+    assert "tournament rule" in refusal(await club.say(manager, "manage end", match=live(club)[0]))
+    await confirmed(club, manager, "tournament rule", winner=cat)
+    assert [seated(club, number) for number in live(club)] == [{"cat", "dan"}]
+    await decide(club, live(club)[0])
+    assert club.said("**dan** is the champion")
+    assert "gave a match" in refusal(await club.say(manager, "manage log"))
+
+
+async def test_entries_starting_and_cancelling_are_checked(club):
+    post = (await club.say(club.ann, "tournament create")).response
+    for player in (club.ann, club.bob):
+        await player.click(post, label="Join")
+    assert "already in" in refusal(await club.bob.click(post, label="Join"))
+    assert "needs 3" in refusal(await club.say(club.ann, "tournament start"))
+    await club.cat.click(post, label="Join")
+    assert "3 of 64" in post.content
+    for command in ("tournament start", "tournament cancel"):
+        assert "organiser" in refusal(await club.say(club.bob, command))
+    await club.say(club.ann, "tournament start")
+    await confirmed(club, club.ann, "tournament cancel")
+    assert (live(club), club.match().outcome.winner) == ([], None)
+    assert "cancelled" in post.content
+
+
+async def test_a_tournament_moves_when_its_channel_is_lost(club):
+    await begin(club, [club.ann, club.bob, club.cat])
+    await club.get_under_way()
+    simulated.deny_bot(club.env, club.channel, discord.Permissions(view_channel=True))
+    await club.say(club.cat, "resign", what="match")
+    assert "/tournament standings" in club.ann.user.dm_channel.last_message.content
+    elsewhere = club.guild.create_text_channel("new")
+    await club.ann.slash(elsewhere, "tournament standings")
+    assert club.home().id == elsewhere.id
+
+
+async def test_sixty_four_players_fit_and_page_by_section(club):
+    post = await begin(club, [club.join(f"p{n}", nick=f"{n}_" + "*" * 28) for n in range(64)])
+    assert len(live(club)) == 32
+    page = (await club.bob.click(post, label="Next")).response
+    pages = 2
+    while "Next" in enabled(page):
+        await club.bob.click(page, label="Next")
+        pages += 1
+    assert pages == 9
+    assert page.attachments[0].description.startswith("Quarter-finals")
+
+
+async def test_a_tournament_whose_post_was_lost_is_posted_unasked(club):
+    club.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    await club.say(club.ann, "tournament create", name="Cup")
+    assert not club.said("Cup")
+    await club.env.advance_time(20)
+    (post,) = club.said("Cup")
+    assert "Join" in enabled(post)
+
+
+async def test_an_organiser_who_plays_decides_nothing_and_a_removal_is_unrated(club):
+    dan = club.join("dan")
+    await begin(club, [club.ann, club.bob, club.cat, dan])
+    for number in live(club):
+        await club.get_under_way(number)
+    for command, options in [
+        ("rule", {"winner": club.ann}),
+        ("withdraw", {"member": dan}),
+        ("withdraw", {"member": club.cat}),
+        ("rule", {"winner": club.cat}),
+        ("edit", {"final_length": 5}),
+        ("cancel", {}),
+    ]:
+        assert "manager" in refusal(await club.say(club.ann, f"tournament {command}", **options))
+    await confirmed(club, club.manager(), "tournament withdraw", member=club.cat)
+    assert not club.sql("SELECT * FROM results")
+    await confirmed(club, dan, "tournament withdraw")
+    assert len(club.sql("SELECT * FROM results")) == 1
+    assert [seated(club, number) for number in live(club)] == [{"ann", "bob"}]
+
+
+async def test_a_forfeit_while_ahead_counts_for_the_winner_in_the_table(club):
+    await begin(club, [club.ann, club.bob, club.cat], format="round-robin", length=7)
+    club.arrange(score=(6, 0))
+    await club.say(club.seat(0), "resign", what="match")
+    assert club.sql("SELECT decision FROM pairings")[0][0] == "[2,[6,7]]"
+
+
+@pytest.mark.parametrize(("status", "code"), [(400, 200000), (403, 50013)])
+async def test_a_refused_announcement_does_not_stall_a_tournament_for_good(club, status, code):
+    await begin(club, [club.ann, club.bob, club.cat])
+    await club.get_under_way()
+    club.env.inject_error("POST", "/channels/*/messages", status=status, code=code)
+    await club.say(club.cat, "resign", what="match")
+    await club.restart()
+    assert [seated(club, number) for number in live(club)] == [{"ann", "bob"}]
+
+
+async def test_a_tournament_is_refused_where_its_matches_could_not_be_posted(club):
+    simulated.deny_bot(club.env, club.channel, discord.Permissions(view_channel=True))
+    assert "View Channel" in refusal(await club.say(club.ann, "tournament create"))

@@ -1,0 +1,101 @@
+"""Tournaments, leagues and ladders in games other than backgammon."""
+
+from itertools import combinations
+
+import pytest
+
+from bot.competitions.tournaments import start_times
+from bot.core.json_columns import load_terms
+from engine.board.position import side_of
+from engine.variants.plakoto import Plakoto
+from tests.support.club import refusal
+from tests.support.competitions import concede
+from tests.support.events import begin, decide, live, seated
+
+
+async def test_a_length_that_tavli_lacks_is_refused_at_creation(club):
+    boss = club.manager()
+    for command, option in [
+        ("tournament create", "final_length"),
+        ("tournament create", "length"),
+        ("league create", "length"),
+        ("ladder create", "length"),
+    ]:
+        answer = await club.say(boss, command, variant="tavli", **{option: 9})
+        assert "3, 5 or 7" in refusal(answer)
+    assert not club.sql("SELECT id FROM tournaments")
+    await club.say(boss, "tournament create", variant="tavli")
+    assert "3, 5 or 7" in refusal(await club.say(boss, "tournament edit", final_length=9))
+
+
+async def test_a_tavli_consolation_is_never_under_3_points_and_the_next_week_is_tavli(
+    club, monkeypatch
+):
+    monkeypatch.setattr(start_times, "_in_a_worker", lambda job: [job[2] + 86_400])
+    players = [club.ann, club.bob, club.cat, club.join("dan")]
+    options = {"format": "consolation", "length": 3, "start": "tomorrow", "weekly": True}
+    post = (await club.say(club.ann, "tournament create", variant="tavli", **options)).response
+    for player in players:
+        await player.click(post, label="Join")
+    await club.confirmed(club.ann, "tournament start")
+    for number in live(club):
+        await decide(club, number)
+    rules = [club.match(number).rules for number in live(club)]
+    assert [(each.variant, each.length) for each in rules] == [("tavli", 3)] * 2
+    assert "Tavli" in club.said("Consolation final")[0].content
+    assert not club.said("Consolation matches are played to")
+    weeks = [load_terms(terms) for (terms,) in club.sql("SELECT terms FROM tournaments")]
+    assert [terms.rules.variant for terms in weeks] == ["tavli"] * 2
+
+
+async def test_a_drawn_game_of_plakoto_is_replayed_and_the_draw_goes_on(club):
+    await begin(club, [club.ann, club.bob, club.cat], variant="plakoto", length=0)
+    position = Plakoto(side_of({24: 1, 3: 14}), side_of({24: 1, 1: 1, 5: 13}), (24,))
+    club.arrange(1, position=position, dice=(2, 1))
+    await club.on_turn(1).slash(club.home(1), "move", play="3/1 3/2")
+    assert ([win.value for win in club.match(1).wins], live(club)) == ([0], [1])
+    await decide(club, 1)
+    assert [seated(club, number) for number in live(club)] == [{"ann", "bob"}]
+
+
+async def test_a_tavli_final_is_longer_and_a_report_counts_in_tavli_alone(club):
+    await begin(club, [club.ann, club.bob, club.cat], variant="tavli", length=3, final_length=7)
+    await club.cat.click(await club.report(club.bob, club.cat, event="Cup"), label="Confirm")
+    (final,) = live(club)
+    played = [club.match(number).rules for number in (1, final)]
+    assert [(rules.variant, rules.length) for rules in played] == [("tavli", 3), ("tavli", 7)]
+    await club.bob.click(await club.report(club.ann, club.bob, length=7), label="Confirm")
+    assert (club.match().rules.variant, live(club)) == ("backgammon", [final])
+
+
+async def test_a_leagues_next_season_keeps_its_variant(club):
+    boss, ann, bob = club.manager(), club.ann, club.bob
+    post = (await club.say(boss, "league create", variant="nardy", length=1)).response
+    for player in (ann, bob, club.cat):
+        await player.click(post, label="Join")
+    await club.confirmed(boss, "league start")
+    for first, second in combinations((ann, bob, club.cat), 2):
+        await club.confirmed(boss, "league rule", player=first, opponent=second)
+    await club.confirmed(boss, "league start")
+    await ann.click((await club.say(bob, "league play", opponent=ann)).response, label="Accept")
+    assert (
+        club.said("Season 2 of **League** (Long nardy)") and club.match().rules.variant == "nardy"
+    )
+
+
+@pytest.mark.parametrize("kind", ["league", "ladder"])
+async def test_a_league_or_a_ladder_plays_its_variant(club, kind):
+    boss = club.manager()
+    post = (await club.say(boss, f"{kind} create", variant="fevga", length=1)).response
+    assert "Fevga" in post.content
+    for player in (club.ann, club.bob, club.cat):
+        await player.click(post, label="Join")
+    if kind == "league":
+        await club.confirmed(boss, "league start")
+        offer = (await club.say(club.bob, "league play", opponent=club.ann)).response
+    else:
+        await club.say(club.bob, "ladder challenge", opponent=club.ann)
+        (offer,) = club.said(" challenges ")
+    await club.ann.click(offer, label="Accept")
+    await concede(club, club.ann)
+    assert (club.match().rules.variant, club.match().outcome.winner) == ("fevga", 0)

@@ -1,0 +1,302 @@
+import io
+import json
+import re
+from dataclasses import asdict, replace
+
+import pytest
+from PIL import Image
+
+from bot.coach import Analyst, Blunder, Chances, CubeVerdict, RankedPlay, Review, Skill
+from bot.review.coach import Coach
+from bot.review.store import uploads
+from bot.study.drills.lessons import lessons_of
+from bot.study.drills.progress import Report
+from bot.study.drills.spacing import after_answer
+from bot.study.drills.values import Performance, Tally
+from engine import Snapshot, parse_play
+from engine.board.position import START
+from engine.play.actions import Action, Kind
+from engine.play.clock import DAY
+from tests.support import simulated
+from tests.support.club import buttons, control, enabled, labelled, menu, position, refusal
+
+needs_engine = pytest.mark.skipif(bool(Analyst().unavailable), reason="the engine cannot run here")
+
+EVEN = Chances(0.5, 0.1, 0.1)
+FIGHT = START.moved(*parse_play("24/18 13/9", START, (6, 4)).steps).flipped()
+RACE = position("--BCCBC-B--------bbcbcc---")
+
+
+def move_error(seat=0, at=FIGHT, dice=(6, 1), played="24/18 24/23", best="13/7 8/7", **more):
+    steps = [parse_play(play, at, dice).steps for play in (played, best)]
+    actions = (Action(seat, Kind.MOVE, steps=each) for each in steps)
+    return Blunder(1, seat, Snapshot(at, seat, dice), *actions, 0.3, EVEN, EVEN, **more)
+
+
+def cube_error(played, best, loss, **before):
+    before = Snapshot(RACE, **before)
+    actions = (Action(before.turn, kind) for kind in (played, best))
+    return Blunder(1, before.turn, before, *actions, loss, EVEN, EVEN)
+
+
+def review_of(*errors, chances=(0.5, 1.0)):
+    skill = Skill(pr=12.0, checker_pr=10.0, cube_pr=30.0, decisions=20, luck=0)
+    return Review(("", ""), (skill, skill), chances, (0,), errors)
+
+
+def ranked(play, equity, at=FIGHT, dice=(6, 1)):
+    return RankedPlay(parse_play(play, at, dice).steps, equity, EVEN)
+
+
+MISSED_HIT = move_error(
+    played="24/18 24/23",
+    alternatives=(ranked("13/7 8/7", 0.3), ranked("13/7 7/6", 0.29), ranked("13/7 24/23", 0.2)),
+)
+
+
+@pytest.fixture
+def no_engine(monkeypatch):
+    monkeypatch.setattr("bot.coach.analyst.why_unavailable", lambda: "No engine here.")
+
+
+async def reviewed_long_ago(club, *errors):
+    """A match of Ann's and Bob's, with its review as the first format stored it."""
+    number = await club.win(club.ann, club.bob)
+    stored = asdict(review_of(*errors))
+    del stored["decisions"]
+    for error in stored["blunders"]:
+        del error["alternatives"], error["cube"], error["at"]
+    query = "INSERT OR REPLACE INTO analyses (guild_id, match, review) VALUES (?, ?, ?)"
+    club.sql(query, club.guild.id, number, json.dumps({"version": 1, **stored}))
+
+
+async def claim(club, who, review, seat, analysis_id=None):
+    services = club.env.bot.services
+    async with services.db.transaction() as tx:
+        analysis_id = analysis_id or await uploads.add(tx, club.guild.id, who.id, b"", 0)
+        for hook in services[Coach].on_review:
+            await hook(tx, analysis_id, who.id, seat, review)
+    return analysis_id
+
+
+async def drill(club, who, **options):
+    answer = await club.say(who, "study drill", **options)
+    assert answer.response.ephemeral
+    return answer.response
+
+
+async def tap(who, board, *labels):
+    for label in labels:
+        await who.click(board, label=labelled(board, label))
+    return board.content
+
+
+def days_to_return(club, text):
+    return (int(re.search(r"comes back <t:(\d+)", text)[1]) - club.env.now().timestamp()) / DAY
+
+
+async def test_an_error_is_tapped_out_and_comes_back_later_each_time(
+    no_engine, few_heartbeats, club
+):
+    await claim(club, club.ann, review_of(MISSED_HIT), 0)
+    assert "no errors to drill yet. No engine here." in (await drill(club, club.bob)).content
+
+    board = await drill(club, club.ann)
+    assert "**6-1**" in board.content
+    assert "24/18 24/23" not in board.content
+    assert "B 6 · 13/7*" in enabled(board)
+    assert "So far `24/18`" in await tap(club.ann, board, "24/18")
+    assert "Confirm" not in enabled(board)
+    await tap(club.ann, board, "Undo", "13/7*")
+    await club.restart()
+    await tap(club.ann, board, "24/23")
+    missed = await tap(club.ann, board, "Confirm")
+    assert "❌ `24/23 13/7*` loses 0.100 in equity. Best is `13/7* 8/7`." in missed
+    assert "It makes the 7-point." in missed
+    assert "`24/23 24/18` · −0.300 · your choice in the match" in missed
+    assert Snapshot.from_id(re.search("`(XGID.*)`", missed)[1]) == MISSED_HIT.before
+    assert "No drill is due" in await tap(club.ann, board, "Next drill")
+
+    gaps = [days_to_return(club, missed)]
+    for play, mark in (("13/7* 8/7", "✅ Right"), ("13/7*/6", "✅ Good enough")) * 2:
+        await club.env.advance_time(gaps[-1] * DAY + 1)
+        board = await drill(club, club.ann)
+        await club.ann.select(board, [play], custom_id=menu(board).custom_id)
+        assert mark in board.content
+        gaps.append(days_to_return(club, board.content))
+    assert gaps[0] == pytest.approx(10 / 1440, abs=1e-4)
+    assert gaps == sorted(gaps)
+    assert gaps[-1] > 5
+
+
+async def test_cube_drills_two_presses_and_the_wrong_person(no_engine, club):
+    no_double = cube_error(Kind.ROLL, Kind.DOUBLE, 0.1)
+    bad_take = cube_error(Kind.TAKE, Kind.DROP, 0.2, on_roll=1, doubled=True, length=5)
+    too_small = cube_error(Kind.DOUBLE, Kind.ROLL, 0.03, length=7)
+    await reviewed_long_ago(club, MISSED_HIT, bad_take, no_double, too_small)
+
+    board = await drill(club, club.ann, only="cube")
+    assert enabled(board) == ["Take", "Drop", "Show the answer"]
+    take = control(board, "Take")
+    public = (await club.say(club.bob, "position", id=Snapshot().xgid)).response.message
+    await simulated.at_once(club.env, simulated.raw_click(club.env, club.bob, public, take))
+    assert not club.sql("SELECT * FROM drills WHERE asked")
+    presses = [simulated.raw_click(club.env, club.ann, board.message, take) for _ in range(2)]
+    await simulated.at_once(club.env, *presses)
+    assert [tuple(row) for row in club.sql("SELECT sum(asked) FROM drills")] == [(1,)]
+    assert "❌ **Take** loses 0.200 in equity. Best is **Drop**." in board.content
+    assert "1 drill is due" in board.content
+    assert "game 1 of match #1" in board.content
+
+    assert "Do you double to 2" in await tap(club.ann, board, "Next drill")
+    twin = await drill(club, club.ann, only="cube")
+    assert "✅ Right: **Double** is best" in await tap(club.ann, board, "Double")
+    assert "already" in refusal(await club.ann.click(twin, label="No double"))
+    await tap(club.ann, board, "Never ask this again")
+    assert len(club.sql("SELECT * FROM drills")) == 2
+
+    await club.say(club.ann, "settings", confirm=False, labels=False)
+    board = await drill(club, club.ann)
+    assert "cannot judge it now" in await tap(club.ann, board, "8/2", "6/5")
+
+
+async def test_a_drill_waits_while_its_position_is_in_a_match_against_a_person(no_engine, club):
+    await reviewed_long_ago(club, MISSED_HIT, cube_error(Kind.ROLL, Kind.DOUBLE, 0.1))
+    opened_before = await drill(club, club.ann)
+    await club.start(club.ann, club.cat)
+    await club.get_under_way()
+    club.arrange(position=FIGHT, dice=(6, 1))
+    for label in ("Show the answer", labelled(opened_before, "13/7*")):
+        assert "against a person" in refusal(await club.ann.click(opened_before, label=label))
+    board = await drill(club, club.ann)
+    assert "Do you double" in board.content
+    assert "must wait" in await tap(club.ann, board, "Double", "Next drill")
+    await club.say(club.ann, "resign", what="match")
+    assert "Best is `13/7* 8/7`" in await tap(
+        club.ann, await drill(club, club.ann), "Show the answer"
+    )
+
+
+async def test_a_file_counts_once_for_the_side_that_was_last_claimed(no_engine, club):
+    def xgids():
+        return [row[0] for row in club.sql("SELECT xgid FROM drills")]
+
+    review = review_of(MISSED_HIT, cube_error(Kind.ROLL, Kind.DOUBLE, 0.1, on_roll=1))
+    first = await claim(club, club.ann, review, 1)
+    assert xgids() == [Snapshot(RACE).xgid]
+    await claim(club, club.ann, review, None, first)
+    assert not xgids()
+    await claim(club, club.ann, review, 1, first)
+    await claim(club, club.ann, review, 0, first)
+    again = await claim(club, club.ann, review, 0)
+    assert xgids() == [MISSED_HIT.before.xgid]
+    assert len(club.sql("SELECT * FROM studied")) == 1
+
+    as_black = move_error(1, dice=(1, 6), played="24/18 24/23")
+    await claim(club, club.ann, review_of(as_black, chances=(0.4, 0.0)), 1)
+    assert len(xgids()) == 1
+    club.sql("DELETE FROM analyses WHERE id IN (?, ?)", first, again)
+    assert "a file" in await tap(club.ann, await drill(club, club.ann), "Show the answer")
+
+
+async def test_the_report_and_privacy(no_engine, club):
+    assert "no reviewed match" in refusal(await club.say(club.ann, "study report"))
+    await reviewed_long_ago(club, MISSED_HIT, cube_error(Kind.ROLL, Kind.DOUBLE, 0.1))
+    report = (await club.say(club.ann, "study report")).response
+    assert "PR 12.0: 10.0 for checker play and 30.0 for the cube." in report.content
+    assert "Opening, checker play (75%)" in report.content
+    assert "Race: checker play 0%, cube 25%." in report.attachments[0].description
+    picture = Image.open(io.BytesIO(club.picture(report)))
+    assert picture.height <= picture.width
+    assert "**6-1**" in await tap(club.ann, report, "Drill my errors")
+
+    await club.say(club.bob, "study report")
+    notice = (await club.say(club.ann, "privacy")).response
+    export = json.loads(
+        club.picture((await club.ann.click(notice, label="Export my data")).response)
+    )
+    assert [len(export[key]) for key in ("studied_matches", "losses_by_phase", "drills")] == [
+        1,
+        2,
+        2,
+    ]
+    assert {"double": 0, "roll": 0.1} in [row["details"] for row in export["drills"]]
+    await tap(club.ann, notice, "Delete my data", "Yes, delete")
+    assert "no reviewed match" in refusal(await club.say(club.ann, "study report"))
+    assert [row[0] for row in club.sql("SELECT user_id FROM studied")] == [club.bob.id]
+    assert not club.sql("SELECT * FROM drills") + club.sql("SELECT * FROM phase_losses")
+
+
+async def test_the_smallest_errors_go_when_too_many_wait(no_engine, club, monkeypatch):
+    monkeypatch.setattr("bot.study.drills.collecting.MAX_UNASKED", 2)
+    errors = [cube_error(Kind.ROLL, Kind.DOUBLE, n / 10, length=n) for n in (5, 4, 3)]
+    await claim(club, club.ann, review_of(*errors), 0)
+    assert [row[0] for row in club.sql("SELECT loss FROM drills ORDER BY loss")] == [0.4, 0.5]
+
+
+@needs_engine
+async def test_a_real_review_makes_drills_and_the_engine_judges_an_unranked_play(club):
+    club.env.settle_timeout = 60  # The engine has to start, perhaps on a busy machine.
+    await club.start(length=1)
+    for _ in range(6):
+        await club.type_turn()
+    await club.say(club.ann, "resign", what="match")
+    await club.say(club.ann, "analysis")
+    review = (await club.env.bot.services[Coach].open(1, club.ann.id)).review
+    errors = [e for e in review.blunders if e.player == 0 and e.loss >= 0.04]
+    assert len(club.sql("SELECT * FROM drills WHERE user_id = ?", club.ann.id)) == len(errors) > 0
+    assert f"PR is {review.skills[0].pr:.1f}." in refusal(await club.say(club.ann, "study report"))
+
+    known = json.loads(
+        club.sql("SELECT answers FROM drills WHERE user_id = ? ORDER BY loss DESC", club.ann.id)[0][
+            0
+        ]
+    )
+    board = await drill(club, club.ann)
+    while "Confirm" not in enabled(board):
+        await tap(club.ann, board, [label for label in buttons(board) if "/" in label][-1])
+    assert re.search("`(.*)`", board.content)[1] not in known
+    assert re.match(r"❌ `.*` loses 0\.\d+ in equity", await tap(club.ann, board, "Confirm"))
+
+
+def test_each_answer_to_a_double_has_its_loss_where_beavers_are_allowed():
+    error = cube_error(Kind.DROP, Kind.BEAVER, 1.2, on_roll=1, doubled=True, beavers=True)
+    error = replace(error, cube=CubeVerdict(0.1, -0.2, 1, EVEN, False, True, should_beaver=True))
+    (mistake,) = lessons_of(review_of(error), 0).mistakes
+    assert list(mistake.answers.items()) == [("beaver", 0), ("take", 0.1), ("drop", 1.2)]
+
+
+def test_a_short_match_shares_a_point_on_the_graph():
+    sizes = (3, 20, 15, 12, 2)
+    report = Report([Performance(0, Tally(n, 0.1), Tally(0, 0)) for n in sizes], {})
+    assert [point.decisions for point in report.trend] == [23, 15, 14]
+
+
+def test_the_gaps_are_those_that_the_manual_gives():
+    memory, gaps = None, []
+    for _ in range(8):
+        memory = after_answer(memory, True, memory.due_at if memory else 0)
+        gaps.append((memory.due_at - memory.answered_at) / DAY)
+    assert (gaps[0], gaps[-1]) == (2, 365)
+    assert after_answer(memory, False, memory.due_at).due_at == memory.due_at + 600
+
+
+async def test_a_verdict_that_cannot_replace_its_board_is_a_new_message(no_engine, club):
+    await claim(club, club.ann, review_of(MISSED_HIT), 0)
+    board = await drill(club, club.ann)
+    club.env.inject_error("PATCH", "/webhooks/*", status=503)
+    (verdict,) = (await club.ann.click(board, label="Show the answer")).followups
+    assert verdict.ephemeral and "Best is `13/7* 8/7`" in verdict.content
+
+
+@needs_engine
+async def test_practice_from_an_id_gives_drills_but_no_pr(club):
+    no_double_back = Snapshot(FIGHT, dice=(6, 1), cube=2, cube_owner=Snapshot().on_roll)
+    await club.say(club.ann, "practice", id=no_double_back.xgid)
+    await club.say(club.ann, "move", play="24/18 24/23")
+    await club.say(club.ann, "resign", what="match")
+    await club.say(club.ann, "analysis")
+    assert "You went wrong here" in (await drill(club, club.ann)).content
+    assert "does not count here" in refusal(await club.say(club.ann, "study report"))
+    await reviewed_long_ago(club, MISSED_HIT)
+    assert "Your last reviewed match" in refusal(await club.say(club.ann, "study report"))
