@@ -8,17 +8,18 @@ import discord
 from discord import app_commands
 
 from bot.chat.channels import Channels
-from bot.chat.clicks import route
+from bot.chat.drawing import Drawing
 from bot.chat.installs import allows_user_installs, offer_to_users, place_of
 from bot.chat.permissions import invite_link
-from bot.chat.render_pool import RenderPool
-from bot.chat.request import Request, note_language
+from bot.chat.router import Router
+from bot.chat.sender import Sender
 from bot.chat.tidying import Tidying
 from bot.chat.translator import Translator
 from bot.features import FEATURES, build_services
+from bot.members.member_settings import MemberSettings
 from bot.members.retention import Retention
 from bot.settings import Settings
-from engine.language import speak, tr
+from engine.language import tr
 
 log = logging.getLogger(__name__)
 
@@ -31,14 +32,14 @@ def _now() -> float:
     return discord.utils.utcnow().timestamp()
 
 
-class _Tree(app_commands.CommandTree[discord.Client]):
-    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+class _Tree(app_commands.CommandTree["Barpoint"]):
+    async def interaction_check(self, interaction: discord.Interaction["Barpoint"], /) -> bool:
         """Each interaction has a task of its own, so this covers its autocomplete too."""
-        speak(note_language(interaction))
+        interaction.client.router.use_language_of(interaction)
         return True
 
     async def on_error(
-        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+        self, interaction: discord.Interaction["Barpoint"], error: app_commands.AppCommandError
     ) -> None:
         """Reached only when discord.py cannot call a command: each answers its own errors."""
         if isinstance(error, app_commands.TransformerError):
@@ -46,7 +47,9 @@ class _Tree(app_commands.CommandTree[discord.Client]):
         else:
             log.warning("A command could not be run: %s", error)
             text = tr("That command has changed. Restart Discord and try again.")
-        await Request(interaction).reply.private(text)
+        await interaction.client.router.serve(
+            interaction, lambda request: request.reply.private(text), is_move=False
+        )
 
 
 class Barpoint(discord.AutoShardedClient):
@@ -61,13 +64,25 @@ class Barpoint(discord.AutoShardedClient):
         self._heard_at = 0.0
         self._shards_down: set[int] = set()
         self.services = services = build_services(settings, _now)
-        render_pool = services.add(RenderPool())
-        services.on_close.append(render_pool.close)
-        services.add(Tidying(services.add(Channels(self, render_pool)), services.tasks))
+        drawing = services.add(Drawing())
+        services.add(Tidying(services.add(Channels(self, drawing)), services.tasks))
         self.tree = _Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True))
-        for feature in FEATURES:
-            for command in import_module(f"bot.{feature}.ui.wiring").wire(services):
-                self.tree.add_command(command)
+        self.router = Router(self.tree, services, drawing)
+        services.add(
+            Sender(
+                services.db,
+                services.scheduler,
+                services.languages,
+                services[Channels],
+                services[MemberSettings],
+            )
+        )
+        for commands in [import_module(f"bot.{f}.ui.wiring").wire(services) for f in FEATURES]:
+            for command in commands:
+                if type(command).__module__.startswith("discord"):  # TRANSIT
+                    self.router.add_old(command)
+                else:
+                    self.router.add(command)
 
     @property
     def invite_link(self) -> str:
@@ -130,8 +145,7 @@ class Barpoint(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         self._heard_at = _now()
         if interaction.type is discord.InteractionType.component:
-            speak(note_language(interaction))
-            await route(interaction)
+            await self.router.click(interaction)
         if place := place_of(interaction):
             await self.services[Retention].server_used(place)
 

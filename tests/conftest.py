@@ -1,14 +1,13 @@
 import logging
-import pickle
 import random
 
 import pytest
 
 from bot.app import create_bot
-from bot.chat import render_pool
 from bot.settings import Settings
 from tests.support import limits, simulated
 from tests.support.club import Club
+from tests.support.offline import Offline
 
 
 @pytest.fixture
@@ -22,18 +21,22 @@ def settings(request, tmp_path):
 def simcord_bot(settings, monkeypatch):
     """The real bot with seeded dice, and seeded errors by the computer.
 
-    A payload that Discord would refuse fails the test, as does a picture that won't pickle.
+    A payload that Discord would refuse fails the test.
     """
-    outcome = render_pool._outcome
-    monkeypatch.setattr(
-        render_pool, "_outcome", lambda draw: outcome(pickle.loads(pickle.dumps(draw)))
-    )
     monkeypatch.setattr("secrets.token_bytes", random.Random(0).randbytes)
     monkeypatch.setattr("bot.coach.analyst.Random", lambda seed: random.Random(seed or 0))
     faults = []
     simulated.be_strict(monkeypatch, lambda *request: faults.extend(limits.faults(*request)))
     yield create_bot(settings)
     assert not faults
+
+
+@pytest.fixture
+async def offline(settings, monkeypatch):
+    """The rules and a real database, with seeded dice and no Discord."""
+    monkeypatch.setattr("secrets.token_bytes", random.Random(0).randbytes)
+    yield (opened := await Offline(settings).open())
+    await opened.services.close()
 
 
 @pytest.fixture

@@ -9,10 +9,10 @@ from typing import Any, Final, TypeVar
 
 import discord
 
+from bot.chat.drawing import Drawing
 from bot.chat.failures import FAILURES, UNKNOWN_MEMBER, code, describe, signed_out, will_pass
 from bot.chat.payload import Payload
 from bot.chat.post import Post
-from bot.chat.render_pool import RenderPool
 
 log = logging.getLogger(__name__)
 
@@ -44,8 +44,8 @@ async def _in_time(request: Awaitable[T], seconds: float | None = None) -> T:
 
 
 class Channels:
-    def __init__(self, client: discord.Client, render_pool: RenderPool) -> None:
-        self._client, self._render_pool = client, render_pool
+    def __init__(self, client: discord.Client, drawing: Drawing) -> None:
+        self._client, self._drawing = client, drawing
         self._checking = asyncio.Lock()
         self._reachable, self._checked_at = True, -math.inf
 
@@ -61,7 +61,7 @@ class Channels:
     async def _payload(self, channel_id: int, post: Post) -> Payload:
         allowed = self._permissions(channel_id) if post.picture else None
         can_attach = allowed is None or allowed.attach_files
-        return await Payload.of(post, self._render_pool, can_attach=can_attach)
+        return await Payload.of(post, self._drawing, can_attach=can_attach)
 
     async def send(self, channel_id: int, post: Post, nonce: str | None = None) -> int:
         """The new message's id. Raises one of FAILURES.

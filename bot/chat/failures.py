@@ -7,6 +7,8 @@ from typing import TypeVar
 import aiohttp
 import discord
 
+from bot.chat import words
+
 T = TypeVar("T")
 
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
@@ -47,6 +49,17 @@ async def with_retries(call: Callable[[], Awaitable[T]]) -> T:
                 raise
         await asyncio.sleep(pause)
     return await call()
+
+
+async def past_automod(send: Callable[[], Awaitable[T]]) -> T:
+    """Word and send a message. If AutoMod blocks it, do so again without the words of users."""
+    try:
+        return await send()
+    except FAILURES as error:
+        if code(error) != AUTOMOD:
+            raise
+    with words.withheld():
+        return await send()
 
 
 def signed_out(error: Exception) -> bool:

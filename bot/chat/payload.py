@@ -7,8 +7,8 @@ from typing import Any
 
 import discord
 
+from bot.chat.drawing import Drawing
 from bot.chat.post import Menu, PersonMenu, Post, Row
-from bot.chat.render_pool import RenderPool
 from bot.core.catalogs import in_language
 
 MAX_TEXT = 2000
@@ -62,11 +62,11 @@ class Payload:
         self._post, self._text, self._files = post, text, files
 
     @classmethod
-    async def of(cls, post: Post, render_pool: RenderPool, *, can_attach: bool) -> "Payload":
+    async def of(cls, post: Post, drawing: Drawing, *, can_attach: bool) -> "Payload":
         text, picture = post.text, post.picture
         files = [(filename, data, filename) for filename, data in post.files]
         if picture and can_attach:
-            png = await render_pool.drawn(partial(in_language, picture.language, picture.draw))
+            png = await drawing.drawn(partial(in_language, picture.language, picture.draw))
             files.append((picture.filename, png, picture.alt[:MAX_ALT]))
         elif picture and picture.as_text:
             # A backtick in a name would end the block early.

@@ -2,22 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any, Literal, NamedTuple
 
+from bot.chat.verbs import SEPARATOR, Verb
 from bot.core.pages import Page
 from engine.language import language, tr
 
 ROW = 5
 MAX_ROWS = 5
-CLOSE = "close"
-"""The verb of the button that closes a private message which is kept current."""
+CLOSE = "close"  # TRANSIT
+CLOSE_BOARD = Verb[int]("close")
+"""Closes the private message that is kept current with a match."""
 
 
 def control_id(verb: str, *arguments: object) -> str:
-    """A control's whole meaning is in its id, so that it outlives a restart.
-
-    Posted controls stay clickable for good: a verb and the order of its arguments never change.
-    """
+    # TRANSIT
     return ":".join(map(str, (verb, *arguments)))
 
 
@@ -38,7 +38,7 @@ class Option(NamedTuple):
 
 
 class Menu(NamedTuple):
-    """A select. The chosen value reaches the verb's handler as its last argument."""
+    """A select. Its id and the chosen value together make a verb's id."""
 
     placeholder: str
     id: str
@@ -52,13 +52,28 @@ class PersonMenu(NamedTuple):
     id: str
 
 
+def menu_of(placeholder: str, options: Sequence[Option]) -> Menu:
+    """Each option's value is a whole id of one verb. What they share becomes the menu's own id."""
+    ids = [option.value.split(SEPARATOR) for option in options]
+    columns = zip(*(parts[:-1] for parts in ids), strict=False)
+    shared = [same[0] for same in takewhile(lambda column: len(set(column)) == 1, columns)]
+    own = (SEPARATOR.join(parts[len(shared) :]) for parts in ids)
+    cut = [option._replace(value=value) for option, value in zip(options, own, strict=True)]
+    return Menu(placeholder, SEPARATOR.join(shared), cut)
+
+
+def person_menu(placeholder: str, choose: Callable[[int], str]) -> PersonMenu:
+    """`choose` makes an id that ends in a user's."""
+    return PersonMenu(placeholder, choose(0).rpartition(SEPARATOR)[0])
+
+
 Row = Sequence[Button] | Menu | PersonMenu
 
 
 @dataclass(frozen=True)
 class Picture:
     draw: Callable[[], bytes]
-    """Run off the event loop, perhaps in another process, and only where it can be attached."""
+    """Run off the event loop, and only where it can be attached."""
     alt: str
     filename: str = "board.png"
     as_text: Callable[[], str] | None = None
@@ -86,7 +101,15 @@ def in_rows(buttons: Sequence[Button], width: int = ROW) -> list[Row]:
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
 
 
-def pager(page: Page[Any], verb: str, *arguments: object) -> list[Row]:
+def pager(page: Page[Any], turn_to: Callable[[int], str]) -> list[Row]:
+    """Previous and Next, with the id that `turn_to` makes for a page. Nothing for a single page."""
+    at = page.number
+    before = Button(tr("Previous"), turn_to(at - 1), enabled=at > 0)
+    after = Button(tr("Next"), turn_to(at + 1), enabled=at + 1 < page.count)
+    return [[before, after]] if page.count > 1 else []
+
+
+def old_pager(page: Page[Any], verb: str, *arguments: object) -> list[Row]:
     """Previous and Next, whose ids end in the page to show. Nothing for a single page."""
     if page.count == 1:
         return []

@@ -10,12 +10,12 @@ from functools import partial
 
 import discord
 
+from bot.chat.drawing import Drawing
 from bot.chat.failures import FAILURES, describe
 from bot.chat.installs import place_of
 from bot.chat.payload import Payload
 from bot.chat.permissions import what_is_missing
 from bot.chat.post import CLOSE, Post
-from bot.chat.render_pool import RenderPool
 from bot.chat.sent import PATIENCE_SECONDS, Sent
 from bot.core import places
 from bot.core.counters import Counters
@@ -58,7 +58,7 @@ class Reply:
     """
 
     def __init__(
-        self, interaction: discord.Interaction, render_pool: RenderPool, counters: Counters
+        self, interaction: discord.Interaction, drawing: Drawing, counters: Counters
     ) -> None:
         self._interaction, self._counters = interaction, counters
         self._state = _State.UNANSWERED
@@ -77,7 +77,7 @@ class Reply:
         """A private message with a Close button, which no panel takes the place of."""
         self.clicked_private = private and not self.clicked_lasting
         self.can_attach = not interaction.guild_id or interaction.app_permissions.attach_files
-        self._payload = partial(Payload.of, render_pool=render_pool, can_attach=self.can_attach)
+        self._payload = partial(Payload.of, drawing=drawing, can_attach=self.can_attach)
         # A reply may be kept for as long as its token lasts, and this is most of its memory.
         interaction.message = None
 

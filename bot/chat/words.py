@@ -2,19 +2,36 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 from typing import Protocol
 
 from bot.core.person import name_to_show
 from bot.core.places import is_other_dm
 from engine.board.position import Dice
+from engine.language import tr
 
 MAX_NAME = 32
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#-]")
 # A zero-width space after these keeps Discord from seeing a mention, link, emoji or list.
 _ACTIVE = re.compile(r"[@:.]|<")
 _JOINER = "\u200d"
+
+
+_withheld = ContextVar("withheld", default=False)
+are_withheld = _withheld.get
+
+
+@contextmanager
+def withheld() -> Iterator[None]:
+    """Word messages without what users chose, which is all that AutoMod can object to."""
+    token = _withheld.set(True)
+    try:
+        yield
+    finally:
+        _withheld.reset(token)
 
 
 def plain(text: str, limit: int = MAX_NAME) -> str:
@@ -24,9 +41,16 @@ def plain(text: str, limit: int = MAX_NAME) -> str:
     return (text if len(text) <= limit else text[: limit - 1] + "…") or "?"
 
 
+def safe(text: str, limit: int = MAX_NAME, instead: str = "…") -> str:
+    """Users' text as text: it cannot format, link, ping, or turn the line around.
+
+    `instead` stands for it while users' words are withheld.
+    """
+    return _escaped(instead if are_withheld() else text, limit)
+
+
 @lru_cache(maxsize=2048)
-def safe(text: str, limit: int = MAX_NAME) -> str:
-    """Users' text as text: it cannot format, link, ping, or turn the line around."""
+def _escaped(text: str, limit: int) -> str:
     text = plain(text, limit)
     if any(unicodedata.bidirectional(c) in ("R", "AL") for c in text):
         text = f"\u2068{text}\u2069"
@@ -44,7 +68,7 @@ def called(player: Named) -> str:
 
 
 def name(player: Named) -> str:
-    return f"**{safe(called(player))}**"
+    return f"**{safe(called(player), instead=tr('A player'))}**"
 
 
 def mention(user_id: int) -> str:

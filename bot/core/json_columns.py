@@ -3,12 +3,31 @@
 import json
 from dataclasses import asdict, fields
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar, overload
+
+import msgspec
 
 from engine.play.clock import Pace
 from engine.play.rules import Rules
 from engine.play.terms import Terms
 
+T = TypeVar("T")
+
+
+def to_json(value: object) -> str:
+    """A dataclass becomes an object, a NamedTuple an array, and an infinite number null."""
+    return msgspec.json.encode(value).decode()
+
+
+@overload
+def from_json(text: str, kind: type[T]) -> T: ...
+@overload
+def from_json(text: str, kind: Any) -> Any: ...
+def from_json(text: str, kind: Any) -> Any:
+    return msgspec.json.decode(text, type=kind)
+
+
+# TRANSIT: all below
 dump = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 load = json.JSONDecoder().decode
 

@@ -32,6 +32,7 @@ def _heartbeat(until_due: float) -> float:
 class Scheduler:
     def __init__(self, db: Database, play_time: PlayTime, tasks: Tasks) -> None:
         self.handlers: dict[str, Handler] = {}
+        self._at_once: dict[str, int] = {}
         self._db, self._play_time, self._now, self._tasks = db, play_time, play_time.now, tasks
         self._beat_at = -math.inf
         self._started = False
@@ -40,6 +41,11 @@ class Scheduler:
         self._resting: dict[tuple[str, int], float] = {}
         self._looking = asyncio.Lock()
         db.on_timer = self._expect
+
+    def handle(self, kind: str, handler: Handler, at_once: int = AT_ONCE) -> None:
+        if kind in self.handlers:
+            raise ValueError(f"The timer {kind!r} has two handlers")
+        self.handlers[kind], self._at_once[kind] = handler, at_once
 
     def start(self) -> None:
         self._started, self._beat_at = True, -math.inf
@@ -97,7 +103,9 @@ class Scheduler:
                 if due_at > now:
                     self._expect(due_at)
                     return
-                has_room = sum(firing == kind for firing, _ in self._firing) < AT_ONCE
+                has_room = sum(firing == kind for firing, _ in self._firing) < self._at_once.get(
+                    kind, AT_ONCE
+                )
                 if has_room and (kind, subject) not in busy:
                     self._firing.add((kind, subject))
                     self._tasks.start(self._fire(kind, subject))

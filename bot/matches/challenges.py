@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.admin.store import bars
 from bot.core import places
 from bot.core.database import Database, Sql, Transaction
+from bot.core.outbox import Pings
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.core.when import When
@@ -14,7 +15,7 @@ from bot.matches.store.challenges import CoolDown, Pair
 from bot.matches.turns import Turns
 from bot.matches.values import Challenge, StoredMatch
 from bot.members.store import people, players, waits
-from bot.members.values import Pings, Player
+from bot.members.values import Player
 from engine.language import tr, tr_count
 from engine.play.clock import DAY, HOUR
 from engine.play.dice import SECRET_BYTES, Cup

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
 from bot.core.database import Database, Sql, Transaction
+from bot.core.outbox import Pings
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.matches.challenges import CHALLENGE_WAIT, COOL_DOWN, check_rated
@@ -18,7 +19,7 @@ from bot.matches.store.reports import Report
 from bot.matches.turns import Turns
 from bot.matches.values import StoredMatch
 from bot.members.store import people, players, waits
-from bot.members.values import Pings, Player
+from bot.members.values import Player
 from engine.language import tr, tr_count
 from engine.play.actions import Action, Kind
 from engine.play.clock import DAY

@@ -6,8 +6,9 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from bot.core import places
+from bot.core.outbox import Pings
 from bot.core.person import Person
-from bot.members.values import Pings, Player, Preferences, Vacation
+from bot.members.values import Player, Preferences, Vacation
 from engine import Step
 from engine.play.actions import Action
 from engine.play.clock import TURN_TIME, Clock

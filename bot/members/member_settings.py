@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.core.database import Database
+from bot.core.outbox import Pings
 from bot.members.store import people
 from bot.members.values import Preferences
 from engine.language import tr_count
@@ -19,6 +20,14 @@ class MemberSettings:
 
     async def preferences(self, user_id: int) -> Preferences:
         return (await people.get(self._db.reader, user_id))[0]
+
+    async def pings(self, user_id: int) -> Pings:
+        return (await self.preferences(user_id)).pings
+
+    async def note_closed_dms(self, user_id: int) -> None:
+        """Someone whose DMs are closed goes back to pings in the channel."""
+        if await self.pings(user_id) is Pings.DM:
+            await self.choose(user_id, {"pings": Pings.CHANNEL})
 
     async def blocked_by(self, user_id: int) -> list[int]:
         return await people.blocked_by(self._db.reader, user_id)

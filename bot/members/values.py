@@ -1,8 +1,9 @@
 """A player in a server, and what a person chooses for themselves."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import NamedTuple
+
+from bot.core.outbox import Pings
 
 
 class Player(NamedTuple):
@@ -10,12 +11,6 @@ class Player(NamedTuple):
     user_id: int | None
     name: str
     username: str
-
-
-class Pings(StrEnum):
-    CHANNEL = "channel"
-    DM = "dm"
-    NONE = "none"
 
 
 @dataclass(frozen=True, slots=True)

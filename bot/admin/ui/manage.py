@@ -9,7 +9,7 @@ from bot.admin.ui.acts import what_was_done
 from bot.chat import words
 from bot.chat.clicks import on_click
 from bot.chat.options import MAX_REASON, Reason
-from bot.chat.post import Post, pager
+from bot.chat.post import Post, old_pager
 from bot.chat.request import SERVERS_ONLY, Commands, Request, person_of, served
 from bot.core.pages import Page
 from bot.core.when import When
@@ -33,7 +33,7 @@ def _line(act: AuditEntry) -> str:
 
 def log_post(page: Page[AuditEntry]) -> Post:
     lines = [_line(act) for act in page.items] or [tr("No manager has done anything yet.")]
-    return Post("\n".join(lines), pager(page, "acts"))
+    return Post("\n".join(lines), old_pager(page, "acts"))
 
 
 async def _set_barred(request: Request, member: discord.User, barred: bool, reason: str) -> None:

@@ -7,6 +7,7 @@ from bot.competitions.leagues.finding import division_for, live_league, member
 from bot.competitions.leagues.store import fixtures, leagues
 from bot.competitions.leagues.values import League, LeagueFixture, Pairing, State
 from bot.core.database import Database, Sql, Transaction
+from bot.core.outbox import Pings
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.matches.challenges import check_rated, check_room
@@ -15,7 +16,7 @@ from bot.matches.store import reports
 from bot.matches.turns import Turns
 from bot.matches.values import StoredMatch
 from bot.members.store import people, players
-from bot.members.values import Pings, Player
+from bot.members.values import Player
 from engine.language import tr
 from engine.play.clock import DAY, HOUR, MINUTE
 from engine.play.dice import SECRET_BYTES, Cup, commitment

@@ -14,11 +14,11 @@ from bot.competitions.store import announcements
 from bot.competitions.values import ANNOUNCEMENT_TIMER, Announcement
 from bot.core import timers
 from bot.core.database import Transaction
+from bot.core.outbox import Pings
 from bot.core.services import Services
 from bot.core.when import When
 from bot.members.member_settings import MemberSettings
 from bot.members.ui.direct_messages import DirectMessages
-from bot.members.values import Pings
 from engine.language import speaking, tr
 from engine.variants import STANDARD
 from engine.variants.names import variant_name

@@ -9,6 +9,7 @@ from bot.chat.failures import FAILURES, describe, will_pass
 from bot.chat.post import Post
 from bot.chat.reply import Reply
 from bot.chat.tidying import Tidying
+from bot.core.outbox import Pings
 from bot.core.services import Services
 from bot.matches.finding import Matches
 from bot.matches.store import boards
@@ -18,7 +19,6 @@ from bot.matches.ui.posts.result import result_undeliverable
 from bot.matches.ui.readers import for_person
 from bot.matches.values import NOTICE_TIMER, StoredMatch
 from bot.members.ui.direct_messages import DirectMessages
-from bot.members.values import Pings
 from engine.play.clock import Lateness
 
 log = logging.getLogger(__name__)

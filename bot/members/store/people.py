@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from bot.core.database import Sql, Transaction
 from bot.core.json_columns import dump_fields, load
-from bot.members.values import Pings, Preferences, Vacation
+from bot.core.outbox import Pings
+from bot.members.values import Preferences, Vacation
 
 
 @lru_cache(maxsize=256)

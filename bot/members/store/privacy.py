@@ -43,10 +43,11 @@ MEMBERS = PersonalData(
         "DELETE FROM people WHERE user_id = ?1",
         "DELETE FROM person_languages WHERE id = ?1",
         "DELETE FROM blocks WHERE user_id = ?1",
+        "DELETE FROM outbox WHERE direct AND recipient = ?1",
         f"""UPDATE players SET user_id = NULL, name = '{FORMER_PLAYER}', username = ''
             WHERE user_id = ?1""",
     ),
-    server_rows=[*rows_of_server("players"), ("server_languages", "id", "id = ?1")],
+    server_rows=[*rows_of_server("outbox", "players"), ("server_languages", "id", "id = ?1")],
     servers=["SELECT guild_id FROM players", "SELECT id FROM server_languages"],
 )
 

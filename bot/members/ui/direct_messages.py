@@ -5,8 +5,8 @@ import logging
 from bot.chat.channels import Channels
 from bot.chat.failures import DMS_CLOSED, FAILURES, code, describe
 from bot.chat.post import Post
+from bot.core.outbox import Pings
 from bot.members.member_settings import MemberSettings
-from bot.members.values import Pings
 
 log = logging.getLogger(__name__)
 

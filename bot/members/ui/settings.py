@@ -9,9 +9,10 @@ from bot.chat import words
 from bot.chat.options import FOLLOW_DISCORD, LANGUAGES, given
 from bot.chat.post import Post
 from bot.chat.request import Commands, Request, served
+from bot.core.outbox import Pings
 from bot.members.member_settings import MemberSettings
 from bot.members.ui.diagram import THEMES, diagram, theme_of
-from bot.members.values import Pings, Preferences
+from bot.members.values import Preferences
 from engine import Snapshot
 from engine.language import speaking, tr
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.chat import words
-from bot.chat.post import Picture, Post, pager
+from bot.chat.post import Picture, Post, old_pager
 from bot.members.ui.diagram import drawn_name, theme_of
 from bot.members.values import Preferences
 from bot.render import Line, render_table
@@ -151,5 +151,5 @@ def leaderboard_post(board: Leaderboard, look: Preferences) -> Post:
     alt = tr("The leaderboard, with the same places as the text.")
     which = board.variant, by, board.period, f"#{season.id}" if season else ""
     return Post(
-        "\n".join(lines), pager(page, "ranking", *which), Picture(draw, alt, "leaderboard.png")
+        "\n".join(lines), old_pager(page, "ranking", *which), Picture(draw, alt, "leaderboard.png")
     )

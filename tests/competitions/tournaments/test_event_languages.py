@@ -5,7 +5,7 @@ from dataclasses import astuple, is_dataclass
 
 import pytest
 
-from bot.chat import render_pool
+from bot.chat import drawing
 from bot.competitions.tournaments import start_times
 from bot.standings.store import seasons
 from engine.language import speaking
@@ -72,7 +72,7 @@ class Abroad:
 @pytest.fixture
 def abroad(club, monkeypatch, few_heartbeats):
     add_pseudo_languages(monkeypatch)
-    made, outcome = Abroad(club), render_pool._outcome
+    made, outcome = Abroad(club), drawing._outcome
     locales = simulated.report_locales(monkeypatch)
     locales |= dict.fromkeys(club.members, "uk") | {club.guild.id: "bg", club.bob.id: "cs"}
 
@@ -81,7 +81,7 @@ def abroad(club, monkeypatch, few_heartbeats):
             made.drawn += given
         return outcome(draw)
 
-    monkeypatch.setattr(render_pool, "_outcome", noting_words)
+    monkeypatch.setattr(drawing, "_outcome", noting_words)
     return made
 
 

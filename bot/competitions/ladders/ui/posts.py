@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.admin.ui.terms import terms_in_full
 from bot.chat import words
-from bot.chat.post import Button, Picture, Post, control_id, in_rows, pager
+from bot.chat.post import Button, Picture, Post, control_id, in_rows, old_pager
 from bot.competitions.ladders.challenging import Waiting
 from bot.competitions.ladders.values import Ladder, LadderPage, Place
 from bot.competitions.ui.asking import title
@@ -111,7 +111,7 @@ def ladder_post(page: LadderPage, look: Preferences, play_time: PlayTime) -> Pos
     text = "\n".join(line_in_words(line) + (f" ({line.tag})" if line.tag else "") for line in shown)
     text = text or tr("Nobody is on it yet.")
     picture = Picture(partial(draw, theme=theme_of(look)), text, "ladder.png", lambda: text)
-    controls = pager(places, "ladder-page", ladder.id)
+    controls = old_pager(places, "ladder-page", ladder.id)
     if ladder.closed:
         return Post(
             tr("🪜 {event} is closed. These are its last places.", event=title(ladder)),

@@ -17,9 +17,9 @@ from bot.competitions.leagues.playing import Playing
 from bot.competitions.leagues.ui import posts
 from bot.competitions.leagues.values import League, Stage
 from bot.competitions.ui.asking import ask_first, caller, numbered, place_to_post, title
+from bot.core.outbox import Pings
 from bot.members.member_settings import MemberSettings
 from bot.members.ui.direct_messages import DirectMessages
-from bot.members.values import Pings
 from engine.language import speaking, tr, translatable
 from engine.refusals import Refusal
 

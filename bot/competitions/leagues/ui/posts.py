@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.admin.ui.terms import terms_in_full
 from bot.chat import words
-from bot.chat.post import Button, Picture, Post, control_id, in_rows, pager
+from bot.chat.post import Button, Picture, Post, control_id, in_rows, old_pager
 from bot.competitions.leagues.playing import offer_ends
 from bot.competitions.leagues.values import (
     Division,
@@ -180,7 +180,7 @@ def table_post(page: DivisionPage, user_id: int, look: Preferences, play_time: P
         f"{heading} {_progress(page, play_time)}",
         *_small_print(),
     ]
-    controls = pager(
+    controls = old_pager(
         Page([], division.number, page.divisions), "league-table", league.id, page.season
     )
     if not league.cancelled:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat import words
 from bot.chat.options import MAX_TITLE
-from bot.chat.post import Button, Post, control_id, in_rows, pager
+from bot.chat.post import Button, Post, control_id, in_rows, old_pager
 from bot.competitions.tournaments.starting import CHECK_IN
 from bot.competitions.tournaments.ui.pictures import page_of_draw
 from bot.competitions.tournaments.ui.round_names import round_name, versus
@@ -116,7 +116,7 @@ def entries_post(tournament: Tournament, page_number: int | None, own: int | Non
     number = (own or 0) // ENTRIES_A_PAGE if page_number is None else page_number
     page = page_of(names, number, ENTRIES_A_PAGE)
     heading = tr("Entered in {event}: {number}.", event=title(tournament), number=len(names))
-    return Post("\n".join([heading, *page.items]), pager(page, "entries", tournament.id))
+    return Post("\n".join([heading, *page.items]), old_pager(page, "entries", tournament.id))
 
 
 def tournament_post(
@@ -170,7 +170,7 @@ def tournament_post(
         lines.append(tr("Playing now: {players}", players=words.latest(in_play, 400, ", ")))
     own = tournament.seed_of(viewer) if viewer else None
     page, picture = page_of_draw(tournament, page_number, own)
-    rows = pager(page, "draw", tournament.id)
+    rows = old_pager(page, "draw", tournament.id)
     if rows:
         rows.append([Button(tr("Find me"), control_id("find-me", tournament.id))])
     return Post("\n".join(lines), rows, picture)

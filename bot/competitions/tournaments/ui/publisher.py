@@ -21,11 +21,12 @@ from bot.competitions.tournaments.ui.posts import (
     undeliverable,
 )
 from bot.competitions.tournaments.values import TOURNAMENT_TIMER, News, NewsKind, Stage, Tournament
+from bot.core.outbox import Pings
 from bot.core.services import Services
 from bot.matches.ui.posts.challenge import short_seal
 from bot.members.member_settings import MemberSettings
 from bot.members.ui.direct_messages import DirectMessages
-from bot.members.values import Pings, Player
+from bot.members.values import Player
 from engine.club.tournament import Pairing
 from engine.language import language, speaking, tr
 

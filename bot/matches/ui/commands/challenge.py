@@ -27,6 +27,7 @@ from bot.chat.request import Commands, Request, served
 from bot.chat.sent import Sent
 from bot.chat.tidying import Tidying
 from bot.core import places
+from bot.core.outbox import Pings
 from bot.core.services import Services
 from bot.core.when import When
 from bot.matches.challenges import Challenges
@@ -48,7 +49,6 @@ from bot.matches.ui.posts.naming import board_link
 from bot.matches.ui.publisher import Publisher
 from bot.matches.values import StoredMatch
 from bot.members.ui.direct_messages import DirectMessages
-from bot.members.values import Pings
 from engine.language import speaking, tr
 from engine.play.terms import Terms, with_changes
 from engine.refusals import Refusal

@@ -10,6 +10,7 @@ from bot.chat.channels import Channels
 from bot.chat.clicks import on_click
 from bot.chat.failures import FAILURES
 from bot.chat.request import Request, person_of
+from bot.core.outbox import Pings
 from bot.core.person import Person
 from bot.core.services import Services
 from bot.matches.reports import Reports
@@ -17,7 +18,6 @@ from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.posts import report as posts
 from bot.matches.ui.posts.result import result_text
 from bot.members.ui.direct_messages import DirectMessages
-from bot.members.values import Pings
 from engine.language import speaking, tr
 from engine.play.rules import Rules
 from engine.refusals import Refusal

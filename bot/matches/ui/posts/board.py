@@ -7,6 +7,7 @@ from typing import Any
 from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
 from bot.chat.post import Button, Picture, Post
+from bot.core.outbox import Pings
 from bot.core.play_time import PlayTime
 from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.clock import clock_line
@@ -18,7 +19,7 @@ from bot.matches.ui.posts.prompts import about_the_cube, has_to_play, prompt, wa
 from bot.matches.ui.posts.result import result_text
 from bot.matches.values import Event, StoredMatch
 from bot.members.ui.diagram import diagram
-from bot.members.values import Pings, Preferences
+from bot.members.values import Preferences
 from engine.board.taps import Draft, draft
 from engine.language import tr
 from engine.play.actions import Kind

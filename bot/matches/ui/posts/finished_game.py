@@ -1,7 +1,7 @@
 """A game that is over while its match goes on, and the moves of any game."""
 
 from bot.chat import words
-from bot.chat.post import Menu, Option, Post, control_id, pager
+from bot.chat.post import Menu, Option, Post, control_id, old_pager
 from bot.core.pages import MAX_CHOICES, page_of
 from bot.matches.play_on import event_of
 from bot.matches.ui.posts.controls import moves_button
@@ -86,7 +86,7 @@ def moves_of(stored: StoredMatch, record: Record, number: int, page_number: int)
     number = max(1, min(number, games))
     page = page_of(_lines(stored, record, number), page_number, MOVES_A_PAGE)
     place = tr("page {page} of {pages}", page=page.number + 1, pages=page.count)
-    rows = pager(page, "moves", stored.id, number)
+    rows = old_pager(page, "moves", stored.id, number)
     if games > 1:
         near = range(max(1, min(number - 12, games - MAX_CHOICES + 1)), games + 1)[:MAX_CHOICES]
         options = [Option(tr("Game {game}", game=each), f"{each}:0") for each in near]

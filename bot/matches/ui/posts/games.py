@@ -3,7 +3,7 @@
 from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
 from bot.chat.options import MAX_TITLE
-from bot.chat.post import Button, Menu, Post, Row, control_id, pager
+from bot.chat.post import Button, Menu, Post, Row, control_id, old_pager
 from bot.core.pages import Page, page_of
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
@@ -72,7 +72,7 @@ def games_list(found: list[Listed], number: int, person: Person, play_time: Play
     rows: list[Row] = []
     if here := [match_option(each.stored) for each in page.items if each.stored.visible_to(person)]:
         rows.append(Menu(tr("Post a board again"), control_id("which", "board", ""), here))
-    return Post("\n".join(lines), [*rows, *pager(page, "games"), *more])
+    return Post("\n".join(lines), [*rows, *old_pager(page, "games"), *more])
 
 
 def _watching_line(listed: Listed) -> str:
@@ -93,4 +93,4 @@ def server_list(page: Page[Listed]) -> Post:
     if not page.items:
         return Post(tr("No match is in play in this server. Start one with `/challenge`."))
     title = tr("**In play in this server**") + f" · {_page_number(page)}"
-    return Post("\n".join([title, *map(_watching_line, page.items)]), pager(page, "all-games"))
+    return Post("\n".join([title, *map(_watching_line, page.items)]), old_pager(page, "all-games"))

@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
-from bot.chat.post import Button, Menu, Option, Picture, Post, control_id, pager
+from bot.chat.post import Button, Menu, Option, Picture, Post, control_id, old_pager
 from bot.coach import is_analysed
 from bot.core.pages import Page
 from bot.core.person import Person
@@ -87,7 +87,7 @@ def history_post(
         lines.append(f"{_outcome(stored, user_id, words.safe)} · {kind} · {day}")
         options.append(Option(_outcome(stored, user_id, words.plain), f"{stored.id}:0", kind))
     menu = Menu(tr("Step through a match"), control_id("replay", "list"), options)
-    return Post("\n".join(lines), [menu, *pager(page, "history", user_id), *last_row])
+    return Post("\n".join(lines), [menu, *old_pager(page, "history", user_id), *last_row])
 
 
 def export_post(stored: StoredMatch, data: bytes) -> Post:

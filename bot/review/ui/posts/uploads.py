@@ -1,7 +1,7 @@
 """The list of a person's uploaded matches."""
 
 from bot.chat import words
-from bot.chat.post import Menu, Option, Post, control_id, pager
+from bot.chat.post import Menu, Option, Post, control_id, old_pager
 from bot.core.pages import Page
 from bot.core.when import When
 from bot.review.store.uploads import Listed
@@ -44,4 +44,4 @@ def uploads_post(page: Page[Listed]) -> Post:
         DAYS_KEPT,
     )
     menu = Menu(tr("Open a match"), control_id("review"), options)
-    return Post("\n".join([*lines, f"-# {room} {expiry}"]), [menu, *pager(page, "uploads")])
+    return Post("\n".join([*lines, f"-# {room} {expiry}"]), [menu, *old_pager(page, "uploads")])

@@ -1,7 +1,7 @@
 """A puzzle, its answer with the vote, and the table of streaks."""
 
 from bot.chat import words
-from bot.chat.post import Button, Post, control_id, pager
+from bot.chat.post import Button, Post, control_id, old_pager
 from bot.core.pages import Page
 from bot.core.when import When
 from bot.members.ui.diagram import diagram
@@ -171,4 +171,4 @@ def streaks_post(own: Streak | None, page: Page[Streak]) -> Post:
         lines.append(_streak_line(own))
     note = tr("-# A streak counts daily puzzles solved in a row. Each counts once it is revealed.")
     text = "\n".join([tr("**Puzzle streaks**"), *(lines or [tr("No streaks yet.")]), note])
-    return Post(text, [*pager(page, "puzzle-streaks"), [_today_button()]])
+    return Post(text, [*old_pager(page, "puzzle-streaks"), [_today_button()]])
