@@ -1,13 +1,26 @@
 import logging
 import random
+import shutil
 
 import pytest
 
 from bot.app import create_bot
+from bot.core.migrate import migrate
+from bot.run import tune_collector
 from bot.settings import Settings
 from tests.support import limits, simulated
 from tests.support.club import Club
 from tests.support.offline import Offline
+
+
+def pytest_collection_finish():
+    tune_collector()
+
+
+@pytest.fixture(scope="session")
+def new_database(tmp_path_factory):
+    migrate(path := tmp_path_factory.mktemp("new") / "new.db")
+    return path
 
 
 @pytest.fixture
@@ -18,13 +31,19 @@ def settings(request, tmp_path):
 
 
 @pytest.fixture
-def simcord_bot(settings, monkeypatch):
-    """The real bot with seeded dice, and seeded errors by the computer.
-
-    A payload that Discord would refuse fails the test.
-    """
+def prepared(settings, new_database, monkeypatch):
+    """Seeded dice and errors by the computer, and a database, unless the test has brought one."""
     monkeypatch.setattr("secrets.token_bytes", random.Random(0).randbytes)
     monkeypatch.setattr("bot.coach.analyst.Random", lambda seed: random.Random(seed or 0))
+    if not settings.database.exists():
+        shutil.copy(new_database, settings.database)
+
+
+@pytest.fixture
+def simcord_bot(request, settings, prepared, monkeypatch):
+    """The real bot. A payload that Discord would refuse fails the test."""
+    if not request.node.get_closest_marker("translated_commands"):
+        monkeypatch.setattr("bot.app.Translator", lambda: None)  # It is half of a start-up's time.
     faults = []
     simulated.be_strict(monkeypatch, lambda *request: faults.extend(limits.faults(*request)))
     yield create_bot(settings)
@@ -32,9 +51,8 @@ def simcord_bot(settings, monkeypatch):
 
 
 @pytest.fixture
-async def offline(settings, monkeypatch):
-    """The rules and a real database, with seeded dice and no Discord."""
-    monkeypatch.setattr("secrets.token_bytes", random.Random(0).randbytes)
+async def offline(settings, prepared):
+    """The rules and a real database, with no Discord."""
     yield (opened := await Offline(settings).open())
     await opened.services.close()
 

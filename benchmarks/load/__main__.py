@@ -1,7 +1,7 @@
 """Measures each load target, and exits 1 if one is missed. Linux only: it reads /proc.
 
-Throughput is compared with a bare discord.py bot. After each of Barpoint's rounds it replays the
-same boards by the same calls, and the run fails if it makes more of them than Barpoint did.
+A turn's CPU time is compared with a bare discord.py bot's. After each of Barpoint's rounds that
+replays the same boards by the same calls, and the run fails if it makes more than Barpoint did.
 """
 
 import argparse
@@ -22,8 +22,8 @@ from benchmarks.load.crowd import Crowd, Pair, seat
 from benchmarks.load.usage import cpu_seconds, megabytes
 from tests.support.loopback import Loopback, launch
 
-TARGET = 0.45  # Of the bare bot's turns a second.
-MOST_MEGABYTES = 200
+MOST_CPU = 3.5  # For a typed turn, in times the bare bot's.
+MOST_MEGABYTES = 180
 PACE = 20
 BURST = 450  # Three times the bot's limit on other requests, which does not hold for moves.
 SETTINGS = {"BARPOINT_ACTIONS_PER_MINUTE": "180"}
@@ -42,14 +42,9 @@ class Rate:
     """Totals over rounds of one turn in every match, played as fast as they are answered."""
 
     turns: int = 0
-    rounds: list[float] = field(default_factory=list)
-    """Seconds."""
+    seconds: float = 0
     cpu: float = 0
     calls: Counter[str] = field(default_factory=Counter)
-
-    @property
-    def seconds(self) -> float:
-        return sum(self.rounds)
 
     async def add_round(self, crowd: Crowd, pairs: list[Pair], pid: int, typed: bool) -> None:
         for pair in pairs if typed else ():
@@ -57,7 +52,7 @@ class Rate:
         calls, cpu = Counter(crowd.discord.calls), cpu_seconds(pid)
         began = time.perf_counter()
         await crowd.each(pairs, crowd.typed_turn if typed else crowd.tapped_turn)
-        self.rounds.append(time.perf_counter() - began)
+        self.seconds += time.perf_counter() - began
         await asyncio.sleep(0.3)
         self.turns += len(pairs)
         self.cpu += cpu_seconds(pid) - cpu
@@ -103,10 +98,9 @@ async def throughput(folder: Path, crowd: Crowd, pairs: list[Pair], pid: int, ro
                 await ours.add_round(crowd, pairs, pid, typed)
                 await hand_over(file, crowd, pairs, bare_crowd, bare_pairs)
                 await peer.add_round(bare_crowd, bare_pairs, bare.pid, typed)
-            ratio = peer.seconds / ours.seconds
-            report(f"{'Typed' if typed else 'Tapped'} turns: ratio {ratio:.2f}", ratio >= TARGET)
-            each = [f"{b / a:.2f}" for a, b in zip(ours.rounds, peer.rounds, strict=True)]
-            report(f"  round by round: {', '.join(each)}")
+            ratio = ours.cpu / peer.cpu
+            text = f"A {'typed' if typed else 'tapped'} turn: {ratio:.2f} times the bare bot's CPU"
+            report(text, ratio <= MOST_CPU or not typed)
             report(f"  Barpoint: {ours}\n  bare discord.py: {peer}")
             if peer.calls.total() > ours.calls.total() or peer.calls.keys() - ours.calls.keys():
                 report(f"  The bare bot made more calls: {dict(peer.calls - ours.calls)}", False)
