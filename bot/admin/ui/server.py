@@ -1,5 +1,6 @@
 """Where and how a server plays."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 import discord
@@ -18,9 +19,10 @@ from bot.admin.ui.terms import (
     terms_in_full,
 )
 from bot.admin.values import ServerSettings
+from bot.chat.commands import Command, Suggestions, Typing
 from bot.chat.options import FOLLOW_DISCORD, LANGUAGES
-from bot.chat.request import Commands, Request, served
-from bot.core.pages import MAX_CHOICES
+from bot.chat.request import Request
+from bot.core.languages import Languages
 from engine.language import tr
 
 PlayChannel = (
@@ -28,11 +30,14 @@ PlayChannel = (
 )
 
 
-async def place_to_play(request: Request) -> ServerSettings:
+async def allowing_play(servers: Servers, request: Request) -> ServerSettings:
     """The server's choices, or a Refusal if it allows no play here."""
     parent_id = getattr(request.interaction.channel, "parent_id", None)
-    servers = request.services[Servers]
     return await servers.allowing_play(request.person.guild_id, request.channel_id, parent_id)
+
+
+async def place_to_play(request: Request) -> ServerSettings:  # TRANSIT
+    return await allowing_play(request.services[Servers], request)
 
 
 def server_settings(server: ServerSettings, language: str) -> str:
@@ -56,74 +61,81 @@ def server_settings(server: ServerSettings, language: str) -> str:
     return "\n".join(lines)
 
 
-@app_commands.command(description="Choose where and how this server plays, or see it")
-@app_commands.describe(
-    boards="Post boards in the channel, or in a thread for each match",
-    moves="lines: each move leaves a line in the channel. button: a finished game has them",
-    results="A channel in which every result is posted",
-    champion="A role for whoever holds the latest title",
-    clear="Stop using the results channel, or the champion's role",
-    timezone="The time zone in which start times are typed, such as Europe/London",
-    allow="Add a channel to those where matches may start. With none listed, any will do",
-    disallow="Take a channel off that list",
-    language="The language of announcements. auto follows the server's own, in Discord",
-    **DESCRIPTIONS,
-)
-@app_commands.choices(language=LANGUAGES)
-@app_commands.guild_only()
-@app_commands.default_permissions(manage_guild=True)
-@served
-async def server(
-    request: Request,
-    boards: Literal["channel", "thread"] | None = None,
-    allow: PlayChannel | None = None,
-    disallow: PlayChannel | None = None,
-    length: Length | None = None,
-    rated: bool | None = None,
-    cube: Cube | None = None,
-    jacoby: bool | None = None,
-    beavers: bool | None = None,
-    opening: Opening | None = None,
-    pace: PaceName | None = None,
-    moves: Literal["button", "lines"] | None = None,
-    timezone: app_commands.Range[str, 1, 64] | None = None,
-    results: discord.TextChannel | None = None,
-    champion: discord.Role | None = None,
-    clear: Literal["results", "champion"] | None = None,
-    language: str | None = None,
-    variant: Variant | None = None,
-) -> None:
-    request.require_manager()
-    if champion:
-        check_role(champion, request.interaction.user)
-    chosen = await request.services[Servers].choose(
-        request.person.guild_id,
-        changes_to_terms(
-            cube, opening, pace, variant, length=length, rated=rated, jacoby=jacoby, beavers=beavers
-        ),
-        threads=None if boards is None else boards == "thread",
-        keeps_lines=None if moves is None else moves == "lines",
-        time_zone=timezone,
-        results_id=results.id if results else 0 if clear == "results" else None,
-        champion_id=champion.id if champion else 0 if clear == "champion" else None,
-        allow_id=allow.id if allow else None,
-        disallow_id=disallow.id if disallow else None,
+@dataclass
+class ServerCommand:
+    _servers: Servers
+    _languages: Languages
+
+    async def _time_zones(self, typing: Typing) -> Suggestions:
+        return ((name, name) for name in time_zones(typing.text))
+
+    @Command("Choose where and how this server plays, or see it", suggest={"timezone": _time_zones})
+    @app_commands.describe(
+        boards="Post boards in the channel, or in a thread for each match",
+        moves="lines: each move leaves a line in the channel. button: a finished game has them",
+        results="A channel in which every result is posted",
+        champion="A role for whoever holds the latest title",
+        clear="Stop using the results channel, or the champion's role",
+        timezone="The time zone in which start times are typed, such as Europe/London",
+        allow="Add a channel to those where matches may start. With none listed, any will do",
+        disallow="Take a channel off that list",
+        language="The language of announcements. auto follows the server's own, in Discord",
+        **DESCRIPTIONS,
     )
-    readers, guild_id = request.services.languages.servers, request.person.guild_id
-    if language:
-        await readers.choose(guild_id, "" if language == FOLLOW_DISCORD else language)
-    lines = [server_settings(chosen, readers.chosen(guild_id))]
-    if lacking := what_is_lacking(request.interaction.guild, chosen):
-        lines += [
-            *(f"⚠️ {each}" for each in lacking),
-            tr("Then use `/server` again."),
-        ]
-    await request.reply.private("\n".join(lines))
-
-
-@server.autocomplete("timezone")
-async def _time_zones(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=name, value=name) for name in time_zones(typed)[:MAX_CHOICES]]
-
-
-COMMANDS: Commands = [server]
+    @app_commands.choices(language=LANGUAGES)
+    @app_commands.guild_only()
+    @app_commands.default_permissions(manage_guild=True)
+    async def server(
+        self,
+        request: Request,
+        boards: Literal["channel", "thread"] | None = None,
+        allow: PlayChannel | None = None,
+        disallow: PlayChannel | None = None,
+        length: Length | None = None,
+        rated: bool | None = None,
+        cube: Cube | None = None,
+        jacoby: bool | None = None,
+        beavers: bool | None = None,
+        opening: Opening | None = None,
+        pace: PaceName | None = None,
+        moves: Literal["button", "lines"] | None = None,
+        timezone: app_commands.Range[str, 1, 64] | None = None,
+        results: discord.TextChannel | None = None,
+        champion: discord.Role | None = None,
+        clear: Literal["results", "champion"] | None = None,
+        language: str | None = None,
+        variant: Variant | None = None,
+    ) -> None:
+        request.require_manager()
+        if champion:
+            check_role(champion, request.interaction.user)
+        chosen = await self._servers.choose(
+            request.person.guild_id,
+            changes_to_terms(
+                cube,
+                opening,
+                pace,
+                variant,
+                length=length,
+                rated=rated,
+                jacoby=jacoby,
+                beavers=beavers,
+            ),
+            threads=None if boards is None else boards == "thread",
+            keeps_lines=None if moves is None else moves == "lines",
+            time_zone=timezone,
+            results_id=results.id if results else 0 if clear == "results" else None,
+            champion_id=champion.id if champion else 0 if clear == "champion" else None,
+            allow_id=allow.id if allow else None,
+            disallow_id=disallow.id if disallow else None,
+        )
+        readers, guild_id = self._languages.servers, request.person.guild_id
+        if language:
+            await readers.choose(guild_id, "" if language == FOLLOW_DISCORD else language)
+        lines = [server_settings(chosen, readers.chosen(guild_id))]
+        if lacking := what_is_lacking(request.interaction.guild, chosen):
+            lines += [
+                *(f"⚠️ {each}" for each in lacking),
+                tr("Then use `/server` again."),
+            ]
+        await request.reply.private("\n".join(lines))

@@ -1,9 +1,15 @@
 """Adds what this feature needs in Discord, and lists its commands."""
 
-from bot.admin.ui import manage, server
-from bot.chat.request import Commands
+from bot.admin.managing import Managing
+from bot.admin.servers import Servers
+from bot.admin.ui.manage import ManagingCommands, manage
+from bot.admin.ui.server import ServerCommand
 from bot.core.services import Services
 
 
-def wire(services: Services) -> Commands:
-    return [*server.COMMANDS, *manage.COMMANDS]
+def wire(services: Services) -> list[object]:
+    return [
+        ServerCommand(services[Servers], services.languages),
+        ManagingCommands(services[Managing]),
+        manage,  # TRANSIT
+    ]

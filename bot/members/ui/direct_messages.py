@@ -1,5 +1,7 @@
 """Direct messages, for those who allow them."""
 
+# TRANSIT: this whole file. Sender.direct replaces it.
+
 import logging
 
 from bot.chat.channels import Channels

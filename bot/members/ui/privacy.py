@@ -1,19 +1,23 @@
 """Seeing and deleting one's own data."""
 
 import asyncio
+from dataclasses import dataclass
 
-from discord import app_commands
-
-from bot.chat.clicks import on_click
+from bot.chat.commands import Command
 from bot.chat.files import with_files
-from bot.chat.post import Button, Post, control_id
-from bot.chat.request import Commands, Request, served
+from bot.chat.post import Button, Post
+from bot.chat.request import Request
+from bot.chat.verbs import Verb
 from bot.members.privacy import Privacy
 from bot.members.retention import SERVER_KEPT, UNUSED_KEPT
 from engine.language import tr, tr_count
 from engine.play.clock import DAY
 
 EXPORT_COST = 30
+PRIVACY = Verb[()]("privacy")
+MY_DATA = Verb[()]("my-data")
+FORGET = Verb[()]("forget")
+FORGET_NOW = Verb[()]("forget-now")
 
 
 def _what_is_stored() -> Post:
@@ -42,8 +46,8 @@ def _what_is_stored() -> Post:
         ),
     ]
     buttons = [
-        Button(tr("Export my data"), control_id("my-data"), "primary"),
-        Button(tr("Delete my data"), control_id("forget"), "danger"),
+        Button(tr("Export my data"), MY_DATA(), "primary"),
+        Button(tr("Delete my data"), FORGET(), "danger"),
     ]
     return Post(f"{stored}\n\n{' '.join(kept)}", [buttons])
 
@@ -60,42 +64,35 @@ def _before_deleting() -> Post:
         "your id, for 30 days, or to the end of the year for a vacation."
     )
     buttons = [
-        Button(tr("Yes, delete"), control_id("forget-now"), "danger"),
-        Button(tr("Cancel"), control_id("privacy")),
+        Button(tr("Yes, delete"), FORGET_NOW(), "danger"),
+        Button(tr("Cancel"), PRIVACY()),
     ]
     return Post(text, [buttons])
 
 
-@on_click("privacy")
-async def notice(request: Request) -> None:
-    await request.reply.panel(_what_is_stored())
+@dataclass
+class PrivacyCommands:
+    _privacy: Privacy
 
+    @Command("See what is stored about you, export it or delete it")
+    @PRIVACY.handler
+    async def privacy(self, request: Request) -> None:
+        await request.reply.panel(_what_is_stored())
 
-@app_commands.command(description="See what is stored about you, export it or delete it")
-@served
-async def privacy(request: Request) -> None:
-    await notice(request)
+    @MY_DATA.handler
+    async def export(self, request: Request) -> None:
+        request.require_files()
+        request.charge(EXPORT_COST)
+        files = [("my-data.json", await self._privacy.export(request.person.user_id))]
+        await request.reply.private(
+            await asyncio.to_thread(with_files, tr("All that I store about you."), files)
+        )
 
+    @FORGET.handler
+    async def ask_first(self, request: Request) -> None:
+        await request.reply.panel(_before_deleting())
 
-@on_click("my-data")
-async def export(request: Request) -> None:
-    request.require_files()
-    request.charge(EXPORT_COST)
-    files = [("my-data.json", await request.services[Privacy].export(request.person.user_id))]
-    await request.reply.private(
-        await asyncio.to_thread(with_files, tr("All that I store about you."), files)
-    )
-
-
-@on_click("forget")
-async def ask_first(request: Request) -> None:
-    await request.reply.panel(_before_deleting())
-
-
-@on_click("forget-now")
-async def forget(request: Request) -> None:
-    await request.services[Privacy].forget(request.person.user_id)
-    await request.reply.panel(tr("Your data has been deleted."))
-
-
-COMMANDS: Commands = [privacy]
+    @FORGET_NOW.handler
+    async def forget(self, request: Request) -> None:
+        await self._privacy.forget(request.person.user_id)
+        await request.reply.panel(tr("Your data has been deleted."))

@@ -1,14 +1,17 @@
 """A player's own settings."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 import discord
 from discord import app_commands
 
 from bot.chat import words
+from bot.chat.commands import Command
 from bot.chat.options import FOLLOW_DISCORD, LANGUAGES, given
 from bot.chat.post import Post
-from bot.chat.request import Commands, Request, served
+from bot.chat.request import Request
+from bot.core.languages import Languages
 from bot.core.outbox import Pings
 from bot.members.member_settings import MemberSettings
 from bot.members.ui.diagram import THEMES, diagram, theme_of
@@ -17,7 +20,7 @@ from engine import Snapshot
 from engine.language import speaking, tr
 
 
-async def preferences_of(request: Request) -> Preferences:
+async def preferences_of(request: Request) -> Preferences:  # TRANSIT
     return await request.services[MemberSettings].preferences(request.person.user_id)
 
 
@@ -50,61 +53,63 @@ def own_settings(look: Preferences, blocked: list[int], language: str) -> Post:
     return Post("\n".join(lines), picture=diagram(Snapshot(), (tr("You"), tr("Opponent")), look))
 
 
-@app_commands.command(description="Choose your theme, pings and more, or see them")
-@app_commands.describe(
-    theme="How the board looks on your turn, and under My board",
-    direction="Which way your checkers travel. clockwise puts your home board on the left",
-    pips="Show pip counts",
-    auto_roll="Roll by itself when you have no cube decision",
-    auto_forced="Play a move by itself when it is the only one",
-    labels="Put a letter on each checker that can move, and on its buttons",
-    confirm="Ask for Confirm after the last tap of a move. False plays it at once",
-    pings="Where to tell you that it is your turn",
-    challenges="Who may challenge you",
-    block="Refuse challenges from this person",
-    unblock="Allow challenges from this person again",
-    language="The language of your boards and private replies. auto follows your Discord",
-)
-@app_commands.choices(
-    theme=[app_commands.Choice(name=name, value=name) for name in THEMES], language=LANGUAGES
-)
-@served
-async def settings(
-    request: Request,
-    theme: str | None = None,
-    direction: Literal["counterclockwise", "clockwise"] | None = None,
-    pips: bool | None = None,
-    auto_roll: bool | None = None,
-    auto_forced: bool | None = None,
-    pings: Literal["channel", "dm", "none"] | None = None,
-    challenges: Literal["anyone", "nobody"] | None = None,
-    block: discord.User | None = None,
-    unblock: discord.User | None = None,
-    labels: bool | None = None,
-    confirm: bool | None = None,
-    language: str | None = None,
-) -> None:
-    changes = given(
-        theme=theme,
-        mirrored=direction and direction == "clockwise",
-        pips=pips,
-        labels=labels,
-        confirm=confirm,
-        auto_roll=auto_roll,
-        auto_forced=auto_forced,
-        pings=pings and Pings(pings),
-        challenges=challenges and challenges == "anyone",
-    )
-    people, user_id = request.services[MemberSettings], request.person.user_id
-    look = await people.choose(
-        user_id, changes, block.id if block else None, unblock.id if unblock else None
-    )
-    readers = request.services.languages.people
-    if language:
-        await readers.choose(user_id, "" if language == FOLLOW_DISCORD else language)
-    blocked = await people.blocked_by(user_id)
-    with speaking(readers.language(user_id)):
-        await request.reply.private(own_settings(look, blocked, readers.chosen(user_id)))
+@dataclass
+class SettingsCommand:
+    _people: MemberSettings
+    _languages: Languages
 
-
-COMMANDS: Commands = [settings]
+    @Command("Choose your theme, pings and more, or see them")
+    @app_commands.describe(
+        theme="How the board looks on your turn, and under My board",
+        direction="Which way your checkers travel. clockwise puts your home board on the left",
+        pips="Show pip counts",
+        auto_roll="Roll by itself when you have no cube decision",
+        auto_forced="Play a move by itself when it is the only one",
+        labels="Put a letter on each checker that can move, and on its buttons",
+        confirm="Ask for Confirm after the last tap of a move. False plays it at once",
+        pings="Where to tell you that it is your turn",
+        challenges="Who may challenge you",
+        block="Refuse challenges from this person",
+        unblock="Allow challenges from this person again",
+        language="The language of your boards and private replies. auto follows your Discord",
+    )
+    @app_commands.choices(
+        theme=[app_commands.Choice(name=name, value=name) for name in THEMES], language=LANGUAGES
+    )
+    async def settings(
+        self,
+        request: Request,
+        theme: str | None = None,
+        direction: Literal["counterclockwise", "clockwise"] | None = None,
+        pips: bool | None = None,
+        auto_roll: bool | None = None,
+        auto_forced: bool | None = None,
+        pings: Literal["channel", "dm", "none"] | None = None,
+        challenges: Literal["anyone", "nobody"] | None = None,
+        block: discord.User | None = None,
+        unblock: discord.User | None = None,
+        labels: bool | None = None,
+        confirm: bool | None = None,
+        language: str | None = None,
+    ) -> None:
+        changes = given(
+            theme=theme,
+            mirrored=direction and direction == "clockwise",
+            pips=pips,
+            labels=labels,
+            confirm=confirm,
+            auto_roll=auto_roll,
+            auto_forced=auto_forced,
+            pings=pings and Pings(pings),
+            challenges=challenges and challenges == "anyone",
+        )
+        people, user_id = self._people, request.person.user_id
+        look = await people.choose(
+            user_id, changes, block.id if block else None, unblock.id if unblock else None
+        )
+        readers = self._languages.people
+        if language:
+            await readers.choose(user_id, "" if language == FOLLOW_DISCORD else language)
+        blocked = await people.blocked_by(user_id)
+        with speaking(readers.language(user_id)):
+            await request.reply.private(own_settings(look, blocked, readers.chosen(user_id)))

@@ -3,7 +3,8 @@
 from functools import partial
 
 from bot.chat import words
-from bot.chat.post import Picture, Post, old_pager
+from bot.chat.post import Picture, Post, pager
+from bot.chat.verbs import Verb
 from bot.members.ui.diagram import drawn_name, theme_of
 from bot.members.values import Preferences
 from bot.render import Line, render_table
@@ -13,6 +14,8 @@ from bot.standings.values import DECISIONS_FOR_A_PR, PROVISIONAL_UNDER, RESULTS_
 from engine.language import tr, tr_as, tr_count, translatable
 from engine.variants.names import variant_name
 
+RANKING = Verb[str, By, Period, str, int]("ranking")
+"""A page of a variant's leaderboard. With no variant it is the server's."""
 _ORDERS = {
     By.RATING: translatable("By rating"),
     By.WINS: translatable("By wins"),
@@ -151,5 +154,7 @@ def leaderboard_post(board: Leaderboard, look: Preferences) -> Post:
     alt = tr("The leaderboard, with the same places as the text.")
     which = board.variant, by, board.period, f"#{season.id}" if season else ""
     return Post(
-        "\n".join(lines), old_pager(page, "ranking", *which), Picture(draw, alt, "leaderboard.png")
+        "\n".join(lines),
+        pager(page, partial(RANKING, *which)),
+        Picture(draw, alt, "leaderboard.png"),
     )
