@@ -8,7 +8,7 @@ from bot.coach import is_analysed
 from bot.core.database import Database, Transaction
 from bot.core.tasks import Tasks
 from bot.matches.values import StoredMatch
-from bot.review.coach import Coach
+from bot.review.reviews import Reviews
 from bot.review.store import backlog
 from engine.refusals import Refusal
 
@@ -20,7 +20,7 @@ MAX_WAITING = 1000
 class Backlog:
     """`percent` is the share of one processor core that it may use. With 0 it does nothing."""
 
-    def __init__(self, db: Database, coach: Coach, tasks: Tasks, percent: int) -> None:
+    def __init__(self, db: Database, coach: Reviews, tasks: Tasks, percent: int) -> None:
         self.on_reviewed: list[Callable[[int], Awaitable[None]]] = []
         """Each is given the match's id. A restart at that moment calls it again."""
         self._db, self._coach, self._tasks, self._percent = db, coach, tasks, percent

@@ -6,10 +6,10 @@ from bot.core.database import Database, Transaction
 from bot.core.pages import Page, page_of
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
-from bot.review.coach import Coach, Gone, Opened
+from bot.review.reviews import Gone, Reviews, ReviewView
 from bot.review.store import analyses, uploads
 from bot.review.store.analyses import Order
-from bot.review.store.uploads import UPLOAD_TIMER, Listed
+from bot.review.store.uploads import UPLOAD_TIMER, KeptUpload
 from engine import Snapshot
 from engine.language import tr
 from engine.play.clock import DAY
@@ -23,10 +23,12 @@ PAGE_SIZE = 10
 
 
 class Uploads:
-    def __init__(self, db: Database, play_time: PlayTime, analyst: Analyst, coach: Coach) -> None:
+    def __init__(self, db: Database, play_time: PlayTime, analyst: Analyst, coach: Reviews) -> None:
         self._db, self._play_time, self._analyst, self._coach = db, play_time, analyst, coach
 
-    async def take(self, person: Person, file: bytes, channel_id: int) -> Order | Opened | Snapshot:
+    async def take(
+        self, person: Person, file: bytes, channel_id: int
+    ) -> Order | ReviewView | Snapshot:
         """An order for its analysis, the analysis that it already has, or its lone position."""
         user_id = person.user_id
         read = await self._analyst.read(file, user_id)
@@ -49,7 +51,7 @@ class Uploads:
     async def has_any(self, user_id: int) -> bool:
         return await uploads.has_any(self._db.reader, user_id)
 
-    async def listed(self, user_id: int, number: int) -> Page[Listed]:
+    async def listed(self, user_id: int, number: int) -> Page[KeptUpload]:
         return page_of(await uploads.of_user(self._db.reader, user_id), number, PAGE_SIZE)
 
     async def claim(self, user_id: int, analysis_id: int, seat: int | None) -> None:

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.coach import Analyst, Review, Skill
-from bot.review.coach import Coach
+from bot.review.reviews import Reviews
 from tests.review.test_coach import blundered_match, needs_engine
 from tests.support.club import refusal
 
@@ -51,7 +51,7 @@ async def test_the_result_card_and_the_standings_gain_both_prs(club):
     async def hook(tx, analysis_id, user_id, seat, review):
         heard.append((user_id, seat))
 
-    club.env.bot.services[Coach].on_review.append(hook)
+    club.env.bot.services[Reviews].on_review.append(hook)
     await blundered_match(club)
     card = club.board()
     assert "**ann**: PR" in card.content
@@ -106,7 +106,7 @@ async def test_a_deleted_card_stays_deleted_and_a_deleted_player_is_not_told(clu
     async def hook(tx, analysis_id, user_id, seat, review):
         heard.append(user_id)
 
-    club.env.bot.services[Coach].on_review.append(hook)
+    club.env.bot.services[Reviews].on_review.append(hook)
     await club.win(club.ann, club.bob)
     await club.board().delete()
     club.sql("UPDATE players SET user_id = NULL WHERE user_id = ?", club.bob.id)

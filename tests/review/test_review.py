@@ -6,8 +6,8 @@ from pathlib import Path
 
 from bot.coach import Analyst, Blunder, Chances, Review
 from bot.members.store import privacy
-from bot.review.coach import Coach
 from bot.review.replay import board_number, boards_of
+from bot.review.reviews import Reviews
 from bot.review.store.personal_data import STUDY
 from engine import Snapshot
 from engine.files.mat import read_mat
@@ -43,7 +43,7 @@ async def test_an_upload_is_claimed_filtered_replayed_and_reopened(club, few_hea
     async def hook(tx, analysis_id, user_id, seat, review):
         heard.append((user_id, seat))
 
-    club.env.bot.services[Coach].on_review.append(hook)
+    club.env.bot.services[Reviews].on_review.append(hook)
     page = (await club.say(ann, "analysis", file=("m.mat", ERRATIC))).response
     assert "say who you were" in page.content
     assert "Error 1 of 4" in await press(ann, page, "Biggest errors")
@@ -133,7 +133,7 @@ async def test_a_doubtful_file_is_reviewed_with_its_warning_whenever_it_is_opene
 
 @needs_engine
 async def test_a_file_that_is_sent_again_during_its_analysis_is_analysed_once(club, monkeypatch):
-    monkeypatch.setattr("bot.review.ui.reviews.Reviews.start", lambda *_: None)
+    monkeypatch.setattr("bot.review.ui.deliveries.Deliveries.start", lambda *_: None)
     await club.say(club.ann, "analysis", file=("m.mat", ERRATIC))
     again = await club.say(club.ann, "analysis", file=("m.mat", ERRATIC))
     assert "already on its way" in refusal(again)

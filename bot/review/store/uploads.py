@@ -8,7 +8,7 @@ UPLOAD_TIMER = "upload"
 """For the analysis of a file, which has been kept long enough."""
 
 
-class Listed(NamedTuple):
+class KeptUpload(NamedTuple):
     id: int
     first_name: str
     second_name: str
@@ -34,12 +34,12 @@ async def file_of(sql: Sql, analysis_id: int) -> bytes | None:
     return row["upload"] if row else None
 
 
-async def of_user(sql: Sql, user_id: int) -> list[Listed]:
+async def of_user(sql: Sql, user_id: int) -> list[KeptUpload]:
     """Those that have been analysed, the latest first."""
     query = """SELECT id, json_extract(review, '$.names[0]'), json_extract(review, '$.names[1]'),
                       seat, uploaded_at
                FROM analyses WHERE uploader_id = ? AND review IS NOT NULL ORDER BY id DESC"""
-    return [Listed(*row) for row in await sql.all(query, user_id)]
+    return [KeptUpload(*row) for row in await sql.all(query, user_id)]
 
 
 async def has_any(sql: Sql, user_id: int) -> bool:

@@ -7,12 +7,12 @@ from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.publisher import Publisher
 from bot.review.backlog import Backlog
 from bot.review.ui.commands import coach, message_menu, records
+from bot.review.ui.deliveries import Deliveries
 from bot.review.ui.posts.records import study_buttons
-from bot.review.ui.reviews import Reviews
 
 
 def wire(services: Services) -> Commands:
-    reviews = services.add(Reviews(services, services[Channels]))
+    reviews = services.add(Deliveries(services, services[Channels]))
     services.on_ready.append(reviews.catch_up)
     services[Backlog].on_reviewed.append(services[Publisher].amend)
     services[BoardExtras].result_lines.append(reviews.result_lines)

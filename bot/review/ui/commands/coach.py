@@ -13,13 +13,13 @@ from bot.matches.ui.commands.which_match import find
 from bot.matches.values import StoredMatch
 from bot.members.ui.settings import preferences_of
 from bot.practice.ui.posts.hint import position_post
-from bot.review.coach import Coach, Opened
+from bot.review.reviews import Reviews, ReviewView
 from bot.review.store.analyses import Order
 from bot.review.ui.commands.records import finished_match
+from bot.review.ui.deliveries import Deliveries
 from bot.review.ui.posts.coach import NEITHER, progress_post, review_post
 from bot.review.ui.posts.errors import ALL, Filter, error_post
 from bot.review.ui.posts.uploads import uploads_post
-from bot.review.ui.reviews import Reviews
 from bot.review.uploads import Uploads
 from engine import Snapshot
 from engine.files.formats.reading import MAX_FILE_BYTES
@@ -32,11 +32,11 @@ UPLOAD_COST = 20
 
 async def _begin(request: Request, order: Order) -> None:
     sent = await request.reply.private(progress_post(0))
-    request.services[Reviews].start(order, request.reply.last if sent else None)
+    request.services[Deliveries].start(order, request.reply.last if sent else None)
 
 
 async def _analyse(request: Request, stored: StoredMatch) -> None:
-    coach = request.services[Coach]
+    coach = request.services[Reviews]
     if opened := await coach.stored_for(stored, request.person.user_id):
         await request.reply.private(review_post(opened, await preferences_of(request)))
     else:
@@ -59,7 +59,7 @@ async def analyse_file(request: Request, file: discord.Attachment) -> None:
     match await request.services[Uploads].take(request.person, data, request.channel_id):
         case Order() as order:
             await _begin(request, order)
-        case Opened() as opened:
+        case ReviewView() as opened:
             await request.reply.private(review_post(opened, await preferences_of(request)))
         case Snapshot() as snapshot:
             await request.reply.private(position_post(snapshot, await preferences_of(request)))
@@ -89,8 +89,8 @@ async def analysis_button(request: Request, match_id: str) -> None:
     await _analyse(request, await find(request, match_id))
 
 
-async def _open(request: Request, analysis_id: str) -> Opened:
-    return await request.services[Coach].open(int(analysis_id), request.person.user_id)
+async def _open(request: Request, analysis_id: str) -> ReviewView:
+    return await request.services[Reviews].open(int(analysis_id), request.person.user_id)
 
 
 @on_click("review")

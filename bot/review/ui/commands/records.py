@@ -12,9 +12,9 @@ from bot.matches.ui.commands.which_match import find
 from bot.matches.ui.extras import BoardExtras
 from bot.matches.values import StoredMatch
 from bot.members.ui.settings import preferences_of
-from bot.review.coach import Coach, Gone
 from bot.review.records import Records, finished
 from bot.review.replay import board_number, boards_of
+from bot.review.reviews import Gone, Reviews
 from bot.review.ui.posts.records import dice_post, export_post, history_post
 from bot.review.ui.posts.replay import replay_post, upload_replay_post
 from bot.review.uploads import Uploads
@@ -55,7 +55,7 @@ async def replay(request: Request, _control: str, match_id: str, place: str) -> 
     request.charge(1)
     record, opened = (
         await services[Records].record(stored),
-        await services[Coach].stored_for(stored),
+        await services[Reviews].stored_for(stored),
     )
     boards = await asyncio.to_thread(boards_of, record, opened.review if opened else None)
     notes, look = await services[BoardExtras].lines_for(stored), await preferences_of(request)
@@ -65,7 +65,7 @@ async def replay(request: Request, _control: str, match_id: str, place: str) -> 
 @on_click("replay-upload")
 async def replay_upload(request: Request, _control: str, analysis_id: str, place: str) -> None:
     request.charge(1)
-    opened = await request.services[Coach].open(int(analysis_id), request.person.user_id)
+    opened = await request.services[Reviews].open(int(analysis_id), request.person.user_id)
     if opened.record is None:
         raise Gone
     boards = await asyncio.to_thread(boards_of, opened.record, opened.review)

@@ -8,7 +8,7 @@ from bot.coach import Review, Skill
 from bot.members.ui.diagram import theme_of
 from bot.members.values import Preferences
 from bot.render import render_chances
-from bot.review.coach import Opened
+from bot.review.reviews import ReviewView
 from bot.review.ui.posts.errors import errors_id, replay_id
 from engine.language import tr, tr_count, translatable
 from engine.play.record_warnings import RecordWarning
@@ -94,7 +94,7 @@ def _graph(review: Review, look: Preferences) -> Picture:
     return Picture(draw, alt, "chances.png")
 
 
-def _which_player(opened: Opened) -> tuple[str, Menu]:
+def _which_player(opened: ReviewView) -> tuple[str, Menu]:
     names = opened.review.names
     options = [
         *(Option(tr("I was {name}", name=words.plain(names[n])), str(n)) for n in (0, 1)),
@@ -107,7 +107,7 @@ def _which_player(opened: Opened) -> tuple[str, Menu]:
     return tr("You were {name}, so this counts towards your study.", name=name), menu
 
 
-def review_post(opened: Opened, look: Preferences) -> Post:
+def review_post(opened: ReviewView, look: Preferences) -> Post:
     review = opened.review
     lines = [
         f"**{tr('Analysis')}**",

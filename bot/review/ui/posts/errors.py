@@ -8,7 +8,7 @@ from bot.coach import Blunder
 from bot.core.pages import page_of
 from bot.members.ui.diagram import diagram
 from bot.members.values import Preferences
-from bot.review.coach import Opened
+from bot.review.reviews import ReviewView
 from bot.review.ui.posts.verdicts import alternative_lines, blunder_lines
 from engine.language import tr, tr_as
 from engine.play.actions import Kind
@@ -30,19 +30,21 @@ class Filter(NamedTuple):
 _AT_FIRST = Filter()
 
 
-def errors_id(opened: Opened, chosen: Filter = _AT_FIRST, page: int = 0, control: str = "") -> str:
+def errors_id(
+    opened: ReviewView, chosen: Filter = _AT_FIRST, page: int = 0, control: str = ""
+) -> str:
     """Two buttons can lead to one page, and ids must differ, so each names its `control`."""
     return control_id("errors", control, opened.id, *chosen, page)
 
 
-def replay_id(opened: Opened, at: int | str, control: int | str = "open") -> str | None:
+def replay_id(opened: ReviewView, at: int | str, control: int | str = "open") -> str | None:
     """None for an upload whose file was not kept."""
     if opened.match:
         return control_id("replay", control, opened.match, at)
     return control_id("replay-upload", control, opened.id, at) if opened.record else None
 
 
-def _filters(opened: Opened, chosen: Filter) -> list[Row]:
+def _filters(opened: ReviewView, chosen: Filter) -> list[Row]:
     def button(control: str, label: str, to: Filter) -> Button:
         count = sum(map(to.keeps, opened.review.blunders))
         style: Style = "primary" if to == chosen else "secondary"
@@ -58,7 +60,7 @@ def _filters(opened: Opened, chosen: Filter) -> list[Row]:
     ]
 
 
-def error_post(opened: Opened, chosen: Filter, number: int, look: Preferences) -> Post:
+def error_post(opened: ReviewView, chosen: Filter, number: int, look: Preferences) -> Post:
     if chosen.who == OWN:
         chosen = chosen._replace(who=ALL if opened.seat is None else str(opened.seat))
     review, filters = opened.review, _filters(opened, chosen)

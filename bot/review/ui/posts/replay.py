@@ -13,8 +13,8 @@ from bot.matches.values import StoredMatch
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
 from bot.practice.ui.posts.hint import ids_of
-from bot.review.coach import Opened
 from bot.review.replay import Board
+from bot.review.reviews import ReviewView
 from bot.review.ui.posts.records import study_buttons
 from bot.review.ui.posts.verdicts import BLUNDER, best_line, cost_line
 from engine.language import tr
@@ -89,7 +89,9 @@ def replay_post(
     return Post(f"-# {heading}\n{text}", [*steps, study_buttons(stored)], picture)
 
 
-def upload_replay_post(opened: Opened, boards: Sequence[Board], at: int, look: Preferences) -> Post:
+def upload_replay_post(
+    opened: ReviewView, boards: Sequence[Board], at: int, look: Preferences
+) -> Post:
     last, names = len(boards) - 1, opened.review.names
     at = max(0, min(at, last))
     text, picture = _shown(boards[at], names, names, look)

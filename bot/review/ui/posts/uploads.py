@@ -4,7 +4,7 @@ from bot.chat import words
 from bot.chat.post import Menu, Option, Post, control_id, old_pager
 from bot.core.pages import Page
 from bot.core.when import When
-from bot.review.store.uploads import Listed
+from bot.review.store.uploads import KeptUpload
 from bot.review.uploads import DAYS_KEPT, MOST_BYTES_KEPT, MOST_KEPT
 from engine.language import tr, tr_count
 
@@ -18,7 +18,7 @@ def _title(first: str, second: str, seat: int | None) -> str:
     return tr("You, as {own}, against {other}", own=own, other=other)
 
 
-def uploads_post(page: Page[Listed]) -> Post:
+def uploads_post(page: Page[KeptUpload]) -> Post:
     if not page.items:
         return Post(tr("None of your uploads is kept. `/analysis` takes a match file."))
     lines = [

@@ -12,7 +12,7 @@ from bot.core.services import Services
 from bot.matches.ui.publisher import Publisher
 from bot.matches.values import StoredMatch
 from bot.members.member_settings import MemberSettings
-from bot.review.coach import Coach
+from bot.review.reviews import Reviews
 from bot.review.store.analyses import Order
 from bot.review.ui.posts.coach import card_lines, progress_post, review_post
 from engine.language import language, speaking, tr
@@ -23,17 +23,17 @@ log = logging.getLogger(__name__)
 PROGRESS_STEP = 0.2
 
 
-class Reviews:
+class Deliveries:
     def __init__(self, services: Services, channels: Channels) -> None:
         self._services, self._channels = services, channels
         self._started: set[int] = set()
 
     async def result_lines(self, stored: StoredMatch) -> list[str]:
-        opened = await self._services[Coach].stored_for(stored)
+        opened = await self._services[Reviews].stored_for(stored)
         return card_lines(opened.review) if opened else []
 
     async def catch_up(self) -> None:
-        for order in await self._services[Coach].open_orders():
+        for order in await self._services[Reviews].open_orders():
             self.start(order, None)
 
     def start(self, order: Order, sent: Sent | None) -> None:
@@ -55,7 +55,7 @@ class Reviews:
                 services.long_tasks.start(sent.replace(progress_post(shown)))
 
         try:
-            opened = await services[Coach].fulfil(order, progress)
+            opened = await services[Reviews].fulfil(order, progress)
             look = await services[MemberSettings].preferences(order.user_id)
             post = review_post(opened, look)
         except Refusal as refusal:
@@ -65,11 +65,11 @@ class Reviews:
             post = Post(tr("The analysis failed on my side. Please tell the bot's host."))
         # An interaction's token lasts 15 minutes, and no restart.
         told = sent and await sent.replace(post, retry=True)
-        if not told and await services[Coach].can_send(order):
+        if not told and await services[Reviews].can_send(order):
             await self._send(order, post)
         if opened and opened.match:
             await services[Publisher].amend(opened.match)
-        await services[Coach].close_order(order)
+        await services[Reviews].close_order(order)
         self._started.discard(order.id)
 
     async def _send(self, order: Order, post: Post) -> None:

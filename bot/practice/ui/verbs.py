@@ -1,0 +1,10 @@
+"""The controls of practice and hints."""
+
+from bot.chat.verbs import Verb
+
+PRACTISE = Verb[()]("practise")
+TAKE_BACK = Verb[int, int]("take-back")
+HINT = Verb[int]("hint")
+# These two carry the fields of a position's ID.
+HINT_ID = Verb[*tuple[str, ...]]("hint-id")
+DEEPER = Verb[*tuple[str, ...]]("hint-deeper")

@@ -1,0 +1,215 @@
+"""Analyses that are computed once and survive a restart on the way."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from bot.coach import Analyst, Review, check_variant
+from bot.core import places
+from bot.core.database import Database, Transaction
+from bot.core.person import Person, name_to_show
+from bot.matches.store import matches
+from bot.matches.values import COMPUTER_ID, StoredMatch
+from bot.review.records import Records, finished
+from bot.review.store import analyses, uploads
+from bot.review.store.analyses import Analysis, Order
+from bot.standings.recount import Recount
+from bot.standings.store import results
+from engine.language import tr, tr_count
+from engine.play.record import Record
+from engine.play.record_warnings import RecordWarning
+from engine.refusals import Refusal
+
+ORDERS_PER_USER = 2
+FILES_AT_HAND = 8
+"""Uploads kept in memory as read, so that a replay does not read its file at every step."""
+
+OnReview = Callable[[Transaction, int, int, int | None, Review], Awaitable[None]]
+"""Given an analysis's id, a user's id, their seat and the review, in the transaction that makes it
+theirs. An uploader can change their mind: each call replaces the one before for that analysis and
+user, and a seat of None means that they were neither player."""
+
+
+class Gone(Refusal):
+    def __init__(self) -> None:
+        super().__init__(tr("That analysis is no longer kept. Ask for it again with `/analysis`."))
+
+
+class _Ordered(Exception):
+    """Someone has asked for the match that was being reviewed unasked."""
+
+
+class ReviewView(NamedTuple):
+    """An analysis as one person sees it."""
+
+    id: int
+    review: Review
+    match: int | None
+    """None for an upload."""
+    seat: int | None
+    """Theirs, if they played."""
+    is_uploader: bool = False
+    record: Record | None = None
+    """An upload's. The earliest were kept without their files."""
+
+    @property
+    def warnings(self) -> tuple[RecordWarning, ...]:
+        return self.record.warnings if self.record else ()
+
+
+class Reviews:
+    def __init__(self, db: Database, records: Records, analyst: Analyst, recount: Recount) -> None:
+        self.on_review: list[OnReview] = []
+        self._db, self._records, self._analyst, self._recount = db, records, analyst, recount
+        # By match. Each is held while an order is being worked on.
+        self._computing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._files: dict[int, Record] = {}
+
+    def check_available(self) -> None:
+        if self._analyst.unavailable:
+            raise Refusal(self._analyst.unavailable)
+
+    async def stored_for(
+        self, stored: StoredMatch, user_id: int = COMPUTER_ID
+    ) -> ReviewView | None:
+        found = await analyses.of_match(self._db.reader, stored.id)
+        return _of_match(found, stored, user_id) if found and found.review else None
+
+    async def open(self, analysis_id: int, user_id: int) -> ReviewView:
+        """Analyses are reached only by their own buttons, so whoever sees one may read it."""
+        found = await analyses.get(self._db.reader, analysis_id)
+        if not found or not found.review:
+            raise Gone
+        if found.match:
+            return _of_match(found, await self._match(found.match), user_id)
+        own, record = found.uploader_id == user_id, await self._file(found.id)
+        review = Review.from_json(found.review)
+        return ReviewView(found.id, review, None, found.seat if own else None, own, record)
+
+    async def _match(self, match_id: int) -> StoredMatch:
+        stored = await matches.get(self._db.reader, match_id)
+        if stored is None:
+            raise Gone
+        return stored
+
+    async def _file(self, analysis_id: int) -> Record | None:
+        record = self._files.pop(analysis_id, None)
+        if record is None and (file := await uploads.file_of(self._db.reader, analysis_id)):
+            record = await self._analyst.read_again(file)
+        if record:
+            self._files[analysis_id] = record
+        if len(self._files) > FILES_AT_HAND:
+            del self._files[next(iter(self._files))]
+        return record
+
+    async def order_match(self, person: Person, stored: StoredMatch, channel_id: int) -> Order:
+        check_variant(stored.terms.rules.variant)
+        self.check_available()
+        async with self._db.transaction() as tx:
+            analysis_id = await analyses.add_match(tx, stored.guild_id, finished(stored).id)
+            return await self.order(tx, analysis_id, person, channel_id)
+
+    async def order(
+        self, tx: Transaction, analysis_id: int, person: Person, channel_id: int
+    ) -> Order:
+        own = [order for order in await analyses.orders(tx) if order.user_id == person.user_id]
+        if any(order.analysis == analysis_id for order in own):
+            raise Refusal(tr("That analysis is already on its way to you."))
+        if len(own) >= ORDERS_PER_USER:
+            raise Refusal(
+                tr_count(
+                    "You have {count} analysis running. Wait for it to finish.",
+                    "You have {count} analyses running. Wait for one to finish.",
+                    len(own),
+                )
+            )
+        return await analyses.add_order(tx, analysis_id, person.user_id, channel_id)
+
+    async def open_orders(self) -> list[Order]:
+        return await analyses.orders(self._db.reader)
+
+    async def fulfil(self, order: Order, progress: Callable[[int, int], None]) -> ReviewView:
+        found = await analyses.get(self._db.reader, order.analysis)
+        if found and found.match:
+            async with self._computing.setdefault(found.match, asyncio.Lock()):
+                if record := await self._unreviewed(found.match):
+                    review = await self._analyst.review(record, order.user_id, progress)
+                    await self._keep(found.match, review)
+        elif found and not found.review and (record := await self._file(found.id)):
+            review = await self._analyst.review(record, order.user_id, progress)
+            async with self._db.transaction() as tx:
+                await analyses.set_review(tx, found.id, review.to_json())
+        return await self.open(order.analysis, order.user_id)
+
+    async def review_unasked(self, match_id: int, charge: Callable[[float], None]) -> None:
+        """Behind all other work. It gives way to an order, which must not wait so long."""
+
+        order_lock = self._computing.setdefault(match_id, asyncio.Lock())
+
+        def give_way(done: int, total: int) -> None:
+            if order_lock.locked():
+                raise _Ordered
+
+        while record := await self._unreviewed(match_id):
+            try:
+                review = await self._analyst.review(
+                    record, progress=give_way, background=True, charge=charge
+                )
+            except _Ordered:
+                async with order_lock:  # Should the order fail, the match is still owed a review.
+                    continue
+            await self._keep(match_id, review)
+
+    async def _unreviewed(self, match_id: int) -> Record | None:
+        found = await analyses.of_match(self._db.reader, match_id)
+        if found and found.review:
+            return None
+        # Names are not stored with the review, so that deleting a player reaches it.
+        return replace(await self._records.record(await self._match(match_id)), names=("", ""))
+
+    async def _keep(self, match_id: int, review: Review) -> None:
+        """Only a match's first review counts. Its players are read afresh: one may have left."""
+        async with self._db.transaction() as tx:
+            stored = await matches.get(tx, match_id)
+            if stored is None:
+                raise Gone
+            analysis_id = await analyses.add_match(tx, stored.guild_id, match_id)
+            if not await analyses.set_review(tx, analysis_id, review.to_json()):
+                return
+            await self._credit(tx, stored, review)
+            for seat, player in enumerate(stored.players):
+                if player.user_id is not None and player.user_id != COMPUTER_ID:
+                    for hook in self.on_review:
+                        await hook(tx, analysis_id, player.user_id, seat, review)
+
+    async def _credit(self, tx: Transaction, stored: StoredMatch, review: Review) -> None:
+        """Count a rated match's PRs towards its players' standings."""
+        result = await results.of_match(tx, stored.id)
+        if not result:
+            return
+        winner, loser = review.skills[:: 1 if result.winner == stored.players[0].id else -1]
+        skilled = result._replace(
+            winner_pr=winner.pr or 0,
+            winner_decisions=winner.decisions,
+            loser_pr=loser.pr or 0,
+            loser_decisions=loser.decisions,
+        )
+        await results.set_skill(tx, skilled)
+        self._recount.note_edit(stored.guild_id)
+
+    async def can_send(self, order: Order) -> bool:
+        """False where there are only replies. A review is kept there until asked for."""
+        analysis = await analyses.get(self._db.reader, order.analysis)
+        return not (analysis and places.by_replies(analysis.guild_id))
+
+    async def close_order(self, order: Order) -> None:
+        async with self._db.transaction() as tx:
+            await analyses.close_order(tx, order)
+
+
+def _of_match(found: Analysis, stored: StoredMatch, user_id: int) -> ReviewView:
+    first, second = (name_to_show(player.name, player.user_id) for player in stored.players)
+    review = replace(Review.from_json(found.review or ""), names=(first, second))
+    return ReviewView(found.id, review, stored.id, stored.seat_of(user_id))

@@ -1,0 +1,28 @@
+"""The controls of analyses, replays and the history.
+
+Two buttons can lead to one page, and ids must differ, so ERRORS and the replays first name their
+button.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from bot.chat.verbs import Verb
+
+Side = Literal["0", "1", "neither"]
+Whose = Literal["0", "1", "all", "own"]
+"""`own` stands for whoever presses the button."""
+ErrorKind = Literal["checker", "cube", "all"]
+BoardPlace = Annotated[str, Meta(pattern=r"^\d+(\.\d+)?$")]
+"""A board's number from 0, or a game and an action's index in it, as in `2.17`."""
+
+ANALYSIS = Verb[int]("analysis")
+SUMMARY = Verb[int]("review")
+ERRORS = Verb[str, int, Whose, ErrorKind, int]("errors")
+I_WAS = Verb[int, Side]("i-was")
+UPLOADS = Verb[int]("uploads")
+HISTORY = Verb[int, int]("history")
+EXPORT = Verb[int]("export")
+REPLAY = Verb[str, int, BoardPlace]("replay")
+REPLAY_UPLOAD = Verb[str, int, BoardPlace]("replay-upload")
