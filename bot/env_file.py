@@ -4,16 +4,12 @@ import io
 import re
 from pathlib import Path
 
-from charset_normalizer import from_bytes
 from dotenv.parser import parse_stream
+
+from engine.files.decoding import decode
 
 MAX_BYTES = 64 * 1024
 QUOTES = "\"'“”„‘’‚«»`"
-# Without ASCII in the list, the library gives valid UTF-8 no precedence over the others.
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
-_ODDNESS = 0.35
-"""How unlike prose a reading may be. The default, 0.2, turns down a token in curled quotes."""
-_INVISIBLE = dict.fromkeys(map(ord, "\0\x1a\u200b\u200e\u200f\u202a\u202c\u2060\ufeff"))
 _OTHER_SHELLS = re.compile(r"^(?:set\s+|\$env:)", re.IGNORECASE)
 # cmd.exe's `echo "A=b" > .env` keeps the quotes.
 _QUOTED_LINE = re.compile(r"""^(["'])(\w+\s*=.*)\1$""")
@@ -24,13 +20,10 @@ class SettingError(Exception):
 
 
 def _text(path: Path) -> str:
-    best = from_bytes(
-        _bytes(path), cp_isolation=_ENCODINGS, threshold=_ODDNESS, preemptive_behaviour=False
-    ).best()
-    if best is None:
-        raise SettingError(f"{path} is not text in a known encoding. Save it as UTF-8.")
-    # Dropping NULs also reads the UTF-16 that PowerShell's `>>` adds to a UTF-8 file.
-    return str(best).translate(_INVISIBLE).replace("\xa0", " ")
+    try:
+        return decode(_bytes(path)).text.replace("\xa0", " ")
+    except UnicodeError:
+        raise SettingError(f"{path} is not text in a known encoding. Save it as UTF-8.") from None
 
 
 def _bytes(path: Path) -> bytes:

@@ -102,7 +102,10 @@ def test_a_last_resignation_is_read_right_or_refused(spacing, indent, winner):
         *((f"utf-{form}", "Zoë 🎲") for form in ("8", "8-sig", "16", "16-le", "16-be")),
         *((f"utf-{form}", "Zoë 🎲") for form in ("32", "32-le", "32-be")),
         ("cp1252", "Renée Müller"),
-        ("shift_jis", "山田たろう"),
+        ("shift_jis", "タナカ"),
+        ("cp1251", "Ольга Петрова"),
+        ("cp1253", "Νίκος"),
+        ("cp1254", "Ayşe Yılmaz"),
     ],
 )
 def test_encodings(encoding, name):
@@ -116,8 +119,8 @@ def test_unicode_is_never_taken_for_a_legacy_encoding(encoding, name):
     assert read_mat(MATCH.replace("Ann", name).encode(encoding)).names[0] == name
 
 
-@pytest.mark.parametrize(("encoding", "name"), [("cp1252", "Ñuño"), ("cp932", "山田表")])
-def test_a_name_that_fits_both_legacy_encodings_changes_no_game(encoding, name):
+@pytest.mark.parametrize(("encoding", "name"), [("cp1253", "Ζωή"), ("cp932", "山田たろう")])
+def test_a_name_that_fits_several_code_pages_changes_no_game(encoding, name):
     assert read_mat(MATCH.replace("Ann", name).encode(encoding)).games == read(MATCH).games
 
 
