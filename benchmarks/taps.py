@@ -41,7 +41,9 @@ def _stored(position: Position, dice: Dice, taps: tuple[Step, ...]) -> StoredMat
     game = Game(position, phase=Phase.MOVE, dice=dice, moves=2)
     players = Player(1, 1, "Ann", "ann"), Player(2, 2, "Bob", "bob")
     match = Match(Rules(7), game)
-    return StoredMatch(1, 1, players, Terms(match.rules), Cup(bytes(32), 0), match, 0, 0, taps=taps)
+    return StoredMatch(
+        1, 1, players, Terms(match.rules), match, 0, 0, taps=taps, cup=Cup(bytes(32), 0)
+    )
 
 
 def _ids(stored: StoredMatch, dice: Dice) -> Iterator[list[str]]:

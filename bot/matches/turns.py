@@ -16,7 +16,9 @@ from bot.matches.intents import Act, AutoRoll, Intent
 from bot.matches.play_on import Played, play_on
 from bot.matches.store import boards, matches
 from bot.matches.store.boards import BoardRecord
-from bot.matches.values import MATCH_TIMER, StoredMatch
+from bot.matches.tutoring import Tutored, for_the_tutor
+from bot.matches.values import MATCH_TIMER, PublicMatch, StoredMatch
+from bot.matches.views import View, view_of
 from bot.members.store import people, players
 from bot.members.values import Player, Vacation
 from engine.language import tr
@@ -47,7 +49,7 @@ class Stale(Refusal):
         super().__init__(tr("The match had already moved on, so that did nothing."))
 
 
-def seat_in(stored: StoredMatch, user_id: int) -> int:
+def seat_in(stored: PublicMatch, user_id: int) -> int:
     """The person's seat in a match that is still in play."""
     seat = stored.seat_of(user_id)
     if seat is None:
@@ -65,6 +67,8 @@ class Turns:
         """Each is told of every change once it is saved, in order. None may wait or raise."""
         self.on_end: list[Callable[[Transaction, StoredMatch], Awaitable[None]]] = []
         """Each writes what a finished match sets off, in the transaction that finishes it."""
+        self.tutor: Callable[[Person, View, Action], Awaitable[None]] | None = None
+        """Sees each choice in a match with a tutor before it is made, and may raise Doubted."""
         self._db, self._play_time = db, play_time
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -86,7 +90,8 @@ class Turns:
         new = [not await matches.has_finished_any(tx, player.user_id) for player in seated]
         first, second = [await people.get(tx, player.user_id or 0) for player in seated]
         empty = StoredMatch(
-            *(0, guild_id, seated, terms, cup, Match(terms.rules), now, now),
+            *(0, guild_id, seated, terms, Match(terms.rules), now, now),
+            cup=cup,
             clock=new_clock(terms.pace, terms.rules.length),
             preferences=(first[0], second[0]),
             vacations=(first[1], second[1]) if terms.vacations else (Vacation(), Vacation()),
@@ -102,7 +107,7 @@ class Turns:
 
     async def submit(
         self,
-        match_id: int,
+        match: StoredMatch | int,
         actor: Person | None,
         seen: int | None,
         intent: Intent,
@@ -113,20 +118,25 @@ class Turns:
         """The match after an intent, or a Refusal.
 
         With no `actor` it is the bot's own doing, in the seat of the player who must act. `seen`
-        is the revision that the actor went by, and `at` the play time at which they acted.
+        is the revision that the actor went by, and `at` the play time at which they acted. A match
+        that has only just been read may stand for its id, which saves reading it again.
         """
         at = self._play_time.now() if at is None else at
-        async with self._locked(match_id) as before:
-            if actor is None:
-                seat, late = before.match.turn, False
-                if before.match.outcome:
-                    raise MatchIsOver
-            else:
-                seat = _check(before, actor, seen, intent)
-                # Once an outage has earned a turn its grace, only the timer ends that.
-                if late := timing.has_timed_out(before, at) and not before.clock.grace_until:
-                    seat, intent, also = before.match.turn, Act(Kind.TIMEOUT), None
-            after = await self._save(before, intent.apply(before, seat, at), at, actor, also)
+        try:
+            async with self._locked(match) as before:
+                played, late = _play(before, actor, seen, intent, at)
+                choice = None if late else for_the_tutor(before, intent, played)
+                if not (choice and actor and self.tutor):
+                    after = await self._save(before, played, at, actor, None if late else also)
+        except Stale:
+            if isinstance(match, int):
+                raise
+            return await self.submit(match.id, actor, seen, intent, at, also=also)
+        if choice and actor and self.tutor:
+            # Should the match move on during the search, the choice is stale.
+            await self.tutor(actor, view_of(before, choice.player), choice)
+            passed = Tutored(choice.kind, steps=choice.steps)
+            return await self.submit(before.id, actor, before.revision, passed, at, also=also)
         if after.revision > before.revision:
             self._tell(after)
         if late:
@@ -163,9 +173,10 @@ class Turns:
                 await self.submit(shown.id, None, None, AutoRoll())
 
     @asynccontextmanager
-    async def _locked(self, match_id: int) -> AsyncIterator[StoredMatch]:
+    async def _locked(self, match: StoredMatch | int) -> AsyncIterator[StoredMatch]:
+        match_id = match if isinstance(match, int) else match.id
         async with self._locks.setdefault(match_id, asyncio.Lock()):
-            stored = await matches.get(self._db.reader, match_id)
+            stored = await matches.get(self._db.reader, match) if isinstance(match, int) else match
             if stored is None:
                 raise NoSuchMatch
             try:
@@ -180,8 +191,9 @@ class Turns:
     ) -> StoredMatch:
         after, actions = played
         if after == before and not also:
-            async with self._db.batch() as batch:
-                await set_timer(batch, after)
+            if by is None:  # It may have been the timer, which fired early.
+                async with self._db.batch() as batch:
+                    await set_timer(batch, after)
             return after
         if after._replace(auto_roll=before.auto_roll) == before and not also:
             async with self._db.batch() as batch:
@@ -225,14 +237,24 @@ def _overlap(told: Sequence[object], news: Sequence[object]) -> int:
     return next((n for n in range(len(told), 0, -1) if told[-n:] == news[:n]), 0)
 
 
-def _check(stored: StoredMatch, actor: Person, seen: int | None, intent: Intent) -> int:
-    """The actor's seat, if they may act on what they saw."""
+def _play(
+    stored: StoredMatch, actor: Person | None, seen: int | None, intent: Intent, at: float
+) -> tuple[Played, bool]:
+    """What the intent makes of the match, and whether it came after time had run out."""
+    if actor is None:
+        if stored.match.outcome:
+            raise MatchIsOver
+        return intent.apply(stored, stored.match.turn, at), False
     if not stored.visible_to(actor):
         raise NoSuchMatch
     plays = stored.seat_of(actor.user_id) is not None
     if plays and seen is not None and intent.is_stale(stored, seen):
         raise Stale
-    return seat_in(stored, actor.user_id)
+    seat = seat_in(stored, actor.user_id)
+    # Once an outage has earned a turn its grace, only the timer ends that.
+    if timing.has_timed_out(stored, at) and not stored.clock.grace_until:
+        return Act(Kind.TIMEOUT).apply(stored, stored.match.turn, at), True
+    return intent.apply(stored, seat, at), False
 
 
 async def _write(

@@ -1,13 +1,13 @@
 """Keeps a decision unsaved until the tutor, who works outside the match's lock, has seen it."""
 
-from dataclasses import dataclass
-
 from bot.matches.intents import Act, Confirm, Intent, Tap, TypedMove
 from bot.matches.play_on import Played
-from bot.matches.values import StoredMatch
+from bot.matches.values import COMPUTER_ID, StoredMatch
+from bot.matches.views import View
 from engine import legal_plays
 from engine.play.actions import Action, Kind
 from engine.play.match import Match
+from engine.refusals import Refusal
 
 _CUBE_DECISIONS = (Kind.DOUBLE, Kind.TAKE, Kind.DROP, Kind.BEAVER)
 
@@ -20,36 +20,27 @@ def is_choice(match: Match, action: Action) -> bool:
     return match.has_cube_decision if action.kind is Kind.ROLL else action.kind in _CUBE_DECISIONS
 
 
-class NeedsTutor(Exception):
-    """The action is legal, and nothing has been saved."""
+def for_the_tutor(before: StoredMatch, intent: Intent, played: Played) -> Action | None:
+    """The person's choice that a tutor has yet to see. Nobody may see a roll that is not saved."""
+    by_hand = type(intent) in (Act, TypedMove, Tap, Confirm)
+    if not (before.terms.tutor and by_hand and played.actions):
+        return None
+    action = played.actions[0]
+    if before.players[action.player].user_id == COMPUTER_ID or not is_choice(before.match, action):
+        return None
+    return Action(action.player, action.kind, steps=action.steps)
 
-    def __init__(self, stored: StoredMatch, action: Action) -> None:
-        super().__init__()
-        # Nobody may see a roll that has not been saved.
-        self.stored, self.action = stored, Action(action.player, action.kind, steps=action.steps)
+
+class Doubted(Refusal):
+    """The tutor has held back a legal action. With no `loss`, it could not check it."""
+
+    def __init__(self, why: str, view: View, action: Action, loss: float | None = None) -> None:
+        super().__init__(why)
+        self.view, self.action, self.loss = view, action, loss
 
 
 class Tutored(Act):
     """An action that the tutor has passed, or that the player makes in spite of it."""
-
-
-@dataclass(frozen=True)
-class TutorFirst(Intent):
-    """The intent as it is, except that a choice in a match with a tutor raises NeedsTutor."""
-
-    intent: Intent
-
-    def is_stale(self, stored: StoredMatch, seen: int) -> bool:
-        return self.intent.is_stale(stored, seen)
-
-    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
-        played = self.intent.apply(stored, seat, at)
-        by_hand = type(self.intent) in (Act, TypedMove, Tap, Confirm)
-        if stored.terms.tutor and by_hand and played.actions:
-            action = played.actions[0]
-            if is_choice(stored.match, action):
-                raise NeedsTutor(stored, action)
-        return played
 
 
 class ThinkAgain(Intent):

@@ -3,7 +3,9 @@
 import math
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
+
+from msgspec import Struct, structs
 
 from bot.core import places
 from bot.core.outbox import Pings
@@ -74,17 +76,13 @@ class Event(NamedTuple):
     """The mover's points on which a move has newly pinned a checker."""
 
 
-class StoredMatch(NamedTuple):
-    """A match together with its players, its dice and its clock.
-
-    A tuple, since a turn makes several copies, and a frozen dataclass this wide copies slowly.
-    """
+class PublicMatch(Struct, frozen=True):
+    """All of a match that is no secret: its players, its state and its clock."""
 
     id: int
     guild_id: int
     players: tuple[Player, Player]
     terms: Terms
-    cup: Cup
     match: Match
     started_at: float
     updated_at: float
@@ -96,7 +94,6 @@ class StoredMatch(NamedTuple):
     """The revision at which the log last grew. A decision made on an earlier one is stale."""
     move_revision: int = 0
     """The revision at which the log or the half-made move last changed."""
-    saves: int = 0
     news_count: int = 0
     """Rises whenever there is news, which calls for a new message."""
     news_told: int = -1
@@ -106,13 +103,15 @@ class StoredMatch(NamedTuple):
     taps: tuple[Step, ...] = ()
     """The half-made move."""
     auto_race: tuple[bool, bool] = (False, False)
-    auto_roll: tuple[bool, bool] = (False, False)
-    """A secret of each player's: it changes no board and no revision."""
     first_match: tuple[bool, bool] = (False, False)
     voided: bool = False
     clock: Clock = Clock()
     preferences: tuple[Preferences, Preferences] = (Preferences(), Preferences())
     vacations: tuple[Vacation, Vacation] = (Vacation(), Vacation())
+
+    def _replace(self, **changes: object) -> Self:
+        """As a NamedTuple's. A turn makes many copies, which a dataclass this wide does slowly."""
+        return structs.replace(self, **changes)
 
     @property
     def away(self) -> float:
@@ -152,3 +151,12 @@ class StoredMatch(NamedTuple):
 
     def waits_on(self, user_id: int) -> bool:
         return not self.match.outcome and self.players[self.match.turn].user_id == user_id
+
+
+class StoredMatch(PublicMatch, frozen=True, kw_only=True):
+    """A match with its secrets. No display is given one."""
+
+    cup: Cup
+    auto_roll: tuple[bool, bool] = (False, False)
+    """Each player's own: it changes no board and no revision."""
+    saves: int = 0

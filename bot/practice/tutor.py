@@ -3,12 +3,15 @@
 from typing import NamedTuple
 
 from bot.coach import AnalysisError, Analyst, CubeVerdict, Hint, fair_play
+from bot.coach.fair_play import InPlay
 from bot.core.database import Database
 from bot.core.person import Person
-from bot.matches.values import StoredMatch
+from bot.matches.tutoring import Doubted
+from bot.matches.views import View
 from engine.language import tr
 from engine.play.actions import Action, Kind
 from engine.refusals import Refusal
+from engine.text.notation import write_steps
 
 BLUNDER = 0.08
 """The loss of equity at which the tutor speaks up: eXtreme Gammon's line for a blunder."""
@@ -25,19 +28,29 @@ class Tutor:
         self._db, self._analyst = db, analyst
         self._judging: set[int] = set()
 
-    async def advice(self, person: Person, stored: StoredMatch, action: Action) -> Advice:
+    async def check(self, person: Person, view: View, action: Action) -> None:
+        """Raises Doubted for a blunder, and for a choice that cannot be judged."""
+        try:
+            advice = await self.advice(person, view, action)
+        except (InPlay, AnalysisError) as reason:
+            text = tr("The tutor cannot check that. {reason}", reason=str(reason))
+            raise Doubted(text, view, action) from None
+        if advice.loss >= BLUNDER:
+            raise Doubted(_doubt(action), view, action, advice.loss)
+
+    async def advice(self, person: Person, view: View, action: Action) -> Advice:
         """Raises InPlay or AnalysisError when it cannot say. One search runs for each match."""
         if self._analyst.unavailable:
             raise AnalysisError(self._analyst.unavailable)
-        if stored.id in self._judging:
+        if view.id in self._judging:
             raise Refusal(tr("The tutor is still looking at your last decision."))
-        self._judging.add(stored.id)
+        self._judging.add(view.id)
         try:
-            snapshot = stored.match.snapshot
+            snapshot = view.match.snapshot
             await fair_play.check_position(self._db.reader, person.user_id, snapshot.position)
             hint = await self._analyst.judge(snapshot, play=action.steps)
         finally:
-            self._judging.discard(stored.id)
+            self._judging.discard(view.id)
         if hint.played:
             best = hint.plays[0]
             better = Action(action.player, Kind.MOVE, steps=best.steps)
@@ -57,3 +70,15 @@ def _cube_equities(cube: CubeVerdict, *, doubled: bool) -> dict[Kind, float]:
         return {Kind.ROLL: cube.no_double, Kind.DOUBLE: min(cube.take, cube.drop)}
     take = cube.take / 2 if cube.should_beaver else cube.take
     return {Kind.TAKE: -take, Kind.DROP: -cube.drop, Kind.BEAVER: -2 * take}
+
+
+def _doubt(action: Action) -> str:
+    if action.kind is Kind.MOVE:
+        return tr("Wait: `{play}` would be a blunder.", play=write_steps(action.steps))
+    return {
+        Kind.ROLL: tr("Wait: rolling without a thought for the cube would be a blunder."),
+        Kind.DOUBLE: tr("Wait: doubling would be a blunder."),
+        Kind.TAKE: tr("Wait: taking would be a blunder."),
+        Kind.DROP: tr("Wait: dropping would be a blunder."),
+        Kind.BEAVER: tr("Wait: a beaver would be a blunder."),
+    }[action.kind]

@@ -13,7 +13,7 @@ def wire(services: Services) -> None:
     db, turns = services.db, services[Turns]
     analyst = services.add(Analyst(limited=bool(services.settings.actions_per_minute)))
     services.add(Practice(db, turns, analyst))
-    services.add(Tutor(db, analyst))
+    turns.tutor = services.add(Tutor(db, analyst)).check
     services.add(Hints(db, analyst))
     computer = Computer(db, turns, analyst, services.long_tasks)
     turns.subscribers.append(computer.hear)

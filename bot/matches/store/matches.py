@@ -146,7 +146,7 @@ async def add_reported(
 ) -> StoredMatch:
     """A match that is only a result. It has no dice, and no board is owed for it."""
     match = replay(terms.rules, [report])
-    stored = StoredMatch(0, guild_id, seated, terms, Cup(b"", 0), match, now, now, logged=1)
+    stored = StoredMatch(0, guild_id, seated, terms, match, now, now, logged=1, cup=Cup(b"", 0))
     stored = stored._replace(id=await add(tx, stored, board))
     await tx.run("INSERT INTO actions VALUES (?, 0, ?)", stored.id, codec.dump_action(report))
     await boards.put(tx, stored.id, board._replace(revision=0, news_count=0))

@@ -5,6 +5,7 @@ from functools import partial
 from bot.chat.request import Commands
 from bot.core.services import Services
 from bot.matches.deadlines import Deadlines
+from bot.matches.finding import Matches
 from bot.matches.store.reports import REPORT_TIMER
 from bot.matches.turns import Turns
 from bot.matches.ui.board_sender import BoardSender
@@ -14,6 +15,7 @@ from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.notices import Notices
 from bot.matches.ui.private_boards import PrivateBoards
 from bot.matches.ui.publisher import Publisher
+from bot.matches.ui.requests import MatchRequests
 from bot.matches.values import CHALLENGE_TIMER, NOTICE_TIMER
 
 
@@ -31,7 +33,10 @@ def wire(services: Services) -> Commands:
     services.on_ready.append(publisher.catch_up)
     services.on_channel_gone.append(publisher.check_on)
     services.on_close.append(publisher.close)
+    requests = services.add(MatchRequests(services[Matches], services[Turns], publisher))
+    requests.command("board", boards._board_of.work, watching=True)
     return [
+        requests,
         *challenge.COMMANDS,
         *games.COMMANDS,
         *play.COMMANDS,

@@ -3,11 +3,16 @@
 from bot.chat.request import Commands
 from bot.core.services import Services
 from bot.matches.ui.extras import BoardExtras
+from bot.matches.ui.requests import MatchRequests
+from bot.practice.tutor import Tutor
 from bot.practice.ui.commands import hint, practice
-from bot.practice.ui.commands.tutor import consult
+from bot.practice.ui.commands.tutor import TutorClicks
 
 
 def wire(services: Services) -> Commands:
     services[BoardExtras].start_practice = practice.start_practice
-    services[BoardExtras].tutor = consult
-    return [*practice.COMMANDS, *hint.COMMANDS]
+    return [
+        *practice.COMMANDS,
+        *hint.COMMANDS,
+        TutorClicks(services[Tutor], services[MatchRequests]),
+    ]

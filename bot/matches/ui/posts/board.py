@@ -17,7 +17,7 @@ from bot.matches.ui.posts.naming import board_link, names_of
 from bot.matches.ui.posts.news import news_lines, win_in_words, written
 from bot.matches.ui.posts.prompts import about_the_cube, has_to_play, prompt, waiting_for
 from bot.matches.ui.posts.result import result_text
-from bot.matches.values import Event, StoredMatch
+from bot.matches.values import Event, PublicMatch, StoredMatch
 from bot.members.ui.diagram import diagram
 from bot.members.values import Preferences
 from engine.board.taps import Draft, draft
@@ -98,7 +98,7 @@ def _channel_picture(stored: StoredMatch) -> Picture:
     return _picture(stored, _draft(stored), viewer, stored.preferences[viewer])
 
 
-def heading(stored: StoredMatch) -> str:
+def heading(stored: PublicMatch) -> str:
     first, second = (words.safe(words.called(player)) for player in stored.players)
     match, score = stored.match, stored.match.shown_score
     if match.rules.length:
@@ -206,7 +206,7 @@ def where_it_is(stored: StoredMatch, board: BoardRecord) -> Post:
     return Post(text, picture=_channel_picture(stored))
 
 
-def position_ids(stored: StoredMatch) -> Post:
+def position_ids(stored: PublicMatch) -> Post:
     """Other programs would read a variant's position as backgammon, so it has only our own ID."""
     snapshot = stored.match.snapshot
     if snapshot.position.variant == STANDARD:

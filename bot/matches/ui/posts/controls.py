@@ -1,29 +1,34 @@
 """The buttons of a match."""
 
+from collections.abc import Sequence
+
 from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
+from bot.chat.payload import MAX_DESCRIPTION
 from bot.chat.post import (
     CLOSE,
     MAX_ROWS,
     Button,
-    Menu,
     Option,
     Post,
     Row,
     Style,
     control_id,
     in_rows,
+    menu_of,
 )
 from bot.core.pages import MAX_CHOICES
 from bot.matches.ui.posts.by_replies import more_button
 from bot.matches.ui.posts.move_controls import move_rows
-from bot.matches.values import StoredMatch
+from bot.matches.ui.verbs import WHICH
+from bot.matches.values import PublicMatch, StoredMatch
 from engine.board.taps import Draft
 from engine.language import tr, tr_as
 from engine.play.actions import Kind
 from engine.play.game import Phase, why_no_beaver
+from engine.refusals import Refusal
 
-MAX_DESCRIPTION = 100
+MAX_CARRIED = 75  # Of an id's 100 characters, the rest are for the match and its revision.
 
 
 def act_id(stored: StoredMatch, kind: Kind, value: int = 0) -> str:
@@ -123,7 +128,7 @@ def controls(
     return (move_rows(stored, move, MAX_ROWS - len(fixed)) if move and move.choices else []) + fixed
 
 
-def match_option(stored: StoredMatch) -> Option:
+def match_option(stored: PublicMatch, command: str, argument: str = "") -> Option:
     first, second = (words.plain(words.called(player), 20) for player in stored.players)
     game, score = stored.match.game, stored.match.score
     parts = [kind_of_match(stored.terms), f"{score[0]}–{score[1]}"]
@@ -131,13 +136,15 @@ def match_option(stored: StoredMatch) -> Option:
         parts.append(tr("{roll} to play", roll=words.roll(game.dice)))
     return Option(
         f"#{stored.id} " + tr("{first} vs {second}", first=first, second=second),
-        f"{stored.id}:{stored.revision}",
+        WHICH(command, argument, stored.id, stored.revision),
         words.plain(", ".join(parts), MAX_DESCRIPTION),
     )
 
 
-def which_match(found: list[StoredMatch], command: str, argument: str) -> Post:
+def which_match(found: Sequence[PublicMatch], command: str, argument: str) -> Post:
     """Asked when a command could mean several matches. The menu's id carries the command."""
-    options = [match_option(stored) for stored in found[:MAX_CHOICES]]
-    menu = Menu(tr("Choose a match"), control_id("which", command, argument), options)
+    if len(WHICH(command, argument, 0, 0)) > MAX_CARRIED:
+        raise Refusal(tr("That is too long to be a move. One looks like `8/5 6/5`."))
+    options = [match_option(stored, command, argument) for stored in found[:MAX_CHOICES]]
+    menu = menu_of(tr("Choose a match"), options)
     return Post(tr("Which match do you mean?"), [menu])

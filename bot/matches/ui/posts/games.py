@@ -3,7 +3,7 @@
 from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
 from bot.chat.options import MAX_TITLE
-from bot.chat.post import Button, Menu, Post, Row, control_id, old_pager
+from bot.chat.post import Button, Post, Row, control_id, menu_of, old_pager
 from bot.core.pages import Page, page_of
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
@@ -70,8 +70,10 @@ def games_list(found: list[Listed], number: int, person: Person, play_time: Play
         title += f" · {_page_number(page)}"
     lines = [title, *(match_line(each, person, play_time) for each in page.items)]
     rows: list[Row] = []
-    if here := [match_option(each.stored) for each in page.items if each.stored.visible_to(person)]:
-        rows.append(Menu(tr("Post a board again"), control_id("which", "board", ""), here))
+    if here := [
+        match_option(each.stored, "board") for each in page.items if each.stored.visible_to(person)
+    ]:
+        rows.append(menu_of(tr("Post a board again"), here))
     return Post("\n".join(lines), [*rows, *old_pager(page, "games"), *more])
 
 

@@ -1,10 +1,12 @@
 """The buttons and menus that make a move: by checker, and whole."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import groupby, pairwise
 
-from bot.chat.post import ROW, Button, Menu, Option, Row, Style, control_id
+from bot.chat.post import ROW, Button, Option, Row, Style, control_id, menu_of
 from bot.core.pages import MAX_CHOICES
+from bot.matches.ui.verbs import PLAY, STEP
 from bot.matches.values import StoredMatch
 from engine import Play
 from engine.board.position import OFF
@@ -33,17 +35,17 @@ def _label(choice: Choice, named: Mapping[int, str]) -> str:
     return f"{named[choice.steps[0].start]} {'+'.join(map(str, choice.dice))} · {steps}"
 
 
-def _points(choice: Choice) -> str:
-    return ":".join(map(str, (choice.steps[0].start, *(step.end for step in choice.steps))))
+def _points(choice: Choice) -> list[int]:
+    return [choice.steps[0].start, *(step.end for step in choice.steps)]
 
 
 def _by_checker(
-    choices: Sequence[Choice], named: Mapping[int, str], tap: str, rows: int
+    choices: Sequence[Choice], named: Mapping[int, str], tap: Callable[..., str], rows: int
 ) -> list[Row] | None:
     """As narrow as fits in `rows`, with each checker's buttons side by side. None if none does."""
     ordered = sorted(choices, key=lambda choice: -choice.steps[0].start)
     groups = [
-        [Button(_label(c, named), f"{tap}:{_points(c)}", _STYLES[number % 2]) for c in own]
+        [Button(_label(c, named), tap(*_points(c)), _STYLES[number % 2]) for c in own]
         for number, (_, own) in enumerate(groupby(ordered, lambda choice: choice.steps[0].start))
     ]
     for width in (1, PHONE_ROW, ROW):
@@ -78,22 +80,38 @@ def move_rows(stored: StoredMatch, move: Draft, rows: int) -> list[Row]:
     game = stored.match.game
     assert game.dice is not None
     plays = [] if stored.taps else whole_plays(game.position, game.dice, MAX_CHOICES)
-    ids = (control_id(verb, stored.id, stored.revision) for verb in ("step", "play"))
-    return tap_rows(move, plays, letters_of(stored), rows, *ids)
+    tap, play = partial(STEP, stored.id, stored.revision), partial(PLAY, stored.id, stored.revision)
+    return step_rows(move, plays, letters_of(stored), rows, tap, play)
 
 
 def tap_rows(
     move: Draft, plays: Sequence[Play], named: Mapping[int, str], rows: int, tap: str, play_id: str
 ) -> list[Row]:
+    # TRANSIT
+    return step_rows(
+        move, plays, named, rows, partial(control_id, tap), partial(control_id, play_id)
+    )
+
+
+def step_rows(
+    move: Draft,
+    plays: Sequence[Play],
+    named: Mapping[int, str],
+    rows: int,
+    tap: Callable[..., str],
+    play_id: Callable[[str], str],
+) -> list[Row]:
     """Every single step is always on offer. What does not fit as a button goes in the one menu.
 
-    The id `tap` gains one checker's points, and `play_id` one of `plays` in notation.
+    `tap` makes an id of one checker's points, and `play_id` of one of `plays` in notation.
     """
     singles = [Choice((step,), (die,)) for step, die in zip(move.choices, move.dice, strict=True)]
     every = singles + with_both_dice(move)
     if plays:
-        options = [Option(text := str(play), text, _in_letters(play, named)) for play in plays]
-        whole = Menu(tr("Or play a whole move…"), play_id, options)
+        options = [
+            Option(text := str(play), play_id(text), _in_letters(play, named)) for play in plays
+        ]
+        whole = menu_of(tr("Or play a whole move…"), options)
         for choices in (every, singles):
             if buttons := _by_checker(choices, named, tap, rows - 1):
                 return [*buttons, whole]
@@ -102,5 +120,5 @@ def tap_rows(
     fit = len(singles)
     while not (buttons := _by_checker(singles[:fit], named, tap, rows - 1)):
         fit -= 1
-    rest = [Option(_label(choice, named), _points(choice)) for choice in every[fit:]]
-    return [*buttons, Menu(tr("More moves…"), tap, rest[:MAX_CHOICES])]
+    rest = [Option(_label(choice, named), tap(*_points(choice))) for choice in every[fit:]]
+    return [*buttons, menu_of(tr("More moves…"), rest[:MAX_CHOICES])]

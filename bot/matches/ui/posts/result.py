@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from bot.chat import words
 from bot.matches.store.boards import BoardRecord
-from bot.matches.values import StoredMatch
+from bot.matches.values import PublicMatch, StoredMatch
+from bot.matches.views import FinalView
 from engine.language import tr
 from engine.play.game import Ending
 
 
-def _game_by_game(stored: StoredMatch) -> str:
+def _game_by_game(stored: PublicMatch) -> str:
     """In the order of the board's heading, and ending in its score."""
     match, score, running = stored.match, [0, 0], []
     for win in match.wins[:-1]:
@@ -21,7 +22,7 @@ def _game_by_game(stored: StoredMatch) -> str:
     return tr("Game by game, {first}–{second}: {scores}", first=first, second=second, scores=scores)
 
 
-def _who_beat_whom(stored: StoredMatch, winner: int, ending: Ending) -> str:
+def _who_beat_whom(stored: PublicMatch, winner: int, ending: Ending) -> str:
     who, whom = (words.name(stored.players[seat]) for seat in (winner, 1 - winner))
     score = _score(stored, winner)
     if ending is Ending.RULED:
@@ -33,7 +34,7 @@ def _who_beat_whom(stored: StoredMatch, winner: int, ending: Ending) -> str:
     return tr("{winner} beats {loser}, {score}.", winner=who, loser=whom, score=score)
 
 
-def _who_won(stored: StoredMatch, winner: int, ending: Ending) -> str:
+def _who_won(stored: PublicMatch, winner: int, ending: Ending) -> str:
     name, score = words.name(stored.players[winner]), _score(stored, winner)
     if ending is Ending.RULED:
         return tr("{name} wins by a ruling. Ratings are unchanged.", name=name)
@@ -46,11 +47,11 @@ def _who_won(stored: StoredMatch, winner: int, ending: Ending) -> str:
     return tr("{name} wins the match, {score}.", name=name, score=score)
 
 
-def _score(stored: StoredMatch, winner: int) -> str:
+def _score(stored: PublicMatch, winner: int) -> str:
     return f"{stored.match.shown_score[winner]}–{stored.match.shown_score[1 - winner]}"
 
 
-def result_lines(stored: StoredMatch, notes: Sequence[str], *, naming: bool = False) -> list[str]:
+def result_lines(stored: PublicMatch, notes: Sequence[str], *, naming: bool = False) -> list[str]:
     """`naming` adds the loser's name, for where no board shows it."""
     match = stored.match
     assert match.outcome is not None
@@ -75,16 +76,16 @@ def result_lines(stored: StoredMatch, notes: Sequence[str], *, naming: bool = Fa
     return lines
 
 
-def result_text(stored: StoredMatch, notes: Sequence[str]) -> str:
+def result_text(stored: PublicMatch, notes: Sequence[str]) -> str:
     lines = result_lines(stored, notes)
-    if stored.rolls:
+    if isinstance(stored, FinalView | StoredMatch) and stored.rolls:  # TRANSIT: only FinalView
         secret, salt = stored.cup.secret.hex(), stored.cup.salt
         # Translators: the two values from which anyone can check the match's dice.
         lines.append("-# " + tr("Dice secret `{secret}`, salt `{salt}`", secret=secret, salt=salt))
     return "\n".join(lines)
 
 
-def result_undeliverable(stored: StoredMatch, board: BoardRecord) -> str:
+def result_undeliverable(stored: PublicMatch, board: BoardRecord) -> str:
     text = tr(
         "Match #{match} is over, and I can't post its result in {channel}.",
         match=stored.id,
