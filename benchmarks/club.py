@@ -18,7 +18,6 @@ from bot.chat.post import Post
 from bot.core.person import Person
 from bot.core.services import Services
 from bot.features import build_services
-from bot.matches.finding import Matches
 from bot.matches.intents import Act, TypedMove
 from bot.matches.store import matches
 from bot.matches.store.boards import BoardRecord
@@ -114,10 +113,8 @@ class Club:
         return profile_post(found, caller.name, look)
 
     async def void(self, match_id: int) -> float:
-        stored = await self.services[Matches].get(match_id)
-        assert stored is not None
         start = time.perf_counter()
-        await self.services[Corrections].void(stored, person(0))
+        await self.services[Corrections].void(match_id, person(0))
         return time.perf_counter() - start
 
     async def turns(self, go_on: Callable[[int], bool]) -> list[float]:

@@ -1,6 +1,7 @@
 """A server's own choices."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
@@ -67,15 +68,13 @@ class Servers:
         guild_id: int,
         terms: Mapping[str, Any],
         *,
-        threads: bool | None = None,
-        keeps_lines: bool | None = None,
-        time_zone: str | None = None,
-        results_id: int | None = None,
-        champion_id: int | None = None,
         allow_id: int | None = None,
         disallow_id: int | None = None,
+        **changes: Any,
     ) -> ServerSettings:
-        """None leaves a choice as it is, and an id of 0 clears it."""
+        """`changes` are to fields of ServerSettings. A time zone is as it was typed."""
+        if "time_zone" in changes:
+            changes["time_zone"] = _time_zone(changes["time_zone"])
         async with self._db.transaction() as tx:
             server = await servers.get(tx, guild_id)
             channel_ids = {*server.channel_ids, allow_id or 0} - {disallow_id, 0}
@@ -87,16 +86,9 @@ class Servers:
                         MAX_CHANNELS,
                     )
                 )
-            changed = ServerSettings(
-                server.threads if threads is None else threads,
-                with_changes(server.terms, terms),
-                tuple(sorted(channel_ids)),
-                server.keeps_lines if keeps_lines is None else keeps_lines,
-                server.time_zone if time_zone is None else _time_zone(time_zone),
-                server.results_channel_id if results_id is None else results_id or None,
-                server.champion_role_id if champion_id is None else champion_id or None,
-            )
-            if server.champion_role_id or champion_id is not None:
+            changes["terms"] = with_changes(server.terms, terms)
+            changed = replace(server, channel_ids=tuple(sorted(channel_ids)), **changes)
+            if server.champion_role_id or changed.champion_role_id:
                 await timers.put(tx, CHAMPION_TIMER, guild_id, 0)
             if changed != server:
                 await servers.put(tx, guild_id, changed)

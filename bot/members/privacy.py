@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.core.database import Database, Transaction
 from bot.core.languages import Languages
+from bot.core.scheduler import Scheduler
 from bot.members import my_data
 from bot.members.store import privacy, waits
 from bot.members.store.privacy import PersonalData
@@ -16,13 +17,14 @@ WAIT_AFTER_DELETING = 30 * DAY
 class Privacy:
     """Each feature registers what it keeps, and what has to happen when someone goes."""
 
-    def __init__(self, db: Database, languages: Languages) -> None:
+    def __init__(self, db: Database, scheduler: Scheduler, languages: Languages) -> None:
         self.kept: list[PersonalData] = [privacy.MEMBERS]
         self.on_leaving: list[Callable[[int], Awaitable[None]]] = []
         """Each takes a user out of whatever they are in the middle of. The last goes first."""
         self.on_forgetting: list[Callable[[Transaction, int], Awaitable[None]]] = []
         """Each may refuse, or impose a wait, in the transaction that deletes the user."""
         self._db, self._languages = db, languages
+        scheduler.handle(waits.WAIT_TIMER, self._lift_wait)
 
     async def export(self, user_id: int) -> bytes:
         about = await privacy.about(self._db.reader, self.kept, user_id)
@@ -41,6 +43,6 @@ class Privacy:
         await self._languages.load()
         await self._db.flush_log()
 
-    async def lift_wait(self, wait_id: int) -> None:
+    async def _lift_wait(self, wait_id: int) -> None:
         async with self._db.transaction() as tx:
             await waits.lift(tx, wait_id)

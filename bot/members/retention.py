@@ -7,6 +7,7 @@ from bot.core import timers
 from bot.core.database import Database, Transaction
 from bot.core.languages import Languages
 from bot.core.play_time import PlayTime
+from bot.core.scheduler import Scheduler
 from bot.members.store import privacy
 from bot.members.store.privacy import PersonalData
 from engine.play.clock import DAY
@@ -21,12 +22,18 @@ BATCH = 50
 
 class Retention:
     def __init__(
-        self, db: Database, play_time: PlayTime, kept: Sequence[PersonalData], languages: Languages
+        self,
+        db: Database,
+        play_time: PlayTime,
+        scheduler: Scheduler,
+        kept: Sequence[PersonalData],
+        languages: Languages,
     ) -> None:
         self._db, self._play_time, self._kept = db, play_time, kept
         self._languages = languages
         self._present: set[int] | None = None
         self._last_used: dict[int, float] = {}
+        scheduler.handle(SERVER_TIMER, self._forget_server)
 
     async def servers_are(self, present: Collection[int]) -> None:
         """Catch up on the servers that were joined or left while the bot was down."""
@@ -68,7 +75,7 @@ class Retention:
     async def _keep(self, tx: Transaction, guild_id: int, seconds: float) -> None:
         await timers.put(tx, SERVER_TIMER, guild_id, self._play_time.now() + seconds)
 
-    async def forget_server(self, guild_id: int) -> None:
+    async def _forget_server(self, guild_id: int) -> None:
         # Deleting cannot be undone, so make sure that no return was missed.
         if self._present is None or guild_id in self._present:
             async with self._db.transaction() as tx:

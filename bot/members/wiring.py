@@ -3,15 +3,11 @@
 from bot.core.services import Services
 from bot.members.member_settings import MemberSettings
 from bot.members.privacy import Privacy
-from bot.members.retention import SERVER_TIMER, Retention
-from bot.members.store.waits import WAIT_TIMER
+from bot.members.retention import Retention
 
 
 def wire(services: Services) -> None:
-    services.add(MemberSettings(services.db))
-    privacy = services.add(Privacy(services.db, services.languages))
-    retention = services.add(
-        Retention(services.db, services.play_time, privacy.kept, services.languages)
-    )
-    services.scheduler.handlers[WAIT_TIMER] = privacy.lift_wait
-    services.scheduler.handlers[SERVER_TIMER] = retention.forget_server
+    db, scheduler, languages = services.db, services.scheduler, services.languages
+    services.add(MemberSettings(db))
+    privacy = services.add(Privacy(db, scheduler, languages))
+    services.add(Retention(db, services.play_time, scheduler, privacy.kept, languages))

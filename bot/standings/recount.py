@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 from bot.core import timers
 from bot.core.database import Database, Transaction
 from bot.core.play_time import PlayTime
+from bot.core.scheduler import Scheduler
 from bot.standings.store import imports, results, seasons, standings
 from bot.standings.values import (
     ALL_TIME,
@@ -44,10 +45,11 @@ def _replay(tallies: Tallies, batch: list[Result], periods: set[str]) -> list[Re
 class Recount:
     """Works in short transactions while play goes on. Its timer row outlives a crash."""
 
-    def __init__(self, db: Database, play_time: PlayTime) -> None:
+    def __init__(self, db: Database, play_time: PlayTime, scheduler: Scheduler) -> None:
         self._db, self._play_time = db, play_time
         self._edits: Counter[int] = Counter()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        scheduler.handle(RATINGS_TIMER, self.run)
 
     def note_edit(self, guild_id: int) -> None:
         """A past result or a period has changed, so a recount in progress must start again."""

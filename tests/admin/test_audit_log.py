@@ -5,9 +5,6 @@ from pathlib import Path
 import pytest
 
 from bot.admin.acts import Did, ManagerAct
-from bot.admin.store.audit_log import AuditEntry
-from bot.admin.ui.acts import what_was_done
-from bot.members.values import Player
 from bot.settings import Settings
 from engine.language import speaking
 from tests.support.club import refusal
@@ -51,8 +48,7 @@ async def test_acts_that_were_stored_as_english_still_read(club):
 
 def test_every_act_has_a_sentence_of_its_own_in_any_language(monkeypatch):
     add_pseudo_languages(monkeypatch)
-    ann, bob = Player(1, 1, "ann", "ann"), Player(2, 2, "bob", "bob")
-    entries = [AuditEntry(0, ann, ManagerAct(did, 12, 3), bob, "") for did in Did]
-    assert len(set(map(what_was_done, entries))) == len(Did)
+    acts = [ManagerAct(did, 12, 3) for did in Did]
+    assert len({act.worded("ann", "bob") for act in acts}) == len(Did)
     with speaking("bg"):
-        assert not english_in(" ".join(map(what_was_done, entries)), "ann", "bob")
+        assert not english_in(" ".join(act.worded("ann", "bob") for act in acts), "ann", "bob")

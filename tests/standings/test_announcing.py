@@ -65,13 +65,12 @@ async def test_the_manager_chooses_what_wins_a_season_and_a_champion_has_a_win(c
     assert not club.sql("SELECT * FROM titles")
 
 
-async def test_a_result_waits_for_the_host_to_put_the_token_right(club, caplog):
+async def test_a_result_that_automod_blocks_is_posted_without_the_names(club):
     channel = club.guild.create_text_channel("results")
     await club.say(club.manager(), "server", results=channel)
-    club.env.inject_error("POST", f"/channels/{channel.id}/messages", status=401)
+    club.env.inject_error("POST", f"/channels/{channel.id}/messages", status=400, code=200000)
     await beat(club, club.ann, club.bob)
-    await club.restart()
-    await club.env.advance_time(120)
-    assert len(channel.history()) == 1
-    assert "will be tried again" in caplog.text
-    caplog.clear()
+    (posted,) = channel.history()
+    assert "**A player** beats **A player**, 1–0" in posted.content
+    assert "**A player**: 1500 → **1510**" in posted.content
+    assert "ann**" not in posted.content

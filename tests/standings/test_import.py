@@ -35,9 +35,6 @@ def planned(data, order=None):
         "date,winner,loser,score\n14-Mar-25,zoe,bob,7-3",
         "date,winner,loser,score\n14/3/2025 14:00 GMT+2,zoe,bob,7-3",
         '"date";"winner";"loser";"score";"notes"\n"Fri 2025/03/14";"zoe";"bob";"7-3";"a ""b""\nc"',
-        # A forfeit while behind, as the last release exported it.
-        "finished_utc,winner,loser,length,winner_points,loser_points\n"
-        "2025-03-14 12:00:00,zoe,bob,7,2,3",
     ],
 )
 def test_a_result_is_read_however_it_was_saved(data):

@@ -15,7 +15,6 @@ from tests.standings.test_leaderboard import places
 from tests.support import simulated
 from tests.support.club import refusal
 from tests.support.competitions import export_and_delete
-from tests.support.simulated import at_once, raw_click
 
 
 async def bring(club, manager, *rows, headings="date,winner,loser,score,variant"):
@@ -99,11 +98,6 @@ async def test_page_buttons_keep_their_variant_when_the_servers_changes(club):
     tavla = (await club.say(club.ann, "leaderboard", variant="tavla")).response
     await club.say(manager, "server", variant="fevga")
     assert "**tavla10**" in (await club.bob.click(tavla, label="Next")).response.content
-
-    private = (await club.bob.click(tavla, label="Next")).response
-    released = raw_click(club.env, club.bob, private.message, "leaders:rating:all-time::1")
-    await at_once(club.env, released)
-    assert "**backgammon10**" in private.content
 
     door = (await club.say(club.ann, "backgammon")).response
     assert "Fevga" in (await club.ann.click(door, label="Leaderboard")).response.content

@@ -1,35 +1,27 @@
 """What each server's managers have chosen."""
 
-import json
+from dataclasses import fields
 
 from bot.admin.values import ServerSettings
 from bot.core.database import Sql, Transaction
-from bot.core.json_columns import dump, dump_terms, load_terms
+from bot.core.json_columns import from_json, to_json
+from engine.play.terms import Terms
+
+_COLUMNS = ", ".join(field.name for field in fields(ServerSettings))
 
 
 async def get(sql: Sql, guild_id: int) -> ServerSettings:
-    row = await sql.one("SELECT * FROM servers WHERE guild_id = ?", guild_id)
+    row = await sql.one(f"SELECT {_COLUMNS} FROM servers WHERE guild_id = ?", guild_id)
     if row is None:
         return ServerSettings()
-    channel_ids = tuple(json.loads(row["channel_ids"]))
-    return ServerSettings(
-        bool(row["threads"]),
-        load_terms(row["terms"]),
-        channel_ids,
-        bool(row["keeps_lines"]),
-        row["time_zone"],
-        row["results_channel_id"],
-        row["champion_role_id"],
-    )
+    threads, terms, channel_ids, keeps_lines, *rest = row
+    parsed = from_json(terms, Terms), from_json(channel_ids, tuple[int, ...])
+    return ServerSettings(bool(threads), *parsed, bool(keeps_lines), *rest)
 
 
 async def put(tx: Transaction, guild_id: int, server: ServerSettings) -> None:
     await tx.run(
-        """INSERT OR REPLACE INTO servers
-               (guild_id, threads, terms, channel_ids, keeps_lines, time_zone,
-                results_channel_id, champion_role_id)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
-        *(guild_id, server.threads, dump_terms(server.terms), dump(server.channel_ids)),
-        server.keeps_lines,
-        *(server.time_zone, server.results_channel_id, server.champion_role_id),
+        f"REPLACE INTO servers (guild_id, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        *(guild_id, server.threads, to_json(server.terms), to_json(server.channel_ids)),
+        *(server.keeps_lines, server.time_zone, server.results_channel_id, server.champion_role_id),
     )

@@ -7,7 +7,6 @@ from discord import app_commands
 
 from bot.admin.managing import Managing
 from bot.admin.store.audit_log import AuditEntry
-from bot.admin.ui.acts import what_was_done
 from bot.admin.ui.group import MANAGE
 from bot.admin.ui.group import MATCH_OPTION as MATCH_OPTION  # TRANSIT
 from bot.admin.ui.group import REASON_OPTION as REASON_OPTION  # TRANSIT
@@ -31,9 +30,10 @@ manage = app_commands.Group(  # TRANSIT
 LOG = Verb[int]("acts")
 
 
-def _line(act: AuditEntry) -> str:
-    why = f": {words.safe(act.reason, MAX_REASON)}" if act.reason else ""
-    return f"{When(act.done_at, 'f')} {what_was_done(act)}{why}"
+def _line(entry: AuditEntry) -> str:
+    player = words.name(entry.player) if entry.player else ""
+    why = f": {words.safe(entry.reason, MAX_REASON)}" if entry.reason else ""
+    return f"{When(entry.done_at, 'f')} {entry.act.worded(words.name(entry.manager), player)}{why}"
 
 
 def log_post(page: Page[AuditEntry]) -> Post:

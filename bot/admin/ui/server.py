@@ -20,11 +20,12 @@ from bot.admin.ui.terms import (
 )
 from bot.admin.values import ServerSettings
 from bot.chat.commands import Command, Suggestions, Typing
-from bot.chat.options import FOLLOW_DISCORD, LANGUAGES
+from bot.chat.options import FOLLOW_DISCORD, LANGUAGES, given
 from bot.chat.request import Request
 from bot.core.languages import Languages
 from engine.language import tr
 
+_CLEARED = {"results": "results_channel_id", "champion": "champion_role_id"}
 PlayChannel = (
     discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | discord.StageChannel
 )
@@ -109,6 +110,14 @@ class ServerCommand:
         request.require_manager()
         if champion:
             check_role(champion, request.interaction.user)
+        changes = {_CLEARED[clear]: None} if clear else {}
+        changes |= given(
+            threads=boards and boards == "thread",
+            keeps_lines=moves and moves == "lines",
+            time_zone=timezone,
+            results_channel_id=results and results.id,
+            champion_role_id=champion and champion.id,
+        )
         chosen = await self._servers.choose(
             request.person.guild_id,
             changes_to_terms(
@@ -121,13 +130,9 @@ class ServerCommand:
                 jacoby=jacoby,
                 beavers=beavers,
             ),
-            threads=None if boards is None else boards == "thread",
-            keeps_lines=None if moves is None else moves == "lines",
-            time_zone=timezone,
-            results_id=results.id if results else 0 if clear == "results" else None,
-            champion_id=champion.id if champion else 0 if clear == "champion" else None,
             allow_id=allow.id if allow else None,
             disallow_id=disallow.id if disallow else None,
+            **changes,
         )
         readers, guild_id = self._languages.servers, request.person.guild_id
         if language:

@@ -3,20 +3,18 @@
 from functools import lru_cache
 
 from bot.core.database import Sql, Transaction
-from bot.core.json_columns import dump_fields, load
-from bot.core.outbox import Pings
+from bot.core.json_columns import from_json, to_json
 from bot.members.values import Preferences, Vacation
 
 
 @lru_cache(maxsize=256)
 def load_preferences(text: str | None) -> Preferences:
-    data = load(text or "{}")
-    return Preferences(**data | {"pings": Pings(data.get("pings", Pings.CHANNEL))})
+    return from_json(text or "{}", Preferences)
 
 
 @lru_cache(maxsize=256)
 def load_vacation(text: str | None) -> Vacation:
-    return Vacation(**load(text or "{}"))
+    return from_json(text or "{}", Vacation)
 
 
 async def get(sql: Sql, user_id: int) -> tuple[Preferences, Vacation]:
@@ -28,7 +26,7 @@ async def get(sql: Sql, user_id: int) -> tuple[Preferences, Vacation]:
 async def put(tx: Transaction, user_id: int, preferences: Preferences, vacation: Vacation) -> None:
     await tx.run(
         "INSERT OR REPLACE INTO people VALUES (?, ?, ?)",
-        *(user_id, dump_fields(preferences), dump_fields(vacation)),
+        *(user_id, to_json(preferences), to_json(vacation)),
     )
 
 

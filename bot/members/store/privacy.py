@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.core.database import Sql, Transaction
-from bot.core.json_columns import dump
+from bot.core.json_columns import to_json
 from bot.core.person import FORMER_PLAYER
 
 OWN = "(SELECT id FROM players WHERE user_id = ?1)"
@@ -68,7 +68,7 @@ async def player_columns(sql: Sql) -> set[str]:
 
 async def names_of(sql: Sql, player_ids: Iterable[int]) -> dict[int, str]:
     query = "SELECT id, name FROM players WHERE id IN (SELECT value FROM json_each(?))"
-    return {row[0]: row[1] for row in await sql.all(query, dump(list(player_ids)))}
+    return {row[0]: row[1] for row in await sql.all(query, to_json(list(player_ids)))}
 
 
 async def forget(tx: Transaction, kept: Sequence[PersonalData], user_id: int) -> None:

@@ -2,7 +2,6 @@
 
 import asyncio
 from datetime import UTC
-from typing import Any
 from weakref import WeakValueDictionary
 from zoneinfo import ZoneInfo
 
@@ -10,19 +9,20 @@ from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log, servers
 from bot.core import timers
 from bot.core.database import Database, Transaction
-from bot.core.json_columns import dump, load
+from bot.core.json_columns import from_json, to_json
 from bot.core.pages import MAX_CHOICES
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
+from bot.core.scheduler import Scheduler
 from bot.matches.store import matches
 from bot.matches.store.boards import BoardRecord
 from bot.members.values import Player
 from bot.standings.importing.cells import DateOrder
-from bot.standings.importing.plan import PastResult, Plan, Setting, Start, Who, plan_for
+from bot.standings.importing.plan import ImportPlan, PastResult, Setting, Start, Who, plan_for
 from bot.standings.importing.table import read_table
 from bot.standings.recount import Recount
 from bot.standings.store import imports, results, seasons
-from bot.standings.store.imports import Import, Stage
+from bot.standings.store.imports import Import, ImportStage
 from bot.standings.values import Result
 from engine.language import tr
 from engine.play.actions import Action, Kind
@@ -36,26 +36,33 @@ IMPORT_TIMER = "import"
 PREVIEW_KEPT = HOUR
 MAX_IMPORTS = MAX_CHOICES
 BATCH = 25
+_STAGES = {
+    Did.IMPORT: (ImportStage.PREVIEW, ImportStage.WRITING),
+    Did.UNDO_IMPORT: (ImportStage.DONE, ImportStage.UNDOING),
+}
 
 
-def _batches(plan: Plan) -> list[str]:
+def _batches(plan: ImportPlan) -> list[str]:
     rows = plan.starts or plan.results
-    return [dump(rows[start : start + BATCH]) for start in range(0, len(rows), BATCH)]
+    return [to_json(rows[start : start + BATCH]) for start in range(0, len(rows), BATCH)]
 
 
 class Imports:
-    def __init__(self, db: Database, play_time: PlayTime, recount: Recount) -> None:
+    def __init__(
+        self, db: Database, play_time: PlayTime, scheduler: Scheduler, recount: Recount
+    ) -> None:
         self._db, self._play_time, self._recount = db, play_time, recount
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._reading = asyncio.Lock()  # One file at a time competes with the event loop.
+        scheduler.handle(IMPORT_TIMER, self.carry_on)
 
     async def standing(self, guild_id: int) -> list[Import]:
         known = await imports.of_server(self._db.reader, guild_id)
-        return [each for each in known if each.stage is Stage.DONE]
+        return [each for each in known if each.stage is ImportStage.DONE]
 
     async def preview(
         self, guild_id: int, data: bytes, order: DateOrder | None, allows_guests: bool
-    ) -> tuple[Plan, Import | None]:
+    ) -> tuple[ImportPlan, Import | None]:
         """The plan, and if it is sound and not empty, the import that waits for its Confirm."""
         sql, now = self._db.reader, self._play_time.wall()
         before = await self._settled(guild_id)
@@ -92,29 +99,20 @@ class Imports:
     async def _settled(self, guild_id: int) -> list[Import]:
         """The imports that stand. A file is checked for repeats only while none is changing."""
         known = await imports.of_server(self._db.reader, guild_id)
-        if any(each.stage in (Stage.WRITING, Stage.UNDOING) for each in known):
+        if any(each.stage in (ImportStage.WRITING, ImportStage.UNDOING) for each in known):
             raise Refusal(tr("An import is still being written or undone here. Try again shortly."))
-        return [each for each in known if each.stage is Stage.DONE]
+        return [each for each in known if each.stage is ImportStage.DONE]
 
     async def confirm(self, import_id: int, manager: Person) -> Import:
         refusal = tr("That preview has been used, replaced or has expired. Send the file again.")
-        act = ManagerAct(Did.IMPORT, import_id)
-        return await self._begin(import_id, manager, Stage.PREVIEW, Stage.WRITING, act, refusal)
+        return await self._begin(import_id, manager, Did.IMPORT, refusal)
 
     async def undo(self, import_id: int, manager: Person) -> Import:
         refusal = tr("Import #{number} has been undone already.", number=import_id)
-        act = ManagerAct(Did.UNDO_IMPORT, import_id)
-        return await self._begin(import_id, manager, Stage.DONE, Stage.UNDOING, act, refusal)
+        return await self._begin(import_id, manager, Did.UNDO_IMPORT, refusal)
 
-    async def _begin(
-        self,
-        import_id: int,
-        manager: Person,
-        was: Stage,
-        stage: Stage,
-        act: ManagerAct,
-        refusal: str,
-    ) -> Import:
+    async def _begin(self, import_id: int, manager: Person, did: Did, refusal: str) -> Import:
+        was, stage = _STAGES[did]
         async with self._db.transaction() as tx:
             found = await imports.get(tx, import_id)
             if not found or (found.guild_id, found.stage) != (manager.guild_id, was):
@@ -122,7 +120,7 @@ class Imports:
             await self._settled(found.guild_id)
             await imports.set_stage(tx, import_id, stage)
             await imports.drop_previews(tx, found.guild_id)
-            await audit_log.note(tx, manager, self._play_time.wall(), act)
+            await audit_log.note(tx, manager, self._play_time.wall(), ManagerAct(did, import_id))
             await timers.put(tx, IMPORT_TIMER, import_id, self._play_time.now())
         await self.carry_on(import_id)
         await self._recount.run(found.guild_id)
@@ -142,24 +140,24 @@ class Imports:
 
     async def _step(self, tx: Transaction, found: Import, nameless: dict[int, Player]) -> bool:
         """False once there is no more to do."""
-        if found.stage is Stage.WRITING:
+        if found.stage is ImportStage.WRITING:
             if batch := await imports.take_batch(tx, found.id):
-                await self._write(tx, found, load(batch), nameless)
+                await self._write(tx, found, batch, nameless)
                 return True
-            await imports.set_stage(tx, found.id, Stage.DONE)
+            await imports.set_stage(tx, found.id, ImportStage.DONE)
             await self._recount.call_for(tx, found.guild_id)
-        elif found.stage is Stage.UNDOING:
+        elif found.stage is ImportStage.UNDOING:
             self._recount.note_edit(found.guild_id)
             if await imports.remove_matches(tx, found.id, BATCH):
                 return True
             await imports.remove(tx, found.id)
             await self._recount.call_for(tx, found.guild_id)
-        elif found.stage is Stage.PREVIEW:
+        elif found.stage is ImportStage.PREVIEW:
             await imports.remove(tx, found.id)
         return False
 
     async def _write(
-        self, tx: Transaction, found: Import, rows: list[list[Any]], nameless: dict[int, Player]
+        self, tx: Transaction, found: Import, batch: str, nameless: dict[int, Player]
     ) -> None:
         guild_id, now = found.guild_id, self._play_time.wall()
 
@@ -175,11 +173,11 @@ class Imports:
 
         self._recount.note_edit(guild_id)
         if found.ratings:
-            for start in (Start(Who(*who), *rest) for who, *rest in rows):
+            for start in from_json(batch, list[Start]):
                 await imports.add_start(tx, found.id, (await player(start.who)).id, *start[1:])
             return
         season, counted = await seasons.current(tx, guild_id), []
-        for r in (PastResult(Who(*first), Who(*second), *rest) for first, second, *rest in rows):
+        for r in from_json(batch, list[PastResult]):
             seated, at = (await player(r.winner), await player(r.loser, 1)), r.finished_at
             report = Action(0, Kind.REPORT, value=r.loser_points if r.length else r.points)
             terms = Terms(Rules(r.length, variant=r.variant))

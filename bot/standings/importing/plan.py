@@ -52,7 +52,7 @@ class PastResult(NamedTuple):
     variant: str = STANDARD
 
 
-class Problem(NamedTuple):
+class BadRow(NamedTuple):
     row: int
     cause: str
     value: str
@@ -60,10 +60,10 @@ class Problem(NamedTuple):
 
 
 @dataclass
-class Plan:
+class ImportPlan:
     starts: list[Start] = field(default_factory=list)
     results: list[PastResult] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[BadRow] = field(default_factory=list)
     guests: dict[str, Who] = field(default_factory=dict)
     repeated: int = 0
     voided: int = 0
@@ -95,7 +95,7 @@ def _folded(name: str) -> str:
 class _Roll:
     """Finds the player whom a row names."""
 
-    def __init__(self, setting: Setting, plan: Plan) -> None:
+    def __init__(self, setting: Setting, plan: ImportPlan) -> None:
         self._allows_guests, self._guests = setting.allows_guests, plan.guests
         self._by_username: dict[str, Who] = {}
         self._by_name: defaultdict[str, set[Who]] = defaultdict(set)
@@ -149,7 +149,7 @@ def _points(cells: dict[str, str], *columns: str) -> tuple[int, int] | None:
 
 
 def _result(
-    cells: dict[str, str], roll: _Roll, dates: Dates, plan: Plan, variant: str
+    cells: dict[str, str], roll: _Roll, dates: Dates, plan: ImportPlan, variant: str
 ) -> PastResult:
     sides = ("winner", "loser") if "winner" in cells else ("first", "second")
     winner, loser = (roll.find(cells[side], cells.get(f"{side}_username", "")) for side in sides)
@@ -167,8 +167,6 @@ def _result(
     if score is None:
         plan.unscored += 1
     high, low = score or (length or 1, 0)
-    if length and "finished_utc" in cells:
-        high = length  # An older Barpoint exported a forfeit with the points that had been played.
     if variant == TAVLI and length not in TAVLI_LENGTHS:
         raise BadCell(tr("Tavli is played to 3, 5 or 7 points"), str(length))
     rules = Rules(length, variant=variant)
@@ -223,9 +221,9 @@ def _doubtful(table: Table) -> list[str]:
     return list(dict.fromkeys(c for c in cells if not c.isascii() and any(map(str.isalpha, c))))
 
 
-def plan_for(table: Table, setting: Setting) -> Plan:
+def plan_for(table: Table, setting: Setting) -> ImportPlan:
     lines, columns = table.lines, table.lines[0].cells.keys()
-    plan = Plan(code_page=table.code_page, doubtful=_doubtful(table))
+    plan = ImportPlan(code_page=table.code_page, doubtful=_doubtful(table))
     has_results = columns >= {"winner", "loser"} or columns >= {"first", "second"}
     if has_results and not columns & {"date", "finished_utc"}:
         raise Refusal(tr("Results need a `date` column, since ratings depend on their order."))
@@ -234,9 +232,7 @@ def plan_for(table: Table, setting: Setting) -> Plan:
     zone = UTC if "finished_utc" in columns else setting.zone
     cells = [(line.number, _date(line.cells)) for line in lines if has_results]
     dates, roll = Dates(cells, setting.order, zone, setting.now), _Roll(setting, plan)
-    # An export of ours that has no such column is from when there was only backgammon.
-    usual = STANDARD if "finished_utc" in columns and "variant" not in columns else setting.variant
-    variants = _variants_by_name() | {"": usual}
+    variants = _variants_by_name() | {"": setting.variant}
     known, started = Counter(setting.known), set()
     for line in lines:
         try:
@@ -263,6 +259,6 @@ def plan_for(table: Table, setting: Setting) -> Plan:
                 else:
                     plan.results.append(r)
         except BadCell as bad:
-            plan.problems.append(Problem(line.number, bad.cause, bad.value))
+            plan.problems.append(BadRow(line.number, bad.cause, bad.value))
     plan.results.sort(key=lambda result: result.finished_at)
     return plan

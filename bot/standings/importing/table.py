@@ -47,7 +47,7 @@ _COLUMNS = {word: column for column, words in _SPELLINGS.items() for word in wor
 _ENOUGH = ({"winner", "loser"}, {"first", "second"}, {"name", "rating"}, {"username", "rating"})
 
 
-class Line(NamedTuple):
+class SheetRow(NamedTuple):
     number: int
     """The row's number in a spreadsheet."""
     cells: dict[str, str]
@@ -57,7 +57,7 @@ class Line(NamedTuple):
 
 
 class Table(NamedTuple):
-    lines: list[Line]
+    lines: list[SheetRow]
     code_page: int | None
     """The Windows code page that it was taken to be in. None for Unicode and ASCII."""
 
@@ -71,7 +71,7 @@ def _cell(text: str) -> str:
     return " ".join(re.sub(r"^'(?=\s*[=+\-@＝＋－＠])", "", text).split())
 
 
-def _under(headings: list[str], rows: list[tuple[int, list[str]]]) -> list[Line]:
+def _under(headings: list[str], rows: list[tuple[int, list[str]]]) -> list[SheetRow]:
     columns = _columns(headings)
     if twice := next((name for name in columns if name and columns.count(name) > 1), None):
         raise Refusal(tr("That file has two columns for `{column}`. Remove one.", column=twice))
@@ -79,7 +79,7 @@ def _under(headings: list[str], rows: list[tuple[int, list[str]]]) -> list[Line]
     for number, row in rows:
         cells = [*map(_cell, row), *[""] * (len(columns) - len(row))]
         known = {name: cell for name, cell in zip(columns, cells, strict=False) if name}
-        lines.append(Line(number, known, any(cells[len(columns) :])))
+        lines.append(SheetRow(number, known, any(cells[len(columns) :])))
     return lines
 
 

@@ -12,7 +12,7 @@ _PAGE = 2000
 _PLAYER = "id, user_id, name, username"
 
 
-class Stage(StrEnum):
+class ImportStage(StrEnum):
     """The values are stored, so they never change."""
 
     PREVIEW = "preview"
@@ -24,21 +24,21 @@ class Stage(StrEnum):
 class Import(NamedTuple):
     id: int
     guild_id: int
-    stage: Stage
+    stage: ImportStage
     made_at: float
     ratings: int
     results: int
 
 
 def _import(row: Row) -> Import:
-    return Import(*row)._replace(stage=Stage(row["stage"]))
+    return Import(*row)._replace(stage=ImportStage(row["stage"]))
 
 
 async def add(
     tx: Transaction, guild_id: int, now: float, ratings: int, results: int, batches: Sequence[str]
 ) -> Import:
     query = "INSERT INTO imports VALUES (NULL, ?, ?, ?, ?, ?) RETURNING *"
-    (row,) = await tx.all(query, guild_id, Stage.PREVIEW, now, ratings, results)
+    (row,) = await tx.all(query, guild_id, ImportStage.PREVIEW, now, ratings, results)
     numbered = [(row["id"], *each) for each in enumerate(batches)]
     await tx.many("INSERT INTO import_batches VALUES (?, ?, ?)", numbered)
     return _import(row)
@@ -55,12 +55,14 @@ async def of_server(sql: Sql, guild_id: int) -> list[Import]:
     return [_import(row) for row in rows]
 
 
-async def set_stage(tx: Transaction, import_id: int, stage: Stage) -> None:
+async def set_stage(tx: Transaction, import_id: int, stage: ImportStage) -> None:
     await tx.run("UPDATE imports SET stage = ? WHERE id = ?", stage, import_id)
 
 
 async def drop_previews(tx: Transaction, guild_id: int) -> None:
-    await tx.run("DELETE FROM imports WHERE guild_id = ? AND stage = ?", guild_id, Stage.PREVIEW)
+    await tx.run(
+        "DELETE FROM imports WHERE guild_id = ? AND stage = ?", guild_id, ImportStage.PREVIEW
+    )
 
 
 async def take_batch(tx: Transaction, import_id: int) -> str | None:

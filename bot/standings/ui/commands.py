@@ -1,5 +1,6 @@
 """Leaderboards, profiles and seasons."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 import discord
@@ -7,161 +8,146 @@ from discord import app_commands
 
 from bot.admin.ui.terms import Variant
 from bot.chat import words
-from bot.chat.clicks import on_click
+from bot.chat.commands import Command, Group, Suggestions, Typing
 from bot.chat.options import MAX_TITLE, Title
 from bot.chat.post import asking_first
-from bot.chat.request import SERVERS_ONLY, Commands, Request, person_of, served, services_of
-from bot.core.pages import MAX_CHOICES
-from bot.members.ui.settings import preferences_of
+from bot.chat.request import Request, person_of
+from bot.chat.verbs import Verb
+from bot.core.languages import Languages
+from bot.members.member_settings import MemberSettings
 from bot.standings.standings import Period, Standings
 from bot.standings.store.standings import By
-from bot.standings.ui.leaderboard import leaderboard_post
+from bot.standings.ui.leaderboard import RANKING, leaderboard_post
 from bot.standings.ui.profile import profile_post
 from bot.standings.ui.seasons import season_ended, season_started
 from engine.language import folded, tr
 from engine.refusals import Refusal
-from engine.variants import STANDARD
 
+SEASON = Group("season", "This server's seasons")
+END_SEASON = Verb[int]("end-season")
 ByName = Literal["rating", "wins", "win-rate", "points", "streak", "pr"]
 _BY = "What to rank by. streak is the longest run of wins"
 _VARIANT = "Which variant's ratings. The default is this server's"
 
 
-async def _announce_board(
-    request: Request, by: str | None, period: str, season: str, variant: str | None
-) -> None:
-    board = await request.services[Standings].leaderboard(
-        request.person, By(by) if by else None, Period(period), 0, season, variant
+@dataclass
+class StandingsCommands:
+    _standings: Standings
+    _people: MemberSettings
+    _languages: Languages
+
+    async def _announce_board(
+        self, request: Request, by: str | None, period: str, season: str, variant: str | None
+    ) -> None:
+        board = await self._standings.leaderboard(
+            request.person, By(by) if by else None, Period(period), 0, season, variant
+        )
+        with request.announcing():
+            post = leaderboard_post(board, await self._people.preferences(request.person.user_id))
+        await request.reply.public(post)
+
+    @Command("This server's best players")
+    @app_commands.describe(by=_BY, period="Which results count", variant=_VARIANT)
+    @app_commands.guild_only()
+    async def leaderboard(
+        self,
+        request: Request,
+        by: ByName = "rating",
+        period: Literal["all-time", "season", "month", "week"] = "all-time",
+        variant: Variant | None = None,
+    ) -> None:
+        await self._announce_board(request, by, period, "", variant)
+
+    @RANKING.handler
+    async def turn_page(
+        self, request: Request, variant: str, by: By, period: Period, season: str, number: int
+    ) -> None:
+        board = await self._standings.leaderboard(
+            request.person, by, period, number, season, variant
+        )
+        await request.reply.panel(
+            leaderboard_post(board, await self._people.preferences(request.person.user_id))
+        )
+
+    @Command("A player's rating over time, record and titles")
+    @app_commands.describe(member="Whose profile. The default is your own", variant=_VARIANT)
+    @app_commands.guild_only()
+    async def profile(
+        self, request: Request, member: discord.Member | None = None, variant: Variant | None = None
+    ) -> None:
+        if member and member.bot:
+            raise Refusal(tr("Bots have no profile: games against the computer are unrated."))
+        caller = request.person
+        found = await self._standings.profile(
+            person_of(member, caller.guild_id) if member else caller, caller, variant
+        )
+        with request.announcing():
+            post = profile_post(found, caller.name, await self._people.preferences(caller.user_id))
+        await request.reply.public(post)
+
+    async def _seasons(self, typing: Typing) -> Suggestions:
+        known = await self._standings.seasons(typing.person.guild_id)
+        return (
+            (one.name, f"#{one.id}") for one in known if folded(typing.text) in folded(one.name)
+        )
+
+    @Command("Start a season (managers)", SEASON)
+    @app_commands.describe(
+        name="What to call it",
+        by="What wins it. points and rating count a long match for more. The default is wins",
+        variant="Which variant's results win it. The default is this server's",
     )
-    with request.announcing():
-        post = leaderboard_post(board, await preferences_of(request))
-    await request.reply.public(post)
+    async def start(
+        self,
+        request: Request,
+        name: Title | None = None,
+        by: Literal["wins", "points", "rating", "win-rate"] = "wins",
+        variant: Variant | None = None,
+    ) -> None:
+        request.require_manager()
+        manager = request.person
+        begun = await self._standings.start_season(
+            manager,
+            name and words.plain(name, MAX_TITLE),
+            By(by),
+            variant,
+            self._languages.of_server(manager.guild_id),
+        )
+        with request.announcing():
+            post = season_started(begun)
+        await request.reply.public(post)
 
+    @Command("End the season and announce its winners (managers)", SEASON)
+    async def end(self, request: Request) -> None:
+        request.require_manager()
+        running = await self._standings.running_season(request.person.guild_id)
+        name = words.safe(running.name, MAX_TITLE)
+        text = tr(
+            "End **{season}** and give its title? Its table is then final. This cannot be undone.",
+            season=name,
+        )
+        await request.reply.private(asking_first(text, END_SEASON(running.id)))
 
-@app_commands.command(description="This server's best players")
-@app_commands.describe(by=_BY, period="Which results count", variant=_VARIANT)
-@app_commands.guild_only()
-@served
-async def leaderboard(
-    request: Request,
-    by: ByName = "rating",
-    period: Literal["all-time", "season", "month", "week"] = "all-time",
-    variant: Variant | None = None,
-) -> None:
-    await _announce_board(request, by, period, "", variant)
+    @END_SEASON.handler
+    async def end_confirmed(self, request: Request, season_id: int) -> None:
+        request.require_manager()
+        ended = await self._standings.end_season(request.person, season_id)
+        await request.reply.panel(tr("The season has ended."))
+        with request.announcing():
+            post = season_ended(*ended)
+        await request.reply.public(post)
 
-
-@on_click("ranking")
-async def turn_page(
-    request: Request, variant: str, by: str, period: str, season: str, number: str
-) -> None:
-    """An empty variant is the server's."""
-    board = await request.services[Standings].leaderboard(
-        request.person, By(by), Period(period), int(number), season, variant
+    @Command("A season's standings, present or final", SEASON, suggest={"name": _seasons})
+    @app_commands.describe(
+        name="Which season. The default is the latest",
+        by=_BY,
+        variant="Which variant's table. The default is the one that wins the season",
     )
-    await request.reply.panel(leaderboard_post(board, await preferences_of(request)))
-
-
-@on_click("leaders")
-async def turn_backgammon_page(request: Request, *which: str) -> None:
-    """For posted buttons that name no variant."""
-    await turn_page(request, STANDARD, *which)
-
-
-@app_commands.command(description="A player's rating over time, record and titles")
-@app_commands.describe(member="Whose profile. The default is your own", variant=_VARIANT)
-@app_commands.guild_only()
-@served
-async def profile(
-    request: Request, member: discord.Member | None = None, variant: Variant | None = None
-) -> None:
-    if member and member.bot:
-        raise Refusal(tr("Bots have no profile: games against the computer are unrated."))
-    caller = request.person
-    found = await request.services[Standings].profile(
-        person_of(member, caller.guild_id) if member else caller, caller, variant
-    )
-    with request.announcing():
-        post = profile_post(found, caller.name, await preferences_of(request))
-    await request.reply.public(post)
-
-
-season = app_commands.Group(
-    name="season",
-    description="This server's seasons",
-    guild_only=True,
-    allowed_contexts=SERVERS_ONLY,
-)
-
-
-@season.command(description="Start a season (managers)")
-@app_commands.describe(
-    name="What to call it",
-    by="What wins it. points and rating count a long match for more. The default is wins",
-    variant="Which variant's results win it. The default is this server's",
-)
-@served
-async def start(
-    request: Request,
-    name: Title | None = None,
-    by: Literal["wins", "points", "rating", "win-rate"] = "wins",
-    variant: Variant | None = None,
-) -> None:
-    request.require_manager()
-    manager = request.person
-    begun = await request.services[Standings].start_season(
-        manager,
-        name and words.plain(name, MAX_TITLE),
-        By(by),
-        variant,
-        request.services.languages.of_server(manager.guild_id),
-    )
-    with request.announcing():
-        post = season_started(begun)
-    await request.reply.public(post)
-
-
-@season.command(description="End the season and announce its winners (managers)")
-@served
-async def end(request: Request) -> None:
-    request.require_manager()
-    running = await request.services[Standings].running_season(request.person.guild_id)
-    name = words.safe(running.name, MAX_TITLE)
-    text = tr(
-        "End **{season}** and give its title? Its table is then final. This cannot be undone.",
-        season=name,
-    )
-    await request.reply.private(asking_first(text, "end-season", running.id))
-
-
-@on_click("end-season")
-async def end_confirmed(request: Request, season_id: str) -> None:
-    request.require_manager()
-    ended = await request.services[Standings].end_season(request.person, int(season_id))
-    await request.reply.panel(tr("The season has ended."))
-    with request.announcing():
-        post = season_ended(*ended)
-    await request.reply.public(post)
-
-
-@season.command(description="A season's standings, present or final")
-@app_commands.describe(
-    name="Which season. The default is the latest",
-    by=_BY,
-    variant="Which variant's table. The default is the one that wins the season",
-)
-@served
-async def standings(
-    request: Request, name: str = "", by: ByName | None = None, variant: Variant | None = None
-) -> None:
-    await _announce_board(request, by, Period.SEASON, name, variant)
-
-
-@standings.autocomplete("name")
-async def _seasons(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    known = await services_of(interaction)[Standings].seasons(interaction.guild_id or 0)
-    fitting = [one for one in known if folded(typed) in folded(one.name)]
-    return [app_commands.Choice(name=one.name, value=f"#{one.id}") for one in fitting[:MAX_CHOICES]]
-
-
-COMMANDS: Commands = [leaderboard, profile, season]
+    async def standings(
+        self,
+        request: Request,
+        name: str = "",
+        by: ByName | None = None,
+        variant: Variant | None = None,
+    ) -> None:
+        await self._announce_board(request, by, Period.SEASON, name, variant)

@@ -2,21 +2,23 @@
 
 import asyncio
 from collections import Counter
+from dataclasses import dataclass
 from typing import Literal
 
 import discord
 from discord import app_commands
 
-from bot.admin.ui.manage import manage
+from bot.admin.ui.group import MANAGE
 from bot.chat import words
-from bot.chat.clicks import on_click
+from bot.chat.commands import Command
 from bot.chat.failures import FAILURES
-from bot.chat.post import Button, Menu, Option, Post, asking_first, control_id
-from bot.chat.request import Request, served
+from bot.chat.post import Button, Option, Post, asking_first, menu_of
+from bot.chat.request import Request
+from bot.chat.verbs import Verb
 from bot.core.when import When
 from bot.standings.importing.cells import DateOrder
 from bot.standings.importing.imports import Imports
-from bot.standings.importing.plan import Plan, Problem
+from bot.standings.importing.plan import BadRow, ImportPlan
 from bot.standings.importing.table import MAX_BYTES, MAX_ROWS
 from bot.standings.store.imports import Import
 from engine.language import tr, tr_count, translatable
@@ -26,6 +28,9 @@ from engine.variants.names import variant_name
 IMPORT_COST = 20
 DOWNLOAD_SECONDS = 30
 SHOWN = 6
+CONFIRM = Verb[int]("import")
+ASK_TO_UNDO = Verb[int]("ask-undo-import")
+UNDO = Verb[int]("undo-import")
 
 
 def _limits() -> str:
@@ -39,12 +44,12 @@ def _contents(made: Import) -> str:
     return tr_count("{count} result", "{count} results", made.results)
 
 
-def _problem(problem: Problem, value: str) -> str:
+def _problem(problem: BadRow, value: str) -> str:
     cause = f"{problem.cause}: {value}" if problem.value else f"{problem.cause}."
     return tr("Row {row}: {cause}", row=problem.row, cause=cause)
 
 
-def _encoding_warning(plan: Plan) -> list[str]:
+def _encoding_warning(plan: ImportPlan) -> list[str]:
     if not plan.doubtful:
         return []
     warning = tr(
@@ -56,7 +61,7 @@ def _encoding_warning(plan: Plan) -> list[str]:
     return [f"⚠️ {warning}"]
 
 
-def _refused(plan: Plan, can_attach: bool) -> Post:
+def _refused(plan: ImportPlan, can_attach: bool) -> Post:
     problems = plan.problems
     lines = [tr("**Nothing was imported.** Rows that I cannot place: {rows}.", rows=len(problems))]
     lines += [_problem(each, words.safe(each.value)) for each in problems[:SHOWN]]
@@ -67,7 +72,7 @@ def _refused(plan: Plan, can_attach: bool) -> Post:
     return Post("\n".join(lines), files=[("problems.txt", every.encode())])
 
 
-def _left_out(plan: Plan) -> list[str]:
+def _left_out(plan: ImportPlan) -> list[str]:
     counts = {
         translatable("Left out, since this server has them already: {rows}."): plan.repeated,
         translatable("Left out, since they are marked as void: {rows}."): plan.voided,
@@ -76,7 +81,7 @@ def _left_out(plan: Plan) -> list[str]:
     return [tr(text, rows=rows) for text, rows in counts.items() if rows]
 
 
-def _samples(plan: Plan) -> list[str]:
+def _samples(plan: ImportPlan) -> list[str]:
     lines = [
         tr("{name} starts at {rating}", name=words.name(start.who), rating=f"{start.rating:g}")
         for start in plan.starts[:3]
@@ -94,7 +99,7 @@ def _samples(plan: Plan) -> list[str]:
     return [f"- {line}" for line in lines]
 
 
-def _preview(plan: Plan, made: Import) -> Post:
+def _preview(plan: ImportPlan, made: Import) -> Post:
     lines = [
         tr(
             "**Import #{number}** would add: {contents}. Nothing has changed yet.",
@@ -128,7 +133,7 @@ def _preview(plan: Plan, made: Import) -> Post:
         )
     lines += _encoding_warning(plan)
     lines.append("-# " + tr("`/manage import` with no file can undo it later."))
-    return asking_first("\n".join(lines), "import", made.id)
+    return asking_first("\n".join(lines), CONFIRM(made.id))
 
 
 def _listing(made: list[Import]) -> Post:
@@ -141,10 +146,10 @@ def _listing(made: list[Import]) -> Post:
         *(f"#{each.id} · {When(each.made_at, 'd')} · {_contents(each)}" for each in made),
     ]
     options = [
-        Option(tr("Import #{number}", number=each.id), str(each.id), _contents(each))
+        Option(tr("Import #{number}", number=each.id), ASK_TO_UNDO(each.id), _contents(each))
         for each in made
     ]
-    undo = [Menu(tr("Undo an import"), control_id("ask-undo-import"), options)] if made else []
+    undo = [menu_of(tr("Undo an import"), options)] if made else []
     return Post("\n".join(lines), undo)
 
 
@@ -158,70 +163,69 @@ async def _download(file: discord.Attachment) -> bytes:
         raise Refusal(tr("I could not fetch that file from Discord. Send it again.")) from None
 
 
-@manage.command(name="import", description="Add starting ratings or past results, or undo that")
-@app_commands.describe(
-    file="A CSV file. With none, this lists the imports that can be undone",
-    dates="How to read a date such as 03/04/2025, where the file does not settle it",
-    guests="Keep names that match nobody here as guests, instead of refusing their rows",
-)
-@served
-async def import_file(
-    request: Request,
-    file: discord.Attachment | None = None,
-    dates: Literal["day-first", "month-first", "year-first"] | None = None,
-    guests: bool = False,
-) -> None:
-    request.require_manager()
-    imports, guild_id = request.services[Imports], request.person.guild_id
-    if file is None:
-        await request.reply.private(_listing(await imports.standing(guild_id)))
-        return
-    request.charge(IMPORT_COST)
-    order = DateOrder(dates) if dates else None
-    plan, made = await imports.preview(guild_id, await _download(file), order, guests)
-    if made:
-        await request.reply.private(_preview(plan, made))
-    elif plan.problems:
-        await request.reply.private(_refused(plan, request.reply.can_attach))
-    else:
-        await request.reply.private(
-            "\n".join([tr("That file has nothing to add."), *_left_out(plan)])
-        )
+@dataclass
+class ImportCommands:
+    _imports: Imports
 
-
-@on_click("import")
-async def confirmed(request: Request, import_id: str) -> None:
-    request.require_manager()
-    made = await request.services[Imports].confirm(int(import_id), request.person)
-    text = tr(
-        "Import #{number} has added: {contents}. Ratings have been recomputed.",
-        number=made.id,
-        contents=_contents(made),
+    @Command("Add starting ratings or past results, or undo that", MANAGE, name="import")
+    @app_commands.describe(
+        file="A CSV file. With none, this lists the imports that can be undone",
+        dates="How to read a date such as 03/04/2025, where the file does not settle it",
+        guests="Keep names that match nobody here as guests, instead of refusing their rows",
     )
-    await request.reply.panel(
-        Post(text, [[Button(tr("Undo"), control_id("ask-undo-import", made.id))]])
-    )
-
-
-@on_click("ask-undo-import")
-async def ask_to_undo(request: Request, import_id: str) -> None:
-    request.require_manager()
-    for made in await request.services[Imports].standing(request.person.guild_id):
-        if made.id == int(import_id):
-            text = tr(
-                "Undo import #{number}? That removes for good: {contents}.",
-                number=made.id,
-                contents=_contents(made),
-            )
-            await request.reply.panel(asking_first(text, "undo-import", made.id))
+    async def import_file(
+        self,
+        request: Request,
+        file: discord.Attachment | None = None,
+        dates: Literal["day-first", "month-first", "year-first"] | None = None,
+        guests: bool = False,
+    ) -> None:
+        request.require_manager()
+        imports, guild_id = self._imports, request.person.guild_id
+        if file is None:
+            await request.reply.private(_listing(await imports.standing(guild_id)))
             return
-    raise Refusal(tr("Import #{number} has been undone already.", number=import_id))
+        request.charge(IMPORT_COST)
+        order = DateOrder(dates) if dates else None
+        plan, made = await imports.preview(guild_id, await _download(file), order, guests)
+        if made:
+            await request.reply.private(_preview(plan, made))
+        elif plan.problems:
+            await request.reply.private(_refused(plan, request.reply.can_attach))
+        else:
+            await request.reply.private(
+                "\n".join([tr("That file has nothing to add."), *_left_out(plan)])
+            )
 
+    @CONFIRM.handler
+    async def confirmed(self, request: Request, import_id: int) -> None:
+        request.require_manager()
+        made = await self._imports.confirm(import_id, request.person)
+        text = tr(
+            "Import #{number} has added: {contents}. Ratings have been recomputed.",
+            number=made.id,
+            contents=_contents(made),
+        )
+        await request.reply.panel(Post(text, [[Button(tr("Undo"), ASK_TO_UNDO(made.id))]]))
 
-@on_click("undo-import")
-async def undo(request: Request, import_id: str) -> None:
-    request.require_manager()
-    made = await request.services[Imports].undo(int(import_id), request.person)
-    await request.reply.panel(
-        tr("Import #{number} is undone. Ratings have been recomputed.", number=made.id)
-    )
+    @ASK_TO_UNDO.handler
+    async def ask_to_undo(self, request: Request, import_id: int) -> None:
+        request.require_manager()
+        for made in await self._imports.standing(request.person.guild_id):
+            if made.id == import_id:
+                text = tr(
+                    "Undo import #{number}? That removes for good: {contents}.",
+                    number=made.id,
+                    contents=_contents(made),
+                )
+                await request.reply.panel(asking_first(text, UNDO(made.id)))
+                return
+        raise Refusal(tr("Import #{number} has been undone already.", number=import_id))
+
+    @UNDO.handler
+    async def undo(self, request: Request, import_id: int) -> None:
+        request.require_manager()
+        made = await self._imports.undo(import_id, request.person)
+        await request.reply.panel(
+            tr("Import #{number} is undone. Ratings have been recomputed.", number=made.id)
+        )

@@ -1,16 +1,15 @@
-"""One player's figures in one variant, and what a result did to their rating."""
+"""One player's figures in one variant."""
 
 from functools import partial
 
 from bot.chat import words
 from bot.chat.post import Picture, Post
 from bot.coach import is_analysed
-from bot.matches.values import StoredMatch
 from bot.members.ui.diagram import drawn_name, theme_of
 from bot.members.values import Preferences
 from bot.render import render_profile
 from bot.standings.standings import Profile
-from bot.standings.values import PROVISIONAL_UNDER, Result
+from bot.standings.values import PROVISIONAL_UNDER
 from engine.language import tr, tr_as
 from engine.variants import VARIANTS
 from engine.variants.names import variant_name
@@ -93,11 +92,3 @@ def profile_post(profile: Profile, caller: str, look: Preferences) -> Post:
         "{name}'s profile, with their rating over time.", name=words.plain(words.called(player))
     )
     return Post("\n".join(lines), picture=Picture(draw, f"{alt} {summary}", "profile.png"))
-
-
-def rating_changes(stored: StoredMatch, result: Result) -> list[str]:
-    lines = []
-    for player in stored.players:
-        before, after = map(round, result[-4:-2] if player.id == result.winner else result[-2:])
-        lines.append(f"{words.name(player)}: {before} → **{after}** ({after - before:+})")
-    return lines

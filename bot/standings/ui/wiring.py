@@ -1,34 +1,34 @@
 """Adds what this feature needs in Discord, and lists its commands."""
 
-from functools import partial
-
-from bot.admin.values import CHAMPION_TIMER
-from bot.chat.request import Commands
+from bot.admin.managing import Managing
+from bot.chat.channels import Channels
+from bot.chat.sender import Sender
 from bot.core.services import Services
-from bot.matches.turns import Turns
+from bot.matches.finding import Matches
 from bot.matches.ui.extras import BoardExtras
-from bot.matches.values import StoredMatch
+from bot.matches.ui.publisher import Publisher
+from bot.members.member_settings import MemberSettings
 from bot.members.privacy import Privacy
+from bot.standings.champion_role import ChampionRole
 from bot.standings.corrections import Corrections
+from bot.standings.importing.imports import Imports
 from bot.standings.standings import Standings
-from bot.standings.ui import commands
-from bot.standings.ui import importing as importing  # Adds to the managers' group.
-from bot.standings.ui import manage as manage  # Adds to the managers' group.
-from bot.standings.ui.champion_role import give_up_roles, move_role
-from bot.standings.ui.profile import rating_changes
-from bot.standings.ui.results_channel import RESULT_TIMER, VOID_TIMER, call_for_post, post_result
+from bot.standings.ui.commands import StandingsCommands
+from bot.standings.ui.importing import ImportCommands
+from bot.standings.ui.manage import ExportCommand, VoidCommand
+from bot.standings.ui.results import ResultPosts
 
 
-def wire(services: Services) -> Commands:
-    async def ratings(stored: StoredMatch) -> list[str]:
-        result = await services[Standings].result_of(stored)
-        return rating_changes(stored, result) if result else []
-
-    services[BoardExtras].result_lines.append(ratings)
-    services[Turns].on_end.append(partial(call_for_post, RESULT_TIMER))
-    services[Corrections].on_void.append(partial(call_for_post, VOID_TIMER))
-    for kind in (RESULT_TIMER, VOID_TIMER):
-        services.scheduler.handlers[kind] = partial(post_result, services, kind)
-    services.scheduler.handlers[CHAMPION_TIMER] = partial(move_role, services)
-    services[Privacy].on_forgetting.append(give_up_roles)
-    return commands.COMMANDS
+def wire(services: Services) -> list[object]:
+    standings, matches, channels = services[Standings], services[Matches], services[Channels]
+    role = ChampionRole(services.db, services.scheduler, channels)
+    services[Privacy].on_forgetting.append(role.give_up)
+    ResultPosts(services[Sender], services[BoardExtras], matches, standings)
+    return [
+        StandingsCommands(standings, services[MemberSettings], services.languages),
+        VoidCommand(
+            services[Corrections], services[Managing], matches, services[Publisher], channels
+        ),
+        ExportCommand(services.db, services.play_time),
+        ImportCommands(services[Imports]),
+    ]

@@ -1,0 +1,47 @@
+"""What is said of a result: what it did to ratings, and its post in the results channel."""
+
+from collections.abc import Sequence
+
+from bot.admin.ui.terms import kind_of_match
+from bot.chat import words
+from bot.chat.post import Post
+from bot.chat.sender import Outgoing, Sender
+from bot.matches.finding import Matches
+from bot.matches.ui.extras import BoardExtras
+from bot.matches.ui.posts.naming import board_link
+from bot.matches.ui.posts.result import result_lines
+from bot.matches.values import StoredMatch
+from bot.standings.results_channel import MatchResult
+from bot.standings.standings import Standings
+from engine.language import tr
+
+
+class ResultPosts:
+    def __init__(
+        self, sender: Sender, extras: BoardExtras, matches: Matches, standings: Standings
+    ) -> None:
+        self._extras, self._matches, self._standings = extras, matches, standings
+        extras.result_lines.append(self._rating_changes)
+        sender.word(MatchResult, self._for_results_channel)
+
+    async def _rating_changes(self, stored: StoredMatch) -> list[str]:
+        if not (r := await self._standings.result_of(stored)):
+            return []
+        lines = []
+        for player in stored.players:
+            before, after = map(round, r[-4:-2] if player.id == r.winner else r[-2:])
+            lines.append(f"{words.name(player)}: {before} → **{after}** ({after - before:+})")
+        return lines
+
+    async def _for_results_channel(self, facts: MatchResult) -> Outgoing | None:
+        if not (stored := await self._matches.get(facts.match_id)):
+            return None
+        board = await self._matches.board_of(stored)
+
+        async def post(_: Sequence[int]) -> Post:
+            labels = [tr("Match #{number}", number=stored.id), kind_of_match(stored.terms)]
+            labels += [board_link(stored, board)] if board.channel_id else []
+            lines = result_lines(stored, await self._extras.lines_for(stored), naming=True)
+            return Post("\n".join([f"-# {' · '.join(labels)}", *lines]))
+
+        return Outgoing(post)
