@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, TypeVar
 
 from bot.chat import words
@@ -41,6 +41,8 @@ class Outgoing:
     """Given the users to ping. It is called again for each language, and after AutoMod."""
     notify: Sequence[int] = ()
     """The users who are told as their settings ask."""
+    asked_for: bool = field(default=False, kw_only=True)
+    """They asked for this very message, so they are pinged even if they want no others."""
     reader: int | None = None
     """The user in whose language it is posted. With none, it is in the server's."""
     as_direct: Callable[[int], str] | None = None
@@ -153,7 +155,7 @@ class Sender:
                         text = f"{(await outgoing.post([])).text}\n<#{unsent.recipient}>"
                 if not await self.direct(user_id, text, f"{unsent.nonce:x}:{at}"):
                     pings = Pings.CHANNEL
-            if pings is Pings.CHANNEL:
+            if pings is Pings.CHANNEL or (pings is Pings.NONE and outgoing.asked_for):
                 ping.append(user_id)
         if tried:  # A nonce lasts only minutes, and the channel may be tried for hours.
             async with self._db.transaction() as tx:

@@ -23,6 +23,7 @@ class Note(outbox.Facts):
     kind = "note"
     number: int
     notify: tuple[int, ...] = ()
+    asked_for: bool = False
 
 
 def failure(status, code=0):
@@ -54,7 +55,11 @@ class Scene:
         async def done(tx, message_id):
             self.done.append(message_id)
 
-        return Outgoing(post, note.notify, on_done=done) if note.number >= 0 else None
+        return (
+            Outgoing(post, note.notify, asked_for=note.asked_for, on_done=done)
+            if note.number >= 0
+            else None
+        )
 
     async def add(self, *notes, to=CHANNEL, guild_id=GUILD):
         async with self.db.transaction() as tx:
@@ -132,6 +137,12 @@ async def test_whoever_a_dm_misses_is_pinged_and_only_closed_dms_end_them(scene,
     await scene.add(Note(1, (ANN,)))
     assert scene.sent == [(CHANNEL, "10 rude en", [ANN])]
     assert await scene.settings.pings(ANN) is then
+
+
+async def test_whoever_wants_no_pings_is_still_told_of_what_they_asked_for(scene):
+    await scene.settings.choose(ANN, {"pings": Pings.NONE})
+    await scene.add(Note(1, (ANN,), asked_for=True))
+    assert scene.sent == [(CHANNEL, "10 rude en", [ANN])]
 
 
 async def test_a_message_for_one_person_is_tried_again_too(scene):
