@@ -16,8 +16,8 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from benchmarks.gnubg import ask_gnubg
-from bot.coach.opponent import LEVELS, decide
-from bot.coach.sage import Sage
+from bot.coach.search.opponent import LEVELS, decide
+from bot.coach.search.sage import Sage
 from engine.board.plays import legal_plays
 from engine.play.actions import Action, Kind
 from engine.play.game import Phase

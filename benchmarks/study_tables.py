@@ -8,9 +8,10 @@ from statistics import mean
 from typing import Any
 
 from benchmarks.gnubg import ask_gnubg
-from bot.study.openings.table import AS_GOOD, Opening, first_moves, openings
+from bot.coach.judged import AS_GOOD, Judged
+from bot.core.json_columns import from_json
+from bot.study.openings.table import OpeningRoll, first_moves, table
 from bot.study.puzzles import stock
-from bot.study.puzzles.problems import Problem
 from engine import Snapshot, parse_play
 
 
@@ -26,16 +27,16 @@ def losses(answers: Sequence[tuple[Snapshot, str]]) -> list[float]:
     return [judged["loss"] or 0.0 for judged in ask_gnubg(questions)]
 
 
-def best_of(rolls: Sequence[Opening]) -> list[tuple[Snapshot, str]]:
-    return [(each.snapshot, each.candidates[0].play) for each in rolls]
+def best_of(rolls: Sequence[OpeningRoll]) -> list[tuple[Snapshot, str]]:
+    return [(each.judged.snapshot, each.judged.best) for each in rolls]
 
 
 def main() -> None:
-    problems = map(Problem.from_json, stock.lines())
+    puzzles = [from_json(line, Judged) for line in stock.lines()]
     tables = {
-        "First moves": best_of(openings("")),
-        "Replies": best_of([each for after in first_moves() for each in openings(after)]),
-        "Puzzles": [(problem.snapshot, problem.best) for problem in problems],
+        "First moves": best_of(table()[""]),
+        "Replies": best_of([each for after in first_moves() for each in table()[after]]),
+        "Puzzles": [(each.snapshot, each.best) for each in puzzles],
     }
     for name, answers in tables.items():
         lost = losses(answers)

@@ -1,21 +1,13 @@
 """The computer opponent, hints and match reviews, worked out in a process of their own."""
 
 from bot.coach.analyst import Analyst
+from bot.coach.judged import Candidate, Judged, Mark
 from bot.coach.limits import AnalysisError, check_variant, is_analysed
-from bot.coach.opponent import LEVELS
 from bot.coach.phases import GamePhase
-from bot.coach.results import (
-    Blunder,
-    Chances,
-    CubeVerdict,
-    Decision,
-    Hint,
-    RankedPlay,
-    Review,
-    Rollout,
-    Skill,
-)
+from bot.coach.results import Chances, CubeVerdict, Hint, RankedPlay, Rollout
+from bot.coach.reviewed import Blunder, Decision, Review, Skill
 from bot.coach.rollouts import can_roll_out
+from bot.coach.search.opponent import LEVELS
 from bot.coach.uploads import Upload
 
 __all__ = [
@@ -23,11 +15,14 @@ __all__ = [
     "AnalysisError",
     "Analyst",
     "Blunder",
+    "Candidate",
     "Chances",
     "CubeVerdict",
     "Decision",
     "GamePhase",
     "Hint",
+    "Judged",
+    "Mark",
     "RankedPlay",
     "Review",
     "Rollout",

@@ -8,16 +8,18 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
-from bot.coach import judge, networks, opponent
-from bot.coach.asking import Charge, Worker
-from bot.coach.budget import Budget
+from bot.coach import networks
 from bot.coach.limits import AnalysisError, check
-from bot.coach.queues import Quota, Urgency
-from bot.coach.results import Hint, Review, Rollout
+from bot.coach.results import Hint, Rollout
 from bot.coach.review import check_record, review
+from bot.coach.reviewed import Review
 from bot.coach.rollouts import Progress, roll_out
+from bot.coach.search import judge, opponent
 from bot.coach.support import why_unavailable
 from bot.coach.uploads import Upload
+from bot.coach.workers.asking import Charge, Worker
+from bot.coach.workers.budget import Budget
+from bot.coach.workers.queues import Quota, Urgency
 from engine.board import position
 from engine.board.plays import legal_plays
 from engine.language import language, tr
@@ -57,8 +59,8 @@ class Analyst:
         self._unavailable = why_unavailable()
         self._rng = Random(seed)
         self._budget = Budget(clock) if limited else None
-        self._worker = Worker("analysis", "bot.coach.worker", patience)
-        self._slow = Worker("rollout", "bot.coach.slow_worker", SLOW * patience)
+        self._worker = Worker("analysis", "bot.coach.workers.worker", patience)
+        self._slow = Worker("rollout", "bot.coach.workers.slow_worker", SLOW * patience)
         self._reader = Worker("reading", "bot.coach.uploads", patience)
         self._networks = Worker("network", "bot.coach.networks.opponent", patience)
         self._hints = Quota(each=HINTS_EACH, in_all=HINTS_IN_ALL)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from enum import IntEnum
 
-from engine.board.position import HOME, Position, pips, rearmost
+from engine.board.position import HOME, pips, rearmost
 from engine.language import tr, tr_as
+from engine.play.snapshot import Snapshot
 
 OPENING_PIPS = 140
 """The opening lasts while both sides have this many to go: about three moves each."""
@@ -21,8 +22,9 @@ class GamePhase(IntEnum):
     """With or without contact."""
 
     @classmethod
-    def of(cls, position: Position) -> GamePhase:
-        """For the player on roll."""
+    def of(cls, snapshot: Snapshot) -> GamePhase:
+        """For the player who must act."""
+        position = snapshot.position.flipped() if snapshot.doubled else snapshot.position
         if rearmost(position.mover) <= HOME:
             return cls.BEAR_OFF
         if not position.has_contact:

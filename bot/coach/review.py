@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
-from bot.coach import grading
-from bot.coach.asking import Ask
+from bot.coach.judged import AS_GOOD, Judged, answer_of
 from bot.coach.limits import AnalysisError, check, check_variant
 from bot.coach.phases import GamePhase
-from bot.coach.results import Blunder, Decision, Review, Skill
+from bot.coach.results import DIGITS
+from bot.coach.reviewed import Blunder, Decision, Review, Skill
+from bot.coach.search import grading
+from bot.coach.workers.asking import Ask
 from engine.language import tr
 from engine.play.actions import Kind
 from engine.play.game import Ending
@@ -64,9 +65,9 @@ async def review(record: Record, ask: Ask, progress: Callable[[int, int], None])
             mark = await ask(grading.mark, moment)
             luck[moment.action.player] += mark.luck
             if mark.equity is not None:
-                decisions.append(_decision(number, at, moment, mark.equity, mark.choice))
-            if mark.choice and mark.choice.loss >= grading.SMALLEST_ERROR:
-                errors.append(replace(mark.choice, at=at))
+                decisions.append(made := _decision(number, at, moment, mark.equity, mark.judged))
+                if mark.judged and made.loss >= AS_GOOD:
+                    errors.append(Blunder(number, mark.judged, moment.action, made.loss, at))
             if mark.chance is not None:
                 chances.append(mark.chance)
                 done += 1
@@ -76,32 +77,27 @@ async def review(record: Record, ask: Ask, progress: Callable[[int, int], None])
             chances.append(1.0 - game.win.winner)
         elif game.win and game.win.ending is not Ending.BORNE_OFF:
             chances.append(await ask(grading.chance_after, _start(record, game), game.win))
-    reviewed = Review(
+    return Review(
         names=record.names,
         skills=(_skill(decisions, 0, luck[0]), _skill(decisions, 1, luck[1])),
-        chances=tuple(chances),
+        chances=tuple(round(chance, DIGITS) for chance in chances),
         game_starts=tuple(game_starts),
         blunders=tuple(sorted(errors, key=lambda error: -error.loss)[:MAX_BLUNDERS]),
         decisions=tuple(decisions),
     )
-    # Rounded as it will be stored, so that it shows the same figures now and later.
-    return Review.from_json(reviewed.to_json())
 
 
-def _decision(
-    game: int, at: int, moment: Moment, equity: float, choice: Blunder | None
-) -> Decision:
+def _decision(game: int, at: int, moment: Moment, equity: float, judged: Judged | None) -> Decision:
     snapshot, action = moment.before.snapshot, moment.action
-    position = snapshot.position
     return Decision(
         game=game,
         at=at,
         player=action.player,
         is_cube=action.kind is not Kind.MOVE,
-        counts=choice is not None,
-        phase=GamePhase.of(position.flipped() if snapshot.doubled else position),
-        equity=equity,
-        loss=choice.loss if choice else 0.0,
+        counts=judged is not None,
+        phase=GamePhase.of(snapshot),
+        equity=round(equity, DIGITS),
+        loss=(judged and judged.mark(answer_of(snapshot, action)).loss) or 0.0,
     )
 
 
@@ -118,8 +114,10 @@ def _skill(decisions: Sequence[Decision], player: int, luck: float) -> Skill:
     own = [decision for decision in decisions if decision.player == player and decision.counts]
     checker = [decision.loss for decision in own if not decision.is_cube]
     cube = [decision.loss for decision in own if decision.is_cube]
-    return Skill(_pr(checker + cube), _pr(checker), _pr(cube), len(own), luck)
+    return Skill(
+        _pr(checker + cube), _pr(checker), _pr(cube), len(own), round(luck, DIGITS), len(cube)
+    )
 
 
 def _pr(losses: Sequence[float]) -> float | None:
-    return 500 * sum(losses) / len(losses) if losses else None
+    return round(500 * sum(losses) / len(losses), DIGITS) if losses else None

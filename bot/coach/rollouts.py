@@ -11,17 +11,17 @@ from dataclasses import replace
 from statistics import fmean, stdev
 from typing import TYPE_CHECKING
 
-from bot.coach import judge
-from bot.coach.asking import Ask
 from bot.coach.limits import AnalysisError
 from bot.coach.results import Hint, RankedPlay, Rollout
-from bot.coach.stakes import Stakes, Value
+from bot.coach.search import judge
+from bot.coach.search.stakes import Stakes, Value
+from bot.coach.workers.asking import Ask
 from engine.board.position import Position
 from engine.language import tr
 from engine.play.snapshot import Snapshot
 
 if TYPE_CHECKING:
-    from bot.coach.sage import Sage
+    from bot.coach.search.sage import Sage
 
 BATCH = 36
 PLAY_BATCHES, CUBE_BATCHES = 6, 12

@@ -8,7 +8,7 @@ from time import process_time
 from typing import NamedTuple
 
 from bot.coach.review import check_length, check_record
-from bot.coach.steps import Answer
+from bot.coach.workers.steps import Answer
 from bot.core.catalogs import in_language
 from bot.core.workers.serve import serve
 from engine.board.position import Position

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.core import backup
+from bot.core import backup, conversions
 from bot.core.checks import BUSY_SECONDS, check_writable, format_of, reading, scripts
 from bot.core.errors import explained
 
@@ -33,6 +33,7 @@ def migrate(path: Path) -> None:
         with closing(
             sqlite3.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
         ) as connection:
+            conversions.register(connection)
             connection.execute("PRAGMA journal_mode = WAL")
             connection.executescript("BEGIN IMMEDIATE; ROLLBACK")  # Finds another's write lock.
             for number, script in enumerate(known[version:], version + 1):

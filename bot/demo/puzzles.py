@@ -15,15 +15,13 @@ async def answer_puzzles(
     services: Services, members: Sequence[Person], channel_id: int, go_to: Callable[[float], None]
 ) -> None:
     """`go_to` sets the clock to so many days ago."""
-    # No deep search begins here, since the club would open the later for it.
-    days, rng = Days(services.db, services.play_time, lambda: None), Random(1)
-    answering = Answering(services.db, days)
+    days, answering, rng = services[Days], services[Answering], Random(1)  # TRANSIT: take these two
     for days_ago in range(PAST_DAYS, 0, -1):
         go_to(days_ago)
         puzzle = await days.today(members[0].guild_id)
         for member in members[:SOLVERS]:
-            best, *others = puzzle.problem.choices
+            best, *others = puzzle.judged.candidates
             choice = best if rng.random() < RIGHT else rng.choice(others)
-            await answering.answer(member, puzzle.id, puzzle.problem.action(choice.answer))
+            await answering.answer(member, puzzle.id, puzzle.judged.action(choice.answer))
     go_to(0)
     await days.choose(members[0], channel_id, hour=0)

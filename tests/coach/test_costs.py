@@ -8,11 +8,12 @@ import sys
 
 import pytest
 
-from bot.coach import AnalysisError, Analyst, judge, uploads
+from bot.coach import AnalysisError, Analyst, uploads
 from bot.coach.analyst import READS_IN_ALL
-from bot.coach.budget import SECONDS_A_MINUTE, Budget
-from bot.coach.queues import PriorityLock, Urgency
-from bot.coach.steps import Step, take_step
+from bot.coach.search import judge
+from bot.coach.workers.budget import SECONDS_A_MINUTE, Budget
+from bot.coach.workers.queues import PriorityLock, Urgency
+from bot.coach.workers.steps import JobStep, take_step
 from bot.core.workers.process import WorkerProcess
 from engine import Snapshot
 from engine.board.position import START
@@ -32,7 +33,7 @@ FILE = b"0 point match\n" + GAME
 
 @pytest.fixture(scope="module")
 def sage(analyst):
-    from bot.coach.sage import Sage
+    from bot.coach.search.sage import Sage
 
     return Sage()
 
@@ -40,7 +41,7 @@ def sage(analyst):
 @pytest.fixture
 def depths(sage, monkeypatch):
     """The depth of every search asked of bgsage. Each is answered at depth 1, to be quick."""
-    from bot.coach.sage import native
+    from bot.coach.search.sage import native
 
     asked, search = [], native.cubeful_probs_and_equity_nply
 
@@ -56,7 +57,7 @@ def depths(sage, monkeypatch):
 def steps(monkeypatch):
     """Every step sent to the worker, each cut to a single evaluation."""
     sent, run = [], WorkerProcess.run
-    monkeypatch.setattr("bot.coach.asking.STEP_SECONDS", 0)
+    monkeypatch.setattr("bot.coach.workers.asking.STEP_SECONDS", 0)
     monkeypatch.setattr(
         WorkerProcess, "run", lambda self, step: sent.append(step) or run(self, step)
     )
@@ -64,7 +65,7 @@ def steps(monkeypatch):
 
 
 def whole(sage, job, snapshot):
-    return take_step(sage, Step(job, (snapshot,), {}, float("inf"))).result
+    return take_step(sage, JobStep(job, (snapshot,), {}, float("inf"))).result
 
 
 @pytest.mark.parametrize("job", [judge.hint, judge.worth])
@@ -89,7 +90,7 @@ def test_a_step_out_of_time_starts_no_second_search_and_none_is_repeated(sage, d
     sage.first_choice.cache_clear()
     expected, searches = whole(sage, judge.hint, snapshot), depths[:]
     sage.first_choice.cache_clear()
-    step, stepped = Step(judge.hint, (snapshot,), {}, 0), []
+    step, stepped = JobStep(judge.hint, (snapshot,), {}, 0), []
     while True:
         depths.clear()
         answer = take_step(sage, step)
@@ -154,7 +155,7 @@ def test_a_spent_budget_says_when_to_retry_and_is_right():
 
 
 async def test_hints_and_reads_spend_one_budget_unless_it_is_off(analyst, monkeypatch):
-    monkeypatch.setattr("bot.coach.budget.SECONDS_A_MINUTE", 1e-9)
+    monkeypatch.setattr("bot.coach.workers.budget.SECONDS_A_MINUTE", 1e-9)
     limited = Analyst(limited=True, clock=lambda: 0)
     try:
         await limited.hint(RACE_MOVE, 1)

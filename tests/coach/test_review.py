@@ -1,12 +1,12 @@
 import asyncio
-import json
-from dataclasses import asdict, replace
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from bot.coach import AnalysisError, GamePhase, Review
-from engine import parse_play
+from bot.core.json_columns import from_json, to_json
+from engine import Snapshot, parse_play
 from engine.board.position import START
 from engine.play.actions import Action, Kind
 from engine.play.game import Phase
@@ -42,15 +42,16 @@ async def test_cube_errors_are_charged_to_the_right_players(analyst):
     assert (drop.player, drop.played.kind, drop.best.kind) == (0, Kind.DROP, Kind.TAKE)
     assert (double.player, double.played.kind, double.best.kind) == (1, Kind.DOUBLE, Kind.ROLL)
     assert drop.before.doubled and drop.loss > 1.5
-    assert drop.played_chances.win == pytest.approx(0.55, abs=0.01)
-    assert double.played_chances.win == pytest.approx(0.45, abs=0.01)
+    assert drop.made.chances.win == pytest.approx(0.55, abs=0.01)
+    assert double.made.chances.win == pytest.approx(0.45, abs=0.01)
     ann, bo = review.skills
     assert (ann.decisions, ann.checker_pr) == (2, 0)
     assert (ann.cube_pr, ann.pr) == pytest.approx((500 * drop.loss, 250 * drop.loss), abs=0.03)
     assert (bo.decisions, bo.checker_pr, bo.luck) == (1, None, 0)
+    assert (ann.cube_decisions, bo.cube_decisions) == (1, 1)
     assert ann.luck == pytest.approx(0.22, abs=0.04)
     assert review.chances == pytest.approx((0.55, 0), abs=0.01)
-    assert (drop.at, double.at, drop.cube.action) == (3, 2, "No double, take")
+    assert (drop.at, double.at, drop.judged.cube.action) == (3, 2, "No double, take")
     assert [(each.at, each.player, each.is_cube, each.loss) for each in review.decisions] == [
         (1, 0, False, 0),
         (2, 1, True, double.loss),
@@ -73,10 +74,9 @@ async def test_a_bad_play_is_shown_beside_the_best(analyst):
     [error] = [error for error in review.blunders if error.played == bad]
     assert (error.game, error.player, error.before.score) == (2, 1, (0, 1))
     assert START.moved(*error.best.steps) == parse_play("8/5 6/5", START, (3, 1)).result
-    assert error.loss > 0.2 and error.best_chances.win > error.played_chances.win
+    assert error.loss > 0.2 and error.judged.candidates[0].chances.win > error.made.chances.win
     assert review.game_starts == (0, 2)
-    assert error.at == 1 and len(error.alternatives) == 3
-    assert error.alternatives[0].steps == error.best.steps
+    assert error.at == 1 and error.judged.candidates[3:] == (error.made,)
     # Every published match equity table has about 40% at 3-away against 2-away.
     assert review.chances[1] == pytest.approx(0.40, abs=0.01)
 
@@ -112,19 +112,7 @@ async def test_a_whole_game_by_the_computer_is_legal_reviewed_and_stored(fresh):
     assert losses and losses == sorted(losses, reverse=True)
     assert len(losses) == sum(each.loss >= 0.02 for each in review.decisions)
     assert len(review.decisions) == moves and not all(each.counts for each in review.decisions)
-    assert Review.from_json(review.to_json()) == review
-    with pytest.raises(ValueError, match="format 3"):
-        Review.from_json(json.dumps({**json.loads(review.to_json()), "version": 3}))
-
-
-async def test_a_review_in_format_1_reads_with_the_later_fields_empty(analyst):
-    review = await reviewed(analyst, Rules(), short_game())
-    old = {"version": 1, **asdict(review)}
-    del old["decisions"]
-    for error in old["blunders"]:
-        del error["alternatives"], error["cube"], error["at"]
-    errors = tuple(replace(error, cube=None, at=None) for error in review.blunders)
-    assert Review.from_json(json.dumps(old)) == replace(review, blunders=errors, decisions=())
+    assert from_json(to_json(review), Review) == review
 
 
 async def test_background_reviews_wait_for_others_pass_the_quota_and_tell_their_cost(analyst):
@@ -149,13 +137,7 @@ async def test_background_reviews_wait_for_others_pass_the_quota_and_tell_their_
     ],
 )
 def test_the_phase_comes_from_the_position(position, phase):
-    assert GamePhase.of(position) is phase
-
-
-@pytest.mark.parametrize("text", ["", "[]", '{"version": 1}'])
-def test_other_text_is_not_a_review(text):
-    with pytest.raises(ValueError):
-        Review.from_json(text)
+    assert GamePhase.of(Snapshot(position)) is phase
 
 
 async def test_records_beyond_the_limits_are_refused_before_any_work(fresh):

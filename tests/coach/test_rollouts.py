@@ -68,7 +68,7 @@ async def test_a_forced_play_or_a_cube_out_of_reach_has_no_rollout(rolling):
 
 
 async def test_a_rollout_is_charged_holds_up_no_turn_and_leaves_no_process(analyst, monkeypatch):
-    monkeypatch.setattr("bot.coach.budget.SECONDS_A_MINUTE", 1e-9)
+    monkeypatch.setattr("bot.coach.workers.budget.SECONDS_A_MINUTE", 1e-9)
     limited, pids = Analyst(limited=True, clock=lambda: 0), set()
 
     async def meanwhile(done, total):

@@ -116,7 +116,7 @@ os.kill(os.getpid(), 9)
 
 
 async def test_turns_go_before_hints_and_users_share_reviews_evenly(analyst, monkeypatch):
-    monkeypatch.setattr("bot.coach.asking.STEP_SECONDS", float("inf"))
+    monkeypatch.setattr("bot.coach.workers.asking.STEP_SECONDS", float("inf"))
     order = []
 
     async def noted(name, request):

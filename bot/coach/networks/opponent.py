@@ -8,8 +8,8 @@ from time import process_time
 import numpy as np
 
 from bot.coach.networks.network import RESULTS, Floats, trained
-from bot.coach.opponent import NOISE
-from bot.coach.steps import Answer
+from bot.coach.search.opponent import NOISE
+from bot.coach.workers.steps import Answer
 from bot.core.workers.serve import serve
 from engine import legal_plays
 from engine.play.actions import Action, Kind

@@ -4,10 +4,11 @@ import asyncio
 
 from bot.coach import Review
 from bot.core.database import Database, Transaction
+from bot.core.json_columns import from_json
 from bot.core.play_time import Now
-from bot.study.drills.lessons import Lessons, lessons_of
+from bot.study.drills.findings import Findings, findings_of
 from bot.study.drills.store import drills, studied
-from bot.study.drills.values import Source
+from bot.study.drills.values import ReviewOrigin
 
 MAX_UNASKED, MAX_ASKED, MAX_UPLOADS = 200, 1000, 500
 CATCH_UP = 100
@@ -24,7 +25,7 @@ class Collector:
         if seat is None:
             await studied.remove_analysis(tx, user_id, analysis_id)
         elif source := await studied.source_of(tx, analysis_id, self._now()):
-            await self._count(tx, user_id, source, lessons_of(review, seat))
+            await self._count(tx, user_id, source, findings_of(review, seat))
 
     async def catch_up(self, user_id: int) -> None:
         """Count the reviews that were stored before there were drills."""
@@ -32,7 +33,7 @@ class Collector:
             return
         found = await studied.uncounted(self._db.reader, user_id, CATCH_UP)
         read = await asyncio.to_thread(
-            lambda: {source: lessons_of(Review.from_json(text), s) for source, s, text in found}
+            lambda: {source: findings_of(from_json(text, Review), s) for source, s, text in found}
         )
         async with self._db.transaction() as tx:
             # Asked again, since the user or a match may have been deleted meanwhile.
@@ -40,16 +41,18 @@ class Collector:
                 if source in read:
                     await self._count(tx, user_id, source, read[source])
 
-    async def _count(self, tx: Transaction, user_id: int, source: Source, lessons: Lessons) -> None:
-        if earlier := await studied.same_match(tx, user_id, source, lessons.digest):
+    async def _count(
+        self, tx: Transaction, user_id: int, source: ReviewOrigin, findings: Findings
+    ) -> None:
+        if earlier := await studied.same_match(tx, user_id, source, findings.digest):
             if earlier.match and not source.match:
                 return  # A file of a match that they played here.
-            if earlier.seat == lessons.seat:
+            if earlier.seat == findings.seat:
                 await studied.move(tx, earlier.id, source)
                 return
             await studied.remove(tx, earlier.id)
-        studied_id = await studied.add(tx, user_id, source, lessons)
-        await drills.add(tx, user_id, studied_id, lessons.mistakes, self._now())
+        studied_id = await studied.add(tx, user_id, source, findings)
+        await drills.add(tx, user_id, studied_id, findings.errors, self._now())
         await drills.keep(tx, user_id, MAX_UNASKED, MAX_ASKED)
         if not source.match:
             await studied.keep_uploads(tx, user_id, MAX_UPLOADS)

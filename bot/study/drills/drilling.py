@@ -2,39 +2,23 @@
 
 from contextlib import suppress
 
-from bot.coach import AnalysisError, Analyst, fair_play
+from bot.coach import AnalysisError, Analyst, Judged, Mark, fair_play
 from bot.core.database import Database
 from bot.core.play_time import Now
-from bot.study.drills.lessons import reply_losses, written
 from bot.study.drills.spacing import after_answer
-from bot.study.drills.store import drills
-from bot.study.drills.values import Deck, Drill, Mistake, Verdict, is_right
-from engine import Step, parse_play
+from bot.study.drills.store import drills, studied
+from bot.study.drills.values import Deck, Drill, StudyReport
 from engine.language import tr
 from engine.play.actions import Action
 from engine.refusals import Refusal
 
 MOST_HELD_BACK = 25
+REPORT_MATCHES = 100
 
 
 class Answered(Refusal):
     def __init__(self) -> None:
         super().__init__(tr("You have answered that already. `/study drill` asks the next one."))
-
-
-def steps_of(mistake: Mistake, answer: str) -> tuple[Step, ...]:
-    """Empty for a cube action."""
-    snapshot = mistake.snapshot
-    return parse_play(answer, snapshot.position, snapshot.dice).steps if snapshot.dice else ()
-
-
-def _known_as(mistake: Mistake, action: Action) -> str:
-    """The action as the drill writes it, since two routes can make one play."""
-    position = mistake.snapshot.position
-    for answer in mistake.answers if action.steps else ():
-        if position.moved(*steps_of(mistake, answer)) == position.moved(*action.steps):
-            return answer
-    return written(action)
 
 
 class Drills:
@@ -51,7 +35,7 @@ class Drills:
         sql = self._db.reader
         for drill in await drills.due(sql, user_id, cube, self._now(), MOST_HELD_BACK):
             with suppress(fair_play.InPlay):
-                await fair_play.check_position(sql, user_id, drill.mistake.snapshot.position)
+                await fair_play.check_position(sql, user_id, drill.judged.snapshot.position)
                 return drill
         return None
 
@@ -62,32 +46,31 @@ class Drills:
             raise Refusal(tr("That is not one of your drills. `/study drill` asks the next one."))
         if drill.asked != asked:
             raise Answered
-        await fair_play.check_position(self._db.reader, user_id, drill.mistake.snapshot.position)
+        await fair_play.check_position(self._db.reader, user_id, drill.judged.snapshot.position)
         return drill
 
-    async def answer(self, drill: Drill, action: Action | None) -> Verdict:
-        """No action is giving up, which counts as a miss."""
-        answer = loss = None
-        if action:
-            answer = _known_as(drill.mistake, action)
-            loss = drill.mistake.answers.get(answer)
-            if loss is None:
-                loss = await self._judge(drill.mistake, action)
-        memory = after_answer(drill.memory, is_right(loss), self._now())
+    async def answer(self, drill: Drill, action: Action | None) -> tuple[Mark | None, float]:
+        """Its mark, and when the drill comes back. No action is giving up, which is a miss."""
+        mark = await self._mark(drill.judged, action) if action else None
+        memory = after_answer(drill.memory, bool(mark and mark.is_right), self._now())
         async with self._db.transaction() as tx:
             if not await drills.answer(tx, drill, memory):
                 raise Answered
-        return Verdict(answer, loss, memory.due_at)
+        return mark, memory.due_at
 
-    async def _judge(self, mistake: Mistake, action: Action) -> float | None:
-        try:
-            hint = await self._analyst.judge(mistake.snapshot, play=action.steps or None)
-        except AnalysisError:
-            return None
-        if hint.cube:
-            return reply_losses(hint.cube, mistake.snapshot.beavers)[action.kind]
-        assert hint.played is not None
-        return hint.plays[0].equity - hint.played.equity
+    async def _mark(self, judged: Judged, action: Action) -> Mark:
+        """The engine, if it can, judges an answer that the review did not rank."""
+        if judged.mark(action).loss is None:
+            with suppress(AnalysisError):
+                hint = await self._analyst.judge(judged.snapshot, play=action.steps)
+                judged = Judged.of(judged.snapshot, hint)
+        return judged.mark(action)
+
+    async def report(self, user_id: int) -> StudyReport:
+        return StudyReport(
+            await studied.performances(self._db.reader, user_id, REPORT_MATCHES),
+            await studied.losses(self._db.reader, user_id, REPORT_MATCHES),
+        )
 
     async def remove(self, user_id: int, drill_id: int) -> None:
         async with self._db.transaction() as tx:

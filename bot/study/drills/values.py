@@ -1,27 +1,12 @@
 """A drill, and the figures of a player's reviewed matches."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.coach import GamePhase
-from engine import Snapshot
+from bot.coach import GamePhase, Judged
 
-GOOD_ENOUGH = 0.02
-"""An answer that loses less is right: the engine cannot tell plays so close apart."""
-
-
-class Mistake(NamedTuple):
-    """An answer is a play in notation, or the kind of a cube action."""
-
-    game: int
-    snapshot: Snapshot
-    """Whoever erred has seat 0."""
-    played: str
-    answers: dict[str, float]
-    """What each known answer loses, best first. `played` is among them."""
-
-    @property
-    def best(self) -> str:
-        return next(iter(self.answers))
+FEWEST_DECISIONS = 10
+"""For a point on the graph. One slip in a game of three moves would dwarf all the rest."""
 
 
 class Memory(NamedTuple):
@@ -37,25 +22,17 @@ class Memory(NamedTuple):
 
 class Drill(NamedTuple):
     id: int
-    mistake: Mistake
+    game: int
+    judged: Judged
+    """Whoever erred has seat 0."""
+    played: str
+    """The answer given in the match."""
     match: int | None
     """None for an uploaded file."""
     played_at: float
     asked: int
     memory: Memory | None
     """None until it has been answered."""
-
-
-class Verdict(NamedTuple):
-    answer: str | None
-    """None for someone who gave up."""
-    loss: float | None
-    """None for an answer that is not a known one, where the engine could not judge it."""
-    due_at: float
-
-
-def is_right(loss: float | None) -> bool:
-    return loss is not None and loss < GOOD_ENOUGH
 
 
 class Deck(NamedTuple):
@@ -65,7 +42,9 @@ class Deck(NamedTuple):
     """When the first of the rest falls due."""
 
 
-class Tally(NamedTuple):
+class Lost(NamedTuple):
+    """The equity that so many decisions gave up."""
+
     decisions: int
     loss: float
 
@@ -74,7 +53,11 @@ class Tally(NamedTuple):
         return 500 * self.loss / self.decisions if self.decisions else None
 
     @classmethod
-    def of(cls, *tallies: "Tally") -> "Tally":
+    def at(cls, pr: float | None, decisions: int) -> "Lost":
+        return cls(decisions, decisions * (pr or 0) / 500)
+
+    @classmethod
+    def of(cls, *tallies: "Lost") -> "Lost":
         return cls(sum(each.decisions for each in tallies), sum(each.loss for each in tallies))
 
 
@@ -82,8 +65,8 @@ class Performance(NamedTuple):
     """One player's, in one match."""
 
     played_at: float
-    checker: Tally
-    cube: Tally
+    checker: Lost
+    cube: Lost
 
 
 class Area(NamedTuple):
@@ -91,10 +74,39 @@ class Area(NamedTuple):
     is_cube: bool
 
 
-class Source(NamedTuple):
+class ReviewOrigin(NamedTuple):
     """Where a review came from."""
 
     analysis: int
     guild_id: int
     match: int | None
     played_at: float
+
+
+class StudyReport(NamedTuple):
+    matches: Sequence[Performance]
+    """Oldest first. Each has a decision in it."""
+    losses: dict[Area, float]
+
+    @property
+    def checker(self) -> Lost:
+        return Lost.of(*(match.checker for match in self.matches))
+
+    @property
+    def cube(self) -> Lost:
+        return Lost.of(*(match.cube for match in self.matches))
+
+    @property
+    def trend(self) -> list[Lost]:
+        """One for each match, but a short one shares with the next, or at the end with the last."""
+        points: list[Lost] = []
+        for match in self.matches:
+            short = [points.pop()] if points and points[-1].decisions < FEWEST_DECISIONS else []
+            points.append(Lost.of(*short, match.checker, match.cube))
+        if points and points[-1].decisions < FEWEST_DECISIONS:
+            points[-2:] = [Lost.of(*points[-2:])]
+        return points
+
+    def share(self, area: Area) -> float:
+        """Of all the equity that was lost."""
+        return self.losses[area] / sum(self.losses.values()) if area in self.losses else 0

@@ -3,13 +3,13 @@
 It searches and rolls no dice, so every run with one version of bgsage gives the same table.
 """
 
-import json
-
-from bot.coach import judge
-from bot.coach.sage import Sage
-from bot.coach.stakes import Stakes
-from bot.study.openings.table import Candidate, Opening, digits, openings
-from engine import legal_plays
+from bot.coach import Candidate, Judged
+from bot.coach.search import judge
+from bot.coach.search.sage import Sage
+from bot.coach.search.stakes import ROLLS, Stakes
+from bot.core.json_columns import to_json
+from engine import Snapshot, legal_plays
+from engine.board.position import START
 
 DEPTH = 3
 """In bgsage's plies. GNU Backgammon calls it 2-ply."""
@@ -19,9 +19,10 @@ POPULAR, NEAR = 2, 0.01
 """Replies are computed to this many first moves for each roll, this near to the best."""
 
 
-def candidates(sage: Sage, opening: Opening) -> list[Candidate]:
-    position, stakes = opening.snapshot.position, Stakes.of(opening.snapshot)
-    rated = judge.rate(sage, position, legal_plays(position, opening.dice), stakes, DEPTH - 1)
+def searched(sage: Sage, snapshot: Snapshot) -> Judged:
+    assert snapshot.dice is not None
+    position, stakes = snapshot.position, Stakes.of(snapshot)
+    rated = judge.rate(sage, position, legal_plays(position, snapshot.dice), stakes, DEPTH - 1)
     leaders = [
         play
         for place, (value, play) in enumerate(rated[:MOST])
@@ -29,21 +30,26 @@ def candidates(sage: Sage, opening: Opening) -> list[Candidate]:
     ]
     rated = judge.rate(sage, position, leaders, stakes, DEPTH)
     best = rated[0].value.equity
-    return [Candidate(str(play), round(best - value.equity, 3)) for value, play in rated]
+    ranked = (Candidate(str(play), round(best - value.equity, 3)) for value, play in rated)
+    return Judged(snapshot.id, tuple(ranked))
 
 
 def main() -> None:
-    sage = Sage()
-
-    def by_roll(after: str) -> dict[str, list[Candidate]]:
-        return {digits(each.dice): candidates(sage, each) for each in openings(after)}
-
-    table = {"": by_roll("")}
-    for roll, plays in table[""].items():
-        for play, loss in plays[:POPULAR]:
-            if loss <= NEAR:
-                table[f"{roll} {play}"] = by_roll(f"{roll} {play}")
-    print(json.dumps(table).replace("]], ", "]],\n  ").replace("}, ", "},\n"))
+    """For a single game with the cube in the middle, and no Jacoby rule."""
+    sage, rolls = Sage(), {f"{high}{low}": (high, low) for high, low in ROLLS}
+    table = {
+        roll: searched(sage, Snapshot(dice=dice, cube_limit=64))
+        for roll, dice in rolls.items()
+        if dice[0] != dice[1]
+    }
+    for first, judged in list(table.items()):
+        for play in (each.answer for each in judged.candidates[:POPULAR] if each.loss <= NEAR):
+            position = START.moved(*judged.action(play).steps).flipped()
+            for roll, dice in rolls.items():
+                reply = Snapshot(position, on_roll=1, dice=dice, cube_limit=64)
+                table[f"{roll}{first} {play}"] = searched(sage, reply)
+    lines = (f"{to_json(key)}:{to_json(judged)}" for key, judged in table.items())
+    print("{", ",\n".join(lines), "}", sep="\n")
 
 
 if __name__ == "__main__":

@@ -1,1 +1,1 @@
-"""A daily problem for each server, and the positions that members pose."""
+"""A daily judged for each server, and the positions that members pose."""

@@ -8,7 +8,6 @@ from bot.core.pages import Page, clamp_page
 from bot.core.person import Person
 from bot.members.store import players
 from bot.study.puzzles.days import Days
-from bot.study.puzzles.problems import answer_of
 from bot.study.puzzles.store import puzzles, streaks
 from bot.study.puzzles.values import Puzzle, Streak, Vote
 from engine.language import tr
@@ -46,7 +45,7 @@ class Answering:
         answer = await puzzles.answer_by(sql, puzzle, person.user_id)
         if not puzzle.closed:
             return Seen(puzzle, answer, [])
-        await fair_play.check_position(sql, person.user_id, puzzle.problem.snapshot.position)
+        await fair_play.check_position(sql, person.user_id, puzzle.judged.snapshot.position)
         return Seen(puzzle, answer, await puzzles.vote(sql, puzzle.id))
 
     async def answer(self, person: Person, puzzle_id: int, action: Action) -> None:
@@ -55,7 +54,7 @@ class Answering:
             puzzle = await _find(tx, person, puzzle_id)
             if self._days.is_open(puzzle):
                 player = await players.enrol(tx, person)
-                answer = answer_of(puzzle.problem.snapshot, action)
+                answer = puzzle.judged.mark(action).answer
                 await puzzles.add_answer(tx, puzzle.id, player.id, answer)
 
     async def last_revealed(self, person: Person) -> int:

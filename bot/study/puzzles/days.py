@@ -4,15 +4,17 @@ from collections.abc import Callable
 
 from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
-from bot.core import timers
+from bot.coach import Judged
+from bot.core import outbox, timers
 from bot.core.database import Database, Transaction
+from bot.core.json_columns import from_json
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
-from bot.study.puzzles.problems import Problem
+from bot.core.scheduler import Scheduler
 from bot.study.puzzles.search import SEARCHES_A_DAY
 from bot.study.puzzles.stock import from_stock
 from bot.study.puzzles.store import puzzles, servers, streaks
-from bot.study.puzzles.values import PUZZLE_TIMER, Posted, Puzzle, Server, Source
+from bot.study.puzzles.values import PUZZLE_TIMER, Puzzle, PuzzleOrigin, PuzzlePost, Server, Vote
 from engine.play.clock import DAY, HOUR
 
 KEPT = 90 * DAY
@@ -28,8 +30,11 @@ def _closing(server: Server, now: float) -> float:
 class Days:
     """Without a channel, a day's puzzle opens when someone first asks for it."""
 
-    def __init__(self, db: Database, play_time: PlayTime, on_open: Callable[[], None]) -> None:
+    def __init__(
+        self, db: Database, play_time: PlayTime, scheduler: Scheduler, on_open: Callable[[], None]
+    ) -> None:
         self._db, self._play_time, self._on_open = db, play_time, on_open
+        scheduler.handle(PUZZLE_TIMER, self.advance)
 
     async def today(self, guild_id: int) -> Puzzle:
         latest = await puzzles.latest_daily(self._db.reader, guild_id)
@@ -49,19 +54,23 @@ class Days:
             await self._close_due(tx, guild_id)
             if (await servers.get(tx, guild_id)).channel_id:
                 await self._today(tx, guild_id)
-
-    async def posted(self, guild_id: int, puzzle: Puzzle | None) -> None:
-        """Record the post, if there was one, and wait for what is next."""
-        async with self._db.transaction() as tx:
-            if puzzle:
-                stage = Posted.ANSWER if puzzle.closed else Posted.QUESTION
-                await puzzles.set_posted(tx, puzzle.id, puzzle.channel_id, stage)
             await self.set_timer(tx, guild_id)
 
+    async def post(self, tx: Transaction, puzzle: Puzzle) -> None:
+        """Its question, or once it has closed its answer."""
+        if channel_id := puzzle.channel_id:
+            facts = PuzzlePost(puzzle.id, channel_id, puzzle.closed)
+            await outbox.add(tx, puzzle.guild_id, channel_id, facts)
+
+    async def to_post(self, facts: PuzzlePost) -> tuple[Puzzle, Vote] | None:
+        """None if the puzzle has meanwhile moved, or has closed before its question went up."""
+        puzzle = await puzzles.get(self._db.reader, facts.puzzle_id)
+        if puzzle and (puzzle.channel_id, puzzle.closed) == (facts.channel_id, facts.reveal):
+            return puzzle, await puzzles.vote(self._db.reader, puzzle.id)
+        return None
+
     async def set_timer(self, tx: Transaction, guild_id: int) -> None:
-        if await puzzles.next_to_post(tx, guild_id):
-            await timers.put(tx, PUZZLE_TIMER, guild_id, 0)
-        elif waiting := await puzzles.still_open(tx, guild_id):
+        if waiting := await puzzles.still_open(tx, guild_id):
             due_at = waiting[0].closes_at - self._play_time.downtime
             await timers.put(tx, PUZZLE_TIMER, guild_id, due_at)
         else:
@@ -84,26 +93,27 @@ class Days:
             server = before._replace(channel_id=channel_id, hour=hour)
             if server == before:
                 return
-            await servers.save(tx, server)
             today = await self._today(tx, server.guild_id)
+            await servers.set_channel(tx, server.guild_id, channel_id, hour)
             closes_at = today.closes_at
             if hour != before.hour or (channel_id and not before.channel_id):
                 closes_at = _closing(server, now)
             await puzzles.move(tx, today.id, channel_id, closes_at)
             if channel_id != before.channel_id:
-                await puzzles.set_posted(tx, today.id, channel_id, Posted.NOTHING)
+                await self.post(tx, today._replace(channel_id=channel_id))
             await self.set_timer(tx, server.guild_id)
             await audit_log.note(tx, manager, now, ManagerAct(Did.SET_PUZZLES))
 
     async def forget_channel(self, guild_id: int, channel_id: int) -> None:
-        if (await self.server(guild_id)).channel_id == channel_id:
+        if (server := await self.server(guild_id)).channel_id == channel_id:
             async with self._db.transaction() as tx:
-                await servers.save(tx, (await servers.get(tx, guild_id))._replace(channel_id=None))
+                await servers.set_channel(tx, guild_id, None, server.hour)
 
     async def _close_due(self, tx: Transaction, guild_id: int) -> None:
         for puzzle in await puzzles.still_open(tx, guild_id):
             if not self.is_open(puzzle):
                 await puzzles.close(tx, puzzle.id)
+                await self.post(tx, puzzle._replace(closed=True))
                 if puzzle.day:
                     await streaks.count_in(tx, puzzle)
                 await puzzles.remove_old(tx, guild_id, puzzle.closes_at - KEPT)
@@ -114,20 +124,22 @@ class Days:
         if last and not last.closed:
             return last
         server, now = await servers.get(tx, guild_id), self._play_time.wall()
-        if server.next_problem:
-            source, problem = Source.MATCH, Problem.from_json(server.next_problem)
+        if server.next_judged:
+            source, judged = PuzzleOrigin.MATCH, from_json(server.next_judged, Judged)
         else:
-            source, problem = Source.STOCK, from_stock(guild_id, server.stock_used)
-        used = server.stock_used + (source is Source.STOCK)
+            source, judged = PuzzleOrigin.STOCK, from_stock(guild_id, server.stock_used)
+        used = server.stock_used + (source is PuzzleOrigin.STOCK)
         # Everyone's DMs with the bot share one puzzle, so it must not come from their matches.
         searches = SEARCHES_A_DAY if guild_id > 0 else 0
         await servers.save(
-            tx, server._replace(stock_used=used, searches=searches, next_problem=None)
+            tx, server._replace(stock_used=used, searches=searches, next_judged=None)
         )
         tx.after_commit.append(self._on_open)
         times = _closing(server, now), self._play_time.downtime
         day = self._day_after(last, now)
-        return await puzzles.add(tx, guild_id, source, problem, *times, server.channel_id, day=day)
+        today = await puzzles.add(tx, guild_id, source, judged, *times, server.channel_id, day=day)
+        await self.post(tx, today)
+        return today
 
     def _day_after(self, last: Puzzle | None, now: float) -> int:
         """A day on which nobody looked ends every streak. One that an outage took ends none."""

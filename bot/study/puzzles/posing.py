@@ -1,16 +1,16 @@
 """A member sets a position of their own for a channel to answer."""
 
-from bot.coach import Analyst, fair_play
+from bot.coach import Analyst, Judged, fair_play
 from bot.core.database import Database, Sql
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.matches.store import matches
 from bot.members.store import players
 from bot.study.puzzles.days import Days
-from bot.study.puzzles.problems import Problem, is_standard
 from bot.study.puzzles.search import Search
+from bot.study.puzzles.stock import is_standard
 from bot.study.puzzles.store import puzzles
-from bot.study.puzzles.values import Puzzle, Source
+from bot.study.puzzles.values import Puzzle, PuzzleOrigin
 from engine import Position, Snapshot
 from engine.language import tr, tr_count
 from engine.play.clock import HOUR
@@ -30,7 +30,7 @@ async def _check_room(sql: Sql, person: Person) -> None:
             )
         )
     waiting = await puzzles.still_open(sql, person.guild_id)
-    if sum(puzzle.source is Source.POSED for puzzle in waiting) >= OPEN_IN_SERVER:
+    if sum(puzzle.source is PuzzleOrigin.POSED for puzzle in waiting) >= OPEN_IN_SERVER:
         raise Refusal(
             tr_count(
                 "This server has {count} position open. Wait until it is revealed.",
@@ -67,8 +67,8 @@ class Posing:
             raise Refusal(tr("Puzzles are for standard backgammon only."))
         await _check_room(self._db.reader, person)
         await _check_not_in_play(self._db.reader, person, snapshot.position)
-        problem = Problem.of(snapshot, await self._analyst.hint(snapshot, person.user_id))
-        if len(problem.choices) < 2 or snapshot.resignation:
+        judged = Judged.of(snapshot, await self._analyst.hint(snapshot, person.user_id))
+        if len(judged.candidates) < 2 or snapshot.resignation:
             raise Refusal(
                 tr(
                     "There is no move or cube action to choose there. Give an ID with a roll that "
@@ -81,8 +81,9 @@ class Posing:
             await _check_room(tx, person)
             poser = (await players.enrol(tx, person)).id
             puzzle = await puzzles.add(
-                tx, guild_id, Source.POSED, problem, *times, channel_id, poser=poser
+                tx, guild_id, PuzzleOrigin.POSED, judged, *times, channel_id, poser=poser
             )
+            await self._days.post(tx, puzzle)
             await self._days.set_timer(tx, guild_id)
         self._search.wake()
         return puzzle

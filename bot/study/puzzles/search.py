@@ -3,10 +3,11 @@
 import asyncio
 import logging
 
-from bot.coach import Analyst, Review
+from bot.coach import Analyst, Judged, Review
 from bot.core.database import Database
+from bot.core.json_columns import from_json, to_json
 from bot.core.tasks import Tasks
-from bot.study.puzzles.problems import CLEAR, Problem, is_past_opening, is_standard
+from bot.study.puzzles.stock import CLEAR, is_clear, is_past_opening, is_standard
 from bot.study.puzzles.store import puzzles, servers
 from bot.study.puzzles.values import Puzzle
 from engine import Snapshot
@@ -25,14 +26,16 @@ class Search:
     def __init__(self, db: Database, analyst: Analyst, tasks: Tasks) -> None:
         self._db, self._analyst, self._tasks = db, analyst, tasks
         self._task: asyncio.Task[None] | None = None
-        self._woken = False
+        self._started = self._woken = False
 
     def wake(self) -> None:
         self._woken = True
-        if not self._analyst.unavailable and (self._task is None or self._task.done()):
+        if self._started and (self._task is None or self._task.done()):
             self._task = self._tasks.start(self._work())
 
-    async def catch_up(self) -> None:
+    async def start(self) -> None:
+        """Nothing is searched until the bot has connected."""
+        self._started = not self._analyst.unavailable
         self.wake()
 
     async def _work(self) -> None:
@@ -45,30 +48,30 @@ class Search:
                 await self._search_a_match(server.guild_id)
                 self._woken = True
 
-    async def _solve(self, snapshot: Snapshot, *, deep: bool) -> Problem | None:
+    async def _solve(self, snapshot: Snapshot, *, deep: bool) -> Judged | None:
         try:
             hint = await self._analyst.judge(snapshot, deep=deep, background=True)
         except Refusal as reason:
             log.warning("%s could not be searched for a puzzle: %s", snapshot.xgid, reason)
             return None
-        return Problem.of(snapshot, hint)
+        return Judged.of(snapshot, hint)
 
     async def _deepen(self, posed: Puzzle) -> None:
-        problem = await self._solve(posed.problem.snapshot, deep=True)
+        judged = await self._solve(posed.judged.snapshot, deep=True)
         async with self._db.transaction() as tx:
-            await puzzles.set_deepened(tx, posed.id, problem or posed.problem)
+            await puzzles.set_deepened(tx, posed.id, judged or posed.judged)
 
     async def _search_a_match(self, guild_id: int) -> None:
         unsearched = await servers.unsearched_review(self._db.reader, guild_id)
-        found = await self._confirmed(Review.from_json(unsearched[1])) if unsearched else None
+        found = await self._confirmed(from_json(unsearched[1], Review)) if unsearched else None
         async with self._db.transaction() as tx:
             if unsearched:
                 await servers.note_searched(tx, unsearched[0])
                 await servers.count_search(tx, guild_id)
             if found or not unsearched:
-                await servers.end_search(tx, guild_id, found.to_json() if found else None)
+                await servers.end_search(tx, guild_id, to_json(found) if found else None)
 
-    async def _confirmed(self, review: Review) -> Problem | None:
+    async def _confirmed(self, review: Review) -> Judged | None:
         """The worst error that has a clear answer, if the deeper search agrees."""
         errors = [
             error
@@ -77,10 +80,10 @@ class Search:
         ]
         for error in errors[:ERRORS_A_MATCH]:
             usual = await self._solve(error.before, deep=False)
-            if usual and usual.is_clear:
+            if usual and is_clear(usual.gap):
                 deeper = await self._solve(error.before, deep=True)
                 # A position that is too costly to search deeper gives the same figures again.
                 if deeper is None or deeper == usual:
                     return None
-                return deeper if deeper.best == usual.best and deeper.is_clear else None
+                return deeper if deeper.best == usual.best and is_clear(deeper.gap) else None
         return None

@@ -9,10 +9,12 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
-from bot.coach import judge, opponent
-from bot.coach.sage import Sage
-from bot.coach.stakes import Stakes
-from bot.study.puzzles.problems import CLEAR, OBVIOUS, Problem, answer_of, is_past_opening
+from bot.coach.judged import Judged, answer_of
+from bot.coach.search import judge, opponent
+from bot.coach.search.sage import Sage
+from bot.coach.search.stakes import Stakes
+from bot.core.json_columns import to_json
+from bot.study.puzzles.stock import is_clear, is_past_opening
 from engine import Snapshot, legal_plays
 from engine.play.actions import Action, Kind
 from engine.play.game import Phase
@@ -62,7 +64,7 @@ def quick_answer(sage: Sage, snapshot: Snapshot) -> str | None:
         answer, gap = Kind.DOUBLE if cube.gain > 0 else Kind.ROLL, abs(cube.gain)
     else:
         return None
-    return answer if CLEAR <= gap <= OBVIOUS else None
+    return answer if is_clear(gap) else None
 
 
 def is_within_reach(sage: Sage, snapshot: Snapshot) -> bool:
@@ -72,7 +74,7 @@ def is_within_reach(sage: Sage, snapshot: Snapshot) -> bool:
     return all(sage.reach(position, judge.DEEP) > QUICK for position in positions)
 
 
-def problems(sage: Sage, rng: Random) -> Iterator[Problem]:
+def puzzles(sage: Sage, rng: Random) -> Iterator[Judged]:
     """At most one from a game, since its positions are much alike."""
     while True:
         used = None
@@ -84,17 +86,17 @@ def problems(sage: Sage, rng: Random) -> Iterator[Problem]:
                 continue
             if not is_within_reach(sage, snapshot):
                 continue
-            problem = Problem.of(snapshot, judge.hint(sage, snapshot))
-            if problem.is_clear and problem.best == answer:
-                yield problem
+            judged = Judged.of(snapshot, judge.hint(sage, snapshot))
+            if is_clear(judged.gap) and judged.best == answer:
+                yield judged
                 if not snapshot.length:
                     break
                 used = snapshot.score
 
 
 def main() -> None:
-    for problem in islice(problems(Sage(), Random(SEED)), SIZE):
-        print(problem.to_json(), flush=True)
+    for judged in islice(puzzles(Sage(), Random(SEED)), SIZE):
+        print(to_json(judged), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,15 +1,17 @@
 """A puzzle, a server's choices about them, and a member's streak."""
 
-from enum import IntEnum, StrEnum
+from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple
 
-from bot.study.puzzles.problems import Problem
+from bot.coach import Judged
+from bot.core.outbox import Facts
 
 PUZZLE_TIMER = "puzzle"
-"""For a server that has a puzzle to close or to post."""
+"""For a server that has a puzzle to close."""
 
 
-class Source(StrEnum):
+class PuzzleOrigin(StrEnum):
     """The values are stored, so they never change."""
 
     STOCK = "stock"
@@ -17,17 +19,19 @@ class Source(StrEnum):
     POSED = "posed"
 
 
-class Posted(IntEnum):
-    NOTHING = 0
-    QUESTION = 1
-    ANSWER = 2
+@dataclass(frozen=True)
+class PuzzlePost(Facts):
+    kind = "puzzle"
+    puzzle_id: int
+    channel_id: int
+    reveal: bool
 
 
 class Puzzle(NamedTuple):
     id: int
     guild_id: int
-    source: Source
-    problem: Problem
+    source: PuzzleOrigin
+    judged: Judged
     day: int | None
     """A daily puzzle's number. It passes over a day on which nobody looked, but not an outage."""
     poser_id: int | None
@@ -45,7 +49,7 @@ class Server(NamedTuple):
     """In UTC, when one daily puzzle gives way to the next."""
     stock_used: int = 0
     searches: int = 0
-    next_problem: str | None = None
+    next_judged: str | None = None
 
 
 class Streak(NamedTuple):

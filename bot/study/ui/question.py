@@ -1,45 +1,44 @@
 """A private board that asks for one decision, which is made with the same taps as in a game.
 
-Each kind of question is one `Quiz`, made at import:
-
-    async def _load(request: Request, key: str) -> Question: ...
-    async def _answered(request: Request, key: str, action: Action) -> None: ...
-    DRILL = Quiz("drill", _load, _answered)
-
-    await DRILL.ask(request, key)  # in a command or a click
-
-The kind, the key and the half-made move are all in the controls' ids, so nothing is stored and a
-restart loses nothing. `load` therefore runs at every tap, and just before `answered`: it is the
-place to raise a Refusal for a question that is gone, already answered or against fair play.
-
-`answered` gets a legal action of `snapshot.turn`: a MOVE with its steps (two routes can make one
-play, so compare `position.moved(*steps)`), ROLL for no double, DOUBLE, TAKE, DROP or BEAVER. It
-replies with `request.reply.panel`, which replaces the board. Two presses can call it twice.
+The kind of question, its key and the half-made move are all in the controls' ids, so nothing is
+stored and a restart loses nothing.
 """
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import pairwise
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from bot.chat import words
-from bot.chat.clicks import on_click
-from bot.chat.post import MAX_ROWS, Button, Post, Row, control_id
+from bot.chat.commands import Group
+from bot.chat.post import MAX_ROWS, Button, Post, Row
 from bot.chat.request import Request
+from bot.chat.verbs import OutOfDate, Verb, reader_for
+from bot.coach.judged import cube_answers
 from bot.core.pages import MAX_CHOICES
-from bot.matches.ui.posts.move_controls import tap_rows
+from bot.matches.ui.posts.move_controls import step_rows
+from bot.members.member_settings import MemberSettings
 from bot.members.ui.diagram import Names, diagram
-from bot.members.ui.settings import preferences_of
 from bot.members.values import Preferences
 from bot.render.board.wording import COLOURS
+from bot.study.ui.answers import cube_label
 from engine import Position, Snapshot, Step, parse_play
 from engine.board.position import Dice
 from engine.board.taps import Draft, draft, letters, whole_plays
-from engine.language import tr, tr_as
+from engine.language import tr
 from engine.play.actions import Action, Kind
 from engine.refusals import Refusal
 from engine.text.notation import write_steps
+
+STUDY = Group("study", "Learn from your own errors, and from puzzles", servers_only=False)
+
+STEP = Verb[str, str, str, *tuple[int, ...]]("quiz-step")
+UNDO = Verb[str, str, str]("quiz-undo")
+CONFIRM = Verb[str, str, str]("quiz-confirm")
+PLAY = Verb[str, str, str]("quiz-play")
+CUBE = Verb[str, str, Kind]("quiz-cube")
 
 Taps = tuple[Step, ...]
 
@@ -47,33 +46,26 @@ Taps = tuple[Step, ...]
 class Question(NamedTuple):
     snapshot: Snapshot
     """With dice it asks for a move; doubled, for a take or a drop; otherwise whether to double."""
-    heading: str = ""
-    """Shown above the prompt."""
-    names: Names | None = None
-    """By seat. The default is the colours."""
+    answered: Callable[[Action], Awaitable[None]]
+    """Given a legal action, it replies with a panel. Two presses can call it twice."""
+    heading: str
+    names: Names = COLOURS
     buttons: Sequence[Button] = ()
-    """Up to three more for the last row, such as Skip."""
+    """Up to three more for the last row."""
 
 
-_QUIZZES: dict[str, "Quiz"] = {}
+Loader = Callable[..., Awaitable[Question]]
+"""Takes a Request and the parts of a key. It runs at every tap, so it is the place to refuse a
+question that is gone, already answered or against fair play."""
 
 
-class Quiz:
-    """`kind` and every key have no colon, and at most 60 characters together."""
+def key_of(*parts: object) -> str:
+    """No part has a dash, and the key with its kind has at most 60 characters."""
+    return "-".join(map(str, parts))
 
-    def __init__(
-        self,
-        kind: str,
-        load: Callable[[Request, str], Awaitable[Question]],
-        answered: Callable[[Request, str, Action], Awaitable[None]],
-    ) -> None:
-        self.kind, self.load, self.answered = kind, load, answered
-        _QUIZZES[kind] = self
 
-    async def ask(self, request: Request, key: str) -> None:
-        """In place of the private message that was clicked, or else in a new one."""
-        question, look = await self.load(request, key), await preferences_of(request)
-        await request.reply.panel(_post(question, control_id(self.kind, key), (), look))
+def parts_of(key: str, load: Loader) -> list[Any]:
+    return reader_for(load)(key.split("-"))
 
 
 def _written(taps: Taps) -> str:
@@ -81,31 +73,14 @@ def _written(taps: Taps) -> str:
     return "".join(ascii_lowercase[step.start] + ascii_lowercase[step.end] for step in taps)
 
 
-def _tapped(position: Position, written: str, points: Sequence[str] = ()) -> Taps:
+def _tapped(position: Position, written: str, points: Sequence[int] = ()) -> Taps:
     """The written taps, and then one checker through `points`."""
     ends = [ascii_lowercase.index(letter) for letter in written]
     taps: Taps = ()
-    for start, end in (*zip(ends[::2], ends[1::2], strict=True), *pairwise(map(int, points))):
+    for start, end in (*zip(ends[::2], ends[1::2], strict=True), *pairwise(points)):
         hits = position.hits and position.moved(*taps).opposing(end) == 1
         taps = (*taps, Step(start, end, hits))
     return taps
-
-
-def cube_label(kind: Kind) -> str:
-    return {
-        Kind.ROLL: tr("No double"),
-        Kind.DOUBLE: tr_as("cube action", "Double"),
-        Kind.TAKE: tr("Take"),
-        Kind.DROP: tr("Drop"),
-        Kind.BEAVER: tr("Beaver"),
-    }[kind]
-
-
-def _cube_choices(snapshot: Snapshot) -> list[Kind]:
-    if not snapshot.doubled:
-        return [Kind.ROLL, Kind.DOUBLE]
-    may_beaver = snapshot.beavers and 4 * snapshot.cube <= snapshot.cube_limit
-    return [Kind.TAKE, Kind.DROP, Kind.BEAVER] if may_beaver else [Kind.TAKE, Kind.DROP]
 
 
 def _move_prompt(roll: str, move: Draft, named: dict[int, str]) -> str:
@@ -136,7 +111,7 @@ def _cube_prompt(snapshot: Snapshot) -> str:
     return tr("You are on roll. Do you double to {value} first?", value=2 * snapshot.cube)
 
 
-def _post(question: Question, which: str, taps: Taps, look: Preferences) -> Post:
+def _post(question: Question, kind: str, key: str, taps: Taps, look: Preferences) -> Post:
     snapshot = question.snapshot
     marks: dict[str, Any] = {}
     rows: list[Row] = []
@@ -151,23 +126,27 @@ def _post(question: Question, which: str, taps: Taps, look: Preferences) -> Post
         snapshot = replace(snapshot, position=move.position)
         if move.choices:
             plays = [] if taps else whole_plays(position, dice, MAX_CHOICES)
-            ids = control_id("quiz-step", which, so_far), control_id("quiz-play", which)
-            rows = tap_rows(move, plays, named, MAX_ROWS - 1, *ids)
+            ids = partial(STEP, kind, key, so_far), partial(PLAY, kind, key)
+            rows = step_rows(move, plays, named, MAX_ROWS - 1, *ids)
         whole = not move.choices
-        confirm = control_id("quiz-confirm", which, so_far)
         last = [
-            Button(tr("Undo"), control_id("quiz-undo", which, so_far), enabled=bool(taps)),
-            Button(tr("Confirm"), confirm, "success" if whole else "secondary", whole),
+            Button(tr("Undo"), UNDO(kind, key, so_far), enabled=bool(taps)),
+            Button(
+                tr("Confirm"),
+                CONFIRM(kind, key, so_far),
+                "success" if whole else "secondary",
+                whole,
+            ),
         ]
         rows.append([*last, *question.buttons])
     else:
         prompt = _cube_prompt(snapshot)
         choices = [
-            Button(cube_label(kind), control_id("quiz-cube", which, kind), "primary")
-            for kind in _cube_choices(snapshot)
+            Button(cube_label(each), CUBE(kind, key, each), "primary")
+            for each in cube_answers(snapshot)
         ]
         rows = [row for row in (choices, question.buttons) if row]
-    picture = diagram(snapshot, question.names or COLOURS, look, snapshot.turn, **marks)
+    picture = diagram(snapshot, question.names, look, snapshot.turn, **marks)
     return Post("\n".join(filter(None, [question.heading, prompt])), rows, picture)
 
 
@@ -175,54 +154,68 @@ def _not_on_offer() -> Refusal:
     return Refusal(tr("That answer does not fit this question. Ask for the question again."))
 
 
-async def _move_question(request: Request, kind: str, key: str) -> tuple[Question, Position, Dice]:
-    question = await _QUIZZES[kind].load(request, key)
+def _to_move(question: Question) -> tuple[Position, Dice]:
     if question.snapshot.dice is None:
         raise _not_on_offer()
-    return question, question.snapshot.position, question.snapshot.dice
+    return question.snapshot.position, question.snapshot.dice
 
 
-async def _play(request: Request, kind: str, key: str, question: Question, steps: Taps) -> None:
-    action = Action(question.snapshot.turn, Kind.MOVE, question.snapshot.dice, steps)
-    await _QUIZZES[kind].answered(request, key, action)
+async def _play(question: Question, steps: Taps) -> None:
+    await question.answered(Action(question.snapshot.turn, Kind.MOVE, steps=steps))
 
 
-@on_click("quiz-step")
-async def step(request: Request, kind: str, key: str, so_far: str, *points: str) -> None:
-    question, position, dice = await _move_question(request, kind, key)
-    taps, look = _tapped(position, so_far, points), await preferences_of(request)
-    move = draft(position, dice, taps)
-    if move.choices or look.confirm:
-        await request.reply.panel(_post(question, control_id(kind, key), taps, look))
-    else:
-        await _play(request, kind, key, question, move.steps)
+@dataclass
+class QuestionBoard:
+    settings: MemberSettings
+    loaders: dict[str, Loader] = field(default_factory=dict)
+    """By kind of question. Each kind adds its own."""
 
+    async def look(self, request: Request) -> Preferences:
+        return await self.settings.preferences(request.person.user_id)
 
-@on_click("quiz-undo")
-async def undo(request: Request, kind: str, key: str, so_far: str) -> None:
-    question, position, _ = await _move_question(request, kind, key)
-    taps, look = _tapped(position, so_far)[:-1], await preferences_of(request)
-    await request.reply.panel(_post(question, control_id(kind, key), taps, look))
+    async def _load(self, request: Request, kind: str, key: str) -> Question:
+        if kind not in self.loaders:
+            raise OutOfDate
+        return await self.loaders[kind](request, *parts_of(key, self.loaders[kind]))
 
+    async def ask(self, request: Request, kind: str, key: str) -> None:
+        """In place of the private message that was clicked, or else in a new one."""
+        question = await self._load(request, kind, key)
+        await request.reply.panel(_post(question, kind, key, (), await self.look(request)))
 
-@on_click("quiz-confirm")
-async def confirm(request: Request, kind: str, key: str, so_far: str) -> None:
-    question, position, dice = await _move_question(request, kind, key)
-    move = draft(position, dice, _tapped(position, so_far))
-    if move.choices:
-        raise Refusal(tr("You still have a die to play."))
-    await _play(request, kind, key, question, move.steps)
+    @STEP.handler
+    async def step(self, request: Request, kind: str, key: str, so_far: str, *points: int) -> None:
+        question, look = await self._load(request, kind, key), await self.look(request)
+        position, dice = _to_move(question)
+        move = draft(position, dice, taps := _tapped(position, so_far, points))
+        if move.choices or look.confirm:
+            await request.reply.panel(_post(question, kind, key, taps, look))
+        else:
+            await _play(question, move.steps)
 
+    @UNDO.handler
+    async def undo(self, request: Request, kind: str, key: str, so_far: str) -> None:
+        question = await self._load(request, kind, key)
+        taps = _tapped(question.snapshot.position, so_far)[:-1]
+        await request.reply.panel(_post(question, kind, key, taps, await self.look(request)))
 
-@on_click("quiz-play")
-async def whole_move(request: Request, kind: str, key: str, play: str) -> None:
-    question, position, dice = await _move_question(request, kind, key)
-    await _play(request, kind, key, question, parse_play(play, position, dice).steps)
+    @CONFIRM.handler
+    async def confirm(self, request: Request, kind: str, key: str, so_far: str) -> None:
+        question = await self._load(request, kind, key)
+        position, dice = _to_move(question)
+        move = draft(position, dice, _tapped(position, so_far))
+        if move.choices:
+            raise Refusal(tr("You still have a die to play."))
+        await _play(question, move.steps)
 
+    @PLAY.handler
+    async def whole_move(self, request: Request, kind: str, key: str, play: str) -> None:
+        question = await self._load(request, kind, key)
+        await _play(question, parse_play(play, *_to_move(question)).steps)
 
-@on_click("quiz-cube")
-async def cube(request: Request, kind: str, key: str, choice: str) -> None:
-    snapshot = (await _QUIZZES[kind].load(request, key)).snapshot
-    if snapshot.dice or choice not in _cube_choices(snapshot):
-        raise _not_on_offer()
-    await _QUIZZES[kind].answered(request, key, Action(snapshot.turn, Kind(choice)))
+    @CUBE.handler
+    async def cube(self, request: Request, kind: str, key: str, choice: Kind) -> None:
+        question = await self._load(request, kind, key)
+        if question.snapshot.dice or choice not in cube_answers(question.snapshot):
+            raise _not_on_offer()
+        await question.answered(Action(question.snapshot.turn, choice))

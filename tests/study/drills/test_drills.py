@@ -1,57 +1,43 @@
 import io
 import json
 import re
-from dataclasses import asdict, replace
 
 import pytest
 from PIL import Image
 
-from bot.coach import Analyst, Blunder, Chances, CubeVerdict, RankedPlay, Review, Skill
-from bot.review.coach import Coach
+from bot.coach import Analyst, GamePhase
+from bot.core.json_columns import to_json
+from bot.review.reviews import Reviews
 from bot.review.store import uploads
-from bot.study.drills.lessons import lessons_of
-from bot.study.drills.progress import Report
+from bot.study.drills.drilling import Drills
 from bot.study.drills.spacing import after_answer
-from bot.study.drills.values import Performance, Tally
+from bot.study.drills.values import Lost, Performance, StudyReport
 from engine import Snapshot, parse_play
 from engine.board.position import START
 from engine.play.actions import Action, Kind
 from engine.play.clock import DAY
+from engine.play.record import record_of
+from engine.play.rules import Rules
 from tests.support import simulated
-from tests.support.club import buttons, control, enabled, labelled, menu, position, refusal
+from tests.support.club import control, enabled, labelled, menu, position, refusal
+from tests.support.judged import blunder, review_of
 
 needs_engine = pytest.mark.skipif(bool(Analyst().unavailable), reason="the engine cannot run here")
 
-EVEN = Chances(0.5, 0.1, 0.1)
 FIGHT = START.moved(*parse_play("24/18 13/9", START, (6, 4)).steps).flipped()
 RACE = position("--BCCBC-B--------bbcbcc---")
 
 
-def move_error(seat=0, at=FIGHT, dice=(6, 1), played="24/18 24/23", best="13/7 8/7", **more):
-    steps = [parse_play(play, at, dice).steps for play in (played, best)]
-    actions = (Action(seat, Kind.MOVE, steps=each) for each in steps)
-    return Blunder(1, seat, Snapshot(at, seat, dice), *actions, 0.3, EVEN, EVEN, **more)
+def move_error(seat=0, dice=(6, 1), at=FIGHT):
+    others = [("13/7 7/6", 0.01), ("13/7 24/23", 0.1)]
+    return blunder(Snapshot(at, seat, dice), "24/18 24/23", "13/7 8/7", 0.3, others)
 
 
 def cube_error(played, best, loss, **before):
-    before = Snapshot(RACE, **before)
-    actions = (Action(before.turn, kind) for kind in (played, best))
-    return Blunder(1, before.turn, before, *actions, loss, EVEN, EVEN)
+    return blunder(Snapshot(RACE, **before), played, best, loss)
 
 
-def review_of(*errors, chances=(0.5, 1.0)):
-    skill = Skill(pr=12.0, checker_pr=10.0, cube_pr=30.0, decisions=20, luck=0)
-    return Review(("", ""), (skill, skill), chances, (0,), errors)
-
-
-def ranked(play, equity, at=FIGHT, dice=(6, 1)):
-    return RankedPlay(parse_play(play, at, dice).steps, equity, EVEN)
-
-
-MISSED_HIT = move_error(
-    played="24/18 24/23",
-    alternatives=(ranked("13/7 8/7", 0.3), ranked("13/7 7/6", 0.29), ranked("13/7 24/23", 0.2)),
-)
+MISSED_HIT = move_error()
 
 
 @pytest.fixture
@@ -60,23 +46,27 @@ def no_engine(monkeypatch):
 
 
 async def reviewed_long_ago(club, *errors):
-    """A match of Ann's and Bob's, with its review as the first format stored it."""
+    """A match of Ann's and Bob's, with a review from before there were drills."""
     number = await club.win(club.ann, club.bob)
-    stored = asdict(review_of(*errors))
-    del stored["decisions"]
-    for error in stored["blunders"]:
-        del error["alternatives"], error["cube"], error["at"]
     query = "INSERT OR REPLACE INTO analyses (guild_id, match, review) VALUES (?, ?, ?)"
-    club.sql(query, club.guild.id, number, json.dumps({"version": 1, **stored}))
+    club.sql(query, club.guild.id, number, to_json(review_of(*errors)))
 
 
-async def claim(club, who, review, seat, analysis_id=None):
-    services = club.env.bot.services
+async def hear(services, guild_id, user_id, review, seat, analysis_id=None):
     async with services.db.transaction() as tx:
-        analysis_id = analysis_id or await uploads.add(tx, club.guild.id, who.id, b"", 0)
-        for hook in services[Coach].on_review:
-            await hook(tx, analysis_id, who.id, seat, review)
+        analysis_id = analysis_id or await uploads.add(tx, guild_id, user_id, b"", 0)
+        for hook in services[Reviews].on_review:
+            await hook(tx, analysis_id, user_id, seat, review)
     return analysis_id
+
+
+async def claimed(offline, *args):
+    """Ann says which player she was in a file."""
+    return await hear(offline.services, offline.ann.guild_id, offline.ann.user_id, *args)
+
+
+async def claim(club, who, *args):
+    await hear(club.env.bot.services, club.guild.id, who.id, *args)
 
 
 async def drill(club, who, **options):
@@ -114,6 +104,7 @@ async def test_an_error_is_tapped_out_and_comes_back_later_each_time(
     assert "❌ `24/23 13/7*` loses 0.100 in equity. Best is `13/7* 8/7`." in missed
     assert "It makes the 7-point." in missed
     assert "`24/23 24/18` · −0.300 · your choice in the match" in missed
+    assert "of a file that you added" in missed
     assert Snapshot.from_id(re.search("`(XGID.*)`", missed)[1]) == MISSED_HIT.before
     assert "No drill is due" in await tap(club.ann, board, "Next drill")
 
@@ -177,26 +168,25 @@ async def test_a_drill_waits_while_its_position_is_in_a_match_against_a_person(n
     )
 
 
-async def test_a_file_counts_once_for_the_side_that_was_last_claimed(no_engine, club):
+async def test_a_file_counts_once_for_the_side_that_was_last_claimed(offline):
     def xgids():
-        return [row[0] for row in club.sql("SELECT xgid FROM drills")]
+        return [row[0] for row in offline.sql("SELECT xgid FROM drills")]
 
     review = review_of(MISSED_HIT, cube_error(Kind.ROLL, Kind.DOUBLE, 0.1, on_roll=1))
-    first = await claim(club, club.ann, review, 1)
+    first = await claimed(offline, review, 1)
     assert xgids() == [Snapshot(RACE).xgid]
-    await claim(club, club.ann, review, None, first)
+    await claimed(offline, review, None, first)
     assert not xgids()
-    await claim(club, club.ann, review, 1, first)
-    await claim(club, club.ann, review, 0, first)
-    again = await claim(club, club.ann, review, 0)
+    await claimed(offline, review, 1, first)
+    await claimed(offline, review, 0, first)
+    again = await claimed(offline, review, 0)
     assert xgids() == [MISSED_HIT.before.xgid]
-    assert len(club.sql("SELECT * FROM studied")) == 1
+    assert len(offline.sql("SELECT * FROM studied")) == 1
 
-    as_black = move_error(1, dice=(1, 6), played="24/18 24/23")
-    await claim(club, club.ann, review_of(as_black, chances=(0.4, 0.0)), 1)
+    await claimed(offline, review_of(move_error(1, dice=(1, 6)), chances=(0.4, 0.0)), 1)
     assert len(xgids()) == 1
-    club.sql("DELETE FROM analyses WHERE id IN (?, ?)", first, again)
-    assert "a file" in await tap(club.ann, await drill(club, club.ann), "Show the answer")
+    offline.sql("DELETE FROM analyses WHERE id IN (?, ?)", first, again)
+    assert await offline.services[Drills].next_due(offline.ann.user_id, None)
 
 
 async def test_the_report_and_privacy(no_engine, club):
@@ -220,55 +210,44 @@ async def test_the_report_and_privacy(no_engine, club):
         2,
         2,
     ]
-    assert {"double": 0, "roll": 0.1} in [row["details"] for row in export["drills"]]
+    assert ["roll", 0.1] in [row["details"]["candidates"][1][:2] for row in export["drills"]]
     await tap(club.ann, notice, "Delete my data", "Yes, delete")
     assert "no reviewed match" in refusal(await club.say(club.ann, "study report"))
     assert [row[0] for row in club.sql("SELECT user_id FROM studied")] == [club.bob.id]
     assert not club.sql("SELECT * FROM drills") + club.sql("SELECT * FROM phase_losses")
 
 
-async def test_the_smallest_errors_go_when_too_many_wait(no_engine, club, monkeypatch):
+async def test_the_smallest_errors_go_when_too_many_wait(offline, monkeypatch):
     monkeypatch.setattr("bot.study.drills.collecting.MAX_UNASKED", 2)
     errors = [cube_error(Kind.ROLL, Kind.DOUBLE, n / 10, length=n) for n in (5, 4, 3)]
-    await claim(club, club.ann, review_of(*errors), 0)
-    assert [row[0] for row in club.sql("SELECT loss FROM drills ORDER BY loss")] == [0.4, 0.5]
+    await claimed(offline, review_of(*errors), 0)
+    assert [row[0] for row in offline.sql("SELECT loss FROM drills ORDER BY loss")] == [0.4, 0.5]
 
 
 @needs_engine
-async def test_a_real_review_makes_drills_and_the_engine_judges_an_unranked_play(club):
-    club.env.settle_timeout = 60  # The engine has to start, perhaps on a busy machine.
-    await club.start(length=1)
-    for _ in range(6):
-        await club.type_turn()
-    await club.say(club.ann, "resign", what="match")
-    await club.say(club.ann, "analysis")
-    review = (await club.env.bot.services[Coach].open(1, club.ann.id)).review
-    errors = [e for e in review.blunders if e.player == 0 and e.loss >= 0.04]
-    assert len(club.sql("SELECT * FROM drills WHERE user_id = ?", club.ann.id)) == len(errors) > 0
-    assert f"PR is {review.skills[0].pr:.1f}." in refusal(await club.say(club.ann, "study report"))
-
-    known = json.loads(
-        club.sql("SELECT answers FROM drills WHERE user_id = ? ORDER BY loss DESC", club.ann.id)[0][
-            0
-        ]
+async def test_a_real_review_makes_drills_and_the_engine_judges_an_unranked_play(offline):
+    drills, ann = offline.services[Drills], offline.ann.user_id
+    bad, worse = (
+        Action(0, Kind.MOVE, steps=parse_play(play, START, (3, 1)).steps)
+        for play in ("6/3 6/5", "6/2")
     )
-    board = await drill(club, club.ann)
-    while "Confirm" not in enabled(board):
-        await tap(club.ann, board, [label for label in buttons(board) if "/" in label][-1])
-    assert re.search("`(.*)`", board.content)[1] not in known
-    assert re.match(r"❌ `.*` loses 0\.\d+ in equity", await tap(club.ann, board, "Confirm"))
+    log = [Action(0, Kind.OPEN, (3, 1)), bad, Action(1, Kind.CONCEDE)]
+    review = await offline.services[Analyst].review(record_of(Rules(1), ("", ""), log))
+    await claimed(offline, review, 0)
+    report = await drills.report(ann)
+    assert report.checker.pr == pytest.approx(review.skills[0].pr)
+    assert report.losses == {(GamePhase.OPENING, False): review.blunders[0].loss}
 
-
-def test_each_answer_to_a_double_has_its_loss_where_beavers_are_allowed():
-    error = cube_error(Kind.DROP, Kind.BEAVER, 1.2, on_roll=1, doubled=True, beavers=True)
-    error = replace(error, cube=CubeVerdict(0.1, -0.2, 1, EVEN, False, True, should_beaver=True))
-    (mistake,) = lessons_of(review_of(error), 0).mistakes
-    assert list(mistake.answers.items()) == [("beaver", 0), ("take", 0.1), ("drop", 1.2)]
+    drill = await drills.next_due(ann, None)
+    assert (drill.played, drill.judged.best) == ("6/5 6/3", "8/5 6/5")
+    assert drill.judged.mark(worse).loss is None
+    mark, _ = await drills.answer(drill, worse)
+    assert mark.answer == "6/2" and mark.loss > 0.1
 
 
 def test_a_short_match_shares_a_point_on_the_graph():
     sizes = (3, 20, 15, 12, 2)
-    report = Report([Performance(0, Tally(n, 0.1), Tally(0, 0)) for n in sizes], {})
+    report = StudyReport([Performance(0, Lost(n, 0.1), Lost(0, 0)) for n in sizes], {})
     assert [point.decisions for point in report.trend] == [23, 15, 14]
 
 
@@ -290,7 +269,11 @@ async def test_a_verdict_that_cannot_replace_its_board_is_a_new_message(no_engin
 
 
 @needs_engine
-async def test_practice_from_an_id_gives_drills_but_no_pr(club):
+async def test_practice_from_an_id_gives_drills_but_no_pr(club, monkeypatch):
+    async def review(*args, **options):
+        return review_of(MISSED_HIT)
+
+    monkeypatch.setattr(Analyst, "review", review)
     no_double_back = Snapshot(FIGHT, dice=(6, 1), cube=2, cube_owner=Snapshot().on_roll)
     await club.say(club.ann, "practice", id=no_double_back.xgid)
     await club.say(club.ann, "move", play="24/18 24/23")

@@ -5,38 +5,50 @@ import pytest
 
 from benchmarks.study_tables import best_of, losses
 from bot.coach import Analyst
+from bot.coach.judged import AS_GOOD
 from bot.study.openings.ideas import ideas
-from bot.study.openings.table import AS_GOOD, Opening, first_moves, openings
-from engine import legal_plays, parse_play
+from bot.study.openings.table import first_moves, table
+from engine import Snapshot, legal_plays, parse_play
 from engine.board.position import START
 from tests.support.club import menu, refusal
 
 
+def opening(key):
+    return next(each for each in table()[key[2:]] if each.key == key)
+
+
 def test_the_table_has_every_roll_and_replies_to_every_best_first_move():
-    assert {f"{each.key} {each.candidates[0].play}" for each in openings("")} <= {*first_moves()}
-    for after in ["", *first_moves()]:
-        for each in openings(after):
-            legal = {str(play) for play in legal_plays(each.snapshot.position, each.dice)}
-            plays, costs = zip(*each.candidates, strict=True)
-            assert {*plays} <= legal and costs[0] == 0 and list(costs) == sorted(costs)
+    assert {f"{each.key} {each.judged.best}" for each in table()[""]} <= {*first_moves()}
+    for after, rolls in table().items():
+        position = START
+        if after:
+            position = parse_play(after[3:], START, tuple(map(int, after[:2]))).result.flipped()
+        assert len(rolls) == (21 if after else 15)
+        for key, judged in rolls:
+            dice = tuple(map(int, key[:2]))
+            assert (judged.snapshot.position, judged.snapshot.dice) == (position, dice)
+            plays, costs, _ = zip(*judged.candidates, strict=True)
+            assert {*plays} <= {str(play) for play in legal_plays(position, dice)}
+            assert costs[0] == 0 and list(costs) == sorted(costs)
 
 
 @pytest.mark.skipif(bool(Analyst().unavailable), reason="the engine cannot run here")
 def test_the_script_computes_what_the_table_holds():
-    from bot.coach.sage import Sage
-    from bot.study.openings.compute import candidates
+    from bot.coach.search.sage import Sage
+    from bot.study.openings.compute import searched
 
     sage = Sage()
-    for opening in (Opening("", (4, 3)), Opening("31 8/5 6/5", (6, 2))):
-        computed = dict(candidates(sage, opening))
-        assert computed == pytest.approx(dict(opening.candidates), abs=0.002)
+    for judged in (opening("43").judged, opening("6231 8/5 6/5").judged):
+        computed = {play: loss for play, loss, _ in searched(sage, judged.snapshot).candidates}
+        held = {play: loss for play, loss, _ in judged.candidates}
+        assert computed == pytest.approx(held, abs=0.002)
 
 
 def test_gnubg_agrees_with_every_first_move():
     if not (shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")):
         pytest.skip("GNU Backgammon (gnubg) is not installed")
-    *table, blunder = losses([*best_of(openings("")), (Opening("", (3, 1)).snapshot, "6/2")])
-    assert max(table) < AS_GOOD < blunder
+    *best, blunder = losses([*best_of(table()[""]), (Snapshot(dice=(3, 1)), "6/2")])
+    assert max(best) < AS_GOOD < blunder
 
 
 @pytest.mark.parametrize(
@@ -56,7 +68,7 @@ def test_a_play_is_described_by_what_it_does(dice, play, said):
 def asked(board):
     roll = re.search(r"You rolled \*\*(\d)-(\d)", board.content)
     first = re.search(r"opens with (\d)-(\d), `(.*?)`", board.content)
-    return Opening("{}{} {}".format(*first.groups()) if first else "", (int(roll[1]), int(roll[2])))
+    return opening(roll[1] + roll[2] + ("{}{} {}".format(*first.groups()) if first else ""))
 
 
 async def test_the_openings_are_taught_and_quizzed_without_the_engine(club, monkeypatch):
@@ -72,10 +84,10 @@ async def test_the_openings_are_taught_and_quizzed_without_the_engine(club, monk
 
     await ann.click(page, label="Quiz: first moves")
     for run in (1, 2):
-        await ann.select(page, [asked(page).good[-1].play])
+        await ann.select(page, [asked(page).good[-1]])
         assert f"{run} in a row" in page.content
         await ann.click(page, label="Next")
-    good = {each.play for each in asked(page).good}
+    good = asked(page).good
     await ann.select(page, [next(o.value for o in menu(page).options if o.value not in good)])
     assert "There is better" in page.content
     await ann.click(page, label="All rolls")
@@ -87,5 +99,5 @@ async def test_a_reply_is_withheld_from_someone_who_faces_it(club):
     await club.start()
     page = (await club.say(club.ann, "study openings")).response
     await club.ann.select(page, ["31"])
-    club.arrange(position=Opening("31 8/5 6/5", (6, 2)).snapshot.position, dice=(6, 2), moves=1)
+    club.arrange(position=opening("6231 8/5 6/5").judged.snapshot.position, dice=(6, 2), moves=1)
     assert "you are playing" in refusal(await club.ann.select(page, ["31 8/5 6/5"]))

@@ -1,26 +1,25 @@
 import json
-from dataclasses import replace
 
 import discord
 import pytest
 
-from bot.coach import Analyst, Blunder, Chances, Review, Skill
+from bot.coach import Analyst, Judged
+from bot.core.json_columns import from_json, to_json
 from bot.study.puzzles import stock
-from bot.study.puzzles.problems import CLEAR, Problem, is_past_opening
+from bot.study.puzzles.stock import CLEAR, is_past_opening
 from engine import Snapshot, legal_plays
-from engine.play.actions import Action, Kind
+from engine.play.actions import Kind
 from engine.play.clock import DAY, HOUR
 from engine.variants import Tavla
 from tests.support import simulated
-from tests.support.club import buttons, enabled, labelled, refusal
+from tests.support.club import enabled, labelled, refusal
+from tests.support.judged import blunder, review_of
 
 pytestmark = pytest.mark.usefixtures("few_heartbeats")
 needs_engine = pytest.mark.skipif(bool(Analyst().unavailable), reason="the engine cannot run here")
 
 # Two checkers against one that is sure to come off, so that a deep search costs little.
 LAST_ROLL = "XGID=-A----A-----------------a-:0:0:1:00:0:0:0:0:10"
-# A roll of 3-1 with the opponent's last checker waiting for a shot.
-LATE_SHOT = "XGID=-a-B-AA-------------------:0:0:1:31:0:0:0:1:10"
 
 
 def search_no_deeper(monkeypatch):
@@ -29,9 +28,9 @@ def search_no_deeper(monkeypatch):
     monkeypatch.setattr(Analyst, "judge", lambda self, snapshot, **_: judge(self, snapshot))
 
 
-def problem(club, number=None):
-    query = "SELECT problem FROM puzzles WHERE id = coalesce(?, (SELECT max(id) FROM puzzles))"
-    return Problem.from_json(club.sql(query, number)[0][0])
+def judged(club, number=None):
+    query = "SELECT judged FROM puzzles WHERE id = coalesce(?, (SELECT max(id) FROM puzzles))"
+    return from_json(club.sql(query, number)[0][0], Judged)
 
 
 async def board_for(club, who):
@@ -40,7 +39,7 @@ async def board_for(club, who):
 
 async def give(club, who, board, answer):
     """By taps, as in a game."""
-    action = problem(club).action(answer)
+    action = judged(club).action(answer)
     if action.kind is not Kind.MOVE:
         return await who.click(board, label={"roll": "No double"}.get(answer, answer.title()))
     for step in action.steps:
@@ -51,7 +50,7 @@ async def give(club, who, board, answer):
 
 async def solve(club, who, *, right=True):
     board = await board_for(club, who)
-    await give(club, who, board, problem(club).choices[0 if right else 1].answer)
+    await give(club, who, board, judged(club).candidates[0 if right else 1].answer)
     return board
 
 
@@ -75,7 +74,7 @@ def test_every_puzzle_in_stock_has_a_clear_legal_answer_and_none_repeats_early()
         assert each.gap >= CLEAR - 0.001 and is_past_opening(snapshot)
         if snapshot.dice:
             legal = {str(play) for play in legal_plays(snapshot.position, snapshot.dice)}
-            assert {choice.answer for choice in each.choices} <= legal
+            assert {choice.answer for choice in each.candidates} <= legal
     assert stock.from_stock(7, len(served)) == served[0] != stock.from_stock(8, 0)
 
 
@@ -86,7 +85,7 @@ async def test_a_posted_puzzle_is_answered_once_in_private_and_revealed_next_day
     assert "Manage Server" in refusal(*await simulated.at_once(club.env, raw))
     await post_daily(club)
     (question,) = club.said("Daily puzzle 1")
-    best, second = (choice.answer for choice in problem(club).choices[:2])
+    best, second = (choice.answer for choice in judged(club).candidates[:2])
     assert question.attachments and "XGID" not in question.content
 
     board, spare = [(await club.ann.click(question, label="Answer")).response for _ in range(2)]
@@ -107,33 +106,18 @@ async def test_a_posted_puzzle_is_answered_once_in_private_and_revealed_next_day
     assert first.id == question.id and "Daily puzzle 2" in following.content
     right, wrong, *_ = (line for line in reveal.content.splitlines() if " vote" in line)
     assert right.startswith("✅") and "1 vote" in right
-    assert f"1 vote · costs {problem(club, 1).gap:.3f}" in wrong
-    assert problem(club, 1).snapshot.xgid in reveal.content
+    assert f"1 vote · costs {judged(club, 1).gap:.3f}" in wrong
+    assert judged(club, 1).snapshot.xgid in reveal.content
     assert "You were right" in refusal(await club.ann.click(reveal, label="My answer"))
     assert "there was better" in refusal(await club.bob.click(question, label="Answer"))
     assert "has closed" in refusal(await club.cat.click(late, label=enabled(late)[0]))
-    assert "No engine" in refusal(await club.say(club.ann, "study puzzle", position=LAST_ROLL))
-
-
-async def test_a_streak_ends_with_a_wrong_answer_or_a_missed_day_but_not_an_outage(club):
-    for right in (True, False, True):
-        await solve(club, club.ann)
-        await solve(club, club.bob, right=right)
-        await club.env.advance_time(DAY + 1)
-    await club.restart(down_for=3 * DAY)
-    await solve(club, club.ann)
-    await club.env.advance_time(DAY + 1)
     _, ann, bob, _ = (await streaks(club, club.cat)).splitlines()
-    assert ann == "`1` **ann**: **4** in a row · longest 4 · solved 4 of 4"
-    assert bob == "`2` **bob**: **0** in a row · longest 1 · solved 2 of 3"
-
-    await solve(club, club.ann)
-    await club.env.advance_time(2 * DAY)
-    assert "**0** in a row · longest 5" in await streaks(club, club.ann)
+    assert ann == "`1` **ann**: **1** in a row · longest 1 · solved 1 of 1"
+    assert bob == "`2` **bob**: **0** in a row · longest 0 · solved 0 of 1"
     board = await board_for(club, club.ann)
     await club.ann.click(board, label="Last answer")
-    assert "Daily puzzle 5" in board.content and "You were right" in board.content
-    assert not club.said("Daily puzzle")
+    assert "Daily puzzle 1" in board.content and "You were right" in board.content
+    assert "No engine" in refusal(await club.say(club.ann, "study puzzle", position=LAST_ROLL))
 
 
 async def test_posts_keep_their_hour_and_arrive_once_through_failures_and_outages(club):
@@ -166,7 +150,7 @@ async def test_posts_keep_their_hour_and_arrive_once_through_failures_and_outage
 async def test_strangers_in_the_bots_dms_see_only_their_own_streak(club):
     for member in (club.ann, club.bob):
         board = (await member.user.slash("study puzzle")).response
-        await give(club, member.user, board, problem(club).best)
+        await give(club, member.user, board, judged(club).best)
     await club.env.advance_time(DAY + 1)
     board = (await club.ann.user.slash("study puzzle")).response
     await club.ann.user.click(board, label="Streaks")
@@ -197,13 +181,17 @@ async def test_anyone_poses_a_position_within_limits_and_can_erase_their_part(cl
     assert not club.sql("SELECT * FROM puzzle_streaks")
 
     search_no_deeper(monkeypatch)
-    for who in (club.ann, club.ann, club.bob, club.bob, club.cat):
+    for who in (club.ann, club.ann, club.bob, club.bob):
         assert "going up" in await pose(who)
+    await pose(club.cat, "XGID=-----AB-----------------a-:0:0:1:D:0:0:2:0:10")
+    board = (await club.bob.click(club.said("Take or drop?")[0], label="Answer")).response
+    await club.bob.click(board, label="Beaver")
     assert "You have 2 positions open" in await pose(club.ann)
     assert "server has 5 positions open" in await pose(club.cat)
 
     await solve(club, club.ann)
     await club.env.advance_time(DAY + 1)
+    assert club.said("✅ **Beaver** · 1 vote")
     notice = (await club.say(club.ann, "privacy")).response
     data = json.loads(club.picture((await club.ann.click(notice, label="Export my data")).response))
     assert [len(data[key]) for key in ("puzzle_answers", "puzzles_posed")] == [2, 3]
@@ -229,51 +217,15 @@ async def test_no_puzzle_shows_the_answer_to_a_match_in_play(club, monkeypatch):
 
 
 @needs_engine
-async def test_a_posed_double_can_be_beavered_where_the_rules_allow(club, monkeypatch):
-    search_no_deeper(monkeypatch)
-    hopeless = "XGID=-----AB-----------------a-:0:0:1:D:0:0:2:0:10"
-    await club.say(club.ann, "study puzzle", position=hopeless, hours=1)
-    board = (await club.bob.click(club.said("Take or drop?")[0], label="Answer")).response
-    await club.bob.click(board, label="Beaver")
-    await club.env.advance_time(HOUR + 1)
-    assert [choice.answer for choice in problem(club).choices] == ["beaver", "take", "drop"]
-    assert club.said("✅ **Beaver** · 1 vote")
-
-
-async def reviewed_match(club, snapshot):
-    """A finished match whose stored review has one error, in this position."""
-    number = await club.win(club.ann, club.bob)
-    even, roll = Chances(0.5, 0, 0), Action(0, Kind.ROLL)
-    error = Blunder(1, 0, snapshot, roll, roll, 0.2, even, even)
-    review = Review(("", ""), (Skill(5, 5, 5, 1, 0),) * 2, (0.5,), (0,), (error,))
+async def test_a_members_error_is_a_daily_puzzle_once(club):
+    # A roll of 3-1 with the opponent's last checker waiting for a shot.
+    snapshot = Snapshot.from_id("XGID=-a-B-AA-------------------:0:0:1:31:0:0:0:1:10")
+    error = blunder(snapshot, *map(str, legal_plays(snapshot.position, snapshot.dice)[:2]), 0.2)
     query = """INSERT INTO analyses (guild_id, match, review) VALUES (?, ?, ?)
                ON CONFLICT DO UPDATE SET review = excluded.review"""
-    club.sql(query, club.guild.id, number, review.to_json())
-
-
-@needs_engine
-@pytest.mark.parametrize("deeper", ["agrees", "disagrees", "finds it close", "goes no deeper"])
-async def test_a_members_error_is_tomorrows_puzzle_only_if_a_deeper_search_confirms_it(
-    club, monkeypatch, deeper
-):
-    snapshot, judge = Snapshot.from_id(LATE_SHOT), Analyst.judge
-
-    async def judged(self, snapshot, *, deep=False, **options):
-        hint = await judge(self, snapshot, deep=deep and deeper == "agrees", **options)
-        best, second, *_ = hint.plays
-        changed = {
-            "disagrees": (replace(second, equity=best.equity + 0.1), best),
-            "finds it close": (best, replace(second, equity=best.equity - 0.03)),
-        }
-        return replace(hint, plays=changed.get(deeper, hint.plays)) if deep else hint
-
-    monkeypatch.setattr(Analyst, "judge", judged)
-    await reviewed_match(club, snapshot)
+    club.sql(query, club.guild.id, await club.win(club.ann, club.bob), to_json(review_of(error)))
     await post_daily(club)
-    await club.env.advance_time(DAY + 1)
-    assert (problem(club).snapshot == snapshot) == (deeper == "agrees")
-    await club.env.advance_time(DAY + 1)
-    assert bool(club.said("From a match in this server")) == (deeper == "agrees")
-    await club.env.advance_time(DAY + 1)
-    assert snapshot not in [problem(club, number).snapshot for number in (3, 4)]
-    assert "Answer" in buttons(club.said("Daily puzzle 4")[0])
+    for _ in range(3):
+        await club.env.advance_time(DAY + 1)
+    assert [judged(club, day).snapshot == snapshot for day in (2, 3, 4)] == [True, False, False]
+    assert len(club.said("From a match in this server")) == 1

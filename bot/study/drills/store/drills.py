@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from bot.coach import Blunder, Judged
 from bot.core.database import Row, Sql, Transaction
-from bot.core.json_columns import dump, load
-from bot.study.drills.values import Deck, Drill, Memory, Mistake
-from engine import Snapshot
+from bot.core.json_columns import from_json, to_json
+from bot.study.drills.values import Deck, Drill, Memory
 
 _OWN = """SELECT d.*, s.match, s.played_at FROM drills d JOIN studied s ON s.id = d.studied
           WHERE d.user_id = ?1"""
@@ -13,24 +13,23 @@ _OF_KIND = "is_cube = coalesce(?2, is_cube)"
 
 
 def _drill(row: Row) -> Drill:
-    snapshot = Snapshot.from_id(row["xgid"])
-    mistake = Mistake(row["game"], snapshot, row["played"], load(row["answers"]))
+    error = row["game"], from_json(row["judged"], Judged), row["played"]
     memory = Memory(*(row[name] for name in Memory._fields)) if row["asked"] else None
-    return Drill(row["id"], mistake, row["match"], row["played_at"], row["asked"], memory)
+    return Drill(row["id"], *error, row["match"], row["played_at"], row["asked"], memory)
 
 
 async def add(
-    tx: Transaction, user_id: int, studied_id: int, mistakes: Iterable[Mistake], now: float
+    tx: Transaction, user_id: int, studied_id: int, errors: Iterable[Blunder], now: float
 ) -> None:
-    """A mistake that already has a drill makes it due."""
+    """An error that already has a drill makes it due."""
     query = """INSERT INTO drills
-               (user_id, studied, due_at, game, xgid, is_cube, played, loss, answers)
+               (user_id, studied, due_at, game, xgid, is_cube, played, loss, judged)
                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
                ON CONFLICT DO UPDATE SET due_at = min(due_at, excluded.due_at)"""
     own = user_id, studied_id, now
     rows = [
-        (*own, game, snapshot.id, not snapshot.dice, played, answers[played], dump(answers))
-        for game, snapshot, played, answers in mistakes
+        (*own, e.game, e.judged.id, not e.before.dice, e.made.answer, e.loss, to_json(e.judged))
+        for e in errors
     ]
     await tx.many(query, rows)
 

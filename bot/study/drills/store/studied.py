@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from bot.coach import GamePhase
 from bot.core.database import Sql, Transaction
-from bot.study.drills.lessons import Lessons
-from bot.study.drills.values import Area, Performance, Source, Tally
+from bot.study.drills.findings import Findings
+from bot.study.drills.values import Area, Lost, Performance, ReviewOrigin
 
 _LATEST = """FROM studied WHERE user_id = ?1 AND checker_decisions + cube_decisions > 0
              AND NOT EXISTS (SELECT 1 FROM matches m WHERE m.id = studied.match
@@ -20,15 +20,15 @@ class Counted(NamedTuple):
     seat: int
 
 
-async def source_of(sql: Sql, analysis_id: int, now: float) -> Source | None:
+async def source_of(sql: Sql, analysis_id: int, now: float) -> ReviewOrigin | None:
     """A file is dated `now`."""
     query = """SELECT a.id, a.guild_id, a.match, coalesce(m.started_at, ?2)
                FROM analyses a LEFT JOIN matches m ON m.id = a.match WHERE a.id = ?1"""
     row = await sql.one(query, analysis_id, now)
-    return Source(*row) if row else None
+    return ReviewOrigin(*row) if row else None
 
 
-async def uncounted(sql: Sql, user_id: int, limit: int) -> list[tuple[Source, int, str]]:
+async def uncounted(sql: Sql, user_id: int, limit: int) -> list[tuple[ReviewOrigin, int, str]]:
     """The user's reviewed matches that have no row here, each with their seat and the review."""
     query = """SELECT a.id, a.guild_id, a.match, m.started_at, m.player1 = p.id, a.review
                FROM players p JOIN matches m ON m.player0 = p.id OR m.player1 = p.id
@@ -36,10 +36,12 @@ async def uncounted(sql: Sql, user_id: int, limit: int) -> list[tuple[Source, in
                WHERE p.user_id = ?1
                AND NOT EXISTS (SELECT 1 FROM studied WHERE user_id = ?1 AND analysis = a.id)
                AND a.review IS NOT NULL ORDER BY m.id DESC LIMIT ?2"""
-    return [(Source(*row[:4]), row[4], row[5]) for row in await sql.all(query, user_id, limit)]
+    return [
+        (ReviewOrigin(*row[:4]), row[4], row[5]) for row in await sql.all(query, user_id, limit)
+    ]
 
 
-async def same_match(sql: Sql, user_id: int, source: Source, digest: str) -> Counted | None:
+async def same_match(sql: Sql, user_id: int, source: ReviewOrigin, digest: str) -> Counted | None:
     """Two matches that were played here are never the same, however alike."""
     query = """SELECT id, match, seat FROM studied WHERE user_id = ?1
                AND (analysis = ?2 OR (digest = ?3 AND (?4 IS NULL OR match IS NULL)))
@@ -48,18 +50,18 @@ async def same_match(sql: Sql, user_id: int, source: Source, digest: str) -> Cou
     return Counted(*row) if row else None
 
 
-async def add(tx: Transaction, user_id: int, source: Source, lessons: Lessons) -> int:
+async def add(tx: Transaction, user_id: int, source: ReviewOrigin, findings: Findings) -> int:
     studied_id = await tx.value(
         "INSERT INTO studied VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-        *(user_id, source.guild_id, source.analysis, source.match, lessons.digest, lessons.seat),
-        *(source.played_at, *lessons.checker, *lessons.cube),
+        *(user_id, source.guild_id, source.analysis, source.match, findings.digest, findings.seat),
+        *(source.played_at, *findings.checker, *findings.cube),
     )
-    rows = [(studied_id, *area, loss) for area, loss in lessons.losses.items() if loss]
+    rows = [(studied_id, *area, loss) for area, loss in findings.losses.items() if loss]
     await tx.many("INSERT INTO phase_losses VALUES (?, ?, ?, ?)", rows)
     return int(studied_id)
 
 
-async def move(tx: Transaction, studied_id: int, source: Source) -> None:
+async def move(tx: Transaction, studied_id: int, source: ReviewOrigin) -> None:
     query = "UPDATE studied SET analysis = ?, guild_id = ?, match = ? WHERE id = ?"
     await tx.run(query, source.analysis, source.guild_id, source.match, studied_id)
 
@@ -82,7 +84,7 @@ async def performances(sql: Sql, user_id: int, limit: int) -> list[Performance]:
     """The latest, oldest first."""
     columns = "played_at, checker_decisions, checker_loss, cube_decisions, cube_loss"
     rows = await sql.all(f"SELECT {columns} {_LATEST}", user_id, limit)
-    return [Performance(row[0], Tally(*row[1:3]), Tally(*row[3:])) for row in reversed(rows)]
+    return [Performance(row[0], Lost(*row[1:3]), Lost(*row[3:])) for row in reversed(rows)]
 
 
 async def losses(sql: Sql, user_id: int, limit: int) -> dict[Area, float]:

@@ -1,108 +1,106 @@
 """A drill's question and its verdict."""
 
-from bot.chat.post import Button, Post, control_id
+from typing import Literal
+
+from bot.chat.post import Button, Post
+from bot.chat.verbs import Verb
+from bot.coach import Mark
 from bot.core.person import Person
-from bot.members.ui.diagram import Names, diagram
+from bot.core.when import When
+from bot.members.ui.diagram import Names
 from bot.members.values import Preferences
 from bot.render import Name
-from bot.study.drills.drilling import steps_of
-from bot.study.drills.values import Deck, Drill, Mistake, Verdict, is_right
-from bot.study.ui.question import Question, cube_label
+from bot.study.drills.values import Deck, Drill
+from bot.study.ui.answers import named, reasons, solution
 from engine.language import tr, tr_count
-from engine.play.actions import Kind
-from engine.text.reasons import cube_reasons, play_reasons
 from engine.variants import STANDARD
 from engine.variants.names import variant_name
 
-ANY = "any"
-"""In an id, where "checker" or "cube" would narrow the drills."""
+Only = Literal["any", "checker", "cube"]
+"""Which decisions are being drilled."""
+
+DRILL = Verb[Only]("drill")
+GIVE_UP = Verb[str]("drill-show")
+REMOVE = Verb[int, Only]("drill-remove")
+REPORT = Verb[()]("study-report")
 
 
-def _names(person: Person) -> Names:
+def names(person: Person) -> Names:
     return Name(person.name, person.username), tr("Opponent")
-
-
-def _from_now(moment: float) -> str:
-    return f"<t:{round(moment)}:R>"
 
 
 def due_line(deck: Deck) -> str:
     if deck.due:
         return tr_count("{count} drill is due.", "{count} drills are due.", deck.due)
     if deck.next_at:
-        return tr("No drill is due now. The next comes {when}.", when=_from_now(deck.next_at))
+        return tr("No drill is due now. The next comes {when}.", when=When(deck.next_at))
     return ""
 
 
-def question_of(drill: Drill, key: str, person: Person) -> Question:
+def heading(drill: Drill) -> str:
     """It keeps back what was played and what that cost, which would give the answer away."""
-    heading = tr("**Drill.** You went wrong here once. What is best?")
-    if (variant := drill.mistake.snapshot.position.variant) != STANDARD:
-        heading += f"\n-# {variant_name(variant)}"
-    give_up = Button(tr("Show the answer"), control_id("drill-show", key))
-    return Question(drill.mistake.snapshot, heading, _names(person), [give_up])
+    text = tr("**Drill.** You went wrong here once. What is best?")
+    variant = drill.judged.snapshot.position.variant
+    return text if variant == STANDARD else f"{text}\n-# {variant_name(variant)}"
 
 
-def _said(mistake: Mistake, answer: str) -> str:
-    return f"`{answer}`" if mistake.snapshot.dice else f"**{cube_label(Kind(answer))}**"
-
-
-def _mark(mistake: Mistake, verdict: Verdict) -> str:
-    best = _said(mistake, mistake.best)
-    if verdict.answer is None:
-        return tr("Best is {best}.", best=best)
-    if verdict.answer == mistake.best:
-        return "✅ " + tr("Right: {best} is best.", best=best)
-    values = {"answer": _said(mistake, verdict.answer), "best": best}
-    if verdict.loss is None:
+def _verdict(best: str, mark: Mark | None) -> str:
+    if mark is None:
+        return tr("Best is {best}.", best=named(best))
+    if mark.answer == best:
+        return "✅ " + tr("Right: {best} is best.", best=named(best))
+    values = {"answer": named(mark.answer), "best": named(best)}
+    if mark.loss is None:
         return "❌ " + tr(
             "Best is {best}. The review did not rank {answer}, and the engine cannot judge it now.",
             **values,
         )
-    values["loss"] = f"{verdict.loss:.3f}"
-    if is_right(verdict.loss):
+    values["loss"] = f"{mark.loss:.3f}"
+    if mark.is_right:
         return "✅ " + tr("Good enough: {answer} is only {loss} behind {best}.", **values)
     return "❌ " + tr("{answer} loses {loss} in equity. Best is {best}.", **values)
 
 
-def _ranking(mistake: Mistake) -> list[str]:
+def _ranking(drill: Drill) -> list[str]:
     lines = []
-    for answer, loss in mistake.answers.items():
-        parts = [_said(mistake, answer), tr("best") if answer == mistake.best else f"−{loss:.3f}"]
-        if answer == mistake.played:
+    for answer, loss, _ in drill.judged.candidates:
+        parts = [named(answer), tr("best") if answer == drill.judged.best else f"−{loss:.3f}"]
+        if answer == drill.played:
             parts.append(tr("your choice in the match"))
         lines.append("- " + " · ".join(parts))
     return lines
 
 
 def _origin(drill: Drill) -> str:
-    values = {"game": drill.mistake.game, "day": f"<t:{round(drill.played_at)}:D>"}
+    values = {"game": drill.game, "day": When(drill.played_at, "D")}
     if drill.match:
         return tr("From game {game} of match #{match}, on {day}.", match=drill.match, **values)
     return tr("From game {game} of a file that you added on {day}.", **values)
 
 
 def verdict_post(
-    drill: Drill, verdict: Verdict, only: str, deck: Deck, person: Person, look: Preferences
+    drill: Drill,
+    mark: Mark | None,
+    due_at: float,
+    only: Only,
+    deck: Deck,
+    person: Person,
+    look: Preferences,
 ) -> Post:
     """The best play is set against a wrong answer, or else against the play made in the match."""
-    mistake, snapshot = drill.mistake, drill.mistake.snapshot
-    wrong = verdict.answer if verdict.answer and not is_right(verdict.loss) else mistake.played
-    best, worse = steps_of(mistake, mistake.best), steps_of(mistake, wrong)
-    position = snapshot.position
-    reasons = play_reasons(position, best, worse) if snapshot.dice else cube_reasons(position)
-    again = tr("This one comes back {when}.", when=_from_now(verdict.due_at))
+    judged, wrong = drill.judged, mark.answer if mark and not mark.is_right else drill.played
+    again = tr("This one comes back {when}.", when=When(due_at))
     lines = [
-        _mark(mistake, verdict),
-        " ".join(reasons),
-        *_ranking(mistake),
+        _verdict(judged.best, mark),
+        " ".join(reasons(judged, wrong)),
+        *_ranking(drill),
         f"{again} {due_line(deck) if deck.due else tr('That is all for now.')}",
-        f"-# {_origin(drill)} `{snapshot.id}`",
+        f"-# {_origin(drill)} `{judged.id}`",
     ]
     buttons = [
-        Button(tr("Next drill"), control_id("drill", only), "primary"),
-        Button(tr("My report"), control_id("study-report")),
-        Button(tr("Never ask this again"), control_id("drill-remove", drill.id, only)),
+        Button(tr("Next drill"), DRILL(only), "primary"),
+        Button(tr("My report"), REPORT()),
+        Button(tr("Never ask this again"), REMOVE(drill.id, only)),
     ]
-    picture = diagram(snapshot, _names(person), look, best=best, played=worse)
+    picture = solution(judged, look, wrong, names(person))
     return Post("\n".join(filter(None, lines)), [buttons], picture)

@@ -3,24 +3,23 @@
 from datetime import UTC, datetime
 from functools import partial
 
-from bot.chat.post import Button, Picture, Post, control_id
+from bot.chat.post import Button, Picture, Post
 from bot.coach import GamePhase
 from bot.core.person import Person
 from bot.members.ui.diagram import theme_of
 from bot.members.values import Preferences
 from bot.render import Name
 from bot.render.club.study_report import Bar, Losses, Trend, render_study_report
-from bot.study.drills.progress import Report
-from bot.study.drills.ui.drill_posts import ANY, due_line
-from bot.study.drills.values import Area, Deck, Tally
+from bot.study.drills.ui.drill_posts import DRILL, due_line
+from bot.study.drills.values import Area, Deck, Lost, StudyReport
 from engine.language import tr, tr_count
 
 FEWEST_TO_COMPARE = 6
 """Points on the graph. With fewer, a change between its halves is mostly chance."""
 
 
-def _pr(*tallies: Tally) -> str:
-    pr = Tally.of(*tallies).pr
+def _pr(*tallies: Lost) -> str:
+    pr = Lost.of(*tallies).pr
     return "–" if pr is None else f"{pr:.1f}"
 
 
@@ -28,7 +27,7 @@ def _day(moment: float) -> str:
     return datetime.fromtimestamp(moment, UTC).date().isoformat()
 
 
-def _summary(report: Report) -> list[str]:
+def _summary(report: StudyReport) -> list[str]:
     pr, checker, cube = _pr(report.checker, report.cube), _pr(report.checker), _pr(report.cube)
     lines = [
         tr(
@@ -59,7 +58,7 @@ def _summary(report: Report) -> list[str]:
     return lines
 
 
-def _bar(report: Report, phase: GamePhase) -> Bar:
+def _bar(report: StudyReport, phase: GamePhase) -> Bar:
     checker, cube = (report.share(Area(phase, is_cube)) for is_cube in (False, True))
     return Bar(phase.label, checker, cube, f"{checker + cube:.0%}")
 
@@ -86,7 +85,7 @@ def _alt(trend: Trend, losses: Losses) -> str:
     return "\n".join([graph, *bars])
 
 
-def report_post(report: Report, deck: Deck, person: Person, look: Preferences) -> Post:
+def report_post(report: StudyReport, deck: Deck, person: Person, look: Preferences) -> Post:
     matches = report.matches
     title = tr_count(
         "Your last {count} reviewed match", "Your last {count} reviewed matches", len(matches)
@@ -108,6 +107,6 @@ def report_post(report: Report, deck: Deck, person: Person, look: Preferences) -
     draw = partial(render_study_report, name, title, figures, trend, losses, theme_of(look))
     note = tr("PR measures errors: 0 is perfect.")
     lines = [f"**{title}**", *_summary(report), due_line(deck), f"-# {note}"]
-    drill = Button(tr("Drill my errors"), control_id("drill", ANY), "primary", deck.due > 0)
+    drill = Button(tr("Drill my errors"), DRILL("any"), "primary", deck.due > 0)
     picture = Picture(draw, alt, "report.png", partial(str, alt))
     return Post("\n".join(filter(None, lines)), [[drill]], picture)

@@ -1,65 +1,50 @@
 """/study openings, its pages and its quiz."""
 
-from bot.chat.clicks import on_click
-from bot.chat.request import Request, served
-from bot.members.ui.settings import preferences_of
-from bot.study.openings.lessons import Lessons
-from bot.study.openings.table import Opening
+from dataclasses import dataclass
+
+from bot.chat.commands import Command
+from bot.chat.request import Request
+from bot.study.openings.book import OpeningBook
 from bot.study.openings.ui import posts
-from bot.study.ui.group import study
-from bot.study.ui.question import Question, Quiz
-from engine import legal_plays
+from bot.study.ui.question import STUDY, Question, QuestionBoard, key_of
 from engine.play.actions import Action
 
 
-async def _opening(request: Request, key: str) -> Opening:
-    opening = Opening.from_key(key)
-    await request.services[Lessons].allowed(request.person.user_id, opening.after)
-    return opening
+@dataclass
+class OpeningCommands:
+    board: QuestionBoard
+    book: OpeningBook
 
+    def __post_init__(self) -> None:
+        self.board.loaders["opening"] = self._question
 
-async def _load(request: Request, key: str) -> Question:
-    """The key is the right answers in a row so far, a dash, and the opening's key."""
-    opening = await _opening(request, key.partition("-")[2])
-    return Question(opening.snapshot, posts.context(opening))
+    async def _question(self, request: Request, run: int, key: str) -> Question:
+        """`run` is the right answers in a row so far."""
+        opening = await self.book.roll(request.person.user_id, key)
 
+        async def answered(action: Action) -> None:
+            mark, look = opening.judged.mark(action), await self.board.look(request)
+            in_a_row = run + 1 if mark.is_right else 0
+            await request.reply.panel(posts.verdict_post(opening, mark.answer, in_a_row, look))
 
-async def _answered(request: Request, key: str, action: Action) -> None:
-    so_far, _, which = key.partition("-")
-    opening = Opening.from_key(which)
-    position = opening.snapshot.position
-    result = position.moved(*action.steps)
-    played = next(play for play in legal_plays(position, opening.dice) if play.result == result)
-    run = int(so_far) + 1 if any(good.play == str(played) for good in opening.good) else 0
-    look = await preferences_of(request)
-    await request.reply.panel(posts.verdict_post(opening, played, run, look))
+        return Question(opening.judged.snapshot, answered, posts.context(opening))
 
+    @posts.QUIZ.handler
+    async def quiz(self, request: Request, kind: posts.Quiz, run: int, last: str) -> None:
+        book, user_id = self.book, request.person.user_id
+        asking = book.any_reply(user_id) if kind == "reply" else book.any_first_move(user_id, last)
+        await self.board.ask(request, "opening", key_of(run, (await asking).key))
 
-OPENING = Quiz("opening", _load, _answered)
+    @posts.ROLL.handler
+    async def roll(self, request: Request, key: str) -> None:
+        opening = await self.book.roll(request.person.user_id, key)
+        await request.reply.panel(posts.roll_post(opening, await self.board.look(request)))
 
+    @posts.TABLE.handler
+    async def table(self, request: Request, after: str) -> None:
+        rolls = await self.book.allowed(request.person.user_id, after)
+        await request.reply.panel(posts.table_post(rolls))
 
-@on_click("opening-quiz")
-async def quiz(request: Request, kind: str, run: str, last: str) -> None:
-    lessons, user_id = request.services[Lessons], request.person.user_id
-    asking = (
-        lessons.any_reply(user_id) if kind == "reply" else lessons.any_first_move(user_id, last)
-    )
-    await OPENING.ask(request, f"{run}-{(await asking).key}")
-
-
-@on_click("opening")
-async def roll(request: Request, key: str) -> None:
-    opening = await _opening(request, key)
-    await request.reply.panel(posts.roll_post(opening, await preferences_of(request)))
-
-
-@on_click("openings")
-async def table(request: Request, after: str) -> None:
-    rolls = await request.services[Lessons].allowed(request.person.user_id, after)
-    await request.reply.panel(posts.table_post(rolls))
-
-
-@study.command(description="Learn the opening moves and their replies, and be quizzed on them")
-@served
-async def openings(request: Request) -> None:
-    await table(request, "")
+    @Command("Learn the opening moves and their replies, and be quizzed on them", STUDY)
+    async def openings(self, request: Request) -> None:
+        await self.table(request, "")

@@ -1,27 +1,35 @@
 """The table of openings, one roll's page, and the verdict on an answer."""
 
 from collections.abc import Sequence
+from typing import Literal
 
-from bot.chat import words
-from bot.chat.post import Button, Menu, Option, Post, Row, control_id
-from bot.members.ui.diagram import diagram
+from bot.chat.post import Button, Option, Post, Row, menu_of
+from bot.chat.verbs import SEPARATOR, Verb
+from bot.coach.judged import AS_GOOD
 from bot.members.values import Preferences
-from bot.render.board.wording import COLOURS
 from bot.study.openings.ideas import ideas
-from bot.study.openings.table import AS_GOOD, Opening, digits, first_moves
-from engine import Play, parse_play
+from bot.study.openings.table import OpeningRoll, first_moves
+from bot.study.ui.answers import ranking_line, reasons, solution
 from engine.language import tr, tr_count
-from engine.text.reasons import play_reasons
 
 PLAYS_SHOWN, GOOD_LISTED = 5, 3
 
+Quiz = Literal["first", "reply"]
+QUIZ = Verb[Quiz, int, str]("opening-quiz")
+ROLL = Verb[str]("opening")
+TABLE = Verb[str]("openings")
 
-def context(opening: Opening) -> str:
-    if first := opening.first_move:
+
+def _roll(key: str) -> str:
+    return "-".join(key[:2])
+
+
+def context(opening: OpeningRoll) -> str:
+    if after := opening.after:
         return tr(
             "**The reply** after your opponent opens with {roll}, `{play}`",
-            roll=words.roll(first[0]),
-            play=first[1],
+            roll=_roll(after),
+            play=after[3:],
         )
     return tr("**The first move of a game**")
 
@@ -36,65 +44,54 @@ def _depth() -> str:
 
 def _quiz_buttons() -> list[Button]:
     return [
-        Button(tr("Quiz: first moves"), control_id("opening-quiz", "first", 0, ""), "primary"),
-        Button(tr("Quiz: replies"), control_id("opening-quiz", "reply", 0, ""), "primary"),
+        Button(tr("Quiz: first moves"), QUIZ("first", 0, ""), "primary"),
+        Button(tr("Quiz: replies"), QUIZ("reply", 0, ""), "primary"),
     ]
 
 
-def _back(opening: Opening) -> Button:
-    return Button(tr("All rolls"), control_id("openings", opening.after))
-
-
-def table_post(rolls: Sequence[Opening]) -> Post:
+def table_post(rolls: Sequence[OpeningRoll]) -> Post:
     lines = [
-        f"**{words.roll(each.dice)}** "
-        + " · ".join(f"`{good.play}`" for good in each.good[:GOOD_LISTED])
+        f"**{_roll(each.key)}** " + " · ".join(f"`{play}`" for play in each.good[:GOOD_LISTED])
         for each in rolls
     ]
-    options = [Option(words.roll(each.dice), each.key, each.good[0].play) for each in rolls]
+    options = [Option(_roll(each.key), ROLL(each.key), each.judged.best) for each in rolls]
     buttons = _quiz_buttons()
     if rolls[0].after:
-        buttons.append(Button(tr("First moves"), control_id("openings", "")))
-    rows: list[Row] = [Menu(tr("See a roll on the board"), control_id("opening"), options), buttons]
+        buttons.append(Button(tr("First moves"), TABLE("")))
+    rows: list[Row] = [menu_of(tr("See a roll on the board"), options), buttons]
     return Post("\n".join([context(rolls[0]), *lines, _depth()]), rows)
 
 
-def _ranking(opening: Opening, played: Play | None = None) -> list[str]:
-    lines = []
-    for place, (play, loss) in enumerate(opening.candidates):
-        if place < PLAYS_SHOWN or (played and play == str(played)):
-            cost = [tr("costs {loss}", loss=f"{loss:.3f}")] if place else []
-            lines.append(" · ".join([f"{'✅' if loss < AS_GOOD else '▫️'} `{play}`", *cost]))
-    return lines
+def _ranking(opening: OpeningRoll, played: str | None = None) -> list[str]:
+    return [
+        ranking_line(opening.judged, each.answer)
+        for place, each in enumerate(opening.judged.candidates)
+        if place < PLAYS_SHOWN or each.answer == played
+    ]
 
 
-def _best(opening: Opening) -> tuple[Play, str]:
-    """The play, and the line that teaches it."""
-    position = opening.snapshot.position
-    best = parse_play(opening.candidates[0].play, position, opening.dice)
+def _lesson(opening: OpeningRoll) -> str:
+    judged, position = opening.judged, opening.judged.snapshot.position
     said = tr(
-        "With **{roll}** the engine plays `{play}`.", roll=words.roll(opening.dice), play=best
+        "With **{roll}** the engine plays `{play}`.", roll=_roll(opening.key), play=judged.best
     )
-    return best, " ".join([said, *ideas(position, best.result)])
+    return " ".join([said, *ideas(position, position.moved(*judged.action(judged.best).steps))])
 
 
-def roll_post(opening: Opening, look: Preferences) -> Post:
-    best, lesson = _best(opening)
-    rows: list[Row] = [[*_quiz_buttons(), _back(opening)]]
+def roll_post(opening: OpeningRoll, look: Preferences) -> Post:
+    # Ids must differ, and the menu's is the bare verb, so an empty argument is written out.
+    back = TABLE(opening.after) + ("" if opening.after else SEPARATOR)
+    rows: list[Row] = [[*_quiz_buttons(), Button(tr("All rolls"), back)]]
     if not opening.after:
-        known = [after for after in first_moves() if after.startswith(digits(opening.dice))]
-        options = [Option(after[3:], after) for after in known]
-        rows.insert(0, Menu(tr("See the replies to…"), control_id("openings"), options))
-    return Post(
-        "\n".join([context(opening), lesson, *_ranking(opening), _depth()]),
-        rows,
-        diagram(opening.snapshot, COLOURS, look, best=best.steps),
-    )
+        known = [after for after in first_moves() if after.startswith(opening.key)]
+        options = [Option(after[3:], TABLE(after)) for after in known]
+        rows.insert(0, menu_of(tr("See the replies to…"), options))
+    lines = [context(opening), _lesson(opening), *_ranking(opening), _depth()]
+    return Post("\n".join(lines), rows, solution(opening.judged, look))
 
 
-def verdict_post(opening: Opening, played: Play, run: int, look: Preferences) -> Post:
+def verdict_post(opening: OpeningRoll, played: str, run: int, look: Preferences) -> Post:
     """`run` is the right answers in a row, this one included. It is 0 after a wrong one."""
-    best, lesson = _best(opening)
     if run:
         verdict = tr_count(
             "`{play}` is right. That is {count} in a row.",
@@ -104,13 +101,12 @@ def verdict_post(opening: Opening, played: Play, run: int, look: Preferences) ->
         )
     else:
         verdict = tr("There is better than `{play}`.", play=played)
-        reasons = play_reasons(opening.snapshot.position, best.steps, played.steps)
-        lesson = "\n".join(filter(None, [lesson, " ".join(reasons)]))
-    kind = "reply" if opening.after else "first"
-    again = Button(tr("Next"), control_id("opening-quiz", kind, run, opening.key), "primary")
-    own = played.steps if played != best else ()
-    return Post(
-        "\n".join([context(opening), verdict, lesson, *_ranking(opening, played), _depth()]),
-        [[again, _back(opening)]],
-        diagram(opening.snapshot, COLOURS, look, best=best.steps, played=own),
-    )
+    why = "" if run else " ".join(reasons(opening.judged, played))
+    lines = [context(opening), verdict, _lesson(opening), why, *_ranking(opening, played), _depth()]
+    buttons = [
+        Button(
+            tr("Next"), QUIZ("reply" if opening.after else "first", run, opening.key), "primary"
+        ),
+        Button(tr("All rolls"), TABLE(opening.after)),
+    ]
+    return Post("\n".join(filter(None, lines)), [buttons], solution(opening.judged, look, played))

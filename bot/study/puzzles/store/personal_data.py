@@ -2,7 +2,7 @@
 
 from bot.members.store.privacy import OWN, PersonalData, rows_of_server
 
-_POSITION = "json_extract(problem, '$.id') AS position"
+_POSITION = "json_extract(judged, '$.id') AS position"
 
 PUZZLES = PersonalData(
     about={

@@ -1,15 +1,18 @@
 """Puzzles and their answers."""
 
+from bot.coach import Judged
 from bot.core.database import Row, Sql, Transaction
-from bot.study.puzzles.problems import Problem
-from bot.study.puzzles.values import Posted, Puzzle, Source, Vote
+from bot.core.json_columns import from_json, to_json
+from bot.study.puzzles.values import Puzzle, PuzzleOrigin, Vote
 
-_SELECT = """SELECT z.id, z.guild_id, source, problem, day, p.user_id, closes_at, downtime,
+_SELECT = """SELECT z.id, z.guild_id, source, judged, day, p.user_id, closes_at, downtime,
              channel_id, closed FROM puzzles z LEFT JOIN players p ON p.id = poser"""
 
 
 def _puzzle(row: Row) -> Puzzle:
-    return Puzzle(row[0], row[1], Source(row[2]), Problem.from_json(row[3]), *row[4:])
+    return Puzzle(
+        row[0], row[1], PuzzleOrigin(row[2]), from_json(row[3], Judged), *row[4:9], bool(row[9])
+    )
 
 
 async def _first(sql: Sql, where: str, *values: object) -> Puzzle | None:
@@ -43,11 +46,6 @@ async def still_open(sql: Sql, guild_id: int) -> list[Puzzle]:
     return [_puzzle(row) for row in await sql.all(query, guild_id)]
 
 
-async def next_to_post(sql: Sql, guild_id: int) -> Puzzle | None:
-    where = "z.guild_id = ? AND channel_id IS NOT NULL AND posted < 1 + closed ORDER BY z.id"
-    return await _first(sql, where, guild_id)
-
-
 async def next_to_deepen(sql: Sql) -> Puzzle | None:
     return await _first(sql, "to_deepen ORDER BY z.id")
 
@@ -62,8 +60,8 @@ async def count_posed_by(sql: Sql, user_id: int) -> int:
 async def add(
     tx: Transaction,
     guild_id: int,
-    source: Source,
-    problem: Problem,
+    source: PuzzleOrigin,
+    judged: Judged,
     closes_at: float,
     downtime: float,
     channel_id: int | None,
@@ -73,10 +71,10 @@ async def add(
 ) -> Puzzle:
     puzzle_id = await tx.value(
         """INSERT INTO puzzles
-           (guild_id, source, problem, day, poser, closes_at, downtime, channel_id, to_deepen)
+           (guild_id, source, judged, day, poser, closes_at, downtime, channel_id, to_deepen)
            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
-        *(guild_id, source, problem.to_json(), day, poser, closes_at, downtime, channel_id),
-        source is Source.POSED,
+        *(guild_id, source, to_json(judged), day, poser, closes_at, downtime, channel_id),
+        source is PuzzleOrigin.POSED,
     )
     puzzle = await get(tx, puzzle_id)
     assert puzzle is not None
@@ -92,18 +90,10 @@ async def move(tx: Transaction, puzzle_id: int, channel_id: int | None, closes_a
     await tx.run(query, channel_id, closes_at, puzzle_id)
 
 
-async def set_posted(
-    tx: Transaction, puzzle_id: int, channel_id: int | None, posted: Posted
-) -> None:
-    """It does nothing if the puzzle has meanwhile moved to another channel."""
-    query = "UPDATE puzzles SET posted = ? WHERE id = ? AND channel_id IS ?"
-    await tx.run(query, posted, puzzle_id, channel_id)
-
-
-async def set_deepened(tx: Transaction, puzzle_id: int, problem: Problem) -> None:
+async def set_deepened(tx: Transaction, puzzle_id: int, judged: Judged) -> None:
     """An answer that has been revealed stays as it is."""
-    query = "UPDATE puzzles SET problem = ?, to_deepen = 0 WHERE id = ? AND to_deepen"
-    await tx.run(query, problem.to_json(), puzzle_id)
+    query = "UPDATE puzzles SET judged = ?, to_deepen = 0 WHERE id = ? AND to_deepen"
+    await tx.run(query, to_json(judged), puzzle_id)
 
 
 async def remove_old(tx: Transaction, guild_id: int, before: float) -> None:

@@ -13,8 +13,13 @@ async def save(tx: Transaction, server: Server) -> None:
     await tx.run("INSERT OR REPLACE INTO puzzle_servers VALUES (?, ?, ?, ?, ?, ?)", *server)
 
 
+async def set_channel(tx: Transaction, guild_id: int, channel_id: int | None, hour: int) -> None:
+    query = "UPDATE puzzle_servers SET channel_id = ?, hour = ? WHERE guild_id = ?"
+    await tx.run(query, channel_id, hour, guild_id)
+
+
 async def next_to_search(sql: Sql) -> Server | None:
-    query = "SELECT * FROM puzzle_servers WHERE searches AND next_problem IS NULL LIMIT 1"
+    query = "SELECT * FROM puzzle_servers WHERE searches AND next_judged IS NULL LIMIT 1"
     row = await sql.one(query)
     return Server(*row) if row else None
 
@@ -39,7 +44,7 @@ async def note_searched(tx: Transaction, match_id: int) -> None:
 
 
 async def end_search(tx: Transaction, guild_id: int, found: str | None) -> None:
-    query = "UPDATE puzzle_servers SET searches = 0, next_problem = ? WHERE guild_id = ?"
+    query = "UPDATE puzzle_servers SET searches = 0, next_judged = ? WHERE guild_id = ?"
     await tx.run(query, found, guild_id)
 
 

@@ -18,7 +18,7 @@ async def count_in(tx: Transaction, puzzle: Puzzle) -> None:
                longest = max(longest, excluded.solved * (1 + iif(day = ?2 - 1, streak, 0))),
                solved = solved + excluded.solved,
                answered = answered + 1""",
-        *(puzzle.id, puzzle.day, puzzle.problem.best),
+        *(puzzle.id, puzzle.day, puzzle.judged.best),
     )
 
 

@@ -1,12 +1,19 @@
-"""/manage puzzle: where and when the daily puzzle is posted."""
+"""Puzzles in a channel: their posts, and /manage puzzle, which says where and when."""
+
+from collections.abc import Sequence
 
 import discord
 from discord import app_commands
 
-from bot.admin.ui.manage import manage
-from bot.chat.request import Request, served
+from bot.admin.ui.group import MANAGE
+from bot.chat.commands import Command
+from bot.chat.post import Post
+from bot.chat.request import Request
+from bot.chat.sender import Outgoing, Sender
 from bot.core.when import When
 from bot.study.puzzles.days import Days
+from bot.study.puzzles.ui.posts import question_post, reveal_post
+from bot.study.puzzles.values import PuzzlePost
 from engine.language import tr
 from engine.refusals import Refusal
 
@@ -29,39 +36,52 @@ def check_can_post(request: Request, channel_id: int) -> None:
     )
 
 
-@manage.command(description="Have the daily puzzle and its answer posted in a channel")
-@app_commands.describe(
-    channel="Where to post it",
-    hour="The hour in UTC at which the answer and the next puzzle come. The default is 0",
-    stop="Stop posting it. Members can still use /study puzzle",
-)
-@served
-async def puzzle(
-    request: Request,
-    channel: discord.TextChannel | None = None,
-    hour: app_commands.Range[int, 0, 23] | None = None,
-    stop: bool = False,
-) -> None:
-    request.require_manager()
-    if channel and stop:
-        raise Refusal(tr("Give `channel` or `stop`, but not both."))
-    days = request.services[Days]
-    server = await days.server(request.person.guild_id)
-    channel_id = None if stop else channel.id if channel else server.channel_id
-    if channel_id:
-        check_can_post(request, channel_id)
-    await days.choose(request.person, channel_id, server.hour if hour is None else hour)
-    when = When((await days.today(server.guild_id)).closes_at, "f")
-    if channel_id:
-        text = tr(
-            "The daily puzzle is posted in {channel}. The next one comes on {when}.",
-            channel=f"<#{channel_id}>",
-            when=when,
-        )
-    else:
-        text = tr(
-            "The daily puzzle is not posted, but `/study puzzle` has it. The next one comes on "
-            "{when}.",
-            when=when,
-        )
-    await request.reply.private(text)
+class PuzzleChannel:
+    def __init__(self, days: Days, sender: Sender) -> None:
+        self._days = days
+        sender.word(PuzzlePost, self._outgoing)
+
+    async def _outgoing(self, facts: PuzzlePost) -> Outgoing | None:
+        if not (found := await self._days.to_post(facts)):
+            return None
+
+        async def post(_ping: Sequence[int]) -> Post:
+            return reveal_post(*found) if facts.reveal else question_post(found[0])
+
+        return Outgoing(post)
+
+    @Command("Have the daily puzzle and its answer posted in a channel", MANAGE)
+    @app_commands.describe(
+        channel="Where to post it",
+        hour="The hour in UTC at which the answer and the next puzzle come. The default is 0",
+        stop="Stop posting it. Members can still use /study puzzle",
+    )
+    async def puzzle(
+        self,
+        request: Request,
+        channel: discord.TextChannel | None = None,
+        hour: app_commands.Range[int, 0, 23] | None = None,
+        stop: bool = False,
+    ) -> None:
+        request.require_manager()
+        if channel and stop:
+            raise Refusal(tr("Give `channel` or `stop`, but not both."))
+        server = await self._days.server(request.person.guild_id)
+        channel_id = None if stop else channel.id if channel else server.channel_id
+        if channel_id:
+            check_can_post(request, channel_id)
+        await self._days.choose(request.person, channel_id, server.hour if hour is None else hour)
+        when = When((await self._days.today(server.guild_id)).closes_at, "f")
+        if channel_id:
+            text = tr(
+                "The daily puzzle is posted in {channel}. The next one comes on {when}.",
+                channel=f"<#{channel_id}>",
+                when=when,
+            )
+        else:
+            text = tr(
+                "The daily puzzle is not posted, but `/study puzzle` has it. The next one comes on "
+                "{when}.",
+                when=when,
+            )
+        await request.reply.private(text)

@@ -1,22 +1,26 @@
 """A puzzle, its answer with the vote, and the table of streaks."""
 
 from bot.chat import words
-from bot.chat.post import Button, Post, control_id, old_pager
+from bot.chat.post import Button, Post, pager
+from bot.chat.verbs import Verb
+from bot.coach import Judged
 from bot.core.pages import Page
 from bot.core.when import When
 from bot.members.ui.diagram import diagram
 from bot.members.values import Preferences
 from bot.render.board.wording import COLOURS
 from bot.study.puzzles.answering import TABLE_PAGE, Seen
-from bot.study.puzzles.problems import Problem
-from bot.study.puzzles.values import Puzzle, Source, Streak, Vote
-from bot.study.ui.question import cube_label
+from bot.study.puzzles.values import Puzzle, PuzzleOrigin, Streak, Vote
+from bot.study.ui.answers import named, ranking_line, reasons, solution
 from engine import Snapshot
 from engine.language import tr, tr_count
-from engine.play.actions import Kind
-from engine.text.reasons import cube_reasons, play_reasons
 
 LEADERS_SHOWN, VOTES_SHOWN = 3, 8
+
+PUZZLE = Verb[int]("puzzle")
+TODAY = Verb[()]("puzzle-today")
+LAST = Verb[()]("puzzle-last")
+STREAKS = Verb[int]("puzzle-streaks")
 
 
 def _title(puzzle: Puzzle) -> str:
@@ -33,10 +37,6 @@ def _task(snapshot: Snapshot) -> str:
     return tr("Take or drop?") if snapshot.doubled else tr("Double, or no double?")
 
 
-def _named(answer: str) -> str:
-    return f"**{cube_label(Kind(answer))}**" if answer in list(Kind) else f"`{answer}`"
-
-
 def _reveal_time(puzzle: Puzzle) -> str:
     return tr("-# One answer each, in private. Reveal: {when}", when=When(puzzle.closes_at))
 
@@ -46,21 +46,21 @@ def heading(puzzle: Puzzle) -> str:
 
 
 def _streaks_button() -> Button:
-    return Button(tr("Streaks"), control_id("puzzle-streaks", 0))
+    return Button(tr("Streaks"), STREAKS(0))
 
 
 def _today_button() -> Button:
-    return Button(tr("Today's puzzle"), control_id("puzzle-today"), "primary")
+    return Button(tr("Today's puzzle"), TODAY(), "primary")
 
 
 def daily_buttons(puzzle: Puzzle) -> list[Button]:
-    last = Button(tr("Last answer"), control_id("puzzle-last"), enabled=puzzle.day != 1)
+    last = Button(tr("Last answer"), LAST(), enabled=puzzle.day != 1)
     return [last, _streaks_button()] if puzzle.day else []
 
 
 def question_post(puzzle: Puzzle) -> Post:
-    snapshot = puzzle.problem.snapshot
-    answer = Button(tr("Answer"), control_id("puzzle", puzzle.id), "primary")
+    snapshot = puzzle.judged.snapshot
+    answer = Button(tr("Answer"), PUZZLE(puzzle.id), "primary")
     return Post(
         "\n".join([_title(puzzle), _task(snapshot), _reveal_time(puzzle)]),
         [[answer, _streaks_button()] if puzzle.day else [answer]],
@@ -71,85 +71,74 @@ def question_post(puzzle: Puzzle) -> Post:
 def answered_post(puzzle: Puzzle, answer: str, look: Preferences) -> Post:
     text = tr(
         "Your answer is in: {answer}. The best one and the vote are revealed {when}.",
-        answer=_named(answer),
+        answer=named(answer),
         when=When(puzzle.closes_at),
     )
-    problem, buttons = puzzle.problem, daily_buttons(puzzle)
-    picture = diagram(problem.snapshot, COLOURS, look, played=problem.action(answer).steps)
+    judged, buttons = puzzle.judged, daily_buttons(puzzle)
+    picture = diagram(judged.snapshot, COLOURS, look, played=judged.action(answer).steps)
     return Post(f"{_title(puzzle)}\n{text}", [buttons] if buttons else [], picture)
 
 
-def _vote_lines(problem: Problem, vote: Vote) -> list[str]:
+def _vote_lines(judged: Judged, vote: Vote) -> list[str]:
     """The engine's leaders and the most popular answers, in the engine's order."""
-    counts, ranked = dict(vote), [choice.answer for choice in problem.choices]
+    counts, ranked = dict(vote), [choice.answer for choice in judged.candidates]
     shown = {*ranked[:LEADERS_SHOWN], *list(counts)[:VOTES_SHOWN]}
     lines = []
     for answer in filter(shown.__contains__, dict.fromkeys([*ranked, *counts])):
-        loss = problem.loss(answer)
-        parts = [_named(answer), tr_count("{count} vote", "{count} votes", counts.pop(answer, 0))]
-        if answer != problem.best:
-            cost = tr("costs {loss}", loss=f"{loss:.3f}") if loss is not None else None
-            parts.append(cost or tr("not among the engine's leading plays"))
-        lines.append(f"{'✅' if problem.is_right(answer) else '▫️'} {' · '.join(parts)}")
+        votes = tr_count("{count} vote", "{count} votes", counts.pop(answer, 0))
+        lines.append(ranking_line(judged, answer, votes))
     if others := sum(counts.values()):
         lines.append(tr_count("{count} vote for another play", "{count} votes for others", others))
     return lines
 
 
-def _reasons(problem: Problem, wrong: str) -> list[str]:
-    position = problem.snapshot.position
-    if not problem.snapshot.dice:
-        return cube_reasons(position)
-    found = play_reasons(position, problem.action(problem.best).steps, problem.action(wrong).steps)
-    return found and [tr("Compared with {answer}:", answer=_named(wrong)), *found]
-
-
 def _solution(puzzle: Puzzle, vote: Vote, own: str | None = None) -> list[str]:
-    problem = puzzle.problem
-    answers = (*filter(None, [own]), *dict(vote), problem.choices[1].answer)
-    wrong = next(answer for answer in answers if answer != problem.best)
+    judged = puzzle.judged
+    answers = (*filter(None, [own]), *dict(vote), judged.candidates[1].answer)
+    wrong = next(answer for answer in answers if answer != judged.best)
+    why = reasons(judged, wrong)
+    if why and judged.snapshot.dice:
+        why.insert(0, tr("Compared with {answer}:", answer=named(wrong)))
+    chances = judged.candidates[0].chances
+    assert chances is not None
     origin = {
-        Source.STOCK: tr("From the computer's games against itself."),
-        Source.MATCH: tr("From a match in this server."),
+        PuzzleOrigin.STOCK: tr("From the computer's games against itself."),
+        PuzzleOrigin.MATCH: tr("From a match in this server."),
     }
     return [
         tr(
             "The best answer is {answer}, which wins {chance} of games.",
-            answer=_named(problem.best),
-            chance=f"{problem.choices[0].chances.win:.0%}",
+            answer=named(judged.best),
+            chance=f"{chances.win:.0%}",
         ),
-        *filter(None, [" ".join(_reasons(problem, wrong))]),
-        *_vote_lines(problem, vote),
-        " ".join(filter(None, ["-#", origin.get(puzzle.source), f"`{problem.snapshot.xgid}`"])),
+        *filter(None, [" ".join(why)]),
+        *_vote_lines(judged, vote),
+        " ".join(filter(None, ["-#", origin.get(puzzle.source), f"`{judged.id}`"])),
     ]
 
 
 def reveal_post(puzzle: Puzzle, vote: Vote) -> Post:
-    problem = puzzle.problem
-    own = Button(tr("My answer"), control_id("puzzle", puzzle.id))
-    best = problem.action(problem.best).steps
+    own = Button(tr("My answer"), PUZZLE(puzzle.id))
     return Post(
         "\n".join([_title(puzzle), *_solution(puzzle, vote)]),
         [[own, _streaks_button()] if puzzle.day else [own]],
-        diagram(problem.snapshot, COLOURS, Preferences(), best=best),
+        solution(puzzle.judged, Preferences()),
     )
 
 
 def result_post(seen: Seen, look: Preferences) -> Post:
     puzzle, answer, vote = seen
-    problem = puzzle.problem
+    judged = puzzle.judged
     if answer is None:
         verdict = tr("This puzzle has closed, with no answer from you.")
-    elif problem.is_right(answer):
-        verdict = tr("You were right with {answer}.", answer=_named(answer))
+    elif judged.mark(answer).is_right:
+        verdict = tr("You were right with {answer}.", answer=named(answer))
     else:
-        verdict = tr("You answered {answer}, and there was better.", answer=_named(answer))
-    best = problem.action(problem.best).steps
-    played = problem.action(answer).steps if answer and answer != problem.best else ()
+        verdict = tr("You answered {answer}, and there was better.", answer=named(answer))
     return Post(
         "\n".join([_title(puzzle), verdict, *_solution(puzzle, vote, answer)]),
         [[_today_button(), _streaks_button()]],
-        diagram(problem.snapshot, COLOURS, look, best=best, played=played),
+        solution(judged, look, answer),
     )
 
 
@@ -171,4 +160,4 @@ def streaks_post(own: Streak | None, page: Page[Streak]) -> Post:
         lines.append(_streak_line(own))
     note = tr("-# A streak counts daily puzzles solved in a row. Each counts once it is revealed.")
     text = "\n".join([tr("**Puzzle streaks**"), *(lines or [tr("No streaks yet.")]), note])
-    return Post(text, [*old_pager(page, "puzzle-streaks"), [_today_button()]])
+    return Post(text, [*pager(page, STREAKS), [_today_button()]])

@@ -5,8 +5,8 @@ from __future__ import annotations
 from random import Random
 from typing import TYPE_CHECKING
 
-from bot.coach import judge
-from bot.coach.stakes import Stakes
+from bot.coach.search import judge
+from bot.coach.search.stakes import Stakes
 from engine.board.plays import legal_plays
 from engine.board.position import HOME, Step, rearmost
 from engine.play.actions import Action, Kind
@@ -15,7 +15,7 @@ from engine.play.match import Match
 from engine.play.snapshot import Snapshot
 
 if TYPE_CHECKING:
-    from bot.coach.sage import Sage
+    from bot.coach.search.sage import Sage
 
 NOISE = {
     "beginner": 0.195,

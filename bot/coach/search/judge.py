@@ -6,18 +6,17 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from bot.coach.results import Chances, CubeVerdict, Hint, RankedPlay
-from bot.coach.stakes import Stakes, Value
+from bot.coach.search.stakes import ROLLS, Stakes, Value
 from engine.board.plays import Play, legal_plays
 from engine.board.position import Position
 from engine.play.actions import Kind
 from engine.play.snapshot import Snapshot
 
 if TYPE_CHECKING:
-    from bot.coach.sage import Sage
+    from bot.coach.search.sage import Sage
 
 DEEP = 3
 HINT_PLAYS = 5
-ROLLS = tuple((high, low) for high in range(1, 7) for low in range(1, high + 1))
 
 _FIRST_LOOK = 0.3
 """Depths 1 and 2 err differently, and this much of the first best foretells depth 3."""

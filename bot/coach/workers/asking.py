@@ -10,13 +10,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from bot.coach.limits import AnalysisError
-from bot.coach.queues import PriorityLock, Urgency
-from bot.coach.steps import STEP_SECONDS, Answer, Step
+from bot.coach.workers.queues import PriorityLock, Urgency
+from bot.coach.workers.steps import STEP_SECONDS, Answer, JobStep
 from bot.core.workers.process import WorkerClosed, WorkerFailed, WorkerProcess
 from engine.language import tr
 
 if TYPE_CHECKING:
-    from bot.coach.sage import Sage
+    from bot.coach.search.sage import Sage
 
 ATTEMPTS = 2
 
@@ -54,7 +54,7 @@ class Worker:
 
     def asking(self, urgency: Urgency, charge: Charge | None = None) -> Ask:
         async def ask(job: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-            step = Step(job, args, kwargs, STEP_SECONDS)
+            step = JobStep(job, args, kwargs, STEP_SECONDS)
             async with self._lock.held(urgency) as give_way:
                 while (answer := await self.run(step, charge)).found:
                     step = step._replace(found=answer.found)

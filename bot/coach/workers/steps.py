@@ -11,15 +11,15 @@ from collections.abc import Callable
 from time import process_time
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from bot.coach.stakes import Value
+from bot.coach.search.memo import Memo, OutOfTime
 
 if TYPE_CHECKING:
-    from bot.coach.sage import Sage
+    from bot.coach.search.sage import Sage
 
 STEP_SECONDS = 0.05
 
 
-class Step(NamedTuple):
+class JobStep(NamedTuple):
     job: Callable[..., Any]
     """Given the same values, it must ask for the same ones next."""
     args: tuple[Any, ...]
@@ -37,32 +37,11 @@ class Answer(NamedTuple):
     """For the next step; None when the job is done. Pickled, as the bot has no use for it."""
 
 
-class _OutOfTime(Exception):
-    pass
-
-
-class Memo:
-    """The values that one job has found."""
-
-    def __init__(self, found: bytes | None, until: float) -> None:
-        self.values: dict[object, Value] = pickle.loads(found) if found else {}
-        self._until = until
-        self._advanced = False
-
-    def value(self, question: object, evaluate: Callable[[], Value]) -> Value:
-        if question not in self.values:
-            if self._advanced and process_time() >= self._until:
-                raise _OutOfTime
-            self.values[question] = evaluate()
-            self._advanced = True
-        return self.values[question]
-
-
-def take_step(sage: Sage, step: Step) -> Answer:
+def take_step(sage: Sage, step: JobStep) -> Answer:
     start = process_time()
     sage.memo = memo = Memo(step.found, start + step.seconds)
     try:
         result, found = step.job(sage, *step.args, **step.kwargs), None
-    except _OutOfTime:
+    except OutOfTime:
         result, found = None, pickle.dumps(memo.values)
     return Answer(result, process_time() - start, found)

@@ -5,21 +5,20 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from bot.coach import judge
-from bot.coach.results import Blunder
-from bot.coach.stakes import Stakes, Value
+from bot.coach.judged import AS_GOOD, Judged
+from bot.coach.results import Hint
+from bot.coach.search import judge
+from bot.coach.search.stakes import Stakes, Value
 from engine.board.plays import legal_plays
 from engine.board.position import Position
-from engine.play.actions import Action, Kind
+from engine.play.actions import Kind
 from engine.play.game import Win
 from engine.play.record import Moment
 from engine.play.snapshot import Snapshot
 
 if TYPE_CHECKING:
-    from bot.coach.sage import Sage
+    from bot.coach.search.sage import Sage
 
-SMALLEST_ERROR = 0.02
-"""A smaller loss counts towards PR, but is too near the engine's own error to be shown as one."""
 SLIGHT_LOSS = 0.008
 """A move that loses less at depth 2 is not searched deeper."""
 ALTERNATIVES = 3
@@ -28,8 +27,8 @@ CLOSE_CUBE = 0.16
 
 
 class Grade(NamedTuple):
-    choice: Blunder | None = None
-    """The action beside the best one, with a loss that may be 0. None when it was no decision."""
+    judged: Judged | None = None
+    """With the action among its candidates. None when it was no decision."""
     equity: float | None = None
     """The player's, after the best choice. None when nothing was searched."""
     luck: float = 0.0
@@ -57,28 +56,24 @@ def chance_after(sage: Sage, start: Snapshot, win: Win) -> float:
 
 
 def _mark_move(sage: Sage, moment: Moment) -> Grade:
-    game, before, action = moment
+    _, before, action = moment
     snapshot, player = before.snapshot, action.player
     assert snapshot.dice is not None
     position, stakes = snapshot.position, Stakes.of(snapshot)
     result = position.moved(*action.steps)
-    choice = None
+    judged = None
     if len(legal_plays(position, snapshot.dice)) < 2:
         top = played = sage.after_play(position, result, stakes, 2)
     else:
         rated = _rank(sage, snapshot, result)
-        played = next(value for value, play in rated if play.result == result)
-        top, play = rated[0]
-        best = Action(player, Kind.MOVE, steps=play.steps)
-        loss = top.equity - played.equity
+        made = next(entry for entry in rated if entry.play.result == result)
+        top, played = rated[0].value, made.value
         leaders = tuple(entry.ranked for entry in rated[:ALTERNATIVES])
-        choice = Blunder(
-            game, player, snapshot, action, best, loss, played.chances, top.chances, leaders
-        )
+        judged = Judged.of(snapshot, Hint(leaders, None, top.chances, None, made.ranked))
     opening = not before.game.moves and not before.rules.rolls_afresh
     chance = _chance(sage, played, stakes)
     return Grade(
-        choice,
+        judged,
         top.equity,
         judge.luck(sage, snapshot, opening=opening),
         1 - chance if player else chance,
@@ -94,7 +89,7 @@ def _rank(sage: Sage, snapshot: Snapshot, result: Position) -> list[judge.Rated]
     rated = judge.rank(sage, snapshot, judge.GRADING[:1], including=result)
     if loss(rated) >= SLIGHT_LOSS:
         rated = judge.rank(sage, snapshot, judge.GRADING, including=result)
-    if loss(rated) >= SMALLEST_ERROR:
+    if loss(rated) >= AS_GOOD:
         rated = judge.rank(sage, snapshot, judge.GRADING, at_least=ALTERNATIVES, including=result)
     return rated
 
@@ -104,27 +99,16 @@ def _chance(sage: Sage, value: Value, stakes: Stakes) -> float:
 
 
 def _mark_cube(sage: Sage, moment: Moment) -> Grade:
-    game, before, action = moment
-    snapshot, player, kind = before.snapshot, action.player, action.kind
+    snapshot, kind = moment.before.snapshot, moment.action.kind
     if kind is Kind.ROLL and not judge.near_double(sage, snapshot):
         return Grade()
     cube = judge.checked_cube(sage, snapshot, kind)
     if kind is Kind.BEAVER:
         # A file can hold a beaver in match play, where the engine would not consider one.
         cube = cube._replace(may_beaver=True)
-    chances = cube.no_double.chances
     if kind is Kind.ROLL and cube.gain <= -CLOSE_CUBE:
         return Grade(equity=cube.no_double.equity)
-    if kind in (Kind.ROLL, Kind.DOUBLE):
-        best = Kind.DOUBLE if cube.gain > 0 else Kind.ROLL
-        loss = 0.0 if kind is best else abs(cube.gain)
-        equity = cube.no_double.equity + max(0.0, cube.gain)
-    else:
-        best, chances = cube.best_answer, chances.flipped()
-        loss = cube.answers[kind] - cube.answers[best]
-        equity = -cube.answers[best]
     verdict = judge.verdict(sage, cube, Stakes.of(snapshot))
-    choice = Blunder(
-        game, player, snapshot, action, Action(player, best), loss, chances, chances, cube=verdict
-    )
-    return Grade(choice, equity)
+    hint = Hint((), verdict, verdict.chances, None)
+    judged = Judged.of(snapshot, hint, beavered=kind is Kind.BEAVER)
+    return Grade(judged, judged.equity)

@@ -1,6 +1,6 @@
 """The worker for rollouts and the deepest searches, whose steps are too long for a turn to wait."""
 
-from bot.coach import worker
+from bot.coach.workers import worker
 
 NICENESS = 10
 

@@ -4,8 +4,8 @@ import os
 import sys
 from functools import cache
 
-from bot.coach.sage import Sage
-from bot.coach.steps import take_step
+from bot.coach.search.sage import Sage
+from bot.coach.workers.steps import take_step
 from bot.core.workers.serve import serve
 
 NICENESS = 5

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from bot.coach.results import Chances
 from engine.play.snapshot import Snapshot
 
+ROLLS = tuple((high, low) for high in range(1, 7) for low in range(1, high + 1))
+
 
 class Owner(IntEnum):
     OPPONENT = -1

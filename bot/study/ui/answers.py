@@ -1,0 +1,50 @@
+"""The answers to a judged position, in words and on a diagram."""
+
+from bot.chat.post import Picture
+from bot.coach import Judged
+from bot.members.ui.diagram import Names, diagram
+from bot.members.values import Preferences
+from bot.render.board.wording import COLOURS
+from engine.language import tr, tr_as
+from engine.play.actions import Kind
+from engine.text.reasons import cube_reasons, play_reasons
+
+
+def cube_label(kind: Kind) -> str:
+    return {
+        Kind.ROLL: tr("No double"),
+        Kind.DOUBLE: tr_as("cube action", "Double"),
+        Kind.TAKE: tr("Take"),
+        Kind.DROP: tr("Drop"),
+        Kind.BEAVER: tr("Beaver"),
+    }[kind]
+
+
+def named(answer: str) -> str:
+    return f"**{cube_label(Kind(answer))}**" if answer in list(Kind) else f"`{answer}`"
+
+
+def ranking_line(judged: Judged, answer: str, *notes: str) -> str:
+    mark, parts = judged.mark(answer), [named(answer), *notes]
+    if mark.loss is None:
+        parts.append(tr("not among the engine's leading plays"))
+    elif answer != judged.best:
+        parts.append(tr("costs {loss}", loss=f"{mark.loss:.3f}"))
+    return f"{'✅' if mark.is_right else '▫️'} {' · '.join(parts)}"
+
+
+def reasons(judged: Judged, worse: str) -> list[str]:
+    """What speaks for the best answer. Each was computed, so there may be none."""
+    position = judged.snapshot.position
+    if not judged.snapshot.dice:
+        return cube_reasons(position)
+    return play_reasons(position, judged.action(judged.best).steps, judged.action(worse).steps)
+
+
+def solution(
+    judged: Judged, look: Preferences, given: str | None = None, names: Names = COLOURS
+) -> Picture:
+    """The best play, beside the one that was given if that is another."""
+    played = judged.action(given).steps if given and given != judged.best else ()
+    best = judged.action(judged.best).steps
+    return diagram(judged.snapshot, names, look, best=best, played=played)

@@ -1,0 +1,93 @@
+"""A server's puzzles through time, with no Discord and no engine."""
+
+import pytest
+
+from bot.coach import Analyst, Chances, Hint, RankedPlay
+from bot.core.json_columns import to_json
+from bot.study.puzzles.answering import Answering
+from bot.study.puzzles.days import Days
+from bot.study.puzzles.search import Search
+from bot.study.puzzles.store import servers
+from bot.study.puzzles.values import PuzzleOrigin, PuzzlePost
+from engine import Snapshot, legal_plays
+from engine.play.clock import DAY
+from tests.support.judged import blunder, review_of
+from tests.support.offline import CHANNEL, GUILD
+
+# A roll of 3-1 with the opponent's last checker waiting for a shot.
+LATE_SHOT = Snapshot.from_id("XGID=-a-B-AA-------------------:0:0:1:31:0:0:0:1:10")
+
+
+async def solve(offline, who, *, right=True):
+    puzzle = await offline.services[Days].today(GUILD)
+    action = puzzle.judged.action(puzzle.judged.candidates[0 if right else 1].answer)
+    await offline.services[Answering].answer(who, puzzle.id, action)
+
+
+async def streak(offline, who):
+    own, _ = await offline.services[Answering].streaks(who, 0)
+    return own.streak, own.longest, own.solved, own.answered
+
+
+async def test_a_streak_ends_with_a_wrong_answer_or_a_missed_day_but_not_an_outage(offline):
+    ann, bob, play_time = offline.ann, offline.bob, offline.services.play_time
+    for right in (True, False, True):
+        await solve(offline, ann)
+        await solve(offline, bob, right=right)
+        await offline.wait(DAY)
+    play_time.go_down(0)
+    offline.now += 3 * DAY
+    play_time.come_up()
+    await solve(offline, ann)
+    await offline.wait(DAY)
+    assert (await streak(offline, ann), await streak(offline, bob)) == ((4, 4, 4, 4), (0, 1, 2, 3))
+
+    await solve(offline, ann)
+    await offline.wait(2 * DAY)
+    assert await streak(offline, ann) == (0, 5, 5, 5)
+    answering = offline.services[Answering]
+    seen = await answering.see(ann, await answering.last_revealed(ann))
+    assert (seen.puzzle.day, seen.answer) == (5, seen.puzzle.judged.best)
+    assert not offline.unsent()
+
+
+async def test_a_post_that_waits_is_dropped_once_its_puzzle_has_moved_or_closed(offline):
+    days = offline.services[Days]
+    await days.choose(offline.ann, CHANNEL, 0)
+    await days.choose(offline.ann, CHANNEL + 1, 0)
+    await offline.wait((await days.today(GUILD)).closes_at - offline.now)
+    waiting = [PuzzlePost(**facts) for _, facts in offline.unsent()]
+    assert [(each.puzzle_id, each.reveal, bool(await days.to_post(each))) for each in waiting] == [
+        (1, False, False),
+        (1, False, False),
+        (1, True, True),
+        (2, False, True),
+    ]
+
+
+@pytest.mark.parametrize("deeper", ["agrees", "disagrees", "finds it close", "goes no deeper"])
+async def test_a_members_error_is_tomorrows_puzzle_only_if_a_deeper_search_confirms_it(
+    offline, monkeypatch, deeper
+):
+    plays = legal_plays(LATE_SHOT.position, LATE_SHOT.dice)[:2]
+    even, days = Chances(0.5, 0, 0), offline.services[Days]
+
+    async def judge(self, snapshot, *, deep, background):
+        gaps = {"agrees": 0.12, "disagrees": -0.1, "finds it close": 0.03} if deep else {}
+        equities = gaps.get(deeper, 0.1), 0
+        ranked = (RankedPlay(p.steps, e, even) for p, e in zip(plays, equities, strict=True))
+        return Hint(tuple(ranked), None, even, None)
+
+    async def unsearched_review(sql, guild_id):
+        return 1, to_json(review_of(blunder(LATE_SHOT, *map(str, plays[::-1]), 0.2)))
+
+    monkeypatch.setattr(Analyst, "unavailable", None)
+    monkeypatch.setattr(Analyst, "judge", judge)
+    monkeypatch.setattr(servers, "unsearched_review", unsearched_review)
+    await days.today(GUILD)
+    await offline.services[Search].start()
+    await offline.services.long_tasks.finish(60)
+    await offline.wait(DAY)
+    puzzle = await days.today(GUILD)
+    assert (puzzle.judged.snapshot == LATE_SHOT) == (deeper == "agrees")
+    assert (puzzle.source is PuzzleOrigin.MATCH) == (deeper == "agrees")
