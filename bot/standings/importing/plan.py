@@ -69,9 +69,9 @@ class ImportPlan:
     voided: int = 0
     former: int = 0
     unscored: int = 0
-    code_page: int | None = None
+    code_page: str | None = None
     doubtful: list[str] = field(default_factory=list)
-    """The cells that are garbled if the file was not in `code_page`."""
+    """Names by which to tell whether the file really was in `code_page`."""
 
 
 @dataclass(frozen=True)
@@ -214,16 +214,9 @@ def _is_void(cells: dict[str, str]) -> bool:
     return text.casefold() in _YES
 
 
-def _doubtful(table: Table) -> list[str]:
-    if not table.code_page:
-        return []
-    cells = (cell for line in table.lines for cell in line.cells.values())
-    return list(dict.fromkeys(c for c in cells if not c.isascii() and any(map(str.isalpha, c))))
-
-
 def plan_for(table: Table, setting: Setting) -> ImportPlan:
     lines, columns = table.lines, table.lines[0].cells.keys()
-    plan = ImportPlan(code_page=table.code_page, doubtful=_doubtful(table))
+    plan = ImportPlan(code_page=table.code_page, doubtful=table.doubtful_names())
     has_results = columns >= {"winner", "loser"} or columns >= {"first", "second"}
     if has_results and not columns & {"date", "finished_utc"}:
         raise Refusal(tr("Results need a `date` column, since ratings depend on their order."))

@@ -7,20 +7,17 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
-
+from engine.files.decoding import decode
 from engine.language import language, tr
 from engine.refusals import Refusal
 
 MAX_BYTES = 4 * 1024 * 1024
 MAX_ROWS = 20_000
 TITLE_ROWS = 20
-# Without ASCII in the list, the library gives valid UTF-8 no precedence over the others.
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be"]
-# What Excel's plain CSV is in. A few names are too little text to tell one page from another.
-_CODE_PAGES = {"ru": 1251, "el": 1253, "tr": 1254}
-_WESTERN = 1252
-_INVISIBLE = re.compile("[\0\x1a\u200b\u200e\u200f\u2060\ufeff]")
+# A few names are too little text to tell these from the Western page, so the language settles it.
+_CODE_PAGES = {"ru": ["cp1251"], "el": ["cp1253"], "tr": ["cp1254"]}
+_ANY_PAGE = "cp1251", "cp1252", "cp1253", "cp1254"
+
 _SPELLINGS = {
     "name": "name player playername member",
     "username": "username discordusername discord",
@@ -44,6 +41,7 @@ _SPELLINGS = {
     "variant": "variant variation",
 }
 _COLUMNS = {word: column for column, words in _SPELLINGS.items() for word in words.split()}
+_NAMES = "name", "username", "winner", "loser", "first", "second"
 _ENOUGH = ({"winner", "loser"}, {"first", "second"}, {"name", "rating"}, {"username", "rating"})
 
 
@@ -58,8 +56,14 @@ class SheetRow(NamedTuple):
 
 class Table(NamedTuple):
     lines: list[SheetRow]
-    code_page: int | None
-    """The Windows code page that it was taken to be in. None for Unicode and ASCII."""
+    code_page: str | None
+    """None for Unicode."""
+
+    def doubtful_names(self) -> list[str]:
+        """If it is not Unicode, its names, with those that a wrong page would garble first."""
+        cells = (cell for line in self.lines for cell in line.cells.items())
+        names = dict.fromkeys(text for column, text in cells if text and column in _NAMES)
+        return sorted(names, key=str.isascii) if self.code_page else []
 
 
 def _columns(row: list[str]) -> list[str]:
@@ -102,16 +106,14 @@ def _rows(text: str, divider: str, *, strict: bool) -> Iterator[tuple[int, list[
 
 
 def read_table(data: bytes) -> Table:
-    """A file that is not Unicode is taken to be in the code page of the language in force."""
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         raise Refusal(tr("That is a workbook or a zip file. Save the sheet as CSV, and send that."))
-    page = _CODE_PAGES.get(language(), _WESTERN)
-    encodings = [*_ENCODINGS, f"cp{page}"]
-    # The default threshold is for prose, and turns down a table of names full of symbols.
-    decoded = from_bytes(data, cp_isolation=encodings, threshold=1, preemptive_behaviour=False)
-    if (best := decoded.best()) is None:
-        raise Refusal(tr("That is not text in an encoding that I know. Save it as CSV UTF-8."))
-    text = _INVISIBLE.sub("", str(best)).replace("\r\r\n", "\n")
+    try:
+        text, code_page = decode(data, _CODE_PAGES.get(language(), _ANY_PAGE))
+    except UnicodeError:
+        cause = tr("That is not text in an encoding that I know. Save it as CSV UTF-8.")
+        raise Refusal(cause) from None
+    text = text.replace("\r\r\n", "\n")
     for divider in ",;\t|":
         for start, headings in islice(_rows(text, divider, strict=False), TITLE_ROWS + 1):
             if any(enough <= set(_columns(headings)) for enough in _ENOUGH):
@@ -122,8 +124,7 @@ def read_table(data: bytes) -> Table:
                     raise Refusal(
                         tr("A file needs 1 to {most} rows under its headings.", most=MAX_ROWS)
                     )
-                assumed = None if best.encoding in _ENCODINGS else page
-                return Table(_under(headings, rows), assumed)
+                return Table(_under(headings, rows), code_page)
     raise Refusal(
         tr(
             "I found no row of headings in that file. Results need `date`, `winner`, `loser` and "

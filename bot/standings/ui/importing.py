@@ -50,12 +50,12 @@ def _problem(problem: BadRow, value: str) -> str:
 
 
 def _encoding_warning(plan: ImportPlan) -> list[str]:
-    if not plan.doubtful:
+    if not plan.code_page:
         return []
     warning = tr(
         "I read that file as Windows-{page}, which gives: {names}. If that looks wrong, save it as "
         "CSV UTF-8 and send it again.",
-        page=str(plan.code_page),
+        page=plan.code_page.removeprefix("Windows-"),
         names=", ".join(words.safe(name, 20) for name in plan.doubtful[:3]),
     )
     return [f"⚠️ {warning}"]
