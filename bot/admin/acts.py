@@ -1,97 +1,59 @@
 """What a manager or an organiser can do that is logged."""
 
-from enum import StrEnum
-from typing import NamedTuple, Self
+from enum import Enum
+from typing import NamedTuple
 
 from engine.language import tr, tr_count, translatable
 
 
-class Did(StrEnum):
-    """A value, which is stored and so never changes, and its sentence in the log."""
-
-    sentence: str
-
-    def __new__(cls, value: str, sentence: str = "") -> Self:
-        did = str.__new__(cls, value)
-        did._value_, did.sentence = value, sentence
-        return did
+class Did(Enum):
+    """Each value is its sentence in the log. The names are stored, so they never change."""
 
     # Translators: a bar keeps someone from rated play.
+    BAR = translatable("{manager} barred {player}")
+    UNBAR = translatable("{manager} lifted the bar on {player}")
+    END_MATCH = translatable("{manager} ended match #{number}")
+    VOID_MATCH = translatable("{manager} voided match #{number}")
+    CONFIRM_REPORT = translatable("{manager} confirmed the reported result of match #{number}")
+    START_SEASON = translatable("{manager} started a season")
+    END_SEASON = translatable("{manager} ended a season")
+    IMPORT = translatable("{manager} made import #{number}")
+    UNDO_IMPORT = translatable("{manager} undid import #{number}")
+    SET_PUZZLES = translatable("{manager} changed the daily puzzle's settings")
+    TOURNAMENT_REMOVE = translatable("{manager} took {player} out of tournament #{number}")
+    TOURNAMENT_ADMIT = translatable("{manager} admitted {player} late to tournament #{number}")
+    TOURNAMENT_RULE = translatable("{manager} gave a match of tournament #{number} to {player}")
+    TOURNAMENT_CORRECT = translatable(
+        "{manager} corrected a result of tournament #{number} in favour of {player}"
+    )
+    TOURNAMENT_CANCEL = translatable("{manager} cancelled tournament #{number}")
+    LEAGUE_START = translatable("{manager} started season {amount} of league #{number}")
+    LEAGUE_HAND_OVER = translatable("{manager} handed league #{number} to {player}")
+    LEAGUE_REMOVE = translatable("{manager} took {player} out of league #{number}")
+    LEAGUE_RULE = translatable("{manager} gave a fixture of league #{number} to {player}")
+    LEAGUE_UNPLAYED = translatable(
+        "{manager} ruled a fixture of {player} unplayed, in league #{number}"
+    )
+    LEAGUE_REOPEN = translatable("{manager} reopened a fixture of {player}, in league #{number}")
+    LEAGUE_CANCEL = translatable("{manager} cancelled league #{number}")
+    LEAGUE_EXTEND = None  # Its sentence has a plural.
+    LADDER_CALL_OFF = translatable(
+        "{manager} called off the challenge of {player}, on ladder #{number}"
+    )
+    LADDER_RULE = translatable("{manager} gave a challenge of ladder #{number} to {player}")
+    LADDER_MOVE = translatable("{manager} moved {player} to place {amount} of ladder #{number}")
+    LADDER_REMOVE = translatable("{manager} took {player} off ladder #{number}")
+    LADDER_HAND_OVER = translatable("{manager} handed ladder #{number} to {player}")
+    LADDER_CLOSE = translatable("{manager} closed ladder #{number}")
 
-    BAR = "bar", translatable("{manager} barred {player}")
-    UNBAR = "unbar", translatable("{manager} lifted the bar on {player}")
-    END_MATCH = "end-match", translatable("{manager} ended match #{number}")
-    VOID_MATCH = "void-match", translatable("{manager} voided match #{number}")
-    CONFIRM_REPORT = (
-        "confirm-report",
-        translatable("{manager} confirmed the reported result of match #{number}"),
-    )
-    START_SEASON = "start-season", translatable("{manager} started a season")
-    END_SEASON = "end-season", translatable("{manager} ended a season")
-    IMPORT = "import", translatable("{manager} made import #{number}")
-    UNDO_IMPORT = "undo-import", translatable("{manager} undid import #{number}")
-    SET_PUZZLES = "set-puzzles", translatable("{manager} changed the daily puzzle's settings")
-    TOURNAMENT_REMOVE = (
-        "tournament-remove",
-        translatable("{manager} took {player} out of tournament #{number}"),
-    )
-    TOURNAMENT_ADMIT = (
-        "tournament-admit",
-        translatable("{manager} admitted {player} late to tournament #{number}"),
-    )
-    TOURNAMENT_RULE = (
-        "tournament-rule",
-        translatable("{manager} gave a match of tournament #{number} to {player}"),
-    )
-    TOURNAMENT_CORRECT = (
-        "tournament-correct",
-        translatable("{manager} corrected a result of tournament #{number} in favour of {player}"),
-    )
-    TOURNAMENT_CANCEL = (
-        "tournament-cancel",
-        translatable("{manager} cancelled tournament #{number}"),
-    )
-    LEAGUE_START = (
-        "league-start",
-        translatable("{manager} started season {amount} of league #{number}"),
-    )
-    LEAGUE_HAND_OVER = (
-        "league-hand-over",
-        translatable("{manager} handed league #{number} to {player}"),
-    )
-    LEAGUE_REMOVE = "league-remove", translatable("{manager} took {player} out of league #{number}")
-    LEAGUE_RULE = (
-        "league-rule",
-        translatable("{manager} gave a fixture of league #{number} to {player}"),
-    )
-    LEAGUE_UNPLAYED = (
-        "league-unplayed",
-        translatable("{manager} ruled a fixture of {player} unplayed, in league #{number}"),
-    )
-    LEAGUE_REOPEN = (
-        "league-reopen",
-        translatable("{manager} reopened a fixture of {player}, in league #{number}"),
-    )
-    LEAGUE_CANCEL = "league-cancel", translatable("{manager} cancelled league #{number}")
-    LEAGUE_EXTEND = "league-extend"
-    LADDER_CALL_OFF = (
-        "ladder-call-off",
-        translatable("{manager} called off the challenge of {player}, on ladder #{number}"),
-    )
-    LADDER_RULE = (
-        "ladder-rule",
-        translatable("{manager} gave a challenge of ladder #{number} to {player}"),
-    )
-    LADDER_MOVE = (
-        "ladder-move",
-        translatable("{manager} moved {player} to place {amount} of ladder #{number}"),
-    )
-    LADDER_REMOVE = "ladder-remove", translatable("{manager} took {player} off ladder #{number}")
-    LADDER_HAND_OVER = (
-        "ladder-hand-over",
-        translatable("{manager} handed ladder #{number} to {player}"),
-    )
-    LADDER_CLOSE = "ladder-close", translatable("{manager} closed ladder #{number}")
+    @property
+    def stored(self) -> str:
+        return self.name.lower().replace("_", "-")
+
+    @classmethod
+    def _missing_(cls, stored: object) -> "Did | None":
+        """So that `Did("end-match")` reads what is stored."""
+        return next((did for did in cls if did.stored == stored), None)
 
 
 class ManagerAct(NamedTuple):
@@ -111,4 +73,4 @@ class ManagerAct(NamedTuple):
                 manager=manager,
                 number=number,
             )
-        return tr(did.sentence, manager=manager, player=player, number=number, amount=amount)
+        return tr(did.value, manager=manager, player=player, number=number, amount=amount)

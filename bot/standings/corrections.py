@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
-from bot.core.database import Database, Sql, Transaction
+from bot.core.database import Database, Transaction
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.matches.store import matches
@@ -17,22 +17,6 @@ from engine.language import tr
 from engine.refusals import Refusal
 
 
-async def _voidable(sql: Sql, match_id: int, manager: Person) -> StoredMatch:
-    stored = await matches.get(sql, match_id)
-    if stored is None or not stored.visible_to(manager):
-        raise NoSuchMatch
-    outcome = stored.match.outcome
-    if stored.voided:
-        raise Refusal(tr("Match #{number} is void already.", number=stored.id))
-    if outcome is None or outcome.winner is None or stored.terms.level:
-        raise Refusal(
-            tr("Match #{number} has no result between two people to strike out.", number=stored.id)
-        )
-    if stored.terms.rules.binding and stored.seat_of(manager.user_id) is not None:
-        raise Refusal(tr("That is your own match in an event, so another manager has to void it."))
-    return stored
-
-
 class Corrections:
     def __init__(self, db: Database, play_time: PlayTime, recount: Recount) -> None:
         self.void_checks: list[Callable[[Transaction, StoredMatch, Person], Awaitable[None]]] = []
@@ -42,11 +26,28 @@ class Corrections:
         self._db, self._play_time, self._recount = db, play_time, recount
 
     async def voidable(self, match_id: int, manager: Person) -> StoredMatch:
-        return await _voidable(self._db.reader, match_id, manager)
+        stored = await matches.get(self._db.reader, match_id)
+        if stored is None or not stored.visible_to(manager):
+            raise NoSuchMatch
+        outcome = stored.match.outcome
+        if stored.voided:
+            raise Refusal(tr("Match #{number} is void already.", number=stored.id))
+        if outcome is None or outcome.winner is None or stored.terms.level:
+            raise Refusal(
+                tr(
+                    "Match #{number} has no result between two people to strike out.",
+                    number=stored.id,
+                )
+            )
+        if stored.terms.rules.binding and stored.seat_of(manager.user_id) is not None:
+            raise Refusal(
+                tr("That is your own match in an event, so another manager has to void it.")
+            )
+        return stored
 
     async def void(self, match_id: int, manager: Person) -> StoredMatch:
         async with self._db.transaction() as tx:
-            stored = await _voidable(tx, match_id, manager)
+            stored = await self.voidable(match_id, manager)
             for check in self.void_checks:
                 await check(tx, stored, manager)
             await matches.mark_void(tx, stored.id)

@@ -1,8 +1,14 @@
 import json
 
+from bot.admin.managing import Managing
+from bot.members.privacy import Privacy
+from bot.members.retention import Retention
+from bot.standings.corrections import Corrections
 from engine.play.clock import DAY, HOUR
 from tests.support import simulated
 from tests.support.club import buttons, refusal
+from tests.support.offline import GUILD
+from tests.support.results import beat
 
 
 async def test_a_person_can_export_their_data_and_delete_it(club):
@@ -86,50 +92,58 @@ async def test_deleting_resets_no_limit_until_its_wait_is_over(club, few_heartbe
     assert await refused() == ["rated", "organise", "vacation"]
     await club.env.advance_time(30 * DAY)
     assert await refused() == ["vacation"]
-    await club.env.advance_time(335 * DAY)
-    assert not club.sql("SELECT * FROM waits")
+    ((due_at,),) = club.sql("SELECT due_at FROM timers WHERE kind = 'wait'")
+    assert due_at - club.env.now().timestamp() < 335 * DAY
 
 
-async def test_someone_with_nothing_to_shed_waits_for_nothing(club):
-    await club.win(club.bob, club.ann, rated=False)
-    await club.env.advance_time(HOUR + 1)
-    await delete(club, club.ann)
-    assert not club.sql("SELECT * FROM waits")
+async def test_someone_with_nothing_to_shed_waits_for_nothing(offline):
+    await beat(offline, offline.bob, offline.ann, rated=False)
+    await offline.wait(HOUR + 1)
+    await offline.services[Privacy].forget(offline.ann.user_id)
+    assert not offline.sql("SELECT * FROM waits")
 
 
 async def test_a_server_with_only_the_commands_keeps_its_data_and_gets_the_invite_link(
     club, few_heartbeats
 ):
-    await club.win(club.ann, club.bob)
     simulated.remove_bot(club.env, club.guild)
     await club.env.advance_time(20 * DAY)
     await club.start(pace="none")
     assert "discord.com/oauth2/authorize" in club.board().content
-    await club.env.advance_time(300 * DAY)
-    await club.say(club.ann, "leaderboard")
-    await club.env.advance_time(300 * DAY)
-    assert club.sql("SELECT * FROM results")
-
-
-async def test_only_a_server_that_the_bot_was_in_goes_thirty_days_after_a_start(
-    club, few_heartbeats
-):
-    club.sql("INSERT INTO players VALUES (1, 101, 5, 'a', 'a'), (2, 102, 5, 'a', 'a')")
-    club.sql("INSERT INTO memberships VALUES (101)")
-    await club.restart()
     await club.env.advance_time(31 * DAY)
-    assert [row["guild_id"] for row in club.sql("SELECT * FROM players")] == [102]
+    assert club.sql("SELECT * FROM matches")
 
 
-async def test_the_export_has_names_and_dates_and_a_reason_goes_with_those_it_concerns(club):
-    manager = club.manager()
-    await club.win(club.ann, club.bob)
-    await club.confirmed(manager, "manage void", match=1, reason="bob cheated")
-    await club.say(manager, "manage bar", member=club.bob, reason="bob again")
-    notice = (await club.say(club.bob, "privacy")).response
-    data = json.loads(club.picture((await club.bob.click(notice, label="Export my data")).response))
-    assert (data["matches"][0]["player0"], data["results"][0]["winner"]) == ("ann", "ann")
-    assert data["results"][0]["finished_at"].startswith("2026-01-01T")
-    assert [act["reason"] for act in data["managers_acts"]] == ["bob cheated", "bob again"]
-    await delete(club, club.bob)
-    assert "bob" not in refusal(await club.say(manager, "manage log"))
+async def test_a_server_goes_a_month_after_the_bot_or_else_a_year_after_its_last_use(offline):
+    retention, left, used, unused, present = offline.services[Retention], 1, 2, 3, 4
+    for guild_id in left, used, unused, present:
+        await beat(offline, offline.person("ann", guild_id), offline.person("bob", guild_id))
+
+    async def kept_after(days):
+        await offline.wait(days * DAY)
+        return {row["guild_id"] for row in offline.sql("SELECT * FROM players")}
+
+    await retention.server_joined(left)
+    await retention.servers_are({present})
+    assert await kept_after(29) == {left, used, unused, present}
+    assert await kept_after(2) == {used, unused, present}
+    await retention.server_used(used)
+    assert await kept_after(340) == {used, present}
+    assert await kept_after(30) == {present}
+
+
+async def test_the_export_has_names_and_dates_and_a_reason_goes_with_those_it_concerns(offline):
+    services, manager, bob = offline.services, offline.person("max"), offline.bob
+    await beat(offline, offline.ann, bob)
+    await services[Managing].draft_reason(manager, 1, "bob cheated")
+    await services[Corrections].void(1, manager)
+    await services[Managing].set_barred(bob, True, manager, "bob again")
+    data = json.loads(await services[Privacy].export(bob.user_id))
+    assert (data["matches"][0]["player0"], data["results"][0]["winner"]) == ("Ann", "Ann")
+    assert data["results"][0]["finished_at"].startswith("2027-01-15T")
+    assert [(act["act"], act["reason"]) for act in data["managers_acts"]] == [
+        ("void-match", "bob cheated"),
+        ("bar", "bob again"),
+    ]
+    await services[Privacy].forget(bob.user_id)
+    assert [entry.reason for entry in (await services[Managing].log(GUILD, 0)).items] == ["", ""]

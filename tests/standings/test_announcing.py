@@ -1,6 +1,7 @@
 import discord
 
 from tests.support.club import refusal
+from tests.support.competitions import export_and_delete
 
 
 async def beat(club, winner, loser, **score):
@@ -21,7 +22,7 @@ async def test_results_and_voids_are_posted_once(club):
     assert "**Void.**" in void
 
 
-async def test_the_champions_role_follows_the_latest_title(club):
+async def test_a_seasons_champion_has_its_title_and_the_role_until_deleting_their_data(club):
     manager, role = club.manager(), club.guild.create_role("Champion")
     staff = club.guild.create_role("Admins", permissions=discord.Permissions(ban_members=True))
     assert "carries permissions" in refusal(await club.say(manager, "server", champion=staff))
@@ -31,46 +32,32 @@ async def test_the_champions_role_follows_the_latest_title(club):
         return [user_id for user_id, member in members.items() if role.id in member.role_ids]
 
     await club.say(manager, "server", champion=role)
-    for winner, loser in (club.ann, club.bob), (club.bob, club.ann):
-        await club.say(manager, "season start")
-        await beat(club, winner, loser)
-        await club.confirmed(manager, "season end")
-        assert holders() == [winner.id]
-        await club.restart()
-    await club.say(manager, "server", clear="champion")
+    await club.say(manager, "season start", name="@everyone Spring")
+    await beat(club, club.ann, club.bob)
+    asked = (await club.say(manager, "season end")).response
+    assert "Spring" in asked.content
+    ending = (await manager.click(asked, label="Confirm")).followups[-1]
+    assert "most wins: **ann** (1)" in ending.content
+    assert "@everyone" not in ending.content
+    assert "Spring" in (await club.say(club.ann, "profile")).response.content
+    (spring,) = await club.ann.autocomplete(club.channel, "season standings", "name", "spr")
+    table = await club.say(club.ann, "season standings", name=spring["value"])
+    assert "(final)" in table.response.content
+    assert holders() == [club.ann.id]
+    await export_and_delete(club, club.ann)
     assert not holders()
-    assert not club.sql("SELECT * FROM role_holders")
-
+    assert "role: none" in refusal(await club.say(manager, "server", clear="champion"))
     high = club.guild.create_role("High", position=200)
     assert "below my own" in refusal(await club.say(manager, "server", champion=high))
-
-
-async def test_the_manager_chooses_what_wins_a_season_and_a_champion_has_a_win(club):
-    manager = club.manager()
-    await club.say(manager, "season start", name="Long", by="points")
-    for length, winner in (1, club.ann), (1, club.ann), (11, club.cat):
-        await beat(club, winner, club.bob, length=length)
-    asked = (await club.say(manager, "season end")).response
-    assert "Long" in asked.content
-    await manager.click(asked, label="Confirm")
-    assert club.said("most points: **cat** (11)")
-
-    await club.say(manager, "season start")
-    await beat(club, club.cat, club.bob)
-    notice = (await club.say(club.cat, "privacy")).response
-    await club.cat.click(notice, label="Delete my data")
-    await club.cat.click(notice, label="Yes, delete")
-    await club.confirmed(manager, "season end")
-    assert club.said("no champion")
-    assert not club.sql("SELECT * FROM titles")
 
 
 async def test_a_result_that_automod_blocks_is_posted_without_the_names(club):
     channel = club.guild.create_text_channel("results")
     await club.say(club.manager(), "server", results=channel)
     club.env.inject_error("POST", f"/channels/{channel.id}/messages", status=400, code=200000)
-    await beat(club, club.ann, club.bob)
+    await club.win(club.ann, club.bob, variant="fevga")
     (posted,) = channel.history()
-    assert "**A player** beats **A player**, 1–0" in posted.content
+    assert "Fevga" in posted.content
+    assert "**A player** beats **A player**" in posted.content
     assert "**A player**: 1500 → **1510**" in posted.content
     assert "ann**" not in posted.content

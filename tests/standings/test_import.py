@@ -2,15 +2,17 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bot.core.catalogs import in_language
+from bot.members.privacy import Privacy
 from bot.members.values import Player
+from bot.standings.corrections import Corrections
 from bot.standings.importing.cells import DateOrder
 from bot.standings.importing.imports import Imports
 from bot.standings.importing.plan import Setting, plan_for
 from bot.standings.importing.table import read_table
 from engine.refusals import Refusal
-from tests.support import simulated
-from tests.support.club import refusal
-from tests.support.competitions import export_and_delete
+from tests.support.club import check_ratings, refusal
+from tests.support.results import beat, bring, places, preview, ratings
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC).timestamp()
 PLAYERS = [Player(1, 1, "Zoë", "zoe"), Player(2, 2, "Bob", "bob")]
@@ -77,100 +79,88 @@ def test_exported_ratings_of_former_players_are_left_out():
     assert (plan.problems, plan.former, len(plan.starts)) == ([], 2, 1)
 
 
-async def test_a_preview_does_not_outlive_the_data_of_someone_it_names(club):
-    manager = club.manager()
-    await club.report(club.ann, club.bob)
-    preview = await send(club, manager, "name,rating\nann,1700")
-    await export_and_delete(club, club.ann)
-    assert not club.sql("SELECT * FROM import_batches")
-    assert "Send the file again" in refusal(await manager.click(preview, label="Confirm"))
-
-
 async def send(club, manager, data, **options):
     file = "club.csv", data if isinstance(data, bytes) else data.encode()
     return (await club.say(manager, "manage import", file=file, **options)).response
 
 
-SAVED_BY_EXCEL = [("ru", 1251, "Иван"), ("el", 1253, "Νίκος"), ("tr", 1254, "Ayşe Doğan")]
+SAVED_BY_EXCEL = [
+    ("ru", 1251, "ИВАН"),
+    ("el", 1253, "Ζωή"),
+    ("tr", 1254, "Ayşe Doğan"),
+    ("en", 1251, "Иван"),
+    ("en", 1252, "Søren"),
+]
 
 
-async def test_excels_code_page_gives_the_right_names_or_is_named_as_the_cause(club, monkeypatch):
-    manager, locales = club.manager(), simulated.report_locales(monkeypatch)
-    for code, page, name in SAVED_BY_EXCEL:
-        text = f"name;rating\r\n{name};1600\r\n"
-        locales[manager.id] = "en-GB"
-        for guests in (True, False):
-            answer = await send(club, manager, text.encode(f"cp{page}"), guests=guests)
-            assert "CSV UTF-8" in answer.content
-        locales[manager.id] = code
-        for encoding in ("utf-8", "utf-8-sig", "utf-16", f"cp{page}"):
-            preview = await send(club, manager, text.encode(encoding), guests=True)
-            assert name in preview.content
-            assert (f"Windows-{page}" in preview.content) == encoding.startswith("cp")
+@pytest.mark.parametrize(("code", "page", "name"), SAVED_BY_EXCEL)
+def test_excels_code_page_is_read_and_its_names_are_held_up_to_be_checked(code, page, name):
+    text = f"name;rating\r\nBob;1500\r\n{name};1600\r\n"
+    table = in_language(code, read_table, text.encode(f"cp{page}"))
+    assert (table.code_page, table.doubtful_names()) == (f"Windows-{page}", [name, "Bob"])
+    for encoding in "utf-8", "utf-8-sig", "utf-16":
+        table = in_language(code, read_table, text.encode(encoding))
+        assert (table.lines[1].cells["name"], table.code_page) == (name, None)
 
 
-def ratings(club):
-    query = """SELECT username || substr(period, 4), round(rating, 6)
-               FROM standings JOIN players p ON p.id = player WHERE period LIKE 'all%'"""
-    return dict(map(tuple, club.sql(query)))
-
-
-async def test_an_import_is_previewed_takes_its_place_by_date_and_is_undone(club, monkeypatch):
-    manager = club.manager()
-    await club.bob.click(await club.report(club.ann, club.bob), label="Confirm")
-    before = ratings(club)
-    refused = await send(
-        club, manager, "date,winner,loser,score\n2025-01-01,ann,nob,5-1\nx,ann,bob,5-1"
-    )
+async def test_a_file_is_refused_by_row_or_previewed_with_its_names_and_then_undone(club):
+    manager, results = club.manager(), "date,winner,loser,score\n2025-12-31,@ann,Иван,5-1"
+    refused = await send(club, manager, f"{results}\nx,@ann,@bob,5-1".encode("cp1251"))
     assert "Row 2: Nobody of this name" in refused.content
     assert "Row 3: The date" in refused.content
     assert not club.sql("SELECT * FROM imports")
+    assert "Windows" not in (await send(club, manager, results, guests=True)).content
+    asked = await send(club, manager, results.encode("cp1251"), guests=True)
+    for answer in refused, asked:
+        assert "Windows-1251, which gives: Иван" in answer.content
+    assert not club.sql("SELECT * FROM players")
+    await manager.click(asked, label="Confirm")
+    assert "Иван" in (await club.say(club.ann, "leaderboard")).response.content
+    assert "nothing to add" in (await send(club, manager, results)).content
+    await club.start()
+    assert "Won 5–1 (reported)" in refusal(await club.say(club.ann, "history"))
+    await manager.click(asked, label="Undo")
+    await manager.click(asked, label="Confirm")
+    assert not ratings(club)
 
-    preview = await send(club, manager, "name;rating\nann;1700,5\n@cat;1400\n@eve;1450")
-    assert ratings(club) == before
-    await manager.click(preview, label="Confirm")
-    assert "eve" in (await club.say(club.ann, "leaderboard")).response.content
+
+async def test_a_preview_does_not_outlive_the_data_of_someone_it_names(offline):
+    await beat(offline, offline.ann, offline.bob)
+    _, made = await preview(offline, "name,rating\nann,1700")
+    await offline.services[Privacy].forget(offline.ann.user_id)
+    assert not offline.sql("SELECT * FROM import_batches")
+    with pytest.raises(Refusal, match="Send the file again"):
+        await offline.services[Imports].confirm(made.id, offline.person("max"))
+
+
+async def test_an_import_outlasts_a_crash_takes_its_place_by_date_and_is_undone(
+    offline, monkeypatch
+):
+    manager = offline.person("max")
+    await beat(offline, offline.ann, offline.bob)
+    before, starts = ratings(offline), "name;rating\nann;1700,5\n@cat;1400\n@eve;1450"
+    await preview(offline, starts)
+    assert ratings(offline) == before
+    first = await bring(offline, starts)
+    assert (3, "eve") in await places(offline)
 
     async def crash(self, import_id):
-        """The process dies once the import is confirmed."""
-        raise Refusal("Gone")
+        raise ConnectionError
 
     past = "date,winner,loser,score\n" + "2025-06-01,bob,cat,5-1\n" * 30
-    with monkeypatch.context() as patch:
+    with monkeypatch.context() as patch, pytest.raises(ConnectionError):
         patch.setattr(Imports, "carry_on", crash)
-        club.env.bot.services.scheduler.stop()
-        await manager.click(await send(club, manager, past), label="Confirm")
-    await club.restart()
-    assert club.sql("SELECT match FROM results ORDER BY rated_at DESC")[0][0] == 1
-    assert "nothing to add" in (await send(club, manager, past)).content
-    await club.cat.click(await club.report(club.ann, club.cat), label="Confirm")
-    assert "Lost 1–5 (reported)" in refusal(await club.say(club.cat, "history"))
-    club.check_ratings()
-
-    await club.confirmed(manager, "manage void", match=club.last_match())
-    for number in "12":
-        listing = (await club.say(manager, "manage import")).response
-        await manager.select(listing, [number])
-        await manager.click(listing, label="Confirm")
-        club.check_ratings()
-    assert ratings(club) == before
-    assert not club.sql("SELECT * FROM players WHERE user_id IS NULL")
-
-
-async def test_our_own_export_gives_another_server_the_same_ratings(club):
-    manager = club.manager()
-    await manager.click(await send(club, manager, "name,rating\n@ann,1600"), label="Confirm")
-    for winner, loser, length in (club.ann, club.bob, 5), (club.bob, club.cat, 0):
-        await loser.click(
-            await club.report(winner, loser, length=length, points=2), label="Confirm"
-        )
-    files = (await club.say(manager, "manage export")).response.attachments
-    results, _, starts = (simulated.attachment_bytes(club.env, file) for file in files)
-    assert "nothing to add" in (await send(club, manager, results)).content
-
-    before, other = ratings(club), type(club)(club.env, club.settings)
-    club.sql("DELETE FROM standings")
-    manager = other.manager()
-    for data in results, starts:
-        await manager.click(await send(other, manager, data), label="Confirm")
-    assert ratings(other) == before
+        await bring(offline, past)
+    with pytest.raises(Refusal, match="still being written"):
+        await preview(offline, past)
+    await offline.wait()
+    assert offline.sql("SELECT match FROM results ORDER BY rated_at DESC")[0][0] == 1
+    assert (await preview(offline, past))[0].repeated == 30
+    last = await beat(offline, offline.ann, offline.cat)
+    check_ratings(offline.sql)
+    await offline.services[Corrections].void(last, manager)
+    for number in first.id, first.id + 1:
+        await offline.services[Imports].undo(number, manager)
+        check_ratings(offline.sql)
+    assert ratings(offline) == before
+    assert not offline.sql("SELECT * FROM players WHERE user_id IS NULL")

@@ -3,74 +3,67 @@ import re
 import pytest
 
 from bot.coach import Analyst
+from bot.members.values import Preferences
+from bot.standings.standings import Period, Standings
+from bot.standings.store.standings import By
+from bot.standings.ui.leaderboard import leaderboard_post
 from engine.play.clock import DAY
 from tests.support.club import refusal
+from tests.support.results import beat, places
 
 
-async def places(club, command="leaderboard", **options):
-    text = (await club.say(club.ann, command, **options)).response.content
-    return [
-        (int(place), name) for place, name in re.findall(r"^` ?(\d+)` \*\*(.+?)\*\*", text, re.M)
-    ]
+async def posted(offline, by=None, number=0, **which):
+    board = await offline.services[Standings].leaderboard(
+        offline.ann, by, Period.ALL, number, **which
+    )
+    return leaderboard_post(board, Preferences())
 
 
-async def test_the_leaderboard_is_paged_and_shows_the_callers_place(club):
+async def test_the_leaderboard_is_paged_and_shows_the_callers_place(offline):
     for number in range(11):
-        await club.win(club.join(f"winner{number}"), club.ann)
-    first = (await club.say(club.ann, "leaderboard", by="wins")).response
-    assert first.attachments[0].filename == "leaderboard.png"
-    assert "page 1 of 2" in first.content
-    assert "Your place: `12` **ann**" in first.content
-    assert first.content.count("· new") == 10
-    second = (await club.bob.click(first, label="Next")).response
+        await beat(offline, offline.person(f"winner{number}"), offline.ann)
+    first, second = [await posted(offline, By.WINS, number) for number in (0, 1)]
+    assert first.picture.filename == "leaderboard.png"
+    assert "page 1 of 2" in first.text
+    assert "Your place: `12` **Ann**" in first.text
+    assert first.text.count("· new") == 10
     assert re.search(
-        r"` 1` \*\*winner10.*\n`12` \*\*ann\*\* rating \d+ · won 0, lost 11\n", second.content
+        r"` 1` \*\*Winner10.*\n`12` \*\*Ann\*\* rating \d+ · won 0, lost 11\n", second.text
     )
 
 
-async def test_each_ranking_and_one_lucky_game_never_tops_a_rate(club):
-    for winner, loser in [(club.ann, club.bob)] * 3 + [(club.bob, club.ann)] * 2:
-        await club.win(winner, loser)
-    await club.win(club.cat, club.bob, length=7)
-    assert await places(club, by="win-rate") == [(1, "ann"), (2, "bob")]
-    assert await places(club) == [(1, "cat"), (2, "ann"), (3, "bob")]
-    assert (await places(club, by="points"))[0] == (1, "cat")
-    for by in ("wins", "streak"):
-        assert (await places(club, by=by))[0] == (1, "ann")
-    assert await places(club, by="pr") == []
+async def test_each_ranking_and_one_lucky_game_never_tops_a_rate(offline):
+    ann, bob = offline.ann, offline.bob
+    for winner, loser in [(ann, bob)] * 3 + [(bob, ann)] * 2:
+        await beat(offline, winner, loser)
+    await beat(offline, offline.cat, bob, 7)
+    assert await places(offline, By.WIN_RATE) == [(1, "ann"), (2, "bob")]
+    assert await places(offline) == [(1, "cat"), (2, "ann"), (3, "bob")]
+    assert (await places(offline, By.POINTS))[0] == (1, "cat")
+    for by in By.WINS, By.STREAK:
+        assert (await places(offline, by))[0] == (1, "ann")
+    assert await places(offline, By.PR) == []
 
 
-async def test_periods_turn_over_and_idle_players_drop_off_until_they_play(club, few_heartbeats):
-    await club.win(club.ann, club.bob)
-    await club.env.advance_time(7 * DAY)
-    await club.win(club.cat, club.bob)
-    assert [len(await places(club, period=p)) for p in ("week", "month", "all-time")] == [2, 3, 3]
-    await club.env.advance_time(85 * DAY)
-    assert await places(club, period="month") == []
-    assert await places(club) == [(1, "cat"), (2, "bob")]
-    await club.win(club.ann, club.cat)
-    assert (await places(club))[0] == (1, "ann")
+async def test_periods_turn_over_and_idle_players_drop_off_until_they_play(offline):
+    await beat(offline, offline.ann, offline.bob)
+    await offline.wait(7 * DAY)
+    await beat(offline, offline.cat, offline.bob)
+    periods = Period.WEEK, Period.MONTH, Period.ALL
+    assert [len(await places(offline, period=each)) for each in periods] == [2, 3, 3]
+    await offline.wait(85 * DAY)
+    assert await places(offline, period=Period.MONTH) == []
+    assert await places(offline) == [(1, "cat"), (2, "bob")]
+    await beat(offline, offline.ann, offline.cat)
+    assert (await places(offline))[0] == (1, "ann")
 
 
-async def test_a_season_keeps_its_final_standings_and_gives_a_title(club):
-    manager = club.manager()
-    await club.win(club.cat, club.bob)
-    assert "Manage Server" in refusal(await club.say(club.ann, "season start"))
-    await club.say(manager, "season start", name="@everyone Spring")
-    assert "already running" in refusal(await club.say(manager, "season start"))
-    counted = await club.win(club.ann, club.bob)
-    assert "Manage Server" in refusal(await club.say(club.ann, "season end"))
-    ending = (await club.confirmed(manager, "season end")).followups[-1]
-    assert "most wins: **ann** (1)" in ending.content
-    assert "@everyone" not in ending.content
-
-    await club.say(manager, "season start")
-    await club.win(club.bob, club.cat)
-    await club.confirmed(manager, "manage void", match=counted)
-    assert await places(club, period="season", by="wins") == [(1, "bob"), (2, "cat")]
-    (spring,) = await club.ann.autocomplete(club.channel, "season standings", "name", "spr")
-    assert await places(club, "season standings", name=spring["value"]) == [(1, "ann"), (2, "bob")]
-    assert "Spring" in (await club.say(club.ann, "profile")).response.content
+async def test_an_empty_leaderboard_names_the_variants_that_have_one(offline):
+    assert "`variant`" not in (await posted(offline)).text
+    await beat(offline, offline.ann, offline.bob, variant="tavla")
+    text = (await posted(offline)).text
+    assert text.startswith("**Standard backgammon** · Nobody")
+    assert text.endswith("leaderboard: Tavla.")
 
 
 async def test_a_profile_has_the_record_gammons_and_head_to_head(club):

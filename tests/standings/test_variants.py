@@ -1,129 +1,63 @@
 """Each variant has its own ratings, tables and seasons."""
 
-import csv
-import io
-import re
-
 import pytest
 
+from bot.members.values import Preferences
+from bot.standings.corrections import Corrections
+from bot.standings.standings import Period, Standings
 from bot.standings.store import standings
 from bot.standings.store.standings import By, Ranking
+from bot.standings.ui.profile import profile_post
 from bot.standings.values import ALL_TIME
-from tests.standings.test_announcing import beat
-from tests.standings.test_import import planned, ratings, send
-from tests.standings.test_leaderboard import places
-from tests.support import simulated
-from tests.support.club import refusal
-from tests.support.competitions import export_and_delete
+from engine.refusals import Refusal
+from tests.standings.test_import import planned, send
+from tests.support.club import check_ratings
+from tests.support.offline import GUILD
+from tests.support.results import beat, bring, places, ratings
 
 
-async def bring(club, manager, *rows, headings="date,winner,loser,score,variant"):
-    await manager.click(await send(club, manager, "\n".join([headings, *rows])), label="Confirm")
+async def profile(offline, variant=None):
+    found = await offline.services[Standings].profile(offline.ann, offline.bob, variant)
+    return profile_post(found, "Bob", Preferences())
 
 
-async def test_a_result_and_its_void_move_only_their_own_variant(club):
-    manager, channel = club.manager(), club.guild.create_text_channel("results")
-    await club.say(manager, "server", results=channel)
-    await beat(club, club.ann, club.bob)
-    before = ratings(club)
-    fevga = await club.win(club.bob, club.ann, variant="fevga")
-    assert ratings(club) == before | {"bob:fevga": before["ann"], "ann:fevga": before["bob"]}
-    assert "Fevga" in channel.history()[-1].content
-    assert await places(club) == [(1, "ann"), (2, "bob")]
-    assert await places(club, variant="fevga", period="week") == [(1, "bob"), (2, "ann")]
-    assert await places(club, variant="tavli") == []
-
-    usual = (await club.say(club.bob, "profile", member=club.ann)).response.content
-    assert all(part in usual for part in ("1–0 against", "PR –", "other variants: Fevga 1490"))
-    other = (await club.say(club.bob, "profile", member=club.ann, variant="fevga")).response
-    assert all(part in other.content for part in ("Fevga", "Rating 1490", "0–1 against"))
-    club.check_ratings()
-
-    await club.confirmed(manager, "manage void", match=fevga)
-    assert ratings(club) == before
-    assert not club.sql("SELECT * FROM standings WHERE period LIKE '%fevga'")
+async def test_a_result_and_its_void_move_only_their_own_variant(offline):
+    await beat(offline, offline.ann, offline.bob)
+    before = ratings(offline)
+    fevga = await beat(offline, offline.bob, offline.ann, variant="fevga")
+    assert ratings(offline) == before | {"bob:fevga": before["ann"], "ann:fevga": before["bob"]}
+    assert await places(offline) == [(1, "ann"), (2, "bob")]
+    assert await places(offline, period=Period.WEEK, variant="fevga") == [(1, "bob"), (2, "ann")]
+    assert await places(offline, variant="tavli") == []
+    usual, other = await profile(offline), await profile(offline, "fevga")
+    assert all(part in usual.text for part in ("1–0 against", "PR –", "variants: Fevga 1490"))
+    assert all(part in other.text for part in ("Fevga", "Rating 1490", "0–1 against"))
+    check_ratings(offline.sql)
+    await offline.services[Corrections].void(fevga, offline.person("max"))
+    assert ratings(offline) == before
+    assert not offline.sql("SELECT * FROM standings WHERE period LIKE '%fevga'")
 
 
-async def test_an_empty_leaderboard_names_the_variants_that_have_one(club):
-    assert "`variant`" not in (await club.say(club.ann, "leaderboard")).response.content
-    await club.win(club.ann, club.bob, variant="tavla")
-    text = (await club.say(club.ann, "leaderboard")).response.content
-    assert text.startswith("**Standard backgammon** · Nobody") and text.endswith(
-        "leaderboard: Tavla."
-    )
-
-
-async def test_games_that_cannot_be_analysed_show_no_pr(club):
+async def test_games_that_cannot_be_analysed_show_no_pr(offline):
     for variant in "hypergammon", "plakoto", "fevga", "nardy", "tavli":
-        assert "no PR" in refusal(await club.say(club.ann, "leaderboard", by="pr", variant=variant))
-    profile = (await club.say(club.ann, "profile", variant="tavli")).response
-    assert "PR" not in profile.content + profile.attachments[0].description
-    assert await places(club, by="pr", variant="tavla") == []
-
-
-async def test_a_season_is_won_in_one_variant_and_keeps_every_final_table(club):
-    manager = club.manager()
-    await club.say(manager, "season start", variant="tavla")
-    rows = ["ann,@bob,5-1,backgammon"] * 2 + ["cat,@bob,5-1,tavla"]
-    await bring(club, manager, *(f"2026-01-01,@{row}" for row in rows))
-    ending = (await club.confirmed(manager, "season end")).followups[-1]
-    assert re.search(r"Tavla\n.*most wins: \*\*cat\*\* \(1\)", ending.content)
-    (title,) = club.sql("SELECT username FROM titles JOIN players p ON p.id = player")
-    assert title["username"] == "cat"
-
-    await club.confirmed(manager, "manage void", match=3)
-    assert await places(club, variant="tavla") == []
-    assert await places(club, "season standings") == [(1, "cat"), (2, "bob")]
-    assert await places(club, "season standings", variant="backgammon") == [(1, "ann"), (2, "bob")]
-
-
-async def test_deleting_unlists_a_player_in_every_variant_but_an_ended_season(club):
-    manager, role = club.manager(), club.guild.create_role("Champion")
-    await club.say(manager, "server", variant="nardy", champion=role)
-    await club.say(manager, "season start")
-    await club.win(club.cat, club.bob)
-    await club.confirmed(manager, "season end")
-    assert role.id in club.env.backend.get_guild(club.guild.id).members[club.cat.id].role_ids
-    data = await export_and_delete(club, club.cat)
-    assert [row["variant"] for row in data["results"]] == ["nardy"]
-    assert "all:nardy" in [row["period"] for row in data["standings"]]
-    assert await places(club) == await places(club, period="month") == [(1, "bob")]
-    assert await places(club, "season standings") == [(1, "Former player"), (2, "bob")]
+        with pytest.raises(Refusal, match="no PR"):
+            await places(offline, By.PR, variant=variant)
+    post = await profile(offline, "tavli")
+    assert "PR" not in post.text + post.picture.alt
+    assert await places(offline, By.PR, variant="tavla") == []
 
 
 async def test_page_buttons_keep_their_variant_when_the_servers_changes(club):
     manager = club.manager()
     rows = [f"@{game}{n},{1600 - n},{game}" for game in ("tavla", "backgammon") for n in range(11)]
-    await bring(club, manager, *rows, headings="name,rating,variant")
+    asked = await send(club, manager, "\n".join(["name,rating,variant", *rows]))
+    await manager.click(asked, label="Confirm")
     tavla = (await club.say(club.ann, "leaderboard", variant="tavla")).response
     await club.say(manager, "server", variant="fevga")
     assert "**tavla10**" in (await club.bob.click(tavla, label="Next")).response.content
 
     door = (await club.say(club.ann, "backgammon")).response
     assert "Fevga" in (await club.ann.click(door, label="Leaderboard")).response.content
-
-
-async def test_an_export_names_variants_and_gives_another_server_the_same_ratings(club):
-    manager = club.manager()
-    await bring(club, manager, "@ann,1600,Tavla", "@ann,1400,", headings="name,rating,variant")
-    await bring(club, manager, *(f"2025-12-31,@ann,@bob,5-1,{v}" for v in ("tavla", "tavli", "")))
-    club.check_ratings()
-    files = (await club.say(manager, "manage export")).response.attachments
-    results, table, starts = (simulated.attachment_bytes(club.env, file) for file in files)
-    rows = csv.DictReader(io.StringIO(table.decode("utf-8-sig")))
-    assert [(row["variant"], row["username"]) for row in rows if row["place"] == "1"] == [
-        ("backgammon", "bob"),
-        ("tavla", "ann"),
-        ("tavli", "ann"),
-    ]
-
-    before, other = ratings(club), type(club)(club.env, club.settings)
-    club.sql("DELETE FROM standings")
-    manager = other.manager()
-    await other.say(manager, "server", variant="nardy")
-    for data in results, starts:
-        await manager.click(await send(other, manager, data), label="Confirm")
-    assert ratings(other) == before
 
 
 @pytest.mark.parametrize(
@@ -143,22 +77,22 @@ def test_an_imported_result_must_be_possible_in_its_variant(cells, read):
     assert found.startswith(read)
 
 
-async def test_every_variants_pages_are_read_from_an_index(club, monkeypatch):
+async def test_every_variants_pages_are_read_from_an_index(offline, monkeypatch):
     rows = (f"2025-12-31,@ann,@p{n},5-1,tavla" for n in range(25))
-    await bring(club, club.manager(), *rows)
-    reader, asked = club.env.bot.services.db.reader, []
+    await bring(offline, "\n".join(["date,winner,loser,score,variant", *rows]))
+    reader, asked = offline.services.db.reader, []
     for method in "all", "value":
         ask = getattr(reader, method)
         monkeypatch.setattr(reader, method, lambda *q, ask=ask: asked.append(q) or ask(*q))
     for by in By:
-        ranking = Ranking(club.guild.id, ALL_TIME, 0, by, "tavla")
+        ranking = Ranking(GUILD, ALL_TIME, 0, by, "tavla")
         for offset in 0, 20:
             await standings.page(reader, ranking, offset, 10)
         await standings.of_player(reader, ranking, 1)
     steps = {
         row["detail"]
         for q, *values in asked
-        for row in club.sql(f"EXPLAIN QUERY PLAN {q}", *values)
+        for row in offline.sql(f"EXPLAIN QUERY PLAN {q}", *values)
     }
     assert {step for step in steps if step.startswith("SCAN")} <= {
         "SCAN chosen",

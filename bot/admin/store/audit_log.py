@@ -29,8 +29,8 @@ async def note(
     """The reason is erased when the manager, the player or one of the match's players goes."""
     await tx.run(
         "INSERT INTO acts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        *(manager.guild_id, now, (await players.enrol(tx, manager)).id, act.did, player, reason),
-        *(match, act.number, act.amount),
+        *(manager.guild_id, now, (await players.enrol(tx, manager)).id, act.did.stored),
+        *(player, reason, match, act.number, act.amount),
     )
 
 

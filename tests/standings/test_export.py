@@ -1,0 +1,63 @@
+import csv
+import io
+
+from bot.admin.servers import Servers
+from bot.standings.export import export_csv
+from engine.play.clock import DAY
+from tests.support.club import check_ratings
+from tests.support.offline import GUILD
+from tests.support.results import beat, bring, preview, ratings
+
+
+async def exported(offline):
+    return [data for _, data in await export_csv(offline.services.db.reader, GUILD, offline.now)]
+
+
+def rows_of(data):
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
+
+
+async def test_formulas_are_kept_as_text(offline):
+    names = ['=HYPERLINK("x")', "+1", "-2", "@SUM(A1)", "a;=1"]
+    for number, name in enumerate(names):
+        await beat(offline, offline.person(f"p{number}")._replace(name=name), offline.ann)
+    results, standings = map(rows_of, await exported(offline))
+    expected = [f"'{name}" for name in names[:4]] + names[4:]
+    assert [row["winner"] for row in results] == expected
+    assert results[0]["winner_rating"] == "1510.0"
+    assert {row["name"] for row in standings} == {*expected, "Ann"}
+    assert (standings[-1]["place"], standings[-1]["losses"]) == ("6", "5")
+
+
+async def test_exported_places_are_the_leaderboards(offline):
+    await beat(offline, offline.ann, offline.bob, 7)
+    await offline.wait(91 * DAY)
+    await beat(offline, offline.cat, offline.bob)
+    rows = rows_of((await exported(offline))[1])
+    assert [(row["place"], row["name"]) for row in rows] == [
+        ("1", "Cat"),
+        ("2", "Bob"),
+        ("", "Ann"),
+    ]
+
+
+async def test_an_export_gives_another_server_the_same_ratings_in_every_variant(offline):
+    await bring(offline, "name,rating,variant\n@ann,1600,Tavla\n@ann,1400,")
+    for variant in "tavla", "tavli", "backgammon":
+        await beat(offline, offline.ann, offline.bob, 5, variant, points=1)
+    await beat(offline, offline.cat, offline.ann, 0, points=2)
+    check_ratings(offline.sql)
+    results, table, starts = await exported(offline)
+    assert [(row["variant"], row["username"]) for row in rows_of(table) if row["place"] == "1"] == [
+        ("backgammon", "cat"),
+        ("tavla", "ann"),
+        ("tavli", "ann"),
+    ]
+    plan, made = await preview(offline, results)
+    assert (plan.repeated, made) == (4, None)
+    before = ratings(offline)
+    offline.sql("DELETE FROM standings")
+    await offline.services[Servers].choose(GUILD + 1, {"variant": "nardy"})
+    for data in results, starts:
+        await bring(offline, data, GUILD + 1)
+    assert ratings(offline) == before

@@ -1,0 +1,97 @@
+import json
+
+import pytest
+
+from bot.admin.servers import Servers
+from bot.members.privacy import Privacy
+from bot.standings.champion_role import ChampionRole
+from bot.standings.corrections import Corrections
+from bot.standings.standings import Period, Standings
+from bot.standings.store.standings import By
+from bot.standings.ui.seasons import season_ended
+from engine.refusals import Refusal
+from tests.support.offline import GUILD
+from tests.support.results import beat, bring, places
+
+
+async def start(offline, name=None, **choices):
+    return await offline.services[Standings].start_season(offline.person("max"), name, **choices)
+
+
+async def end(offline, season):
+    """Returns its announcement."""
+    ended = await offline.services[Standings].end_season(offline.person("max"), season.id)
+    return season_ended(*ended).text
+
+
+async def test_the_manager_chooses_what_wins_a_season_and_a_champion_has_a_win(offline):
+    season = await start(offline, by=By.POINTS)
+    for length, winner in (1, offline.ann), (1, offline.ann), (11, offline.cat):
+        await beat(offline, winner, offline.bob, length)
+    assert "most points: **Cat** (11)" in await end(offline, season)
+    following = await start(offline)
+    with pytest.raises(Refusal, match="already ended"):
+        await end(offline, season)
+    await beat(offline, offline.cat, offline.bob)
+    await offline.services[Privacy].forget(offline.cat.user_id)
+    assert "no champion" in await end(offline, following)
+    assert not offline.sql("SELECT * FROM titles")
+
+
+async def test_a_season_is_won_in_one_variant_and_keeps_every_final_table(offline):
+    await beat(offline, offline.bob, offline.cat, variant="tavla")
+    season = await start(offline, variant="tavla")
+    with pytest.raises(Refusal, match="already running"):
+        await start(offline)
+    await bring(offline, "date,winner,loser,score\n" + "2027-01-15,@ann,bob,5-1\n" * 2)
+    counted = await beat(offline, offline.cat, offline.bob, variant="tavla")
+    assert "Tavla\n🏆 Champion, with the most wins: **Cat** (1)" in await end(offline, season)
+    (title,) = offline.sql("SELECT username FROM titles JOIN players p ON p.id = player")
+    assert title["username"] == "cat"
+    await start(offline)
+    await beat(offline, offline.bob, offline.cat)
+    await offline.services[Corrections].void(counted, offline.person("max"))
+    assert await places(offline, variant="tavla") == [(1, "bob"), (2, "cat")]
+    assert await places(offline, period=Period.SEASON) == [(1, "bob"), (2, "cat")]
+    final = {"period": Period.SEASON, "season_wanted": season.name}
+    assert await places(offline, **final) == [(1, "cat"), (2, "bob")]
+    assert await places(offline, **final, variant="backgammon") == [(1, "ann"), (2, "bob")]
+
+
+async def test_deleting_unlists_a_player_in_every_variant_but_an_ended_season(offline):
+    await offline.services[Servers].choose(GUILD, {"variant": "nardy"})
+    season, privacy = await start(offline), offline.services[Privacy]
+    await beat(offline, offline.cat, offline.bob, variant="nardy")
+    await end(offline, season)
+    data = json.loads(await privacy.export(offline.cat.user_id))
+    assert [row["variant"] for row in data["results"]] == ["nardy"]
+    assert "all:nardy" in [row["period"] for row in data["standings"]]
+    await privacy.forget(offline.cat.user_id)
+    assert await places(offline) == await places(offline, period=Period.MONTH) == [(1, "bob")]
+    assert await places(offline, period=Period.SEASON) == [(1, "Former player"), (2, "bob")]
+
+
+class Roles:
+    def __init__(self):
+        self.holders = set()
+
+    async def set_role(self, guild_id, role_id, user_id, *, held):
+        (self.holders.add if held else self.holders.discard)((role_id, user_id))
+        return True
+
+
+async def test_the_champions_role_follows_the_latest_title(offline):
+    services, roles = offline.services, Roles()
+    ChampionRole(services.db, services.scheduler, roles)
+    await services[Servers].choose(GUILD, {}, champion_role_id=7)
+    for winner, loser in (offline.ann, offline.bob), (offline.bob, offline.ann):
+        season = await start(offline)
+        await beat(offline, winner, loser)
+        await end(offline, season)
+        await offline.wait()
+        assert roles.holders == {(7, winner.user_id)}
+    for role_id, holders in (8, {(8, offline.bob.user_id)}), (None, set()):
+        await services[Servers].choose(GUILD, {}, champion_role_id=role_id)
+        await offline.wait()
+        assert roles.holders == holders
+    assert not offline.sql("SELECT * FROM role_holders")
