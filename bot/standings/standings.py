@@ -11,7 +11,7 @@ from bot.core.pages import Page, clamp_page
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.matches.challenges import RATED_WAIT
-from bot.matches.values import StoredMatch
+from bot.matches.values import PublicMatch
 from bot.members.privacy import WAIT_AFTER_DELETING
 from bot.members.store import players, waits
 from bot.members.values import Player
@@ -184,7 +184,7 @@ class Standings:
             others={each: tally.rating for each, tally in tallies.items() if each != variant},
         )
 
-    async def result_of(self, stored: StoredMatch) -> Result | None:
+    async def result_of(self, stored: PublicMatch) -> Result | None:
         return await results.of_match(self._db.reader, stored.id)
 
     async def outlast_deletion(self, tx: Transaction, user_id: int) -> None:

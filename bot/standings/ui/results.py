@@ -10,7 +10,7 @@ from bot.matches.finding import Matches
 from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.posts.naming import board_link
 from bot.matches.ui.posts.result import result_lines
-from bot.matches.values import StoredMatch
+from bot.matches.values import PublicMatch
 from bot.standings.results_channel import MatchResult
 from bot.standings.standings import Standings
 from engine.language import tr
@@ -24,7 +24,7 @@ class ResultPosts:
         extras.result_lines.append(self._rating_changes)
         sender.word(MatchResult, self._for_results_channel)
 
-    async def _rating_changes(self, stored: StoredMatch) -> list[str]:
+    async def _rating_changes(self, stored: PublicMatch) -> list[str]:
         if not (r := await self._standings.result_of(stored)):
             return []
         lines = []
