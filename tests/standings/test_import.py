@@ -12,6 +12,7 @@ from bot.standings.importing.plan import Setting, plan_for
 from bot.standings.importing.table import read_table
 from engine.refusals import Refusal
 from tests.support.club import check_ratings, refusal
+from tests.support.offline import GUILD
 from tests.support.results import beat, bring, places, preview, ratings
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC).timestamp()
@@ -164,3 +165,13 @@ async def test_an_import_outlasts_a_crash_takes_its_place_by_date_and_is_undone(
         check_ratings(offline.sql)
     assert ratings(offline) == before
     assert not offline.sql("SELECT * FROM players WHERE user_id IS NULL")
+
+
+async def test_an_import_is_its_own_servers_and_a_server_keeps_only_so_many(offline, monkeypatch):
+    monkeypatch.setattr("bot.standings.importing.imports.MAX_IMPORTS", 1)
+    made = await bring(offline, "name,rating\n@ann,1700")
+    with pytest.raises(Refusal, match="can keep 1 imports"):
+        await preview(offline, "name,rating\n@bob,1700")
+    with pytest.raises(Refusal):
+        await offline.services[Imports].undo(made.id, offline.person("max", GUILD + 1))
+    assert ratings(offline) == {"ann": 1700}

@@ -95,3 +95,11 @@ async def test_the_champions_role_follows_the_latest_title(offline):
         await offline.wait()
         assert roles.holders == holders
     assert not offline.sql("SELECT * FROM role_holders")
+
+
+async def test_no_other_season_stands_in_for_one_that_is_not_there(offline):
+    with pytest.raises(Refusal, match="had no season"):
+        await places(offline, period=Period.SEASON)
+    await start(offline, "Spring")
+    with pytest.raises(Refusal, match="no such season"):
+        await places(offline, period=Period.SEASON, season_wanted="Autumn")
