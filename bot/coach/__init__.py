@@ -4,11 +4,10 @@ from bot.coach.analyst import Analyst
 from bot.coach.judged import Candidate, Judged, Mark
 from bot.coach.limits import AnalysisError, check_variant, is_analysed
 from bot.coach.phases import GamePhase
-from bot.coach.results import Chances, CubeVerdict, Hint, RankedPlay, Rollout
+from bot.coach.results import Chances, CubeVerdict, Hint, RankedPlay, Rollout, Upload
 from bot.coach.reviewed import Blunder, Decision, Review, Skill
 from bot.coach.rollouts import can_roll_out
 from bot.coach.search.opponent import LEVELS
-from bot.coach.uploads import Upload
 
 __all__ = [
     "LEVELS",

@@ -10,13 +10,12 @@ from random import Random
 
 from bot.coach import networks
 from bot.coach.limits import AnalysisError, check
-from bot.coach.results import Hint, Rollout
+from bot.coach.results import Hint, Rollout, Upload
 from bot.coach.review import check_record, review
 from bot.coach.reviewed import Review
 from bot.coach.rollouts import Progress, roll_out
 from bot.coach.search import judge, opponent
 from bot.coach.support import why_unavailable
-from bot.coach.uploads import Upload
 from bot.coach.workers.asking import Charge, Worker
 from bot.coach.workers.budget import Budget
 from bot.coach.workers.queues import Quota, Urgency

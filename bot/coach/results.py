@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from math import hypot
 from typing import NamedTuple
 
-from engine.board.position import Step
+from engine.board.position import Position, Step
 from engine.language import tr
+from engine.play.record import Record
+from engine.play.snapshot import Snapshot
 
 DIGITS = 4
 """The places to which a stored figure is rounded."""
@@ -97,3 +99,11 @@ class Rollout:
         error = hypot(*self.errors) if cube.should_take else self.errors[0]
         gain = min(cube.take, cube.drop) - cube.no_double
         return abs(gain) < 2 * error or abs(cube.take - cube.drop) < 2 * self.errors[1]
+
+
+class Upload(NamedTuple):
+    record: Record
+    decisions: set[tuple[Position, frozenset[int]]]
+    """Each position at which a player acted, with the dice on the board, if any."""
+    position: Snapshot | None = None
+    """Set when the file holds a lone position. The record then has no games."""

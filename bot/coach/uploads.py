@@ -5,13 +5,12 @@ from __future__ import annotations
 import os
 import sys
 from time import process_time
-from typing import NamedTuple
 
+from bot.coach.results import Upload
 from bot.coach.review import check_length, check_record
 from bot.coach.workers.steps import Answer
 from bot.core.catalogs import in_language
 from bot.core.workers.serve import serve
-from engine.board.position import Position
 from engine.files.formats import parse_any
 from engine.files.mat.parsing import Word
 from engine.files.mat.reading import as_analysed, record_from
@@ -22,14 +21,6 @@ from engine.play.snapshot import Snapshot
 from engine.refusals import Refusal
 
 NICENESS = 10
-
-
-class Upload(NamedTuple):
-    record: Record
-    decisions: set[tuple[Position, frozenset[int]]]
-    """Each position at which a player acted, with the dice on the board, if any."""
-    position: Snapshot | None = None
-    """Set when the file holds a lone position. The record then has no games."""
 
 
 def read_upload(data: bytes) -> Upload:

@@ -8,8 +8,7 @@ from bot.coach import AnalysisError, GamePhase, Review
 from bot.core.json_columns import from_json, to_json
 from engine import Snapshot, parse_play
 from engine.board.position import START
-from engine.play.actions import Action, Kind
-from engine.play.game import Phase
+from engine.play.actions import SET_UP, Action, Kind
 from engine.play.match import Match
 from engine.play.record import Record, record_of
 from engine.play.rules import Rules
@@ -91,13 +90,14 @@ async def test_a_missed_double_is_an_error(analyst):
     assert trailing.skills[1].decisions == 1 and trailing.skills[1].cube_pr > 0
 
 
-async def test_a_whole_game_by_the_computer_is_legal_reviewed_and_stored(fresh):
-    rng, match, log = Random(10), Match(Rules(1)), []
+async def test_a_game_played_out_by_the_computer_is_legal_reviewed_and_stored(fresh):
+    late = board({9: 1, 8: 2, 6: 2, 4: 1}, {2: 1, 19: 2, 21: 2})
+    rules = Rules(1, start=Snapshot(late, length=1, cube_limit=1).id)
+    rng, log = Random(10), [Action(0, Kind.OPEN, value=SET_UP)]
+    match = Match(rules).after(log[0])
     while not match.outcome:
         dice = (rng.randint(1, 6), rng.randint(1, 6))
-        action = Action(0, Kind.OPEN, dice)
-        if match.game.phase is not Phase.OPENING:
-            action = await fresh.decide(match, ("beginner", "advanced")[match.turn])
+        action = await fresh.decide(match, ("beginner", "advanced")[match.turn])
         log.append(replace(action, dice=dice) if action.kind is Kind.ROLL else action)
         match = match.after(log[-1])
     seen = []

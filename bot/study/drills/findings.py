@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from bot.coach import Blunder, GamePhase, Review
-from bot.study.drills.values import Area, Lost
+from bot.study.drills.values import Area, Graded
 
 SMALLEST_DRILL = 0.04
 """Twice what an answer may lose, so that the first mistake is clearly not a right answer."""
@@ -17,8 +17,8 @@ class Findings(NamedTuple):
     seat: int
     digest: str
     """The same for two reviews of one match."""
-    checker: Lost
-    cube: Lost
+    checker: Graded
+    cube: Graded
     losses: dict[Area, float]
     errors: list[Blunder]
 
@@ -31,8 +31,8 @@ def findings_of(review: Review, seat: int) -> Findings:
     for error in () if review.decisions else errors:
         losses[Area(GamePhase.of(error.before), not error.before.dice)] += error.loss
     skill = review.skills[seat]
-    checker = Lost.at(skill.checker_pr, skill.decisions - skill.cube_decisions)
-    cube = Lost.at(skill.cube_pr, skill.cube_decisions)
+    checker = Graded.at(skill.checker_pr, skill.decisions - skill.cube_decisions)
+    cube = Graded.at(skill.cube_pr, skill.cube_decisions)
     worst = [error for error in errors if error.loss >= SMALLEST_DRILL][:DRILLS_PER_MATCH]
     digest = sha256(repr((review.chances, review.game_starts)).encode()).hexdigest()[:16]
     return Findings(seat, digest, checker, cube, losses, list(map(_from_seat_0, worst)))

@@ -42,8 +42,8 @@ class Deck(NamedTuple):
     """When the first of the rest falls due."""
 
 
-class Lost(NamedTuple):
-    """The equity that so many decisions gave up."""
+class Graded(NamedTuple):
+    """So many decisions, and the equity that they gave up."""
 
     decisions: int
     loss: float
@@ -53,11 +53,11 @@ class Lost(NamedTuple):
         return 500 * self.loss / self.decisions if self.decisions else None
 
     @classmethod
-    def at(cls, pr: float | None, decisions: int) -> "Lost":
+    def at(cls, pr: float | None, decisions: int) -> "Graded":
         return cls(decisions, decisions * (pr or 0) / 500)
 
     @classmethod
-    def of(cls, *tallies: "Lost") -> "Lost":
+    def of(cls, *tallies: "Graded") -> "Graded":
         return cls(sum(each.decisions for each in tallies), sum(each.loss for each in tallies))
 
 
@@ -65,8 +65,8 @@ class Performance(NamedTuple):
     """One player's, in one match."""
 
     played_at: float
-    checker: Lost
-    cube: Lost
+    checker: Graded
+    cube: Graded
 
 
 class Area(NamedTuple):
@@ -89,22 +89,22 @@ class StudyReport(NamedTuple):
     losses: dict[Area, float]
 
     @property
-    def checker(self) -> Lost:
-        return Lost.of(*(match.checker for match in self.matches))
+    def checker(self) -> Graded:
+        return Graded.of(*(match.checker for match in self.matches))
 
     @property
-    def cube(self) -> Lost:
-        return Lost.of(*(match.cube for match in self.matches))
+    def cube(self) -> Graded:
+        return Graded.of(*(match.cube for match in self.matches))
 
     @property
-    def trend(self) -> list[Lost]:
+    def trend(self) -> list[Graded]:
         """One for each match, but a short one shares with the next, or at the end with the last."""
-        points: list[Lost] = []
+        points: list[Graded] = []
         for match in self.matches:
             short = [points.pop()] if points and points[-1].decisions < FEWEST_DECISIONS else []
-            points.append(Lost.of(*short, match.checker, match.cube))
+            points.append(Graded.of(*short, match.checker, match.cube))
         if points and points[-1].decisions < FEWEST_DECISIONS:
-            points[-2:] = [Lost.of(*points[-2:])]
+            points[-2:] = [Graded.of(*points[-2:])]
         return points
 
     def share(self, area: Area) -> float:

@@ -66,8 +66,7 @@ class Search:
         found = await self._confirmed(from_json(unsearched[1], Review)) if unsearched else None
         async with self._db.transaction() as tx:
             if unsearched:
-                await servers.note_searched(tx, unsearched[0])
-                await servers.count_search(tx, guild_id)
+                await servers.note_searched(tx, guild_id, unsearched[0])
             if found or not unsearched:
                 await servers.end_search(tx, guild_id, to_json(found) if found else None)
 

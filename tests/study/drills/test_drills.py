@@ -11,7 +11,7 @@ from bot.review.reviews import Reviews
 from bot.review.store import uploads
 from bot.study.drills.drilling import Drills
 from bot.study.drills.spacing import after_answer
-from bot.study.drills.values import Lost, Performance, StudyReport
+from bot.study.drills.values import Graded, Performance, StudyReport
 from engine import Snapshot, parse_play
 from engine.board.position import START
 from engine.play.actions import Action, Kind
@@ -247,7 +247,7 @@ async def test_a_real_review_makes_drills_and_the_engine_judges_an_unranked_play
 
 def test_a_short_match_shares_a_point_on_the_graph():
     sizes = (3, 20, 15, 12, 2)
-    report = StudyReport([Performance(0, Lost(n, 0.1), Lost(0, 0)) for n in sizes], {})
+    report = StudyReport([Performance(0, Graded(n, 0.1), Graded(0, 0)) for n in sizes], {})
     assert [point.decisions for point in report.trend] == [23, 15, 14]
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.coach import GamePhase
 from bot.core.database import Sql, Transaction
 from bot.study.drills.findings import Findings
-from bot.study.drills.values import Area, Lost, Performance, ReviewOrigin
+from bot.study.drills.values import Area, Graded, Performance, ReviewOrigin
 
 _LATEST = """FROM studied WHERE user_id = ?1 AND checker_decisions + cube_decisions > 0
              AND NOT EXISTS (SELECT 1 FROM matches m WHERE m.id = studied.match
@@ -84,7 +84,7 @@ async def performances(sql: Sql, user_id: int, limit: int) -> list[Performance]:
     """The latest, oldest first."""
     columns = "played_at, checker_decisions, checker_loss, cube_decisions, cube_loss"
     rows = await sql.all(f"SELECT {columns} {_LATEST}", user_id, limit)
-    return [Performance(row[0], Lost(*row[1:3]), Lost(*row[3:])) for row in reversed(rows)]
+    return [Performance(row[0], Graded(*row[1:3]), Graded(*row[3:])) for row in reversed(rows)]
 
 
 async def losses(sql: Sql, user_id: int, limit: int) -> dict[Area, float]:

@@ -11,15 +11,15 @@ from bot.members.values import Preferences
 from bot.render import Name
 from bot.render.club.study_report import Bar, Losses, Trend, render_study_report
 from bot.study.drills.ui.drill_posts import DRILL, due_line
-from bot.study.drills.values import Area, Deck, Lost, StudyReport
+from bot.study.drills.values import Area, Deck, Graded, StudyReport
 from engine.language import tr, tr_count
 
 FEWEST_TO_COMPARE = 6
 """Points on the graph. With fewer, a change between its halves is mostly chance."""
 
 
-def _pr(*tallies: Lost) -> str:
-    pr = Lost.of(*tallies).pr
+def _pr(*tallies: Graded) -> str:
+    pr = Graded.of(*tallies).pr
     return "–" if pr is None else f"{pr:.1f}"
 
 

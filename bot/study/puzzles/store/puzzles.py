@@ -10,9 +10,8 @@ _SELECT = """SELECT z.id, z.guild_id, source, judged, day, p.user_id, closes_at,
 
 
 def _puzzle(row: Row) -> Puzzle:
-    return Puzzle(
-        row[0], row[1], PuzzleOrigin(row[2]), from_json(row[3], Judged), *row[4:9], bool(row[9])
-    )
+    puzzle = Puzzle(row[0], row[1], PuzzleOrigin(row[2]), from_json(row[3], Judged), *row[4:])
+    return puzzle._replace(closed=bool(puzzle.closed))
 
 
 async def _first(sql: Sql, where: str, *values: object) -> Puzzle | None:

@@ -39,15 +39,12 @@ async def unsearched_review(sql: Sql, guild_id: int) -> tuple[int, str] | None:
     return (row[0], row[1]) if row else None
 
 
-async def note_searched(tx: Transaction, match_id: int) -> None:
+async def note_searched(tx: Transaction, guild_id: int, match_id: int) -> None:
     await tx.run("INSERT INTO puzzle_searches SELECT id FROM matches WHERE id = ?", match_id)
+    query = "UPDATE puzzle_servers SET searches = max(0, searches - 1) WHERE guild_id = ?"
+    await tx.run(query, guild_id)
 
 
 async def end_search(tx: Transaction, guild_id: int, found: str | None) -> None:
     query = "UPDATE puzzle_servers SET searches = 0, next_judged = ? WHERE guild_id = ?"
     await tx.run(query, found, guild_id)
-
-
-async def count_search(tx: Transaction, guild_id: int) -> None:
-    query = "UPDATE puzzle_servers SET searches = max(0, searches - 1) WHERE guild_id = ?"
-    await tx.run(query, guild_id)
