@@ -131,6 +131,8 @@ async def test_cube_drills_two_presses_and_the_wrong_person(no_engine, club):
     take = control(board, "Take")
     public = (await club.say(club.bob, "position", id=Snapshot().xgid)).response.message
     await simulated.at_once(club.env, simulated.raw_click(club.env, club.bob, public, take))
+    for unfit in (take.replace(":take", ":beaver"), take.replace(":drill:", ":riddle:")):
+        await simulated.at_once(club.env, simulated.raw_click(club.env, club.ann, public, unfit))
     assert not club.sql("SELECT * FROM drills WHERE asked")
     presses = [simulated.raw_click(club.env, club.ann, board.message, take) for _ in range(2)]
     await simulated.at_once(club.env, *presses)

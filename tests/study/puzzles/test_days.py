@@ -11,6 +11,7 @@ from bot.study.puzzles.store import servers
 from bot.study.puzzles.values import PuzzleOrigin, PuzzlePost
 from engine import Snapshot, legal_plays
 from engine.play.clock import DAY
+from engine.refusals import Refusal
 from tests.support.judged import blunder, review_of
 from tests.support.offline import CHANNEL, GUILD
 
@@ -91,3 +92,13 @@ async def test_a_members_error_is_tomorrows_puzzle_only_if_a_deeper_search_confi
     puzzle = await days.today(GUILD)
     assert (puzzle.judged.snapshot == LATE_SHOT) == (deeper == "agrees")
     assert (puzzle.source is PuzzleOrigin.MATCH) == (deeper == "agrees")
+
+
+async def test_a_puzzle_takes_no_answer_from_another_server_or_once_its_time_is_up(offline):
+    puzzle, answering = await offline.services[Days].today(GUILD), offline.services[Answering]
+    best = puzzle.judged.action(puzzle.judged.best)
+    with pytest.raises(Refusal, match="no longer kept"):
+        await answering.answer(offline.person("dan", GUILD + 1), puzzle.id, best)
+    offline.now = puzzle.closes_at
+    await answering.answer(offline.ann, puzzle.id, best)
+    assert not offline.sql("SELECT * FROM puzzle_answers")
