@@ -1,13 +1,6 @@
 """Why the rules say no. `str()` of a refusal is written for the player and never quotes them."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from engine.board.plays import Play
 
 
 class Refusal(Exception):
@@ -49,11 +42,3 @@ class IllegalPlay(PlayError):
     def __init__(self, message: str, rule: Rule) -> None:
         super().__init__(message)
         self.rule = rule
-
-
-class AmbiguousPlay(PlayError):
-    """The text fits each of `candidates`, which differ in the blots that they hit."""
-
-    def __init__(self, message: str, candidates: Sequence[Play]) -> None:
-        super().__init__(message)
-        self.candidates = tuple(candidates)

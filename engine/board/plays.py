@@ -9,9 +9,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import compress
 
+from engine.board.no_hits import NoHits
 from engine.board.position import BAR, HOME, OFF, Dice, Position, Step
 from engine.text.notation import write_steps
-from engine.variants.no_hits import NoHits
 
 _Route = tuple[Step, ...]
 """Steps in playing order, with their hits not yet marked."""

@@ -20,6 +20,8 @@ HOME = 6
 Dice = tuple[int, int]
 Side = tuple[int, ...]
 """One player's 25 checker counts: their own points 1 to 24, then their bar."""
+VARIANT_FIELDS = 2 * ":[0-9a-f]{25}" + 2 * ":(?:[0-9]{1,2}(?:,[0-9]{1,2}){0,14})?"
+"""What follows the game's name in the ID of a position in any game but backgammon."""
 
 
 class InvalidId(ValueError):
@@ -41,6 +43,11 @@ def point_name(point: int) -> str:
     return {BAR: "bar", OFF: "off"}.get(point, str(point))
 
 
+def dice_to_play(dice: Dice) -> tuple[int, ...]:
+    """The larger die first; doubles are played four times."""
+    return dice * 2 if dice[0] == dice[1] else (max(dice), min(dice))
+
+
 def pips(side: Side) -> int:
     return sum(map(mul, side, range(1, BAR + 1)))
 
@@ -55,7 +62,7 @@ def side_of(checkers: Mapping[int, int]) -> Side:
     return tuple(checkers.get(point, 0) for point in range(1, BAR + 1))
 
 
-class Opening(Enum):
+class GameOpening(Enum):
     """How a game begins. One die each picks the starter of a match's first game."""
 
     AS_AGREED = auto()
@@ -63,6 +70,9 @@ class Opening(Enum):
     DICE_PLAYED = auto()
     WINNER_STARTS = auto()
     """The starter rolls afresh, and whoever wins a game starts the next."""
+
+
+Opening = GameOpening  # TRANSIT
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +88,7 @@ class Position:
     """Whether a lone checker can be sent to the bar."""
     has_cube: ClassVar[bool] = True
     has_triple: ClassVar[bool] = True
-    opening: ClassVar[Opening] = Opening.AS_AGREED
+    opening: ClassVar[GameOpening] = GameOpening.AS_AGREED
 
     @classmethod
     def start(cls) -> Self:
@@ -108,6 +118,10 @@ class Position:
     def pins(self) -> tuple[tuple[int, ...], tuple[int, ...]]:
         """The points on which the mover, and the opponent, are pinned, each in its own numbers."""
         return (), ()
+
+    def with_pinned(self, points: tuple[int, ...]) -> Self:
+        """With the mover pinned on these points, in a game that has pins."""
+        return self
 
     @property
     def is_won_outright(self) -> bool:
@@ -157,7 +171,11 @@ class Position:
 
     @property
     def id(self) -> str:
-        """In backgammon, the GNU Backgammon Position ID. `engine.variants.ids` has the others."""
+        """In backgammon, the GNU Backgammon Position ID.
+
+        In other games it is `variant:mover:opponent:mover_pinned:opponent_pinned`. A side is its
+        25 counts in hexadecimal. Pins are points joined by commas, ascending.
+        """
         if type(self) is not Position:
             sides = ("".join(f"{count:x}" for count in s) for s in (self.mover, self.opponent))
             pins = (",".join(map(str, points)) for points in self.pins)
@@ -170,12 +188,10 @@ class Position:
     @staticmethod
     def from_id(text: str) -> Position:
         """Read what `id` writes, in any game, or raise InvalidId."""
-        # Imported late, because the other games are built on this class.
-        from engine.variants import ids
-
         text = text.strip()
-        if ids.names_a_game(text):
-            return ids.read(text)
+        name, colon, fields = text.lower().partition(":")
+        if colon and (game := _games_built_on(Position).get(name)):
+            return game._from_fields(colon + fields)
         if not re.fullmatch(r"[A-Za-z0-9+/]{14}", text):
             raise InvalidId(tr("A Position ID is 14 letters, digits, + or /, like 4HPwATDgc/ABMA."))
         bits = int.from_bytes(base64.b64decode(text + "=="), "little")
@@ -183,6 +199,39 @@ class Position:
         if len(counts) < 50 or any(counts[50:]):
             raise InvalidId(tr("That Position ID holds more checkers than a board has."))
         return Position(tuple(counts[25:50]), tuple(counts[:25])).checked()
+
+    @classmethod
+    def _from_fields(cls, text: str) -> Self:
+        if not re.fullmatch(VARIANT_FIELDS, text):
+            raise InvalidId(
+                tr(
+                    "That ID is the game's name, two sides of 25 digits and two lists of pins, with"
+                    " colons between, like `{example}`.",
+                    example=cls.start().id,
+                )
+            )
+        _, *fields = text.split(":")
+        mover, opponent = (tuple(int(digit, 16) for digit in side) for side in fields[:2])
+        own, theirs = (tuple(sorted({*map(int, filter(None, p.split(",")))})) for p in fields[2:])
+        position = cls(mover, opponent).with_pinned(own)
+        if position.pins != (own, theirs) or not all(
+            0 < point < BAR and seen.mover[point - 1] == 1 and seen.opposing(point)
+            for seen, points in ((position, own), (position.flipped(), theirs))
+            for point in points
+        ):
+            raise InvalidId(tr("The pins in that ID do not fit its checkers."))
+        return position.checked()
+
+
+def _games_built_on(base: type[Position]) -> dict[str, type[Position]]:
+    """Its subclasses, by the variant that they name. Importing `engine` defines them all."""
+    games = {}
+    # The later of two wins, as it must: a dataclass with slots leaves its first draft listed.
+    for game in base.__subclasses__():
+        if game.variant != base.variant:
+            games[game.variant] = game
+        games |= _games_built_on(game)
+    return games
 
 
 START = Position.start()

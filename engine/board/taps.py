@@ -7,12 +7,11 @@ from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from engine.board.no_hits import NoHits
 from engine.board.plays import Play, legal_plays, legal_steps
-from engine.board.position import OFF, Dice, Position, Step
+from engine.board.position import OFF, Dice, Position, Step, dice_to_play
 from engine.language import tr
 from engine.refusals import Refusal
-from engine.text.routes import dice_to_play
-from engine.variants.no_hits import NoHits
 
 
 class Draft(NamedTuple):

@@ -8,7 +8,17 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.board.plays import legal_plays, moving_like
-from engine.board.position import BAR, HOME, START, Dice, Opening, Position, Side, Step, rearmost
+from engine.board.position import (
+    BAR,
+    HOME,
+    START,
+    Dice,
+    GameOpening,
+    Position,
+    Side,
+    Step,
+    rearmost,
+)
 from engine.language import tr
 from engine.play.actions import Action, Kind
 from engine.play.rules import Rules
@@ -101,7 +111,7 @@ class Game:
 def new_game(rules: Rules, earlier: Sequence[Win] = (), *, crawford: bool = False) -> Game:
     """The game that follows these results, before any die is thrown."""
     position = rules.games[len(earlier) % len(rules.games)].start()
-    if position.opening is Opening.WINNER_STARTS and earlier and earlier[-1].value:
+    if position.opening is GameOpening.WINNER_STARTS and earlier and earlier[-1].value:
         return Game(position, earlier[-1].winner, Phase.ROLL)
     return Game(position, crawford=crawford and position.has_cube)
 

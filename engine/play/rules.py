@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from engine.board.position import Opening, Position
+from engine.board.position import GameOpening, Position
 from engine.language import tr
 from engine.refusals import Refusal
 from engine.variants import STANDARD, TAVLI, TAVLI_LENGTHS, VARIANTS
@@ -42,7 +42,11 @@ class Rules:
     def rolls_afresh(self) -> bool:
         """Whether the starter rolls again, so that a game can open with doubles."""
         opening = self.games[0].opening
-        return self.reroll if opening is Opening.AS_AGREED else opening is Opening.WINNER_STARTS
+        return (
+            self.reroll
+            if opening is GameOpening.AS_AGREED
+            else opening is GameOpening.WINNER_STARTS
+        )
 
     def checked(self) -> Rules:
         """These rules, or a Refusal when live play does not offer them."""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.board.position import Opening
+from engine.board.position import GameOpening
 from engine.language import tr
 from engine.play.actions import SET_UP, Action, Kind
 from engine.play.game import Game, Phase, why_no_double
@@ -54,7 +54,7 @@ def set_up(rules: Rules) -> tuple[Game, tuple[int, int]]:
     start = Snapshot.from_id(rules.start)
     game = _game(start)
     if start.position == start.position.start() and start.cube == 1 and not start.doubled:
-        if not start.dice and start.position.opening is not Opening.WINNER_STARTS:
+        if not start.dice and start.position.opening is not GameOpening.WINNER_STARTS:
             game = Game(start.position, crawford=start.crawford)
         elif not start.dice or start.dice[0] != start.dice[1]:
             game = replace(game, moves=0)

@@ -67,7 +67,7 @@ class Snapshot:
         gnubg = _from_gnubg(found.position_ids, found.match_ids)
         # An XGID cannot say that a game was resigned or dropped, and the Match ID beside it can.
         over = bool(found.match_ids and gnubg and gnubg[0].over)
-        xg = [_checked(_from_xgid(Xgid.read(xgid), found.ours, over)) for xgid in found.xgids]
+        xg = [_checked(_from_xgid(Xgid.read(xgid), over)) for xgid in found.xgids]
         whole = xg + [_checked(_from_ogid(ogid)) for ogid in found.ogids]
         if found.match_ids or not whole:
             whole += gnubg
@@ -208,12 +208,10 @@ def _from_ogid(text: str) -> Snapshot:
     return _from_xgid(read_ogid(text))
 
 
-def _from_xgid(fields: Xgid, ours: bool = False, over: bool = False) -> Snapshot:
+def _from_xgid(fields: Xgid, over: bool = False) -> Snapshot:
     doubled, cube = fields.dice == "D", 1 << fields.cube_power
     if fields.limit_power is not None:
         limit = 1 << fields.limit_power
-    elif (ours or fields.length == 1) and cube == 1 and not doubled:
-        limit = 1  # Barpoint has also written `0` for no cube.
     else:
         limit = max(Snapshot().cube_limit, cube)
     return Snapshot(

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
+from engine.board.no_hits import Fault, NoHits
 from engine.board.plays import Play
-from engine.board.position import BAR, HOME, OFF, Dice, Position, rearmost
+from engine.board.position import BAR, HOME, OFF, Dice, Position, dice_to_play, rearmost
 from engine.language import tr, tr_count
 from engine.refusals import IllegalPlay, Rule
-from engine.text.routes import Route, counts_after, dice_to_play, routes, walk
+from engine.text.routes import Route, counts_after, routes, walk
 from engine.text.spelling import Leg, Typed
-from engine.variants.no_hits import Fault, NoHits
 
 _Fault = tuple[Rule, str]
 

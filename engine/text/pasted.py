@@ -9,10 +9,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from engine.board.position import InvalidId, Position
+from engine.board.position import VARIANT_FIELDS, InvalidId, Position
 from engine.language import tr
 from engine.text.ids import MatchId
-from engine.variants import ids as variant_ids
+from engine.variants import GAMES, STANDARD
 
 MAX_PASTE = 10_000
 """Characters. Discord's longest option has 6,000, and an XG export with rollouts about 4,000."""
@@ -37,13 +37,13 @@ _XGID = re.compile(
     re.IGNORECASE,
 )
 _OGID = re.compile(r"(?<![0-9A-Za-z])[0-9a-z]*:[0-9a-z]*:[NWBD?][0-9]{1,2}[NOTP](?::[0-9A-Za-z]*)*")
+_NAME = "|".join(name for name in GAMES if name != STANDARD)
 _OTHER_GAME = re.compile(
-    rf"(?P<position>{variant_ids.PATTERN}|{variant_ids.DAMAGED})"
+    # Ten digits are enough to know a damaged one by, so that its fault can be named.
+    rf"(?P<position>(?i:(?:{_NAME})(?:{VARIANT_FIELDS}|:[0-9a-f]{{10}}[0-9a-f:,]*)))"
     r"(?::(?P<match>[A-Za-z0-9+/]{12})(?::(?P<limit>[0-9]{1,2})(?P<beavers>b?))?)?",
     re.ASCII,
 )
-_OUR_REPLY = re.compile(r":[A-Za-z0-9+/]{12}`?\s+(?:eXtreme Gammon: )?`?$")
-"""What stands before the XGID in both of `/position`'s replies."""
 _SEPARATOR = r"[\s:=`*\"']*"
 _LABELS = {
     kind: re.compile(rf"{kind}[ _-]?ID{_SEPARATOR}([A-Za-z0-9+/]+)", re.IGNORECASE)
@@ -61,8 +61,6 @@ class Found(NamedTuple):
     match_ids: list[str]
     other_games: list[re.Match[str]]
     """With the groups of `_OTHER_GAME`."""
-    ours: bool
-    """Whether the text is laid out as Barpoint's own reply."""
 
 
 def find_ids(text: str) -> Found:
@@ -76,8 +74,7 @@ def find_ids(text: str) -> Found:
     text = _restored(text)
     other_games = list(_OTHER_GAME.finditer(text))
     text = _OTHER_GAME.sub(" ", text)
-    xgids = list(_XGID.finditer(text))
-    ours = any(_OUR_REPLY.search(text[: found.start()][-50:]) for found in xgids)
+    xgids = list(map(_xgid, _XGID.finditer(text)))
     text = _XGID.sub(" ", text)
     ogids = _OGID.findall(text)
     text = _OGID.sub(" ", text)
@@ -89,7 +86,7 @@ def find_ids(text: str) -> Found:
         cut_short += re.findall(rf"{re.escape(position_id)}(?:: ?| )([A-Za-z0-9+/]{{4,}})", text)
         text = text.replace(position_id, " ")
     match_ids = _tokens(text, "Match", 12, MatchId.read) or list(filter(_is_code, cut_short))
-    return Found(list(map(_xgid, xgids)), ogids, position_ids, match_ids, other_games, ours)
+    return Found(xgids, ogids, position_ids, match_ids, other_games)
 
 
 def _restored(text: str) -> str:

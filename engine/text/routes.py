@@ -5,16 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from engine.board.plays import legal_steps
-from engine.board.position import OFF, Dice, Position, Step
+from engine.board.position import OFF, Position, Step
 from engine.text.spelling import Leg
 
 Route = tuple[tuple[Step, int], ...]
 """Steps in order, each with the die that it uses. Hits are not marked."""
-
-
-def dice_to_play(dice: Dice) -> tuple[int, ...]:
-    """The larger die first; doubles are played four times."""
-    return dice * 2 if dice[0] == dice[1] else (max(dice), min(dice))
 
 
 def routes(legs: Sequence[Leg], dice: Sequence[int]) -> Iterator[Route]:

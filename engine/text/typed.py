@@ -7,14 +7,22 @@ from contextlib import suppress
 from string import digits
 
 from engine.board.plays import Play, legal_plays, legal_steps, moving_like
-from engine.board.position import Dice, Position
+from engine.board.position import Dice, Position, dice_to_play
 from engine.language import tr
-from engine.refusals import AmbiguousPlay, UnreadablePlay
+from engine.refusals import PlayError, UnreadablePlay
 from engine.text.faults import advice, refusal
-from engine.text.routes import counts_after, dice_to_play, routes, walk
+from engine.text.routes import counts_after, routes, walk
 from engine.text.spelling import MAX_LENGTH, Leg, Typed, read
 
-__all__ = ["MAX_LENGTH", "parse_play", "suggest"]
+__all__ = ["MAX_LENGTH", "AmbiguousPlay", "parse_play", "suggest"]
+
+
+class AmbiguousPlay(PlayError):
+    """The text fits each of `candidates`, which differ in the blots that they hit."""
+
+    def __init__(self, message: str, candidates: Sequence[Play]) -> None:
+        super().__init__(message)
+        self.candidates = tuple(candidates)
 
 
 def parse_play(text: str, position: Position, dice: Dice) -> Play:

@@ -1,9 +1,9 @@
 """Fevga: one checker leads the way, and nobody may be shut in."""
 
-from engine.board.position import HOME, Dice, Opening, Side
+from engine.board.no_hits import HEAD, Fault, SameWay
+from engine.board.position import HOME, Dice, GameOpening, Side
 from engine.language import translatable
 from engine.refusals import Rule
-from engine.variants.no_hits import HEAD, Fault, SameWay
 
 _PAST_THEIR_START = 11
 
@@ -27,7 +27,7 @@ _UNBLOCK = Fault(
 class Fevga(SameWay):
     __slots__ = ()
     variant = "fevga"
-    opening = Opening.WINNER_STARTS
+    opening = GameOpening.WINNER_STARTS
 
     def step_fault(self, side: Side, start: int, after: Side) -> Fault | None:
         if start != HEAD or any(side[:_PAST_THEIR_START]):

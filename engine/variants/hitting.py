@@ -1,6 +1,6 @@
 """The games in which checkers move as they do in backgammon."""
 
-from engine.board.position import Opening, Position, side_of
+from engine.board.position import GameOpening, Position, side_of
 
 
 class Nackgammon(Position):
@@ -21,7 +21,7 @@ class Tavla(Position):
     __slots__ = ()
     variant = "tavla"
     has_cube = has_triple = False
-    opening = Opening.WINNER_STARTS
+    opening = GameOpening.WINNER_STARTS
 
 
 class Portes(Tavla):

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from itertools import compress
 
-from engine.board.position import BAR, CHECKERS, Dice, Opening, Side
+from engine.board.no_hits import HEAD, Fault, SameWay
+from engine.board.position import BAR, CHECKERS, Dice, GameOpening, Side
 from engine.language import translatable
 from engine.refusals import Rule
-from engine.variants.no_hits import HEAD, Fault, SameWay
 
 _TWO_FROM_THE_HEAD = ((6, 6), (4, 4), (3, 3))
 """On a first turn, one checker cannot play these in full: it meets the opponent's head."""
@@ -30,7 +30,7 @@ _BLOCK = Fault(
 class Nardy(SameWay):
     __slots__ = ()
     variant = "nardy"
-    opening = Opening.DICE_PLAYED
+    opening = GameOpening.DICE_PLAYED
 
     def step_fault(self, side: Side, start: int, after: Side) -> Fault | None:
         held = sum(compress(_ahead_of(self.opponent), after))

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Self
 
-from engine.board.position import BAR, Opening, Side, rearmost
+from engine.board.no_hits import HEAD, Fault, NoHits
+from engine.board.position import BAR, GameOpening, Side, rearmost
 from engine.language import translatable
 from engine.refusals import Rule
-from engine.variants.no_hits import HEAD, Fault, NoHits
 
 _PINNED = Fault(
     Rule.PINNED,
@@ -28,7 +28,7 @@ class Plakoto(NoHits):
     """The mover's points, ascending. On any other point that both share, the opponent is pinned."""
 
     variant = "plakoto"
-    opening = Opening.WINNER_STARTS
+    opening = GameOpening.WINNER_STARTS
     why_closed = translatable(
         "The {point}-point is closed: you cannot land or stop on two opposing checkers, or on one"
         " that pins yours."
@@ -45,6 +45,9 @@ class Plakoto(NoHits):
 
     def with_mover(self, side: Side) -> Self:
         return type(self)(side, self.opponent, self.pinned)
+
+    def with_pinned(self, points: tuple[int, ...]) -> Self:
+        return type(self)(self.mover, self.opponent, points)
 
     def is_closed(self, point: int) -> bool:
         return self.opposing(point) > 1 or point in self.pinned

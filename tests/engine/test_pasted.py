@@ -105,14 +105,13 @@ def test_a_limit_of_0_from_another_program_is_no_limit():
 def test_our_own_cubeless_ids_read_back():
     cubeless = Snapshot(length=5, cube_limit=1)
     assert Snapshot.from_id(cubeless.xgid) == cubeless
-    older = cubeless.xgid.removesuffix("0")
-    for reply in (
-        f"Match 3\nGNU Backgammon: `{cubeless.gnubg_id}`\neXtreme Gammon: `{older}`",
-        f"{cubeless.gnubg_id} {older}",
-    ):
-        assert Snapshot.from_id(reply) == cubeless
-    one_point = Snapshot(length=1, cube_limit=1)
-    assert Snapshot.from_id(one_point.xgid.removesuffix("0")) == one_point
+    assert Snapshot.from_id(f"{cubeless.gnubg_id} {cubeless.xgid}") == cubeless
+
+
+@pytest.mark.parametrize("length", [1, 5])
+def test_a_limit_of_0_is_no_limit_even_beside_a_gnubg_id(length):
+    snapshot = Snapshot(length=length)
+    assert Snapshot.from_id(f"{snapshot.gnubg_id} {snapshot.xgid[:-2]}0") == snapshot
 
 
 @seeded(60)

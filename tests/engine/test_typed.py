@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from engine import PlayError, Position, Snapshot, Step, legal_plays, parse_play
 from engine.board.position import START
-from engine.refusals import AmbiguousPlay, IllegalPlay, Rule, UnreadablePlay
-from engine.text.typed import MAX_LENGTH, suggest
+from engine.refusals import IllegalPlay, Rule, UnreadablePlay
+from engine.text.typed import MAX_LENGTH, AmbiguousPlay, suggest
 from tests.support.positions import board, positions, rolls, seeded
 from tests.support.reference import reference_records
 

@@ -110,7 +110,7 @@ _CELL = re.compile(
 _TWO_MOVES = re.compile(
     r" *+[0-9]{1,6}\)" + 2 * r"( ++)([0-9]{2}:(?: [0-9]++/[0-9]++\*?+(?:\([1-4]\))?+)*+)" + " *+"
 )
-"""Nearly every row, as programs write it. Read at one go, it halves the cost of parsing."""
+"""Nearly every row, as programs write it. Read at one go, it saves a third of a file's time."""
 _GLUED_ROW = re.compile(r"(?<=[^(\s])\s++(?=[0-9]{1,6}\)\s*+(?:[a-z]|[0-9]{2}:))")
 _ILLEGAL = re.compile(r"illegal play\s*+\((?:[^;]*+;){7}")
 """As far as the end of the names, which could be taken for anything."""
