@@ -7,9 +7,9 @@ import pytest
 from PIL import Image, ImageChops
 
 from bot.render import (
-    Line,
     Name,
     Seat,
+    TableRow,
     Tie,
     render_bracket,
     render_profile,
@@ -68,7 +68,7 @@ def test_the_busiest_pages_are_no_taller_than_wide_and_within_100_kb(theme):
     def tie():
         return Tie(*(Seat(Name(text()), 999, text(), won) for won in (True, False)), live=True)
 
-    *lines, own = (Line(999_999 - n, Name(text()), texts(3), text()) for n in range(11))
+    *lines, own = (TableRow(999_999 - n, Name(text()), texts(3), text()) for n in range(11))
     rounds = [(text(), [tie() for _ in range(count)]) for count in (4, 2, 1)]
     for png in (
         render_table(*texts(2), texts(3), lines, footer=own, theme=theme),
@@ -99,7 +99,7 @@ def test_a_page_over_the_limit_is_packed_tighter_and_looks_the_same(monkeypatch)
 
 @pytest.mark.parametrize("text", HOSTILE, ids=range(len(HOSTILE)))
 def test_hostile_text_stays_in_its_place(text):
-    plain, named = (standings(Line(4, name, ["1500"], "new")) for name in (ANN, Name(text)))
+    plain, named = (standings(TableRow(4, name, ["1500"], "new")) for name in (ANN, Name(text)))
     assert within(changed(plain, named), ranking.row(0)._replace(width=940))
     seated = knockout(Tie(Seat(Name(text), 1, "3"), OPEN.second))
     seat = bracket.layout(3)[0][1]._replace(width=400, height=54)
@@ -114,22 +114,22 @@ def test_what_the_font_lacks_gives_way_to_something_readable():
 
 
 def test_the_callers_line_stands_out_on_the_page_or_under_it():
-    lines = [Line(4, ANN, ["9"]), Line(5, BO, ["8"], own=True)]
+    lines = [TableRow(4, ANN, ["9"]), TableRow(5, BO, ["8"], own=True)]
     picture = opened(standings(*lines))
     assert [picture.getpixel(ranking.row(n).centre) for n in (0, 1)] == [THEME.panel, THEME.accent]
     for others in ([], lines[:1]):
-        picture = opened(standings(*others, footer=Line(99, BO, ["1"])))
+        picture = opened(standings(*others, footer=TableRow(99, BO, ["1"])))
         assert picture.getpixel((550, picture.height - 40)) == THEME.accent
 
 
 def test_the_top_three_places_wear_medals_even_when_tied():
-    picture = opened(standings(*(Line(place, ANN, ["1"]) for place in (1, 2, 2, 3, 4))))
+    picture = opened(standings(*(TableRow(place, ANN, ["1"]) for place in (1, 2, 2, 3, 4))))
     medals = [picture.getpixel((45, ranking.row(n).centre[1])) for n in range(5)]
     assert medals == [THEME.accent, *[THEME.light.face] * 2, THEME.dark.face, THEME.panel]
 
 
 def test_a_table_that_is_not_final_can_go_without_medals():
-    picture = opened(standings(*(Line(place, ANN, ["1"]) for place in (1, 2, 3)), medals=False))
+    picture = opened(standings(*(TableRow(place, ANN, ["1"]) for place in (1, 2, 3)), medals=False))
     assert {picture.getpixel((45, ranking.row(n).centre[1])) for n in range(3)} == {THEME.panel}
 
 
@@ -212,10 +212,10 @@ def test_threads_draw_what_one_thread_draws():
 @pytest.mark.parametrize(
     ("draw", "cause"),
     [
-        (lambda: standings(*[Line(1, ANN, ["1"])] * 11), "10 lines"),
+        (lambda: standings(*[TableRow(1, ANN, ["1"])] * 11), "10 lines"),
         (lambda: render_table("", "", [], []), "1 to 3 headings"),
-        (lambda: standings(footer=Line(1, ANN, [])), "each heading"),
-        (lambda: standings(Line(10**6, ANN, ["1"])), "999,999"),
+        (lambda: standings(footer=TableRow(1, ANN, [])), "each heading"),
+        (lambda: standings(TableRow(10**6, ANN, ["1"])), "999,999"),
         (lambda: standings(theme="tartan"), "no theme"),
         (lambda: card(figures=[("a", "b")] * 7), "6 figures"),
         (lambda: card(ratings=[1] * 202), "201 ratings"),

@@ -10,9 +10,9 @@ from PIL import Image, ImageChops
 
 from bot.core import catalogs
 from bot.render import (
-    Line,
     Name,
     Seat,
+    TableRow,
     Tie,
     describe_board,
     render_board,
@@ -26,7 +26,7 @@ from bot.render import (
 )
 from bot.render.board.canvas import Canvas
 from bot.render.club.club_picture import ClubPicture
-from bot.render.club.crosstable import Cell, CrossRow, render_crosstable
+from bot.render.club.crosstable import CrossRow, Meeting, render_crosstable
 from bot.render.club.study_report import Bar, Losses, Trend, render_study_report
 from bot.render.kit.chart import Chart
 from bot.render.kit.fonts import has_glyph
@@ -149,14 +149,14 @@ def charts(_):
 def club_pages(_):
     # What the features hand in is of any length, so theirs is a sentence here.
     said = tr("Rolls show here once there are some to count.")
-    lines = [Line(n, NAME, ["1500", said, "3-2"], said) for n in (1, 2, 999_999)]
-    yield render_table("", said, [said] * 3, lines, footer=Line(9, Name(""), ["1", "2", "3"]))
+    lines = [TableRow(n, NAME, ["1500", said, "3-2"], said) for n in (1, 2, 999_999)]
+    yield render_table("", said, [said] * 3, lines, footer=TableRow(9, Name(""), ["1", "2", "3"]))
     yield render_table(said, "", [said], [])
     tie = Tie(Seat(NAME, 128, "11", won=True), Seat(None, score=said, blank=said), live=True)
     yield render_bracket("", said, [(said, [tie] * count) for count in (4, 2, 1)])
     yield render_bracket(said, "", [(said, [tie] * count) for count in (2, 1)])
     yield render_rounds("", said, [(said, [tie] * 3)])
-    cells = [[Cell("11-10", won=True), Cell(said)]] * 6
+    cells = [[Meeting("11-10", won=True), Meeting(said)]] * 6
     yield render_crosstable(
         "", said, [CrossRow(NAME, cells, 30, 1, n < 2, n % 2) for n in range(6)]
     )
@@ -186,7 +186,7 @@ def test_the_proofs_find_words_that_overlap_or_leave_the_page(monkeypatch):
     monkeypatch.setattr("bot.render.club.club_picture.sizes_from", lambda size: (size,))
     monkeypatch.setattr("bot.render.club.club_picture.fit", lambda text, _, sizes: (text, sizes[0]))
     proofs = Proofs(monkeypatch)
-    render_table("", "", ["1"], [Line(1, Name("Щ" * 41), ["1500"])])
+    render_table("", "", ["1"], [TableRow(1, Name("Щ" * 41), ["1500"])])
     assert f"{'Щ' * 41} leaves the page" in proofs.faults
     assert "1500 is drawn over" in proofs.faults
 

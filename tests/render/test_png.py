@@ -4,7 +4,8 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.render import forget_strips, render_board
+from bot.render import render_board
+from bot.render.board import tiles
 from bot.render.kit import geometry
 from engine import Snapshot, Step
 
@@ -40,5 +41,6 @@ def test_a_board_does_not_depend_on_those_drawn_before_it(snapshots):
     boards = [(snapshot, look) for snapshot in snapshots[:10] for look in looks]
     boards.append((Snapshot(dice=(6, 5)), {"best": [Step(24, 13)]}))
     drawn = [render_board(snapshot, **look) for snapshot, look in boards]
-    forget_strips()
+    for kept in (tiles.lettering, tiles.cutout, tiles.tile, tiles.ground, tiles.empty_board):
+        kept.cache_clear()
     assert [render_board(snapshot, **look) for snapshot, look in boards[::-1]] == drawn[::-1]

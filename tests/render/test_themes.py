@@ -94,6 +94,6 @@ def test_all_themes_and_directions_stay_cached_together(snapshots):
             for theme in theme_names():
                 for mirrored in (False, True):
                     render_board(snapshot, theme=theme, mirrored=mirrored, movable=range(1, 26))
-        return tiles._tile.cache_info().misses, tiles.empty_board.cache_info().misses
+        return tiles.tile.cache_info().misses, tiles.empty_board.cache_info().misses
 
     assert draw_all() == draw_all()

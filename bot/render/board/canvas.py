@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
@@ -13,14 +12,6 @@ from bot.render.kit.geometry import Box
 from bot.render.kit.theme import Colour, Theme
 
 _KEPT_LETTERS = 16  # Longer text is a caption, which is large and seldom drawn twice.
-# Finding a tile by its place is quicker than by the ground beneath it.
-_kept = lru_cache(maxsize=4096)(tiles.piece_at)
-
-
-def forget_strips() -> None:
-    """Frees the tiles that drawing boards has cached."""
-    _kept.cache_clear()
-    tiles.clear_caches()
 
 
 class Canvas:
@@ -30,17 +21,13 @@ class Canvas:
         self._image = tiles.empty_board(theme, mirrored, chevrons).copy()
         self._draw = ImageDraw.Draw(self._image)
 
-    def facing(self, box: Box) -> Box:
-        """Where a place that follows the direction of play is on this board."""
-        return box.mirrored() if self.mirrored else box
-
     def paste(self, box: Box, tile: Image.Image) -> None:
         self._image.paste(tile, box.edges)
 
     def put(self, box: Box, piece: Piece, *details: Hashable) -> None:
         """Put a piece on the empty board, covering whatever was in its box."""
-        tile = _kept(self.theme, self.mirrored, self._chevrons, box, piece, details)
-        self._image.paste(tile, box.edges)
+        ground = tiles.ground(self.theme, self.mirrored, self._chevrons, box)
+        self.paste(box, tiles.tile(self.theme, ground, box.size, piece, details))
 
     def stamp(self, box: Box, piece: Piece, *details: Hashable) -> None:
         """Put a piece over what has been drawn so far, with a hard edge."""

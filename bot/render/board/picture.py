@@ -115,7 +115,7 @@ def _variant_case(canvas: Canvas, snapshot: Snapshot, viewer: int) -> None:
         canvas.put(geometry.FOLD, pieces.fold)
     crossed = same_way(snapshot.position)
     if crossed:
-        canvas.put(canvas.facing(geometry.RAIL_DIVIDER), pieces.divider)
+        canvas.put(geometry.RAIL_DIVIDER.mirrored(canvas.mirrored), pieces.divider)
     for player in (0, 1):
         for box, heading in geometry.side_signs(player == viewer, crossed, canvas.mirrored):
             canvas.put(box, pieces.side_sign, player, heading)
@@ -162,13 +162,13 @@ def _checkers(
         for box in places[shown : shown + max(gone, 0)]:
             canvas.put(box, pieces.vacated)
     for nth in range(stacks.off):
-        canvas.put(stacks.facing(geometry.tray_checker(stacks.near, nth)), pieces.slab, player)
+        canvas.put(stacks.in_tray(nth), pieces.slab, player)
     return labelled
 
 
 def _tray_count(canvas: Canvas, stacks: Stacks) -> None:
     if stacks.off:
-        at = stacks.facing(geometry.tray_count(stacks.near, stacks.off)).centre
+        at = geometry.tray_count(stacks.near, stacks.off).mirrored(stacks.mirrored).centre
         canvas.write(str(stacks.off), 32, at, canvas.theme.numbers, canvas.theme.well, align=0.5)
 
 
@@ -176,7 +176,7 @@ def _cube(canvas: Canvas, snapshot: Snapshot, viewer: int) -> None:
     if not wording.has_cube(snapshot) or snapshot.doubled:
         return
     owner = snapshot.cube_owner
-    box = canvas.facing(geometry.cube(None if owner is None else owner == viewer))
+    box = geometry.cube(None if owner is None else owner == viewer).mirrored(canvas.mirrored)
     canvas.put(_widened(box, snapshot.cube), pieces.cube, snapshot.cube)
 
 

@@ -26,12 +26,12 @@ class Stacks(NamedTuple):
         places = geometry.places(self.near, point, self.mirrored)
         return places[1:] if point in self.raised else places
 
-    def facing(self, box: Box) -> Box:
-        return box.mirrored() if self.mirrored else box
+    def in_tray(self, nth: int) -> Box:
+        return geometry.tray_checker(self.near, nth).mirrored(self.mirrored)
 
     def tray_mouth(self, nth: int, inset: int) -> Box:
         """Where an arrow to the tray ends, which leaves its count in sight."""
-        return self.facing(geometry.tray_checker(self.near, nth).centred(2, 2, shift=-inset))
+        return self.in_tray(nth).centred(2, 2, shift=inset if self.mirrored else -inset)
 
 
 def same_way(position: Position) -> bool:

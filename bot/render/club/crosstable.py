@@ -20,15 +20,18 @@ _PLACE, _COLUMN, _POINTS, _MARK = 52, 100, 116, 130
 _ARROWS = {1: "▲", 0: "", -1: "▼"}
 
 
-class Cell(NamedTuple):
+class Meeting(NamedTuple):
     text: str
     won: bool = False
+
+
+Cell = Meeting  # TRANSIT
 
 
 @dataclass(frozen=True, slots=True)
 class CrossRow:
     name: Name
-    cells: Sequence[Sequence[Cell]]
+    cells: Sequence[Sequence[Meeting]]
     """The meetings with each row's player in turn, and none against themselves."""
     points: int
     move: int = 0

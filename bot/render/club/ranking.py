@@ -21,7 +21,7 @@ _CELLS, _WIDEST_CELL, _TAG = 480, 300, 130
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class TableRow:
     place: int
     name: Name
     cells: Sequence[str]
@@ -34,9 +34,9 @@ def render_table(
     title: str,
     subtitle: str,
     headings: Sequence[str],
-    lines: Sequence[Line],
+    lines: Sequence[TableRow],
     *,
-    footer: Line | None = None,
+    footer: TableRow | None = None,
     medals: bool = True,
     theme: str = "classic",
 ) -> bytes:
@@ -81,7 +81,7 @@ def row(number: int) -> Box:
     return Box(EDGE, _TOP + number * _PITCH, HEADER.width, _ROW)
 
 
-def _check(headings: Sequence[str], lines: Sequence[Line], shown: Sequence[Line]) -> None:
+def _check(headings: Sequence[str], lines: Sequence[TableRow], shown: Sequence[TableRow]) -> None:
     if len(lines) > MAX_LINES:
         raise ValueError(f"A table has room for {MAX_LINES} lines.")
     if not 1 <= len(headings) <= MAX_CELLS:
@@ -92,7 +92,7 @@ def _check(headings: Sequence[str], lines: Sequence[Line], shown: Sequence[Line]
         raise ValueError(f"A place is from 1 to {MAX_PLACE:,}.")
 
 
-def _columns(headings: Sequence[str], lines: Sequence[Line]) -> list[tuple[int, int]]:
+def _columns(headings: Sequence[str], lines: Sequence[TableRow]) -> list[tuple[int, int]]:
     """Each column's right edge and width. The widest give way when there is too much."""
     widths = [
         max([measure(heading, SMALL), *(measure(x.cells[n], BODY if n else LARGE) for x in lines)])
@@ -110,7 +110,7 @@ def _columns(headings: Sequence[str], lines: Sequence[Line]) -> list[tuple[int, 
 
 def _line(
     picture: ClubPicture,
-    line: Line,
+    line: TableRow,
     box: Box,
     places: int,
     columns: list[tuple[int, int]],

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import unicodedata
-from functools import lru_cache
 from typing import NamedTuple
 
 from bot.render.kit.fonts import has_glyph
@@ -23,13 +22,8 @@ class Name(NamedTuple):
 
 def clean(text: str) -> str:
     """One line of plain letters: no control characters, direction overrides or piled-up accents."""
-    if text.isascii() and text.isprintable():
+    if text.isascii() and text.isprintable():  # Every caption comes this way three times.
         return " ".join(text[:MAX_TEXT].split())
-    return _clean_any(text)
-
-
-@lru_cache(maxsize=4096)
-def _clean_any(text: str) -> str:
     kept = []
     marks = 0
     for character in unicodedata.normalize("NFKC", text[:MAX_TEXT])[:MAX_TEXT]:
@@ -52,7 +46,6 @@ def drawable(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
-@lru_cache(maxsize=4096)
 def drawn_name(name: Name | str, fallback: str) -> str:
     """The display name, else the username, else what can be drawn of either, else `fallback`."""
     choices = [clean(text) for text in _choices(name)]
