@@ -2,10 +2,11 @@ import logging
 import os
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import discord
 import pytest
+
+from tests.support import released
 
 
 @pytest.fixture(autouse=True)
@@ -55,11 +56,8 @@ def sql():
 
 @pytest.fixture
 def old(database):
-    """A database of the first format, with matches in it."""
-    dump = Path(__file__).parents[1] / "databases/format1.sql"
-    with closing(sqlite3.connect(database)) as connection:
-        connection.executescript(f"PRAGMA synchronous = OFF; {dump.read_text()}")
-        connection.execute("PRAGMA journal_mode = WAL")
+    """The last release's database, which every feature has written to."""
+    released.write(database)
     return database
 
 

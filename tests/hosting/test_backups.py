@@ -45,9 +45,9 @@ def test_an_upgrade_is_backed_up_first_and_a_kill_leaves_no_false_backup(old, sq
     assert "never finished" in capsys.readouterr().err
 
     migrate(old)
-    assert backups(old) == ["club-format1.db"]
-    assert sql("backups/club-format1.db", "PRAGMA user_version") == [(1,)]
-    assert sql("backups/club-format1.db", ACTIONS) == actions
+    assert backups(old) == ["club-format19.db"]
+    assert sql("backups/club-format19.db", "PRAGMA user_version") == [(19,)]
+    assert sql("backups/club-format19.db", ACTIONS) == actions
 
 
 def test_a_backup_amid_writes_is_one_private_file_of_whole_transactions(old, sql):

@@ -99,7 +99,7 @@ def test_without_room_for_its_backup_no_upgrade_is_made(old, sql, capsys, monkey
     monkeypatch.setattr("os.fsync", full)
     assert main([]) == 75
     assert "disk is full" in capsys.readouterr().err
-    assert sql(old, "PRAGMA user_version") == [(1,)]
+    assert sql(old, "PRAGMA user_version") == [(19,)]
     assert not list((old.parent / "backups").iterdir())
 
 
