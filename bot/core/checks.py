@@ -13,6 +13,8 @@ from bot.core.errors import DAMAGED, UNWRITABLE, StorageError, explained
 STRICT_TABLES_SINCE = (3, 37)
 IN_EVERY_FORMAT = {"players", "matches", "actions", "results"}
 BUSY_SECONDS = 2
+# SQLite 3.40 says this of every row of format 19's table, whose key column follows these two.
+MISREAD = {"NULL value in starting_ratings.rating", "NULL value in starting_ratings.experience"}
 
 
 def scripts() -> list[str]:
@@ -68,9 +70,18 @@ def format_of(connection: sqlite3.Connection) -> int:
     return version
 
 
+def _starting_ratings_are_whole(connection: sqlite3.Connection) -> bool:
+    # By typeof, since SQLite takes IS NULL to be false of a NOT NULL column without looking.
+    query = """SELECT 1 FROM starting_ratings
+               WHERE typeof(rating) != 'real' OR typeof(experience) != 'integer'"""
+    return not connection.execute(query).fetchone()
+
+
 def check_integrity(connection: sqlite3.Connection) -> None:
     """Reads every page."""
-    if connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+    # With no limit, since false findings must not use up the room for true ones.
+    found = {line for (line,) in connection.execute("PRAGMA integrity_check(2147483647)")}
+    if found != {"ok"} and not (found <= MISREAD and _starting_ratings_are_whole(connection)):
         raise StorageError(*DAMAGED)
 
 
