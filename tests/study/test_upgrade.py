@@ -1,0 +1,63 @@
+"""What a released Barpoint stored goes on after the upgrade."""
+
+import pytest
+
+from bot.coach import Review
+from bot.core.json_columns import from_json
+from bot.study.drills.collecting import Collector
+from bot.study.drills.drilling import Drills
+from bot.study.puzzles.answering import Answering
+from bot.study.puzzles.days import Days
+from engine.play.clock import DAY
+from tests.support import released
+from tests.support.club import refusal
+from tests.support.offline import GUILD
+
+
+@pytest.mark.parametrize("version", released.FORMATS)
+async def test_every_error_in_a_stored_review_is_marked_as_it_was(offline, version):
+    await released.open_offline(offline, version)
+    rows = offline.sql("SELECT review FROM analyses WHERE review IS NOT NULL")
+    errors = [error for (text,) in rows for error in from_json(text, Review).blunders]
+    assert len(errors) > 3
+    for error in errors:
+        assert error.judged.mark(error.played).loss == error.loss
+        assert error.judged.mark(error.best).loss == 0
+
+
+async def test_a_review_of_the_first_format_makes_drills_and_a_report(offline):
+    await released.open_offline(offline, 4)
+    ann, drills = offline.ann.user_id, offline.services[Drills]
+    await offline.services[Collector].catch_up(ann)
+    report, drill = await drills.report(ann), await drills.next_due(ann, None)
+    assert report.checker == pytest.approx((3, 3 * 286.7034 / 500)) and report.cube == (2, 0)
+    mark, _ = await drills.answer(drill, drill.judged.action(drill.judged.best))
+    assert mark.is_right
+
+
+async def test_drills_keep_their_answers_and_their_history(offline):
+    await released.open_offline(offline)
+    drills = offline.services[Drills]
+    drill = await drills.open(offline.ann.user_id, 4, asked=1)
+    assert drill.judged.best == "bar/20* 16/11* 12/7*/2"
+    mark, _ = await drills.answer(drill, drill.judged.action(drill.played))
+    assert mark == ("bar/20* 19/14(2) 6/1", 1.0253)
+
+
+async def test_the_puzzle_that_was_found_for_tomorrow_is_used(offline):
+    found = "UPDATE puzzle_servers SET next_problem = (SELECT problem FROM puzzles WHERE id = 2)"
+    await released.open_offline(offline, first=found)
+    seen = await offline.services[Answering].see(offline.bob, 1)
+    assert seen.puzzle.judged.mark(seen.answer) == ("13/4", 0.153)
+    await offline.wait(DAY)
+    today = await offline.services[Days].today(GUILD)
+    assert (today.day, today.judged.gap, today.judged.equity) == (5, 0.064, 0.637)
+
+
+async def test_what_was_unposted_is_posted_once(club):
+    await released.open_in_club(club, first="UPDATE puzzles SET posted = closed WHERE id IN (3, 5)")
+    await club.env.advance_time(61)
+    reveal, question = club.said("Daily puzzle")
+    assert "Daily puzzle 3" in reveal.content and "✅ `bar/23 24/21` · 2 votes" in reveal.content
+    assert "Daily puzzle 4" in question.content and not club.said("Double, or no double?")
+    assert "You rolled **6-1**" in refusal(await club.ann.click(question, label="Answer"))
