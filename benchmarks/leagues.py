@@ -14,17 +14,15 @@ from statistics import median
 
 from benchmarks.club import LAST, NOW, PAGE_LIMIT, person, report
 from bot.chat.post import Post
-from bot.competitions.ladders import values as ladder_values
-from bot.competitions.ladders.entries import LadderEntries
 from bot.competitions.ladders.finding import LadderPages
 from bot.competitions.ladders.organising import Ladders
 from bot.competitions.ladders.ui.posts import ladder_post
-from bot.competitions.leagues import values as league_values
-from bot.competitions.leagues.entries import Entries
+from bot.competitions.ladders.values import LadderPlan
 from bot.competitions.leagues.finding import LeaguePages
 from bot.competitions.leagues.organising import Leagues
 from bot.competitions.leagues.ui.posts import table_post
-from bot.competitions.organising import Caller
+from bot.competitions.leagues.values import LeaguePlan
+from bot.competitions.values import Caller
 from bot.core.person import Person
 from bot.core.services import Services
 from bot.features import build_services
@@ -39,14 +37,14 @@ Ask = Callable[[Services, Person, int | None], Awaitable[Post]]
 
 
 async def fill(services: Services, smaller_by: int) -> None:
-    owner, plan = person(0), league_values.Plan(meetings=2)
+    owner, plan = person(0), LeaguePlan(meetings=2)
     await services[Leagues].create(owner, "League", Terms(), plan, 1)
-    await services[Ladders].create(owner, "Ladder", Terms(), ladder_values.Plan(), 1)
+    await services[Ladders].create(owner, "Ladder", Terms(), LadderPlan(), 1)
     for number in range(league.MAX_PLAYERS // smaller_by):
-        await services[Entries].join(1, person(number))
+        await services[Leagues].join(1, person(number))
     await services[Leagues].start(1, 1, Caller(owner, True))
     for number in range(ladder.MAX_PLAYERS // smaller_by):
-        await services[LadderEntries].join(1, person(number))
+        await services[Ladders].join(1, person(number))
     async with services.db.transaction() as tx:
         await tx.run(
             """UPDATE league_fixtures SET state = 'ended',
@@ -62,14 +60,14 @@ async def fill(services: Services, smaller_by: int) -> None:
 
 
 async def league_page(services: Services, caller: Person, number: int | None) -> Post:
-    pages = services[LeaguePages]
-    page = await pages.page(await pages.meant_by(caller, None), caller.user_id, number=number)
+    meant = await services[Leagues].meant(caller, None)
+    page = await LeaguePages(services.db).page(meant, caller.user_id, number=number)
     return table_post(page, caller.user_id, Preferences(), services.play_time)
 
 
 async def ladder_page(services: Services, caller: Person, number: int | None) -> Post:
-    pages = services[LadderPages]
-    page = await pages.page(await pages.meant_by(caller, None), caller.user_id, number)
+    meant = await services[Ladders].meant(caller, None)
+    page = await LadderPages(services.db).page(meant, caller.user_id, number)
     return ladder_post(page, Preferences(), services.play_time)
 
 

@@ -12,18 +12,18 @@ from random import Random
 from statistics import median
 
 from benchmarks.club import CLUB, NOW, Club, person
-from bot.competitions.tournaments.authority import Official
-from bot.competitions.tournaments.calling import Calling, to_announce
+from bot.competitions.tournaments.calling import CALLED_AT_ONCE, Calling, to_announce
 from bot.competitions.tournaments.director import Director
 from bot.competitions.tournaments.organising import Organising
+from bot.competitions.tournaments.running import Tournaments
 from bot.competitions.tournaments.store import tournaments
-from bot.competitions.tournaments.tournaments import Tournaments
-from bot.competitions.tournaments.values import Tournament
+from bot.competitions.tournaments.values import CalledPairings, Tournament, TournamentPlan
+from bot.competitions.values import Caller
 from bot.core.services import Services
 from bot.features import build_services
 from bot.run import tune_collector
 from bot.settings import Settings
-from engine.club.tournament import Decision, Format, swiss
+from engine.club.tournament import Format, PairingResult, swiss
 from engine.play.rules import Rules
 from engine.play.terms import Terms
 
@@ -34,24 +34,31 @@ MEDIAN_LIMIT, WORST_LIMIT = 2, 5
 
 async def started(services: Services) -> Tournament:
     made = await services[Tournaments].create(
-        person(0), True, "Open", Format.SWISS, Terms(Rules(length=1)), CLUB
+        person(0), "Open", Terms(Rules(length=1)), TournamentPlan(), CLUB, Format.SWISS
     )
     for number in range(PLAYERS):
         await services[Tournaments].join(made.id, person(number))
-    return await services[Organising].start(made.id, Official(person(0), is_manager=True))
+    return await Organising(services[Tournaments]).start(
+        made.id, Caller(person(0), is_manager=True)
+    )
 
 
 async def decide_round(services: Services, tournament: Tournament, rng: Random) -> None:
     waiting = [pairing for pairing in tournament.pairings if not pairing.decision]
     sides = {pairing: rng.randrange(2) for pairing in waiting}
-    results = {p.number: Decision(p.players[side], (1 - side, side)) for p, side in sides.items()}
+    results = {
+        p.number: PairingResult(p.players[side], (1 - side, side)) for p, side in sides.items()
+    }
     async with services.db.transaction() as tx:
         await tournaments.decide(tx, tournament.id, results)
 
 
 async def open_round(services: Services, tournament: Tournament) -> None:
-    for pairing in to_announce(tournament):
-        await services[Calling].announced(tournament.id, pairing, pairing.number)
+    numbers = [pairing.number for pairing in to_announce(tournament)]
+    for at in range(0, len(numbers), CALLED_AT_ONCE):
+        seals = dict.fromkeys(numbers[at : at + CALLED_AT_ONCE], "")
+        async with services.db.transaction() as tx:
+            await services[Calling].posted(tx, CalledPairings(tournament.id, CLUB, seals), at)
 
 
 def report(name: str, times: list[float], idle: list[float]) -> tuple[float, float]:

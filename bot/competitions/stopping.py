@@ -4,10 +4,11 @@ A match cannot change inside another's transaction, so a timer does it, after a 
 """
 
 from contextlib import suppress
+from functools import partial
 
 from bot.core import timers
 from bot.core.database import Transaction
-from bot.core.services import Services
+from bot.core.scheduler import Scheduler
 from bot.matches.intents import Act, Intent, Ruling, WalkOut
 from bot.matches.store import matches
 from bot.matches.turns import MatchIsOver, NoSuchMatch, Turns
@@ -32,7 +33,13 @@ async def stop_soon(
         await timers.put(tx, _ABANDON if winner is None else won, stored.id, 0)
 
 
-async def stop(services: Services, kind: str, match_id: int) -> None:
-    with suppress(MatchIsOver, NoSuchMatch):
-        await services[Turns].submit(match_id, None, None, STOP_TIMERS[kind])
-    await services.scheduler.clear(kind, match_id)
+class Stopping:
+    def __init__(self, scheduler: Scheduler, turns: Turns) -> None:
+        self._scheduler, self._turns = scheduler, turns
+        for kind in STOP_TIMERS:
+            scheduler.handle(kind, partial(self._stop, kind))
+
+    async def _stop(self, kind: str, match_id: int) -> None:
+        with suppress(MatchIsOver, NoSuchMatch):
+            await self._turns.submit(match_id, None, None, STOP_TIMERS[kind])
+        await self._scheduler.clear(kind, match_id)

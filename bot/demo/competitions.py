@@ -1,22 +1,26 @@
-"""The sample club's league and ladder, both in progress."""
+"""The sample club's tournaments, league and ladder."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from random import Random
 
-from bot.competitions.ladders import values as ladder_values
 from bot.competitions.ladders.challenging import Challenging
-from bot.competitions.ladders.entries import LadderEntries
 from bot.competitions.ladders.organising import Ladders
-from bot.competitions.leagues import values as league_values
-from bot.competitions.leagues.entries import Entries
+from bot.competitions.ladders.values import LadderPlan
 from bot.competitions.leagues.finding import LeaguePages
 from bot.competitions.leagues.organising import Leagues
-from bot.competitions.leagues.playing import Playing
-from bot.competitions.organising import Caller
-from bot.competitions.store import announcements
+from bot.competitions.leagues.playing import Offers
+from bot.competitions.leagues.values import LeaguePlan
+from bot.competitions.tournaments.calling import Calling, to_announce
+from bot.competitions.tournaments.director import Director
+from bot.competitions.tournaments.organising import Organising
+from bot.competitions.tournaments.running import Tournaments
+from bot.competitions.tournaments.values import CalledPairings, Tournament
+from bot.competitions.values import Caller
+from bot.core import outbox
 from bot.core.person import Person
 from bot.core.services import Services
 from bot.matches.values import StoredMatch
+from engine.club.tournament import Format
 from engine.play.dice import commitment
 from engine.play.rules import Rules
 from engine.play.terms import Terms
@@ -29,6 +33,34 @@ CLIMBS = ((3, 1), (6, 4), (11, 9))
 Finish = Callable[[StoredMatch], Awaitable[StoredMatch]]
 
 
+async def play_tournament(
+    services: Services,
+    made: Tournament,
+    entrants: Sequence[Person],
+    rounds: int,
+    finish: Finish,
+    rng: Random,
+) -> None:
+    """Play this many rounds, but leave a round-robin's match between the first two to them."""
+    director = services[Director]
+    for entrant in entrants:
+        await services[Tournaments].join(made.id, entrant)
+    await Organising(services[Tournaments]).start(made.id, Caller(entrants[0], is_manager=True))
+    while tournament := await director.advance(made.id):
+        visitors = {tournament.seed_of(member.user_id) for member in entrants[:2]}
+        spared = visitors if made.format is Format.ROUND_ROBIN else None
+        due = [p for p in to_announce(tournament) if p.round <= rounds and set(p.seeds) != spared]
+        if tournament.is_over:
+            await director.run(made.id)
+        if not due:
+            return
+        for pairing in due:
+            called = CalledPairings(made.id, made.channel_id, {pairing.number: ""})
+            async with services.db.transaction() as tx:
+                (stored,) = await services[Calling].posted(tx, called, rng.getrandbits(60))
+            await finish(stored)
+
+
 async def play_league_and_ladder(
     services: Services, members: Sequence[Person], channel_id: int, finish: Finish
 ) -> None:
@@ -36,24 +68,24 @@ async def play_league_and_ladder(
     await _league(services, members[:IN_LEAGUE], channel_id, finish, rng)
     await _ladder(services, members[:ON_LADDER], channel_id, finish, rng)
     async with services.db.transaction() as tx:  # They are old news by the time the club opens.
-        while old := await announcements.earliest(tx, channel_id):
-            await announcements.remove(tx, old.id)
+        while old := await outbox.earliest(tx, channel_id):
+            await outbox.remove(tx, channel_id, old)
 
 
 async def _league(
     services: Services, members: Sequence[Person], channel_id: int, finish: Finish, rng: Random
 ) -> None:
     """Half of each division's fixtures are played, but none between Ann and Bob."""
-    leagues, playing, organiser = services[Leagues], services[Playing], members[0]
-    plan = league_values.Plan(size=4)
+    leagues, playing, organiser = services[Leagues], services[Offers], members[0]
+    plan = LeaguePlan(size=4)
     made = await leagues.create(organiser, "Sample Divisions", TERMS, plan, channel_id)
     for member in members:
-        await services[Entries].join(made.id, member)
+        await services[Leagues].join(made.id, member)
     await leagues.start(made.id, 1, Caller(organiser, True))
-    league = await services[LeaguePages].meant_by(organiser, made.id)
+    league = await leagues.meant(organiser, made.id)
     people: dict[int | None, Person] = {member.user_id: member for member in members}
     for number in range(len(members) // plan.size):
-        division = (await services[LeaguePages].page(league, 0, number=number)).division
+        division = (await LeaguePages(services.db).page(league, 0, number=number)).division
         for fixture in division.fixtures[:3]:
             first, second = (people[division.players[p].user_id] for p in fixture.players)
             if {first, second} == set(members[:2]):
@@ -66,10 +98,10 @@ async def _league(
 async def _ladder(
     services: Services, members: Sequence[Person], channel_id: int, finish: Finish, rng: Random
 ) -> None:
-    challenging, plan = services[Challenging], ladder_values.Plan()
+    challenging, plan = services[Challenging], LadderPlan()
     ladder = await services[Ladders].create(members[0], "Sample Ladder", TERMS, plan, channel_id)
     for member in reversed(members):
-        await services[LadderEntries].join(ladder.id, member)
+        await services[Ladders].join(ladder.id, member)
     for low, high in CLIMBS:
         challenger, defender = members[-1 - low], members[-1 - high]
         await challenging.challenge(ladder.id, challenger, defender.user_id)

@@ -13,14 +13,14 @@ MAX_PLAYERS = 600
 WIN_POINTS, PLAYED_LOSS_POINTS = 3, 1
 
 
-class Result(NamedTuple):
+class FixtureResult(NamedTuple):
     winner: int
     loser: int
     score: tuple[int, int] | None = None
     """The winner's first. None when it was awarded without being played."""
 
 
-class Standing(NamedTuple):
+class LeagueStanding(NamedTuple):
     player: int
     points: int
     wins: int
@@ -29,7 +29,7 @@ class Standing(NamedTuple):
     gone: bool
 
 
-Table = Sequence[Standing]
+LeagueTable = Sequence[LeagueStanding]
 
 
 def division_sizes(players: int, size: int) -> list[int]:
@@ -59,14 +59,14 @@ def rounds(players: Sequence[int], meetings: int) -> list[list[tuple[int, int]]]
 
 
 def struck_out(
-    players: Sequence[int], results: Sequence[Result], gone: Collection[int], meetings: int
+    players: Sequence[int], results: Sequence[FixtureResult], gone: Collection[int], meetings: int
 ) -> set[int]:
     """Those who left with under half of their fixtures played. None of their results counts."""
     played = Counter(player for r in results if r.score for player in (r.winner, r.loser))
     return {player for player in gone if 2 * played[player] < (len(players) - 1) * meetings}
 
 
-def _points(results: Sequence[Result]) -> Counter[int]:
+def _points(results: Sequence[FixtureResult]) -> Counter[int]:
     points: Counter[int] = Counter()
     for result in results:
         points[result.winner] += WIN_POINTS
@@ -74,13 +74,13 @@ def _points(results: Sequence[Result]) -> Counter[int]:
     return points
 
 
-def _counted(results: Sequence[Result], struck: Collection[int]) -> list[Result]:
+def _counted(results: Sequence[FixtureResult], struck: Collection[int]) -> list[FixtureResult]:
     return [r for r in results if r.winner not in struck and r.loser not in struck]
 
 
 def table(
-    players: Sequence[int], results: Sequence[Result], gone: Collection[int], meetings: int
-) -> list[Standing]:
+    players: Sequence[int], results: Sequence[FixtureResult], gone: Collection[int], meetings: int
+) -> list[LeagueStanding]:
     """By points, then points between those tied, points difference, and the order of `players`.
 
     Whoever has left comes last, and is tied with nobody.
@@ -90,31 +90,33 @@ def table(
     level = [r for r in _counted(results, gone) if points[r.winner] == points[r.loser]]
     between = _points(level)
 
-    def standing(player: int) -> Standing:
+    def standing(player: int) -> LeagueStanding:
         won, lost = ([r for r in results if r[side] == player] for side in (0, 1))
         gained, given = (sum(r.score[0] - r.score[1] for r in of if r.score) for of in (won, lost))
-        return Standing(player, points[player], len(won), len(lost), gained - given, player in gone)
+        return LeagueStanding(
+            player, points[player], len(won), len(lost), gained - given, player in gone
+        )
 
     return sorted(
         map(standing, players), key=lambda s: (s.gone, -s.points, -between[s.player], -s.difference)
     )
 
 
-def champion(top: Table, results: Sequence[Result]) -> int | None:
+def champion(top: LeagueTable, results: Sequence[FixtureResult]) -> int | None:
     """Nobody, unless the leader is still there and has played a match."""
     leader = top[0]
     played = any(r.score and leader.player in (r.winner, r.loser) for r in results)
     return leader.player if played and leader.points and not leader.gone else None
 
 
-def exchanged(upper: Table, lower: Table, moves: int) -> int:
+def exchanged(upper: LeagueTable, lower: LeagueTable, moves: int) -> int:
     """How many change places between two divisions. Nobody goes up without a point."""
     deserving = sum(bool(standing.points) and not standing.gone for standing in lower)
     return min(moves, len(upper) // 2, len(lower) // 2, deserving)
 
 
 def next_divisions(
-    tables: Sequence[Table], entered: Sequence[int], size: int, moves: int
+    tables: Sequence[LeagueTable], entered: Sequence[int], size: int, moves: int
 ) -> list[list[int]]:
     """Next season's divisions for those `entered`, whose order seeds the newcomers.
 

@@ -5,14 +5,14 @@ from itertools import combinations, count
 import pytest
 
 from engine.club import ladder, league
-from engine.club.league import Result
+from engine.club.league import FixtureResult
 
 
 def season(divisions, rng, leaving=0.0):
     tables = []
     for players in divisions:
         pairs = [rng.sample(pair, 2) for each in league.rounds(players, 1) for pair in each]
-        results = [Result(*pair, rng.choice([(5, 2), (5, 4), None])) for pair in pairs]
+        results = [FixtureResult(*pair, rng.choice([(5, 2), (5, 4), None])) for pair in pairs]
         gone = {player for player in players if rng.random() < leaving}
         tables.append(league.table(players, results, gone, 1))
     return tables
@@ -59,14 +59,18 @@ def test_the_marked_players_and_no_others_change_division():
 
 
 def test_points_ties_leavers_and_the_title():
-    results = [Result(1, 0, (5, 4)), Result(0, 2, (5, 0)), Result(3, 1, (5, 4))]
+    results = [
+        FixtureResult(1, 0, (5, 4)),
+        FixtureResult(0, 2, (5, 0)),
+        FixtureResult(3, 1, (5, 4)),
+    ]
     table = league.table(range(4), results, (), 1)
     assert [(s.player, s.points) for s in table] == [(1, 4), (0, 4), (3, 3), (2, 1)]
     assert league.champion(table, results) == 1
     early, late = (league.table(range(4), results, {gone}, 1) for gone in (2, 1))
     assert [(s.player, s.points) for s in early] == [(1, 4), (3, 3), (0, 1), (2, 0)]
     assert [(s.player, s.points) for s in late] == [(0, 4), (3, 3), (2, 1), (1, 4)]
-    awarded = [Result(0, 1)]
+    awarded = [FixtureResult(0, 1)]
     assert league.champion(league.table(range(3), awarded, (), 1), awarded) is None
 
 

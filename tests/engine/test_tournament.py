@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from engine.club.tournament import SYSTEMS, Decision, Format, Part, swiss
+from engine.club.tournament import SYSTEMS, Format, PairingResult, Part, swiss
 from engine.refusals import Refusal
 
 SIZES = range(3, 65)
@@ -45,7 +45,9 @@ def run(format, size, withdrawing=0.0, pick=None, meddling=False):
         assert busy or system.is_finished(draw), "stuck"
         assert len(busy) == len(set(busy))
         ending = rng.sample(sorted(in_play), -(-len(in_play) * 4 // 5))
-        results = {n: Decision((pick or rng.choice)(in_play.pop(n).seeds), (1, 0)) for n in ending}
+        results = {
+            n: PairingResult((pick or rng.choice)(in_play.pop(n).seeds), (1, 0)) for n in ending
+        }
         draw = replace(draw, decided=draw.decided | results)
     assert all(draw.by_number[n].players == p.players for n, p in played.items())
     assert all(p.winner in p.seeds for p in draw.pairings if p.winner is not None)
@@ -61,7 +63,7 @@ def meddle(system, draw, played, rng, late):
             return draw
     if over := [draw.by_number[n] for n in played if draw.by_number[n].winner is not None]:
         wrong = rng.choice(over[-3:])
-        upset, after = changed(draw, draw.corrected(wrong.number, Decision(wrong.loser)))
+        upset, after = changed(draw, draw.corrected(wrong.number, PairingResult(wrong.loser)))
         if upset.isdisjoint(played):
             return after
     return draw
@@ -162,7 +164,7 @@ def test_a_swiss_of_any_size_survives_most_of_its_players_leaving():
         while not system.is_finished(draw):
             if system.needs_round(draw):
                 draw = replace(draw, slots=(*draw.slots, *system.next_round(draw)))
-            results = {p.number: Decision(rng.choice(p.seeds)) for p in draw.ready(())}
+            results = {p.number: PairingResult(rng.choice(p.seeds)) for p in draw.ready(())}
             draw = replace(draw, decided=draw.decided | results | draw.walkovers())
         check_swiss(draw)
         assert system.champion(draw) in staying
@@ -198,7 +200,7 @@ def test_a_latecomer_takes_the_weakest_bye_that_has_led_to_nothing(format):
     assert system.admit(five, ()).by_number[4].players == (2, 5)
     assert system.admit(five, {6}).by_number[1].players == (0, 5)
     with pytest.raises(Refusal, match="too late"):
-        system.admit(five.corrected(2, Decision(3)), {2, 5, 6})
+        system.admit(five.corrected(2, PairingResult(3)), {2, 5, 6})
     with pytest.raises(Refusal, match="full"):
         system.admit(system.start(4), ())
 
@@ -210,7 +212,7 @@ def table(format, results, gone=()):
     while not system.is_finished(draw):
         if system.needs_round(draw):
             draw = replace(draw, slots=(*draw.slots, *system.next_round(draw)))
-        decided = {p.number: Decision(*results[tuple(sorted(p.seeds))]) for p in draw.pairings}
+        decided = {p.number: PairingResult(*results[tuple(sorted(p.seeds))]) for p in draw.pairings}
         draw = replace(draw, decided=decided)
     return system.table(draw)
 

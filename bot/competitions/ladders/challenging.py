@@ -3,12 +3,12 @@
 import secrets
 from typing import NamedTuple
 
+from bot.competitions.announcements import announce
 from bot.competitions.ladders.deadlines import reminder_lead
-from bot.competitions.ladders.finding import open_ladder, place_on
+from bot.competitions.ladders.finding import LADDER, place_on
 from bot.competitions.ladders.results import decide
 from bot.competitions.ladders.store import challenges, ladders
 from bot.competitions.ladders.values import ANSWER_TIMER, Deadline, Ladder, LadderChallenge, Place
-from bot.competitions.store.announcements import announce
 from bot.core import timers
 from bot.core.database import Database, Sql, Transaction
 from bot.core.person import Person
@@ -30,7 +30,7 @@ AGAIN_AFTER = 2 * DAY
 """Before the same player challenges the same defender again."""
 
 
-class Waiting(NamedTuple):
+class OpenChallenge(NamedTuple):
     """A challenge that has yet to be answered."""
 
     ladder: Ladder
@@ -43,9 +43,9 @@ class Waiting(NamedTuple):
         return self.challenge.due.given(self.defender.vacation)
 
 
-async def _waiting(sql: Sql, challenge_id: int, person: Person) -> Waiting:
+async def _waiting(sql: Sql, challenge_id: int, person: Person) -> OpenChallenge:
     challenge = await challenges.get(sql, challenge_id)
-    ladder = await open_ladder(sql, challenge.ladder if challenge else 0, person)
+    ladder = await LADDER.live(sql, challenge.ladder if challenge else 0, person)
     assert challenge is not None
     if challenge.ended_at is not None:
         raise Refusal(tr("That challenge is over. `/ladder standings` shows where you stand."))
@@ -55,10 +55,10 @@ async def _waiting(sql: Sql, challenge_id: int, person: Person) -> Waiting:
         raise Refusal(tr("That challenge is someone else's. Make one with `/ladder challenge`."))
     if challenge.match:
         raise Refusal(tr("That match has started: `/games` has it."))
-    return Waiting(ladder, challenge, first, second)
+    return OpenChallenge(ladder, challenge, first, second)
 
 
-async def _to_answer(sql: Sql, challenge_id: int, person: Person) -> Waiting:
+async def _to_answer(sql: Sql, challenge_id: int, person: Person) -> OpenChallenge:
     waiting = await _waiting(sql, challenge_id, person)
     if person.user_id != waiting.defender.player.user_id:
         raise Refusal(tr("That is your own challenge. Your opponent has to answer it."))
@@ -87,13 +87,13 @@ class Challenging:
 
     async def choices(self, ladder_id: int, person: Person) -> list[Place]:
         sql = self._db.reader
-        ladder = await open_ladder(sql, ladder_id, person)
+        ladder = await LADDER.live(sql, ladder_id, person)
         own = await place_on(sql, ladder, person.user_id)
         return await _reach(sql, ladder, own, self._play_time.now())
 
     async def challenge(self, ladder_id: int, person: Person, defender_id: int) -> Ladder:
         async with self._db.transaction() as tx:
-            ladder, now = await open_ladder(tx, ladder_id, person), self._play_time.now()
+            ladder, now = await LADDER.live(tx, ladder_id, person), self._play_time.now()
             own = await place_on(tx, ladder, person.user_id)
             reach, other = (
                 await _reach(tx, ladder, own, now),
@@ -141,9 +141,9 @@ class Challenging:
             )
             return ladder
 
-    async def own(self, ladder_id: int, person: Person) -> Waiting:
+    async def own(self, ladder_id: int, person: Person) -> OpenChallenge:
         sql = self._db.reader
-        place = await place_on(sql, await open_ladder(sql, ladder_id, person), person.user_id)
+        place = await place_on(sql, await LADDER.live(sql, ladder_id, person), person.user_id)
         challenge = await challenges.open_for(sql, ladder_id, place.player.id)
         if challenge is None:
             raise Refusal(tr("You are in no challenge. Make one with `/ladder challenge`."))
@@ -172,7 +172,7 @@ class Challenging:
                 return ladder, stored
         raise Refusal(tr("They can no longer play rated matches here, so you keep your place."))
 
-    async def to_answer(self, challenge_id: int, person: Person) -> Waiting:
+    async def to_answer(self, challenge_id: int, person: Person) -> OpenChallenge:
         return await _to_answer(self._db.reader, challenge_id, person)
 
     async def decline(self, challenge_id: int, person: Person) -> None:

@@ -1,12 +1,13 @@
 """A ladder's timers: the time to answer a challenge, and sinking when idle."""
 
+from bot.competitions.announcements import announce
 from bot.competitions.ladders.results import decide, next_sinking
 from bot.competitions.ladders.store import challenges, ladders
 from bot.competitions.ladders.values import ANSWER_TIMER, IDLE_TIMER, Deadline, Ladder
-from bot.competitions.store.announcements import announce
 from bot.core import timers
 from bot.core.database import Database
 from bot.core.play_time import PlayTime
+from bot.core.scheduler import Scheduler
 from engine.club import ladder as rules
 from engine.play.clock import DAY
 
@@ -16,10 +17,12 @@ def reminder_lead(ladder: Ladder) -> float:
 
 
 class LadderDeadlines:
-    def __init__(self, db: Database, play_time: PlayTime) -> None:
+    def __init__(self, db: Database, play_time: PlayTime, scheduler: Scheduler) -> None:
         self._db, self._play_time = db, play_time
+        scheduler.handle(ANSWER_TIMER, self._answer_due)
+        scheduler.handle(IDLE_TIMER, self._sink_idle)
 
-    async def answer_due(self, challenge_id: int) -> None:
+    async def _answer_due(self, challenge_id: int) -> None:
         async with self._db.transaction() as tx:
             await timers.clear(tx, ANSWER_TIMER, challenge_id)
             challenge, now = await challenges.get(tx, challenge_id), self._play_time.now()
@@ -46,10 +49,10 @@ class LadderDeadlines:
                 place = await decide(tx, ladder, challenge, challenge.challenger, now)
                 await announce(tx, ladder, "unanswered", *both, notify=both, place=place)
 
-    async def sink_idle(self, ladder_id: int) -> None:
+    async def _sink_idle(self, ladder_id: int) -> None:
         async with self._db.transaction() as tx:
             ladder, now = await ladders.get(tx, ladder_id), self._play_time.now()
-            if ladder is None or ladder.closed:
+            if ladder is None or ladder.is_over:
                 await timers.clear(tx, IDLE_TIMER, ladder_id)
                 return
             places, due = await ladders.places(tx, ladder_id, 1, rules.MAX_PLAYERS), set()

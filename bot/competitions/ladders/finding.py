@@ -1,62 +1,46 @@
 """Finding a ladder, or a page of one, for whoever asks."""
 
-from collections.abc import Sequence
-
+from bot.competitions.finding import CompetitionKind
 from bot.competitions.ladders.store import ladders
 from bot.competitions.ladders.values import Ladder, LadderPage, Place
-from bot.competitions.organising import meant
-from bot.competitions.values import Summary
+from bot.competitions.values import Stage
 from bot.core.database import Database, Sql
 from bot.core.pages import Page, clamp_page
-from bot.core.person import Person
-from engine.language import tr
+from engine.language import tr, tr_count, translatable
 from engine.refusals import Refusal
 
 PAGE_SIZE = 10
 
 
-async def ladder_in(sql: Sql, ladder_id: int, person: Person) -> Ladder:
-    ladder = await ladders.get(sql, ladder_id)
-    if ladder is None or ladder.guild_id != person.guild_id:
-        raise Refusal(tr("There is no such ladder in this server."))
-    return ladder
-
-
-async def open_ladder(sql: Sql, ladder_id: int, person: Person) -> Ladder:
-    ladder = await ladder_in(sql, ladder_id, person)
-    if ladder.closed:
-        raise Refusal(tr("That ladder is closed."))
-    return ladder
+LADDER = CompetitionKind(
+    ladders.TABLES,
+    ladders.get,
+    none_yet=translatable("This server has no ladder. A manager can use `/ladder create`."),
+    no_such=translatable("There is no such ladder in this server."),
+    wrong_stage=dict.fromkeys(Stage, translatable("That ladder is closed.")),
+    too_many=lambda most: tr_count(
+        "This server has {count} ladder, which is the limit.",
+        "This server has {count} ladders, which is the limit.",
+        most,
+    ),
+    full=lambda most: tr_count(
+        "That ladder is full, at {count} player.", "That ladder is full, at {count} players.", most
+    ),
+    already_in=translatable("You are already on it. `/ladder leave` takes you off."),
+    not_in=translatable("{player} is not on this ladder. Players enter with `/ladder join`."),
+)
 
 
 async def place_on(sql: Sql, ladder: Ladder, user_id: int) -> Place:
     place = await ladders.place_of_user(sql, ladder, user_id)
     if place is None:
-        raise Refusal(
-            tr(
-                "{player} is not on this ladder. Players enter with `/ladder join`.",
-                player=f"<@{user_id}>",
-            )
-        )
+        raise Refusal(tr(LADDER.not_in, player=f"<@{user_id}>"))
     return place
 
 
 class LadderPages:
     def __init__(self, db: Database) -> None:
         self._db = db
-
-    async def listed(self, person: Person) -> list[Summary]:
-        return await ladders.of_server(self._db.reader, person)
-
-    async def names_by_match(self, match_ids: Sequence[int]) -> dict[int, str]:
-        return await ladders.names_by_match(self._db.reader, match_ids)
-
-    async def meant_by(self, person: Person, number: int | None) -> Ladder:
-        if number is None:
-            if not (known := await self.listed(person)):
-                raise Refusal(tr("This server has no ladder. A manager can use `/ladder create`."))
-            number = meant(known)
-        return await ladder_in(self._db.reader, number, person)
 
     async def page(self, ladder: Ladder, user_id: int, number: int | None = None) -> LadderPage:
         """The page that the person is on, unless another is named."""

@@ -1,30 +1,26 @@
-"""What an organiser does: create a ladder, rule on a challenge, move a player, and close it."""
+"""What is particular to running a ladder: its places, and rulings on its challenges."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.admin.acts import Did, ManagerAct
-from bot.admin.store import audit_log
-from bot.competitions.ladders.finding import ladder_in, open_ladder, place_on
-from bot.competitions.ladders.results import decide
+from bot.competitions.announcements import announce
+from bot.competitions.ladders.finding import LADDER, place_on
+from bot.competitions.ladders.results import decide, next_sinking
 from bot.competitions.ladders.store import challenges, ladders
-from bot.competitions.ladders.values import IDLE_TIMER, Ladder, LadderChallenge, Plan
-from bot.competitions.organising import PER_SERVER, Caller, OwnPlace, binding, check_in_charge
+from bot.competitions.ladders.values import IDLE_TIMER, Ladder, LadderChallenge
+from bot.competitions.running import Competitions
 from bot.competitions.stopping import stop_soon
-from bot.competitions.store.announcements import announce
+from bot.competitions.values import Caller, OwnPlace
 from bot.core import timers
-from bot.core.database import Database, Sql, Transaction
-from bot.core.person import Person
-from bot.core.play_time import PlayTime
-from bot.matches.values import StoredMatch
-from bot.members.store import players
+from bot.core.database import Sql, Transaction
+from bot.members.store import people
+from bot.members.values import Player
 from engine.club import ladder as rules
-from engine.language import tr, tr_count
-from engine.play.terms import Terms
+from engine.language import tr
 from engine.refusals import Refusal
 
 
-async def check_impartial(
+async def _check_impartial(
     sql: Sql,
     ladder: Ladder,
     caller: Caller,
@@ -40,85 +36,83 @@ async def check_impartial(
         raise OwnPlace
 
 
-async def check_void(sql: Sql, stored: StoredMatch, manager: Person) -> None:
-    challenge = await challenges.of_match(sql, stored.id)
-    ladder = challenge and await ladders.get(sql, challenge.ladder)
-    if challenge and ladder:
-        order = await ladders.order(sql, ladder.id)
-        if challenge.climbed_from and challenge.winner in order:
-            order = rules.moved(order, challenge.winner, challenge.climbed_from)
-        await check_impartial(sql, ladder, Caller(manager, True), order, challenge)
-
-
-async def _in_charge(sql: Sql, ladder_id: int, caller: Caller) -> Ladder:
-    ladder = await open_ladder(sql, ladder_id, caller.person)
-    check_in_charge(ladder, caller)
-    return ladder
-
-
 async def _check_ruling(sql: Sql, ladder: Ladder, caller: Caller, on: LadderChallenge) -> None:
     """A ruling either way decides whether those between the two players drop a place."""
     after = rules.after_win(await ladders.order(sql, ladder.id), *on.players)
-    await check_impartial(sql, ladder, caller, after, on)
+    await _check_impartial(sql, ladder, caller, after, on)
 
 
-async def _closable(sql: Sql, ladder_id: int, caller: Caller) -> Ladder:
-    ladder = await _in_charge(sql, ladder_id, caller)
-    own = await ladders.place_of_user(sql, ladder, caller.person.user_id)
-    if own and own.busy:
-        raise OwnPlace
-    return ladder
+class Ladders(Competitions[Ladder]):
+    kind, cancel_act = LADDER, Did.LADDER_CLOSE
 
+    def _most_players(self, event: Ladder) -> int:
+        return rules.MAX_PLAYERS
 
-class Ladders:
-    def __init__(self, db: Database, play_time: PlayTime) -> None:
-        self._db, self._play_time = db, play_time
+    async def _enter(self, tx: Transaction, event: Ladder, player: Player) -> None:
+        _, vacation = await people.get(tx, player.user_id or 0)
+        sinks = next_sinking(event, vacation, self.play_time.now())
+        await ladders.append(tx, event.id, player.id, await ladders.size(tx, event.id) + 1, sinks)
+        await ladders.set_idle_timer(tx, event.id)
 
-    async def _note(
-        self, tx: Transaction, caller: Caller, act: ManagerAct, player: int | None = None
-    ) -> int:
-        """Log an act, and return its doer as a player."""
-        await audit_log.note(tx, caller.person, self._play_time.wall(), act, player)
-        return (await players.enrol(tx, caller.person)).id
-
-    async def create(
-        self, organiser: Person, name: str, terms: Terms, plan: Plan, channel_id: int
-    ) -> Ladder:
-        async with self._db.transaction() as tx:
-            if sum(one.live for one in await ladders.of_server(tx, organiser)) >= PER_SERVER:
-                raise Refusal(
-                    tr_count(
-                        "This server has {count} ladder, which is the limit.",
-                        "This server has {count} ladders, which is the limit.",
-                        PER_SERVER,
-                    )
-                )
-            player = await players.enrol(tx, organiser)
-            ladder_id = await ladders.add(
-                tx, organiser.guild_id, channel_id, player.id, name, binding(terms), plan
+    async def _take_out(
+        self, tx: Transaction, event: Ladder, player: Player, *, willing: bool
+    ) -> None:
+        """Whoever chooses to leave loses their challenge. A removal ends it with no result."""
+        if challenge := await challenges.open_for(tx, event.id, player.id):
+            now, other = self.play_time.now(), challenge.players[player.id == challenge.challenger]
+            await stop_soon(
+                tx, challenge.match, winner=other if willing else None, conceded=willing
             )
-            return await ladder_in(tx, ladder_id, organiser)
+            if willing:
+                await decide(tx, event, challenge, other, now)
+                await announce(tx, event, "left", player.id, other, notify=[other])
+            else:
+                await challenges.end(tx, challenge.id, now)
+                await announce(tx, event, "no-result", *challenge.players, notify=[other])
+        before = await ladders.order(tx, event.id)
+        await ladders.reorder(tx, event.id, before, [each for each in before if each != player.id])
+        await ladders.set_idle_timer(tx, event.id)
 
-    async def check_bar(self, sql: Sql, barred: Person, manager: Person) -> None:
-        """Whoever is barred can neither defend a place on a rated ladder nor challenge for one."""
-        for ladder_id in await ladders.joined_by(sql, manager.user_id):
-            ladder = await ladders.get(sql, ladder_id)
-            if not ladder or ladder.guild_id != barred.guild_id:
-                continue
-            other = await ladders.place_of_user(sql, ladder, barred.user_id)
-            if other is None or ladder.closed or not ladder.terms.rated:
-                continue
-            own = await place_on(sql, ladder, manager.user_id)
-            between = await ladders.places(sql, ladder_id, *sorted((own.number, other.number)))
-            present = sum(each.vacation.until <= self._play_time.now() for each in between[1:-1])
+    async def _cancel(self, tx: Transaction, event: Ladder) -> None:
+        """Matches in play go on, for ratings alone."""
+        for challenge in await challenges.open_on(tx, event.id):
+            await challenges.end(tx, challenge.id, self.play_time.now())
+        await timers.clear(tx, IDLE_TIMER, event.id)
+
+    async def _check_removal(self, sql: Sql, event: Ladder, caller: Caller, user_id: int) -> None:
+        player = (await place_on(sql, event, user_id)).player
+        after = [each for each in await ladders.order(sql, event.id) if each != player.id]
+        challenge = await challenges.open_for(sql, event.id, player.id)
+        await _check_impartial(sql, event, caller, after, challenge)
+
+    async def _check_void(self, sql: Sql, event: Ladder, caller: Caller, match_id: int) -> None:
+        challenge, order = (
+            await challenges.of_match(sql, match_id),
+            await ladders.order(sql, event.id),
+        )
+        if challenge and challenge.climbed_from and challenge.winner in order:
+            order = rules.moved(order, challenge.winner, challenge.climbed_from)
+        await _check_impartial(sql, event, caller, order, challenge)
+
+    async def _check_cancel(self, sql: Sql, event: Ladder, caller: Caller) -> None:
+        own = await ladders.place_of_user(sql, event, caller.person.user_id)
+        if own and own.busy:
+            raise OwnPlace
+
+    async def _check_bar(self, sql: Sql, event: Ladder, caller: Caller, user_id: int) -> None:
+        """They keep their place, but can neither defend it nor challenge for another."""
+        if own := await ladders.place_of_user(sql, event, caller.person.user_id):
+            other = await place_on(sql, event, user_id)
+            between = await ladders.places(sql, event.id, *sorted((own.number, other.number)))
+            present = sum(each.vacation.until <= self.play_time.now() for each in between[1:-1])
             opposed = await challenges.open_between(sql, own.player.id, other.player.id)
-            if present < ladder.plan.reach or any(each.ladder == ladder_id for each in opposed):
+            if present < event.plan.reach or any(each.ladder == event.id for each in opposed):
                 raise OwnPlace
 
     async def to_rule(self, ladder_id: int, caller: Caller, user_id: int) -> tuple[int, int]:
         """The challenge that this person is in, and their id as a player."""
-        sql = self._db.reader
-        ladder = await _in_charge(sql, ladder_id, caller)
+        sql = self.db.reader
+        ladder = await LADDER.in_charge(sql, ladder_id, caller)
         player = (await place_on(sql, ladder, user_id)).player
         challenge = await challenges.open_for(sql, ladder_id, player.id)
         if challenge is None:
@@ -127,9 +121,9 @@ class Ladders:
         return challenge.id, player.id
 
     async def rule(self, challenge_id: int, caller: Caller, winner: int | None) -> None:
-        async with self._db.transaction() as tx:
-            challenge, now = await challenges.get(tx, challenge_id), self._play_time.now()
-            ladder = await _in_charge(tx, challenge.ladder if challenge else 0, caller)
+        async with self.db.transaction() as tx:
+            challenge, now = await challenges.get(tx, challenge_id), self.play_time.now()
+            ladder = await LADDER.in_charge(tx, challenge.ladder if challenge else 0, caller)
             if challenge is None or challenge.ended_at is not None:
                 raise Refusal(tr("That challenge is already over, so that did nothing."))
             await _check_ruling(tx, ladder, caller, challenge)
@@ -139,17 +133,16 @@ class Ladders:
             if winner is None:
                 await challenges.end(tx, challenge_id, now)
                 act = ManagerAct(Did.LADDER_CALL_OFF, ladder.id)
-                by = await self._note(tx, caller, act, challenge.challenger)
+                by = await self.note(tx, caller, act, challenge.challenger)
                 await announce(tx, ladder, "ruled-off", *both, by, notify=both)
                 return
             place = await decide(tx, ladder, challenge, winner, now)
-            by = await self._note(tx, caller, ManagerAct(Did.LADDER_RULE, ladder.id), winner)
+            by = await self.note(tx, caller, ManagerAct(Did.LADDER_RULE, ladder.id), winner)
             loser = both[winner == challenge.challenger]
             await announce(tx, ladder, "ruled-win", winner, loser, by, notify=both, place=place)
 
     async def move(self, ladder_id: int, caller: Caller, user_id: int, place: int) -> None:
-        async with self._db.transaction() as tx:
-            ladder = await _in_charge(tx, ladder_id, caller)
+        async with self.changing(ladder_id, caller) as (tx, ladder):
             player = (await place_on(tx, ladder, user_id)).player
             before = await ladders.order(tx, ladder_id)
             if place > len(before):
@@ -157,34 +150,8 @@ class Ladders:
             if (after := rules.moved(before, player.id, place)) == before:
                 raise Refusal(tr("They are already in place {place}.", place=place))
             challenge = await challenges.open_for(tx, ladder_id, player.id)
-            await check_impartial(tx, ladder, caller, after, challenge)
+            await _check_impartial(tx, ladder, caller, after, challenge)
             await ladders.reorder(tx, ladder_id, before, after)
             act = ManagerAct(Did.LADDER_MOVE, ladder_id, place)
-            by = await self._note(tx, caller, act, player.id)
+            by = await self.note(tx, caller, act, player.id)
             await announce(tx, ladder, "moved", by, player.id, notify=[player.id], place=place)
-
-    async def hand_over(
-        self, ladder_id: int, caller: Caller, organiser: Person | None, channel_id: int | None
-    ) -> None:
-        """To another organiser, or another channel."""
-        async with self._db.transaction() as tx:
-            ladder = await _in_charge(tx, ladder_id, caller)
-            player = await players.enrol(tx, organiser) if organiser else ladder.organiser
-            changed = replace(ladder, organiser=player, channel_id=channel_id or ladder.channel_id)
-            await ladders.save(tx, changed)
-            if organiser:
-                await self._note(tx, caller, ManagerAct(Did.LADDER_HAND_OVER, ladder_id), player.id)
-
-    async def check_close(self, ladder_id: int, caller: Caller) -> None:
-        await _closable(self._db.reader, ladder_id, caller)
-
-    async def close(self, ladder_id: int, caller: Caller) -> None:
-        """Matches in play go on, for ratings alone."""
-        async with self._db.transaction() as tx:
-            ladder = await _closable(tx, ladder_id, caller)
-            await ladders.save(tx, replace(ladder, closed=True))
-            for challenge in await challenges.open_on(tx, ladder_id):
-                await challenges.end(tx, challenge.id, self._play_time.now())
-            await timers.clear(tx, IDLE_TIMER, ladder_id)
-            by = await self._note(tx, caller, ManagerAct(Did.LADDER_CLOSE, ladder_id))
-            await announce(tx, ladder, "closed", by)

@@ -1,8 +1,8 @@
 """What the end of a challenge does to the order, and what a void takes back."""
 
+from bot.competitions.announcements import announce
 from bot.competitions.ladders.store import challenges, ladders
 from bot.competitions.ladders.values import Deadline, Ladder, LadderChallenge
-from bot.competitions.store.announcements import announce
 from bot.core.database import Transaction
 from bot.core.play_time import PlayTime
 from bot.matches.values import StoredMatch
@@ -40,7 +40,7 @@ async def decide(
     return after.index(winner) + 1
 
 
-class Results:
+class LadderResults:
     def __init__(self, play_time: PlayTime) -> None:
         self._play_time = play_time
 

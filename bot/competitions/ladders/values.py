@@ -13,7 +13,8 @@ ANSWER_TIMER = "ladder-answer"
 """For a challenge whose reminder or deadline may be due."""
 
 
-class Plan(NamedTuple):
+@dataclass(frozen=True)
+class LadderPlan:
     reach: int = 3
     answer_days: int = 3
     idle_days: int = 30
@@ -22,8 +23,7 @@ class Plan(NamedTuple):
 @dataclass(frozen=True)
 class Ladder(Competition):
     kind = "ladder"
-    plan: Plan
-    closed: bool
+    plan: LadderPlan
 
 
 class Deadline(NamedTuple):

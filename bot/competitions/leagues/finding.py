@@ -1,31 +1,32 @@
 """Finding a league, a division or a fixture for whoever asks."""
 
-from collections.abc import Sequence
-
+from bot.competitions.finding import CompetitionKind
 from bot.competitions.leagues.store import leagues
 from bot.competitions.leagues.values import Division, DivisionPage, League, LeagueFixture
-from bot.competitions.organising import meant
-from bot.competitions.values import Summary
+from bot.competitions.values import Stage
 from bot.core.database import Database, Sql
-from bot.core.person import Person
 from bot.members.values import Player
 from engine.club.league import exchanged
-from engine.language import tr
+from engine.language import tr, tr_count, translatable
 from engine.refusals import Refusal
 
-
-async def league_in(sql: Sql, league_id: int, person: Person) -> League:
-    league = await leagues.get(sql, league_id)
-    if league is None or league.guild_id != person.guild_id:
-        raise Refusal(tr("There is no such league in this server."))
-    return league
-
-
-async def live_league(sql: Sql, league_id: int, person: Person) -> League:
-    league = await league_in(sql, league_id, person)
-    if league.cancelled:
-        raise Refusal(tr("That league was cancelled."))
-    return league
+LEAGUE = CompetitionKind(
+    leagues.TABLES,
+    leagues.get,
+    none_yet=translatable("This server has no league. A manager can use `/league create`."),
+    no_such=translatable("There is no such league in this server."),
+    wrong_stage=dict.fromkeys(Stage, translatable("That league was cancelled.")),
+    too_many=lambda most: tr_count(
+        "This server has {count} league, which is the limit.",
+        "This server has {count} leagues, which is the limit.",
+        most,
+    ),
+    full=lambda most: tr_count(
+        "That league is full, at {count} player.", "That league is full, at {count} players.", most
+    ),
+    already_in=translatable("You are already in. `/league leave` takes you out."),
+    not_in=translatable("That player is not in this league."),
+)
 
 
 async def division_for(sql: Sql, league: League, fixture: LeagueFixture) -> Division:
@@ -44,19 +45,6 @@ def member(division: Division | None, user_id: int) -> Player | None:
 class LeaguePages:
     def __init__(self, db: Database) -> None:
         self._db = db
-
-    async def listed(self, person: Person) -> list[Summary]:
-        return await leagues.of_server(self._db.reader, person)
-
-    async def names_by_match(self, match_ids: Sequence[int]) -> dict[int, str]:
-        return await leagues.names_by_match(self._db.reader, match_ids)
-
-    async def meant_by(self, person: Person, number: int | None) -> League:
-        if number is None:
-            if not (known := await self.listed(person)):
-                raise Refusal(tr("This server has no league. A manager can use `/league create`."))
-            number = meant(known)
-        return await league_in(self._db.reader, number, person)
 
     async def entered(self, league: League) -> list[Player]:
         return await leagues.entered(self._db.reader, league.id)

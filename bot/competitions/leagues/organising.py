@@ -1,34 +1,42 @@
-"""What an organiser does to a whole league: create, start a season, change and cancel."""
+"""What is particular to running a league: its seasons, and the fixtures of those who go."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.admin.acts import Did, ManagerAct
-from bot.admin.store import audit_log, bars
-from bot.competitions.leagues.finding import league_in, live_league, member
+from bot.admin.store import bars
+from bot.competitions import store
+from bot.competitions.announcements import announce
+from bot.competitions.leagues.finding import LEAGUE, division_for, member
 from bot.competitions.leagues.rulings import check_impartial
 from bot.competitions.leagues.season import look_again, reminder_for, title_source
 from bot.competitions.leagues.store import fixtures, leagues
-from bot.competitions.leagues.values import LEAGUE_TIMER, League, Plan, Stage
-from bot.competitions.organising import PER_SERVER, Caller, binding, check_in_charge
-from bot.competitions.store.announcements import announce
+from bot.competitions.leagues.values import (
+    LEAGUE_TIMER,
+    UNDECIDED,
+    Division,
+    FixtureState,
+    League,
+    LeaguePlan,
+)
+from bot.competitions.running import Competitions
+from bot.competitions.stopping import stop_soon
+from bot.competitions.values import Caller, Stage
 from bot.core import timers
-from bot.core.database import Database, Sql, Transaction
-from bot.core.person import Person
-from bot.core.play_time import PlayTime
-from bot.members.store import players
+from bot.core.database import Sql, Transaction
+from bot.members.values import Player
 from bot.standings.store import seasons, standings
 from engine.club import league as rules
+from engine.club.league import FixtureResult
 from engine.language import tr, tr_count
 from engine.play.clock import DAY
-from engine.play.terms import Terms
 from engine.refusals import Refusal
 
 MIN_DAYS, MAX_DAYS = 7, 365
 
 
 def _fixture_list(
-    drawn: Sequence[Sequence[int]], plan: Plan, now: float
+    drawn: Sequence[Sequence[int]], plan: LeaguePlan, now: float
 ) -> Iterator[tuple[int, int, int, float, float]]:
     for division, members in enumerate(drawn):
         rounds = rules.rounds(members, plan.meetings)
@@ -37,12 +45,6 @@ def _fixture_list(
             due_at = now + allowed * (number if plan.spread else 1)
             for first, second in pairs:
                 yield division, first, second, due_at, reminder_for(due_at, allowed)
-
-
-async def _in_charge(sql: Sql, league_id: int, caller: Caller) -> League:
-    league = await live_league(sql, league_id, caller.person)
-    check_in_charge(league, caller)
-    return league
 
 
 async def _draw(sql: Sql, league: League) -> list[list[int]]:
@@ -77,112 +79,102 @@ async def _draw(sql: Sql, league: League) -> list[list[int]]:
     return rules.next_divisions(tables, entered, league.plan.size, league.plan.moves)
 
 
-async def _cancellable(sql: Sql, league_id: int, caller: Caller) -> League:
-    league, user_id = await _in_charge(sql, league_id, caller), caller.person.user_id
-    own = await leagues.division_of(sql, league, league.season, user_id)
-    if league.stage is Stage.RUNNING and member(own, user_id):
-        raise Refusal(
-            tr(
-                "You play in this season, so you cannot cancel it. Ask a manager who does not, "
-                "or leave the league first."
-            )
-        )
-    return league
+async def _playing_in(sql: Sql, league: League, user_id: int) -> Division | None:
+    """The person's division, if a season is under way and they have not left it."""
+    division = await leagues.division_of(sql, league, league.season, user_id)
+    return division if league.stage is Stage.RUNNING and member(division, user_id) else None
 
 
-class Leagues:
-    def __init__(self, db: Database, play_time: PlayTime) -> None:
-        self._db, self._play_time = db, play_time
+class Leagues(Competitions[League]):
+    kind, cancel_act = LEAGUE, Did.LEAGUE_CANCEL
 
-    async def _note(self, tx: Transaction, caller: Caller, act: ManagerAct) -> int:
-        """Log an act, and return its doer as a player."""
-        await audit_log.note(tx, caller.person, self._play_time.wall(), act)
-        return (await players.enrol(tx, caller.person)).id
+    def _most_players(self, event: League) -> int:
+        return rules.MAX_PLAYERS
 
-    async def create(
-        self, organiser: Person, name: str, terms: Terms, plan: Plan, channel_id: int
-    ) -> League:
-        async with self._db.transaction() as tx:
-            if sum(one.live for one in await leagues.of_server(tx, organiser)) >= PER_SERVER:
-                raise Refusal(
-                    tr_count(
-                        "This server has {count} league, which is the limit.",
-                        "This server has {count} leagues, which is the limit.",
-                        PER_SERVER,
-                    )
+    async def _enter(self, tx: Transaction, event: League, player: Player) -> None:
+        await leagues.enter(tx, event.id, player.id)
+
+    async def _take_out(
+        self, tx: Transaction, event: League, player: Player, *, willing: bool
+    ) -> None:
+        division = await _playing_in(tx, event, player.user_id or 0)
+        await leagues.withdraw(tx, event, player.id)
+        if division is None:
+            return
+        for fixture in division.fixtures:
+            if player.id in fixture.players and fixture.state in UNDECIDED:
+                result = FixtureResult(fixture.opponent_of(player.id), player.id)
+                await fixtures.set_state(
+                    tx, fixture.id, FixtureState.AWARDED, result, fixture.match
                 )
-            player = await players.enrol(tx, organiser)
-            league_id = await leagues.add(
-                tx, organiser.guild_id, channel_id, player.id, name, binding(terms), plan
+                await stop_soon(tx, fixture.match, winner=result.winner, conceded=willing)
+        await look_again(tx, event)
+        if willing:
+            await announce(tx, event, "left", player.id)
+
+    async def _cancel(self, tx: Transaction, event: League) -> None:
+        """Matches in play go on, for ratings alone."""
+        if event.stage is Stage.RUNNING:
+            await seasons.take_back_titles(tx, title_source(event, event.season))
+        else:
+            await store.change(tx, event, stage=Stage.FINISHED)
+        await fixtures.close_all(tx, event.id)
+        await timers.clear(tx, LEAGUE_TIMER, event.id)
+
+    async def _check_removal(self, sql: Sql, event: League, caller: Caller, user_id: int) -> None:
+        check_impartial(await _playing_in(sql, event, user_id), caller)
+
+    async def _check_void(self, sql: Sql, event: League, caller: Caller, match_id: int) -> None:
+        if fixture := await fixtures.of_match(sql, match_id):
+            check_impartial(await division_for(sql, event, fixture), caller)
+
+    async def _check_cancel(self, sql: Sql, event: League, caller: Caller) -> None:
+        if await _playing_in(sql, event, caller.person.user_id):
+            raise Refusal(
+                tr(
+                    "You play in this season, so you cannot cancel it. Ask a manager who does not, "
+                    "or leave the league first."
+                )
             )
-            return await league_in(tx, league_id, organiser)
 
-    async def check_start(self, league_id: int, caller: Caller) -> list[list[int]]:
-        return await _draw(self._db.reader, await _in_charge(self._db.reader, league_id, caller))
+    async def leave_season(self, number: int, season: int, caller: Caller, user_id: int) -> None:
+        """`season` is the league's when the caller was asked."""
+        async with self.db.transaction() as tx:
+            if (await LEAGUE.live(tx, number, caller.person)).season != season:
+                raise Refusal(tr("A new season has started since, so that did nothing."))
+            await self._leave(tx, number, caller, user_id)
 
-    async def start(self, league_id: int, season: int, caller: Caller) -> None:
-        async with self._db.transaction() as tx:
-            league, now = await _in_charge(tx, league_id, caller), self._play_time.now()
+    async def check_start(self, number: int, caller: Caller) -> list[list[int]]:
+        return await _draw(self.db.reader, await LEAGUE.in_charge(self.db.reader, number, caller))
+
+    async def start(self, number: int, season: int, caller: Caller) -> None:
+        async with self.changing(number, caller) as (tx, league):
             if season != league.season + 1:
                 raise Refusal(tr("Season {season} has already started.", season=season))
-            drawn, ends_at = await _draw(tx, league), now + league.plan.days * DAY
-            league = replace(league, stage=Stage.RUNNING, season=season, ends_at=ends_at)
-            await leagues.save(tx, league)
+            drawn, now = await _draw(tx, league), self.play_time.now()
+            ends = now + league.plan.days * DAY
+            league = await store.change(
+                tx, league, stage=Stage.RUNNING, season=season, ends_at=ends
+            )
             await leagues.place(tx, league, drawn)
             await fixtures.add(tx, league, _fixture_list(drawn, league.plan, now))
             await look_again(tx, league)
-            await self._note(tx, caller, ManagerAct(Did.LEAGUE_START, league_id, season))
+            await self.note(tx, caller, ManagerAct(Did.LEAGUE_START, number, season))
             for division, named in enumerate(drawn, 1):
-                values = {"season": season, "division": division, "when": ends_at}
+                values = {"season": season, "division": division, "when": ends}
                 await announce(tx, league, "started", *named, notify=named, **values)
 
-    async def extend(self, league_id: int, caller: Caller, days: int) -> None:
+    async def extend(self, number: int, caller: Caller, days: int) -> None:
         """Make this season last `days` in all, or set the next one's length between seasons."""
-        async with self._db.transaction() as tx:
-            league = await _in_charge(tx, league_id, caller)
-            extra = (days - league.plan.days) * DAY
-            league = replace(league, plan=league.plan._replace(days=days))
+        async with self.changing(number, caller) as (tx, league):
+            await store.change(tx, league, plan=replace(league.plan, days=days))
             if league.stage is not Stage.RUNNING:
-                await leagues.save(tx, league)
                 return
-            own = await leagues.division_of(tx, league, league.season, caller.person.user_id)
-            check_impartial(own, caller)
-            if extra <= 0:
+            check_impartial(await _playing_in(tx, league, caller.person.user_id), caller)
+            if (extra := (days - league.plan.days) * DAY) <= 0:
                 raise Refusal(tr("A season that is under way can only be made longer than it is."))
-            league = replace(league, ends_at=league.ends_at + extra)
-            await leagues.save(tx, league)
+            league = await store.change(tx, league, ends_at=league.ends_at + extra)
             await fixtures.postpone(tx, league, extra)
             await look_again(tx, league)
-            by = await self._note(tx, caller, ManagerAct(Did.LEAGUE_EXTEND, league_id, days))
+            by = await self.note(tx, caller, ManagerAct(Did.LEAGUE_EXTEND, number, days))
             await announce(tx, league, "extended", by, when=league.ends_at)
-
-    async def hand_over(
-        self, league_id: int, caller: Caller, organiser: Person | None, channel_id: int | None
-    ) -> None:
-        """To another organiser, or another channel."""
-        async with self._db.transaction() as tx:
-            league = await _in_charge(tx, league_id, caller)
-            player = await players.enrol(tx, organiser) if organiser else league.organiser
-            changed = replace(league, organiser=player, channel_id=channel_id or league.channel_id)
-            await leagues.save(tx, changed)
-            if organiser:
-                act = ManagerAct(Did.LEAGUE_HAND_OVER, league_id)
-                await audit_log.note(tx, caller.person, self._play_time.wall(), act, player.id)
-
-    async def check_cancel(self, league_id: int, caller: Caller) -> None:
-        await _cancellable(self._db.reader, league_id, caller)
-
-    async def cancel(self, league_id: int, caller: Caller) -> None:
-        """Matches in play go on, for ratings alone."""
-        async with self._db.transaction() as tx:
-            league = await _cancellable(tx, league_id, caller)
-            cut_short = league.stage is Stage.RUNNING
-            await leagues.save(
-                tx, replace(league, stage=Stage.CUT_SHORT if cut_short else Stage.CLOSED)
-            )
-            if cut_short:
-                await seasons.take_back_titles(tx, title_source(league, league.season))
-            await fixtures.close_all(tx, league_id)
-            await timers.clear(tx, LEAGUE_TIMER, league_id)
-            by = await self._note(tx, caller, ManagerAct(Did.LEAGUE_CANCEL, league_id))
-            await announce(tx, league, "cancelled", by)

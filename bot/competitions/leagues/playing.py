@@ -3,9 +3,9 @@
 import secrets
 from dataclasses import replace
 
-from bot.competitions.leagues.finding import division_for, live_league, member
+from bot.competitions.leagues.finding import LEAGUE, division_for, member
 from bot.competitions.leagues.store import fixtures, leagues
-from bot.competitions.leagues.values import League, LeagueFixture, Pairing, State
+from bot.competitions.leagues.values import FixtureState, League, LeagueFixture, Meeting
 from bot.core.database import Database, Sql, Transaction
 from bot.core.outbox import Pings
 from bot.core.person import Person
@@ -27,25 +27,25 @@ OFFER_LASTS, LIVE_OFFER_LASTS = DAY, 10 * MINUTE
 PING_AGAIN_AFTER = HOUR
 
 
-def offer_ends(pairing: Pairing) -> float:
-    lasts = LIVE_OFFER_LASTS if pairing.league.terms.pace.is_live else OFFER_LASTS
-    return min(pairing.fixture.offered_at + lasts, pairing.fixture.due_at)
+def offer_ends(meeting: Meeting) -> float:
+    lasts = LIVE_OFFER_LASTS if meeting.league.terms.pace.is_live else OFFER_LASTS
+    return min(meeting.fixture.offered_at + lasts, meeting.fixture.due_at)
 
 
-async def _offered(sql: Sql, fixture_id: int, seal: str, person: Person) -> Pairing:
+async def _offered(sql: Sql, fixture_id: int, seal: str, person: Person) -> Meeting:
     """The offer that a button belongs to, with whoever made it first."""
     fixture = await fixtures.get(sql, fixture_id)
-    league = await live_league(sql, fixture.league if fixture else 0, person)
+    league = await LEAGUE.live(sql, fixture.league if fixture else 0, person)
     assert fixture is not None
     division = await division_for(sql, league, fixture)
     if person.user_id not in (division.players[each].user_id for each in fixture.players):
         raise Refusal(tr("That fixture is someone else's. `/league fixtures` lists yours."))
-    if fixture.state is State.PLAYING:
+    if fixture.state is FixtureState.PLAYING:
         raise Refusal(tr("That match has started: `/games` has it."))
     if not (fixture.secret and fixture.offered_by and commitment(fixture.secret).startswith(seal)):
         raise Refusal(tr("That offer is no longer open. `/league fixtures` shows what is left."))
     first, second = fixture.offered_by, fixture.opponent_of(fixture.offered_by)
-    return Pairing(league, fixture, division.players[first], division.players[second])
+    return Meeting(league, fixture, division.players[first], division.players[second])
 
 
 async def _check_unreported(sql: Sql, league: League, fixture: LeagueFixture) -> None:
@@ -57,7 +57,7 @@ async def _check_unreported(sql: Sql, league: League, fixture: LeagueFixture) ->
         )
 
 
-class Playing:
+class Offers:
     """Also the league's FixtureSource."""
 
     def __init__(self, db: Database, play_time: PlayTime, turns: Turns) -> None:
@@ -65,10 +65,10 @@ class Playing:
 
     async def offer(
         self, league_id: int, person: Person, opponent_id: int
-    ) -> tuple[Pairing, Pings]:
+    ) -> tuple[Meeting, Pings]:
         """The offer, which replaces any other for that fixture, and how to tell the opponent."""
         async with self._db.transaction() as tx:
-            league, now = await live_league(tx, league_id, person), self._play_time.now()
+            league, now = await LEAGUE.live(tx, league_id, person), self._play_time.now()
             await players.enrol(tx, person)
             division = await leagues.division_of(tx, league, league.season, person.user_id)
             own, opponent = member(division, person.user_id), member(division, opponent_id)
@@ -77,9 +77,11 @@ class Playing:
                     tr("You have no fixtures this season. `/league join` enters the next.")
                 )
             theirs = division.between(own.id, opponent.id) if opponent else []
-            if any(each.state is State.PLAYING for each in theirs):
+            if any(each.state is FixtureState.PLAYING for each in theirs):
                 raise Refusal(tr("You two are already playing a fixture: `/games` has it."))
-            fixture = next((f for f in theirs if f.state is State.OPEN and f.due_at > now), None)
+            fixture = next(
+                (f for f in theirs if f.state is FixtureState.OPEN and f.due_at > now), None
+            )
             if not opponent or not fixture:
                 raise Refusal(tr("You have no fixture left against them. See `/league fixtures`."))
             await _check_unreported(tx, league, fixture)
@@ -91,18 +93,18 @@ class Playing:
             secret = secrets.token_bytes(SECRET_BYTES)
             await fixtures.set_offer(tx, fixture.id, secret, own.id, now)
             fixture = replace(fixture, secret=secret, offered_by=own.id, offered_at=now)
-            return Pairing(league, fixture, own, opponent), pings
+            return Meeting(league, fixture, own, opponent), pings
 
     async def accept(
         self, fixture_id: int, seal: str, person: Person, salt: int, channel_id: int
     ) -> tuple[League, StoredMatch]:
         """`salt` is the id of the click, which nobody knew when the seal was posted."""
         async with self._db.transaction() as tx:
-            pairing = await _offered(tx, fixture_id, seal, person)
-            league, fixture, first, second = pairing
+            meeting = await _offered(tx, fixture_id, seal, person)
+            league, fixture, first, second = meeting
             if person.user_id != second.user_id:
                 raise Refusal(tr("That is your own offer. Your opponent has to accept it."))
-            if self._play_time.now() >= offer_ends(pairing):
+            if self._play_time.now() >= offer_ends(meeting):
                 raise Refusal(tr("That offer has run out. Make a new one with `/league play`."))
             await _check_unreported(tx, league, fixture)
             await check_room(tx, person)
@@ -115,13 +117,13 @@ class Playing:
             await self.attach(tx, fixture_id, stored)
             return league, stored
 
-    async def put_off(self, fixture_id: int, seal: str, person: Person) -> Pairing:
+    async def put_off(self, fixture_id: int, seal: str, person: Person) -> Meeting:
         """Either player closes an offer. The fixture stays open."""
         async with self._db.transaction() as tx:
-            pairing = await _offered(tx, fixture_id, seal, person)
-            fixture = pairing.fixture
+            meeting = await _offered(tx, fixture_id, seal, person)
+            fixture = meeting.fixture
             await fixtures.set_offer(tx, fixture_id, None, fixture.offered_by, fixture.offered_at)
-            return pairing
+            return meeting
 
     async def between(self, sql: Sql, first: Player, second: Player) -> list[Fixture]:
         """One for each league: the fixture in play, or else the earliest."""
@@ -138,6 +140,6 @@ class Playing:
 
     async def attach(self, tx: Transaction, fixture_id: int, stored: StoredMatch) -> None:
         fixture, seated = await fixtures.get(tx, fixture_id), {p.id for p in stored.players}
-        if not fixture or fixture.state is not State.OPEN or set(fixture.players) != seated:
+        if not fixture or fixture.state is not FixtureState.OPEN or set(fixture.players) != seated:
             raise Refusal(tr("That league fixture is no longer open."))
-        await fixtures.set_state(tx, fixture_id, State.PLAYING, None, stored.id)
+        await fixtures.set_state(tx, fixture_id, FixtureState.PLAYING, None, stored.id)

@@ -1,18 +1,20 @@
 """How a season runs itself: results, reminders, dates and the title."""
 
 from collections import defaultdict
-from dataclasses import replace
 
+from bot.competitions import store
+from bot.competitions.announcements import announce
 from bot.competitions.leagues.finding import division_for
 from bot.competitions.leagues.store import fixtures, leagues
-from bot.competitions.leagues.values import LEAGUE_TIMER, League, LeagueFixture, Stage, State
-from bot.competitions.store.announcements import announce
+from bot.competitions.leagues.values import LEAGUE_TIMER, FixtureState, League, LeagueFixture
+from bot.competitions.values import Stage
 from bot.core import timers
 from bot.core.database import Database, Transaction
 from bot.core.play_time import PlayTime
+from bot.core.scheduler import Scheduler
 from bot.matches.values import StoredMatch
 from bot.standings.store import seasons
-from engine.club.league import Result, champion
+from engine.club.league import FixtureResult, champion
 from engine.play.clock import DAY
 
 REMINDER_LEAD = 7 * DAY
@@ -29,16 +31,17 @@ def title_source(league: League, season: int) -> str:
 
 async def look_again(tx: Transaction, league: League) -> None:
     """After a change to a fixture. A season that was over is open again until its timer has run."""
-    if league.stage is Stage.WAITING:
-        await leagues.save(tx, replace(league, stage=Stage.RUNNING))
+    if league.stage is Stage.OPEN:
+        await store.change(tx, league, stage=Stage.RUNNING)
     await timers.put(tx, LEAGUE_TIMER, league.id, 0)
 
 
-class Season:
-    def __init__(self, db: Database, play_time: PlayTime) -> None:
+class LeagueSeasons:
+    def __init__(self, db: Database, play_time: PlayTime, scheduler: Scheduler) -> None:
         self._db, self._play_time = db, play_time
+        scheduler.handle(LEAGUE_TIMER, self._run)
 
-    async def run(self, league_id: int) -> None:
+    async def _run(self, league_id: int) -> None:
         """The handler of a league's timer. All that is due is done in one transaction."""
         async with self._db.transaction() as tx:
             await timers.clear(tx, LEAGUE_TIMER, league_id)
@@ -53,7 +56,7 @@ class Season:
             if await fixtures.any_undecided(tx, league_id):
                 await seasons.take_back_titles(tx, source)
                 return
-            await leagues.save(tx, replace(league, stage=Stage.WAITING))
+            await store.change(tx, league, stage=Stage.OPEN)
             held = await seasons.holders(tx, source)
             winners = await self._crown(tx, league, league.season)
             if not held or held != winners:
@@ -86,31 +89,33 @@ class Season:
 
     async def match_ended(self, tx: Transaction, stored: StoredMatch) -> None:
         fixture, outcome = await fixtures.of_match(tx, stored.id), stored.match.outcome
-        if fixture is None or fixture.state is not State.PLAYING or outcome is None:
+        if fixture is None or fixture.state is not FixtureState.PLAYING or outcome is None:
             return
         if (seat := outcome.winner) is None:
-            await fixtures.set_state(tx, fixture.id, State.OPEN)
+            await fixtures.set_state(tx, fixture.id, FixtureState.OPEN)
         else:
             shown = stored.match.shown_score
             score = (shown[seat], shown[1 - seat]) if outcome.played else None
-            result = Result(stored.players[seat].id, stored.players[1 - seat].id, score)
-            await fixtures.set_state(tx, fixture.id, State.ENDED, result, stored.id)
+            result = FixtureResult(stored.players[seat].id, stored.players[1 - seat].id, score)
+            await fixtures.set_state(tx, fixture.id, FixtureState.ENDED, result, stored.id)
         await timers.put(tx, LEAGUE_TIMER, fixture.league, 0)
 
     async def match_voided(self, tx: Transaction, stored: StoredMatch) -> None:
         """The fixture can be played again until its date. Divisions once drawn stay as they are."""
         fixture = await fixtures.of_match(tx, stored.id)
         league = fixture and await leagues.get(tx, fixture.league)
-        if not fixture or not league or fixture.state is not State.ENDED:
+        if not fixture or not league or fixture.state is not FixtureState.ENDED:
             return
-        current = fixture.season == league.season and not league.cancelled
+        current = fixture.season == league.season and not league.is_over
         present = (await division_for(tx, league, fixture)).gone.isdisjoint(fixture.players)
-        entered = [await leagues.has_entered(tx, league.id, each) for each in fixture.players]
-        again = current and present and all(entered) and fixture.due_at > self._play_time.now()
-        await fixtures.set_state(tx, fixture.id, State.OPEN if again else State.UNPLAYED)
+        entered = await leagues.both_entered(tx, fixture)
+        again = current and present and entered and fixture.due_at > self._play_time.now()
+        await fixtures.set_state(
+            tx, fixture.id, FixtureState.OPEN if again else FixtureState.UNPLAYED
+        )
         kind, both = "void-open" if again else "void", fixture.players
         await announce(tx, league, kind, *both, notify=both, when=fixture.due_at)
         if current:
             await look_again(tx, league)
-        elif fixture.season < league.season or league.stage is Stage.CLOSED:
+        elif fixture.season < league.season or league.stage is Stage.FINISHED:
             await self._crown(tx, league, fixture.season)

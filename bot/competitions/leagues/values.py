@@ -9,26 +9,14 @@ from typing import NamedTuple
 from bot.competitions.values import Competition
 from bot.members.values import Player
 from engine.club import league as rules
-from engine.club.league import Result, Standing
+from engine.club.league import FixtureResult, LeagueStanding
 
 LEAGUE_TIMER = "league"
 """For a league that has changed, or whose next reminder or date is due."""
 
 
-class Stage(StrEnum):
+class FixtureState(StrEnum):
     """The values are stored, so they never change."""
-
-    WAITING = "waiting"
-    """For its next season, which may be the first."""
-    RUNNING = "running"
-    CUT_SHORT = "cut-short"
-    """Cancelled during a season, which therefore has no champion."""
-    CLOSED = "closed"
-    """Cancelled between seasons."""
-
-
-class State(StrEnum):
-    """Of a fixture. The values are stored, so they never change."""
 
     OPEN = "open"
     PLAYING = "playing"
@@ -39,10 +27,11 @@ class State(StrEnum):
     UNPLAYED = "unplayed"
 
 
-UNDECIDED = (State.OPEN, State.PLAYING)
+UNDECIDED = (FixtureState.OPEN, FixtureState.PLAYING)
 
 
-class Plan(NamedTuple):
+@dataclass(frozen=True)
+class LeaguePlan:
     size: int = 6
     meetings: int = 1
     moves: int = 1
@@ -55,15 +44,10 @@ class Plan(NamedTuple):
 @dataclass(frozen=True)
 class League(Competition):
     kind = "league"
-    plan: Plan
-    stage: Stage
+    plan: LeaguePlan
     season: int
     """The latest to have started, from 1."""
     ends_at: float
-
-    @property
-    def cancelled(self) -> bool:
-        return self.stage in (Stage.CUT_SHORT, Stage.CLOSED)
 
 
 @dataclass(frozen=True)
@@ -74,8 +58,8 @@ class LeagueFixture:
     division: int
     players: tuple[int, int]
     due_at: float
-    state: State
-    result: Result | None
+    state: FixtureState
+    result: FixtureResult | None
     match: int | None
     revision: int
     """Rises with each change of state. A ruling's button carries the one that it saw."""
@@ -98,11 +82,11 @@ class Division:
     meetings: int
 
     @cached_property
-    def results(self) -> list[Result]:
+    def results(self) -> list[FixtureResult]:
         return [fixture.result for fixture in self.fixtures if fixture.result]
 
     @cached_property
-    def table(self) -> list[Standing]:
+    def table(self) -> list[LeagueStanding]:
         return rules.table(list(self.players), self.results, self.gone, self.meetings)
 
     @cached_property
@@ -123,7 +107,7 @@ class DivisionPage(NamedTuple):
     """With `up`, how many would change division as the tables stand."""
 
 
-class Pairing(NamedTuple):
+class Meeting(NamedTuple):
     """A fixture with its league and its two players, in the order that the caller named them."""
 
     league: League

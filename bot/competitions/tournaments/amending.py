@@ -1,24 +1,24 @@
 """Changes to a draw that has been made: a latecomer, and a corrected result."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.admin.acts import Did, ManagerAct
-from bot.admin.store import audit_log
-from bot.competitions.tournaments.authority import Official, check_impartial
-from bot.competitions.tournaments.organising import Organising
-from bot.competitions.tournaments.store import news, tournaments
-from bot.competitions.tournaments.tournaments import check_room
-from bot.competitions.tournaments.values import NewsKind, Stage, Tournament
-from bot.core.database import Sql, Transaction
+from bot.competitions import store
+from bot.competitions.announcements import announce
+from bot.competitions.tournaments.finding import TOURNAMENT, check_impartial
+from bot.competitions.tournaments.running import Tournaments
+from bot.competitions.tournaments.store import tournaments
+from bot.competitions.tournaments.values import Tournament
+from bot.competitions.values import Caller, Stage
+from bot.core.database import Sql
 from bot.core.person import Person
-from bot.core.play_time import PlayTime
 from bot.matches.challenges import check_rated
 from bot.matches.store import matches
 from bot.members.store import players
 from bot.standings.store import seasons
-from engine.club.tournament import Decision, Draw, Pairing, Part
+from engine.club.tournament import Draw, Pairing, PairingResult, Part
 from engine.language import tr
 from engine.play.clock import DAY
 from engine.refusals import Refusal
@@ -48,21 +48,19 @@ async def _begun(sql: Sql, tournament: Tournament) -> set[int]:
     return begun
 
 
-def _check_not_own(tournament: Tournament, official: Official, upset: Collection[int]) -> None:
+def _check_not_own(tournament: Tournament, caller: Caller, upset: Collection[int]) -> None:
     """Someone who is out would be back in if the match that they lost were drawn again."""
-    own = tournament.seed_of(official.person.user_id)
+    own = tournament.seed_of(caller.person.user_id)
     if own is not None and any(own in tournament.draw.by_number[n].players for n in upset):
         raise Refusal(
             tr("That would change a match of yours. Ask a manager who does not play in it.")
         )
 
 
-async def check_admission(
-    sql: Sql, tournament: Tournament, official: Official, late: Person
-) -> Draw:
+async def check_admission(sql: Sql, tournament: Tournament, caller: Caller, late: Person) -> Draw:
     """The draw with the latecomer in it."""
-    check_impartial(tournament, official)
-    if late.user_id == official.person.user_id:
+    check_impartial(tournament, caller)
+    if late.user_id == caller.person.user_id:
         raise Refusal(tr("You cannot admit yourself. Ask a manager who does not play in it."))
     if (seed := tournament.seed_of(late.user_id)) is not None:
         raise Refusal(
@@ -76,7 +74,8 @@ async def check_admission(
         raise Refusal(
             tr("That person was taken out of this tournament, or took a player out of it.")
         )
-    check_room(tournament)
+    if len(tournament.entrants) >= (most := tournament.system.max_entrants):
+        raise Refusal(TOURNAMENT.full(most))
     try:
         await check_rated(sql, tournament.terms, late)
     except Refusal:
@@ -84,7 +83,7 @@ async def check_admission(
             tr("That person cannot play rated matches here, and these are rated.")
         ) from None
     larger = tournament.system.admit(tournament.draw, await _begun(sql, tournament))
-    _check_not_own(tournament, official, tournament.draw.upset_by(larger))
+    _check_not_own(tournament, caller, tournament.draw.upset_by(larger))
     return larger
 
 
@@ -102,9 +101,9 @@ def latest_between(tournament: Tournament, user_ids: Collection[int]) -> Pairing
 
 
 async def check_correction(
-    sql: Sql, tournament: Tournament, official: Official, number: int, winner_id: int, wall: float
+    sql: Sql, tournament: Tournament, caller: Caller, number: int, winner_id: int, wall: float
 ) -> Correction:
-    check_impartial(tournament, official)
+    check_impartial(tournament, caller)
     over = tournament.stage is Stage.FINISHED
     if over and wall > (tournament.plan.ended_at or 0) + CORRECT_WITHIN:
         raise Refusal(tr("It is too late: a result can be corrected for a week after the end."))
@@ -112,7 +111,7 @@ async def check_correction(
     pairing = draw.by_number.get(number)
     if winner is None or not (pairing and pairing.decision and winner in pairing.players):
         raise Refusal(tr("The draw has changed since you asked. Use `/tournament correct` again."))
-    if tournament.seed_of(official.person.user_id) in pairing.seeds:
+    if tournament.seed_of(caller.person.user_id) in pairing.seeds:
         raise Refusal(
             tr("That is your own match. Ask a manager who does not play in this tournament.")
         )
@@ -120,7 +119,7 @@ async def check_correction(
         raise Refusal(tr("That player already stands as the winner of that match."))
     if winner in draw.gone and pairing.part is not Part.TABLE:
         raise Refusal(tr("That player has left this tournament, so they cannot go on in its draw."))
-    corrected = draw.corrected(number, Decision(winner))
+    corrected = draw.corrected(number, PairingResult(winner))
     upset = draw.upset_by(corrected)
     if not upset.isdisjoint(await _begun(sql, tournament)):
         raise Refusal(
@@ -130,7 +129,7 @@ async def check_correction(
         raise Refusal(
             tr("It is too late: that result led to other matches, and they are all over.")
         )
-    _check_not_own(tournament, official, upset)
+    _check_not_own(tournament, caller, upset)
     system = tournament.system
     reopens = over and (
         tournament.is_final(pairing) or system.champion(corrected) != system.champion(draw)
@@ -138,57 +137,42 @@ async def check_correction(
     return Correction(pairing, winner, upset, reopens)
 
 
+@dataclass
 class Amending:
-    def __init__(self, organising: Organising, play_time: PlayTime) -> None:
-        self._organising, self._play_time = organising, play_time
+    events: Tournaments
 
-    async def admit(self, tournament_id: int, official: Official, late: Person) -> None:
-        changing = self._organising.changing(tournament_id, official, Stage.RUNNING)
-        async with changing as (tx, tournament):
-            larger = await check_admission(tx, tournament, official, late)
-            player, by = await players.enrol(tx, late), await players.enrol(tx, official.person)
+    async def admit(self, tournament_id: int, caller: Caller, late: Person) -> None:
+        async with self.events.changing(tournament_id, caller, Stage.RUNNING) as (tx, tournament):
+            larger = await check_admission(tx, tournament, caller, late)
+            player = await players.enrol(tx, late)
             await tournaments.enter(tx, tournament_id, player.id, checked_in=True)
             await tournaments.set_seeds(tx, tournament_id, [*tournament.entrants, player])
             await tournaments.set_slots(tx, tournament_id, larger.slots)
             await tournaments.unpair(tx, tournament_id, tournament.draw.upset_by(larger))
-            await news.add(tx, tournament_id, NewsKind.ADMITTED, player, by)
             act = ManagerAct(Did.TOURNAMENT_ADMIT, tournament_id)
-            await self._log(tx, official, act, player.id)
+            by = await self.events.note(tx, caller, act, player.id)
+            await announce(tx, tournament, "admitted", player.id, by, notify=[player.id])
 
     async def correct(
-        self, tournament_id: int, official: Official, number: int, winner_id: int, reason: str
+        self, tournament_id: int, caller: Caller, number: int, winner_id: int, reason: str
     ) -> None:
         """It stands as a ruling. The match's own record and rating are for a manager to void."""
-        changing = self._organising.changing(tournament_id, official, *CORRECTABLE)
-        async with changing as (tx, tournament):
+        async with self.events.changing(tournament_id, caller, *CORRECTABLE) as (tx, tournament):
             pairing, seed, upset, reopens = await check_correction(
-                tx, tournament, official, number, winner_id, self._play_time.wall()
+                tx, tournament, caller, number, winner_id, self.events.play_time.wall()
             )
             plan = replace(tournament.plan, played=tournament.was_played)
             if reopens:
                 plan = replace(plan, title_void=False)
-                await seasons.take_back_titles(tx, f"tournament:{tournament_id}")
-                await tournaments.touch(tx, tournament_id, self._play_time.now(), Stage.RUNNING)
-            await tournaments.set_plan(tx, tournament_id, plan)
+                await seasons.take_back_titles(tx, tournament.title_source)
+                await store.change(tx, tournament, stage=Stage.RUNNING)
+            await store.change(tx, tournament, plan=plan)
             await tournaments.unpair(tx, tournament_id, upset)
-            await tournaments.decide(tx, tournament_id, {number: Decision(seed)})
+            await tournaments.decide(tx, tournament_id, {number: PairingResult(seed)})
             await tournaments.set_ruled(tx, tournament_id, number)
             winner, loser = (tournament.entrants[s] for s in (seed, sum(pairing.seeds) - seed))
-            by = await players.enrol(tx, official.person)
-            await news.add(tx, tournament_id, NewsKind.CORRECTED, winner, loser, by)
             opened = tournament.opened.get(number)
             act = ManagerAct(Did.TOURNAMENT_CORRECT, tournament_id)
-            await self._log(tx, official, act, winner.id, reason, opened.match if opened else None)
-
-    async def _log(
-        self,
-        tx: Transaction,
-        official: Official,
-        act: ManagerAct,
-        player: int,
-        reason: str = "",
-        match: int | None = None,
-    ) -> None:
-        await audit_log.note(
-            tx, official.person, self._play_time.wall(), act, player, reason, match
-        )
+            match = opened.match if opened else None
+            by = await self.events.note(tx, caller, act, winner.id, reason, match)
+            await announce(tx, tournament, "corrected", winner.id, loser.id, by)

@@ -1,10 +1,14 @@
 """From a pairing's announcement to its match: at once, or when both players are ready."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
-from bot.competitions.tournaments.store import news, tournaments
-from bot.competitions.tournaments.tournaments import get_tournament
-from bot.competitions.tournaments.values import NewsKind, Stage, Tournament
+from bot.competitions import store
+from bot.competitions.announcements import announce
+from bot.competitions.tournaments.finding import TOURNAMENT
+from bot.competitions.tournaments.store import tournaments
+from bot.competitions.tournaments.values import CalledPairings, ChannelLost, Tournament
+from bot.competitions.values import Stage
+from bot.core import outbox
 from bot.core.database import Database, Sql, Transaction
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
@@ -15,12 +19,12 @@ from bot.members.values import Player
 from engine.club.tournament import Pairing
 from engine.language import tr
 from engine.play.clock import MINUTE
-from engine.play.dice import Cup
+from engine.play.dice import Cup, commitment
 from engine.refusals import Refusal
 
-FIXTURE_KIND = "tournament"
 _PAIRINGS = 10_000  # More than any tournament has.
 _BOTH = 0b11
+CALLED_AT_ONCE = 8  # A channel takes about one message a second, and each board needs one too.
 
 
 def without_a_match(tournament: Tournament) -> list[Pairing]:
@@ -34,6 +38,40 @@ def without_a_match(tournament: Tournament) -> list[Pairing]:
 
 def to_announce(tournament: Tournament) -> list[Pairing]:
     return [p for p in without_a_match(tournament) if tournament.opened[p.number].salt is None]
+
+
+def still_called(tournament: Tournament, called: CalledPairings) -> list[Pairing]:
+    """Those to which nothing has happened since they went into the outbox."""
+    return [
+        pairing
+        for pairing in to_announce(tournament)
+        if pairing.number in called.seals
+        and commitment(tournament.opened[pairing.number].secret).startswith(
+            called.seals[pairing.number]
+        )
+        and tournament.withdrawn.isdisjoint(pairing.seeds)
+        and tournament.channel_id == called.channel_id
+    ]
+
+
+async def call(tx: Transaction, tournament: Tournament, secrets: Mapping[int, bytes]) -> None:
+    """Have the seals of these pairings posted, after which `Calling.posted` opens them."""
+    seals = [(number, commitment(secret)) for number, secret in secrets.items()]
+    for at in range(0, len(seals), CALLED_AT_ONCE):
+        some = CalledPairings(
+            tournament.id, tournament.channel_id, dict(seals[at : at + CALLED_AT_ONCE])
+        )
+        await outbox.add(tx, tournament.guild_id, tournament.channel_id, some)
+
+
+async def set_message(tx: Transaction, tournament: Tournament, message_id: int | None) -> None:
+    """None means that Discord refuses its messages. Once it takes one, what it missed is called."""
+    await store.change(tx, tournament, channel_id=tournament.channel_id, message_id=message_id)
+    if message_id:
+        missed = {p.number: tournament.opened[p.number].secret for p in to_announce(tournament)}
+        await call(tx, tournament, missed)
+    elif tournament.message_id and (user_id := tournament.organiser.user_id):
+        await outbox.add(tx, tournament.guild_id, user_id, ChannelLost(tournament.id), direct=True)
 
 
 def ready_by(tournament: Tournament) -> dict[Pairing, float]:
@@ -65,7 +103,8 @@ async def forfeit_the_late(tx: Transaction, tournament: Tournament, now: float) 
             # A bracket has to send one of the two on, and neither has earned that.
             for player in absent:
                 await tournaments.withdraw(tx, tournament, player.id, willing=True)
-        await news.add(tx, tournament.id, NewsKind.NOT_READY, *absent)
+        what = "neither-ready" if absent[1:] else "not-ready"
+        await announce(tx, tournament, what, *(player.id for player in absent))
     return bool(overdue)
 
 
@@ -75,24 +114,19 @@ class Calling:
     def __init__(self, db: Database, play_time: PlayTime, turns: Turns) -> None:
         self._db, self._play_time, self._turns = db, play_time, turns
 
-    async def announced(
-        self, tournament_id: int, pairing: Pairing, salt: int
-    ) -> StoredMatch | None:
-        """Open the match or begin the wait, unless something has happened to it meanwhile."""
-        async with self._db.transaction() as tx:
-            tournament = await tournaments.get(tx, tournament_id)
-            if not tournament or pairing not in to_announce(tournament):
-                return None
-            if not tournament.withdrawn.isdisjoint(pairing.seeds):
-                return None
-            if not tournament.asks_for_ready:
-                return await self._open(tx, tournament, pairing, salt)
-            now = self._play_time.now()
-            until = now + (tournament.plan.grace or 0) * MINUTE
+    async def posted(self, tx: Transaction, called: CalledPairings, salt: int) -> list[StoredMatch]:
+        """Open their matches, or begin the wait for Ready. `salt` is the announcement's id."""
+        if not (tournament := await tournaments.get(tx, called.number)):
+            return []
+        pairings, now = still_called(tournament, called), self._play_time.now()
+        if not tournament.asks_for_ready:
+            return [await self._open(tx, tournament, pairing, salt) for pairing in pairings]
+        until = now + (tournament.plan.grace or 0) * MINUTE
+        for pairing in pairings:
             waiting = tournament.opened[pairing.number]._replace(salt=salt, ready_by=until)
-            await tournaments.set_waiting(tx, tournament_id, pairing.number, waiting)
-            await tournaments.touch(tx, tournament_id, now)
-            return None
+            await tournaments.set_waiting(tx, tournament.id, pairing.number, waiting)
+        await tournaments.touch(tx, tournament.id, now)
+        return []
 
     async def ready(
         self, tournament_id: int, person: Person, numbers: Collection[int], salt: int
@@ -102,7 +136,7 @@ class Calling:
         `salt` is the id of that announcement, which may be pressed before it has been recorded.
         """
         async with self._db.transaction() as tx:
-            tournament = await get_tournament(tx, tournament_id, person, Stage.RUNNING)
+            tournament = await TOURNAMENT.find(tx, tournament_id, person, Stage.RUNNING)
             pairing = tournament.pairing_of(person.user_id)
             if pairing is None or pairing.number not in numbers:
                 raise Refusal(tr("No match of yours is waiting on that button."))
@@ -133,16 +167,19 @@ class Calling:
 
     async def between(self, sql: Sql, first: Player, second: Player) -> list[Fixture]:
         found = []
-        for tournament_id in await tournaments.entered_by(sql, first.user_id or 0):
-            tournament = await tournaments.get(sql, tournament_id)
-            if not (tournament and (pairing := tournament.pairing_of(first.user_id))):
-                continue
-            if {tournament.entrants[seed].id for seed in pairing.seeds} == {first.id, second.id}:
+        for tournament in await TOURNAMENT.entered_by(sql, first.user_id or 0):
+            pairing = tournament.pairing_of(first.user_id)
+            if pairing and {tournament.entrants[seed].id for seed in pairing.seeds} == {
+                first.id,
+                second.id,
+            }:
                 terms, opened = tournament.terms_of(pairing), tournament.opened[pairing.number]
                 fixture_id = tournament.id * _PAIRINGS + pairing.number
                 users = frozenset(player.user_id for player in tournament.entrants)
                 found.append(
-                    Fixture(FIXTURE_KIND, fixture_id, tournament.name, terms, opened.match, users)
+                    Fixture(
+                        tournament.kind, fixture_id, tournament.name, terms, opened.match, users
+                    )
                 )
         return found
 
@@ -157,3 +194,9 @@ class Calling:
                 tr("That tournament's draw has changed, and those two no longer meet in it.")
             )
         await tournaments.set_match(tx, tournament_id, number, stored.id)
+
+    async def announced(self, number: int, pairing: Pairing, salt: int) -> StoredMatch:  # TRANSIT
+        async with self._db.transaction() as tx:
+            channel_id = await tx.value("SELECT channel_id FROM tournaments WHERE id = ?", number)
+            called = CalledPairings(number, channel_id, {pairing.number: ""})
+            return (await self.posted(tx, called, salt))[0]

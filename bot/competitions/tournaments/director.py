@@ -2,33 +2,38 @@
 
 import math
 import secrets
-from contextlib import suppress
 from dataclasses import replace
 
-from bot.admin.store import bars
+from bot.competitions import store
+from bot.competitions.announcements import announce
+from bot.competitions.stopping import stop_soon
 from bot.competitions.tournaments import starting
-from bot.competitions.tournaments.calling import forfeit_the_late, ready_by
+from bot.competitions.tournaments.calling import call, forfeit_the_late, ready_by
+from bot.competitions.tournaments.finding import TOURNAMENT
 from bot.competitions.tournaments.pairer import Pairer
-from bot.competitions.tournaments.store import news, tournaments
-from bot.competitions.tournaments.tournaments import withdraw_player
-from bot.competitions.tournaments.values import TOURNAMENT_TIMER, News, NewsKind, Stage, Tournament
-from bot.core import timers
+from bot.competitions.tournaments.store import tournaments
+from bot.competitions.tournaments.values import (
+    TOURNAMENT_TIMER,
+    LiveMessage,
+    Tournament,
+    TournamentEnded,
+)
+from bot.competitions.values import Stage
+from bot.core import outbox, timers
 from bot.core.database import Database, Transaction
 from bot.core.play_time import PlayTime
-from bot.matches.intents import Act, Intent, Ruling, WalkOut
+from bot.core.scheduler import Scheduler
 from bot.matches.store import matches
-from bot.matches.turns import MatchIsOver, Turns
+from bot.matches.turns import Turns
 from bot.matches.vacations import switch_vacations_off
 from bot.matches.values import StoredMatch
-from bot.members.values import Player
 from bot.standings.store import seasons
-from engine.club.tournament import Decision, Pairing
-from engine.play.actions import Kind
+from engine.club.tournament import Pairing, PairingResult
 from engine.play.clock import MINUTE, TURN_TIME
 from engine.play.dice import SECRET_BYTES
 
 
-def _decision(tournament: Tournament, pairing: Pairing, stored: StoredMatch) -> Decision:
+def _decision(tournament: Tournament, pairing: Pairing, stored: StoredMatch) -> PairingResult:
     """A match abandoned with no result goes to the player who was waiting."""
     match = stored.match
     assert match.outcome is not None
@@ -36,24 +41,48 @@ def _decision(tournament: Tournament, pairing: Pairing, stored: StoredMatch) -> 
     side = [tournament.entrants[seed].id for seed in pairing.seeds].index(stored.players[seat].id)
     won, lost = match.shown_score[seat], match.shown_score[1 - seat]
     score = (lost, won) if side else (won, lost)
-    return Decision(pairing.players[side], score if match.outcome.played else None)
+    return PairingResult(pairing.players[side], score if match.outcome.played else None)
 
 
-def to_stop(tournament: Tournament) -> list[int]:
-    """The pairings whose match in play has been decided otherwise, drawn again or cancelled."""
-    return [
-        number
-        for number, opened in tournament.opened.items()
-        if opened.match
-        and opened.live
-        and (number < 0 or number in tournament.decided or tournament.stage is Stage.CANCELLED)
-    ]
+async def _stop_overtaken(tx: Transaction, tournament: Tournament) -> None:
+    """Whoever withdrew concedes. A ruling is unrated, and anything else has no result."""
+    for number, opened in tournament.opened.items():
+        overtaken = number < 0 or number in tournament.decided
+        if not (opened.live and (overtaken or tournament.stage is Stage.CANCELLED)):
+            continue
+        pairing = tournament.draw.by_number.get(number)
+        if pairing is None or pairing.winner is None:
+            await stop_soon(tx, opened.match)
+        else:
+            ruled = number in tournament.ruled or pairing.loser in tournament.taken_out
+            winner = tournament.entrants[pairing.winner].id
+            await stop_soon(tx, opened.match, winner=winner, conceded=not ruled)
 
 
 class Director:
-    def __init__(self, db: Database, play_time: PlayTime, turns: Turns) -> None:
+    def __init__(
+        self, db: Database, play_time: PlayTime, scheduler: Scheduler, turns: Turns
+    ) -> None:
         self._db, self._play_time, self._turns = db, play_time, turns
         self._pairer = Pairer()
+        scheduler.handle(TOURNAMENT_TIMER, self.run)
+
+    async def run(self, tournament_id: int) -> None:
+        """The handler of a tournament's timer, which every change to it sets."""
+        if tournament := await self.advance(tournament_id):
+            await self._end_vacations(tournament)
+            await self._rest(tournament)
+
+    async def _rest(self, tournament: Tournament) -> None:
+        """Show it and wait, unless there has been a change since this state was read."""
+        async with self._db.transaction() as tx:
+            if await tournaments.revision(tx, tournament.id) != tournament.revision:
+                return
+            shown = LiveMessage(tournament.id, tournament.channel_id)
+            await outbox.add(tx, tournament.guild_id, tournament.channel_id, shown)
+            await timers.clear(tx, TOURNAMENT_TIMER, tournament.id)
+            if (due := self._next_due(tournament)) < math.inf:
+                await timers.put(tx, TOURNAMENT_TIMER, tournament.id, due)
 
     async def advance(self, tournament_id: int) -> Tournament | None:
         """Do whatever is due. A round is paired between transactions, and again if outdated."""
@@ -90,6 +119,7 @@ class Director:
         now, draw = self._play_time.now(), tournament.draw
         if tournament.stage is Stage.OPEN:
             return await starting.step(tx, tournament, self._play_time)
+        await _stop_overtaken(tx, tournament)
         if tournament.stage is not Stage.RUNNING:
             return False
         decisions = {}
@@ -102,7 +132,7 @@ class Director:
             await tournaments.decide(tx, tournament.id, decisions)
             return True
         if tournament.system.is_finished(draw):
-            await tournaments.touch(tx, tournament.id, now, Stage.DECIDED)
+            await self._crown(tx, tournament)
             return True
         if await forfeit_the_late(tx, tournament, now):
             return True
@@ -110,20 +140,10 @@ class Director:
             return False
         ready = {p.number: secrets.token_bytes(SECRET_BYTES) for p in draw.ready(tournament.opened)}
         await tournaments.reserve(tx, tournament.id, ready)
+        await call(tx, tournament, ready)
         return bool(ready)
 
-    async def stop(self, tournament: Tournament, number: int) -> None:
-        """Whoever withdrew concedes. A ruling is unrated, and a cancelling leaves no result."""
-        pairing = tournament.draw.by_number.get(number)
-        intent: Intent = Act(Kind.ABANDON)
-        if pairing and pairing.winner is not None:
-            seat = pairing.seeds.index(pairing.winner)
-            ruled = number in tournament.ruled or pairing.seeds[1 - seat] in tournament.taken_out
-            intent = Ruling(seat) if ruled else WalkOut(1 - seat)
-        with suppress(MatchIsOver):
-            await self._turns.submit(tournament.opened[number].match or 0, None, None, intent)
-
-    async def end_vacations(self, tournament: Tournament) -> None:
+    async def _end_vacations(self, tournament: Tournament) -> None:
         """In the matches that were in play when the organiser switched them off."""
         if tournament.terms.vacations or tournament.terms.pace not in TURN_TIME:
             return
@@ -134,7 +154,7 @@ class Director:
 
     async def match_voided(self, tx: Transaction, stored: StoredMatch) -> None:
         """A title goes with the final, or in a table with any of its holder's wins."""
-        tournament = await tournaments.get(tx, await tournaments.of_match(tx, stored.id) or 0)
+        tournament = await TOURNAMENT.of_match(tx, stored.id)
         if not (tournament and (champion := tournament.champion)):
             return
         own = [p for p in tournament.pairings if tournament.entrants.index(champion) in p.seeds]
@@ -145,67 +165,32 @@ class Director:
             and stored.players[stored.match.outcome.winner or 0].id == champion.id
         )
         if won and stored.id in [each.match for each in opened if each]:
-            await seasons.take_back_titles(tx, f"tournament:{tournament.id}")
-            await tournaments.set_plan(tx, tournament.id, replace(tournament.plan, title_void=True))
-            await news.add(tx, tournament.id, NewsKind.TITLE_VOID, champion)
+            await seasons.take_back_titles(tx, tournament.title_source)
+            await store.change(tx, tournament, plan=replace(tournament.plan, title_void=True))
+            await announce(tx, tournament, "title-void", champion.id)
             await tournaments.touch(tx, tournament.id, self._play_time.now())
 
     async def match_ended(self, tx: Transaction, stored: StoredMatch) -> None:
-        if stored.terms.rules.binding and (number := await tournaments.of_match(tx, stored.id)):
+        if stored.terms.rules.binding and (
+            number := await store.of_match(tx, tournaments.TABLES, stored.id)
+        ):
             await tournaments.touch(tx, number, self._play_time.now())
 
-    async def is_barred(self, tournament: Tournament, player: Player) -> bool:
-        sql = self._db.reader
-        return tournament.terms.rated and await bars.is_barred(
-            sql, tournament.guild_id, player.user_id
-        )
-
-    async def remove(self, tournament_id: int, player: Player, why: NewsKind) -> None:
-        """Withdraw a player who has left the server or been barred."""
-        async with self._db.transaction() as tx:
-            tournament = await tournaments.get(tx, tournament_id)
-            if player.user_id and tournament_id in await tournaments.entered_by(tx, player.user_id):
-                assert tournament is not None
-                await withdraw_player(tx, tournament, player.user_id, self._play_time.now(), why)
-
-    async def crown(self, tournament_id: int) -> None:
-        async with self._db.transaction() as tx:
-            tournament = await tournaments.get(tx, tournament_id)
-            if tournament is None:
-                return
-            if (champion := tournament.champion) and champion.user_id:
-                await seasons.award(
-                    tx,
-                    champion.id,
-                    tournament.name,
-                    self._play_time.wall(),
-                    f"tournament:{tournament.id}",
-                )
-            plan = replace(tournament.plan, ended_at=self._play_time.wall())
-            await tournaments.set_plan(tx, tournament.id, plan)
-            await tournaments.touch(tx, tournament.id, self._play_time.now(), Stage.FINISHED)
-
-    async def set_message(self, tournament: Tournament, message_id: int | None) -> None:
-        """Record the live message, unless someone has moved the tournament meanwhile."""
-        async with self._db.transaction() as tx:
-            latest = await tournaments.get(tx, tournament.id)
-            if latest and latest.channel_id == tournament.channel_id:
-                await tournaments.set_message(tx, tournament.id, tournament.channel_id, message_id)
+    async def _crown(self, tx: Transaction, tournament: Tournament) -> None:
+        wall = self._play_time.wall()
+        plan = replace(tournament.plan, ended_at=wall)
+        tournament = await store.change(tx, tournament, stage=Stage.FINISHED, plan=plan)
+        if (champion := tournament.champion) and champion.user_id:
+            await seasons.award(tx, champion.id, tournament.name, wall, tournament.title_source)
+        ended = TournamentEnded(tournament.id, wall)
+        await outbox.add(tx, tournament.guild_id, tournament.channel_id, ended)
+        await tournaments.touch(tx, tournament.id, self._play_time.now())
 
     async def catch_up(self) -> None:
         """Try again where Discord refused a tournament, and set each start by the time of day."""
         for tournament_id in await tournaments.to_look_at_again(self._db.reader):
             async with self._db.transaction() as tx:
                 await tournaments.touch(tx, tournament_id, self._play_time.now())
-
-    async def rest(self, tournament: Tournament) -> None:
-        """Clear the timer, unless there has been a change since this state was read."""
-        async with self._db.transaction() as tx:
-            if await tournaments.revision(tx, tournament.id) != tournament.revision:
-                return
-            await timers.clear(tx, TOURNAMENT_TIMER, tournament.id)
-            if (due := self._next_due(tournament)) < math.inf:
-                await timers.put(tx, TOURNAMENT_TIMER, tournament.id, due)
 
     def _next_due(self, tournament: Tournament) -> float:
         now = self._play_time.now()
@@ -224,15 +209,7 @@ class Director:
         )
         return min([*ready_by(tournament).values(), break_until if held_up else math.inf])
 
-    async def untold(self, tournament: Tournament) -> list[News]:
-        return await news.untold(self._db.reader, tournament.id)
+    async def crown(self, tournament_id: int) -> None:  # TRANSIT
+        return
 
-    async def told(self, item: News) -> None:
-        async with self._db.transaction() as tx:
-            await news.remove(tx, item.id)
-
-    async def set_event(
-        self, tournament_id: int, event_id: int | None, start: float | None
-    ) -> None:
-        async with self._db.transaction() as tx:
-            await tournaments.set_event(tx, tournament_id, event_id, start)
+    rest = _rest  # TRANSIT

@@ -5,8 +5,12 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.admin.store import servers
-from bot.competitions.tournaments.store import news, tournaments
-from bot.competitions.tournaments.values import NewsKind, Stage, Tournament
+from bot.competitions import store
+from bot.competitions.announcements import announce
+from bot.competitions.running import PER_SERVER
+from bot.competitions.tournaments.store import tournaments
+from bot.competitions.tournaments.values import Tournament, TournamentPlan
+from bot.competitions.values import LIVE, Stage
 from bot.core.database import Transaction
 from bot.core.play_time import PlayTime
 from bot.members.values import Player
@@ -19,8 +23,7 @@ CHECK_IN = 30 * MINUTE
 LEAST_CHECK_IN = 10 * MINUTE
 """If the bot was down when check-in should have opened or closed, the start leaves this long."""
 MAX_WEEKS_UNPLAYED = 4
-PER_SERVER = 10
-UNDER_WAY = (Stage.OPEN, Stage.RUNNING)
+PINGS_A_MESSAGE = 60  # A mention takes up to 24 of a message's 2,000 characters.
 
 
 def starters(tournament: Tournament) -> list[Player]:
@@ -47,9 +50,11 @@ async def begin(tx: Transaction, tournament: Tournament, play_time: PlayTime) ->
     seeded = sorted(present, key=lambda player: -ratings[player.id])
     await tournaments.set_seeds(tx, tournament.id, seeded)
     await tournaments.set_slots(tx, tournament.id, tournament.system.start(len(seeded)).slots)
-    await tournaments.touch(tx, tournament.id, play_time.now(), Stage.RUNNING)
+    await store.change(tx, tournament, stage=Stage.RUNNING)
     if tournament.plan.checking_in:
-        await news.add(tx, tournament.id, NewsKind.BEGUN, *absent)
+        await announce(
+            tx, tournament, "begun-without" if absent else "begun", *(p.id for p in absent)
+        )
     await _repeat(tx, tournament, play_time, weeks_unplayed=0)
 
 
@@ -60,11 +65,8 @@ async def _repeat(
     plan, guild_id = tournament.plan, tournament.guild_id
     if not (plan.weekly and plan.starts_at and tournament.organiser.user_id):
         return
-    known = await tournaments.of_server(tx, guild_id, PER_SERVER + 1)
-    if (
-        weeks_unplayed >= MAX_WEEKS_UNPLAYED
-        or sum(t.stage in UNDER_WAY for t in known) > PER_SERVER
-    ):
+    known = await store.listed(tx, tournaments.TABLES, guild_id)
+    if weeks_unplayed >= MAX_WEEKS_UNPLAYED or sum(t.stage in LIVE for t in known) > PER_SERVER:
         return
     zone = ZoneInfo((await servers.get(tx, guild_id)).time_zone or "UTC")
     start = datetime.fromtimestamp(plan.weekly_at or plan.starts_at, zone) + timedelta(weeks=1)
@@ -77,10 +79,10 @@ async def _repeat(
         checking_in=False,
         weeks_unplayed=weeks_unplayed,
     )
-    following = await tournaments.add(
-        tx,
-        *(guild_id, tournament.channel_id, tournament.organiser, tournament.name),
-        *(tournament.format, tournament.terms, plan, play_time.now()),
+    kept = "guild_id", "channel_id", "organiser", "name", "format", "terms"
+    same = {column: getattr(tournament, column) for column in kept}
+    following = await store.add(
+        tx, tournament.kind, stage=Stage.OPEN, plan=plan, created_at=play_time.now(), **same
     )
     await tournaments.touch(tx, following, play_time.now())
 
@@ -93,31 +95,33 @@ def next_due(tournament: Tournament, play_time: PlayTime) -> float:
     return plan.starts_at - (0 if plan.checking_in else CHECK_IN) - play_time.downtime
 
 
+async def _open_check_in(tx: Transaction, tournament: Tournament, plan: TournamentPlan) -> None:
+    await store.change(tx, tournament, plan=replace(plan, checking_in=True))
+    for at in range(0, len(tournament.entrants), PINGS_A_MESSAGE):
+        part = [player.id for player in tournament.entrants[at : at + PINGS_A_MESSAGE]]
+        await announce(tx, tournament, "check-in", *part, notify=part, starts_at=plan.starts_at)
+
+
 async def step(tx: Transaction, tournament: Tournament, play_time: PlayTime) -> bool:
     """Make one change to an open tournament. False when none is due."""
     plan, now = tournament.plan, play_time.now()
     if now < next_due(tournament, play_time):
         return False
     if plan.starts_at is None:
-        await tournaments.touch(tx, tournament.id, now, Stage.CANCELLED)
+        await store.change(tx, tournament, stage=Stage.CANCELLED)
     elif not plan.checking_in:
         least = play_time.wall() + LEAST_CHECK_IN if tournament.entrants else 0
         if plan.starts_at < least:
             plan = replace(plan, starts_at=least, weekly_at=plan.starts_at)
-        await tournaments.set_plan(tx, tournament.id, replace(plan, checking_in=True))
-        await tournaments.touch(tx, tournament.id, now)
-        if tournament.entrants:
-            await news.add(tx, tournament.id, NewsKind.CHECK_IN)
+        await _open_check_in(tx, tournament, plan)
     elif _check_in_was_cut_short(tournament, play_time):
         later, planned = play_time.wall() + LEAST_CHECK_IN, plan.weekly_at or plan.starts_at
-        plan = replace(plan, starts_at=later, weekly_at=planned)
-        await tournaments.set_plan(tx, tournament.id, plan)
-        await tournaments.touch(tx, tournament.id, now)
-        await news.add(tx, tournament.id, NewsKind.CHECK_IN)
+        await _open_check_in(tx, tournament, replace(plan, starts_at=later, weekly_at=planned))
     elif len(starters(tournament)) >= MIN_ENTRANTS:
         await begin(tx, tournament, play_time)
     else:
-        await tournaments.touch(tx, tournament.id, now, Stage.CANCELLED)
-        await news.add(tx, tournament.id, NewsKind.TOO_FEW)
+        await store.change(tx, tournament, stage=Stage.CANCELLED)
+        await announce(tx, tournament, "too-few")
         await _repeat(tx, tournament, play_time, plan.weeks_unplayed + 1)
+    await tournaments.touch(tx, tournament.id, now)
     return True

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from bot.competitions.values import Competition, Stage
+from bot.core.outbox import Facts
 from bot.members.values import Player
-from engine.club.tournament import SYSTEMS, Decision, Draw, Format, Pairing, Slot, System
+from engine.club.tournament import SYSTEMS, Draw, Format, Pairing, PairingResult, Slot, System
+from engine.language import translatable
 from engine.play.terms import Terms, with_changes
 from engine.variants import TAVLI, TAVLI_LENGTHS
 
@@ -15,19 +17,8 @@ TOURNAMENT_TIMER = "tournament"
 """For a tournament that has changed."""
 
 
-class Stage(StrEnum):
-    """The values are stored, so they never change."""
-
-    OPEN = "open"
-    RUNNING = "running"
-    DECIDED = "decided"
-    """Every match is over, and the champion has yet to be announced."""
-    FINISHED = "finished"
-    CANCELLED = "cancelled"
-
-
 @dataclass(frozen=True, slots=True)
-class Plan:
+class TournamentPlan:
     """The organiser's choices. It is stored as JSON: add fields, never rename them."""
 
     starts_at: float | None = None
@@ -46,37 +37,12 @@ class Plan:
     title_void: bool = False
     """A manager has voided the result that won it."""
     ended_at: float | None = None
-    """When its end was last announced, as a time of day."""
+    """When it last ended, as a time of day."""
     played: bool = False
     """A match was played, even if corrections have replaced every score."""
 
 
-class NewsKind(StrEnum):
-    """The values are stored, so they never change. Each comment lists the news's players."""
-
-    CHECK_IN = "check-in"  # none
-    BEGUN = "begun"  # those who had not checked in
-    TOO_FEW = "too-few"  # none
-    WITHDREW = "withdrew"  # who
-    REMOVED = "removed"  # who, and by whom
-    BARRED = "barred"  # who
-    LEFT = "left"  # who
-    RULED = "ruled"  # the winner, the loser, and by whom
-    CORRECTED = "corrected"  # the same
-    ADMITTED = "admitted"  # who, and by whom
-    NOT_READY = "not-ready"  # one or both
-    BREAK = "break"  # none
-    CANCELLED = "cancelled"  # by whom
-    TITLE_VOID = "title-void"  # who held it
-
-
-class News(NamedTuple):
-    id: int
-    kind: NewsKind
-    players: list[Player]
-
-
-class Opened(NamedTuple):
+class SealedPairing(NamedTuple):
     secret: bytes
     match: int | None
     """None until its commitment has been posted and its players are ready."""
@@ -89,16 +55,14 @@ class Opened(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Tournament:
-    id: int
-    guild_id: int
-    channel_id: int
+class Tournament(Competition):
+    kind = "tournament"
+    not_in_charge = translatable(
+        "That is for the tournament's organiser, or a manager of this server."
+    )
+
     message_id: int | None
-    organiser: Player
-    name: str
     format: Format
-    terms: Terms
-    stage: Stage
     created_at: float
     revision: int
     entrants: tuple[Player, ...]
@@ -106,12 +70,12 @@ class Tournament:
     withdrawn: frozenset[int]
     taken_out: frozenset[int]
     """Those of the withdrawn who did not choose to go."""
-    decided: Mapping[int, Decision]
-    opened: Mapping[int, Opened] = field(repr=False)
+    decided: Mapping[int, PairingResult]
+    opened: Mapping[int, SealedPairing] = field(repr=False)
     """A match that has lost its place in the draw is kept under the negative of its id."""
     slots: tuple[Slot, ...] = field(repr=False)
     started: bool
-    plan: Plan
+    plan: TournamentPlan
     checked_in: frozenset[int]
     """Players' ids."""
     ruled: frozenset[int]
@@ -133,12 +97,14 @@ class Tournament:
 
     @property
     def champion(self) -> Player | None:
-        if self.stage not in (Stage.DECIDED, Stage.FINISHED) or not self.was_played:
-            return None
-        if self.plan.title_void:
+        if self.stage is not Stage.FINISHED or not self.was_played or self.plan.title_void:
             return None
         seed = self.system.champion(self.draw)
         return None if seed is None else self.entrants[seed]
+
+    @property
+    def title_source(self) -> str:
+        return f"tournament:{self.id}"
 
     @property
     def was_played(self) -> bool:
@@ -173,8 +139,37 @@ class Tournament:
         )
 
 
-class Summary(NamedTuple):
-    id: int
-    name: str
-    stage: Stage
-    organiser_id: int | None
+@dataclass(frozen=True)
+class LiveMessage(Facts):
+    """The message that is kept current. It is posted if there is none, and otherwise edited."""
+
+    kind = "tournament-message"
+    number: int
+    channel_id: int
+
+
+@dataclass(frozen=True)
+class CalledPairings(Facts):
+    """Pairings whose matches open once their seals have been posted."""
+
+    kind = "tournament-pairings"
+    number: int
+    channel_id: int
+    seals: Mapping[int, str]
+    """How each one's seal begins, since a pairing that is drawn again keeps its number."""
+
+
+@dataclass(frozen=True)
+class TournamentEnded(Facts):
+    kind = "tournament-ended"
+    number: int
+    ended_at: float
+    """After a correction it ends a second time."""
+
+
+@dataclass(frozen=True)
+class ChannelLost(Facts):
+    """For the organiser, when Discord refuses the tournament's messages."""
+
+    kind = "tournament-channel-lost"
+    number: int

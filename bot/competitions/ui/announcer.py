@@ -1,124 +1,75 @@
-"""Posts a channel's announcements in order, and tells players in the way that they asked."""
+"""Words an event's announcement when the outbox comes to send it."""
 
-import logging
-from collections import defaultdict
-from collections.abc import Awaitable, Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from bot.chat import words
-from bot.chat.channels import Channels
-from bot.chat.failures import AUTOMOD, FAILURES, code, describe, signed_out, will_pass
 from bot.chat.options import MAX_TITLE
 from bot.chat.post import Button, Post
-from bot.competitions.store import announcements
-from bot.competitions.values import ANNOUNCEMENT_TIMER, Announcement
-from bot.core import timers
-from bot.core.database import Transaction
-from bot.core.outbox import Pings
-from bot.core.services import Services
+from bot.chat.sender import Outgoing, Sender
+from bot.competitions import store
+from bot.competitions.announcements import Announcement
+from bot.core.database import Database, Transaction
+from bot.core.play_time import PlayTime
 from bot.core.when import When
-from bot.members.member_settings import MemberSettings
-from bot.members.ui.direct_messages import DirectMessages
-from engine.language import speaking, tr
+from bot.members.values import Player
+from engine.language import tr
 from engine.variants import STANDARD
 from engine.variants.names import variant_name
 
-log = logging.getLogger(__name__)
-
-RETRY_SECONDS = 20
+Blanks = Mapping[str, Any]
 
 
 class Wording(NamedTuple):
-    text: str
-    """Marked `translatable`. It may use {event}, {players}, the players one by one as {first},
-    {second} and {third}, and the announcement's values."""
+    text: str | Callable[[Blanks], str]
+    """Marked `translatable`, or made from its blanks: {event}, {players}, {pinged}, each player
+    under one of `names`, and the announcement's values."""
     buttons: Callable[[Announcement], list[Button]] | None = None
     on_posted: Callable[[Transaction, Announcement], Awaitable[None]] | None = None
-    last_line: Callable[[Announcement], str] | None = None
-
-
-def _nameless(announcement: Announcement) -> Announcement:
-    """Without the words that users chose, which are all that AutoMod can object to."""
-    people = [player._replace(name=tr("A player")) for player in announcement.players]
-    return announcement._replace(name=f"#{announcement.number}", players=people)
+    names: Sequence[str] = ("first", "second", "third")
+    with_variant: bool = True
 
 
 class Announcer:
-    def __init__(self, services: Services) -> None:
-        self.wordings: dict[str, Wording] = {}
-        self._services = services
-        self._sent_direct: defaultdict[int, set[str]] = defaultdict(set)
-        """By channel, the DMs of the announcement being retried. A nonce lasts only minutes."""
+    def __init__(
+        self, db: Database, play_time: PlayTime, sender: Sender, wordings: Mapping[str, Wording]
+    ) -> None:
+        self._db, self._play_time, self._wordings = db, play_time, wordings
+        sender.word(Announcement, self._write)
 
-    def post(self, announcement: Announcement, ping: Sequence[int] = ()) -> Post:
-        wording, values = self.wordings[announcement.kind], dict(announcement.values)
+    async def _write(self, about: Announcement) -> Outgoing:
+        wording = self._wordings[about.wording]
+        named = await store.players_by_id(self._db.reader, about.named)
+
+        async def post(ping: Sequence[int]) -> Post:
+            blanks, text = self._blanks(about, wording, named, ping), wording.text
+            rows = [wording.buttons(about)] if wording.buttons else []
+            return Post(tr(text, **blanks) if isinstance(text, str) else text(blanks), rows)
+
+        async def done(tx: Transaction, message_id: int | None) -> None:
+            if message_id and wording.on_posted:
+                await wording.on_posted(tx, about)
+
+        notify = [p.user_id for p in named if p.user_id and p.id in about.notified]
+        return Outgoing(post, notify, on_done=done)
+
+    def _blanks(
+        self, about: Announcement, wording: Wording, named: Sequence[Player], ping: Sequence[int]
+    ) -> Blanks:
         names = [
             words.mention(p.user_id) if p.user_id and p.user_id in ping else words.name(p)
-            for p in announcement.players
+            for p in named
         ]
-        if "when" in values:
-            values["when"] = When(self._services.play_time.time_of_day(values["when"]), "f")
-        event = f"**{words.safe(announcement.name, MAX_TITLE)}**"
-        if (variant := values.pop("variant", STANDARD)) != STANDARD:
-            event = f"{event} ({variant_name(variant)})"
-        text = tr(
-            wording.text,
-            event=event,
-            players=", ".join(names),
-            **dict(zip(("first", "second", "third"), names, strict=False)),
-            **values,
-        )
-        if wording.last_line:
-            text = f"{text}\n{wording.last_line(announcement)}"
-        return Post(text, [wording.buttons(announcement)] if wording.buttons else [], ping=ping)
-
-    async def run(self, channel_id: int) -> None:
-        """The timer's handler. It posts one, so that a busy channel takes turns with the rest."""
-        services = self._services
-        announcement = await announcements.earliest(services.db.reader, channel_id)
-        posted = False
-        try:
-            if announcement:
-                with speaking(services.languages.of_server(announcement.guild_id)):
-                    await self._send(channel_id, announcement)
-                posted = True
-        except FAILURES as error:
-            log.warning("An announcement was not posted in %d (%s)", channel_id, describe(error))
-            if signed_out(error):
-                raise  # The timer stays, for when the host has put the token right.
-            if will_pass(error):
-                await services.scheduler.later(ANNOUNCEMENT_TIMER, channel_id, RETRY_SECONDS)
-                return
-        self._sent_direct.pop(channel_id, None)
-        async with services.db.transaction() as tx:
-            if announcement:
-                await announcements.remove(tx, announcement.id)
-                if posted and (record := self.wordings[announcement.kind].on_posted):
-                    await record(tx, announcement)
-            if not await announcements.earliest(tx, channel_id):
-                await timers.clear(tx, ANNOUNCEMENT_TIMER, channel_id)
-
-    async def _send(self, channel_id: int, announcement: Announcement) -> None:
-        """Each message has a nonce, so Discord drops one that a crash makes us repeat."""
-        services, nonce, ping = self._services, f"a{announcement.id}", []
-        for at, player in enumerate(announcement.players):
-            if not player.user_id or player.id not in announcement.notified:
-                continue
-            pings = (await services[MemberSettings].preferences(player.user_id)).pings
-            own_nonce, sent = f"{nonce}:{at}", self._sent_direct[channel_id]
-            if pings is Pings.DM and own_nonce not in sent:
-                with speaking(services.languages.of_person(player.user_id)):
-                    text = f"{self.post(announcement).text}\n<#{channel_id}>"
-                if await services[DirectMessages].send(player.user_id, text, own_nonce):
-                    sent.add(own_nonce)
-                else:
-                    pings = Pings.CHANNEL
-            if pings is Pings.CHANNEL:
-                ping.append(player.user_id)
-        channels = services[Channels]
-        try:
-            await channels.send(channel_id, self.post(announcement, ping), nonce)
-        except FAILURES as error:
-            if code(error) != AUTOMOD:
-                raise
-            await channels.send(channel_id, self.post(_nameless(announcement), ping), nonce)
+        event = f"**{words.safe(about.name, MAX_TITLE, instead=f'#{about.number}')}**"
+        if wording.with_variant and about.variant != STANDARD:
+            event = f"{event} ({variant_name(about.variant)})"
+        blanks = {
+            "event": event,
+            "players": words.latest(names, 1200, ", "),
+            "pinged": " ".join(map(words.mention, ping)),
+            **dict(zip(wording.names, names, strict=False)),
+            **about.values,
+        }
+        if "when" in blanks:
+            blanks["when"] = When(self._play_time.time_of_day(blanks["when"]), "f")
+        return blanks

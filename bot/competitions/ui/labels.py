@@ -2,11 +2,21 @@
 
 from bot.admin.ui.terms import terms_in_full
 from bot.chat import words
+from bot.chat.options import MAX_TITLE
+from bot.competitions.values import Competition
 from bot.render import Line
 from engine.language import tr, tr_as
 from engine.play.terms import Terms
 from engine.variants import STANDARD
 from engine.variants.names import variant_name
+
+
+def bold_name(event: Competition) -> str:
+    return f"**{words.safe(event.name, MAX_TITLE, instead=f'#{event.id}')}**"
+
+
+def title(event: Competition) -> str:
+    return f"{bold_name(event)} (#{event.id})"
 
 
 def with_variant(variant: str, *labels: str) -> str:

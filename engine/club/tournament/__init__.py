@@ -9,7 +9,16 @@ from engine.club.tournament.knockout import Knockout
 from engine.club.tournament.round_robin import RoundRobin
 from engine.club.tournament.swiss import Swiss
 from engine.club.tournament.system import MIN_ENTRANTS, System
-from engine.club.tournament.values import Decision, Format, Pairing, Part, Place, Slot, Source, Via
+from engine.club.tournament.values import (
+    Feed,
+    Format,
+    Pairing,
+    PairingResult,
+    Part,
+    Placing,
+    Slot,
+    Via,
+)
 
 SYSTEMS: Mapping[Format, System] = {
     Format.KNOCKOUT: Knockout(),
@@ -22,14 +31,14 @@ SYSTEMS: Mapping[Format, System] = {
 __all__ = [
     "MIN_ENTRANTS",
     "SYSTEMS",
-    "Decision",
     "Draw",
+    "Feed",
     "Format",
     "Pairing",
+    "PairingResult",
     "Part",
-    "Place",
+    "Placing",
     "Slot",
-    "Source",
     "System",
     "Via",
 ]

@@ -2,24 +2,24 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.club.tournament.values import Part, Slot, Source, Via, seeded
+from engine.club.tournament.values import Feed, Part, Slot, Via, seeded
 
 Round = list[Slot]
 
 
-def winners(slots: Sequence[Slot]) -> list[Source]:
-    return [Source(Via.WINNER, slot.number) for slot in slots]
+def winners(slots: Sequence[Slot]) -> list[Feed]:
+    return [Feed(Via.WINNER, slot.number) for slot in slots]
 
 
-def losers(slots: Sequence[Slot]) -> list[Source]:
-    return [Source(Via.LOSER, slot.number) for slot in slots]
+def losers(slots: Sequence[Slot]) -> list[Feed]:
+    return [Feed(Via.LOSER, slot.number) for slot in slots]
 
 
-def _neighbours(sources: Sequence[Source]) -> Iterable[tuple[Source, Source]]:
+def _neighbours(sources: Sequence[Feed]) -> Iterable[tuple[Feed, Feed]]:
     return zip(sources[::2], sources[1::2], strict=True)
 
 
-def _following(last: Slot, part: Part, pairs: Iterable[tuple[Source, Source]]) -> Round:
+def _following(last: Slot, part: Part, pairs: Iterable[tuple[Feed, Feed]]) -> Round:
     round_ = last.round + 1 if last.part is part else 1
     return [Slot(number, part, round_, pair) for number, pair in enumerate(pairs, last.number + 1)]
 

@@ -7,10 +7,10 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from engine.club.tournament.values import Decision, Pairing, Part, Place, Slot, Source, Via
+from engine.club.tournament.values import Feed, Pairing, PairingResult, Part, Placing, Slot, Via
 
 
-def _comer(source: Source | None, earlier: Mapping[int, Pairing]) -> int | None:
+def _comer(source: Feed | None, earlier: Mapping[int, Pairing]) -> int | None:
     if source is None:
         return None
     if source.via is Via.SEED:
@@ -19,7 +19,7 @@ def _comer(source: Source | None, earlier: Mapping[int, Pairing]) -> int | None:
     return pairing.winner if source.via is Via.WINNER else pairing.loser
 
 
-def _unless_empty(source: Source | None, earlier: Mapping[int, Pairing]) -> Source | None:
+def _unless_empty(source: Feed | None, earlier: Mapping[int, Pairing]) -> Feed | None:
     """A bye has no loser, and two byes that meet have no winner either."""
     if source is None or source.via is Via.SEED:
         return source
@@ -33,7 +33,7 @@ class Draw:
     size: int
     slots: tuple[Slot, ...]
     """Each slot comes after those that feed it."""
-    decided: Mapping[int, Decision] = field(default_factory=dict)
+    decided: Mapping[int, PairingResult] = field(default_factory=dict)
     gone: frozenset[int] = frozenset()
 
     @cached_property
@@ -56,7 +56,7 @@ class Draw:
             decision = decided.get(number)
             if None in sources:
                 through = second if first is None else first
-                decision = None if through is None and any(sources) else Decision(through)
+                decision = None if through is None and any(sources) else PairingResult(through)
             found[number] = Pairing(number, part, round_, sources, players, decision)
         return found
 
@@ -84,7 +84,7 @@ class Draw:
             last and last.part is not Part.TABLE and last.loser == seed
         )
 
-    def walkovers(self) -> dict[int, Decision]:
+    def walkovers(self) -> dict[int, PairingResult]:
         """Decisions for pairings with a withdrawn player. In a bracket they can lead to more."""
         short = (p for p in self._open() if not self.gone.isdisjoint(p.players))
         return {pairing.number: pairing.walkover(self.gone) for pairing in short}
@@ -99,7 +99,7 @@ class Draw:
                 busy.update(pairing.seeds)
         return found
 
-    def records(self) -> list[Place]:
+    def records(self) -> list[Placing]:
         """By seed. A bye counts as a win."""
         difference: Counter[int] = Counter()
         for pairing in self.pairings:
@@ -109,9 +109,9 @@ class Draw:
                 difference[second] += conceded - scored
         wins = Counter(pairing.winner for pairing in self.pairings)
         losses = Counter(pairing.loser for pairing in self.pairings)
-        return [Place(s, wins[s], losses[s], difference[s]) for s in range(self.size)]
+        return [Placing(s, wins[s], losses[s], difference[s]) for s in range(self.size)]
 
-    def corrected(self, number: int, decision: Decision) -> Draw:
+    def corrected(self, number: int, decision: PairingResult) -> Draw:
         return replace(self, decided={**self.decided, number: decision})
 
     def upset_by(self, changed: Draw) -> set[int]:

@@ -7,7 +7,7 @@ from itertools import chain
 from engine.club.tournament.brackets import main_draw
 from engine.club.tournament.draw import Draw
 from engine.club.tournament.system import System
-from engine.club.tournament.values import Pairing, Part, Slot, Source, Via
+from engine.club.tournament.values import Feed, Pairing, Part, Slot, Via
 from engine.language import tr
 from engine.refusals import Refusal
 
@@ -31,7 +31,7 @@ class Knockout(System):
         if not byes:
             raise Refusal(tr("The draw is full: it has no bye whose place a latecomer could take."))
         for bye in sorted(byes, key=lambda s: draw.by_number[s.number].seeds, reverse=True):
-            filled = bye._replace(sources=(bye.sources[0], Source(Via.SEED, draw.size)))
+            filled = bye._replace(sources=(bye.sources[0], Feed(Via.SEED, draw.size)))
             slots = tuple(filled if slot is bye else slot for slot in draw.slots)
             larger = replace(draw, size=draw.size + 1, slots=slots)
             if draw.upset_by(larger).isdisjoint(begun):

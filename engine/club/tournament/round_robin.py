@@ -7,7 +7,7 @@ from itertools import count
 
 from engine.club.tournament.draw import Draw
 from engine.club.tournament.system import System, ranked
-from engine.club.tournament.values import Part, Place, Slot, seeded
+from engine.club.tournament.values import Part, Placing, Slot, seeded
 
 
 class RoundRobin(System):
@@ -23,7 +23,7 @@ class RoundRobin(System):
             circle.insert(1, circle.pop())
         return slots
 
-    def table(self, draw: Draw) -> list[Place]:
+    def table(self, draw: Draw) -> list[Placing]:
         """Ties go to wins among those tied. A withdrawn player is tied with nobody."""
         places = draw.records()
         among_tied = Counter(

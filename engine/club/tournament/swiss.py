@@ -7,7 +7,7 @@ from itertools import combinations
 
 from engine.club.tournament.draw import Draw
 from engine.club.tournament.system import System, ranked
-from engine.club.tournament.values import Part, Place, Slot, seeded
+from engine.club.tournament.values import Part, Placing, Slot, seeded
 from engine.language import tr
 from engine.refusals import Refusal
 
@@ -26,7 +26,7 @@ def _met(draw: Draw) -> set[frozenset[int]]:
     return {frozenset(pairing.seeds) for pairing in draw.pairings}
 
 
-def _choices(draw: Draw, order: list[Place]) -> Iterator[tuple[int, int, int]]:
+def _choices(draw: Draw, order: list[Placing]) -> Iterator[tuple[int, int, int]]:
     """Who may meet, by their places in `order`, and how good it would be. One more is the bye.
 
     Records should be near. Among equals the top half meets the bottom half, and otherwise
@@ -76,7 +76,7 @@ class Swiss(System):
             for number, (high, low) in enumerate(pairs, last.number + 1)
         ]
 
-    def table(self, draw: Draw) -> list[Place]:
+    def table(self, draw: Draw) -> list[Placing]:
         """Ties go to the opponents' wins."""
         places = draw.records()
         against: Counter[int] = Counter()

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection
 
 from engine.club.tournament.draw import Draw
-from engine.club.tournament.values import Pairing, Place, Slot
+from engine.club.tournament.values import Pairing, Placing, Slot
 
 MIN_ENTRANTS = 3
 
@@ -40,7 +40,7 @@ class System(ABC):
         """This can be slow, and can load a large library."""
         return []
 
-    def table(self, draw: Draw) -> list[Place]:
+    def table(self, draw: Draw) -> list[Placing]:
         """Best first. A bracket has none."""
         return []
 
@@ -61,7 +61,7 @@ class System(ABC):
         return None if best in draw.gone else best
 
 
-def ranked(places: list[Place], gone: Collection[int]) -> list[Place]:
+def ranked(places: list[Placing], gone: Collection[int]) -> list[Placing]:
     """By wins, tie-break, points difference and seed. Whoever has withdrawn comes last."""
     return sorted(
         places, key=lambda p: (p.seed in gone, -p.wins, -p.tie_break, -p.difference, p.seed)

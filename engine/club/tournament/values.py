@@ -33,7 +33,7 @@ class Via(StrEnum):
     LOSER = "loser"
 
 
-class Source(NamedTuple):
+class Feed(NamedTuple):
     via: Via
     number: int
     """A seed, or an earlier slot's number."""
@@ -47,16 +47,16 @@ class Slot(NamedTuple):
     part: Part
     round: int
     """From 1 in each part."""
-    sources: tuple[Source | None, Source | None]
+    sources: tuple[Feed | None, Feed | None]
     """None for a bye."""
 
 
 def seeded(number: int, part: Part, round_: int, first: int, second: int | None) -> Slot:
-    other = None if second is None else Source(Via.SEED, second)
-    return Slot(number, part, round_, (Source(Via.SEED, first), other))
+    other = None if second is None else Feed(Via.SEED, second)
+    return Slot(number, part, round_, (Feed(Via.SEED, first), other))
 
 
-class Decision(NamedTuple):
+class PairingResult(NamedTuple):
     winner: int | None
     """None when both players in a table have withdrawn, or when two byes meet."""
     score: tuple[int, int] | None = None
@@ -69,11 +69,11 @@ class Pairing(NamedTuple):
     number: int
     part: Part
     round: int
-    sources: tuple[Source | None, Source | None]
+    sources: tuple[Feed | None, Feed | None]
     """None where nobody will ever come."""
     players: tuple[int | None, int | None]
     """None for a bye, or for a place that an earlier round has yet to fill."""
-    decision: Decision | None
+    decision: PairingResult | None
 
     @property
     def seeds(self) -> list[int]:
@@ -93,15 +93,15 @@ class Pairing(NamedTuple):
             return None
         return self.players[self.players[0] == self.winner]
 
-    def walkover(self, absent: Collection[int]) -> Decision:
+    def walkover(self, absent: Collection[int]) -> PairingResult:
         """With both absent, a bracket sends one on, if only to give the next player a walkover."""
         present = [seed for seed in self.seeds if seed not in absent]
         if present:
-            return Decision(present[0])
-        return Decision(None if self.part is Part.TABLE else min(self.seeds))
+            return PairingResult(present[0])
+        return PairingResult(None if self.part is Part.TABLE else min(self.seeds))
 
 
-class Place(NamedTuple):
+class Placing(NamedTuple):
     seed: int
     wins: int
     losses: int

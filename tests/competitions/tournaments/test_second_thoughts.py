@@ -77,17 +77,17 @@ async def test_an_outage_during_check_in_costs_nobody_their_place(club, monkeypa
 async def test_a_break_that_ends_while_discord_is_slow_still_ends(club, monkeypatch):
     await begin(club, [club.ann, club.bob, club.cat])
     await club.say(club.ann, "tournament break", minutes=1)
-    rest = Director.rest
+    _rest = Director._rest
 
     async def rest_after_the_break(director, tournament):
         now = director._play_time.now
         with monkeypatch.context() as slow:
             slow.setattr(director._play_time, "now", lambda: now() + 2 * MINUTE)
-            await rest(director, tournament)
+            await _rest(director, tournament)
 
-    monkeypatch.setattr(Director, "rest", rest_after_the_break)
+    monkeypatch.setattr(Director, "_rest", rest_after_the_break)
     await club.say(club.cat, "resign", what="match")
-    monkeypatch.setattr(Director, "rest", rest)
+    monkeypatch.setattr(Director, "_rest", _rest)
     await club.env.advance_time(3 * MINUTE)
     assert live(club) == [2]
 

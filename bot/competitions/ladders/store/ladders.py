@@ -2,76 +2,28 @@
 
 from collections.abc import Sequence
 
-from bot.competitions.ladders.values import IDLE_TIMER, Deadline, Ladder, Place, Plan
-from bot.competitions.values import Summary
+from bot.competitions import store
+from bot.competitions.ladders.values import IDLE_TIMER, Deadline, Ladder, LadderPlan, Place
+from bot.competitions.store import Tables
 from bot.core import timers
 from bot.core.database import Sql, Transaction
-from bot.core.json_columns import dump, dump_terms, load, load_terms
-from bot.core.pages import MAX_CHOICES
-from bot.core.person import Person
+from bot.core.json_columns import from_json
 from bot.members.store import players
-from bot.members.store.people import load_vacation
 from bot.members.store.privacy import OWN
-from engine.play.terms import Terms
+from bot.members.values import Vacation
 
-
-async def add(
-    tx: Transaction,
-    guild_id: int,
-    channel_id: int,
-    organiser: int,
-    name: str,
-    terms: Terms,
-    plan: Plan,
-) -> int:
-    ladder_id: int = await tx.value(
-        """INSERT INTO ladders (guild_id, channel_id, organiser, name, terms, plan)
-           VALUES (?, ?, ?, ?, ?, ?) RETURNING id""",
-        *(guild_id, channel_id, organiser, name, dump_terms(terms), dump(plan._asdict())),
-    )
-    return ladder_id
+TABLES = Tables(Ladder.kind, "ladder_places", "ladder_challenges")
 
 
 async def get(sql: Sql, ladder_id: int) -> Ladder | None:
-    row = await sql.one(
-        f"""SELECT l.*, {players.columns("p")} FROM ladders l
-            JOIN players p ON p.id = organiser WHERE l.id = ?""",
-        ladder_id,
-    )
-    if row is None:
-        return None
-    return Ladder(
-        *(row["id"], row["guild_id"], row["channel_id"], players.player_from(row, "p")),
-        *(row["name"], load_terms(row["terms"]), Plan(**load(row["plan"])), bool(row["closed"])),
-    )
-
-
-async def save(tx: Transaction, ladder: Ladder) -> None:
-    query = "UPDATE ladders SET channel_id = ?, organiser = ?, closed = ? WHERE id = ?"
-    await tx.run(query, ladder.channel_id, ladder.organiser.id, ladder.closed, ladder.id)
-
-
-async def of_server(sql: Sql, person: Person) -> list[Summary]:
-    """The open ones first, and then the latest."""
-    rows = await sql.all(
-        f"""SELECT id, name, NOT closed, organiser IN {OWN} OR EXISTS (
-                SELECT 1 FROM ladder_places WHERE ladder = l.id AND player IN {OWN})
-            FROM ladders l WHERE guild_id = ?2 ORDER BY closed, id DESC LIMIT ?3""",
-        *(person.user_id, person.guild_id, MAX_CHOICES),
-    )
-    return [Summary(*row) for row in rows]
-
-
-async def joined_by(sql: Sql, user_id: int) -> list[int]:
-    """In every server."""
-    rows = await sql.all(f"SELECT ladder FROM ladder_places WHERE player IN {OWN}", user_id)
-    return [row["ladder"] for row in rows]
+    row = await store.row(sql, Ladder.kind, ladder_id)
+    return Ladder(*store.shared_fields(row), from_json(row["plan"], LadderPlan)) if row else None
 
 
 async def _places(sql: Sql, ladder_id: int, condition: str, *values: object) -> list[Place]:
     in_challenge = "SELECT 1 FROM ladder_challenges WHERE ladder = ?1 AND ended_at IS NULL AND"
     rows = await sql.all(
-        f"""SELECT r.*, {players.columns("p")}, vacation,
+        f"""SELECT r.*, {players.columns("p")}, coalesce(vacation, '{{}}') AS vacation,
             EXISTS ({in_challenge} challenger = p.id) OR EXISTS ({in_challenge} defender = p.id)
                 AS busy
             FROM ladder_places r JOIN players p ON p.id = player LEFT JOIN people USING (user_id)
@@ -80,7 +32,7 @@ async def _places(sql: Sql, ladder_id: int, condition: str, *values: object) -> 
     )
     return [
         Place(
-            *(row["place"], players.player_from(row, "p"), load_vacation(row["vacation"])),
+            *(row["place"], players.player_from(row, "p"), from_json(row["vacation"], Vacation)),
             *(Deadline(row["sinks_at"], row["away"]), bool(row["idle"])),
             *(row["wins"], row["losses"], bool(row["busy"])),
         )
@@ -153,10 +105,15 @@ async def count_result(tx: Transaction, ladder_id: int, winner: int, loser: int,
     )
 
 
-async def names_by_match(sql: Sql, match_ids: Sequence[int]) -> dict[int, str]:
-    rows = await sql.all(
-        """SELECT match, name FROM ladder_challenges JOIN ladders l ON l.id = ladder
-           WHERE match IN (SELECT value FROM json_each(?))""",
-        dump(list(match_ids)),
-    )
-    return {row["match"]: row["name"] for row in rows}
+PERSONAL_DATA = store.personal_data(
+    "ladder",
+    ladder_places=f"""SELECT name AS ladder, place, wins, losses FROM ladder_places
+        JOIN ladders l ON l.id = ladder WHERE player IN {OWN}""",
+    ladder_challenges=f"""SELECT l.name AS ladder, a.name AS challenger, b.name AS defender,
+        w.name AS winner, match,
+        strftime('%Y-%m-%dT%H:%M:%SZ', due_at + downtime, 'unixepoch') AS answer_due
+        FROM ladder_challenges c JOIN ladders l ON l.id = c.ladder JOIN uptime
+        JOIN players a ON a.id = c.challenger JOIN players b ON b.id = c.defender
+        LEFT JOIN players w ON w.id = c.winner
+        WHERE c.challenger IN {OWN} OR c.defender IN {OWN}""",
+)

@@ -1,13 +1,18 @@
 """What a ladder says in its channel."""
 
-from bot.chat.post import Button, control_id
+from bot.chat.post import Button
+from bot.competitions.announcements import Announcement
 from bot.competitions.ladders.store import challenges
-from bot.competitions.ladders.ui.posts import CHALLENGE, answer_buttons
-from bot.competitions.ui.announcer import Wording
-from bot.competitions.values import Announcement
+from bot.competitions.ladders.ui.posts import CHALLENGE_TEXT, answer_buttons
+from bot.competitions.ladders.ui.verbs import OWN_CHALLENGE, PAGE
+from bot.competitions.ui.announcer import Blanks, Wording
 from bot.core.database import Transaction
 from bot.matches.ui.posts.challenge import seal_line
 from engine.language import tr, translatable
+
+
+def _challenge(blanks: Blanks) -> str:
+    return f"{tr(CHALLENGE_TEXT, **blanks)}\n{seal_line(blanks['seal'])}"
 
 
 def _answer(about: Announcement) -> list[Button]:
@@ -15,11 +20,11 @@ def _answer(about: Announcement) -> list[Button]:
 
 
 def _look(about: Announcement) -> list[Button]:
-    return [Button(tr("See the challenge"), control_id("ladder-own", about.number), "primary")]
+    return [Button(tr("See the challenge"), OWN_CHALLENGE(about.number), "primary")]
 
 
 def _standings(about: Announcement) -> list[Button]:
-    return [Button(tr("See the ladder"), control_id("ladder-page", about.number))]
+    return [Button(tr("See the ladder"), PAGE(about.number, None))]
 
 
 async def _mark_posted(tx: Transaction, about: Announcement) -> None:
@@ -51,15 +56,13 @@ _CHANGES = {
     "void": translatable(
         "The result between {first} and {second} on {event} was voided. No place changes."
     ),
-    "closed": translatable(
+    "cancelled": translatable(
         "{first} has closed {event}. Matches in play go on, but change no place."
     ),
 }
-WORDINGS = {
+LADDER_WORDINGS = {
     **{f"ladder-{kind}": Wording(text, _standings) for kind, text in _CHANGES.items()},
-    "ladder-challenge": Wording(
-        CHALLENGE, _answer, _mark_posted, lambda about: seal_line(about.values["seal"])
-    ),
+    "ladder-challenge": Wording(_challenge, _answer, _mark_posted),
     "ladder-reminder": Wording(
         translatable(
             "⏰ {second}, answer {first}'s challenge on {event} by {when}, or they take your place."

@@ -5,20 +5,30 @@ from functools import partial
 
 from bot.admin.ui.terms import terms_in_full
 from bot.chat import words
-from bot.chat.post import Button, Picture, Post, control_id, in_rows, old_pager
-from bot.competitions.ladders.challenging import Waiting
+from bot.chat.post import Button, Picture, Post, in_rows, pager
+from bot.competitions.ladders.challenging import OpenChallenge
+from bot.competitions.ladders.ui.verbs import (
+    ACCEPT,
+    CHALLENGE,
+    CHOOSE,
+    DECLINE,
+    JOIN,
+    PAGE,
+    WITHDRAW,
+)
 from bot.competitions.ladders.values import Ladder, LadderPage, Place
-from bot.competitions.ui.asking import title
 from bot.competitions.ui.labels import (
     line_in_words,
     page_label,
     terms_line,
+    title,
     with_variant,
     won_and_lost,
 )
 from bot.core.play_time import PlayTime
 from bot.core.when import When
 from bot.matches.ui.posts.challenge import seal_line, sealed_post
+from bot.matches.ui.verbs import SEAL
 from bot.matches.values import StoredMatch
 from bot.members.ui.diagram import drawn_name, theme_of
 from bot.members.values import Preferences
@@ -26,7 +36,7 @@ from bot.render import Line, render_table
 from engine.language import tr, tr_as, tr_count, translatable
 from engine.play.dice import commitment
 
-CHALLENGE = translatable(
+CHALLENGE_TEXT = translatable(
     "🪜 {first} challenges {second} for place {place} of {event}.\nAccept by {when}, or the "
     "challenger takes the place."
 )
@@ -34,19 +44,17 @@ CHALLENGE = translatable(
 
 def answer_buttons(challenge_id: int, seal: str) -> list[Button]:
     return [
-        Button(tr("Accept"), control_id("ladder-accept", challenge_id), "success"),
-        Button(tr("Give up the place"), control_id("ladder-decline", challenge_id)),
-        Button(
-            tr_as("take back a challenge", "Withdraw"), control_id("ladder-withdraw", challenge_id)
-        ),
-        Button(tr("Dice seal"), control_id("seal", seal)),
+        Button(tr("Accept"), ACCEPT(challenge_id), "success"),
+        Button(tr("Give up the place"), DECLINE(challenge_id)),
+        Button(tr_as("take back a challenge", "Withdraw"), WITHDRAW(challenge_id)),
+        Button(tr("Dice seal"), SEAL(seal)),
     ]
 
 
-def challenge_post(waiting: Waiting, play_time: PlayTime) -> Post:
+def challenge_post(waiting: OpenChallenge, play_time: PlayTime) -> Post:
     seal = commitment(waiting.challenge.secret)
     text = tr(
-        CHALLENGE,
+        CHALLENGE_TEXT,
         first=words.name(waiting.challenger.player),
         second=words.name(waiting.defender.player),
         place=waiting.defender.number,
@@ -74,7 +82,7 @@ def choices_post(ladder: Ladder, reach: Sequence[Place]) -> Post:
     buttons = [
         Button(
             f"{place.number}. {words.plain(words.called(place.player), 20)}",
-            control_id("ladder-challenge", ladder.id, place.player.user_id),
+            CHALLENGE(ladder.id, place.player.user_id or 0),
             enabled=not place.busy,
         )
         for place in reversed(reach)
@@ -111,8 +119,8 @@ def ladder_post(page: LadderPage, look: Preferences, play_time: PlayTime) -> Pos
     text = "\n".join(line_in_words(line) + (f" ({line.tag})" if line.tag else "") for line in shown)
     text = text or tr("Nobody is on it yet.")
     picture = Picture(partial(draw, theme=theme_of(look)), text, "ladder.png", lambda: text)
-    controls = old_pager(places, "ladder-page", ladder.id)
-    if ladder.closed:
+    controls = pager(places, partial(PAGE, ladder.id))
+    if ladder.is_over:
         return Post(
             tr("🪜 {event} is closed. These are its last places.", event=title(ladder)),
             controls,
@@ -141,10 +149,10 @@ def ladder_post(page: LadderPage, look: Preferences, play_time: PlayTime) -> Pos
         "-# " + " ".join(rules),
     ]
     acts = [
-        Button(tr("Join"), control_id("ladder-join", ladder.id), "success"),
+        Button(tr("Join"), JOIN(ladder.id), "success"),
         Button(
             tr_as("button: challenge someone", "Challenge"),
-            control_id("ladder-choose", ladder.id),
+            CHOOSE(ladder.id),
             "primary",
         ),
     ]

@@ -2,15 +2,10 @@
 
 from collections.abc import Iterable
 
-from bot.competitions.leagues.values import League, LeagueFixture, State
+from bot.competitions.leagues.values import FixtureState, League, LeagueFixture
 from bot.core.database import Row, Sql, Transaction
-from bot.core.json_columns import dump, load
-from engine.club.league import Result
-
-
-def _result(text: str) -> Result:
-    winner, loser, score = load(text)
-    return Result(winner, loser, score and tuple(score))
+from bot.core.json_columns import from_json, to_json
+from engine.club.league import FixtureResult
 
 
 async def _where(sql: Sql, condition: str, *values: object) -> list[LeagueFixture]:
@@ -19,9 +14,10 @@ async def _where(sql: Sql, condition: str, *values: object) -> list[LeagueFixtur
 
 
 def _fixture(row: Row) -> LeagueFixture:
+    result = row["result"] and from_json(row["result"], FixtureResult)
     return LeagueFixture(
         *(row["id"], row["league"], row["season"], row["division"], (row["first"], row["second"])),
-        *(row["due_at"], State(row["state"]), row["result"] and _result(row["result"])),
+        *(row["due_at"], FixtureState(row["state"]), result),
         *(row["match"], row["revision"], row["secret"], row["offered_by"], row["offered_at"]),
     )
 
@@ -65,15 +61,15 @@ async def any_undecided(sql: Sql, league_id: int) -> bool:
 async def set_state(
     tx: Transaction,
     fixture_id: int,
-    state: State,
-    result: Result | None = None,
+    state: FixtureState,
+    result: FixtureResult | None = None,
     match_id: int | None = None,
 ) -> None:
     """This also ends any offer to play it."""
     await tx.run(
         """UPDATE league_fixtures SET state = ?, result = ?, match = ?, secret = NULL,
            revision = revision + 1 WHERE id = ?""",
-        *(state, result and dump(result), match_id, fixture_id),
+        *(state, result and to_json(result), match_id, fixture_id),
     )
 
 

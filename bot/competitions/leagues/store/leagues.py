@@ -3,81 +3,34 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from bot.competitions import store
 from bot.competitions.leagues.store import fixtures
-from bot.competitions.leagues.values import Division, League, LeagueFixture, Plan, Stage
-from bot.competitions.values import Summary
+from bot.competitions.leagues.values import Division, League, LeagueFixture, LeaguePlan
+from bot.competitions.store import Tables
+from bot.competitions.values import Stage
 from bot.core.database import Sql, Transaction
-from bot.core.json_columns import dump, dump_terms, load, load_terms
-from bot.core.pages import MAX_CHOICES
-from bot.core.person import Person
+from bot.core.json_columns import from_json
 from bot.members.store import players
 from bot.members.store.privacy import OWN
 from bot.members.values import Player
 from engine.club.league import MAX_PLAYERS
-from engine.play.terms import Terms
 
-
-async def add(
-    tx: Transaction,
-    guild_id: int,
-    channel_id: int,
-    organiser: int,
-    name: str,
-    terms: Terms,
-    plan: Plan,
-) -> int:
-    league_id: int = await tx.value(
-        """INSERT INTO leagues (guild_id, channel_id, organiser, name, terms, plan, stage)
-           VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id""",
-        *(guild_id, channel_id, organiser, name),
-        *(dump_terms(terms), dump(plan._asdict()), Stage.WAITING),
-    )
-    return league_id
+TABLES = Tables(League.kind, "league_entries", "league_fixtures")
 
 
 async def get(sql: Sql, league_id: int) -> League | None:
-    row = await sql.one(
-        f"""SELECT l.*, {players.columns("p")} FROM leagues l
-            JOIN players p ON p.id = organiser WHERE l.id = ?""",
-        league_id,
-    )
-    if row is None:
-        return None
-    return League(
-        *(row["id"], row["guild_id"], row["channel_id"], players.player_from(row, "p")),
-        *(row["name"], load_terms(row["terms"]), Plan(**load(row["plan"]))),
-        *(Stage(row["stage"]), row["season"], row["ends_at"]),
-    )
-
-
-async def save(tx: Transaction, league: League) -> None:
-    await tx.run(
-        """UPDATE leagues SET channel_id = ?, organiser = ?, plan = ?, stage = ?, season = ?,
-           ends_at = ? WHERE id = ?""",
-        *(league.channel_id, league.organiser.id, dump(league.plan._asdict())),
-        *(league.stage, league.season, league.ends_at, league.id),
-    )
-
-
-async def of_server(sql: Sql, person: Person) -> list[Summary]:
-    """Those that are not cancelled first, and then the latest."""
-    rows = await sql.all(
-        f"""SELECT id, name, stage IN ('waiting', 'running') AS live,
-            organiser IN {OWN} OR EXISTS (
-                SELECT 1 FROM league_entries WHERE league = l.id AND player IN {OWN})
-            FROM leagues l WHERE guild_id = ?2 ORDER BY live DESC, id DESC LIMIT ?3""",
-        *(person.user_id, person.guild_id, MAX_CHOICES),
-    )
-    return [Summary(*row) for row in rows]
+    if row := await store.row(sql, League.kind, league_id):
+        plan = from_json(row["plan"], LeaguePlan)
+        return League(*store.shared_fields(row), plan, row["season"], row["ends_at"])
+    return None
 
 
 async def enter(tx: Transaction, league_id: int, player: int) -> None:
     await tx.run("INSERT INTO league_entries VALUES (?, ?)", league_id, player)
 
 
-async def has_entered(sql: Sql, league_id: int, player: int) -> bool:
-    query = "SELECT 1 FROM league_entries WHERE league = ? AND player = ?"
-    return await sql.one(query, league_id, player) is not None
+async def both_entered(sql: Sql, fixture: LeagueFixture) -> bool:
+    return all([await store.has_entered(sql, TABLES, fixture.league, p) for p in fixture.players])
 
 
 async def entered(sql: Sql, league_id: int) -> list[Player]:
@@ -88,12 +41,6 @@ async def entered(sql: Sql, league_id: int) -> list[Player]:
         league_id,
     )
     return [players.player_from(row, "p") for row in rows]
-
-
-async def entries_of(sql: Sql, user_id: int) -> list[tuple[int, int]]:
-    """Each league and player, in every server."""
-    query = f"SELECT league, player FROM league_entries WHERE player IN {OWN}"
-    return [(league, player) for league, player in await sql.all(query, user_id)]
 
 
 async def withdraw(tx: Transaction, league: League, player: int) -> None:
@@ -151,10 +98,18 @@ async def divisions(
     ]
 
 
-async def names_by_match(sql: Sql, match_ids: Sequence[int]) -> dict[int, str]:
-    rows = await sql.all(
-        """SELECT match, name FROM league_fixtures JOIN leagues l ON l.id = league
-           WHERE match IN (SELECT value FROM json_each(?))""",
-        dump(list(match_ids)),
-    )
-    return {row["match"]: row["name"] for row in rows}
+PERSONAL_DATA = store.personal_data(
+    "league",
+    leagues_entered=f"""SELECT name AS league FROM league_entries
+        JOIN leagues l ON l.id = league WHERE player IN {OWN}""",
+    league_seasons=f"""SELECT name AS league, p.season, division + 1 AS division,
+        iif(gone, 'yes', 'no') AS left_early
+        FROM league_places p JOIN leagues l ON l.id = league WHERE player IN {OWN}""",
+    league_fixtures=f"""SELECT l.name AS league, f.season, o.name AS opponent, state, match,
+        CASE json_extract(result, '$[0]') = o.id WHEN 1 THEN 'lost' WHEN 0 THEN 'won' END
+            AS result,
+        strftime('%Y-%m-%dT%H:%M:%SZ', due_at + downtime, 'unixepoch') AS due
+        FROM league_fixtures f JOIN leagues l ON l.id = league JOIN uptime
+        JOIN players o ON o.id = iif(first IN {OWN}, second, first)
+        WHERE first IN {OWN} OR second IN {OWN}""",
+)

@@ -1,28 +1,27 @@
 """What a league says in its channel."""
 
-from bot.chat.post import Button, control_id
+from bot.chat.post import Button
+from bot.competitions.announcements import Announcement
+from bot.competitions.leagues.ui.verbs import FIXTURES, JOIN, TABLE
 from bot.competitions.ui.announcer import Wording
-from bot.competitions.values import Announcement
 from engine.language import tr, translatable
 
 
 def _fixtures(about: Announcement) -> list[Button]:
     return [
-        Button(tr("My fixtures"), control_id("league-fixtures", about.number), "primary"),
-        Button(tr("My division"), control_id("league-table", about.number)),
+        Button(tr("My fixtures"), FIXTURES(about.number), "primary"),
+        Button(tr("My division"), TABLE(about.number, None, None)),
     ]
 
 
 def _final(about: Announcement) -> list[Button]:
     return [
-        Button(
-            tr("Final tables"), control_id("league-table", about.number, about.values["season"])
-        ),
-        Button(tr("Join next season"), control_id("league-join", about.number), "success"),
+        Button(tr("Final tables"), TABLE(about.number, about.values["season"], None)),
+        Button(tr("Join next season"), JOIN(about.number), "success"),
     ]
 
 
-WORDINGS = {
+LEAGUE_WORDINGS = {
     "league-started": Wording(
         # Translators: {event} is the name of a league. {players} is a list of names.
         translatable(

@@ -5,23 +5,19 @@ from functools import partial
 
 from bot.admin.ui.terms import terms_in_full
 from bot.chat import words
-from bot.chat.post import Button, Picture, Post, control_id, in_rows, old_pager
+from bot.chat.post import Button, Picture, Post, in_rows, pager
 from bot.competitions.leagues.playing import offer_ends
+from bot.competitions.leagues.ui.verbs import ACCEPT, FIXTURES, JOIN, LATER, PLAY, TABLE
 from bot.competitions.leagues.values import (
     Division,
     DivisionPage,
+    FixtureState,
     League,
     LeagueFixture,
-    Pairing,
-    Stage,
-    State,
+    Meeting,
 )
-from bot.competitions.ui.asking import title
-from bot.competitions.ui.labels import (
-    entered_line,
-    terms_line,
-    with_variant,
-)
+from bot.competitions.ui.labels import entered_line, terms_line, title, with_variant
+from bot.competitions.values import Stage
 from bot.core.pages import Page
 from bot.core.play_time import PlayTime
 from bot.core.when import When
@@ -30,7 +26,7 @@ from bot.matches.values import StoredMatch
 from bot.members.ui.diagram import drawn_name, theme_of
 from bot.members.values import Player, Preferences
 from bot.render.club.crosstable import Cell, CrossRow, render_crosstable
-from engine.club.league import MAX_PLAYERS, PLAYED_LOSS_POINTS, WIN_POINTS, Standing
+from engine.club.league import MAX_PLAYERS, PLAYED_LOSS_POINTS, WIN_POINTS, LeagueStanding
 from engine.language import tr, tr_as, tr_count, translatable
 
 _MEETINGS = {
@@ -65,11 +61,11 @@ def _small_print() -> list[str]:
 
 
 def _join(league: League, label: str) -> Button:
-    return Button(label, control_id("league-join", league.id), "success")
+    return Button(label, JOIN(league.id), "success")
 
 
 def entry_post(league: League, entered: Sequence[Player]) -> Post:
-    if league.cancelled:
+    if league.is_over:
         return Post(tr("{event} was cancelled before its first season.", event=title(league)))
     plan, names = league.plan, [words.safe(words.called(player), 20) for player in entered]
     season = tr_count(
@@ -99,10 +95,10 @@ def _cell(division: Division, fixture: LeagueFixture, player: int) -> Cell:
     result = fixture.result
     if not division.struck_out.isdisjoint(fixture.players):
         return Cell(_UNPLAYED)
-    if fixture.state is State.PLAYING:
+    if fixture.state is FixtureState.PLAYING:
         return Cell(tr_as("up to 5 letters: a match in play", "live"))
     if result is None:
-        return Cell(_UNPLAYED if fixture.state is State.UNPLAYED else "")
+        return Cell(_UNPLAYED if fixture.state is FixtureState.UNPLAYED else "")
     won = result.winner == player
     if result.score is None:
         return Cell(_awarded(won), won)
@@ -112,7 +108,7 @@ def _cell(division: Division, fixture: LeagueFixture, player: int) -> Cell:
 def _rows(page: DivisionPage, user_id: int) -> list[CrossRow]:
     division = page.division
     order = [standing.player for standing in division.table]
-    moving = not (page.league.stage is Stage.CUT_SHORT and page.season == page.league.season)
+    moving = not (page.league.stage is Stage.CANCELLED and page.season == page.league.season)
     return [
         CrossRow(
             drawn_name(division.players[standing.player]),
@@ -129,7 +125,7 @@ def _rows(page: DivisionPage, user_id: int) -> list[CrossRow]:
     ]
 
 
-def _row_in_words(place: int, standing: Standing, row: CrossRow) -> str:
+def _row_in_words(place: int, standing: LeagueStanding, row: CrossRow) -> str:
     # Translators: a line of a league's table. The three values are numbers.
     record = tr(
         "{name}: points {points}, won {won}, lost {lost}.",
@@ -150,9 +146,9 @@ def _in_words(division: Division, rows: Sequence[CrossRow]) -> str:
 
 def _progress(page: DivisionPage, play_time: PlayTime) -> str:
     league = page.league
-    if page.season < league.season or league.stage in (Stage.WAITING, Stage.CLOSED):
+    if page.season < league.season or league.stage in (Stage.OPEN, Stage.FINISHED):
         return tr("These are the final places.")
-    if league.stage is Stage.CUT_SHORT:
+    if league.stage is Stage.CANCELLED:
         return tr("This season was cancelled.")
     if league.ends_at < play_time.now():
         return tr("The season ends once its last matches have.")
@@ -180,11 +176,11 @@ def table_post(page: DivisionPage, user_id: int, look: Preferences, play_time: P
         f"{heading} {_progress(page, play_time)}",
         *_small_print(),
     ]
-    controls = old_pager(
-        Page([], division.number, page.divisions), "league-table", league.id, page.season
+    controls = pager(
+        Page([], division.number, page.divisions), partial(TABLE, league.id, page.season)
     )
-    if not league.cancelled:
-        own = Button(tr("My fixtures"), control_id("league-fixtures", league.id), "primary")
+    if not league.is_over:
+        own = Button(tr("My fixtures"), FIXTURES(league.id), "primary")
         controls.append([own, _join(league, tr("Join next season"))])
     return Post("\n".join(lines), controls, Picture(draw, text, "league.png", lambda: text))
 
@@ -208,13 +204,13 @@ def _fixture_line(
             if cell.won
             else tr("{opponent}: lost without play.", opponent=opponent)
         )
-    if fixture.state is State.OPEN:
+    if fixture.state is FixtureState.OPEN:
         return tr(
             "{opponent}: to start by {when}.",
             opponent=opponent,
             when=When(play_time.time_of_day(fixture.due_at), "f"),
         )
-    if fixture.state is State.PLAYING:
+    if fixture.state is FixtureState.PLAYING:
         return tr("{opponent}: in play, as match #{match}.", opponent=opponent, match=fixture.match)
     return tr("{opponent}: unplayed.", opponent=opponent)
 
@@ -234,25 +230,27 @@ def fixtures_post(
         ),
         *(f"- {_fixture_line(division, fixture, player.id, play_time)}" for fixture in listed),
     ]
-    to_play = (division.players[f.opponent_of(player.id)] for f in listed if f.state is State.OPEN)
+    to_play = (
+        division.players[f.opponent_of(player.id)] for f in listed if f.state is FixtureState.OPEN
+    )
     buttons = [
         Button(
             # Translators: a button that offers a match to this opponent.
             tr("Play {player}", player=words.plain(p.name, 20)),
-            control_id("league-play", league.id, p.user_id),
+            PLAY(league.id, p.user_id or 0),
         )
         for p in dict.fromkeys(to_play)
     ]
     return Post("\n".join(lines), in_rows(buttons, 3) if own else [])
 
 
-def offer_post(pairing: Pairing, play_time: PlayTime, *, ping: bool) -> Post:
-    league, fixture, first, second = pairing
+def offer_post(meeting: Meeting, play_time: PlayTime, *, ping: bool) -> Post:
+    league, fixture, first, second = meeting
     assert fixture.secret is not None and second.user_id is not None
     offer = fixture.id, short_seal(fixture.secret)
     buttons = [
-        Button(tr("Accept"), control_id("league-accept", *offer), "success"),
-        Button(tr("Not now"), control_id("league-later", *offer)),
+        Button(tr("Accept"), ACCEPT(*offer), "success"),
+        Button(tr("Not now"), LATER(*offer)),
         seal_button(fixture.secret),
     ]
     lines = [
@@ -263,7 +261,7 @@ def offer_post(pairing: Pairing, play_time: PlayTime, *, ping: bool) -> Post:
             event=title(league),
             terms=terms_in_full(league.terms),
         ),
-        tr("The offer ends {when}.", when=When(play_time.time_of_day(offer_ends(pairing)))),
+        tr("The offer ends {when}.", when=When(play_time.time_of_day(offer_ends(meeting)))),
         commitment_line(fixture.secret),
     ]
     return Post("\n".join(lines), [buttons], ping=[second.user_id] if ping else [])

@@ -1,14 +1,5 @@
-"""Adds what this feature needs in Discord, and lists its commands."""
-
-from bot.chat.request import Commands
-from bot.competitions.leagues.ui import organisers, players
-from bot.competitions.leagues.ui.announcements import WORDINGS
-from bot.competitions.ui.announcer import Announcer
-from bot.core.services import Services
-
-__all__ = ["organisers", "wire"]
+"""TRANSIT: bot/competitions/ui/wiring.py builds all three kinds."""
 
 
-def wire(services: Services) -> Commands:
-    services[Announcer].wordings.update(WORDINGS)
-    return [players.league]
+def wire(services: object) -> list[object]:
+    return []

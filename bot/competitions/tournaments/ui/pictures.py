@@ -8,19 +8,15 @@ from typing import NamedTuple
 from bot.chat import words
 from bot.chat.post import Picture
 from bot.competitions.tournaments.ui.round_names import FORMAT_NAMES, round_name, versus
-from bot.competitions.tournaments.values import Stage, Tournament
-from bot.competitions.ui.labels import (
-    line_in_words,
-    page_label,
-    with_variant,
-    won_and_lost,
-)
+from bot.competitions.tournaments.values import Tournament
+from bot.competitions.ui.labels import line_in_words, page_label, with_variant, won_and_lost
+from bot.competitions.values import Stage
 from bot.core.pages import Page, page_of
 from bot.members.ui.diagram import drawn_name
 from bot.render import Line, Seat, Tie, render_bracket, render_rounds, render_table
 from bot.render.club.ranking import MAX_LINES
 from bot.render.club.rounds import ACROSS, MAX_ROWS, rows
-from engine.club.tournament import Format, Pairing, Part, Place, Via, swiss
+from engine.club.tournament import Format, Pairing, Part, Placing, Via, swiss
 from engine.language import tr, tr_as, tr_count
 
 ROUNDS_IN_A_BRACKET = 3
@@ -87,6 +83,11 @@ def _in_words(tie: Tie) -> str:
     return versus(_seat_in_words(tie.first), _seat_in_words(tie.second))
 
 
+def _picture(draw: Callable[[], bytes], text: str, filename: str) -> Picture:
+    text = filename if words.are_withheld() else text
+    return Picture(draw, text, filename, lambda: text)
+
+
 def _ties_picture(tournament: Tournament, rounds: Rounds, subtitle: str) -> Picture:
     bracket = rounds[0][0].part is Part.MAIN
     named = [
@@ -95,7 +96,7 @@ def _ties_picture(tournament: Tournament, rounds: Rounds, subtitle: str) -> Pict
     ]
     text = "\n".join(f"{name}: {'; '.join(map(_in_words, ties))}" for name, ties in named)
     draw = partial(render_bracket if bracket else render_rounds, tournament.name, subtitle, named)
-    return Picture(draw, text, "bracket.png" if bracket else "rounds.png", lambda: text)
+    return _picture(draw, text, "bracket.png" if bracket else "rounds.png")
 
 
 def _ties_sheet(tournament: Tournament, rounds: Rounds, about: str) -> Sheet:
@@ -155,7 +156,7 @@ def _other_rounds(tournament: Tournament) -> Iterator[Sheet]:
 
 
 def _table_picture(
-    tournament: Tournament, places: Sequence[Place], first: int, own: int | None, subtitle: str
+    tournament: Tournament, places: Sequence[Placing], first: int, own: int | None, subtitle: str
 ) -> Picture:
     is_swiss = tournament.format is Format.SWISS
     lines = [
@@ -174,7 +175,7 @@ def _table_picture(
     medals = tournament.champion is not None
     draw = partial(render_table, tournament.name, subtitle, headings, lines, medals=medals)
     text = "\n".join(map(line_in_words, lines))
-    return Picture(draw, text, "table.png", lambda: text)
+    return _picture(draw, text, "table.png")
 
 
 def _table(tournament: Tournament, own: int | None) -> Iterator[Sheet]:

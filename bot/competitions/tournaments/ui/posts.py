@@ -1,19 +1,17 @@
 """A tournament: its entry list, its bracket or table, and its announcements."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.chat import words
-from bot.chat.options import MAX_TITLE
-from bot.chat.post import Button, Post, control_id, in_rows, old_pager
+from bot.chat.post import Button, Post, in_rows, pager
 from bot.competitions.tournaments.starting import CHECK_IN
 from bot.competitions.tournaments.ui.pictures import page_of_draw
 from bot.competitions.tournaments.ui.round_names import round_name, versus
-from bot.competitions.tournaments.values import Stage, Tournament
-from bot.competitions.ui.labels import (
-    entered_line,
-    terms_line,
-    with_variant,
-)
+from bot.competitions.tournaments.ui.verbs import DRAW, ENTRIES, FIND_ME, JOIN, READY
+from bot.competitions.tournaments.values import Tournament
+from bot.competitions.ui.labels import bold_name, entered_line, terms_line, with_variant
+from bot.competitions.values import Stage
 from bot.core.pages import page_of
 from bot.core.when import When
 from bot.matches.ui.posts.challenge import seal_button, short_seal
@@ -53,8 +51,10 @@ _RULES = {
 }
 
 
-def title(tournament: Tournament) -> str:
-    return f"**{words.safe(tournament.name, MAX_TITLE)}**"
+def _name(tournament: Tournament, seed: int, limit: int = words.MAX_NAME) -> str:
+    # Translators: stands for a player's name. The first seed is the highest rated.
+    instead = tr("Seed {seed}", seed=seed + 1)
+    return words.safe(words.called(tournament.entrants[seed]), limit, instead)
 
 
 def _plan_lines(tournament: Tournament) -> list[str]:
@@ -115,8 +115,8 @@ def entries_post(tournament: Tournament, page_number: int | None, own: int | Non
     names = [f"{at}. {words.safe(p.name, 20)}" for at, p in enumerate(tournament.entrants, 1)]
     number = (own or 0) // ENTRIES_A_PAGE if page_number is None else page_number
     page = page_of(names, number, ENTRIES_A_PAGE)
-    heading = tr("Entered in {event}: {number}.", event=title(tournament), number=len(names))
-    return Post("\n".join([heading, *page.items]), old_pager(page, "entries", tournament.id))
+    heading = tr("Entered in {event}: {number}.", event=bold_name(tournament), number=len(names))
+    return Post("\n".join([heading, *page.items]), pager(page, partial(ENTRIES, tournament.id)))
 
 
 def tournament_post(
@@ -126,7 +126,7 @@ def tournament_post(
     lines = [
         tr(
             _HEADINGS[tournament.format],
-            event=title(tournament),
+            event=bold_name(tournament),
             number=tournament.id,
             organiser=words.name(tournament.organiser),
         ),
@@ -153,16 +153,16 @@ def tournament_post(
                 "-# "
                 + tr("An organiser who plays joins too, and begins it with `/tournament start`.")
             )
-        buttons = [Button(tr("Join"), control_id("join", tournament.id), "success")]
+        buttons = [Button(tr("Join"), JOIN(tournament.id), "success")]
         if entered.startswith("…"):
-            buttons.append(Button(tr("Entries"), control_id("entries", tournament.id)))
+            buttons.append(Button(tr("Entries"), ENTRIES(tournament.id, None)))
         return Post("\n".join(lines), [buttons])
     if champion := tournament.champion:
         lines.append(tr("Champion: {player}", player=words.name(champion)))
     if tournament.stage is Stage.RUNNING:
         lines += _consolation_lines(tournament)
     in_play = [
-        versus(*(words.safe(tournament.entrants[seed].name, 20) for seed in pairing.seeds))
+        versus(*(_name(tournament, seed, 20) for seed in pairing.seeds))
         for pairing in tournament.pairings
         if pairing.number in tournament.opened and not pairing.decision
     ]
@@ -170,19 +170,19 @@ def tournament_post(
         lines.append(tr("Playing now: {players}", players=words.latest(in_play, 400, ", ")))
     own = tournament.seed_of(viewer) if viewer else None
     page, picture = page_of_draw(tournament, page_number, own)
-    rows = old_pager(page, "draw", tournament.id)
+    rows = pager(page, partial(DRAW, tournament.id))
     if rows:
-        rows.append([Button(tr("Find me"), control_id("find-me", tournament.id))])
+        rows.append([Button(tr("Find me"), FIND_ME(tournament.id))])
     return Post("\n".join(lines), rows, picture)
 
 
 def matches_announced(tournament: Tournament, pairings: list[Pairing], ping: Sequence[int]) -> Post:
-    lines, seals = [f"🏆 {with_variant(tournament.terms.rules.variant, title(tournament))}"], []
+    lines, seals = [f"🏆 {with_variant(tournament.terms.rules.variant, bold_name(tournament))}"], []
     for pairing in pairings:
-        seated = (tournament.entrants[seed] for seed in pairing.seeds)
+        seated = ((seed, tournament.entrants[seed].user_id or 0) for seed in pairing.seeds)
         first, second = (
-            words.mention(p.user_id) if p.user_id and p.user_id in ping else words.name(p)
-            for p in seated
+            words.mention(user_id) if user_id in ping else f"**{_name(tournament, seed)}**"
+            for seed, user_id in seated
         )
         secret = tournament.opened[pairing.number].secret
         lines.append(
@@ -207,35 +207,37 @@ def matches_announced(tournament: Tournament, pairings: list[Pairing], ping: Seq
                 tournament.plan.grace or 0,
             )
         )
-        ready = control_id("ready", tournament.id, *(pairing.number for pairing in pairings))
+        ready = READY(tournament.id, *(pairing.number for pairing in pairings))
         rows.append([Button(tr("Ready"), ready, "success")])
-    return Post("\n".join(lines), rows, ping=ping)
+    return Post("\n".join(lines), rows)
 
 
 def champion_post(tournament: Tournament, ping: Sequence[int]) -> Post:
     champion, final = tournament.champion, tournament_post(tournament)
     text = tr(
-        "{event} is over. Everyone who could have won it has withdrawn.", event=title(tournament)
+        "{event} is over. Everyone who could have won it has withdrawn.",
+        event=bold_name(tournament),
     )
     if not tournament.was_played:
         text = tr(
-            "{event} is over. No match was played, so it has no champion.", event=title(tournament)
+            "{event} is over. No match was played, so it has no champion.",
+            event=bold_name(tournament),
         )
     if champion:
         crowned = tr(
             "🏆 {player} is the champion of {event}.",
             player=words.name(champion),
-            event=title(tournament),
+            event=bold_name(tournament),
         )
         cheers = (tr("Well played, {player}!", player=words.mention(user_id)) for user_id in ping)
         text = " ".join([crowned, *cheers])
-    return Post("\n".join([text, *_consolation_lines(tournament)]), final.rows, final.picture, ping)
+    return Post("\n".join([text, *_consolation_lines(tournament)]), final.rows, final.picture)
 
 
 def undeliverable(tournament: Tournament) -> str:
     return tr(
         "I can't post {event} in {channel}, so no match can open. Use `/tournament standings` "
         "in a channel where I can, and it will go on there.",
-        event=title(tournament),
+        event=bold_name(tournament),
         channel=f"<#{tournament.channel_id}>",
     )

@@ -1,148 +1,107 @@
-"""Runs a tournament in its channel: opens matches, keeps its picture current, names the winner."""
+"""Words a tournament's own messages for the outbox: its live one, its pairings and its end."""
 
 import asyncio
-import logging
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from itertools import compress
-from zlib import crc32
+from functools import partial
 
 from bot.chat import words
 from bot.chat.channels import Channels
-from bot.chat.failures import AUTOMOD, FAILURES, code, describe, signed_out, will_pass
-from bot.competitions.tournaments.calling import Calling, to_announce
-from bot.competitions.tournaments.director import Director, to_stop
-from bot.competitions.tournaments.starting import UNDER_WAY
-from bot.competitions.tournaments.ui.news import news_posts
+from bot.chat.failures import past_automod
+from bot.chat.post import Post
+from bot.chat.sender import Outgoing, Sender
+from bot.competitions.tournaments.calling import Calling, set_message, still_called
+from bot.competitions.tournaments.running import Tournaments
+from bot.competitions.tournaments.store import tournaments
 from bot.competitions.tournaments.ui.posts import (
     champion_post,
     matches_announced,
     tournament_post,
     undeliverable,
 )
-from bot.competitions.tournaments.values import TOURNAMENT_TIMER, News, NewsKind, Stage, Tournament
-from bot.core.outbox import Pings
-from bot.core.services import Services
-from bot.matches.ui.posts.challenge import short_seal
-from bot.members.member_settings import MemberSettings
-from bot.members.ui.direct_messages import DirectMessages
+from bot.competitions.tournaments.values import (
+    CalledPairings,
+    ChannelLost,
+    LiveMessage,
+    Tournament,
+    TournamentEnded,
+)
+from bot.competitions.values import Stage
+from bot.core.database import Transaction
+from bot.core.languages import Languages
 from bot.members.values import Player
-from engine.club.tournament import Pairing
-from engine.language import language, speaking, tr
+from engine.language import speaking
 
-log = logging.getLogger(__name__)
-
-RETRY_SECONDS = 20
 EVENT_LASTS = timedelta(hours=3)  # Discord wants an end for an event outside a voice channel.
-ANNOUNCED_AT_ONCE = 8  # A channel takes about one message a second, and each board needs one too.
 
 
-def _nameless(tournament: Tournament) -> Tournament:
-    """Without the words that users chose, which are all that AutoMod can object to."""
-    entrants = enumerate(tournament.entrants, 1)
-    return replace(
-        tournament,
-        name=tr("Tournament"),
-        organiser=tournament.organiser._replace(name=tr("Organiser")),
-        entrants=tuple(
-            # Translators: stands for a player's name. The first seed is the highest rated.
-            player._replace(name=tr("Seed {seed}", seed=seed))
-            for seed, player in entrants
-        ),
-    )
+def _outgoing(
+    post: Callable[[Sequence[int]], Post], notify: Iterable[Player | None] = ()
+) -> Outgoing:
+    async def worded(ping: Sequence[int]) -> Post:
+        return post(ping)
+
+    return Outgoing(worded, [player.user_id for player in notify if player and player.user_id])
 
 
 class TournamentPublisher:
-    def __init__(self, services: Services) -> None:
-        self._services, self._director = services, services[Director]
-        self._channels, self._direct = services[Channels], services[DirectMessages]
-        self._shown: dict[int, tuple[int | None, int, int, str]] = {}
+    def __init__(
+        self,
+        events: Tournaments,
+        calling: Calling,
+        languages: Languages,
+        channels: Channels,
+        sender: Sender,
+    ) -> None:
+        self._events, self._db, self._play_time = events, events.db, events.play_time
+        self._calling, self._languages, self._channels = calling, languages, channels
+        self._shown: dict[int, tuple[object, ...]] = {}
+        sender.word(LiveMessage, self._live_message)
+        sender.word(CalledPairings, self._pairings)
+        sender.word(TournamentEnded, self._ended)
+        sender.word(ChannelLost, self._channel_lost)
 
-    async def run(self, tournament_id: int) -> None:
-        """The handler of a tournament's timer, which every change to it sets."""
-        tournament = await self._director.advance(tournament_id)
-        if tournament is None:
-            return
-        for number in to_stop(tournament):
-            await self._director.stop(tournament, number)
-        await self._director.end_vacations(tournament)
-        languages = self._services.languages
-        try:
-            with speaking(languages.of_server(tournament.guild_id)):
-                await self._announce_or_omit_names(tournament)
-        except FAILURES as error:
-            log.warning("Tournament %d could not post (%s)", tournament.id, describe(error))
-            if signed_out(error):
-                raise  # The timer stays, for when the host has put the token right.
-            if will_pass(error):
-                await self._services.scheduler.later(TOURNAMENT_TIMER, tournament.id, RETRY_SECONDS)
-                return
-            await self._director.set_message(tournament, None)
-            if tournament.message_id and (organiser_id := tournament.organiser.user_id):
-                with speaking(languages.of_person(organiser_id)):
-                    await self._direct.send(organiser_id, undeliverable(tournament))
-        await self._director.rest(tournament)
-
-    async def _announce_or_omit_names(self, tournament: Tournament) -> None:
-        try:
-            await self._announce(tournament)
-        except FAILURES as error:
-            if code(error) != AUTOMOD:
-                raise
-            await self._announce(_nameless(tournament), nameless=True)
-
-    async def _announce(self, tournament: Tournament, *, nameless: bool = False) -> None:
-        for item in await self._director.untold(tournament):
-            await self._tell(tournament, item, nameless)
-        if tournament.message_id is None:
-            tournament = await self._show(tournament)
-        waiting = to_announce(tournament)
-        for first in range(0, len(waiting), ANNOUNCED_AT_ONCE):
-            await self._open(tournament, waiting[first : first + ANNOUNCED_AT_ONCE])
-        await self._show(tournament)
+    async def _live_message(self, facts: LiveMessage) -> Outgoing | None:
+        """Nothing is left to send if the message that is there could be edited."""
+        tournament = await tournaments.get(self._db.reader, facts.number)
+        if not tournament or tournament.channel_id != facts.channel_id:
+            return None
         await self._keep_event(tournament)
-        if tournament.stage is Stage.DECIDED:
-            post = champion_post(tournament, await self._pinged(tournament.champion))
-            # After a correction it ends a second time.
-            nonce = f"c{tournament.id}:{tournament.plan.ended_at or 0:.0f}"
-            await self._channels.send(tournament.channel_id, post, nonce)
-            await self._director.crown(tournament.id)
+        if await self._edited(tournament):
+            return None
+        outgoing = _outgoing(lambda ping: tournament_post(tournament))
+        return replace(outgoing, on_done=partial(self._record_message, facts))
 
-    async def _tell(self, tournament: Tournament, item: News, nameless: bool) -> None:
-        if nameless:
-            item = item._replace(players=[p._replace(name=tr("A player")) for p in item.players])
-        everyone = item.kind is NewsKind.CHECK_IN
-        ping = await self._pinged(*(tournament.entrants if everyone else item.players[:1]))
-        for part, post in enumerate(news_posts(tournament, item, ping, self._services.play_time)):
-            await self._channels.send(tournament.channel_id, post, f"news:{item.id}:{part}")
-        await self._director.told(item)
-
-    async def _show(self, tournament: Tournament) -> Tournament:
-        """The one message that is kept current. A look at the time alone changes nothing in it."""
-        post, channel_id = tournament_post(tournament), tournament.channel_id
-        shown = (
-            tournament.message_id,
-            tournament.revision,
-            len(tournament.decided) + len(tournament.opened),
-            language(),
-        )
-        if self._shown.get(tournament.id) == shown:
-            return tournament
-        message_id = tournament.message_id
-        if not (message_id and await self._channels.edit(channel_id, message_id, post)):
-            nonce = f"t{tournament.id}:{tournament.revision}"
-            message_id = await self._channels.send(channel_id, post, nonce)
-            await self._director.set_message(tournament, message_id)
-        self._shown[tournament.id] = message_id, *shown[1:]
-        if tournament.stage not in UNDER_WAY:
+    async def _edited(self, tournament: Tournament) -> bool:
+        if not (message_id := tournament.message_id):
+            return False
+        language = self._languages.of_server(tournament.guild_id)
+        progress = tournament.revision, len(tournament.decided), len(tournament.opened)
+        shown = message_id, language, *progress
+        if self._shown.get(tournament.id) != shown:
+            edit = partial(self._channels.edit, tournament.channel_id, message_id)
+            with speaking(language):
+                if not await past_automod(lambda: edit(tournament_post(tournament))):
+                    return False
+        self._shown[tournament.id] = shown
+        if tournament.is_over:
             del self._shown[tournament.id]
-        return replace(tournament, message_id=message_id)
+        return True
+
+    async def _record_message(
+        self, facts: LiveMessage | CalledPairings, tx: Transaction, message_id: int | None
+    ) -> None:
+        """Unless someone has moved the tournament meanwhile."""
+        latest = await tournaments.get(tx, facts.number)
+        if latest and latest.channel_id == facts.channel_id:
+            await set_message(tx, latest, message_id)
 
     async def _keep_event(self, tournament: Tournament) -> None:
         """Discord's scheduled event follows the start, unless that is cancelled or comes early."""
         event_id, made_for = tournament.event
         wanted = tournament.plan.starts_at
-        early = tournament.started and (wanted or 0) > self._services.play_time.wall()
+        early = tournament.started and (wanted or 0) > self._play_time.wall()
         if early or tournament.stage is Stage.CANCELLED:
             wanted = None
         if wanted == made_for:
@@ -150,40 +109,47 @@ class TournamentPublisher:
         if event_id:
             await self._channels.delete_event(tournament.guild_id, event_id)
         event_id = None
-        if wanted and wanted > self._services.play_time.wall():
+        if wanted and wanted > self._play_time.wall():
             start = datetime.fromtimestamp(wanted, UTC)
             where = words.link(tournament.guild_id, tournament.channel_id)
             event_id = await self._channels.create_event(
                 tournament.guild_id, tournament.name, start, start + EVENT_LASTS, where
             )
-        await self._director.set_event(tournament.id, event_id, wanted)
+        async with self._db.transaction() as tx:
+            await tournaments.set_event(tx, tournament.id, event_id, wanted)
 
-    async def _pinged(self, *players: Player | None) -> list[int]:
-        user_ids = [player.user_id for player in players if player and player.user_id]
-        people = self._services[MemberSettings]
-        return [one for one in user_ids if (await people.preferences(one)).pings is not Pings.NONE]
+    async def _pairings(self, called: CalledPairings) -> Outgoing | None:
+        async def seated() -> tuple[Tournament | None, list[Player]]:
+            found = await tournaments.get(self._db.reader, called.number)
+            if found is None:
+                return None, []
+            return found, [found.entrants[s] for p in still_called(found, called) for s in p.seeds]
 
-    async def _can_be_played(self, tournament: Tournament, pairing: Pairing) -> bool:
-        """If not, whoever has left or been barred is withdrawn."""
-        for player in (tournament.entrants[seed] for seed in pairing.seeds):
-            barred = await self._director.is_barred(tournament, player)
-            if barred or await self._channels.has_left(tournament.guild_id, player.user_id):
-                await self._director.remove(
-                    tournament.id, player, NewsKind.BARRED if barred else NewsKind.LEFT
-                )
-                return False
-        return True
+        async def done(tx: Transaction, message_id: int | None) -> None:
+            if message_id:
+                await self._calling.posted(tx, called, message_id)
+            else:
+                await self._record_message(called, tx, None)
 
-    async def _open(self, tournament: Tournament, pairings: list[Pairing]) -> None:
-        playable = await asyncio.gather(*(self._can_be_played(tournament, p) for p in pairings))
-        pairings = list(compress(pairings, playable))
-        if not pairings:
-            return
-        seated = [tournament.entrants[seed] for pairing in pairings for seed in pairing.seeds]
-        post = matches_announced(tournament, pairings, await self._pinged(*seated))
-        # By their seals, since a pairing that is drawn again keeps its number.
-        seals = "".join(short_seal(tournament.opened[p.number].secret) for p in pairings)
-        nonce = f"p{tournament.id}:{crc32(seals.encode())}"
-        salt = await self._channels.send(tournament.channel_id, post, nonce)
-        for pairing in pairings:
-            await self._services[Calling].announced(tournament.id, pairing, salt)
+        before, players = await seated()
+        if before:
+            await asyncio.gather(*(self._drop_if_unable(before, each) for each in players))
+        tournament, players = await seated()
+        if not (tournament and players):
+            return None
+        post = partial(matches_announced, tournament, still_called(tournament, called))
+        return replace(_outgoing(post, players), on_done=done)
+
+    async def _drop_if_unable(self, tournament: Tournament, player: Player) -> None:
+        has_left = await self._channels.has_left(tournament.guild_id, player.user_id)
+        await self._events.drop_if_unable(tournament, player, has_left=has_left)
+
+    async def _ended(self, facts: TournamentEnded) -> Outgoing | None:
+        found = await tournaments.get(self._db.reader, facts.number)
+        if found and found.stage is Stage.FINISHED and found.plan.ended_at == facts.ended_at:
+            return _outgoing(partial(champion_post, found), [found.champion])
+        return None
+
+    async def _channel_lost(self, facts: ChannelLost) -> Outgoing | None:
+        found = await tournaments.get(self._db.reader, facts.number)
+        return _outgoing(lambda ping: Post(undeliverable(found))) if found else None

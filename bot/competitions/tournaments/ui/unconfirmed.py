@@ -22,7 +22,7 @@ class Unconfirmed(Generic[T]):
             del self._kept[next(iter(self._kept))]
         return request.interaction.id
 
-    def get(self, key: str) -> T:
-        if int(key) not in self._kept:
+    def get(self, key: int) -> T:
+        if key not in self._kept:
             raise Refusal(tr("That question has expired. Give the command again."))
-        return self._kept[int(key)]
+        return self._kept[key]
