@@ -1,12 +1,6 @@
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-
-import pytest
-
 from bot.admin.acts import Did, ManagerAct
-from bot.settings import Settings
 from engine.language import speaking
+from tests.support import released
 from tests.support.club import refusal
 from tests.support.pseudo import add_pseudo_languages, english_in
 
@@ -24,21 +18,16 @@ RELEASED = {
 """What format 4 stored, and how it reads."""
 
 
-@pytest.fixture
-def settings(tmp_path):
-    dump = Path(__file__).parents[1] / "databases" / "format4.sql"
-    with closing(sqlite3.connect(tmp_path / "old.db")) as connection, connection:
-        connection.executescript(dump.read_text())
-        connection.executemany(
-            "INSERT INTO acts VALUES (NULL, 1, 0, 1, ?, ?, 'Why')",
-            [(act, 2 if "bob" in shown else None) for act, shown in reversed(RELEASED.items())],
-        )
-    return Settings(database=tmp_path / "old.db", actions_per_minute=0, review_percent=0)
-
-
 async def test_acts_that_were_stored_as_english_still_read(club):
-    club.sql("UPDATE acts SET guild_id = ?", club.guild.id)
-    boss = club.manager()
+    script = "DELETE FROM acts;"
+    for act, shown in reversed(RELEASED.items()):
+        player = "b.id" if "bob" in shown else "NULL"
+        script += f"""INSERT INTO acts SELECT NULL, guild_id, 0, a.id, '{act}', {player}, 'Why'
+                      FROM players a JOIN players b USING (guild_id)
+                      WHERE guild_id = {club.guild.id}
+                      AND a.username = 'ann' AND b.username = 'bob';"""
+    await released.open_in_club(club, version=4, first=script)
+    boss = club.max
     first = await club.say(boss, "manage log")
     lines = refusal(first).splitlines()
     await boss.click(first.response, custom_id="acts:1")

@@ -24,7 +24,7 @@ async def test_formulas_are_kept_as_text(offline):
     results, standings = map(rows_of, await exported(offline))
     expected = [f"'{name}" for name in names[:4]] + names[4:]
     assert [row["winner"] for row in results] == expected
-    assert results[0]["winner_rating"] == "1510.0"
+    assert (results[0]["winner_rating"], results[0]["source"]) == ("1510.0", "reported")
     assert {row["name"] for row in standings} == {*expected, "Ann"}
     assert (standings[-1]["place"], standings[-1]["losses"]) == ("6", "5")
 

@@ -11,6 +11,7 @@ from bot.standings.importing.imports import Imports
 from bot.standings.importing.plan import Setting, plan_for
 from bot.standings.importing.table import read_table
 from engine.refusals import Refusal
+from tests.support import released
 from tests.support.club import check_ratings, refusal
 from tests.support.offline import GUILD
 from tests.support.results import beat, bring, places, preview, ratings
@@ -175,3 +176,11 @@ async def test_an_import_is_its_own_servers_and_a_server_keeps_only_so_many(offl
     with pytest.raises(Refusal):
         await offline.services[Imports].undo(made.id, offline.person("max", GUILD + 1))
     assert ratings(offline) == {"ann": 1700}
+
+
+async def test_a_preview_that_a_release_stored_can_be_confirmed(offline):
+    await released.open_offline(offline)
+    before = ratings(offline)
+    await offline.services[Imports].confirm(3, offline.person("max"))
+    assert ratings(offline) != before
+    check_ratings(offline.sql)

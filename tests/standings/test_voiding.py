@@ -1,16 +1,14 @@
 import asyncio
-import sqlite3
-from contextlib import closing
 
 import pytest
 
 from bot.admin.servers import Servers
-from bot.core.migrate import scripts
 from bot.standings import recount
 from bot.standings.corrections import Corrections
 from engine.refusals import Refusal
+from tests.support import released
 from tests.support.club import check_ratings
-from tests.support.offline import GUILD
+from tests.support.offline import CHANNEL, GUILD
 from tests.support.results import beat
 
 
@@ -48,18 +46,15 @@ async def test_results_and_voids_wait_in_the_outbox_where_there_is_a_channel(off
     assert offline.unsent() == [("result", {"match_id": 2}), ("result", {"match_id": 1})]
 
 
-async def test_results_and_voids_that_waited_as_timers_move_to_the_outbox(offline):
-    for guild_id in GUILD, GUILD, GUILD + 1:
-        await beat(offline, offline.person("ann", guild_id), offline.person("bob", guild_id))
-    await offline.services[Servers].choose(GUILD, {}, results_channel_id=9)
-    waiting = "('void', 1, 0), ('result', 2, 0), ('result', 3, 0), ('result', 4, 0)"
-    (script,) = (each for each in scripts() if "('result', 'void')" in each)
-    with closing(sqlite3.connect(offline.settings.database)) as connection:
-        connection.executescript(
-            f"DELETE FROM timers; INSERT INTO timers VALUES {waiting}; {script}"
-        )
-    assert offline.unsent() == [("result", {"match_id": 2}), ("result", {"match_id": 1})]
-    assert {tuple(row) for row in offline.sql("SELECT guild_id, recipient FROM outbox")} == {
-        (GUILD, 9)
-    }
-    assert [tuple(row) for row in offline.sql("SELECT * FROM timers")] == [("outbox", 9, 0)]
+async def test_results_and_voids_that_a_release_left_unposted_move_to_the_outbox(offline):
+    # Match 14 is in a server with no results channel, and there is no match 999.
+    script = """DELETE FROM timers WHERE kind IN ('result', 'void');
+                INSERT INTO timers VALUES ('void', 5, 0), ('result', 7, 0), ('result', 17, 0),
+                                          ('result', 14, 0), ('void', 999, 0)"""
+    await released.open_offline(offline, first=script)
+    waiting = offline.sql("SELECT * FROM outbox WHERE kind = 'result'")
+    assert {(row["guild_id"], row["recipient"]) for row in waiting} == {(GUILD, CHANNEL + 1)}
+    posts = [facts["match_id"] for kind, facts in offline.unsent() if kind == "result"]
+    assert posts == [7, 17, 5]
+    assert offline.sql("SELECT 1 FROM timers WHERE kind = 'outbox' AND subject = ?", CHANNEL + 1)
+    assert not offline.sql("SELECT 1 FROM timers WHERE kind IN ('result', 'void')")
