@@ -12,6 +12,7 @@ from bot.chat.post import Menu
 from bot.matches.intents import Tap
 from bot.matches.ui.posts.controls import controls
 from bot.matches.values import StoredMatch
+from bot.matches.views import view_of
 from bot.members.values import Player
 from engine import Position, Step, parse_play
 from engine.board.position import START, Dice
@@ -46,9 +47,9 @@ def _stored(position: Position, dice: Dice, taps: tuple[Step, ...]) -> StoredMat
     )
 
 
-def _ids(stored: StoredMatch, dice: Dice) -> Iterator[list[str]]:
+def _ids(stored: StoredMatch) -> Iterator[list[str]]:
     """The parts of each id that the board offers, a menu's choice included."""
-    for row in controls(stored, draft(stored.match.game.position, dice, stored.taps), []):
+    for row in controls(view_of(stored), []):
         if isinstance(row, Menu):
             yield from (f"{row.id}:{option.value}".split(":") for option in row.options)
         else:
@@ -63,7 +64,7 @@ def presses(before: Position, dice: Dice, after: Position, *, confirm: bool, men
         move = draft(before, dice, stored.taps)
         if not move.choices and move.position == after:
             return count + (confirm and count > 0)
-        for verb, *arguments in _ids(stored, dice):
+        for verb, *arguments in _ids(stored):
             if verb == "play" and menu and parse_play(arguments[2], before, dice).result == after:
                 return 1
             if verb == "step":

@@ -30,5 +30,5 @@ class Waiting:
             for offer in await challenges.open_to(self._db.reader, person.user_id)
             if places.is_listed(offer.guild_id, offer.channel_id, person.guild_id)
         ]
-        to_play = [each for each in listed if each.stored.waits_on(person.user_id)]
+        to_play = [each for each in listed if each.view.waits_on(person.user_id)]
         return Overview(to_play, len(listed), offers[:MAX_CHALLENGES])

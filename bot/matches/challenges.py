@@ -1,7 +1,9 @@
 """Making and answering challenges, so that nobody can be pestered with them."""
 
 import secrets
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from bot.admin.store import bars
 from bot.core import places
@@ -9,11 +11,12 @@ from bot.core.database import Database, Sql, Transaction
 from bot.core.outbox import Pings
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
+from bot.core.scheduler import Scheduler
 from bot.core.when import When
 from bot.matches.store import challenges, matches
 from bot.matches.store.challenges import CoolDown, Pair
 from bot.matches.turns import Turns
-from bot.matches.values import Challenge, StoredMatch
+from bot.matches.values import CHALLENGE_TIMER, Challenge, StoredMatch
 from bot.members.store import people, players, waits
 from bot.members.values import Player
 from engine.language import tr, tr_count
@@ -62,9 +65,32 @@ async def check_rated(
         raise Refusal(tr("That person cannot play rated matches here. Try `rated: False`."))
 
 
+async def is_open_to(sql: Sql, person: Person, opponent_id: int) -> bool:
+    """One answer for a block and for refusing everyone, so that nobody learns which it is."""
+    wishes, _ = await people.get(sql, opponent_id)
+    return wishes.challenges and person.user_id not in await people.blocked_by(sql, opponent_id)
+
+
+async def approach(tx: Transaction, person: Person, opponent_id: int, now: float) -> Pings:
+    """How an opponent is to hear of a challenge or a report, which share one ping an hour."""
+    if soon := await waits.until(tx, person.user_id, CHALLENGE_WAIT):
+        raise Refusal(
+            tr("You have just deleted your data. You can name an opponent {when}.", when=soon)
+        )
+    pair = Pair(person.user_id, opponent_id, person.guild_id)
+    if await challenges.cool_down(tx, pair, now):
+        return Pings.NONE
+    await challenges.set_cool_down(tx, pair, CoolDown(False, now + COOL_DOWN), now)
+    return (await people.get(tx, opponent_id))[0].pings
+
+
 class Challenges:
-    def __init__(self, db: Database, play_time: PlayTime, turns: Turns) -> None:
+    def __init__(
+        self, db: Database, play_time: PlayTime, scheduler: Scheduler, turns: Turns
+    ) -> None:
+        self.on_expired: list[Callable[[Challenge], None]] = []
         self._db, self._play_time, self._turns = db, play_time, turns
+        scheduler.handle(CHALLENGE_TIMER, self.expire)
 
     async def make(
         self,
@@ -119,14 +145,8 @@ class Challenges:
             return replace(challenge, id=await challenges.add(tx, challenge)), pings
 
     async def _approach(self, tx: Transaction, person: Person, opponent_id: int) -> Pings:
-        wishes, _ = await people.get(tx, opponent_id)
-        # One answer for both, so that nobody learns that they were singled out.
-        if not wishes.challenges or person.user_id in await people.blocked_by(tx, opponent_id):
+        if not await is_open_to(tx, person, opponent_id):
             raise Refusal(tr("That person is not taking challenges."))
-        if soon := await waits.until(tx, person.user_id, CHALLENGE_WAIT):
-            raise Refusal(
-                tr("You have just deleted your data. You can name an opponent {when}.", when=soon)
-            )
         now, pair = self._play_time.now(), Pair(person.user_id, opponent_id, person.guild_id)
         wait = await challenges.cool_down(tx, pair, now)
         if wait and wait.declined:
@@ -134,10 +154,7 @@ class Challenges:
             raise Refusal(
                 tr("They declined your last challenge. You can ask again {when}.", when=again)
             )
-        if wait:
-            return Pings.NONE
-        await challenges.set_cool_down(tx, pair, CoolDown(False, now + COOL_DOWN), now)
-        return wishes.pings
+        return await approach(tx, person, opponent_id, now)
 
     async def outlast_deletion(self, tx: Transaction, user_id: int) -> None:
         if (left := await challenges.last_cool_down(tx, user_id) - self._play_time.now()) > 0:
@@ -200,11 +217,12 @@ class Challenges:
                 raise Refusal(tr("That challenge is someone else's, so only they can call it off."))
             return challenge
 
-    async def expire(self, challenge_id: int) -> Challenge | None:
+    async def expire(self, challenge_id: int) -> None:
         async with self._db.transaction() as tx:
             challenge = await challenges.get(tx, challenge_id)
             await challenges.remove(tx, challenge_id)
-            return challenge
+            if challenge:
+                tx.after_commit += [partial(tell, challenge) for tell in self.on_expired]
 
     async def _take(self, tx: Transaction, challenge_id: int, person: Person) -> Challenge:
         """Close an open challenge. A Refusal later in the transaction opens it again."""

@@ -2,20 +2,39 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
-from bot.core import timers
+from bot.core import outbox
 from bot.core.database import Database, Transaction
+from bot.core.outbox import Facts
 from bot.core.play_time import PlayTime
+from bot.core.scheduler import Scheduler
 from bot.matches import timing
 from bot.matches.intents import Intent
 from bot.matches.play_on import Played, play_on
-from bot.matches.store import matches
+from bot.matches.store import boards, matches
 from bot.matches.turns import MatchIsOver, NoSuchMatch, Turns
-from bot.matches.values import MATCH_TIMER, NOTICE_TIMER, StoredMatch
+from bot.matches.values import MATCH_TIMER, StoredMatch
 from engine.play.actions import Action, Kind
 from engine.play.clock import MINUTE, Lateness
 
 GRACE = MINUTE
+
+
+@dataclass(frozen=True)
+class RunningLate(Facts):
+    """A turn has come to its reminder, or can be claimed."""
+
+    kind = "lateness"
+    match_id: int
+    news_count: int
+    stage: Lateness
+
+
+async def _give_notice(stored: StoredMatch, stage: Lateness, tx: Transaction) -> None:
+    board = (await boards.of_matches(tx, [stored.id]))[stored.id]
+    facts = RunningLate(stored.id, stored.news_count, stage)
+    await outbox.add(tx, stored.guild_id, board.channel_id, facts)
 
 
 def _lateness(stored: StoredMatch, now: float) -> Lateness:
@@ -50,30 +69,30 @@ async def _always(match_id: int) -> bool:
 
 class Deadlines:
     def __init__(
-        self, db: Database, play_time: PlayTime, turns: Turns, lag: Callable[[], float]
+        self,
+        db: Database,
+        play_time: PlayTime,
+        scheduler: Scheduler,
+        turns: Turns,
+        lag: Callable[[], float],
     ) -> None:
         self.can_reach_players: Callable[[int], Awaitable[bool]] = _always
         """A dead link takes a minute to notice, and nobody may lose while it hides their taps."""
         self._db, self._play_time, self._turns = db, play_time, turns
-        self._lag = lag
+        self._lag, self._scheduler = lag, scheduler
+        scheduler.handle(MATCH_TIMER, self.look_at)
 
     async def look_at(self, match_id: int) -> None:
         stored, now = await matches.get(self._db.reader, match_id), self._play_time.now()
-
-        async def call_for_notice(tx: Transaction) -> None:
-            await timers.put(tx, NOTICE_TIMER, match_id, now)
-
         reachable = also = None
         if stored and timing.has_timed_out(stored, now):
             if (last_arrival := timing.runs_out_at(stored) + self._lag()) > now:
                 # Requests are arriving late, so a move that was made in time may be among them.
-                async with self._db.transaction() as tx:
-                    return await timers.put(tx, MATCH_TIMER, match_id, last_arrival)
+                return await self._scheduler.later(MATCH_TIMER, match_id, last_arrival - now)
             reachable = await self.can_reach_players(match_id)
-        elif stored and _lateness(stored, now) is not stored.clock.stage:
-            also = call_for_notice
+        elif stored and (stage := _lateness(stored, now)) is not stored.clock.stage:
+            also = partial(_give_notice, stored, stage)
         try:
             await self._turns.submit(match_id, None, None, _Settle(reachable), now, also=also)
         except (NoSuchMatch, MatchIsOver):
-            async with self._db.transaction() as tx:
-                await timers.clear(tx, MATCH_TIMER, match_id)
+            await self._scheduler.clear(MATCH_TIMER, match_id)

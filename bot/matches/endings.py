@@ -1,12 +1,13 @@
 """Matches that end for a reason outside them: a manager's word, or a player's leaving."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 
 from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
-from bot.core.database import Transaction
+from bot.core.database import Database, Transaction
 from bot.core.person import Person
-from bot.core.services import Services
+from bot.core.play_time import PlayTime
 from bot.matches.intents import Act, WalkOut
 from bot.matches.store import matches
 from bot.matches.turns import MatchIsOver, Turns
@@ -28,21 +29,27 @@ def check_can_end(stored: StoredMatch) -> None:
         )
 
 
-async def end_for_manager(services: Services, stored: StoredMatch, manager: Person) -> None:
-    check_can_end(stored)
+@dataclass
+class Endings:
+    db: Database
+    play_time: PlayTime
+    turns: Turns
 
-    async def note(tx: Transaction) -> None:
-        act = ManagerAct(Did.END_MATCH, stored.id)
-        await audit_log.note_confirmed(tx, manager, services.play_time.wall(), act, stored.id)
+    async def end(self, stored: StoredMatch, manager: Person) -> None:
+        check_can_end(stored)
 
-    await services[Turns].submit(stored.id, None, None, Act(Kind.ABANDON), also=note)
+        async def note(tx: Transaction) -> None:
+            act = ManagerAct(Did.END_MATCH, stored.id)
+            await audit_log.note_confirmed(tx, manager, self.play_time.wall(), act, stored.id)
 
+        await self.turns.submit(stored.id, None, None, Act(Kind.ABANDON), also=note)
 
-async def walk_out_of_all(services: Services, user_id: int) -> None:
-    for stored in await matches.live_everywhere(services.db.reader, user_id):
-        with suppress(MatchIsOver):
-            intent = WalkOut(stored.seat_of(user_id) or 0)
-            await services[Turns].submit(stored.id, None, None, intent)
+    async def walk_out_of_all(self, user_id: int) -> None:
+        for stored in await matches.live_everywhere(self.db.reader, user_id):
+            with suppress(MatchIsOver):
+                await self.turns.submit(
+                    stored.id, None, None, WalkOut(stored.seat_of(user_id) or 0)
+                )
 
 
 async def check_none_in_play(tx: Transaction, user_id: int) -> None:

@@ -10,7 +10,8 @@ from bot.core.pages import MAX_CHOICES, Page, clamp_page
 from bot.core.person import Person
 from bot.matches.store import boards, matches
 from bot.matches.store.boards import BoardRecord
-from bot.matches.values import StoredMatch
+from bot.matches.values import PublicMatch, StoredMatch
+from bot.matches.views import View, Views, view_of, views_of
 from engine.play.record import Record, record_of
 
 Likely = Callable[[StoredMatch, int], bool]
@@ -18,7 +19,7 @@ Likely = Callable[[StoredMatch, int], bool]
 
 
 class Listed(NamedTuple):
-    stored: StoredMatch
+    view: View
     board: BoardRecord
     event: str | None
 
@@ -32,16 +33,24 @@ class Matches:
     async def get(self, match_id: int) -> StoredMatch | None:
         return await matches.get(self._db.reader, match_id)
 
-    async def record_of(self, stored: StoredMatch) -> Record:
+    async def views(self, match_id: int) -> Views | None:
+        return views_of(stored) if (stored := await self.get(match_id)) else None
+
+    async def with_board(self, match_id: int) -> tuple[View, BoardRecord] | None:
+        """Anyone's view, and the board in the channel."""
+        stored, board = await self.get(match_id), await boards.get(self._db.reader, match_id)
+        return (view_of(stored), board) if stored and board else None
+
+    async def record_of(self, stored: PublicMatch) -> Record:
         """The games that are over."""
         log = await matches.log(self._db.reader, stored.id)
         names = stored.players[0].name, stored.players[1].name
         return await asyncio.to_thread(record_of, stored.terms.rules, names, log)
 
-    async def boards_of(self, found: Sequence[StoredMatch]) -> dict[int, BoardRecord]:
+    async def boards_of(self, found: Sequence[PublicMatch]) -> dict[int, BoardRecord]:
         return await boards.of_matches(self._db.reader, [stored.id for stored in found])
 
-    async def board_of(self, stored: StoredMatch) -> BoardRecord:
+    async def board_of(self, stored: PublicMatch) -> BoardRecord:
         return (await self.boards_of([stored]))[stored.id]
 
     async def live_of(self, person: Person) -> list[StoredMatch]:
@@ -59,7 +68,7 @@ class Matches:
         return [
             each
             for each in await self._listed(found)
-            if places.is_listed(each.stored.guild_id, each.board.channel_id, person.guild_id)
+            if places.is_listed(each.view.guild_id, each.board.channel_id, person.guild_id)
         ]
 
     async def in_server(self, guild_id: int, number: int, size: int) -> Page[Listed]:
@@ -73,7 +82,7 @@ class Matches:
         event: dict[int, str] = {}
         for name_events in self.events:
             event |= await name_events(list(board))
-        return [Listed(stored, board[stored.id], event.get(stored.id)) for stored in found]
+        return [Listed(view_of(stored), board[stored.id], event.get(stored.id)) for stored in found]
 
     async def meant_by(
         self, person: Person, channel_id: int, likely: Likely, *, watching: bool = False

@@ -105,14 +105,14 @@ class Confirm(Intent):
 class SwitchAutoBearOff(Intent):
     """For the rest of this game. With the settings that its button saw, two presses act as one."""
 
-    seen_on: tuple[bool, bool] | None = None
+    seen_on: tuple[bool, bool]
 
     def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
         if stored.match.game.position.has_contact:
             raise Refusal(
                 tr("Automatic bearing off is for when no checker can be hit or blocked any more.")
             )
-        on, (first, second) = not (self.seen_on or stored.auto_race)[seat], stored.auto_race
+        on, (first, second) = not self.seen_on[seat], stored.auto_race
         return play_on(stored._replace(auto_race=(first, on) if seat else (on, second)), None)
 
 

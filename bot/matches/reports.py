@@ -1,6 +1,8 @@
 """Results from over the board or another site: one player reports, and someone else confirms."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 
 from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
@@ -8,17 +10,17 @@ from bot.core.database import Database, Sql, Transaction
 from bot.core.outbox import Pings
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
-from bot.matches.challenges import CHALLENGE_WAIT, COOL_DOWN, check_rated
+from bot.core.scheduler import Scheduler
+from bot.matches.challenges import approach, check_rated, is_open_to
 from bot.matches.fixtures import Fixture, Fixtures
 from bot.matches.intents import Intent
 from bot.matches.play_on import Played, play_on
-from bot.matches.store import challenges, matches, reports
+from bot.matches.store import matches, reports
 from bot.matches.store.boards import BoardRecord
-from bot.matches.store.challenges import CoolDown, Pair
-from bot.matches.store.reports import Report
+from bot.matches.store.reports import REPORT_TIMER, Report
 from bot.matches.turns import Turns
 from bot.matches.values import StoredMatch
-from bot.members.store import people, players, waits
+from bot.members.store import players
 from bot.members.values import Player
 from engine.language import tr, tr_count
 from engine.play.actions import Action, Kind
@@ -41,19 +43,28 @@ def possible_points(rules: Rules) -> Sequence[int]:
     return sorted({win * cube for win in wins for cube in cubes})
 
 
+@dataclass(frozen=True)
 class _Reported(Intent):
-    def __init__(self, report: Report) -> None:
-        self._report = report
+    report: Report
 
     def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
-        report = self._report
+        report = self.report
         own = int(stored.players[1].id == report.reporter.id)
         winner = own if report.won else 1 - own
         return play_on(stored, Action(winner, Kind.REPORT, value=report.points))
 
 
 class Reports:
-    def __init__(self, db: Database, play_time: PlayTime, turns: Turns, fixtures: Fixtures) -> None:
+    def __init__(
+        self,
+        db: Database,
+        play_time: PlayTime,
+        scheduler: Scheduler,
+        turns: Turns,
+        fixtures: Fixtures,
+    ) -> None:
+        self.on_expired: list[Callable[[Report], None]] = []
+        scheduler.handle(REPORT_TIMER, self.expire)
         self._db, self._play_time, self._turns, self._fixtures = db, play_time, turns, fixtures
 
     async def fixtures(self, person: Person, opponent_id: int) -> list[Fixture]:
@@ -115,30 +126,15 @@ class Reports:
                         MAX_OPEN,
                     )
                 )
-            pings = await self._approach(tx, person, opponent_id, in_event=bool(fixture))
+            pings = Pings.NONE
+            if await is_open_to(tx, person, opponent_id):
+                pings = await approach(tx, person, opponent_id, self._play_time.now())
+            elif not fixture:
+                raise Refusal(
+                    tr("That person is not taking challenges or reports. They can report it.")
+                )
             report = report._replace(event=fixture.label if fixture else "")
             return await reports.add(tx, report, self._play_time.now() + OPEN_FOR), pings
-
-    async def _approach(
-        self, tx: Transaction, person: Person, opponent_id: int, *, in_event: bool
-    ) -> Pings:
-        """Reports pester no more than challenges can: they share one ping an hour."""
-        wishes, _ = await people.get(tx, opponent_id)
-        if not wishes.challenges or person.user_id in await people.blocked_by(tx, opponent_id):
-            if in_event:
-                return Pings.NONE
-            raise Refusal(
-                tr("That person is not taking challenges or reports. They can report it.")
-            )
-        if soon := await waits.until(tx, person.user_id, CHALLENGE_WAIT):
-            raise Refusal(
-                tr("You have just deleted your data. You can name an opponent {when}.", when=soon)
-            )
-        now, pair = self._play_time.now(), Pair(person.user_id, opponent_id, person.guild_id)
-        if await challenges.cool_down(tx, pair, now):
-            return Pings.NONE
-        await challenges.set_cool_down(tx, pair, CoolDown(False, now + COOL_DOWN), now)
-        return wishes.pings
 
     async def mark_posted(self, report: Report, message_id: int) -> None:
         async with self._db.transaction() as tx:
@@ -208,11 +204,11 @@ class Reports:
             await reports.remove(tx, report_id)
             return report
 
-    async def expire(self, report_id: int) -> Report | None:
+    async def expire(self, report_id: int) -> None:
         async with self._db.transaction() as tx:
-            report = await reports.get(tx, report_id)
+            if report := await reports.get(tx, report_id):
+                tx.after_commit += [partial(tell, report) for tell in self.on_expired]
             await reports.remove(tx, report_id)
-            return report
 
 
 async def _open(sql: Sql, report_id: int, person: Person) -> Report:

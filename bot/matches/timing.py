@@ -2,11 +2,14 @@
 
 import math
 from dataclasses import replace
+from typing import TypeVar
 
-from bot.matches.values import StoredMatch
+from bot.matches.values import PublicMatch
 from engine.language import tr
 from engine.play.clock import DAY, REMINDER_LEAD, TURN_TIME, Lateness, Pace
 from engine.refusals import Refusal
+
+AnyMatch = TypeVar("AnyMatch", bound=PublicMatch)
 
 ABANDONED_AFTER = 30 * DAY
 RESUME_NOTICE = DAY
@@ -16,20 +19,20 @@ LATE_BY = 0.5
 """A timer leaves this long for a move that was made in time to get through our own queues."""
 
 
-def _own_time(stored: StoredMatch, now: float) -> float:
+def _own_time(stored: PublicMatch, now: float) -> float:
     """Now, less the vacation that the player on turn has taken."""
     if stored.terms.pace not in TURN_TIME:
         return now
     return now - stored.vacations[stored.match.turn].taken(now)
 
 
-def start_turn(stored: StoredMatch, now: float) -> StoredMatch:
+def start_turn(stored: AnyMatch, now: float) -> AnyMatch:
     """Give the player who must act their time. It starts to run once they have the board."""
     clock = stored.clock.started(stored.terms.pace, stored.match.turn, _own_time(stored, now))
     return stored._replace(clock=clock.stopped(now))
 
 
-def after_change(before: StoredMatch, after: StoredMatch, at: float) -> StoredMatch:
+def after_change(before: AnyMatch, after: AnyMatch, at: float) -> AnyMatch:
     """The clock after a request that reached us `at`."""
     if after.news_count > before.news_count:
         return _next_turn(before, after, at)
@@ -43,7 +46,7 @@ def after_change(before: StoredMatch, after: StoredMatch, at: float) -> StoredMa
     return after._replace(clock=replace(clock, stops=clock.stops + 1))
 
 
-def _next_turn(before: StoredMatch, after: StoredMatch, now: float) -> StoredMatch:
+def _next_turn(before: AnyMatch, after: AnyMatch, now: float) -> AnyMatch:
     """Charge the turn that ended and set up the next. A refused resignation gains no time."""
     clock, old, acted = after.clock, before.clock, before.match.turn
     if after.terms.pace.is_live:
@@ -64,21 +67,21 @@ def _next_turn(before: StoredMatch, after: StoredMatch, now: float) -> StoredMat
     return stored._replace(clock=clock)
 
 
-def on_showing(stored: StoredMatch, now: float) -> StoredMatch:
+def on_showing(stored: AnyMatch, now: float) -> AnyMatch:
     """The player who must act has the board, so their clock runs."""
     if stored.clock.left is None and stored.terms.pace is not Pace.NONE:
         stored = start_turn(stored, now)
     return stored._replace(clock=stored.clock.running(now))
 
 
-def on_losing_the_board(stored: StoredMatch, now: float) -> StoredMatch:
+def on_losing_the_board(stored: AnyMatch, now: float) -> AnyMatch:
     """The clock stops. A slow turn whose reminder could not arrive starts afresh."""
     if stored.terms.pace in TURN_TIME and stored.clock.stage is not Lateness.FRESH:
         return stored._replace(clock=replace(stored.clock, left=None, stopped_at=None))
     return stored._replace(clock=stored.clock.stopped(now))
 
 
-def ask_to_pause(stored: StoredMatch, seat: int, now: float) -> StoredMatch:
+def ask_to_pause(stored: AnyMatch, seat: int, now: float) -> AnyMatch:
     clock = stored.clock
     if clock.left is None:
         raise Refusal(tr("This match has no clock, so there is nothing to pause."))
@@ -97,7 +100,7 @@ def ask_to_pause(stored: StoredMatch, seat: int, now: float) -> StoredMatch:
     return stored._replace(clock=replace(clock, paused=True, asked_by=None))
 
 
-def ask_to_resume(stored: StoredMatch, seat: int, now: float) -> StoredMatch:
+def ask_to_resume(stored: AnyMatch, seat: int, now: float) -> AnyMatch:
     """Both together restart the clocks at once. One alone gives notice, so nobody is ambushed."""
     clock = stored.clock
     if clock.paused:
@@ -111,7 +114,7 @@ def ask_to_resume(stored: StoredMatch, seat: int, now: float) -> StoredMatch:
     return stored._replace(clock=clock)
 
 
-def reminder_at(stored: StoredMatch) -> float:
+def reminder_at(stored: PublicMatch) -> float:
     """Never, once given, or when the turn is so short that it would come at once."""
     lead, clock = REMINDER_LEAD.get(stored.terms.pace, 0), stored.clock
     if clock.stage is not Lateness.FRESH or (clock.left or 0) < 2 * lead:
@@ -119,26 +122,26 @@ def reminder_at(stored: StoredMatch) -> float:
     return stored.deadline - lead
 
 
-def runs_out_at(stored: StoredMatch) -> float:
+def runs_out_at(stored: PublicMatch) -> float:
     clock = stored.clock
     return math.inf if clock.stage is Lateness.OVERDUE else max(stored.deadline, clock.grace_until)
 
 
-def forfeits(stored: StoredMatch) -> bool:
+def forfeits(stored: PublicMatch) -> bool:
     """Whether running out of time loses by itself. A tournament cannot wait for a claim."""
     return stored.terms.pace is not Pace.RELAXED or stored.terms.rules.binding
 
 
-def has_timed_out(stored: StoredMatch, at: float) -> bool:
+def has_timed_out(stored: PublicMatch, at: float) -> bool:
     return not stored.match.outcome and forfeits(stored) and runs_out_at(stored) < at
 
 
-def abandoned_at(stored: StoredMatch) -> float:
+def abandoned_at(stored: PublicMatch) -> float:
     clock, due = stored.clock, stored.deadline if stored.clock_runs else None
     if clock.abandoned_at:
         return max(clock.abandoned_at, due or 0)
     return ABANDONED_AFTER + (due or clock.since + stored.away)
 
 
-def next_look(stored: StoredMatch) -> float:
+def next_look(stored: PublicMatch) -> float:
     return min(reminder_at(stored), runs_out_at(stored) + LATE_BY, abandoned_at(stored))

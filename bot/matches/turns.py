@@ -18,7 +18,7 @@ from bot.matches.store import boards, matches
 from bot.matches.store.boards import BoardRecord
 from bot.matches.tutoring import Tutored, for_the_tutor
 from bot.matches.values import MATCH_TIMER, PublicMatch, StoredMatch
-from bot.matches.views import View, view_of
+from bot.matches.views import View, Views, view_of, views_of
 from bot.members.store import people, players
 from bot.members.values import Player, Vacation
 from engine.language import tr
@@ -32,6 +32,8 @@ from engine.refusals import Refusal
 
 Also = Callable[[Transaction], Awaitable[None]]
 """More to write in the same transaction as a change."""
+Note = Callable[[Writer], Awaitable[None]]
+"""A display's own record of what it has shown, to be written in the same commit."""
 
 
 class NoSuchMatch(Refusal):
@@ -65,6 +67,8 @@ class Turns:
     def __init__(self, db: Database, play_time: PlayTime) -> None:
         self.subscribers: list[Callable[[StoredMatch], None]] = []
         """Each is told of every change once it is saved, in order. None may wait or raise."""
+        self.displays: list[Callable[[Views], None]] = []
+        """The same, for what shows matches to people."""
         self.on_end: list[Callable[[Transaction, StoredMatch], Awaitable[None]]] = []
         """Each writes what a finished match sets off, in the transaction that finishes it."""
         self.tutor: Callable[[Person, View, Action], Awaitable[None]] | None = None
@@ -143,34 +147,48 @@ class Turns:
             raise Refusal(tr("Time had already run out, so the match is over."))
         return after
 
-    async def shown(self, shown: StoredMatch, board: BoardRecord) -> None:
-        """Record the board that Discord has, or has refused. A clock runs only with a board."""
-        change = timing.on_showing(shown, 0).clock != shown.clock or board.undeliverable
-        if not change and shown.news_told == shown.news_count:
-            async with self._db.batch() as batch:
-                await boards.put(batch, shown.id, board)
+    async def seen(self, view: View, seat: int, also: Note | None = None) -> None:
+        """A display has put this view where the player in `seat` can see it.
+
+        If they must act on it, their clock starts, and their auto-roll is made.
+        """
+        settled = (
+            timing.on_showing(view, 0).clock == view.clock and view.news_told == view.news_count
+        )
+        if settled or seat != view.match.turn:
+            if also:
+                async with self._db.batch() as batch:
+                    await also(batch)
             return
+        after = await self._displayed(view, also, lost=False)
+        if AutoRoll.is_due(after) and view.revision >= after.log_revision:
+            with suppress(MatchIsOver):
+                await self.submit(view.id, None, None, AutoRoll())
+
+    async def unseen(self, view: View, also: Note | None = None) -> None:
+        """There is nowhere to show the match, and a clock runs only with a board."""
+        await self._displayed(view, also, lost=True)
+
+    async def _displayed(self, view: View, also: Note | None, *, lost: bool) -> StoredMatch:
         now = self._play_time.now()
-        async with self._locked(shown.id) as before, self._db.batch() as batch:
-            after = before
-            if before.news_told < shown.news_count < before.news_count:
-                # The match moved on while this board was on its way, and kept its news for it.
-                after = after._replace(news=after.news[_overlap(shown.news, after.news) :])
-            if board.undeliverable:
+        async with self._locked(view.id) as before, self._db.batch() as batch:
+            after = before._replace(news_told=max(before.news_told, view.news_count))
+            if before.news_told < view.news_count < before.news_count:
+                # The match moved on while this view was on its way, and kept its news for it.
+                after = after._replace(news=after.news[_overlap(view.news, after.news) :])
+            if lost:
                 after = timing.on_losing_the_board(after, now)
-            elif shown.revision >= before.move_revision:
+            elif view.revision >= before.move_revision:
                 after = timing.on_showing(after, now)
-            await boards.put(batch, shown.id, board)
+            if also:
+                await also(batch)
             if after != before:
                 await matches.save_clock(batch, after._replace(saves=after.saves + 1))
                 await set_timer(batch, after)
-        if (
-            AutoRoll.is_due(after)
-            and shown.revision >= after.log_revision
-            and not board.undeliverable
-        ):
-            with suppress(MatchIsOver):
-                await self.submit(shown.id, None, None, AutoRoll())
+        return after
+
+    async def shown(self, shown: StoredMatch, board: BoardRecord) -> None:  # TRANSIT
+        await self.unseen(view_of(shown), lambda tx: boards.put(tx, shown.id, board))
 
     @asynccontextmanager
     async def _locked(self, match: StoredMatch | int) -> AsyncIterator[StoredMatch]:
@@ -230,6 +248,9 @@ class Turns:
     def _tell(self, stored: StoredMatch) -> None:
         for subscriber in self.subscribers:
             subscriber(stored)
+        views = views_of(stored)
+        for display in self.displays:
+            display(views)
 
 
 def _overlap(told: Sequence[object], news: Sequence[object]) -> int:

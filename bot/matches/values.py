@@ -23,8 +23,6 @@ from engine.variants import STANDARD
 CHALLENGE_TIMER = "challenge"
 MATCH_TIMER = "match"
 """For a match whose reminder, deadline or abandonment is due."""
-NOTICE_TIMER = "notice"
-"""For a match whose reminder, or word that it can be claimed, is to be sent."""
 
 COMPUTER_ID = 0
 """The user id of the computer, which is always player 1."""

@@ -12,7 +12,7 @@ from engine.play.game import Phase, why_no_beaver
 _public_fields = attrgetter(*PublicMatch.__struct_fields__)
 
 
-class View(PublicMatch, frozen=True):
+class View(PublicMatch, frozen=True, kw_only=True):
     seat: int | None = None
     """The viewer's. None is for anyone, such as a spectator or a whole channel."""
     rolls_for_viewer: bool = False
@@ -66,8 +66,9 @@ class FinalView(View, frozen=True, kw_only=True):
 
 def view_of(stored: StoredMatch, seat: int | None = None) -> View:
     if stored.match.outcome:
-        return FinalView(*_public_fields(stored), seat=seat, cup=stored.cup)  # type: ignore[misc]
-    return View(*_public_fields(stored), *(seat, seat is not None and stored.auto_roll[seat]))
+        return FinalView(*_public_fields(stored), seat=seat, cup=stored.cup)
+    own = seat is not None and stored.auto_roll[seat]
+    return View(*_public_fields(stored), seat=seat, rolls_for_viewer=own)
 
 
 class Views(NamedTuple):

@@ -151,19 +151,3 @@ async def test_players_can_keep_their_rolls_and_forced_moves(club):
     assert not club.match().outcome
     await club.tap("Confirm")
     assert club.match().outcome.winner == 1
-
-
-async def test_buttons_in_their_released_forms_still_work(club):
-    await club.set_up(position=position("-CCCBBB------------bbbccc-"), dice=(4, 2))
-
-    async def press(who, custom_id):
-        released = custom_id.format(club.row()["revision"])
-        await at_once(club.env, raw_click(club.env, who, club.board(), released))
-
-    for custom_id in ("tap:1:{}:6:2:0", "tap:1:{}:5:3:0", "confirm:1:{}"):
-        await press(club.ann, custom_id)
-    await press(club.bob, "act:1:{}:double:0")
-    await press(club.bob, "race:1:{}")
-    assert "**bob** is bearing off automatically" in club.board().content
-    await press(club.ann, "act:1:{}:drop:0")
-    assert club.match().score == (0, 1)

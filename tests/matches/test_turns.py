@@ -17,9 +17,9 @@ from bot.matches.deadlines import GRACE, Deadlines
 from bot.matches.finding import Matches
 from bot.matches.intents import Act, Pause, Resume, Tap, TypedMove, Undo
 from bot.matches.store import matches
-from bot.matches.store.boards import BoardRecord
 from bot.matches.timing import MAX_STOPS
 from bot.matches.turns import Stale, Turns
+from bot.matches.views import view_of
 from bot.settings import Settings
 from engine import legal_plays
 from engine.board.taps import draft
@@ -70,7 +70,7 @@ class Scene:
     async def show(self, stored=None, after=0):
         stored = stored or await self.load()
         self.time.now += after
-        await self.turns.shown(stored, BoardRecord(5, 6, stored.revision, stored.news_count))
+        await self.turns.seen(view_of(stored), stored.match.turn)
 
 
 @pytest.fixture

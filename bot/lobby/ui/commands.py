@@ -1,50 +1,45 @@
 """The front door, and the challenge on a member's own menu."""
 
-from typing import Any, cast
+from dataclasses import dataclass
 
 import discord
 from discord import app_commands
 
-from bot.chat.clicks import on_click
-from bot.chat.installs import BETWEEN_PEOPLE
-from bot.chat.request import Commands, Request, served
-from bot.lobby.ui.posts import front_door
+from bot.chat.commands import Command
+from bot.chat.request import Request
+from bot.core.play_time import PlayTime
+from bot.lobby.ui.posts import PLAY_ANYONE, PLAY_THEM, front_door
 from bot.lobby.waiting import Waiting
-from bot.matches.ui.commands.challenge import BotChallenged, challenge_as_usual, opponent_id_of
-from bot.practice.ui.commands.practice import practice_terms, start_practice
+from bot.matches.ui.commands.challenge import (
+    BotChallenged,
+    ChallengeCommands,
+    chose_a_bot,
+    opponent_id_of,
+)
 
 
-@app_commands.command(description="Start here: see what waits on you, play, practise or learn")
-@served
-async def backgammon(request: Request) -> None:
-    person, services = request.person, request.services
-    overview = await services[Waiting].on(person)
-    await request.reply.private(front_door(overview, person, services.play_time))
+@dataclass
+class FrontDoor:
+    waiting: Waiting
+    challenging: ChallengeCommands
+    play_time: PlayTime
 
+    @Command("Start here: see what waits on you, play, practise or learn")
+    async def backgammon(self, request: Request) -> None:
+        overview = await self.waiting.on(request.person)
+        await request.reply.private(front_door(overview, request.person, self.play_time))
 
-@on_click("play-anyone")
-async def play_anyone(request: Request) -> None:
-    await challenge_as_usual(request, None)
+    @PLAY_ANYONE.handler
+    async def play_anyone(self, request: Request) -> None:
+        await self.challenging.offer(request, None)
 
+    @PLAY_THEM.handler
+    async def play_them(self, request: Request, user_id: int) -> None:
+        if chose_a_bot(request, user_id):
+            raise BotChallenged
+        await self.challenging.offer(request, user_id)
 
-@on_click("play-them")
-async def play_them(request: Request, user_id: str) -> None:
-    chosen = cast(dict[str, Any], request.interaction.data)["resolved"]["users"][user_id]
-    if chosen.get("bot"):
-        raise BotChallenged
-    await challenge_as_usual(request, int(user_id))
-
-
-@on_click("practise")
-async def practise(request: Request) -> None:
-    await start_practice(request, practice_terms())
-
-
-@app_commands.context_menu(name="Challenge to backgammon", extras={BETWEEN_PEOPLE: True})
-@app_commands.guild_only()
-@served
-async def challenge_member(request: Request, member: discord.Member | discord.User) -> None:
-    await challenge_as_usual(request, opponent_id_of(request, member))
-
-
-COMMANDS: Commands = [backgammon, challenge_member]
+    @Command("Challenge to backgammon", in_menu=True, between_people=True)
+    @app_commands.guild_only()
+    async def challenge(self, request: Request, member: discord.Member | discord.User) -> None:
+        await self.challenging.offer(request, opponent_id_of(request, member))

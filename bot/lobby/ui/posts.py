@@ -1,16 +1,21 @@
 """The front door's one message."""
 
-from bot.chat.post import Button, PersonMenu, Post, Row, control_id
+from bot.chat.post import Button, Post, Row, person_menu
+from bot.chat.verbs import Verb
 from bot.core import places
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.lobby.waiting import Overview
 from bot.matches.ui.posts.challenge import challenged
 from bot.matches.ui.posts.games import match_line
+from bot.matches.ui.verbs import GAMES, HELP
+from bot.practice.ui.verbs import PRACTISE
 from bot.standings.standings import Period
 from bot.standings.store.standings import By
+from bot.standings.ui.leaderboard import RANKING
 from engine.language import tr, tr_count
 
+PLAY_ANYONE, PLAY_THEM = Verb[()]("play-anyone"), Verb[int]("play-them")
 MAX_MATCHES = 3  # With the challenges and their links, this stays under 2,000 characters.
 
 
@@ -30,18 +35,17 @@ def _what_waits(overview: Overview, person: Person, play_time: PlayTime) -> list
 
 def front_door(overview: Overview, person: Person, play_time: PlayTime) -> Post:
     lines = [tr("🎲 **Backgammon**"), *_what_waits(overview, person, play_time)]
-    play = [Button(tr("Practise"), control_id("practise"), "primary")]
-    look = [Button(tr("Learn"), control_id("help", "Basics"))]
+    play = [Button(tr("Practise"), PRACTISE(), "primary")]
+    look = [Button(tr("Learn"), HELP("Basics"))]
     rows: list[Row] = [play, look]
     if overview.in_play:
-        look.insert(0, Button(tr("My matches"), control_id("games", 0)))
+        look.insert(0, Button(tr("My matches"), GAMES(0)))
     if not person.guild_id:
         lines.append(tr("-# To play a person, use `/backgammon` where you both are."))
         return Post("\n".join(lines), rows)
-    play.insert(0, Button(tr("Play anyone"), control_id("play-anyone"), "primary"))
+    play.insert(0, Button(tr("Play anyone"), PLAY_ANYONE(), "primary"))
     if places.by_replies(person.guild_id):
         lines.append(tr("-# I am not a member here, so matches are unrated and have no reminders."))
     else:
-        leaders = control_id("ranking", "", By.RATING.value, Period.ALL.value, "", 0)
-        look.insert(-1, Button(tr("Leaderboard"), leaders))
-    return Post("\n".join(lines), [PersonMenu(tr("Play someone…"), control_id("play-them")), *rows])
+        look.insert(-1, Button(tr("Leaderboard"), RANKING("", By.RATING, Period.ALL, "", 0)))
+    return Post("\n".join(lines), [person_menu(tr("Play someone…"), PLAY_THEM), *rows])

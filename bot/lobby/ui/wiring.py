@@ -1,9 +1,10 @@
 """Lists this feature's commands."""
 
-from bot.chat.request import Commands
 from bot.core.services import Services
-from bot.lobby.ui import commands
+from bot.lobby.ui.commands import FrontDoor
+from bot.lobby.waiting import Waiting
+from bot.matches.ui.commands.challenge import ChallengeCommands
 
 
-def wire(services: Services) -> Commands:
-    return commands.COMMANDS
+def wire(services: Services) -> list[object]:
+    return [FrontDoor(services[Waiting], services[ChallengeCommands], services.play_time)]

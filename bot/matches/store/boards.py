@@ -17,7 +17,7 @@ class BoardRecord(NamedTuple):
     parent_id: int | None = None
     """The channel that holds the match's thread. Equal to `channel_id` until that is made."""
     line: str = ""
-    """The news that the message will shrink to, as JSON. Format 4 held the finished line."""
+    """The news that the message will shrink to, as JSON."""
     keeps_lines: bool = False
     """Otherwise an old board is deleted."""
     private: bool = False

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from bot.core import timers
 from bot.core.database import Sql, Transaction
-from bot.core.json_columns import dump_terms, load_terms
+from bot.core.json_columns import from_json, to_json
 from bot.matches.values import CHALLENGE_TIMER, Challenge
 from bot.members.store import players
+from engine.play.terms import Terms
 
 
 async def add(tx: Transaction, challenge: Challenge) -> int:
@@ -18,7 +19,7 @@ async def add(tx: Transaction, challenge: Challenge) -> int:
         challenge.channel_id,
         challenge.challenger.id,
         challenge.opponent_id,
-        dump_terms(challenge.terms),
+        to_json(challenge.terms),
         challenge.secret,
         challenge.expires_at,
         challenge.thread,
@@ -42,7 +43,7 @@ async def get(sql: Sql, challenge_id: int) -> Challenge | None:
         message_id=row["message_id"],
         challenger=players.player_from(row, "p"),
         opponent_id=row["opponent_id"],
-        terms=load_terms(row["terms"]),
+        terms=from_json(row["terms"], Terms),
         secret=row["secret"],
         expires_at=row["expires_at"],
         thread=None if row["thread"] is None else bool(row["thread"]),

@@ -1,36 +1,56 @@
 """Matches and their action logs."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
+import msgspec
+
 from bot.core.database import Conflict, Row, Sql, Transaction, Writer
-from bot.core.json_columns import dump, dump_fields, dump_terms, load, load_terms
-from bot.matches.store import boards, codec
+from bot.core.json_columns import (
+    from_json,
+    to_json,
+)
+from bot.matches.store import boards
 from bot.matches.store.boards import BoardRecord
 from bot.matches.values import StoredMatch
-from bot.members.store.people import load_preferences, load_vacation
 from bot.members.values import Player
-from engine.board.position import Dice
-from engine.play.actions import Action
+from engine.board.position import Dice, Position, Side, Step
+from engine.play.actions import Action, Kind
 from engine.play.dice import Cup
-from engine.play.match import replay
+from engine.play.game import Game, Win
+from engine.play.match import Match, Outcome, replay
+from engine.play.rules import Rules
 from engine.play.terms import Terms
+from engine.variants import STANDARD
 
-# sqlite3 lets go of the interpreter lock for each column, so most come as one JSON array. Real
-# numbers would lose digits in it, and the secret cannot go in.
+# sqlite3 lets go of the interpreter lock for each column, so most come as one JSON object, with
+# StoredMatch's names. Real numbers would lose digits in it, and the secret cannot go in.
 _SELECT = """
-    SELECT json_array(
-        m.id, m.guild_id, m.salt, m.terms, m.state, m.news, m.taps, m.clock, m.auto_race,
-        m.revision, m.turn, m.logged, m.rolls,
-        json_array(a.id, a.user_id, a.name, a.username),
-        json_array(b.id, b.user_id, b.name, b.username),
-        json_array(m.log_revision, m.move_revision, m.saves, m.shown_turn, m.auto_roll,
-                   m.first_match, m.voided),
-        pa.preferences, pb.preferences, pa.vacation, pb.vacation
+    SELECT json_object(
+        'id', m.id, 'guild_id', m.guild_id, 'terms', json(m.terms), 'state', m.state,
+        'news', json(m.news), 'taps', json(m.taps), 'clock', json(m.clock), 'salt', m.salt,
+        'revision', m.revision, 'log_revision', m.log_revision, 'move_revision', m.move_revision,
+        'news_count', m.turn, 'news_told', m.news_told, 'logged', m.logged, 'rolls', m.rolls,
+        'saves', m.saves, 'voided', m.voided,
+        'auto_race', json_array(m.auto_race & 1, m.auto_race >> 1),
+        'auto_roll', json_array(m.auto_roll & 1, m.auto_roll >> 1),
+        'first_match', json_array(m.first_match & 1, m.first_match >> 1),
+        'players', json_array(json_array(a.id, a.user_id, a.name, a.username),
+                              json_array(b.id, b.user_id, b.name, b.username)),
+        'preferences', json_array(json(ifnull(pa.preferences, '{}')),
+                                  json(ifnull(pb.preferences, '{}'))),
+        'vacations', json_array(json(ifnull(pa.vacation, '{}')), json(ifnull(pb.vacation, '{}')))
     ),
     m.secret, m.started_at, m.updated_at
     FROM matches m JOIN players a ON a.id = m.player0 JOIN players b ON b.id = m.player1
     LEFT JOIN people pa ON pa.user_id = a.user_id LEFT JOIN people pb ON pb.user_id = b.user_id"""
+_APART = ("match", "cup", "started_at", "updated_at")
+_FIELDS = [(f.name, f.type) for f in msgspec.structs.fields(StoredMatch) if f.name not in _APART]
+_read = msgspec.json.Decoder(
+    msgspec.defstruct("Selected", [*_FIELDS, ("state", str), ("salt", int)]), strict=False
+).decode
+_read_action = msgspec.json.Decoder(tuple[int, Kind, Dice | None, tuple[Step, ...], int]).decode
 
 _IN_SERVER = "m.guild_id = ? AND m.over = 0 AND json_extract(m.terms, '$.level') IS NULL"
 
@@ -48,57 +68,57 @@ def _of_player(*, over: bool) -> str:
     )
 
 
-def _by_seat(bits: int) -> tuple[bool, bool]:
-    return bool(bits & 1), bool(bits & 2)
-
-
 def _bits(by_seat: tuple[bool, bool]) -> int:
     return by_seat[0] + 2 * by_seat[1]
 
 
 def _stored(row: Row) -> StoredMatch:
-    array, secret, started_at, updated_at = row
-    values = load(array)
-    match_id, guild_id, salt, terms, state, news, taps, clock, auto_race = values[:9]
-    revision, news_count, logged, rolls, first, second, counters = values[9:16]
-    log_revision, move_revision, saves, news_told, auto_roll, first_match, voided = counters
-    preferences0, preferences1, vacation0, vacation1 = values[16:]
-    terms = load_terms(terms)
-    if not terms.vacations:
-        vacation0 = vacation1 = None
-    return StoredMatch(
-        id=match_id,
-        guild_id=guild_id,
-        players=(Player(*first), Player(*second)),
-        terms=terms,
-        cup=Cup(secret, salt),
-        match=codec.load_match(state, terms.rules),
-        started_at=started_at,
-        updated_at=updated_at,
-        news=codec.load_news(news),
-        revision=revision,
-        log_revision=log_revision,
-        move_revision=move_revision,
-        saves=saves,
-        news_count=news_count,
-        news_told=news_told,
-        logged=logged,
-        rolls=rolls,
-        taps=codec.load_steps(taps),
-        auto_race=_by_seat(auto_race),
-        auto_roll=_by_seat(auto_roll),
-        first_match=_by_seat(first_match),
-        voided=bool(voided),
-        clock=codec.load_clock(clock),
-        preferences=(load_preferences(preferences0), load_preferences(preferences1)),
-        vacations=(load_vacation(vacation0), load_vacation(vacation1)),
-    )
+    selected, secret, started_at, updated_at = row
+    fields = msgspec.structs.asdict(_read(selected))
+    if not fields["terms"].vacations:
+        del fields["vacations"]
+    match = load_state(fields.pop("state"), fields["terms"].rules)
+    cup = Cup(secret, fields.pop("salt"))
+    return StoredMatch(**fields, match=match, cup=cup, started_at=started_at, updated_at=updated_at)
+
+
+class _State(msgspec.Struct):
+    """What a state holds beside its Game's fields. Only an ID says which variant a position is."""
+
+    score: tuple[int, int]
+    wins: tuple[Win, ...]
+    outcome: Outcome | None
+    sides: tuple[Side, Side] | None = None
+    id: str = ""
+
+
+def load_state(text: str, rules: Rules) -> Match:
+    state = from_json(text, _State)
+    position = Position(*state.sides) if state.sides else Position.from_id(state.id)
+    game = replace(from_json(text, Game), position=position)
+    return Match(rules, game, state.score, state.wins, state.outcome)
+
+
+def dump_state(match: Match) -> str:
+    game, position = msgspec.to_builtins(match.game), match.game.position
+    sides = list(game.pop("position").values())
+    game |= {"sides": sides} if position.variant == STANDARD else {"id": position.id}
+    return to_json(game | {"score": match.score, "wins": match.wins, "outcome": match.outcome})
+
+
+def _dump_action(action: Action) -> str:
+    """An array, since the log is most of the database."""
+    return to_json((action.player, action.kind, action.dice, action.steps, action.value))
+
+
+def load_action(text: str) -> Action:
+    return Action(*_read_action(text))
 
 
 def _changing_columns(stored: StoredMatch) -> dict[str, Any]:
     return {
-        "state": codec.dump_match(stored.match),
-        "news": codec.dump_news(stored.news),
+        "state": dump_state(stored.match),
+        "news": to_json(stored.news),
         "revision": stored.revision,
         "log_revision": stored.log_revision,
         "move_revision": stored.move_revision,
@@ -107,10 +127,10 @@ def _changing_columns(stored: StoredMatch) -> dict[str, Any]:
         "rolls": stored.rolls,
         "over": stored.match.outcome is not None,
         "updated_at": stored.updated_at,
-        "taps": dump(stored.taps),
+        "taps": to_json(stored.taps),
         "auto_race": _bits(stored.auto_race),
         "auto_roll": _bits(stored.auto_roll),
-        "clock": dump_fields(stored.clock),
+        "clock": to_json(stored.clock),
     }
 
 
@@ -119,7 +139,7 @@ async def add(tx: Transaction, stored: StoredMatch, board: BoardRecord) -> int:
         "guild_id": stored.guild_id,
         "player0": stored.players[0].id,
         "player1": stored.players[1].id,
-        "terms": dump_terms(stored.terms),
+        "terms": to_json(stored.terms),
         "secret": stored.cup.secret,
         "salt": stored.cup.salt,
         "started_at": stored.started_at,
@@ -148,7 +168,7 @@ async def add_reported(
     match = replay(terms.rules, [report])
     stored = StoredMatch(0, guild_id, seated, terms, match, now, now, logged=1, cup=Cup(b"", 0))
     stored = stored._replace(id=await add(tx, stored, board))
-    await tx.run("INSERT INTO actions VALUES (?, 0, ?)", stored.id, codec.dump_action(report))
+    await tx.run("INSERT INTO actions VALUES (?, 0, ?)", stored.id, _dump_action(report))
     await boards.put(tx, stored.id, board._replace(revision=0, news_count=0))
     return stored
 
@@ -181,18 +201,18 @@ async def save(tx: Writer, stored: StoredMatch, actions: Sequence[Action]) -> No
         numbered = enumerate(actions, stored.logged - len(actions))
         await tx.many(
             "INSERT INTO actions VALUES (?, ?, ?)",
-            [(stored.id, number, codec.dump_action(action)) for number, action in numbered],
+            [(stored.id, number, _dump_action(action)) for number, action in numbered],
         )
 
 
 async def save_clock(tx: Writer, stored: StoredMatch) -> None:
     """Store all that can change without a new revision."""
-    row = {"clock": dump_fields(stored.clock), "news": codec.dump_news(stored.news)}
-    await _update(tx, stored, row)
+    row = {"clock": to_json(stored.clock), "news": to_json(stored.news)}
+    await _update(tx, stored, row | {"news_told": stored.news_told})
 
 
 async def set_terms(tx: Transaction, match_id: int, terms: Terms) -> None:
-    await tx.run("UPDATE matches SET terms = ? WHERE id = ?", dump_terms(terms), match_id)
+    await tx.run("UPDATE matches SET terms = ? WHERE id = ?", to_json(terms), match_id)
 
 
 async def get(sql: Sql, match_id: int) -> StoredMatch | None:
@@ -278,4 +298,4 @@ async def live_practice(sql: Sql) -> list[StoredMatch]:
 
 async def log(sql: Sql, match_id: int) -> list[Action]:
     rows = await sql.all("SELECT action FROM actions WHERE match = ? ORDER BY number", match_id)
-    return [codec.load_action(row["action"]) for row in rows]
+    return [load_action(row["action"]) for row in rows]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.core import timers
 from bot.core.database import Sql, Transaction
-from bot.core.json_columns import dump, load
+from bot.core.json_columns import from_json, to_json
 from bot.members.store import players
 from bot.members.values import Player
 from engine.play.rules import Rules
@@ -41,7 +41,7 @@ async def add(tx: Transaction, report: Report, expires_at: float) -> Report:
     report_id = await tx.value(
         "INSERT INTO reports VALUES (NULL, ?, ?, NULL, ?, ?, ?) RETURNING id",
         *(report.guild_id, report.channel_id, report.reporter.id, report.opponent_id),
-        dump({name: getattr(report, name) for name in _DETAILS}),
+        to_json({name: getattr(report, name) for name in _DETAILS}),
     )
     await timers.put(tx, REPORT_TIMER, report_id, expires_at)
     return report._replace(id=report_id)
@@ -58,7 +58,7 @@ async def get(sql: Sql, report_id: int) -> Report | None:
     return Report(
         *(row["id"], row["guild_id"], row["channel_id"], row["message_id"]),
         *(players.player_from(row, "p"), row["opponent_id"]),
-        **load(row["details"]),
+        **from_json(row["details"], dict),
     )
 
 

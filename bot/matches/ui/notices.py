@@ -1,116 +1,148 @@
-"""Telling one player something, in the way that they asked to be told."""
+"""Telling one player something about their match."""
 
-import logging
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.chat import words
 from bot.chat.channels import Channels
-from bot.chat.failures import FAILURES, describe, will_pass
 from bot.chat.post import Post
 from bot.chat.reply import Reply
+from bot.chat.sender import Outgoing, Sender
 from bot.chat.tidying import Tidying
-from bot.core.outbox import Pings
-from bot.core.services import Services
+from bot.core import outbox
+from bot.core.database import Database, Transaction, Writer
+from bot.core.outbox import Facts, Pings
+from bot.matches.deadlines import RunningLate
 from bot.matches.finding import Matches
 from bot.matches.store import boards
 from bot.matches.store.boards import BoardRecord
-from bot.matches.ui.posts.clock import claimable, reminder, undeliverable, your_turn
+from bot.matches.ui.posts.clock import claimable, pause_news, reminder, undeliverable, your_turn
 from bot.matches.ui.posts.result import result_undeliverable
-from bot.matches.ui.readers import for_person
-from bot.matches.values import NOTICE_TIMER, StoredMatch
-from bot.members.ui.direct_messages import DirectMessages
-from engine.play.clock import Lateness
-
-log = logging.getLogger(__name__)
+from bot.matches.ui.wording import Wording
+from bot.matches.views import View
+from engine.play.clock import Clock, Lateness
 
 
+@dataclass(frozen=True)
+class PauseNews(Facts):
+    kind = "pause"
+    match_id: int
+    seat: int
+    """Of the player who asked."""
+    clock: Clock
+
+
+@dataclass(frozen=True)
+class BoardLost(Facts):
+    kind = "board-lost"
+    match_id: int
+
+
+def _addressed(user_id: int, post: Post, ping: Sequence[int]) -> Post:
+    return replace(post, text=f"{words.mention(user_id)} {post.text}", ping=ping)
+
+
+@dataclass
 class Notices:
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self._channels, self._direct = services[Channels], services[DirectMessages]
+    db: Database
+    matches: Matches
+    wording: Wording
+    channels: Channels
+    tidying: Tidying
+    sender: Sender
 
-    async def tell(
-        self,
-        stored: StoredMatch,
-        board: BoardRecord,
-        seat: int,
-        post: Post,
-        reply: Reply | None = None,
-        nonce: str = "",
+    def __post_init__(self) -> None:
+        self.sender.word(RunningLate, self._running_late)
+        self.sender.word(PauseNews, self._pause_news)
+        self.sender.word(BoardLost, self._board_lost)
+
+    async def _running_late(self, facts: RunningLate) -> Outgoing | None:
+        """A reminder, or word to the opponent that the match can be claimed."""
+        if not (found := await self.matches.with_board(facts.match_id)):
+            return None
+        (view, board), seat = found, found[0].match.turn
+        holds = (view.news_count, view.clock.stage) == (facts.news_count, facts.stage)
+        # Discord does not say when a private board is dismissed. A tap shows that it is not.
+        if not holds or (board.private and view.clock.stops):
+            return None
+        left = await self.channels.has_left(view.guild_id, view.players[seat].user_id)
+        if left or facts.stage is Lateness.OVERDUE:
+            return self._notice(view, board, 1 - seat, partial(claimable, view, board, left=left))
+        return self._notice(
+            view, board, seat, partial(reminder, view, board, self.wording.play_time)
+        )
+
+    async def _pause_news(self, facts: PauseNews) -> Outgoing | None:
+        if not (found := await self.matches.with_board(facts.match_id)):
+            return None
+        view = found[0]._replace(clock=facts.clock)
+        news = partial(pause_news, view, facts.seat, self.wording.play_time)
+        return self._notice(view, found[1], 1 - facts.seat, news)
+
+    def _notice(
+        self, view: View, board: BoardRecord, seat: int, make: Callable[[], Post]
+    ) -> Outgoing | None:
+        if view.match.outcome or not (user_id := view.players[seat].user_id):
+            return None
+
+        async def post(ping: Sequence[int]) -> Post:
+            return _addressed(user_id, make(), ping)
+
+        return Outgoing(
+            post, [user_id], user_id, lambda _: make().text, partial(self._posted, view, board)
+        )
+
+    async def _posted(
+        self, view: View, board: BoardRecord, tx: Transaction, message_id: int | None
     ) -> None:
-        """Post beside the match's board. Raises one of FAILURES if that is worth repeating."""
-        user_id, pings = stored.players[seat].user_id, stored.pings_for(seat)
-        if not user_id:
-            return
-        if pings is Pings.DM and not await self._direct.send(
-            user_id, post.text, nonce and f"d{nonce}"
-        ):
-            pings = Pings.CHANNEL
-        text = f"{words.mention(user_id)} {post.text}"
-        post = replace(post, text=text, ping=[user_id] if pings is Pings.CHANNEL else [])
-        here = reply and reply.channel_id == board.channel_id
-        if stored.by_replies:
-            if reply and here:
-                await reply.public(post)
-            return
-        try:
-            message_id = (reply and here and await reply.public(post)) or await self._channels.send(
-                board.channel_id, post, nonce
-            )
-        except FAILURES as error:
-            if will_pass(error) and not reply:
-                raise
-            log.warning("Match %d's notice was not posted (%s)", stored.id, describe(error))
-            return
-        async with self._services.db.transaction() as tx:
-            earlier = await boards.replace_notice(tx, stored.id, message_id)
+        """A match's notice takes the place of its last."""
+        earlier = message_id and await boards.replace_notice(tx, view.id, message_id)
         if earlier and not board.keeps_lines:
-            self._services[Tidying].delete(board.channel_id, earlier)
+            tx.after_commit.append(partial(self.tidying.delete, board.channel_id, earlier))
 
-    async def board_is_up(self, stored: StoredMatch, board: BoardRecord) -> None:
-        """By DM: that it is a player's turn, if they asked for that, or that the board is lost."""
-        if stored.match.outcome and board.undeliverable:
-            for player, wishes in zip(stored.players, stored.preferences, strict=True):
-                if player.user_id and wishes.pings is not Pings.NONE:
-                    with for_person(self._services, player.user_id):
-                        await self._direct.send(player.user_id, result_undeliverable(stored, board))
-        seat = stored.match.turn
-        user_id, pings = stored.players[seat].user_id, stored.pings_for(seat)
-        if stored.match.outcome or not user_id or stored.terms.level or pings is Pings.NONE:
-            return
-        with for_person(self._services, user_id):
-            if board.undeliverable:
-                await self._direct.send(user_id, undeliverable(stored, board))
-            elif pings is Pings.DM:
-                await self._direct.send(user_id, your_turn(stored, board))
+    async def tell_of_pause(self, view: View, seat: int, reply: Reply) -> None:
+        """Tell the opponent of the player in `seat`, beside the board: by reply, if possible."""
+        board, user_id = await self.matches.board_of(view), view.players[1 - seat].user_id or 0
+        message_id, pings = None, view.pings_for(1 - seat)
+        if user_id and reply.channel_id == board.channel_id:
+            with self.wording.for_person(user_id, view.guild_id):
+                news = pause_news(view, seat, self.wording.play_time)
+            missed = pings is Pings.DM and not await self.sender.direct(user_id, news.text)
+            ping = [user_id] if missed or pings is Pings.CHANNEL else []
+            message_id = await reply.public(_addressed(user_id, news, ping))
+        if not view.by_replies:
+            async with self.db.transaction() as tx:
+                await self._posted(view, board, tx, message_id)
+                if not message_id:
+                    facts = PauseNews(view.id, seat, view.clock)
+                    await outbox.add(tx, view.guild_id, board.channel_id, facts)
+
+    async def your_turn(self, view: View, board: BoardRecord) -> None:
+        """For a player who has asked for a DM in place of the board's ping."""
+        seat = view.match.turn
+        user_id, wanted = view.players[seat].user_id, view.pings_for(seat) is Pings.DM
+        if user_id and wanted and not (view.match.outcome or view.terms.level):
+            with self.wording.for_person(user_id):
+                await self.sender.direct(user_id, your_turn(view, board))
+
+    async def tell_of_lost_board(self, tx: Writer, view: View) -> None:
+        """By DM, to the player who must act, or to both if it held the result."""
+        for seat in (0, 1) if view.match.outcome else () if view.terms.level else [view.match.turn]:
+            if (user_id := view.players[seat].user_id) and view.pings_for(seat) is not Pings.NONE:
+                await outbox.add(tx, view.guild_id, user_id, BoardLost(view.id), direct=True)
+
+    async def _board_lost(self, facts: BoardLost) -> Outgoing | None:
+        if not (found := await self.matches.with_board(facts.match_id)):
+            return None
+
+        async def post(ping: Sequence[int]) -> Post:
+            return Post((result_undeliverable if found[0].match.outcome else undeliverable)(*found))
+
+        return Outgoing(post) if found[1].undeliverable else None
 
     async def can_reach_players(self, match_id: int) -> bool:
-        stored = await self._services[Matches].get(match_id)
-        board = await boards.get(self._services.db.reader, match_id)
-        if stored is None or board is None:
-            return True
-        return await self._channels.is_reachable(None if stored.by_replies else board.channel_id)
-
-    async def remind(self, match_id: int) -> None:
-        """The handler of a match's notice timer: a reminder, or word that it can be claimed.
-
-        A notice goes out before its timer is cleared. If a crash comes between, Discord drops the
-        repeat by its nonce, so it arrives exactly once.
-        """
-        services = self._services
-        stored = await services[Matches].get(match_id)
-        if stored and not stored.match.outcome and stored.clock.stage is not Lateness.FRESH:
-            board, seat = await services[Matches].board_of(stored), stored.match.turn
-            left = await self._channels.has_left(stored.guild_id, stored.players[seat].user_id)
-            can_claim = left or stored.clock.stage is Lateness.OVERDUE
-            seat = 1 - seat if can_claim else seat
-            with for_person(services, stored.players[seat].user_id or 0):
-                if can_claim:
-                    post = claimable(stored, board, seat, left=left)
-                else:
-                    post = reminder(stored, board, services.play_time)
-            nonce = f"{stored.clock.stage.name[0]}{stored.id}:{stored.news_count}"
-            # Discord does not say when a private board is dismissed. A tap shows that it is not.
-            if not (board.private and stored.clock.stops):
-                await self.tell(stored, board, seat, post, nonce=nonce)
-        await services.scheduler.clear(NOTICE_TIMER, match_id)
+        found = await self.matches.with_board(match_id)
+        return not found or await self.channels.is_reachable(
+            None if found[0].by_replies else found[1].channel_id
+        )

@@ -1,25 +1,22 @@
 """Boards that only one person sees, kept current through their interactions' tokens."""
 
 import asyncio
-import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from bot.chat.post import Post
 from bot.chat.reply import Reply
 from bot.chat.sent import Sent
-from bot.core.services import Services
+from bot.core.database import Database
+from bot.core.tasks import Tasks
 from bot.matches.finding import Matches
-from bot.matches.ui.extras import BoardExtras
-from bot.matches.ui.posts.board import own_board, watched_board
-from bot.matches.ui.posts.controls import my_board_button
-from bot.matches.ui.readers import for_person
-from bot.matches.values import COMPUTER_ID, StoredMatch
+from bot.matches.ui.posts.board import closed_board, own_board, watched_board
+from bot.matches.ui.wording import Wording
+from bot.matches.values import COMPUTER_ID
+from bot.matches.views import View, Views
 from bot.members.values import Preferences
 from engine.language import tr, tr_count
 from engine.refusals import Refusal
-
-log = logging.getLogger(__name__)
 
 MAX_SPECTATORS = 20  # Of one match. Each is a picture to draw and send after every action.
 CLOSE_EARLY = 30  # Seconds before its token ends, a board says that it has closed.
@@ -32,7 +29,7 @@ class _Board:
     side: int | None = None
     """For a spectator. A player always sees their own."""
     look: Preferences = field(default_factory=Preferences)
-    stored: StoredMatch | None = None
+    view: View | None = None
     sent: Sent | None = None
     sent_by: Reply | None = None
     due: bool = False
@@ -45,32 +42,33 @@ class _Board:
 class PrivateBoards:
     """They live only in memory. Whenever one is lost, the channel's board takes over."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, db: Database, matches: Matches, wording: Wording, tasks: Tasks) -> None:
         self.on_players_change: Callable[[int, Reply | None], None] = lambda match_id, reply: None
         """Told when a player's board opens or closes, with a reply if only that can post there."""
-        self._services, self._extras = services, services[BoardExtras]
+        self._db, self._matches, self._wording, self._tasks = db, matches, wording, tasks
         self._open: dict[int, dict[int, _Board]] = {}
 
-    def hear(self, stored: StoredMatch) -> None:
-        for board in self._open.get(stored.id, {}).values():
-            before, board.stored = board.stored, stored
+    def hear(self, views: Views) -> None:
+        for board in self._open.get(views.anyone.id, {}).values():
+            before, view = board.view, views.of(board.user_id)
+            board.view = view
             # Only its own player is shown a half-made move.
-            only_taps = before and before.taps != stored.taps and before.logged == stored.logged
-            if not only_taps or stored.waits_on(board.user_id):
+            only_taps = before and before.taps != view.taps and before.logged == view.logged
+            if not only_taps or view.waits_on(board.user_id):
                 self._show(board)
 
     def open(self, match_id: int, reply: Reply) -> asyncio.Task[None]:
         """Answer with the player's own board, which takes the place of any that they had."""
         boards = self._open.setdefault(match_id, {})
         board = boards.setdefault(reply.user_id, _Board(match_id, reply.user_id))
-        board.stored = None  # Their settings may have changed.
+        board.view = None  # Their settings may have changed.
         board.replies.append(reply)
         return self._show(board)
 
     def redraw(self, match_id: int, user_id: int) -> None:
         """For a change that only this player may see, which no subscriber is told of."""
         if board := self._open.get(match_id, {}).get(user_id):
-            board.stored = None
+            board.view = None
             self._show(board)
 
     def watch(self, match_id: int, reply: Reply, side: int, look: Preferences) -> None:
@@ -97,23 +95,23 @@ class PrivateBoards:
         if not (reply.clicked_lasting or typed):
             return None
         # A state that has been drawn is read again, since drawing it started its clock.
-        known = board.stored if board and board.due else None
+        known = board.view if board and board.due else None
         working = self.open(match_id, reply)
         board = self._open[match_id][reply.user_id]
-        board.stored = known
+        board.view = known
         if stale:
             board.notes = ["-# " + tr("That button was out of date, so it did nothing.")]
         return working
 
-    async def are_in_use(self, stored: StoredMatch) -> bool:
+    async def are_in_use(self, view: View) -> bool:
         """Whether every player is at their own board, once that of the one to act is current."""
-        people = [player.user_id for player in stored.players if player.user_id != COMPUTER_ID]
-        if stored.match.outcome or not self._has(stored.id, people):
+        people = [player.user_id for player in view.players if player.user_id != COMPUTER_ID]
+        if view.match.outcome or not self._has(view.id, people):
             return False
-        mover = self._open[stored.id].get(stored.players[stored.match.turn].user_id or 0)
+        mover = self._open[view.id].get(view.players[view.match.turn].user_id or 0)
         if mover and mover.working:
             await asyncio.wait([mover.working])
-        return self._has(stored.id, people)
+        return self._has(view.id, people)
 
     def _has(self, match_id: int, user_ids: Sequence[int | None]) -> bool:
         return all(user_id in self._open.get(match_id, ()) for user_id in user_ids)
@@ -121,13 +119,13 @@ class PrivateBoards:
     def close(self, match_id: int, user_id: int) -> None:
         """Say on the board that it has closed, if there is one."""
         if (board := self._open.get(match_id, {}).get(user_id)) and self._forget(board):
-            self._services.tasks.start(self._say_closed(board))
+            self._tasks.start(self._say_closed(board))
 
     async def _say_closed(self, board: _Board) -> None:
         if board.working:
             await asyncio.wait([board.working])
         if board.sent:
-            with for_person(self._services, board.user_id):
+            with self._wording.for_person(board.user_id):
                 await board.sent.replace(closed_board(board.match_id))
 
     def _forget(self, board: _Board) -> bool:
@@ -139,15 +137,15 @@ class PrivateBoards:
             del self._open[board.match_id]
         if board.closing:
             board.closing.cancel()
-        if board.side is None and not (board.stored and board.stored.match.outcome):
-            by_replies = board.stored and board.stored.by_replies
+        if board.side is None and not (board.view and board.view.match.outcome):
+            by_replies = board.view and board.view.by_replies
             self.on_players_change(board.match_id, board.sent_by if by_replies else None)
         return True
 
     def _show(self, board: _Board) -> asyncio.Task[None]:
         board.due = True
         if board.working is None:
-            board.working = self._services.tasks.start(self._work(board))
+            board.working = self._tasks.start(self._work(board))
         return board.working
 
     async def _work(self, board: _Board) -> None:
@@ -156,14 +154,16 @@ class PrivateBoards:
         try:
             while board.due:
                 board.due, shown = False, False
-                stored = board.stored or await self._services[Matches].get(board.match_id)
-                board.stored = board.stored or stored
-                if stored is None:
-                    return
-                with for_person(self._services, board.user_id):
-                    arrived = await self._send(board, stored)
+                view = board.view
+                if view is None:
+                    if not (views := await self._matches.views(board.match_id)):
+                        return
+                    view = views.of(board.user_id)
+                    board.view = board.view or view
+                with self._wording.for_person(board.user_id):
+                    arrived = await self._send(board, view)
                 if arrived:
-                    shown = not stored.match.outcome
+                    shown = not view.match.outcome
                     continue
                 board.sent_by = None
                 if not board.replies:  # One that came meanwhile has a new token to try.
@@ -173,15 +173,15 @@ class PrivateBoards:
             if not shown:
                 self._forget(board)
 
-    async def _send(self, board: _Board, stored: StoredMatch) -> bool:
+    async def _send(self, board: _Board, view: View) -> bool:
         replies, notes, old = board.replies, board.notes, board.sent
         board.replies, board.notes = [], []
-        post = await self._post(board, stored, notes)
+        post = await self._post(board, view, notes)
         if not replies:
             return old is not None and await old.replace(post)
         *earlier, reply = replies
         for each in earlier:
-            self._services.tasks.start(each.defer() if each.clicked_id else each.panel(tr("Done.")))
+            self._tasks.start(each.defer() if each.clicked_id else each.panel(tr("Done.")))
         if reply.clicked_lasting or reply.clicked_private:
             arrived = await reply.update(post, direct=True)
         else:
@@ -190,7 +190,7 @@ class PrivateBoards:
             return False
         board.sent, board.sent_by = reply.last, reply
         if old and old.id != board.sent.id:
-            self._services.tasks.start(old.delete())
+            self._tasks.start(old.delete())
         if board.closing:
             board.closing.cancel()
         board.closing = asyncio.get_running_loop().call_later(
@@ -201,23 +201,12 @@ class PrivateBoards:
         return True
 
     def _expire(self, board: _Board) -> None:
-        if self._services.db.is_open and self._forget(board):
-            self._services.tasks.start(self._say_closed(board))
+        if self._db.is_open and self._forget(board):
+            self._tasks.start(self._say_closed(board))
 
-    async def _post(self, board: _Board, stored: StoredMatch, notes: list[str]) -> Post:
-        play_time, notes = self._services.play_time, notes + await self._extras.lines_for(stored)
-        seat = stored.seat_of(board.user_id)
-        if seat is None:
-            return watched_board(stored, play_time, notes, board.side or 0, board.look)
-        return own_board(stored, play_time, notes, self._extras.buttons_for(stored), seat)
-
-
-def closed_board(match_id: int) -> Post:
-    return Post(
-        tr(
-            "This board has closed, and match #{match} goes on in the channel. Discord keeps a "
-            "private board open for 15 minutes after its last tap.",
-            match=match_id,
-        ),
-        [[my_board_button(match_id)]],
-    )
+    async def _post(self, board: _Board, view: View, notes: list[str]) -> Post:
+        play_time, extras = self._wording.play_time, self._wording.extras
+        notes = notes + await extras.lines_for(view)
+        if view.seat is None:
+            return watched_board(view, play_time, notes, board.side or 0, board.look)
+        return own_board(view, play_time, notes, extras.buttons_for(view))

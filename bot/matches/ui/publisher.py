@@ -8,25 +8,27 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
+from bot.chat.channels import Channels
 from bot.chat.failures import FAILURES, describe, will_pass, with_retries
 from bot.chat.post import Post
 from bot.chat.reply import Reply
 from bot.chat.tidying import Tidying
+from bot.core.database import Database, Writer
 from bot.core.errors import PassingStorageError
-from bot.core.services import Services
+from bot.core.tasks import Tasks
 from bot.core.throttle import Throttle
-from bot.matches.store import boards, matches
+from bot.matches.finding import Matches
+from bot.matches.store import boards
 from bot.matches.store.boards import BoardRecord
 from bot.matches.turns import NoSuchMatch, Turns
 from bot.matches.ui.board_sender import BoardSender
 from bot.matches.ui.notices import Notices
 from bot.matches.ui.posts.board import moved_on, receipt
-from bot.matches.ui.posts.finished_game import finished_game
 from bot.matches.ui.posts.news import news_to_keep
 from bot.matches.ui.private_boards import PrivateBoards
-from bot.matches.ui.readers import for_everyone, for_person
 from bot.matches.ui.reply_sender import ReplySender
-from bot.matches.values import StoredMatch
+from bot.matches.ui.wording import Wording
+from bot.matches.views import View, Views
 from engine.language import tr
 
 log = logging.getLogger(__name__)
@@ -39,7 +41,7 @@ REPLIES_AT_ONCE, REPLY_SECONDS = 48, 2
 COMPUTER_SECONDS = 5
 """How long a board waits for the computer, so that it can tell of both players' moves."""
 
-Note = Callable[[StoredMatch, BoardRecord], Post | str]
+Note = Callable[[View, BoardRecord], Post | str]
 """A private word, made once the board is up."""
 
 
@@ -54,7 +56,7 @@ class _Asker(NamedTuple):
 class _Pending:
     """All that is asked of one match's next board."""
 
-    stored: StoredMatch | None = None
+    view: View | None = None
     askers: list[_Asker] = field(default_factory=list)
     redraw: bool = False
     repost: bool = False
@@ -65,18 +67,30 @@ class _Pending:
 class Publisher:
     """Its queues are in memory. What a crash leaves unshown, `catch_up` finds in the database."""
 
-    def __init__(self, services: Services, sender: BoardSender, notices: Notices) -> None:
-        self._private = services[PrivateBoards]
-        self._services, self._sender = services, sender
-        self._notices, self._tidying = notices, services[Tidying]
-        self._reply_sender = ReplySender(services)
+    def __init__(
+        self,
+        db: Database,
+        turns: Turns,
+        matches: Matches,
+        wording: Wording,
+        private: PrivateBoards,
+        notices: Notices,
+        channels: Channels,
+        tidying: Tidying,
+        tasks: Tasks,
+    ) -> None:
+        self._db, self._turns, self._matches, self._wording = db, turns, matches, wording
+        self._private, self._notices, self._tidying, self._tasks = private, notices, tidying, tasks
+        self._sender = BoardSender(wording, channels, tidying, tasks)
+        self._reply_sender = ReplySender(wording, tidying, tasks)
+        private.on_players_change = self._look_again
         self._replying = Throttle(REPLIES_AT_ONCE, REPLY_SECONDS)
         self._pending: dict[int, _Pending] = {}
         self._working: dict[int, asyncio.Task[None]] = {}
         self._failing: dict[int, asyncio.TimerHandle] = {}
 
-    def hear(self, stored: StoredMatch) -> None:
-        self._ask(stored.id).stored = stored
+    def hear(self, views: Views) -> None:
+        self._ask(views.anyone.id).view = views.anyone
 
     def answer(
         self, match_id: int, reply: Reply, note: Note | None = None, *, repost: bool = False
@@ -90,7 +104,7 @@ class Publisher:
         pending.askers.append(_Asker(reply, None if private else note, private))
         pending.repost |= repost
 
-    def look_again(self, match_id: int, spare: Reply | None) -> None:
+    def _look_again(self, match_id: int, spare: Reply | None) -> None:
         """Show the board in the channel or leave it to the players' own, whichever now applies.
 
         `spare` has been answered, and can carry the board if no newer reply does.
@@ -125,10 +139,9 @@ class Publisher:
 
         async def edit() -> None:
             await self.published(match_id)
-            sql = self._services.db.reader
-            stored, board = await matches.get(sql, match_id), await boards.get(sql, match_id)
-            if stored and board and board.revision == stored.revision:
-                await self._sender_for(stored).amend(stored, board)
+            found = await self._matches.with_board(match_id)
+            if found and found[0].revision == found[1].revision:
+                await self._sender_for(found[0]).amend(*found)
 
         try:
             await with_retries(edit)
@@ -136,17 +149,17 @@ class Publisher:
             log.info("Match %d's result was not amended (%s)", match_id, describe(error))
 
     async def catch_up(self) -> None:
-        for match_id in await boards.behind(self._services.db.reader):
+        for match_id in await boards.behind(self._db.reader):
             self._ask(match_id)
 
     async def check_on(self, guild_id: int, channel_id: int) -> None:
         """Find new places for the boards in a channel that has gone."""
-        for match_id in await boards.live_in(self._services.db.reader, channel_id):
+        for match_id in await boards.live_in(self._db.reader, channel_id):
             self.redraw(match_id)
 
     def _ask(self, match_id: int) -> _Pending:
         if match_id not in self._working:
-            self._working[match_id] = self._services.tasks.start(self._work(match_id))
+            self._working[match_id] = self._tasks.start(self._work(match_id))
         return self._pending.setdefault(match_id, _Pending())
 
     async def _work(self, match_id: int) -> None:
@@ -155,7 +168,7 @@ class Publisher:
             while match_id in self._pending and not self._waits_for_computer(match_id):
                 pending = self._pending.pop(match_id)
                 # Recording a board can change the match, so a state heard meanwhile is read again.
-                await self._publish(match_id, pending, pending.stored if first else None)
+                await self._publish(match_id, pending, pending.view if first else None)
                 first = False
         finally:
             del self._working[match_id]
@@ -167,7 +180,7 @@ class Publisher:
             held.cancel()
             self._ask(match_id)
 
-        if not (pending.stored and pending.stored.computer_to_act):
+        if not (pending.view and pending.view.computer_to_act):
             if pending.held:
                 pending.held.cancel()
             return False
@@ -175,102 +188,103 @@ class Publisher:
         pending.held = held
         return not held.cancelled()
 
-    async def _publish(self, match_id: int, pending: _Pending, stored: StoredMatch | None) -> None:
-        sql, askers = self._services.db.reader, pending.askers
+    async def _publish(self, match_id: int, pending: _Pending, view: View | None) -> None:
+        askers = pending.askers
         try:
-            stored = stored or await matches.get(sql, match_id)
-            board = await boards.get(sql, match_id)
-            if stored is None or board is None:
+            if view is None and (views := await self._matches.views(match_id)):
+                view = views.anyone
+            board = await boards.get(self._db.reader, match_id)
+            if view is None or board is None:
                 raise NoSuchMatch
-            quietly = not pending.repost and await self._private.are_in_use(stored)
+            quietly = not pending.repost and await self._private.are_in_use(view)
             plain = [asker for asker in askers if not asker.note] or askers
-            behind = board.revision < stored.revision or (askers and board.undeliverable)
+            behind = board.revision < view.revision or (askers and board.undeliverable)
             if quietly:
-                board = await self._show_quietly(stored, board, plain[-1] if plain else None)
+                board = await self._show_quietly(view, board, plain[-1] if plain else None)
             elif behind or board.private or pending.redraw or pending.repost:
                 reply = await _free_reply(plain[-1]) if plain else None
-                board = await self._show(stored, board, reply, pending.repost)
-        except NoSuchMatch:
+                board = await self._show(view, board, reply, pending.repost)
+        except Exception as error:
+            if not (gone := isinstance(error, NoSuchMatch)):
+                log.exception("Match %d's board could not be made", match_id)
             for asker in askers:
-                with for_person(self._services, asker.reply.user_id):
-                    self._services.tasks.start(asker.reply.panel(str(NoSuchMatch())))
-        except Exception:
-            log.exception("Match %d's board could not be made", match_id)
-            for asker in askers:
-                with for_person(self._services, asker.reply.user_id):
+                with self._wording.for_person(asker.reply.user_id):
                     text = tr("Something went wrong on my side. `/board` shows where you stand.")
-                    self._services.tasks.start(asker.reply.panel(text))
+                    self._tasks.start(asker.reply.panel(str(NoSuchMatch()) if gone else text))
         else:
             for asker in askers:
                 if not asker.private_board and (asker.note or not asker.reply.answered):
-                    with for_person(self._services, asker.reply.user_id):
-                        self._services.tasks.start(_acknowledge(asker, stored, board))
+                    with self._wording.for_person(asker.reply.user_id):
+                        self._tasks.start(_acknowledge(asker, view, board))
 
-    def _sender_for(self, stored: StoredMatch) -> BoardSender | ReplySender:
-        return self._reply_sender if stored.by_replies else self._sender
+    def _sender_for(self, view: View) -> BoardSender | ReplySender:
+        return self._reply_sender if view.by_replies else self._sender
 
     async def _show(
-        self, stored: StoredMatch, old: BoardRecord, reply: Reply | None, repost: bool
+        self, view: View, old: BoardRecord, reply: Reply | None, repost: bool
     ) -> BoardRecord:
         if old.parent_id == old.channel_id:
-            old = await self._sender.open_thread(stored, old)
-            async with self._services.db.batch() as batch:
-                await boards.put(batch, stored.id, old)
-        if retry := self._failing.pop(stored.id, None):
+            old = await self._sender.open_thread(view, old)
+            async with self._db.batch() as batch:
+                await boards.put(batch, view.id, old)
+        if retry := self._failing.pop(view.id, None):
             retry.cancel()
         try:
             # A board with no reply waits for its channel's limit, which must hold up no other.
             async with self._replying.place() if reply else nullcontext():
                 # What is not a public post is a private word to whoever asked.
-                with for_person(self._services, reply.user_id if reply else 0):
-                    board = await self._sender_for(stored).send(stored, old, reply, repost=repost)
+                with self._wording.for_person(reply.user_id if reply else 0):
+                    board = await self._sender_for(view).send(view, old, reply, repost=repost)
         except FAILURES as error:
-            log.warning("Match %d's board will be sent again (%s)", stored.id, describe(error))
+            log.warning("Match %d's board will be sent again (%s)", view.id, describe(error))
             if will_pass(error):
-                self._failing[stored.id] = asyncio.get_running_loop().call_later(
-                    RETRY_SECONDS if retry else FIRST_RETRY_SECONDS, self._retry, stored.id, repost
+                self._failing[view.id] = asyncio.get_running_loop().call_later(
+                    RETRY_SECONDS if retry else FIRST_RETRY_SECONDS, self._retry, view.id, repost
                 )
             return old
         if board is None:
             return old
-        await self._record(stored, board)
-        if (
-            old.news_count < board.news_count
-            or old.private
-            or (board.undeliverable and not old.undeliverable)
-        ):
-            self._services.tasks.start(self._notices.board_is_up(stored, board))
+        new_turn = old.news_count < board.news_count or old.private
+        await self._record(view, board, tell=new_turn or not old.undeliverable)
+        if new_turn and not board.undeliverable:
+            self._tasks.start(self._notices.your_turn(view, board))
         return board
 
     async def _show_quietly(
-        self, stored: StoredMatch, old: BoardRecord, asker: _Asker | None
+        self, view: View, old: BoardRecord, asker: _Asker | None
     ) -> BoardRecord:
         """The players have it on their own boards, so the clock starts and the channel may lag."""
-        line = news_to_keep(stored)
+        line = news_to_keep(view)
         board = old._replace(
-            revision=stored.revision, news_count=stored.news_count, line=line, private=True
+            revision=view.revision, news_count=view.news_count, line=line, private=True
         )
         if board != old:
-            await self._record(stored, board)
-        with for_everyone(self._services, stored):
-            card = finished_game(stored) if old.news_count < stored.news_count else None
-        if card:
-            self._services.tasks.start(self._post_card(stored, board, card, asker))
-        if old.news_count < stored.news_count or not old.private:
-            self._sender_for(stored).edit_quietly(stored, board)
+            await self._record(view, board)
+        if card := self._wording.finished_game(view, old.news_count):
+            self._tasks.start(self._post_card(view, board, card, asker))
+        if old.news_count < view.news_count or not old.private:
+            self._sender_for(view).edit_quietly(view, board)
         return board
 
     async def _post_card(
-        self, stored: StoredMatch, board: BoardRecord, card: Post, asker: _Asker | None
+        self, view: View, board: BoardRecord, card: Post, asker: _Asker | None
     ) -> None:
         reply = await _free_reply(asker) if asker and asker.private_board else None
-        await self._sender_for(stored).post_beside(board, card, reply)
+        await self._sender_for(view).post_beside(board, card, reply)
 
-    async def _record(self, stored: StoredMatch, board: BoardRecord) -> None:
+    async def _record(self, view: View, board: BoardRecord, *, tell: bool = False) -> None:
         """A disk can fill between posting a board and recording it, and no move is saved then."""
+
+        async def write(tx: Writer) -> None:
+            await boards.put(tx, view.id, board)
+            if tell and board.undeliverable:
+                await self._notices.tell_of_lost_board(tx, view)
+
         while True:
             try:
-                return await self._services[Turns].shown(stored, board)
+                if board.undeliverable:
+                    return await self._turns.unseen(view, write)
+                return await self._turns.seen(view, view.match.turn, write)
             except PassingStorageError as error:
                 log.error("%s", error)
                 await asyncio.sleep(STORAGE_RETRY_SECONDS)
@@ -288,11 +302,11 @@ async def _free_reply(asker: _Asker) -> Reply:
     return asker.reply
 
 
-async def _acknowledge(asker: _Asker, stored: StoredMatch, board: BoardRecord) -> None:
+async def _acknowledge(asker: _Asker, view: View, board: BoardRecord) -> None:
     reply, note, _ = asker
     if note:
-        await reply.panel(note(stored, board))
+        await reply.panel(note(view, board))
     elif reply.clicked_id and not reply.clicked_private:
         await reply.defer()
     else:
-        await reply.panel(receipt(stored, board))
+        await reply.panel(receipt(view, board))

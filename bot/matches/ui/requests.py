@@ -23,7 +23,7 @@ Work = Callable[[Request, StoredMatch, str], Awaitable[None]]
 
 class MatchRequests:
     def __init__(self, matches: Matches, turns: Turns, publisher: Publisher) -> None:
-        self.matches, self._turns, self._publisher = matches, turns, publisher
+        self.matches, self.turns, self.publisher = matches, turns, publisher
         self._commands: dict[str, MatchCommand] = {}
 
     def command(
@@ -41,8 +41,8 @@ class MatchRequests:
             # Where there are only replies, a match that ended by itself waits for a click.
             board = await self.matches.board_of(stored)
             if board.revision < stored.revision and board.channel_id == request.channel_id:
-                self._publisher.answer(stored.id, request.reply)
-                await self._publisher.published(stored.id)
+                self.publisher.answer(stored.id, request.reply)
+                await self.publisher.published(stored.id)
         return stored
 
     @WHICH.handler
@@ -62,7 +62,7 @@ class MatchRequests:
             match = await self.find(request, match)  # For a result that nobody has been shown.
         match_id, note = match if isinstance(match, int) else match.id, None
         try:
-            await self._turns.submit(match, request.person, seen, intent, request.at)
+            await self.turns.submit(match, request.person, seen, intent, request.at)
         except Doubted as doubt:
             await request.reply.panel(doubt_post(doubt))
             return
@@ -74,7 +74,7 @@ class MatchRequests:
             rolled = stored.waits_on(request.person.user_id) and stored.match.game.dice
             is_roll = isinstance(intent, Act) and intent.kind is Kind.ROLL
             note = None if is_roll and rolled and stored.log_revision == seen + 1 else moved_on
-        self._publisher.answer(match_id, request.reply, note)
+        self.publisher.answer(match_id, request.reply, note)
 
 
 @dataclass(frozen=True)

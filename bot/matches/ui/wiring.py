@@ -1,46 +1,62 @@
 """Adds what this feature needs in Discord, and lists its commands."""
 
-from functools import partial
-
-from bot.chat.request import Commands
+from bot.admin.managing import Managing
+from bot.admin.servers import Servers
+from bot.chat.channels import Channels
+from bot.chat.sender import Sender
+from bot.chat.tidying import Tidying
 from bot.core.services import Services
+from bot.matches.challenges import Challenges
 from bot.matches.deadlines import Deadlines
+from bot.matches.endings import Endings
 from bot.matches.finding import Matches
-from bot.matches.store.reports import REPORT_TIMER
+from bot.matches.reports import Reports
 from bot.matches.turns import Turns
-from bot.matches.ui.board_sender import BoardSender
-from bot.matches.ui.commands import boards, challenge, games, help, play, report, time
-from bot.matches.ui.commands import manage as manage  # Adds to the managers' group.
+from bot.matches.ui.commands.boards import BoardCommands
+from bot.matches.ui.commands.challenge import ChallengeCommands
+from bot.matches.ui.commands.help import HelpCommands
+from bot.matches.ui.commands.manage import ManageMatches
+from bot.matches.ui.commands.play import PlayCommands
+from bot.matches.ui.commands.report import ReportClicks
+from bot.matches.ui.commands.time import TimeCommands
 from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.notices import Notices
 from bot.matches.ui.private_boards import PrivateBoards
 from bot.matches.ui.publisher import Publisher
 from bot.matches.ui.requests import MatchRequests
-from bot.matches.values import CHALLENGE_TIMER, NOTICE_TIMER
+from bot.matches.ui.wording import Wording
+from bot.matches.vacations import Vacations
+from bot.members.member_settings import MemberSettings
 
 
-def wire(services: Services) -> Commands:
-    services.add(BoardExtras())
-    private = services.add(PrivateBoards(services))
-    notices = services.add(Notices(services))
-    publisher = services.add(Publisher(services, BoardSender(services), notices))
-    private.on_players_change = publisher.look_again
-    services[Turns].subscribers += [private.hear, publisher.hear]
+def wire(services: Services) -> list[object]:
+    db, play_time, tasks = services.db, services.play_time, services.tasks
+    matches, turns, servers = services[Matches], services[Turns], services[Servers]
+    channels, tidying, sender = services[Channels], services[Tidying], services[Sender]
+    wording = Wording(services.languages, play_time, services.add(BoardExtras()))
+    private = services.add(PrivateBoards(db, matches, wording, tasks))
+    notices = Notices(db, matches, wording, channels, tidying, sender)
+    publisher = services.add(
+        Publisher(db, turns, matches, wording, private, notices, channels, tidying, tasks)
+    )
+    requests = services.add(MatchRequests(matches, turns, publisher))
+    challenging = services.add(
+        ChallengeCommands(
+            services[Challenges], servers, requests, wording, channels, tidying, sender, tasks
+        )
+    )
+    turns.displays += [private.hear, publisher.hear]
     services[Deadlines].can_reach_players = notices.can_reach_players
-    services.scheduler.handlers[NOTICE_TIMER] = notices.remind
-    services.scheduler.handlers[CHALLENGE_TIMER] = partial(challenge.expire, services)
-    services.scheduler.handlers[REPORT_TIMER] = partial(report.expire, services)
     services.on_ready.append(publisher.catch_up)
     services.on_channel_gone.append(publisher.check_on)
     services.on_close.append(publisher.close)
-    requests = services.add(MatchRequests(services[Matches], services[Turns], publisher))
-    requests.command("board", boards._board_of.work, watching=True)
     return [
         requests,
-        *challenge.COMMANDS,
-        *games.COMMANDS,
-        *play.COMMANDS,
-        *boards.COMMANDS,
-        *time.COMMANDS,
-        *help.COMMANDS,
+        challenging,
+        BoardCommands(requests, private, services[MemberSettings], play_time),
+        PlayCommands(requests, private, play_time),
+        TimeCommands(requests, services[Vacations], notices, channels, play_time),
+        ReportClicks(services[Reports], servers, wording, tidying, sender),
+        ManageMatches(requests, services[Endings], services[Managing]),
+        HelpCommands(services[MemberSettings]),
     ]

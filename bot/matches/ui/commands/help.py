@@ -1,27 +1,28 @@
 """The lesson."""
 
-from discord import app_commands
+from dataclasses import dataclass
 
-from bot.chat.clicks import on_click
-from bot.chat.request import Commands, Request, served
+from bot.chat.commands import Command
+from bot.chat.request import Request
 from bot.matches.ui.posts.help import help_page, variant_page
-from bot.members.ui.settings import preferences_of
+from bot.matches.ui.verbs import HELP, HELP_VARIANT, HelpPage
+from bot.members.member_settings import MemberSettings
 
 
-@app_commands.command(name="help", description="Learn backgammon, and how to play it here")
-@served
-async def lesson(request: Request) -> None:
-    await request.reply.private(help_page(await preferences_of(request)))
+@dataclass
+class HelpCommands:
+    people: MemberSettings
 
+    @Command("Learn backgammon, and how to play it here")
+    async def help(self, request: Request) -> None:
+        await self.turn_page(request, "Basics")
 
-@on_click("help")
-async def turn_page(request: Request, title: str) -> None:
-    await request.reply.panel(help_page(await preferences_of(request), title))
+    @HELP.handler
+    async def turn_page(self, request: Request, title: HelpPage) -> None:
+        look = await self.people.preferences(request.person.user_id)
+        await request.reply.panel(help_page(look, title))
 
-
-@on_click("help-variant")
-async def teach_variant(request: Request, variant: str) -> None:
-    await request.reply.panel(variant_page(await preferences_of(request), variant))
-
-
-COMMANDS: Commands = [lesson]
+    @HELP_VARIANT.handler
+    async def teach_variant(self, request: Request, variant: str) -> None:
+        look = await self.people.preferences(request.person.user_id)
+        await request.reply.panel(variant_page(look, variant))

@@ -1,220 +1,177 @@
 """Playing a match: moves, the dice, the cube and resigning."""
 
 import re
-from dataclasses import replace
-from typing import Any, Literal
+from dataclasses import dataclass, replace
+from typing import Literal
 
-import discord
 from discord import app_commands
 
 from bot.chat import words
-from bot.chat.clicks import on_click
-from bot.chat.installs import place_of
-from bot.chat.post import Button, Post, control_id
-from bot.chat.request import Commands, Request, person_of, served, served_as_move, services_of
+from bot.chat.commands import Command, Suggestions, Typing
+from bot.chat.post import Button, Post
+from bot.chat.request import Request
 from bot.core.pages import MAX_CHOICES
-from bot.matches.finding import Matches
-from bot.matches.intents import (
-    Act,
-    Confirm,
-    SwitchAutoBearOff,
-    SwitchAutoRoll,
-    Tap,
-    TypedMove,
-    Undo,
-)
-from bot.matches.turns import Turns, seat_in
-from bot.matches.ui.commands.which_match import find, match_command, submit
-from bot.matches.ui.posts.asking_first import cube_question, has_better_answer, resign_choices
-from bot.matches.ui.posts.board import moved_on, own_board
+from bot.core.play_time import PlayTime
+from bot.matches import intents
+from bot.matches.confirming import GiveUp, Propose, Unconfirmed
+from bot.matches.turns import seat_in
+from bot.matches.ui import verbs
+from bot.matches.ui.posts.asking_first import cube_question, resign_choices
+from bot.matches.ui.posts.board import own_board
 from bot.matches.ui.posts.controls import close_button
 from bot.matches.ui.private_boards import PrivateBoards
-from bot.matches.ui.publisher import Publisher
+from bot.matches.ui.requests import MatchRequests
 from bot.matches.values import StoredMatch
 from engine.language import tr
-from engine.play.actions import Action, Kind
-from engine.play.game import Phase
+from engine.play.actions import Kind
 from engine.text.typed import suggest
 
-_RESIGNATIONS = {"single": 1, "gammon": 2, "mars": 2, "backgammon": 3}
+Loss = Literal["single", "gammon", "mars", "backgammon", "match"]
 # Someone with several matches waiting is offered plays that name their match: "#12 8/5 6/5".
 # Some clients send a suggestion's label, which also names the opponent, in place of its value.
 # That part is in brackets, in any language, and unlike the count in `8/5 (2)` is no lone digit.
 _NAMED_MATCH = re.compile(r"\s*#([0-9]{1,12})\s+(.*?)(?: \((?! ?[0-9] ?(?:\)|$)).*)?", re.DOTALL)
 
 
-@on_click("act", is_move=True)
-async def act_button(request: Request, match_id: str, seen: str, kind: str, value: str) -> None:
-    await submit(request, int(match_id), int(seen), Act(Kind(kind), int(value)))
+@dataclass
+class PlayCommands:
+    requests: MatchRequests
+    private: PrivateBoards
+    play_time: PlayTime
 
+    def __post_init__(self) -> None:
+        self._submit, command = self.requests.submit, self.requests.command
+        self._move, self._act = command("move", self._move_on), command("act", self._act_on)
+        # Whose turn it is says nothing about which match someone wants to give up.
+        self._resign = command("resign", self._resign_on, lambda stored, user_id: True)
 
-@on_click("tap", is_move=True)
-async def tap(request: Request, match_id: str, seen: str, start: str, end: str, _hit: str) -> None:
-    await submit(request, int(match_id), int(seen), Tap((int(start), int(end))))
+    async def _plays(self, typing: Typing) -> Suggestions:
+        person, channel_id, typed = typing
+        found = await self.requests.matches.meant_by(person, channel_id, StoredMatch.waits_on)
+        several = len(found) > 1
+        if named := _NAMED_MATCH.fullmatch(typed):
+            found, typed = [stored for stored in found if stored.id == int(named[1])], named[2]
+        choices = []
+        for stored in found[:MAX_CHOICES]:
+            game = stored.match.game
+            if not stored.waits_on(person.user_id) or game.offer or not game.dice:
+                continue
+            opponent = words.plain(words.called(stored.players[1 - game.on_roll]))
+            against = tr("against {name}", name=opponent)
+            for play in suggest(typed, game.position, game.dice, max(1, MAX_CHOICES // len(found))):
+                value = f"#{stored.id} {play}" if several else str(play)
+                choices.append((f"{value} ({against})" if several else value, value))
+        return choices
 
+    @Command("Play your dice", suggest={"play": _plays}, is_move=True)
+    @app_commands.describe(play="From/to for each checker, like 8/5 6/5. Or pick from the list")
+    async def move(self, request: Request, play: str) -> None:
+        if named := _NAMED_MATCH.fullmatch(play):
+            await self._move.on(request, int(named[1]), named[2])
+        else:
+            await self._move(request, play)
 
-@on_click("step", is_move=True)
-async def step(request: Request, match_id: str, seen: str, *points: str) -> None:
-    await submit(request, int(match_id), int(seen), Tap(tuple(map(int, points))))
+    async def _move_on(self, request: Request, stored: StoredMatch, text: str) -> None:
+        await self._submit(request, stored, stored.revision, intents.TypedMove(text))
 
+    async def _act_on(self, request: Request, stored: StoredMatch, kind: str) -> None:
+        await self._submit(request, stored, stored.revision, intents.Act(Kind(kind)))
 
-@on_click("play", is_move=True)
-async def whole_move(request: Request, match_id: str, seen: str, play: str) -> None:
-    await submit(request, int(match_id), int(seen), TypedMove(play))
+    @Command("Roll the dice", is_move=True)
+    async def roll(self, request: Request) -> None:
+        await self._act(request, Kind.ROLL)
 
+    @Command("Offer to play on for twice the points", is_move=True)
+    async def double(self, request: Request) -> None:
+        await self._act(request, Kind.DOUBLE)
 
-@on_click("ask", is_move=True)
-async def ask_first(request: Request, match_id: str, seen: str, name: str) -> None:
-    """The buttons that raise the stakes or lose the game, which no slip of the thumb may do."""
-    services, stored, kind = request.services, await find(request, match_id), Kind(name)
-    if stored.seat_of(request.person.user_id) is not None and int(seen) < stored.log_revision:
-        services[Publisher].answer(stored.id, request.reply, moved_on)
-        return
-    seat = seat_in(stored, request.person.user_id)
-    stored.match.after(Action(seat, kind))  # Raises the Refusal that the action would meet.
-    text, yes = cube_question(stored, kind)
-    if request.reply.clicked_lasting:
-        board = own_board(stored, services.play_time, [text], [], seat)
-        # The answer is not where the question's button was, so two presses do not give it.
-        back = Button(tr("Cancel"), control_id("my-board", stored.id))
-        await request.reply.update(
-            replace(board, rows=[[yes], [back], [close_button(stored.id)]]), direct=True
-        )
-    else:
-        text += " " + tr("Dismiss this to think again.")
-        await request.reply.private(Post(text, [[yes]]))
+    @Command("Accept a double, and own the cube", is_move=True)
+    async def take(self, request: Request) -> None:
+        await self._act(request, Kind.TAKE)
 
+    @Command("Turn a double down, and lose the game", is_move=True)
+    async def drop(self, request: Request) -> None:
+        await self._act(request, Kind.DROP)
 
-@on_click("auto-roll", is_move=True)
-async def auto_roll(request: Request, match_id: str, *wanted: str) -> None:
-    """The channel's button is the same for both players, so it switches, and tells in private."""
-    services, stored, reply = request.services, await find(request, match_id), request.reply
-    seat = seat_in(stored, request.person.user_id)
-    on = wanted == ("1",) if wanted else not stored.auto_roll[seat]
-    await services[Turns].submit(stored.id, request.person, None, SwitchAutoRoll(on), request.at)
-    if reply.clicked_lasting:
-        services[PrivateBoards].open(stored.id, reply)
-        return
-    services[PrivateBoards].redraw(stored.id, reply.user_id)
-    text = (
-        tr(
-            "Auto-roll is on: I roll for you in this match. Switch it off before the turn when you "
-            "want to double. Your opponent's board does not show it."
-        )
-        if on
-        else tr("Auto-roll is off: you can double again before you roll.")
+    @Command("Take a double and at once redouble, keeping the cube", is_move=True)
+    async def beaver(self, request: Request) -> None:
+        await self._act(request, Kind.BEAVER)
+
+    @Command("Give up the game or the match")
+    @app_commands.describe(
+        what="Leave it out to see each choice's cost. match loses at once, usually as a gammon"
     )
-    undo = Button(
-        tr("Switch off") if on else tr("Switch on"), control_id("auto-roll", stored.id, int(not on))
-    )
-    await reply.panel(Post(text, [[undo]]))
+    async def resign(self, request: Request, what: Loss | None = None) -> None:
+        await self._resign(request, what or "")
 
+    @verbs.RESIGN.handler
+    async def resign_button(self, request: Request, match_id: int) -> None:
+        await self._resign.on(request, match_id)
 
-@on_click("undo", is_move=True)
-async def undo(request: Request, match_id: str, seen: str) -> None:
-    await submit(request, int(match_id), int(seen), Undo())
+    async def _resign_on(self, request: Request, stored: StoredMatch, what: str) -> None:
+        try:
+            await self._submit(request, stored, stored.revision, GiveUp(what))
+        except Unconfirmed as asked:
+            await request.reply.panel(resign_choices(asked.view, asked.seat))
 
+    @verbs.ACT.handler
+    async def act(self, request: Request, match_id: int, seen: int, kind: Kind, value: int) -> None:
+        await self._submit(request, match_id, seen, intents.Act(kind, value))
 
-@on_click("confirm", is_move=True)
-async def confirm(request: Request, match_id: str, seen: str) -> None:
-    await submit(request, int(match_id), int(seen), Confirm())
+    @verbs.STEP.handler
+    async def step(self, request: Request, match_id: int, seen: int, *points: int) -> None:
+        await self._submit(request, match_id, seen, intents.Tap(points))
 
+    @verbs.PLAY.handler
+    async def whole_move(self, request: Request, match_id: int, seen: int, play: str) -> None:
+        await self._submit(request, match_id, seen, intents.TypedMove(play))
 
-@on_click("race", is_move=True)
-async def auto_bear_off(request: Request, match_id: str, seen: str, *on: str) -> None:
-    seen_on = (on[0] == "1", on[1] == "1") if on else None
-    await submit(request, int(match_id), int(seen), SwitchAutoBearOff(seen_on))
+    @verbs.UNDO.handler
+    async def undo(self, request: Request, match_id: int, seen: int) -> None:
+        await self._submit(request, match_id, seen, intents.Undo())
 
+    @verbs.CONFIRM.handler
+    async def confirm(self, request: Request, match_id: int, seen: int) -> None:
+        await self._submit(request, match_id, seen, intents.Confirm())
 
-@match_command("act")
-async def _act_on(request: Request, stored: StoredMatch, kind: str) -> None:
-    await submit(request, stored.id, stored.revision, Act(Kind(kind)))
+    @verbs.RACE.handler
+    async def race(self, request: Request, match_id: int, seen: int, on0: bool, on1: bool) -> None:
+        await self._submit(request, match_id, seen, intents.SwitchAutoBearOff((on0, on1)))
 
+    @verbs.ASK.handler
+    async def ask_first(self, request: Request, match_id: int, seen: int, kind: Kind) -> None:
+        try:
+            await self._submit(request, match_id, seen, Propose(kind))
+        except Unconfirmed as asked:
+            text, yes = cube_question(asked.view, kind)
+            if request.reply.clicked_lasting:
+                board = own_board(asked.view, self.play_time, [text], [])
+                # The answer is not where the question's button was, so two presses do not give it.
+                back = Button(tr("Cancel"), verbs.MY_BOARD(match_id))
+                rows = [[yes], [back], [close_button(match_id)]]
+                await request.reply.update(replace(board, rows=rows), direct=True)
+            else:
+                text += " " + tr("Dismiss this to think again.")
+                await request.reply.private(Post(text, [[yes]]))
 
-def _action_command(kind: Kind, description: str) -> app_commands.Command[Any, ..., None]:
-    @app_commands.command(name=kind.value, description=description)
-    @served_as_move
-    async def command(request: Request) -> None:
-        await _act_on(request, kind)
-
-    return command
-
-
-@match_command("move")
-async def _move_on(request: Request, stored: StoredMatch, text: str) -> None:
-    await submit(request, stored.id, stored.revision, TypedMove(text))
-
-
-@app_commands.command(description="Play your dice")
-@app_commands.describe(play="From/to for each checker, like 8/5 6/5. Or pick from the list")
-@served_as_move
-async def move(request: Request, play: str) -> None:
-    if named := _NAMED_MATCH.fullmatch(play):
-        await _move_on.work(request, await find(request, named[1]), named[2])
-    else:
-        await _move_on(request, play)
-
-
-@move.autocomplete("play")
-async def _suggest(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    services = services_of(interaction)
-    person = person_of(interaction.user, place_of(interaction))
-    if not services.admission.allows_suggestion(person.user_id):
-        return []
-    found = await services[Matches].meant_by(
-        person, interaction.channel_id or 0, StoredMatch.waits_on
-    )
-    several = len(found) > 1
-    if named := _NAMED_MATCH.fullmatch(typed):
-        found, typed = [stored for stored in found if stored.id == int(named[1])], named[2]
-    choices = []
-    for stored in found[:MAX_CHOICES]:
-        game = stored.match.game
-        if not stored.waits_on(person.user_id) or game.offer or not game.dice:
-            continue
-        against = tr(
-            "against {name}", name=words.plain(words.called(stored.players[1 - game.on_roll]))
+    @verbs.AUTO_ROLL.handler
+    async def auto_roll(self, request: Request, match_id: int, on: bool | None) -> None:
+        """Both players share the channel's button, so it switches, and tells in private."""
+        stored, reply = await self.requests.find(request, match_id), request.reply
+        on = not stored.auto_roll[seat_in(stored, reply.user_id)] if on is None else on
+        intent = intents.SwitchAutoRoll(on)
+        await self.requests.turns.submit(match_id, request.person, None, intent, request.at)
+        if reply.clicked_lasting:
+            self.private.open(match_id, reply)
+            return
+        self.private.redraw(match_id, reply.user_id)
+        text = (
+            tr(
+                "Auto-roll is on: I roll for you in this match. Switch it off before the turn when "
+                "you want to double. Your opponent's board does not show it."
+            )
+            if on
+            else tr("Auto-roll is off: you can double again before you roll.")
         )
-        for play in suggest(typed, game.position, game.dice, max(1, MAX_CHOICES // len(found))):
-            value = f"#{stored.id} {play}" if several else str(play)
-            label = f"{value} ({against})" if several else value
-            choices.append(app_commands.Choice(name=label, value=value))
-    return choices
-
-
-# Whose turn it is says nothing about which match someone wants to give up.
-@match_command("resign", likely=lambda stored, user_id: True)
-async def _resign_on(request: Request, stored: StoredMatch, what: str) -> None:
-    seat, match = seat_in(stored, request.person.user_id), stored.match
-    awaits_answer = match.game.offer or match.game.phase is Phase.DOUBLED
-    if what in _RESIGNATIONS and not awaits_answer:
-        await submit(request, stored.id, stored.revision, Act(Kind.RESIGN, _RESIGNATIONS[what]))
-    elif what == "match" and (match.can_call_off or not has_better_answer(match, seat)):
-        await submit(request, stored.id, stored.revision, Act(Kind.CONCEDE))
-    else:
-        await request.reply.panel(resign_choices(stored, seat))
-
-
-@app_commands.command(description="Give up the game or the match")
-@app_commands.describe(
-    what="Leave it out to see each choice's cost. match loses at once, usually as a gammon"
-)
-@served
-async def resign(
-    request: Request, what: Literal["single", "gammon", "mars", "backgammon", "match"] | None = None
-) -> None:
-    await _resign_on(request, what or "")
-
-
-on_click("resign")(_resign_on.clicked)
-
-
-COMMANDS: Commands = [
-    move,
-    _action_command(Kind.ROLL, "Roll the dice"),
-    _action_command(Kind.DOUBLE, "Offer to play on for twice the points"),
-    _action_command(Kind.TAKE, "Accept a double, and own the cube"),
-    _action_command(Kind.DROP, "Turn a double down, and lose the game"),
-    _action_command(Kind.BEAVER, "Take a double and at once redouble, keeping the cube"),
-    resign,
-]
+        label = tr("Switch off") if on else tr("Switch on")
+        await reply.panel(Post(text, [[Button(label, verbs.AUTO_ROLL(match_id, not on))]]))

@@ -1,23 +1,25 @@
 """Reporting a result from elsewhere, and answering a report."""
 
 from contextlib import suppress
-from typing import Any, cast
+from dataclasses import dataclass
 
 from bot.admin.servers import Servers
-from bot.admin.ui.server import place_to_play
+from bot.admin.ui.server import allowing_play
 from bot.chat import words
-from bot.chat.channels import Channels
-from bot.chat.clicks import on_click
 from bot.chat.failures import FAILURES
 from bot.chat.request import Request, person_of
+from bot.chat.sender import Sender
+from bot.chat.tidying import Tidying
 from bot.core.outbox import Pings
 from bot.core.person import Person
-from bot.core.services import Services
 from bot.matches.reports import Reports
-from bot.matches.ui.extras import BoardExtras
+from bot.matches.store.reports import Report
+from bot.matches.ui import verbs
+from bot.matches.ui.commands.challenge import chose_a_bot
 from bot.matches.ui.posts import report as posts
 from bot.matches.ui.posts.result import result_text
-from bot.members.ui.direct_messages import DirectMessages
+from bot.matches.ui.wording import Wording
+from bot.matches.views import view_of
 from engine.language import speaking, tr
 from engine.play.rules import Rules
 from engine.refusals import Refusal
@@ -30,116 +32,118 @@ def _require_server(request: Request) -> None:
         raise Refusal(tr("Results can be reported only in a server that has added me."))
 
 
-@on_click("report")
-async def begin(request: Request) -> None:
-    _require_server(request)
-    await place_to_play(request)
-    await request.reply.panel(posts.which_opponent())
-
-
-@on_click("report-who")
-async def choose_opponent(request: Request, opponent_id: str) -> None:
-    chosen = cast(dict[str, Any], request.interaction.data)["resolved"]["users"][opponent_id]
-    if chosen.get("bot") or int(opponent_id) == request.person.user_id:
-        raise Refusal(tr("Pick the person whom you played."))
-    server = await request.services[Servers].get(request.person.guild_id)
-    await choose_variant(request, opponent_id, server.terms.rules.variant)
-
-
-@on_click("report-variant")
-async def choose_variant(request: Request, opponent_id: str, variant: str) -> None:
-    fixtures = await request.services[Reports].fixtures(request.person, int(opponent_id))
-    await request.reply.panel(posts.which_match(int(opponent_id), fixtures, variant))
-
-
-@on_click("report-event")
-@on_click("report-length")
-async def choose_match(
-    request: Request, opponent_id: str, fixture_key: str, variant: str, length: str
-) -> None:
-    rules = Rules(int(length), variant=variant)
-    await request.reply.panel(posts.which_score(int(opponent_id), fixture_key, rules))
-
-
-@on_click("report-score")
-async def send(
-    request: Request,
-    opponent_id: str,
-    fixture_key: str,
-    variant: str,
-    length: str,
-    won: str,
-    points: str,
-) -> None:
-    _require_server(request)
-    request.charge(REPORT_COST)
-    reports = request.services[Reports]
-    report, pings = await reports.make(
-        request.person,
-        int(opponent_id),
-        request.channel_id,
-        fixture_key=fixture_key,
-        rules=Rules(int(length), variant=variant),
-        won=won == "1",
-        points=int(points),
-    )
-    await request.reply.panel(tr("Your report is posted, and waits to be confirmed."))
-    with request.announcing():
-        post = posts.report_post(report, ping=pings is Pings.CHANNEL)
-    message_id = await request.reply.public(post)
-    if message_id is None:
-        await reports.expire(report.id)
-        raise Refusal(tr("I could not post your report. Please make it again."))
-    await reports.mark_posted(report, message_id)
-    if pings is Pings.DM:
-        link = words.link(report.guild_id, report.channel_id, message_id)
-        with speaking(request.services.languages.of_person(report.opponent_id)):
-            text = f"{posts.report_text(report)}\n{link}"
-        await request.services[DirectMessages].send(report.opponent_id, text)
-
-
 async def _member(request: Request, user_id: int) -> Person:
     if user_id == request.person.user_id:
         return request.person
-    guild = request.interaction.guild
     with suppress(*FAILURES):
-        if guild:
+        if guild := request.interaction.guild:
             return person_of(await guild.fetch_member(user_id), guild.id)
     raise Refusal(tr("I cannot find the opponent in this server, so that cannot be confirmed now."))
 
 
-@on_click("report-confirm")
-async def confirm(request: Request, report_id: str) -> None:
-    services, person = request.services, request.person
-    report = await services[Reports].get(int(report_id), person)
-    opponent = await _member(request, report.opponent_id) if request.is_manager else person
-    stored = await services[Reports].confirm(report, person, request.is_manager, opponent)
-    with request.announcing():
-        result = result_text(stored, await services[BoardExtras].lines_for(stored))
-        confirmed = tr(
-            "{player} has confirmed it, as match #{number}.",
-            player=words.name(person),
-            number=stored.id,
+@dataclass
+class ReportClicks:
+    reports: Reports
+    servers: Servers
+    wording: Wording
+    tidying: Tidying
+    sender: Sender
+
+    def __post_init__(self) -> None:
+        self.reports.on_expired.append(self._expired)
+
+    @verbs.REPORT.handler
+    async def begin(self, request: Request) -> None:
+        _require_server(request)
+        await allowing_play(self.servers, request)
+        await request.reply.panel(posts.which_opponent())
+
+    @verbs.REPORT_WHO.handler
+    async def choose_opponent(self, request: Request, opponent_id: int) -> None:
+        if chose_a_bot(request, opponent_id) or opponent_id == request.person.user_id:
+            raise Refusal(tr("Pick the person whom you played."))
+        server = await self.servers.get(request.person.guild_id)
+        await self.choose_variant(request, opponent_id, server.terms.rules.variant)
+
+    @verbs.REPORT_VARIANT.handler
+    async def choose_variant(self, request: Request, opponent_id: int, variant: str) -> None:
+        fixtures = await self.reports.fixtures(request.person, opponent_id)
+        await request.reply.panel(posts.which_match(opponent_id, fixtures, variant))
+
+    @verbs.REPORT_EVENT.handler
+    @verbs.REPORT_LENGTH.handler
+    async def choose_match(
+        self, request: Request, opponent_id: int, fixture: str, variant: str, length: int
+    ) -> None:
+        rules = Rules(length, variant=variant)
+        await request.reply.panel(posts.which_score(opponent_id, fixture, rules))
+
+    @verbs.REPORT_SCORE.handler
+    async def send(
+        self,
+        request: Request,
+        opponent_id: int,
+        fixture: str,
+        variant: str,
+        length: int,
+        won: bool,
+        points: int,
+    ) -> None:
+        _require_server(request)
+        request.charge(REPORT_COST)
+        person, channel_id, rules = (
+            request.person,
+            request.channel_id,
+            Rules(length, variant=variant),
         )
-        await request.reply.update(posts.closed_report(report, f"{confirmed}\n{result}"))
-
-
-@on_click("report-reject")
-async def reject(request: Request, report_id: str) -> None:
-    report = await request.services[Reports].reject(int(report_id), request.person)
-    with request.announcing():
-        why = tr(
-            "{player} has rejected this report, so it does not count.",
-            player=words.name(request.person),
+        report, pings = await self.reports.make(
+            person,
+            opponent_id,
+            channel_id,
+            fixture_key=fixture,
+            rules=rules,
+            won=won,
+            points=points,
         )
-        await request.reply.update(posts.closed_report(report, why))
+        await request.reply.panel(tr("Your report is posted, and waits to be confirmed."))
+        with request.announcing():
+            post = posts.report_post(report, ping=pings is Pings.CHANNEL)
+        message_id = await request.reply.public(post)
+        if message_id is None:
+            await self.reports.expire(report.id)
+            raise Refusal(tr("I could not post your report. Please make it again."))
+        await self.reports.mark_posted(report, message_id)
+        if pings is Pings.DM:
+            link = words.link(report.guild_id, channel_id, message_id)
+            with self.wording.for_person(opponent_id):
+                await self.sender.direct(opponent_id, f"{posts.report_text(report)}\n{link}")
 
+    @verbs.REPORT_CONFIRM.handler
+    async def confirm(self, request: Request, report_id: int) -> None:
+        person, is_manager = request.person, request.is_manager
+        report = await self.reports.get(report_id, person)
+        opponent = await _member(request, report.opponent_id) if is_manager else person
+        view = view_of(await self.reports.confirm(report, person, is_manager, opponent))
+        with request.announcing():
+            result = result_text(view, await self.wording.extras.lines_for(view))
+            confirmed = tr(
+                "{player} has confirmed it, as match #{number}.",
+                player=words.name(person),
+                number=view.id,
+            )
+            await request.reply.update(posts.closed_report(report, f"{confirmed}\n{result}"))
 
-async def expire(services: Services, report_id: int) -> None:
-    report = await services[Reports].expire(report_id)
-    if report and report.message_id:
-        with speaking(services.languages.of_server(report.guild_id)):
-            why = tr("Nobody confirmed it in time, so it does not count.")
-            post = posts.closed_report(report, why)
-        with suppress(*FAILURES):
-            await services[Channels].edit(report.channel_id, report.message_id, post)
+    @verbs.REPORT_REJECT.handler
+    async def reject(self, request: Request, report_id: int) -> None:
+        report = await self.reports.reject(report_id, request.person)
+        with request.announcing():
+            name = words.name(request.person)
+            why = tr("{player} has rejected this report, so it does not count.", player=name)
+            await request.reply.update(posts.closed_report(report, why))
+
+    def _expired(self, report: Report) -> None:
+        if report.message_id:
+            with speaking(self.wording.languages.of_server(report.guild_id)):
+                why = tr("Nobody confirmed it in time, so it does not count.")
+                post = posts.closed_report(report, why)
+            self.tidying.edit(report.channel_id, report.message_id, post)

@@ -2,12 +2,16 @@
 
 from bot.admin.ui.terms import kind_of_match, terms_in_full
 from bot.chat import words
-from bot.chat.post import Button, Post, control_id, in_rows
+from bot.chat.post import Button, Post, in_rows
 from bot.core import places
 from bot.core.person import Person
 from bot.core.when import When
+from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.by_replies import LIMITS, help_button, more_button
+from bot.matches.ui.posts.naming import board_link
+from bot.matches.ui.verbs import ACCEPT, DECLINE, HELP_VARIANT, SEAL, WITHDRAW
 from bot.matches.values import Challenge, StoredMatch
+from bot.matches.views import View
 from engine.language import tr, tr_as, translatable
 from engine.play.dice import commitment
 from engine.play.terms import Terms
@@ -34,7 +38,7 @@ def commitment_line(secret: bytes) -> str:
 
 def seal_button(secret: bytes) -> Button:
     """Its id is the whole commitment, which is therefore part of the posted message."""
-    return Button(tr("Dice seal"), control_id("seal", commitment(secret)))
+    return Button(tr("Dice seal"), SEAL(commitment(secret)))
 
 
 def sealed_post(news: str, secret: bytes, *more: Button) -> Post:
@@ -67,21 +71,17 @@ def open_challenge(
     challenge: Challenge, expires: When, *, ping: bool, offer_thread: bool = False
 ) -> Post:
     opponent_id, variant = challenge.opponent_id, challenge.terms.rules.variant
-    buttons = [Button(tr("Accept"), control_id("accept", challenge.id), "success")]
+    buttons = [Button(tr("Accept"), ACCEPT(challenge.id, None), "success")]
     if offer_thread:
-        buttons.append(
-            Button(tr("Accept in a thread"), control_id("accept", challenge.id, "thread"))
-        )
+        buttons.append(Button(tr("Accept in a thread"), ACCEPT(challenge.id, "thread")))
     if opponent_id:
-        buttons.append(Button(tr("Decline"), control_id("decline", challenge.id)))
-    buttons.append(
-        Button(tr_as("take back a challenge", "Withdraw"), control_id("withdraw", challenge.id))
-    )
+        buttons.append(Button(tr("Decline"), DECLINE(challenge.id)))
+    buttons.append(Button(tr_as("take back a challenge", "Withdraw"), WITHDRAW(challenge.id)))
     buttons.append(seal_button(challenge.secret))
     expiry = tr("Expires {when}.", when=expires)
     by_replies = places.by_replies(challenge.guild_id)
     if variant != STANDARD:
-        buttons.append(Button(tr("Rules"), control_id("help-variant", variant)))
+        buttons.append(Button(tr("Rules"), HELP_VARIANT(variant)))
     elif by_replies:
         buttons.append(help_button())
     if by_replies:
@@ -103,8 +103,7 @@ def accepted(stored: StoredMatch, thread_id: int | None = None) -> Post:
     )
     if thread_id:
         news += "\n" + tr("They are playing in {thread}.", thread=f"<#{thread_id}>")
-    secret = stored.cup.secret
-    return sealed_post(f"🎲 {news}", secret, *more)
+    return sealed_post(f"🎲 {news}", stored.cup.secret, *more)
 
 
 def closed(challenge: Challenge, how: str) -> Post:
@@ -119,6 +118,10 @@ def challenged(challenge: Challenge, message_id: int) -> str:
         return tr("{player} challenges you to backgammon: {link}", player=player, link=link)
     game = variant_name(variant)
     return tr("{player} challenges you ({game}): {link}", player=player, game=game, link=link)
+
+
+def already_begun(view: View, board: BoardRecord) -> str:
+    return tr("Your rematch has already begun: {link}", link=board_link(view, board))
 
 
 def practice_announced(person: Person, terms: Terms, secret: bytes) -> Post:

@@ -1,41 +1,41 @@
 """Deadlines, reminders, pauses and vacations, in words."""
 
-from bot.chat import words
-from bot.chat.post import Button, Post, control_id
+from bot.chat.post import Button, Post
 from bot.core.play_time import PlayTime
 from bot.core.when import When
 from bot.matches import timing
 from bot.matches.store.boards import BoardRecord
-from bot.matches.ui.posts.naming import board_link
+from bot.matches.ui.posts.naming import board_link, bold_name
+from bot.matches.ui.verbs import CLAIM, PAUSE, RESUME
 from bot.matches.vacations import VACATION_DAYS
-from bot.matches.values import StoredMatch
+from bot.matches.views import View
 from bot.members.values import Vacation
 from engine.language import tr, tr_count
 from engine.play.clock import DAY, TURN_TIME, Lateness, Pace
 
 
-def deadline(stored: StoredMatch, play_time: PlayTime) -> When:
+def deadline(view: View, play_time: PlayTime) -> When:
     """A clock that waits for this board will end a moment later than it says."""
-    return When(play_time.time_of_day(timing.on_showing(stored, play_time.now()).deadline))
+    return When(play_time.time_of_day(timing.on_showing(view, play_time.now()).deadline))
 
 
 def _minutes(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(int(seconds), 60))
 
 
-def clock_line(stored: StoredMatch, play_time: PlayTime) -> str:
-    clock, pace = stored.clock, stored.terms.pace
+def clock_line(view: View, play_time: PlayTime) -> str:
+    clock, pace = view.clock, view.terms.pace
     if clock.paused:
         return "-# ⏸ " + tr("The clocks are paused. `/resume` starts them.")
     if pace is Pace.NONE:
         return ""
     if clock.stage is Lateness.OVERDUE:
         line = tr("Out of time: the match can be won with `/claim` until this turn is played.")
-    elif pace in TURN_TIME and stored.vacations[stored.match.turn].until > play_time.now():
-        line = tr("Time runs out {when}, after a vacation", when=deadline(stored, play_time))
+    elif pace in TURN_TIME and view.vacations[view.match.turn].until > play_time.now():
+        line = tr("Time runs out {when}, after a vacation", when=deadline(view, play_time))
     else:
         # Translators: Discord shows {when} as, for example, "in 3 days".
-        line = tr("Time runs out {when}", when=deadline(stored, play_time))
+        line = tr("Time runs out {when}", when=deadline(view, play_time))
         if pace.is_live:
             white, black = map(_minutes, clock.banks)
             # Translators: the time that each player has in reserve, such as 4:30.
@@ -43,42 +43,42 @@ def clock_line(stored: StoredMatch, play_time: PlayTime) -> str:
     return f"-# ⏱ {line}"
 
 
-def your_turn(stored: StoredMatch, board: BoardRecord) -> str:
-    name, link = words.name(stored.players[1 - stored.match.turn]), board_link(stored, board)
+def your_turn(view: View, board: BoardRecord) -> str:
+    name, link = bold_name(view, 1 - view.match.turn), board_link(view, board)
     return tr("It is your turn against {name}: {link}", name=name, link=link)
 
 
-def reminder(stored: StoredMatch, board: BoardRecord, play_time: PlayTime) -> Post:
-    warning = tr("Your time runs out {when}.", when=deadline(stored, play_time))
-    return Post(f"⏰ {warning} {your_turn(stored, board)}")
+def reminder(view: View, board: BoardRecord, play_time: PlayTime) -> Post:
+    warning = tr("Your time runs out {when}.", when=deadline(view, play_time))
+    return Post(f"⏰ {warning} {your_turn(view, board)}")
 
 
-def claimable(stored: StoredMatch, board: BoardRecord, seat: int, *, left: bool) -> Post:
-    """Told to the player in `seat`."""
-    name = words.name(stored.players[1 - seat])
+def claimable(view: View, board: BoardRecord, *, left: bool) -> Post:
+    """Told to the player who waits."""
+    name = bold_name(view, view.match.turn)
     why = (
         tr("{name} has left the server.", name=name)
         if left
         else tr("{name} is out of time.", name=name)
     )
-    choice = tr("You may claim the match, or go on waiting: {link}", link=board_link(stored, board))
-    claim = Button(tr("Claim"), control_id("claim", stored.id), "danger")
+    choice = tr("You may claim the match, or go on waiting: {link}", link=board_link(view, board))
+    claim = Button(tr("Claim"), CLAIM(view.id), "danger")
     return Post(f"{why} {choice}", [[claim]])
 
 
-def undeliverable(stored: StoredMatch, board: BoardRecord) -> str:
+def undeliverable(view: View, board: BoardRecord) -> str:
     return tr(
         "I can't post match #{match} in {channel}: the channel is gone, or "
         "I lack View Channel or Send Messages there. The match is safe and its clock is stopped. "
         "Use `/board` in another channel of that server to go on.",
-        match=stored.id,
+        match=view.id,
         channel=f"<#{board.channel_id}>",
     )
 
 
-def pause_news(stored: StoredMatch, seat: int, play_time: PlayTime) -> Post:
+def pause_news(view: View, seat: int, play_time: PlayTime) -> Post:
     """Told to the other player, after the one in `seat` has used /pause or /resume."""
-    name, match, clock = words.name(stored.players[seat]), stored.id, stored.clock
+    name, match, clock = bold_name(view, seat), view.id, view.clock
     if clock.paused:
         return Post(
             tr("{name} agrees: the clocks of match #{match} are paused.", name=name, match=match)
@@ -90,7 +90,7 @@ def pause_news(stored: StoredMatch, seat: int, play_time: PlayTime) -> Post:
             match=match,
             when=When(play_time.time_of_day(clock.held_until)),
         )
-        return Post(text, [[Button(tr("Resume now"), control_id("resume", match), "success")]])
+        return Post(text, [[Button(tr("Resume now"), RESUME(match), "success")]])
     if clock.asked_by is None:
         text = tr(
             "{name} agrees: the clocks of match #{match} are running again.", name=name, match=match
@@ -98,7 +98,7 @@ def pause_news(stored: StoredMatch, seat: int, play_time: PlayTime) -> Post:
         return Post(text)
     return Post(
         tr("{name} asks to pause the clocks of match #{match}.", name=name, match=match),
-        [[Button(tr("Pause"), control_id("pause", match), "success")]],
+        [[Button(tr("Pause"), PAUSE(match), "success")]],
     )
 
 

@@ -1,13 +1,16 @@
 """A game that is over while its match goes on, and the moves of any game."""
 
+from functools import partial
+
 from bot.chat import words
-from bot.chat.post import Menu, Option, Post, control_id, old_pager
+from bot.chat.post import Option, Post, menu_of, pager
 from bot.core.pages import MAX_CHOICES, page_of
 from bot.matches.play_on import event_of
 from bot.matches.ui.posts.controls import moves_button
 from bot.matches.ui.posts.naming import names_of
 from bot.matches.ui.posts.news import told, win_in_words
-from bot.matches.values import StoredMatch
+from bot.matches.ui.verbs import MOVES
+from bot.matches.views import View
 from bot.members.ui.diagram import diagram
 from engine import Position, Snapshot
 from engine.language import tr
@@ -20,19 +23,19 @@ from engine.variants.names import variant_name
 MOVES_A_PAGE = 15  # Each line has a name, and a message has 2,000 characters.
 
 
-def _title(stored: StoredMatch, number: int) -> str:
-    title = tr("Game {game} of match #{match}", game=number, match=stored.id)
-    games = stored.terms.rules.games
+def _title(view: View, number: int) -> str:
+    title = tr("Game {game} of match #{match}", game=number, match=view.id)
+    games = view.terms.rules.games
     game = games[(number - 1) % len(games)].variant
     return title if game == STANDARD else f"{title} · {variant_name(game)}"
 
 
-def finished_game(stored: StoredMatch) -> Post | None:
+def finished_game(view: View) -> Post | None:
     """The last position of the game that the news tells the end of, from the challenger's side."""
-    event = next((event for event in reversed(stored.news) if event.last), None)
+    event = next((event for event in reversed(view.news) if event.last), None)
     if not (event and event.last and event.win):
         return None
-    last, win, match = event.last, event.win, stored.match
+    last, win, match = event.last, event.win, view.match
     first, second = (
         match.score[seat]
         - sum(each.points for each in match.wins[last.game :] if each.winner == seat)
@@ -48,26 +51,26 @@ def finished_game(stored: StoredMatch) -> Post | None:
         cube_limit=match.snapshot.cube_limit,
         over=True,
     )
-    names = [words.name(player) for player in stored.players]
+    names = [words.name(player) for player in view.players]
     picture = diagram(
         snapshot,
-        names_of(stored),
-        stored.preferences[0],
+        names_of(view),
+        view.preferences[0],
         0,
-        caption=win_in_words(win, [words.called(player) for player in stored.players], event.game),
+        caption=win_in_words(win, [words.called(player) for player in view.players], event.game),
         last_move=event.action.steps,
         last_mover=last.on_roll,
     )
     lines = [
-        f"-# {_title(stored, last.game)} · {names[0]} {first}–{second} {names[1]}",
+        f"-# {_title(view, last.game)} · {names[0]} {first}–{second} {names[1]}",
         told(event, names, 0),
         win_in_words(win, names, event.game),
     ]
-    return Post("\n".join(lines), [[moves_button(stored.id, last.game)]], picture)
+    return Post("\n".join(lines), [[moves_button(view.id, last.game)]], picture)
 
 
-def _lines(stored: StoredMatch, record: Record, number: int) -> list[str]:
-    names = [words.safe(words.called(player), 20) for player in stored.players]
+def _lines(view: View, record: Record, number: int) -> list[str]:
+    names = [words.safe(words.called(player), 20) for player in view.players]
     match, lines = Match(record.rules), []
     for count, game in enumerate(record.games[:number], 1):
         for action in game.actions:
@@ -80,15 +83,15 @@ def _lines(stored: StoredMatch, record: Record, number: int) -> list[str]:
     return lines
 
 
-def moves_of(stored: StoredMatch, record: Record, number: int, page_number: int) -> Post:
+def moves_of(view: View, record: Record, number: int, page_number: int) -> Post:
     """Each move is in its own player's numbers, as notation is everywhere."""
     games = len(record.games)
     number = max(1, min(number, games))
-    page = page_of(_lines(stored, record, number), page_number, MOVES_A_PAGE)
+    page = page_of(_lines(view, record, number), page_number, MOVES_A_PAGE)
     place = tr("page {page} of {pages}", page=page.number + 1, pages=page.count)
-    rows = old_pager(page, "moves", stored.id, number)
+    rows = pager(page, partial(MOVES, view.id, number))
     if games > 1:
         near = range(max(1, min(number - 12, games - MAX_CHOICES + 1)), games + 1)[:MAX_CHOICES]
-        options = [Option(tr("Game {game}", game=each), f"{each}:0") for each in near]
-        rows.append(Menu(tr("Another game"), control_id("moves", stored.id), options))
-    return Post("\n".join([f"**{_title(stored, number)}** · {place}", *page.items]), rows)
+        options = [Option(tr("Game {game}", game=each), MOVES(view.id, each, 0)) for each in near]
+        rows.append(menu_of(tr("Another game"), options))
+    return Post("\n".join([f"**{_title(view, number)}** · {place}", *page.items]), rows)

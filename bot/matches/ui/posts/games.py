@@ -3,7 +3,7 @@
 from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
 from bot.chat.options import MAX_TITLE
-from bot.chat.post import Button, Post, Row, control_id, menu_of, old_pager
+from bot.chat.post import Button, Post, Row, menu_of, pager
 from bot.core.pages import Page, page_of
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
@@ -12,17 +12,18 @@ from bot.matches.ui.posts.clock import deadline
 from bot.matches.ui.posts.controls import match_option
 from bot.matches.ui.posts.naming import board_link
 from bot.matches.ui.posts.report import report_button
-from bot.matches.values import StoredMatch
+from bot.matches.ui.verbs import ALL_GAMES, GAMES
+from bot.matches.views import View
 from engine.language import tr, tr_count
 
 PAGE_SIZE = 5  # With its link and escaped names a line can take 340 characters, of 2,000.
 
 
-def _whose_turn(stored: StoredMatch, person: Person, play_time: PlayTime) -> str:
-    own = stored.waits_on(person.user_id)
-    if not stored.clock_runs:
+def _whose_turn(view: View, person: Person, play_time: PlayTime) -> str:
+    own = view.waits_on(person.user_id)
+    if not view.clock_runs:
         return tr("**Your turn**") if own else tr("Waiting")
-    due = deadline(stored, play_time)
+    due = deadline(view, play_time)
     return tr("**Your turn**, due {when}", when=due) if own else tr("Waiting, due {when}", when=due)
 
 
@@ -31,27 +32,27 @@ def _page_number(page: Page[Listed]) -> str:
 
 
 def match_line(listed: Listed, person: Person, play_time: PlayTime) -> str:
-    stored, board, event = listed
-    seat, score = stored.seat_of(person.user_id) or 0, stored.match.shown_score
+    view, board, event = listed
+    seat, score = view.seat_of(person.user_id) or 0, view.match.shown_score
     if not board.undeliverable:
-        where = board_link(stored, board)
-    elif stored.visible_to(person):
+        where = board_link(view, board)
+    elif view.visible_to(person):
         where = tr("no board: post it with `/board`")
     else:
         where = tr("no board: use `/board` in its server")
     parts = (
-        _whose_turn(stored, person, play_time),
-        f"#{stored.id}",
+        _whose_turn(view, person, play_time),
+        f"#{view.id}",
         event and words.safe(event, MAX_TITLE),
-        words.safe(words.called(stored.players[1 - seat]), 20),
-        f"{score[seat]}–{score[1 - seat]}, {kind_of_match(stored.terms)}",
+        words.safe(words.called(view.players[1 - seat]), 20),
+        f"{score[seat]}–{score[1 - seat]}, {kind_of_match(view.terms)}",
         where,
     )
     return " · ".join(filter(None, parts))
 
 
 def games_list(found: list[Listed], number: int, person: Person, play_time: PlayTime) -> Post:
-    everyone = Button(tr("Everyone's matches"), control_id("all-games", 0))
+    everyone = Button(tr("Everyone's matches"), ALL_GAMES(0))
     more = [[everyone, report_button()]] if person.guild_id > 0 else []
     if not found and person.guild_id:
         return Post(tr("You have no match in play here. Start one with `/challenge`."), more)
@@ -59,7 +60,7 @@ def games_list(found: list[Listed], number: int, person: Person, play_time: Play
         note = tr("A match in a DM with someone else is listed only there.")
         return Post(tr("You have no match in play here or in any server.") + f"\n-# {note}")
     page = page_of(found, number, PAGE_SIZE)
-    waiting = sum(each.stored.waits_on(person.user_id) for each in found)
+    waiting = sum(each.view.waits_on(person.user_id) for each in found)
     title = tr_count(
         "**{count} match**, {waiting} waiting on you",
         "**{count} matches**, {waiting} waiting on you",
@@ -71,22 +72,22 @@ def games_list(found: list[Listed], number: int, person: Person, play_time: Play
     lines = [title, *(match_line(each, person, play_time) for each in page.items)]
     rows: list[Row] = []
     if here := [
-        match_option(each.stored, "board") for each in page.items if each.stored.visible_to(person)
+        match_option(each.view, "board") for each in page.items if each.view.visible_to(person)
     ]:
         rows.append(menu_of(tr("Post a board again"), here))
-    return Post("\n".join(lines), [*rows, *old_pager(page, "games"), *more])
+    return Post("\n".join(lines), [*rows, *pager(page, GAMES), *more])
 
 
 def _watching_line(listed: Listed) -> str:
-    stored, board, event = listed
-    first, second = (words.safe(words.called(player), 20) for player in stored.players)
-    score = stored.match.shown_score
+    view, board, event = listed
+    first, second = (words.safe(words.called(player), 20) for player in view.players)
+    score = view.match.shown_score
     parts = (
-        f"#{stored.id}",
+        f"#{view.id}",
         event and words.safe(event, MAX_TITLE),
         f"{first} {score[0]}–{score[1]} {second}",
-        kind_of_match(stored.terms),
-        tr("no board") if board.undeliverable else board_link(stored, board),
+        kind_of_match(view.terms),
+        tr("no board") if board.undeliverable else board_link(view, board),
     )
     return " · ".join(filter(None, parts))
 
@@ -95,4 +96,4 @@ def server_list(page: Page[Listed]) -> Post:
     if not page.items:
         return Post(tr("No match is in play in this server. Start one with `/challenge`."))
     title = tr("**In play in this server**") + f" · {_page_number(page)}"
-    return Post("\n".join([title, *map(_watching_line, page.items)]), old_pager(page, "all-games"))
+    return Post("\n".join([title, *map(_watching_line, page.items)]), pager(page, ALL_GAMES))

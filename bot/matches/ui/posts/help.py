@@ -1,7 +1,8 @@
 """The lesson for someone who has never played."""
 
-from bot.chat.post import Button, Menu, Option, Picture, Post, Row, control_id
+from bot.chat.post import Button, Option, Picture, Post, Row, menu_of
 from bot.matches.ui.posts.variant_lessons import LESSONS, lesson_text
+from bot.matches.ui.verbs import HELP, HELP_VARIANT, HelpPage
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
 from engine import Snapshot, parse_play
@@ -11,7 +12,7 @@ from engine.variants import STANDARD
 from engine.variants.names import variant_name
 
 _LETTERS = {24: "A", 13: "B", 8: "C", 6: "D"}
-_PAGES = {
+_PAGES: dict[HelpPage, str] = {
     "Basics": translatable("""**Backgammon in a minute**
 It is a race. You have 15 checkers, and the first player to take them all off the board wins.
 - The triangles are **points**, numbered from your side. You move from 24 towards 1, the way \
@@ -146,12 +147,12 @@ def _contents(title: str = "") -> list[Row]:
         "Cube": tr("Cube"),
         "Commands": tr("Commands"),
     }
-    tabs = [Button(labels[tab], control_id("help", tab), enabled=tab != title) for tab in _PAGES]
-    games = [Option(variant_name(variant), variant) for variant in LESSONS]
-    return [tabs, Menu(tr("Other games on this board…"), control_id("help-variant"), games)]
+    tabs = [Button(labels[tab], HELP(tab), enabled=tab != title) for tab in _PAGES]
+    games = [Option(variant_name(variant), HELP_VARIANT(variant)) for variant in LESSONS]
+    return [tabs, menu_of(tr("Other games on this board…"), games)]
 
 
-def help_page(look: Preferences, title: str = "Basics") -> Post:
+def help_page(look: Preferences, title: HelpPage = "Basics") -> Post:
     picture = _PICTURES[title](look) if title in _PICTURES else None
     return Post(tr(_PAGES[title]), _contents(title), picture)
 

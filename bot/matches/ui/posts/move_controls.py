@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from bot.chat.post import ROW, Button, Option, Row, Style, control_id, menu_of
 from bot.core.pages import MAX_CHOICES
 from bot.matches.ui.verbs import PLAY, STEP
-from bot.matches.values import StoredMatch
+from bot.matches.views import View
 from engine import Play
 from engine.board.position import OFF
 from engine.board.taps import Choice, Draft, letters, whole_plays, with_both_dice
@@ -18,12 +18,12 @@ PHONE_ROW = 4  # A phone wraps a fifth button onto a line of its own.
 _STYLES: tuple[Style, Style] = "primary", "secondary"  # Neighbouring checkers differ.
 
 
-def letters_of(stored: StoredMatch) -> dict[int, str]:
+def letters_of(view: View) -> dict[int, str]:
     """Empty for a player who has switched them off."""
-    game = stored.match.game
-    if not (game.dice and stored.preferences[game.on_roll].labels):
+    game = view.match.game
+    if not (game.dice and view.preferences[game.on_roll].labels):
         return {}
-    return letters(game.position, game.dice, stored.taps)
+    return letters(game.position, game.dice, view.taps)
 
 
 def _label(choice: Choice, named: Mapping[int, str]) -> str:
@@ -76,12 +76,12 @@ def _in_letters(play: Play, named: Mapping[int, str]) -> str | None:
     )
 
 
-def move_rows(stored: StoredMatch, move: Draft, rows: int) -> list[Row]:
-    game = stored.match.game
+def move_rows(view: View, move: Draft, rows: int) -> list[Row]:
+    game = view.match.game
     assert game.dice is not None
-    plays = [] if stored.taps else whole_plays(game.position, game.dice, MAX_CHOICES)
-    tap, play = partial(STEP, stored.id, stored.revision), partial(PLAY, stored.id, stored.revision)
-    return step_rows(move, plays, letters_of(stored), rows, tap, play)
+    plays = [] if view.taps else whole_plays(game.position, game.dice, MAX_CHOICES)
+    tap, play = partial(STEP, view.id, view.revision), partial(PLAY, view.id, view.revision)
+    return step_rows(move, plays, letters_of(view), rows, tap, play)
 
 
 def tap_rows(

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from bot.chat import words
-from bot.matches.store import codec
+from bot.core.json_columns import from_json, to_json
 from bot.matches.store.boards import BoardRecord
-from bot.matches.values import Event, How, StoredMatch
+from bot.matches.ui.posts.naming import bold_name
+from bot.matches.values import Event, How
+from bot.matches.views import View
 from engine.board.position import Dice
 from engine.language import tr, tr_count, translatable
 from engine.play.actions import ABSENT, Kind
@@ -131,10 +133,10 @@ def told(event: Event, names: Sequence[str], viewer: int | None = None) -> str:
     return tr(_DEEDS[action.kind], name=name)
 
 
-def news_lines(stored: StoredMatch, viewer: int | None = None) -> list[str]:
-    names, games = [words.name(player) for player in stored.players], stored.terms.rules.games
+def news_lines(view: View, viewer: int | None = None) -> list[str]:
+    names, games = [bold_name(view, 0), bold_name(view, 1)], view.terms.rules.games
     lines = []
-    for event in stored.news:
+    for event in view.news:
         lines.append(told(event, names, viewer))
         if event.win and not event.win.ending.is_forfeit:
             lines.append(win_in_words(event.win, names, event.game))
@@ -144,14 +146,14 @@ def news_lines(stored: StoredMatch, viewer: int | None = None) -> list[str]:
     return lines
 
 
-def news_to_keep(stored: StoredMatch) -> str:
+def news_to_keep(view: View) -> str:
     """What a board's record holds for `history_line`. A result never shrinks."""
-    return "" if stored.match.outcome else codec.dump_news(stored.news)
+    return "" if view.match.outcome else to_json(view.news)
 
 
-def history_line(stored: StoredMatch, board: BoardRecord) -> str:
+def history_line(view: View, board: BoardRecord) -> str:
     """What an old board shrinks to when the next is posted."""
-    if not board.line.startswith("["):
-        return board.line
-    lines = news_lines(stored._replace(news=codec.load_news(board.line)))
+    if not board.line:
+        return ""
+    lines = news_lines(view._replace(news=from_json(board.line, tuple[Event, ...])))
     return f"-# {words.latest(lines, 1800, ' · ')}"

@@ -2,7 +2,7 @@
 
 from bot.chat import words
 from bot.matches.ui.posts.move_controls import letters_of
-from bot.matches.values import StoredMatch
+from bot.matches.views import View
 from engine.board.position import BAR, OFF, Dice
 from engine.board.taps import Draft
 from engine.language import tr, tr_count
@@ -10,8 +10,8 @@ from engine.play.game import SINGLE, Game, Offer, Phase
 from engine.text.notation import write_steps
 
 
-def prompt(stored: StoredMatch, move: Draft | None, name: str) -> str:
-    game = stored.match.game
+def prompt(view: View, move: Draft | None, name: str) -> str:
+    game = view.match.game
     if game.offer:
         return _answer_offer(game.offer, game, name)
     if game.phase is Phase.DOUBLED:
@@ -26,8 +26,8 @@ def prompt(stored: StoredMatch, move: Draft | None, name: str) -> str:
         )
     if move and game.dice:
         rolled = tr("{name}, you rolled **{roll}**.", name=name, roll=words.roll(game.dice))
-        return f"{rolled} {_next_tap(stored, move)}"
-    if stored.match.has_cube_decision:
+        return f"{rolled} {_next_tap(view, move)}"
+    if view.match.has_cube_decision:
         return tr("{name}, roll, or double first.", name=name)
     return tr("{name}, roll the dice.", name=name)
 
@@ -49,14 +49,14 @@ def _answer_offer(offer: Offer, game: Game, name: str) -> str:
     )
 
 
-def _next_tap(stored: StoredMatch, move: Draft) -> str:
+def _next_tap(view: View, move: Draft) -> str:
     if move.steps:
         so_far = f"`{write_steps(move.steps)}`"
         if move.choices:
             return tr("So far {move}.", move=so_far)
         return tr("**Confirm** to play {move}.", move=so_far)
     step = move.choices[0]
-    if letter := letters_of(stored).get(step.start):
+    if letter := letters_of(view).get(step.start):
         return tr(
             "Pick a checker by its letter: `{letter} {die}` moves {letter} by {die}.",
             letter=letter,
@@ -82,10 +82,10 @@ def _next_tap(stored: StoredMatch, move: Draft) -> str:
     )
 
 
-def about_the_cube(stored: StoredMatch) -> str:
+def about_the_cube(view: View) -> str:
     """In a player's first game: when they may first double, and whenever they are doubled."""
-    match, game = stored.match, stored.match.game
-    if not stored.first_match[match.turn] or match.wins or game.offer:
+    match, game = view.match, view.match.game
+    if not view.first_match[match.turn] or match.wins or game.offer:
         return ""
     if game.phase is Phase.DOUBLED:
         return "-# " + tr(
@@ -104,9 +104,9 @@ def has_to_play(name: str, dice: Dice) -> str:
     return tr("{name} has {roll} to play.", name=name, roll=words.roll(dice))
 
 
-def waiting_for(stored: StoredMatch, name: str) -> str:
-    game = stored.match.game
-    if stored.computer_to_act:
+def waiting_for(view: View, name: str) -> str:
+    game = view.match.game
+    if view.computer_to_act:
         return tr("The computer is thinking. If its engine fails, it tries again by itself.")
     if game.offer:
         return tr("{name} has a resignation to answer.", name=name)

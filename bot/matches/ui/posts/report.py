@@ -1,13 +1,32 @@
 """The steps of reporting a result, and the report while it waits."""
 
+from functools import partial
+
 from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
 from bot.chat.options import MAX_TITLE
-from bot.chat.post import Button, Menu, Option, PersonMenu, Post, Row, control_id
+from bot.chat.post import (
+    Button,
+    Option,
+    Post,
+    Row,
+    menu_of,
+    person_menu,
+)
 from bot.core.pages import MAX_CHOICES
 from bot.matches.fixtures import Fixture
 from bot.matches.reports import OPEN_FOR, possible_points
 from bot.matches.store.reports import Report
+from bot.matches.ui.verbs import (
+    REPORT,
+    REPORT_CONFIRM,
+    REPORT_EVENT,
+    REPORT_LENGTH,
+    REPORT_REJECT,
+    REPORT_SCORE,
+    REPORT_VARIANT,
+    REPORT_WHO,
+)
 from engine.language import tr, tr_count
 from engine.play.clock import DAY
 from engine.play.match import reported_score
@@ -18,7 +37,7 @@ from engine.variants.names import variant_name
 
 
 def report_button() -> Button:
-    return Button(tr("Report a result"), control_id("report"))
+    return Button(tr("Report a result"), REPORT())
 
 
 def which_opponent() -> Post:
@@ -27,7 +46,7 @@ def which_opponent() -> Post:
             "**Report a result** that was played over the board or on another site. "
             "Whom did you play?"
         ),
-        [PersonMenu(tr("Your opponent"), control_id("report-who"))],
+        [person_menu(tr("Your opponent"), REPORT_WHO)],
     )
 
 
@@ -35,14 +54,13 @@ def _kind(rules: Rules) -> str:
     return kind_of_match(Terms(rules))
 
 
-def _event(fixture: Fixture) -> Option:
+def _event(opponent_id: int, fixture: Fixture) -> Option:
     rules = fixture.terms.rules
-    value = f"{fixture.key}:{rules.variant}:{rules.length}"
+    value = REPORT_EVENT(opponent_id, fixture.key, rules.variant, rules.length)
     return Option(words.plain(fixture.label, 80), value, _kind(rules))
 
 
 def which_match(opponent_id: int, fixtures: list[Fixture], variant: str) -> Post:
-    """Each choice ends in a fixture's key, which may be empty, a variant and a length."""
     rows: list[Row] = []
     opponent = words.mention(opponent_id)
     text = tr("How long was your match against {opponent}?", opponent=opponent)
@@ -51,29 +69,28 @@ def which_match(opponent_id: int, fixtures: list[Fixture], variant: str) -> Post
             "Does your match against {opponent} count for an event? If not, how long was it?",
             opponent=opponent,
         )
-        events = [_event(each) for each in fixtures[:MAX_CHOICES]]
-        rows.append(Menu(tr("It counts for…"), control_id("report-event", opponent_id), events))
-    games = [Option(variant_name(each), each) for each in VARIANTS]
-    chosen = tr("Game: {game}", game=variant_name(variant))
-    rows.append(Menu(chosen, control_id("report-variant", opponent_id), games))
-    friendly = "report-length", opponent_id, "", variant
+        events = [_event(opponent_id, each) for each in fixtures[:MAX_CHOICES]]
+        rows.append(menu_of(tr("It counts for…"), events))
+    games = [Option(variant_name(each), REPORT_VARIANT(opponent_id, each)) for each in VARIANTS]
+    rows.append(menu_of(tr("Game: {game}", game=variant_name(variant)), games))
+    friendly = partial(REPORT_LENGTH, opponent_id, "", variant)
     lengths = [
-        Option(_kind(Rules(length, variant=variant)), str(length))
+        Option(_kind(Rules(length, variant=variant)), friendly(length))
         for length in (TAVLI_LENGTHS if variant == TAVLI else range(1, MAX_LENGTH + 1))
     ]
-    rows.append(Menu(tr("A friendly match"), control_id(*friendly), lengths))
+    rows.append(menu_of(tr("A friendly match"), lengths))
     if variant != TAVLI:
-        rows.append([Button(tr("A single game"), control_id(*friendly, 0))])
+        rows.append([Button(tr("A single game"), friendly(0))])
     return Post(text, rows)
 
 
 def which_score(opponent_id: int, fixture_key: str, rules: Rules) -> Post:
+    score = partial(REPORT_SCORE, opponent_id, fixture_key, rules.variant, rules.length)
     won, lost = [], []
     for points in possible_points(rules):
         high, low = reported_score(rules.length, points)
-        won.append(Option(tr("I won {score}", score=f"{high}–{low}"), str(points)))
-        lost.append(Option(tr("I lost {score}", score=f"{low}–{high}"), str(points)))
-    verb = "report-score", opponent_id, fixture_key, rules.variant, rules.length
+        won.append(Option(tr("I won {score}", score=f"{high}–{low}"), score(True, points)))
+        lost.append(Option(tr("I lost {score}", score=f"{low}–{high}"), score(False, points)))
     return Post(
         # Translators: {match} is a label, such as "Tavla, 5-point match".
         tr(
@@ -81,10 +98,7 @@ def which_score(opponent_id: int, fixture_key: str, rules: Rules) -> Post:
             opponent=words.mention(opponent_id),
             match=_kind(rules),
         ),
-        [
-            Menu(tr("I won"), control_id(*verb, 1), won),
-            Menu(tr("I lost"), control_id(*verb, 0), lost),
-        ],
+        [menu_of(tr("I won"), won), menu_of(tr("I lost"), lost)],
     )
 
 
@@ -109,8 +123,8 @@ def report_text(report: Report) -> str:
 
 def report_post(report: Report, *, ping: bool) -> Post:
     buttons = [
-        Button(tr("Confirm"), control_id("report-confirm", report.id), "success"),
-        Button(tr("Reject"), control_id("report-reject", report.id)),
+        Button(tr("Confirm"), REPORT_CONFIRM(report.id), "success"),
+        Button(tr("Reject"), REPORT_REJECT(report.id)),
     ]
     when = tr_count(
         "It counts once the opponent or a manager confirms it, within {count} day.",

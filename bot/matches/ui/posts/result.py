@@ -4,27 +4,28 @@ from collections.abc import Sequence
 
 from bot.chat import words
 from bot.matches.store.boards import BoardRecord
-from bot.matches.values import PublicMatch, StoredMatch
-from bot.matches.views import FinalView
+from bot.matches.ui.posts.naming import bold_name, safe_name
+from bot.matches.values import PublicMatch
+from bot.matches.views import FinalView, View
 from engine.language import tr
 from engine.play.game import Ending
 
 
-def _game_by_game(stored: PublicMatch) -> str:
+def _game_by_game(view: PublicMatch) -> str:
     """In the order of the board's heading, and ending in its score."""
-    match, score, running = stored.match, [0, 0], []
+    match, score, running = view.match, [0, 0], []
     for win in match.wins[:-1]:
         score[win.winner] += win.points
         running.append(f"{score[0]}–{score[1]}")
     running.append("{}–{}".format(*match.shown_score))
-    first, second = (words.safe(words.called(player)) for player in stored.players)
+    first, second = safe_name(view, 0), safe_name(view, 1)
     scores = ", ".join(running)
     return tr("Game by game, {first}–{second}: {scores}", first=first, second=second, scores=scores)
 
 
-def _who_beat_whom(stored: PublicMatch, winner: int, ending: Ending) -> str:
-    who, whom = (words.name(stored.players[seat]) for seat in (winner, 1 - winner))
-    score = _score(stored, winner)
+def _who_beat_whom(view: PublicMatch, winner: int, ending: Ending) -> str:
+    who, whom = (words.name(view.players[seat]) for seat in (winner, 1 - winner))
+    score = _score(view, winner)
     if ending is Ending.RULED:
         return tr("{winner} beats {loser} by a ruling.", winner=who, loser=whom)
     if ending.is_forfeit:
@@ -34,11 +35,11 @@ def _who_beat_whom(stored: PublicMatch, winner: int, ending: Ending) -> str:
     return tr("{winner} beats {loser}, {score}.", winner=who, loser=whom, score=score)
 
 
-def _who_won(stored: PublicMatch, winner: int, ending: Ending) -> str:
-    name, score = words.name(stored.players[winner]), _score(stored, winner)
+def _who_won(view: PublicMatch, winner: int, ending: Ending) -> str:
+    name, score = bold_name(view, winner), _score(view, winner)
     if ending is Ending.RULED:
         return tr("{name} wins by a ruling. Ratings are unchanged.", name=name)
-    if not stored.terms.rules.length:
+    if not view.terms.rules.length:
         if ending.is_forfeit:
             return tr("{name} wins the game by forfeit, {score}.", name=name, score=score)
         return tr("{name} wins the game, {score}.", name=name, score=score)
@@ -47,13 +48,13 @@ def _who_won(stored: PublicMatch, winner: int, ending: Ending) -> str:
     return tr("{name} wins the match, {score}.", name=name, score=score)
 
 
-def _score(stored: PublicMatch, winner: int) -> str:
-    return f"{stored.match.shown_score[winner]}–{stored.match.shown_score[1 - winner]}"
+def _score(view: PublicMatch, winner: int) -> str:
+    return f"{view.match.shown_score[winner]}–{view.match.shown_score[1 - winner]}"
 
 
-def result_lines(stored: PublicMatch, notes: Sequence[str], *, naming: bool = False) -> list[str]:
+def result_lines(view: PublicMatch, notes: Sequence[str], *, naming: bool = False) -> list[str]:
     """`naming` adds the loser's name, for where no board shows it."""
-    match = stored.match
+    match = view.match
     assert match.outcome is not None
     winner, ending, _ = match.outcome
     if ending is Ending.ABANDONED:
@@ -61,12 +62,12 @@ def result_lines(stored: PublicMatch, notes: Sequence[str], *, naming: bool = Fa
     elif winner is None:
         lines = [tr("The match was called off. Ratings are unchanged.")]
     elif naming:
-        lines = [_who_beat_whom(stored, winner, ending)]
+        lines = [_who_beat_whom(view, winner, ending)]
     else:
-        lines = [f"🏆 {_who_won(stored, winner, ending)}"]
+        lines = [f"🏆 {_who_won(view, winner, ending)}"]
     if len(match.wins) > 1:
-        lines.append(_game_by_game(stored))
-    if stored.voided:
+        lines.append(_game_by_game(view))
+    if view.voided:
         void = tr("**Void.** A manager has struck out this result.")
         lines = [void, *(f"~~{line}~~" for line in lines)]
     lines += notes
@@ -76,19 +77,19 @@ def result_lines(stored: PublicMatch, notes: Sequence[str], *, naming: bool = Fa
     return lines
 
 
-def result_text(stored: PublicMatch, notes: Sequence[str]) -> str:
-    lines = result_lines(stored, notes)
-    if isinstance(stored, FinalView | StoredMatch) and stored.rolls:  # TRANSIT: only FinalView
-        secret, salt = stored.cup.secret.hex(), stored.cup.salt
+def result_text(view: View, notes: Sequence[str]) -> str:
+    lines = result_lines(view, notes)
+    if isinstance(view, FinalView) and view.rolls:
+        secret, salt = view.cup.secret.hex(), view.cup.salt
         # Translators: the two values from which anyone can check the match's dice.
         lines.append("-# " + tr("Dice secret `{secret}`, salt `{salt}`", secret=secret, salt=salt))
     return "\n".join(lines)
 
 
-def result_undeliverable(stored: PublicMatch, board: BoardRecord) -> str:
+def result_undeliverable(view: View, board: BoardRecord) -> str:
     text = tr(
         "Match #{match} is over, and I can't post its result in {channel}.",
-        match=stored.id,
+        match=view.id,
         channel=f"<#{board.channel_id}>",
     )
-    return f"{text}\n{result_text(stored, [])}"
+    return f"{text}\n{result_text(view, [])}"

@@ -1,0 +1,89 @@
+"""What a player is asked about first, so that no slip raises the stakes or loses a game."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.matches.intents import Act, Intent
+from bot.matches.play_on import Played
+from bot.matches.values import StoredMatch
+from bot.matches.views import View, view_of
+from engine.play.actions import Action, Kind
+from engine.play.game import Phase, resignations
+from engine.play.match import Match
+
+ASKED_FIRST = (Kind.DOUBLE, Kind.DROP, Kind.BEAVER)
+"""A control for one of these submits Propose. One that is typed is meant."""
+_LOSSES = {"single": 1, "gammon": 2, "mars": 2, "backgammon": 3}
+
+
+class Unconfirmed(Exception):
+    """Nothing has been done. The display is to ask, and to submit the answer as an Act."""
+
+    def __init__(self, view: View, seat: int) -> None:
+        super().__init__()
+        self.view, self.seat = view, seat
+
+
+@dataclass(frozen=True)
+class Propose(Intent):
+    kind: Kind
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        stored.match.after(Action(seat, self.kind))  # Raises the Refusal that it would meet.
+        raise Unconfirmed(view_of(stored, seat), seat)
+
+
+@dataclass(frozen=True)
+class GiveUp(Intent):
+    what: str
+    """A size of loss, or "match". With neither, or a cheaper answer to hand, it asks first."""
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        match, game = stored.match, stored.match.game
+        if self.what in _LOSSES and not (game.offer or game.phase is Phase.DOUBLED):
+            return Act(Kind.RESIGN, _LOSSES[self.what]).apply(stored, seat, at)
+        if self.what == "match" and (match.can_call_off or not _has_better_answer(match, seat)):
+            return Act(Kind.CONCEDE).apply(stored, seat, at)
+        raise Unconfirmed(view_of(stored, seat), seat)
+
+
+def _has_better_answer(match: Match, seat: int) -> bool:
+    """Whether an offer waits for this player, with an answer that costs less than conceding."""
+    game = match.game
+    if game.offer:
+        return game.turn == seat
+    if game.phase is not Phase.DOUBLED or game.turn != seat:
+        return False
+    if match.rules.length:
+        return not match.wins_match(1 - seat, game.cube)
+    return _conceded_points(match, seat) > game.cube
+
+
+def _conceded_points(match: Match, seat: int) -> int:
+    return match.after(Action(seat, Kind.CONCEDE)).wins[-1].points
+
+
+class WayOut(NamedTuple):
+    kind: Kind
+    points: int = 0
+    value: int = 0
+    final: bool = True
+    """Otherwise the opponent may refuse it."""
+
+
+def ways_out(match: Match, seat: int) -> list[WayOut]:
+    """Every way of giving up that is worth offering, the cheapest first."""
+    if match.can_call_off:
+        return [WayOut(Kind.CALL_OFF)]
+    game, values = match.game, resignations(match.game, match.rules, seat)
+    doubled = game.phase is Phase.DOUBLED and game.turn == seat
+    ways = [WayOut(Kind.DROP, game.cube)] if doubled else []
+    for value in values:
+        final = value == values[-1] or match.wins_match(1 - seat, value * game.cube)
+        ways.append(WayOut(Kind.RESIGN, value * game.cube, value, final))
+        if final:
+            break
+    conceded = _conceded_points(match, seat)
+    if match.rules.length or not ways or (values and conceded < values[-1] * game.cube):
+        ways.append(WayOut(Kind.CONCEDE, conceded))
+    return ways
