@@ -20,10 +20,10 @@ MAX_WAITING = 1000
 class Backlog:
     """`percent` is the share of one processor core that it may use. With 0 it does nothing."""
 
-    def __init__(self, db: Database, coach: Reviews, tasks: Tasks, percent: int) -> None:
+    def __init__(self, db: Database, reviews: Reviews, tasks: Tasks, percent: int) -> None:
         self.on_reviewed: list[Callable[[int], Awaitable[None]]] = []
         """Each is given the match's id. A restart at that moment calls it again."""
-        self._db, self._coach, self._tasks, self._percent = db, coach, tasks, percent
+        self._db, self._reviews, self._tasks, self._percent = db, reviews, tasks, percent
         self._started = self._working = self._woken = False
 
     async def add(self, tx: Transaction, stored: StoredMatch) -> None:
@@ -60,7 +60,7 @@ class Backlog:
         """The processor seconds that it took. A match that fails must not hold up the rest."""
         used: list[float] = []
         try:
-            await self._coach.review_unasked(match_id, used.append)
+            await self._reviews.review_unasked(match_id, used.append)
             for tell in self.on_reviewed:
                 await tell(match_id)
         except Refusal as reason:

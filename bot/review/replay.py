@@ -22,14 +22,14 @@ class Board(NamedTuple):
 def boards_of(record: Record, review: Review | None) -> list[Board]:
     """One for each action but the rolls. They are numbered alike with and without a review."""
     decisions = {(d.game, d.at): d for d in (review.decisions if review else ())}
-    # The earliest reviews do not say where an error was, but every one has its position.
-    errors = {(e.game, e.before, e.played): e for e in (review.blunders if review else ())}
+    # Not every error says where it was, but each has its position.
+    errors = {(e.game, e.judged.id, e.played): e for e in (review.blunders if review else ())}
     boards: list[Board] = []
     for number, game in enumerate(record.games, 1):
         places = (at for at, action in enumerate(game.actions) if action.kind is not Kind.OPEN)
         made: list[Blunder] = []
         for at, moment in zip(places, moments(replace(record, games=(game,))), strict=True):
-            error = errors.get((number, moment.before.snapshot, moment.action))
+            error = errors.get((number, moment.before.snapshot.id, moment.action))
             if error and error.at in (None, at):
                 made.append(error)
             if moment.action.kind is not Kind.ROLL:

@@ -7,14 +7,15 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from bot.coach import Analyst, Review, check_variant
-from bot.core import places
+from bot.core import outbox, places
 from bot.core.database import Database, Transaction
+from bot.core.json_columns import from_json, to_json
 from bot.core.person import Person, name_to_show
 from bot.matches.store import matches
-from bot.matches.values import COMPUTER_ID, StoredMatch
+from bot.matches.values import COMPUTER_ID, PublicMatch, StoredMatch
 from bot.review.records import Records, finished
 from bot.review.store import analyses, uploads
-from bot.review.store.analyses import Analysis, Order
+from bot.review.store.analyses import Analysis, AnalysisDone, Order
 from bot.standings.recount import Recount
 from bot.standings.store import results
 from engine.language import tr, tr_count
@@ -72,7 +73,7 @@ class Reviews:
             raise Refusal(self._analyst.unavailable)
 
     async def stored_for(
-        self, stored: StoredMatch, user_id: int = COMPUTER_ID
+        self, stored: PublicMatch, user_id: int = COMPUTER_ID
     ) -> ReviewView | None:
         found = await analyses.of_match(self._db.reader, stored.id)
         return _of_match(found, stored, user_id) if found and found.review else None
@@ -85,7 +86,7 @@ class Reviews:
         if found.match:
             return _of_match(found, await self._match(found.match), user_id)
         own, record = found.uploader_id == user_id, await self._file(found.id)
-        review = Review.from_json(found.review)
+        review = from_json(found.review, Review)
         return ReviewView(found.id, review, None, found.seat if own else None, own, record)
 
     async def _match(self, match_id: int) -> StoredMatch:
@@ -140,7 +141,7 @@ class Reviews:
         elif found and not found.review and (record := await self._file(found.id)):
             review = await self._analyst.review(record, order.user_id, progress)
             async with self._db.transaction() as tx:
-                await analyses.set_review(tx, found.id, review.to_json())
+                await analyses.set_review(tx, found.id, to_json(review))
         return await self.open(order.analysis, order.user_id)
 
     async def review_unasked(self, match_id: int, charge: Callable[[float], None]) -> None:
@@ -176,7 +177,7 @@ class Reviews:
             if stored is None:
                 raise Gone
             analysis_id = await analyses.add_match(tx, stored.guild_id, match_id)
-            if not await analyses.set_review(tx, analysis_id, review.to_json()):
+            if not await analyses.set_review(tx, analysis_id, to_json(review)):
                 return
             await self._credit(tx, stored, review)
             for seat, player in enumerate(stored.players):
@@ -199,17 +200,18 @@ class Reviews:
         await results.set_skill(tx, skilled)
         self._recount.note_edit(stored.guild_id)
 
-    async def can_send(self, order: Order) -> bool:
-        """False where there are only replies. A review is kept there until asked for."""
-        analysis = await analyses.get(self._db.reader, order.analysis)
-        return not (analysis and places.by_replies(analysis.guild_id))
-
-    async def close_order(self, order: Order) -> None:
+    async def close_order(self, order: Order, *, told: bool = True, failure: str = "") -> None:
+        """Whoever was not told gets a message, except where there are only replies."""
         async with self._db.transaction() as tx:
-            await analyses.close_order(tx, order)
+            found = await analyses.get(tx, order.analysis)
+            # The order is gone if its user has deleted their data.
+            owed = await analyses.close_order(tx, order) and not told
+            if owed and found and not places.by_replies(found.guild_id):
+                done = AnalysisDone(found.guild_id, found.id, order.user_id, failure)
+                await outbox.add(tx, found.guild_id, order.channel_id, done)
 
 
-def _of_match(found: Analysis, stored: StoredMatch, user_id: int) -> ReviewView:
+def _of_match(found: Analysis, stored: PublicMatch, user_id: int) -> ReviewView:
     first, second = (name_to_show(player.name, player.user_id) for player in stored.players)
-    review = replace(Review.from_json(found.review or ""), names=(first, second))
+    review = replace(from_json(found.review or "", Review), names=(first, second))
     return ReviewView(found.id, review, stored.id, stored.seat_of(user_id))

@@ -3,9 +3,11 @@
 from bot.coach import Analyst, Review, fair_play
 from bot.core import timers
 from bot.core.database import Database, Transaction
+from bot.core.json_columns import from_json
 from bot.core.pages import Page, page_of
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
+from bot.core.scheduler import Scheduler
 from bot.review.reviews import Gone, Reviews, ReviewView
 from bot.review.store import analyses, uploads
 from bot.review.store.analyses import Order
@@ -23,8 +25,16 @@ PAGE_SIZE = 10
 
 
 class Uploads:
-    def __init__(self, db: Database, play_time: PlayTime, analyst: Analyst, coach: Reviews) -> None:
-        self._db, self._play_time, self._analyst, self._coach = db, play_time, analyst, coach
+    def __init__(
+        self,
+        db: Database,
+        play_time: PlayTime,
+        analyst: Analyst,
+        reviews: Reviews,
+        scheduler: Scheduler,
+    ) -> None:
+        self._db, self._play_time, self._analyst, self._reviews = db, play_time, analyst, reviews
+        scheduler.handle(UPLOAD_TIMER, self._expire)
 
     async def take(
         self, person: Person, file: bytes, channel_id: int
@@ -36,17 +46,17 @@ class Uploads:
             return read.position
         await fair_play.check_decisions(self._db.reader, user_id, read.decisions)
         if known := await uploads.same_as(self._db.reader, user_id, file, reviewed=True):
-            return await self._coach.open(known, user_id)
-        self._coach.check_available()
+            return await self._reviews.open(known, user_id)
+        self._reviews.check_available()
         async with self._db.transaction() as tx:
             if begun := await uploads.same_as(tx, user_id, file, reviewed=False):
-                return await self._coach.order(tx, begun, person, channel_id)
+                return await self._reviews.order(tx, begun, person, channel_id)
             now = self._play_time.wall()
             analysis_id = await uploads.add(tx, person.guild_id, user_id, file, now)
             await self._keep_for_a_while(tx, analysis_id)
             for old in await uploads.beyond(tx, user_id, MOST_KEPT, MOST_BYTES_KEPT):
                 await _remove(tx, old)
-            return await self._coach.order(tx, analysis_id, person, channel_id)
+            return await self._reviews.order(tx, analysis_id, person, channel_id)
 
     async def has_any(self, user_id: int) -> bool:
         return await uploads.has_any(self._db.reader, user_id)
@@ -71,14 +81,14 @@ class Uploads:
                 await self._keep_for_a_while(tx, analysis_id)
             else:
                 await timers.clear(tx, UPLOAD_TIMER, analysis_id)
-            review = Review.from_json(analysis.review)
-            for hook in self._coach.on_review:
+            review = from_json(analysis.review, Review)
+            for hook in self._reviews.on_review:
                 await hook(tx, analysis_id, user_id, seat, review)
 
     async def _keep_for_a_while(self, tx: Transaction, analysis_id: int) -> None:
         await timers.put(tx, UPLOAD_TIMER, analysis_id, self._play_time.now() + DAYS_KEPT * DAY)
 
-    async def expire(self, analysis_id: int) -> None:
+    async def _expire(self, analysis_id: int) -> None:
         async with self._db.transaction() as tx:
             analysis = await analyses.get(tx, analysis_id)
             # It may have been claimed since its timer came due.

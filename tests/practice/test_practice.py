@@ -1,16 +1,15 @@
 import os
 import signal
 
-import pytest
-
 from bot.coach import AnalysisError, Analyst
 from engine.files.mat import verify_dice
 from engine.play.actions import Kind
 from engine.play.dice import commitment
 from tests.support.club import buttons, enabled, position, refusal
+from tests.support.reviews import needs_engine
 from tests.support.simulated import at_once, raw_click
 
-pytestmark = pytest.mark.skipif(bool(Analyst().unavailable), reason="the engine cannot run here")
+pytestmark = needs_engine
 
 
 async def finish_turn(club):

@@ -1,64 +1,11 @@
 """The computer plays every variant, and judges only those that it knows well."""
 
-import random
-from importlib.resources import files
-
-import numpy as np
-import pytest
-
-from bot.coach import Analyst, networks
-from bot.coach.networks.opponent import decide
-from bot.coach.networks.train import train
-from engine import Snapshot, legal_plays
+from bot.coach import Analyst
+from engine import Snapshot
 from engine.board.position import side_of
-from engine.play.actions import Action, Kind
-from engine.play.game import Game, Phase
-from engine.play.match import Match
-from engine.play.rules import Rules
 from engine.variants import GAMES
 from tests.support.club import refusal
-
-needs_engine = pytest.mark.skipif(bool(Analyst().unavailable), reason="the engine cannot run here")
-
-
-@pytest.mark.parametrize("name", networks.GAMES)
-def test_each_shipped_network_is_small_and_beats_random_play(name):
-    assert len(files("assets").joinpath("networks", f"{name}.npz").read_bytes()) < 1_000_000
-    length = 24 if name == "hypergammon" else 9  # Its games are short, and mostly luck.
-    rng, match = random.Random(0), Match(Rules(length, cube_limit=1, variant=name))
-    while not match.outcome:
-        game, dice = match.game, (rng.randint(1, 6), rng.randint(1, 6))
-        if not game.dice:
-            action = Action(game.turn, Kind.ROLL if game.phase is Phase.ROLL else Kind.OPEN, dice)
-        elif game.turn:
-            plays = legal_plays(game.position, game.dice)
-            action = Action(1, Kind.MOVE, steps=rng.choice(plays).steps if plays else ())
-        else:
-            action = decide(match, "world-class", 0)
-        match = match.after(action)
-    assert match.outcome.winner == 0
-    assert match.score[1] <= length // 3
-
-
-def test_training_is_repeatable_from_its_seed():
-    start = GAMES["hypergammon"].start()
-    first, again, other = (train(start, 5, seed) for seed in (1, 1, 2))
-    assert np.array_equal(first.hidden_weights, again.hidden_weights)
-    assert not np.array_equal(first.hidden_weights, other.hidden_weights)
-
-
-@pytest.mark.parametrize(
-    ("own", "theirs", "fields", "kind"),
-    [
-        ({1: 1}, {6: 1}, {"phase": Phase.DOUBLED, "on_roll": 0}, Kind.DROP),
-        ({20: 2}, {1: 1}, {"phase": Phase.DOUBLED, "on_roll": 0}, Kind.TAKE),
-        ({12: 2}, {1: 1}, {"phase": Phase.ROLL, "on_roll": 1}, Kind.ROLL),
-        ({3: 1, 2: 1}, {1: 2}, {"phase": Phase.ROLL, "on_roll": 1}, Kind.DOUBLE),
-    ],
-)
-def test_the_hypergammon_network_handles_the_cube(own, theirs, fields, kind):
-    game = Game(GAMES["hypergammon"](side_of(own), side_of(theirs)), moves=9, **fields)
-    assert decide(Match(Rules(variant="hypergammon"), game), "world-class", 0).kind is kind
+from tests.support.reviews import needs_engine
 
 
 async def test_our_networks_play_without_the_engine_and_judge_nobody(club, monkeypatch):
@@ -87,14 +34,3 @@ async def test_tavla_is_played_hinted_and_analysed_with_no_triple(club):
         hint = await analyst.judge(Snapshot(position, dice=(6, 6), cube_limit=1))
         equities[name] = round(hint.plays[0].equity, 2)
     assert equities == {"backgammon": 3, "tavla": 2}
-
-
-@needs_engine
-async def test_an_xgid_is_no_way_to_get_a_hint_in_a_tavla_match(club):
-    await club.start(variant="tavla")
-    await club.get_under_way()
-    snapshot = club.match().snapshot
-    for text in (snapshot.id, snapshot.xgid):
-        assert "against a person" in refusal(await club.say(club.ann, "hint", id=text))
-    fevga = GAMES["fevga"].start().id
-    assert "no hints" in refusal(await club.say(club.ann, "hint", id=fevga))

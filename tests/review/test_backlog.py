@@ -6,19 +6,15 @@ import pytest
 
 from bot.coach import Analyst, Review, Skill
 from bot.review.reviews import Reviews
-from tests.review.test_coach import blundered_match, needs_engine
 from tests.support.club import refusal
 
-pytestmark = [
-    needs_engine,
-    pytest.mark.parametrize("settings", [{"review_percent": 25}], indirect=True),
-]
+pytestmark = pytest.mark.parametrize("settings", [{"review_percent": 25}], indirect=True)
 
 SKILL = Skill(4.0, 4.0, None, 2, 0.5)
 
 
 @pytest.fixture
-def begun(monkeypatch):
+def begun(stub_engine, monkeypatch):
     """An engine that takes 100 s over a match, and 10 s when asked. Lists each review begun."""
     calls = []
 
@@ -45,40 +41,25 @@ async def wait(club, seconds):
         await club.env.advance_time(51)
 
 
-async def test_the_result_card_and_the_standings_gain_both_prs(club):
-    heard = []
-
-    async def hook(tx, analysis_id, user_id, seat, review):
-        heard.append((user_id, seat))
-
-    club.env.bot.services[Reviews].on_review.append(hook)
-    await blundered_match(club)
-    card = club.board()
-    assert "**ann**: PR" in card.content
-    assert "**bob**: PR" in card.content
-    assert "luck" in card.content
-    assert card.attachments
-    assert len(club.said("wins the match")) == 1
-    assert heard == [(club.ann.id, 0), (club.bob.id, 1)]
-    counted = club.sql("SELECT decisions FROM standings WHERE period = 'all'")
-    assert [row[0] >= 2 for row in counted] == [True, True]
-
-
-async def test_it_rests_to_keep_its_budget_and_takes_the_latest_first(club, begun):
+async def test_it_rests_to_keep_its_budget_and_takes_the_latest_first(begun, club):
     for _ in range(3):
         await club.win(club.ann, club.bob)
     await wait(club, 357)
     assert (reviewed(club), len(begun)) == ([1], 1)
     await wait(club, 204)
     assert reviewed(club) == [1, 3]
+    assert club.board(1).content.count("PR 4.0 · luck +0.50") == 2
+    assert club.board(1).attachments
+    assert len(club.said("wins the")) == 3
 
 
 async def test_the_backlog_is_bounded_survives_a_restart_and_puts_practice_last(
-    club, begun, monkeypatch
+    begun, club, monkeypatch
 ):
     monkeypatch.setattr("bot.review.backlog.MAX_WAITING", 2)
     for _ in range(3):
         await club.win(club.ann, club.bob)
+    monkeypatch.setattr("bot.practice.computer.Computer._answer", lambda *_: asyncio.sleep(0))
     await club.say(club.cat, "practice")
     await club.say(club.cat, "resign", what="match")
     assert club.match(4).outcome
@@ -89,7 +70,7 @@ async def test_the_backlog_is_bounded_survives_a_restart_and_puts_practice_last(
     assert not club.sql("SELECT * FROM review_backlog")
 
 
-async def test_someone_who_asks_does_not_wait_and_the_match_counts_once(club, begun):
+async def test_someone_who_asks_does_not_wait_and_the_match_counts_once(begun, club):
     await club.win(club.ann, club.bob)
     answer = await club.say(club.ann, "analysis")
     await club.env.advance_time(11)
@@ -100,7 +81,7 @@ async def test_someone_who_asks_does_not_wait_and_the_match_counts_once(club, be
     assert {row[0] for row in club.sql("SELECT decisions FROM standings")} == {2}
 
 
-async def test_a_deleted_card_stays_deleted_and_a_deleted_player_is_not_told(club, begun):
+async def test_a_deleted_card_stays_deleted_and_a_deleted_player_is_not_told(begun, club):
     heard = []
 
     async def hook(tx, analysis_id, user_id, seat, review):

@@ -1,8 +1,10 @@
 """Analyses, stored once computed, and who is waiting for one."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.core.database import Sql, Transaction
+from bot.core.outbox import Facts
 
 _SELECT = "SELECT id, guild_id, match, uploader_id, review, seat FROM analyses"
 
@@ -22,6 +24,19 @@ class Order(NamedTuple):
     analysis: int
     user_id: int
     channel_id: int
+
+
+@dataclass(frozen=True)
+class AnalysisDone(Facts):
+    """For someone who could not be answered where they asked."""
+
+    kind = "analysis"
+    guild_id: int
+    analysis: int
+    user_id: int
+    failure: str
+    """Why there is no review, as they would have been answered."""
+    by_dm: bool = False
 
 
 async def get(sql: Sql, analysis_id: int) -> Analysis | None:
@@ -60,11 +75,12 @@ async def orders(sql: Sql) -> list[Order]:
     return [Order(*row) for row in await sql.all("SELECT * FROM analysis_orders ORDER BY id")]
 
 
-async def close_order(tx: Transaction, order: Order) -> None:
-    """Also drops an analysis that failed, once nobody else waits for it."""
-    await tx.run("DELETE FROM analysis_orders WHERE id = ?", order.id)
+async def close_order(tx: Transaction, order: Order) -> bool:
+    """Whether it was still open. An analysis that failed goes once nobody else waits for it."""
+    closed = await tx.all("DELETE FROM analysis_orders WHERE id = ? RETURNING 1", order.id)
     await tx.run(
         """DELETE FROM analyses WHERE id = ?1 AND review IS NULL
            AND NOT EXISTS (SELECT 1 FROM analysis_orders WHERE analysis = ?1)""",
         order.analysis,
     )
+    return bool(closed)

@@ -2,9 +2,10 @@
 
 from bot.matches.store.personal_data import OWN_MATCHES
 from bot.members.store.privacy import PersonalData, rows_of_server
+from bot.review.store.analyses import AnalysisDone
 from bot.review.store.uploads import UPLOAD_TIMER
 
-STUDY = PersonalData(
+REVIEWS = PersonalData(
     about={
         "analyses": f"""SELECT id, guild_id, match, review, seat, uploaded_at,
                         hex(upload) AS file_in_hex FROM analyses
@@ -18,6 +19,8 @@ STUDY = PersonalData(
             AND subject IN (SELECT id FROM analyses WHERE uploader_id = ?1)""",
         "DELETE FROM analyses WHERE uploader_id = ?1",
         "DELETE FROM analysis_orders WHERE user_id = ?1",
+        f"""DELETE FROM outbox
+            WHERE kind = '{AnalysisDone.kind}' AND json_extract(facts, '$.user_id') = ?1""",
         f"DELETE {OWN_MATCHES} AND json_extract(terms, '$.level') IS NOT NULL",
     ),
     server_rows=rows_of_server("analyses"),

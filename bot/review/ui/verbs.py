@@ -10,6 +10,7 @@ from msgspec import Meta
 
 from bot.chat.verbs import Verb
 
+SEATS: tuple[Literal["0", "1"], ...] = ("0", "1")
 Side = Literal["0", "1", "neither"]
 Whose = Literal["0", "1", "all", "own"]
 """`own` stands for whoever presses the button."""

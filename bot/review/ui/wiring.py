@@ -1,24 +1,32 @@
 """Adds what this feature needs in Discord, and lists its commands."""
 
-from bot.chat.channels import Channels
-from bot.chat.request import Commands
+from bot.chat.sender import Sender
 from bot.core.services import Services
 from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.publisher import Publisher
+from bot.matches.ui.requests import MatchRequests
+from bot.members.member_settings import MemberSettings
 from bot.review.backlog import Backlog
-from bot.review.ui.commands import coach, message_menu, records
+from bot.review.records import Records
+from bot.review.reviews import Reviews
+from bot.review.ui.analysis import AnalysisCommands
 from bot.review.ui.deliveries import Deliveries
-from bot.review.ui.posts.records import study_buttons
+from bot.review.ui.history import HistoryCommands
+from bot.review.ui.posts.history import review_buttons
+from bot.review.uploads import Uploads
 
 
-def wire(services: Services) -> Commands:
-    reviews = services.add(Deliveries(services, services[Channels]))
-    services.on_ready.append(reviews.catch_up)
-    services[Backlog].on_reviewed.append(services[Publisher].amend)
-    services[BoardExtras].result_lines.append(reviews.result_lines)
-    services[BoardExtras].buttons.append(study_buttons)
-    return [
-        *coach.COMMANDS,
-        *records.COMMANDS,
-        *message_menu.COMMANDS,
-    ]
+def wire(services: Services) -> list[object]:
+    reviews, uploads, people = services[Reviews], services[Uploads], services[MemberSettings]
+    publisher, extras = services[Publisher], services[BoardExtras]
+    deliveries = Deliveries(
+        reviews, people, publisher, services.languages, services.long_tasks, services[Sender]
+    )
+    services.on_ready.append(deliveries.catch_up)
+    services[Backlog].on_reviewed.append(publisher.amend)
+    extras.result_lines.append(deliveries.result_lines)
+    extras.buttons.append(review_buttons)
+    history = HistoryCommands(
+        services[Records], reviews, uploads, services[MatchRequests], extras, people
+    )
+    return [history, AnalysisCommands(reviews, uploads, deliveries, history, people)]

@@ -1,22 +1,25 @@
 """Stepping through one of our matches or an uploaded one, with its errors marked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from bot.chat import words
-from bot.chat.post import Button, Picture, Post, Row, control_id
+from bot.chat.post import Button, Picture, Post, Row
+from bot.chat.verbs import Verb
 from bot.coach import Blunder
 from bot.matches.play_on import event_of
 from bot.matches.ui.posts.naming import names_of
 from bot.matches.ui.posts.news import told
 from bot.matches.ui.posts.result import result_text
-from bot.matches.values import StoredMatch
+from bot.matches.views import View
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
-from bot.practice.ui.posts.hint import ids_of
+from bot.practice.tutor import BLUNDER
+from bot.practice.ui.hint_posts import ids_of
 from bot.review.replay import Board
 from bot.review.reviews import ReviewView
-from bot.review.ui.posts.records import study_buttons
-from bot.review.ui.posts.verdicts import BLUNDER, best_line, cost_line
+from bot.review.ui.posts.history import review_buttons
+from bot.review.ui.posts.verdicts import best_line, cost_line
+from bot.review.ui.verbs import REPLAY, REPLAY_UPLOAD, SUMMARY
 from engine.language import tr
 from engine.play.actions import Kind
 
@@ -49,8 +52,9 @@ def _shown(
     return "\n".join(lines), diagram(before.snapshot, drawn, look, played=action.steps, best=best)
 
 
-def _steps(boards: Sequence[Board], at: int, last: int, to: Callable[[int, int], str]) -> list[Row]:
-    """Two buttons can lead to one board, and ids must differ, so `to` is given each one's place."""
+def _steps(
+    boards: Sequence[Board], at: int, last: int, verb: Verb[str, int, str], subject: int
+) -> list[Row]:
     games = [board.moment.game for board in boards]
     starts = [n for n, game in enumerate(games) if not n or game != games[n - 1]]
     errors = [n for n, board in enumerate(boards) if board.errors]
@@ -64,29 +68,27 @@ def _steps(boards: Sequence[Board], at: int, last: int, to: Callable[[int, int],
         (tr("Next error"), min((n for n in errors if n > at), default=at)),
     ]
     buttons = [
-        Button(label, to(place, goal), enabled=goal != at)
+        Button(label, verb(str(place), subject, str(goal)), enabled=goal != at)
         for place, (label, goal) in enumerate(goals)
     ]
     return [buttons[:5], buttons[5:]] if errors else [buttons[:5]]
 
 
 def replay_post(
-    stored: StoredMatch, boards: Sequence[Board], at: int, look: Preferences, notes: Sequence[str]
+    view: View, boards: Sequence[Board], at: int, look: Preferences, notes: Sequence[str]
 ) -> Post:
     """One board for each decision, with the play as arrows, and then the final position."""
-    last, drawn = len(boards), names_of(stored)
+    last, drawn = len(boards), names_of(view)
     at = max(0, min(at, last))
     if at == last:
-        text, picture = result_text(stored, notes), diagram(stored.match.snapshot, drawn, look)
+        text, picture = result_text(view, notes), diagram(view.match.snapshot, drawn, look)
     else:
         text, picture = _shown(
-            boards[at], [words.called(player) for player in stored.players], drawn, look
+            boards[at], [words.called(player) for player in view.players], drawn, look
         )
-    steps = _steps(boards, at, last, lambda place, to: control_id("replay", place, stored.id, to))
-    heading = tr(
-        "Match #{match} · board {at} of {count}", match=stored.id, at=at + 1, count=last + 1
-    )
-    return Post(f"-# {heading}\n{text}", [*steps, study_buttons(stored)], picture)
+    steps = _steps(boards, at, last, REPLAY, view.id)
+    heading = tr("Match #{match} · board {at} of {count}", match=view.id, at=at + 1, count=last + 1)
+    return Post(f"-# {heading}\n{text}", [*steps, review_buttons(view)], picture)
 
 
 def upload_replay_post(
@@ -95,9 +97,7 @@ def upload_replay_post(
     last, names = len(boards) - 1, opened.review.names
     at = max(0, min(at, last))
     text, picture = _shown(boards[at], names, names, look)
-    steps = _steps(
-        boards, at, last, lambda place, to: control_id("replay-upload", place, opened.id, to)
-    )
+    steps = _steps(boards, at, last, REPLAY_UPLOAD, opened.id)
     heading = tr("Uploaded match · board {at} of {count}", at=at + 1, count=last + 1)
-    summary = [Button(tr("Summary"), control_id("review", opened.id))]
+    summary = [Button(tr("Summary"), SUMMARY(opened.id))]
     return Post(f"-# {heading}\n{text}", [*steps, summary], picture)

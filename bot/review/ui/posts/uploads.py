@@ -1,10 +1,11 @@
 """The list of a person's uploaded matches."""
 
 from bot.chat import words
-from bot.chat.post import Menu, Option, Post, control_id, old_pager
+from bot.chat.post import Option, Post, menu_of, pager
 from bot.core.pages import Page
 from bot.core.when import When
 from bot.review.store.uploads import KeptUpload
+from bot.review.ui.verbs import SUMMARY, UPLOADS
 from bot.review.uploads import DAYS_KEPT, MOST_BYTES_KEPT, MOST_KEPT
 from engine.language import tr, tr_count
 
@@ -31,7 +32,9 @@ def uploads_post(page: Page[KeptUpload]) -> Post:
         day = f" · {When(upload.uploaded_at, 'd')}" if upload.uploaded_at else ""
         lines.append(f"{number}. {_title(first, second, upload.seat)}{day}")
         first, second = (words.plain(name, NAME_IN_LIST) for name in names)
-        options.append(Option(f"{number}. {_title(first, second, upload.seat)}", str(upload.id)))
+        options.append(
+            Option(f"{number}. {_title(first, second, upload.seat)}", SUMMARY(upload.id))
+        )
     room = tr_count(
         "I keep up to {count} file and {size} MB.",
         "I keep up to {count} files and {size} MB.",
@@ -43,5 +46,5 @@ def uploads_post(page: Page[KeptUpload]) -> Post:
         "A match goes after {count} days unless you say which player you were.",
         DAYS_KEPT,
     )
-    menu = Menu(tr("Open a match"), control_id("review"), options)
-    return Post("\n".join([*lines, f"-# {room} {expiry}"]), [menu, *old_pager(page, "uploads")])
+    menu = menu_of(tr("Open a match"), options)
+    return Post("\n".join([*lines, f"-# {room} {expiry}"]), [menu, *pager(page, UPLOADS)])

@@ -1,13 +1,13 @@
 """What one error was, what was better, and what can be counted in favour of that."""
 
 from bot.chat import words
-from bot.coach import Blunder, Chances, RankedPlay
+from bot.coach import Blunder, Chances
+from bot.practice.tutor import BLUNDER
 from engine.language import tr, translatable
 from engine.play.actions import Kind
 from engine.text.notation import write_steps
 from engine.text.reasons import cube_reasons, play_reasons
 
-BLUNDER = 0.08
 ALTERNATIVES_SHOWN = 3
 SMALLEST_GAIN = 0.001
 """In chances. Anything less would show as two equal figures."""
@@ -36,8 +36,10 @@ _GAINS = (
 )
 
 
-def _gain(best: Chances, played: Chances) -> list[str]:
+def _gain(best: Chances | None, played: Chances | None) -> list[str]:
     """Whichever of the three chances is worth most. A win counts twice as much as a gammon."""
+    if not (best and played):
+        return []
     gain, text, better, worse = max(
         (2 * (best.win - played.win), _GAINS[0], best.win, played.win),
         (best.gammon - played.gammon, _GAINS[1], best.gammon, played.gammon),
@@ -48,12 +50,14 @@ def _gain(best: Chances, played: Chances) -> list[str]:
     return [tr(text, better=f"{better:.1%}", worse=f"{worse:.1%}")]
 
 
-def why(error: Blunder) -> list[str]:
+def _why(error: Blunder) -> list[str]:
     """Sentences to follow the best choice. Each was computed, so there may be none."""
-    position, chances = error.before.position, error.best_chances
+    position, chances = error.before.position, error.judged.candidates[0].chances
     if error.played.kind is Kind.MOVE:
         on_the_board = play_reasons(position, error.best.steps, error.played.steps)
-        return [*on_the_board, *_gain(chances, error.played_chances)]
+        return [*on_the_board, *_gain(chances, error.made.chances)]
+    if chances is None:
+        return list(cube_reasons(position))
     if error.player != error.before.on_roll:
         chances = chances.flipped()
     outlook = tr(
@@ -79,23 +83,14 @@ def blunder_lines(error: Blunder, name: str) -> list[str]:
     play = write_steps(error.played.steps)
     return [
         tr(_DID[error.played.kind], game=error.game, name=name, roll=roll, play=play),
-        " ".join([best_line(error), *why(error)]),
+        " ".join([best_line(error), *_why(error)]),
         cost_line(error),
     ]
 
 
-def _play_line(play: RankedPlay) -> str:
-    return tr(
-        "`{play}` equity {equity}, wins {win}",
-        play=write_steps(play.steps),
-        equity=f"{play.equity:+.3f}",
-        win=f"{play.chances.win:.1%}",
-    )
-
-
 def alternative_lines(error: Blunder) -> list[str]:
-    """The leading plays and the one made, or the cube's three equities. Early reviews have none."""
-    if cube := error.cube:
+    """The leading plays and the one made, or the cube's three equities."""
+    if cube := error.judged.cube:
         return [
             tr(
                 "{action}. The doubler's equity: no double {no_double}, take {take}, drop {drop}.",
@@ -105,16 +100,19 @@ def alternative_lines(error: Blunder) -> list[str]:
                 drop=f"{cube.drop:+.3f}",
             )
         ]
-    if not error.alternatives:
-        return []
-    plays, moved = list(error.alternatives[:ALTERNATIVES_SHOWN]), error.before.position.moved
-    made = RankedPlay(error.played.steps, plays[0].equity - error.loss, error.played_chances)
-    results = [moved(*play.steps) for play in plays]
-    lines = [f"{place}. {_play_line(play)}" for place, play in enumerate(plays, 1)]
+    judged, made = error.judged, error.made
     # Translators: marks, in a list of plays, the one that was made in the match.
     mark = tr("played")
-    if moved(*made.steps) in results:
-        lines[results.index(moved(*made.steps))] += f" ← {mark}"
-    else:
-        lines.append(f"… {_play_line(made)} ← {mark}")
+    lines = []
+    for place, play in enumerate(judged.candidates, 1):
+        leads = place <= ALTERNATIVES_SHOWN
+        if (leads or play == made) and play.chances and judged.equity is not None:
+            line = tr(
+                "`{play}` equity {equity}, wins {win}",
+                play=play.answer,
+                equity=f"{judged.equity - play.loss:+.3f}",
+                win=f"{play.chances.win:.1%}",
+            )
+            line = f"{place}. {line}" if leads else f"… {line}"
+            lines.append(f"{line} ← {mark}" if play == made else line)
     return lines

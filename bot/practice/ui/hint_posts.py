@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.chat.post import Button, Post, control_id
+from bot.chat.post import Button, Post
 from bot.coach import Chances, CubeVerdict, Hint, RankedPlay, Rollout, can_roll_out, is_analysed
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
+from bot.practice.ui.verbs import DEEPER, HINT_ID
 from bot.render.board.wording import COLOURS
 from engine import Snapshot
 from engine.language import tr, tr_count
@@ -93,7 +94,7 @@ def hint_post(hint: Hint, snapshot: Snapshot, names: Names, look: Preferences) -
     best = hint.plays[0].steps if hint.plays else ()
     caption = tr("Best: {play}", play=write_steps(best)) if best else ""
     # Translators: a button that asks for a longer, more exact analysis.
-    deeper = Button(tr("Deeper"), control_id("hint-deeper", snapshot.id))
+    deeper = Button(tr("Deeper"), DEEPER(*snapshot.id.split(":")))
     return Post(
         "\n".join(lines),
         [[deeper]] if can_roll_out(hint) else [],
@@ -101,9 +102,12 @@ def hint_post(hint: Hint, snapshot: Snapshot, names: Names, look: Preferences) -
     )
 
 
+def progress_bar(share: float) -> str:
+    return ("▰" * round(share * 10)).ljust(10, "▱")
+
+
 def rolling_post(share: float) -> Post:
-    bar = "▰" * round(share * 10) + "▱" * (10 - round(share * 10))
-    return Post(tr("Rolling out… {bar} {share}", bar=bar, share=f"{share:.0%}"))
+    return Post(tr("Rolling out… {bar} {share}", bar=progress_bar(share), share=f"{share:.0%}"))
 
 
 def rollout_post(rollout: Rollout, snapshot: Snapshot) -> Post:
@@ -131,7 +135,7 @@ def ids_of(snapshot: Snapshot) -> list[str]:
 def position_post(snapshot: Snapshot, look: Preferences) -> Post:
     rows = []
     if is_analysed(snapshot.position.variant):
-        verb = control_id("hint-id", snapshot.id)
+        verb = HINT_ID(*snapshot.id.split(":"))
         rows = [[Button(tr("Analyse"), verb, "primary", not snapshot.over)]]
     text = "\n".join(f"`{each}`" for each in ids_of(snapshot))
     return Post(text, rows, diagram(snapshot, COLOURS, look))

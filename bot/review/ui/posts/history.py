@@ -6,38 +6,31 @@ from functools import partial
 
 from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
-from bot.chat.post import Button, Menu, Option, Picture, Post, control_id, old_pager
+from bot.chat.post import Button, Option, Picture, Post, menu_of, pager
 from bot.coach import is_analysed
 from bot.core.pages import Page
 from bot.core.person import Person
 from bot.core.when import When
 from bot.matches.ui.posts.report import report_button
-from bot.matches.values import StoredMatch
+from bot.matches.values import PublicMatch, StoredMatch
 from bot.members.ui.diagram import theme_of
 from bot.members.values import Preferences
 from bot.render import Name, render_dice
 from bot.review.records import DICE_MATCHES
+from bot.review.ui.verbs import ANALYSIS, EXPORT, HISTORY, REPLAY, UPLOADS
 from engine.board.position import Dice
 from engine.language import tr, tr_count, translatable
 from engine.play.game import Ending
 from engine.variants import STANDARD
 
 
-def study_buttons(stored: StoredMatch) -> list[Button]:
-    if stored.match.is_reported:
+def review_buttons(match: PublicMatch) -> list[Button]:
+    if match.match.is_reported or not match.match.outcome:
         return []
-    analysed = is_analysed(stored.terms.rules.variant)
-    if stored.match.outcome:
-        analysis = Button(tr("Analysis"), control_id("analysis", stored.id))
-        export = Button(tr("Export"), control_id("export", stored.id))
-        return [analysis, export] if analysed else [export]
-    if not stored.terms.level:
-        return []
-    # Translators: a button that undoes the last move against the computer.
-    take_back = Button(tr("Take back"), control_id("take-back", stored.id, stored.revision))
-    return (
-        [Button(tr("Hint"), control_id("hint", stored.id)), take_back] if analysed else [take_back]
-    )
+    export = Button(tr("Export"), EXPORT(match.id))
+    if not is_analysed(match.terms.rules.variant):
+        return [export]
+    return [Button(tr("Analysis"), ANALYSIS(match.id)), export]
 
 
 def _outcome(stored: StoredMatch, user_id: int, write: Callable[[str, int], str]) -> str:
@@ -71,7 +64,7 @@ def history_post(
 ) -> Post:
     more = [report_button()] if in_server else []
     if has_uploads:
-        more.append(Button(tr("Uploads"), control_id("uploads", 0)))
+        more.append(Button(tr("Uploads"), UPLOADS(0)))
     last_row, who = [more] if more else [], words.mention(user_id)
     if not page.items:
         return Post(tr("{name} has not finished a match here yet.", name=who), last_row)
@@ -85,9 +78,10 @@ def history_post(
     for stored in page.items:
         kind, day = kind_of_match(stored.terms), When(stored.updated_at, "d")
         lines.append(f"{_outcome(stored, user_id, words.safe)} · {kind} · {day}")
-        options.append(Option(_outcome(stored, user_id, words.plain), f"{stored.id}:0", kind))
-    menu = Menu(tr("Step through a match"), control_id("replay", "list"), options)
-    return Post("\n".join(lines), [menu, *old_pager(page, "history", user_id), *last_row])
+        label = _outcome(stored, user_id, words.plain)
+        options.append(Option(label, REPLAY("list", stored.id, "0"), kind))
+    menu = menu_of(tr("Step through a match"), options)
+    return Post("\n".join(lines), [menu, *pager(page, partial(HISTORY, user_id)), *last_row])
 
 
 def export_post(stored: StoredMatch, data: bytes) -> Post:

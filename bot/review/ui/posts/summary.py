@@ -3,19 +3,20 @@
 from functools import partial
 
 from bot.chat import words
-from bot.chat.post import Button, Menu, Option, Picture, Post, Row, control_id
+from bot.chat.post import Button, Menu, Option, Picture, Post, Row, menu_of
 from bot.coach import Review, Skill
 from bot.members.ui.diagram import theme_of
 from bot.members.values import Preferences
+from bot.practice.ui.hint_posts import progress_bar
 from bot.render import render_chances
 from bot.review.reviews import ReviewView
-from bot.review.ui.posts.errors import errors_id, replay_id
+from bot.review.ui.posts.errors import replay_id
+from bot.review.ui.verbs import ERRORS, I_WAS, SEATS
 from engine.language import tr, tr_count, translatable
 from engine.play.record_warnings import RecordWarning
 
 MAX_GRAPH_POINTS = 2000
 WARNINGS_SHOWN = 4
-NEITHER = "neither"
 # Upper bounds, halfway between the PRs of the computer's levels of the same names.
 _STANDARDS = (
     (3, translatable("world class")),
@@ -27,9 +28,8 @@ _STANDARDS = (
 
 
 def progress_post(share: float) -> Post:
-    bar = "▰" * round(share * 10) + "▱" * (10 - round(share * 10))
     note = tr("You can carry on. If it takes long, I will ping you.")
-    return Post(f"{tr('Analysing…')} {bar} {share:.0%}\n-# {note}")
+    return Post(f"{tr('Analysing…')} {progress_bar(share)} {share:.0%}\n-# {note}")
 
 
 def _pr(value: float | None) -> str:
@@ -97,10 +97,11 @@ def _graph(review: Review, look: Preferences) -> Picture:
 def _which_player(opened: ReviewView) -> tuple[str, Menu]:
     names = opened.review.names
     options = [
-        *(Option(tr("I was {name}", name=words.plain(names[n])), str(n)) for n in (0, 1)),
-        Option(tr("I was neither"), NEITHER),
+        Option(tr("I was {name}", name=words.plain(name)), I_WAS(opened.id, seat))
+        for name, seat in zip(names, SEATS, strict=True)
     ]
-    menu = Menu(tr("Which player were you?"), control_id("i-was", opened.id), options)
+    neither = Option(tr("I was neither"), I_WAS(opened.id, "neither"))
+    menu = menu_of(tr("Which player were you?"), [*options, neither])
     if opened.seat is None:
         return tr("If you played, say who you were, and this counts towards your study."), menu
     name = f"**{words.safe(names[opened.seat])}**"
@@ -118,8 +119,9 @@ def review_post(opened: ReviewView, look: Preferences) -> Post:
         *_warning_lines(opened.warnings),
         "-# " + tr("PR measures errors: 0 is perfect. Luck above 0 means that the dice helped."),
     ]
-    buttons = [Button(tr("Biggest errors"), errors_id(opened), "primary", bool(review.blunders))]
-    if replay := replay_id(opened, 0):
+    errors = ERRORS("", opened.id, "own", "all", 0)
+    buttons = [Button(tr("Biggest errors"), errors, "primary", bool(review.blunders))]
+    if replay := replay_id(opened, "0"):
         buttons.append(Button(tr("Replay"), replay))
     rows: list[Row] = [buttons]
     if opened.is_uploader:

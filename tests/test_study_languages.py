@@ -4,11 +4,11 @@ import pytest
 
 from engine.play.clock import DAY
 from tests.practice.test_tutor import LAST_ROLL, THREE_ONE
-from tests.review.test_coach import needs_engine
-from tests.review.test_review import ERRATIC, MENU
+from tests.review.test_analysis import MENU
 from tests.support import simulated
 from tests.support.club import buttons, menu
 from tests.support.pseudo import add_pseudo_languages, english_in
+from tests.support.reviews import ERRATIC, needs_engine
 
 NAMES = ("Eve", "Max", "ann", "bob")
 

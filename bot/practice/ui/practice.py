@@ -1,0 +1,106 @@
+"""Playing the computer."""
+
+import secrets
+from dataclasses import dataclass, replace
+
+from discord import app_commands
+
+from bot.admin.servers import Servers
+from bot.admin.ui.server import allowing_play
+from bot.admin.ui.terms import DESCRIPTIONS, Length, Variant
+from bot.chat.commands import Command
+from bot.chat.options import given
+from bot.chat.post import Button
+from bot.chat.request import Request
+from bot.coach import LEVELS, is_analysed
+from bot.matches.ui.posts.challenge import practice_announced
+from bot.matches.ui.publisher import Publisher
+from bot.matches.ui.requests import MatchRequests
+from bot.matches.values import PublicMatch
+from bot.practice.hints import read_id
+from bot.practice.practice import Practice
+from bot.practice.ui.verbs import HINT, PRACTISE, TAKE_BACK
+from engine.language import tr
+from engine.play.clock import Pace
+from engine.play.dice import SECRET_BYTES, Cup
+from engine.play.rules import Rules
+from engine.play.set_up import rules_from
+from engine.play.terms import Terms, with_changes
+from engine.refusals import Refusal
+
+USUAL_LEVEL = "casual"
+TAKE_BACK_COST = 2
+
+
+def practice_buttons(match: PublicMatch) -> list[Button]:
+    if match.match.outcome or not match.terms.level:
+        return []
+    hint = [Button(tr("Hint"), HINT(match.id))] if is_analysed(match.terms.rules.variant) else []
+    # Translators: a button that undoes the last move against the computer.
+    return [*hint, Button(tr("Take back"), TAKE_BACK(match.id, match.revision))]
+
+
+def _rules_from(text: str, length: int | None, variant: str | None) -> Rules:
+    rules = rules_from(read_id(text))
+    if length not in (None, 0, rules.length):
+        raise Refusal(tr("An ID sets its own match length and score. Leave `length` out."))
+    if variant not in (None, rules.variant):
+        raise Refusal(tr("An ID names its own game. Leave `variant` out."))
+    return rules
+
+
+@dataclass
+class PracticeCommands:
+    practice: Practice
+    servers: Servers
+    requests: MatchRequests
+    publisher: Publisher
+
+    @Command("Play the computer, unrated", name="practice")
+    @app_commands.describe(
+        level="How well it plays. The default is casual",
+        length=DESCRIPTIONS["length"],
+        id="Start from this XGID, OGID or GNU Backgammon ID. You take the side that must act",
+        tutor="Be stopped before a blunder. The default is off",
+        variant=DESCRIPTIONS["variant"],
+    )
+    @app_commands.choices(level=[app_commands.Choice(name=level, value=level) for level in LEVELS])
+    async def play(
+        self,
+        request: Request,
+        level: str = USUAL_LEVEL,
+        length: Length | None = None,
+        id: str | None = None,
+        tutor: bool = False,
+        variant: Variant | None = None,
+    ) -> None:
+        terms = Terms(Rules(0), rated=False, pace=Pace.NONE, level=level, tutor=tutor)
+        if id is None:
+            terms = with_changes(terms, given(length=length, variant=variant))
+        else:
+            terms = replace(terms, rules=_rules_from(id, length, variant))
+        await self.start(request, terms)
+
+    @PRACTISE.handler
+    async def play_as_usual(self, request: Request) -> None:
+        await self.play(request)
+
+    async def start(self, request: Request, terms: Terms) -> None:
+        await allowing_play(self.servers, request)
+        await self.practice.check(request.person, terms)
+        secret = secrets.token_bytes(SECRET_BYTES)
+        announcement = practice_announced(request.person, terms, secret)
+        if terms.tutor:
+            note = tr("The tutor is on, and speaks up before a blunder.")
+            announcement = replace(announcement, text=f"{announcement.text}\n-# {note}")
+        # The salt is the id of the message that holds the commitment, so it has to go out first.
+        if salt := await request.reply.public(announcement):
+            cup = Cup(secret, salt)
+            stored = await self.practice.start(request.person, terms, cup, request.channel_id)
+            self.publisher.answer(stored.id, request.reply)
+
+    @TAKE_BACK.handler
+    async def take_back(self, request: Request, match_id: int, seen: int) -> None:
+        request.charge(TAKE_BACK_COST)
+        intent = await self.practice.taking_back(match_id)
+        await self.requests.submit(request, match_id, seen, intent)

@@ -1,0 +1,99 @@
+"""Looking back: history, replays, exports and dice."""
+
+import asyncio
+from dataclasses import dataclass
+
+import discord
+from discord import app_commands
+
+from bot.chat.commands import Command
+from bot.chat.options import Number
+from bot.chat.request import Request
+from bot.matches.ui.extras import BoardExtras
+from bot.matches.ui.requests import MatchRequests
+from bot.matches.values import StoredMatch
+from bot.matches.views import view_of
+from bot.members.member_settings import MemberSettings
+from bot.review.records import Records, finished
+from bot.review.replay import board_number, boards_of
+from bot.review.reviews import Gone, Reviews
+from bot.review.ui.posts.history import dice_post, export_post, history_post
+from bot.review.ui.posts.replay import replay_post, upload_replay_post
+from bot.review.ui.verbs import EXPORT, HISTORY, REPLAY, REPLAY_UPLOAD, BoardPlace
+from bot.review.uploads import Uploads
+from engine.language import tr
+from engine.refusals import Refusal
+
+EXPORT_COST = 10
+
+
+@dataclass
+class HistoryCommands:
+    records: Records
+    reviews: Reviews
+    uploads: Uploads
+    requests: MatchRequests
+    extras: BoardExtras
+    people: MemberSettings
+
+    async def finished_match(self, request: Request, match_id: int | None) -> StoredMatch:
+        """The match with this number, or else the person's last."""
+        if match_id is None:
+            return await self.records.last_of(request.person)
+        return finished(await self.requests.find(request, match_id))
+
+    @Command("List and replay finished matches, or report a result")
+    @app_commands.describe(member="Whose matches. The default is your own")
+    async def history(self, request: Request, member: discord.User | None = None) -> None:
+        await self.page(request, member.id if member else request.person.user_id, 0)
+
+    @HISTORY.handler
+    async def page(self, request: Request, user_id: int, number: int) -> None:
+        guild_id, own = request.person.guild_id, user_id == request.person.user_id
+        if not guild_id and not own:
+            raise Refusal(tr("In a direct message you can only see your own matches."))
+        page = await self.records.history(guild_id, user_id, number)
+        uploads = own and await self.uploads.has_any(user_id)
+        post = history_post(page, user_id, in_server=guild_id > 0, has_uploads=uploads)
+        await request.reply.panel(post)
+
+    @REPLAY.handler
+    async def replay(self, request: Request, _: str, match_id: int, place: BoardPlace) -> None:
+        stored = await self.requests.find(request, match_id)
+        request.charge(1)
+        record, opened = await self.records.record(stored), await self.reviews.stored_for(stored)
+        boards = await asyncio.to_thread(boards_of, record, opened.review if opened else None)
+        view, look = view_of(stored), await self.people.preferences(request.person.user_id)
+        at, notes = board_number(boards, place), await self.extras.lines_for(view)
+        await request.reply.panel(replay_post(view, boards, at, look, notes))
+
+    @REPLAY_UPLOAD.handler
+    async def replay_upload(self, request: Request, _: str, upload: int, place: BoardPlace) -> None:
+        request.charge(1)
+        opened = await self.reviews.open(upload, request.person.user_id)
+        if opened.record is None:
+            raise Gone
+        boards = await asyncio.to_thread(boards_of, opened.record, opened.review)
+        at, look = (
+            board_number(boards, place),
+            await self.people.preferences(request.person.user_id),
+        )
+        await request.reply.panel(upload_replay_post(opened, boards, at, look))
+
+    @Command("Get a finished match as a .mat file, with its dice secret")
+    @app_commands.describe(match="The match's number, from /history. The default is your last")
+    async def export(self, request: Request, match: Number | None = None) -> None:
+        stored = await self.finished_match(request, match)
+        request.require_files()
+        request.charge(EXPORT_COST)
+        await request.reply.private(export_post(stored, await self.records.export(stored)))
+
+    @EXPORT.handler
+    async def export_button(self, request: Request, match_id: int) -> None:
+        await self.export(request, match_id)
+
+    @Command("Why the dice are fair, and how your own rolls compare")
+    async def dice(self, request: Request) -> None:
+        rolls = await self.records.rolls_of(person := request.person)
+        look = await self.people.preferences(person.user_id)
+        await request.reply.private(dice_post(person, rolls, look))
