@@ -33,7 +33,7 @@ with atheris.instrument_imports(include=["engine"]):
     from tests.support import xg
 
 CUP = Cup(bytes(32), 1)
-SAMPLES = Path(__file__).parents[1] / "tests/engine/files"
+SAMPLES = Path(__file__).parents[1] / "tests/engine/files/samples"
 XG_FIELDS = 112
 
 

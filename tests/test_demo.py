@@ -1,8 +1,6 @@
-"""The real `barpoint demo` process, and its page in a real browser."""
+"""The real `barpoint demo` process, its clock and its sample club."""
 
 import asyncio
-import json
-import re
 import signal
 import socket
 import sqlite3
@@ -11,7 +9,6 @@ import time
 from contextlib import closing
 
 import pytest
-from playwright.sync_api import expect
 
 from bot.cli import main
 from bot.competitions.tournaments.tournaments import Tournaments
@@ -20,97 +17,8 @@ from bot.matches.store import matches
 from bot.standings.store import results
 from engine.play.match import replay
 from tests.support import simulated
-from tests.support.browser import PHONE, demo_process, visit
+from tests.support.browser import demo_process
 from tests.support.club import check_ratings
-
-SHORT_CHALLENGES = """
-import bot.cli, bot.matches.challenges
-bot.matches.challenges.OPEN_FOR = 3
-raise SystemExit(bot.cli.main())
-"""
-
-
-def test_two_players_start_a_game_and_move_in_a_browser():
-    with demo_process() as (process, address), visit(address) as visitor:
-        visitor.slash("challenge", opponent="@Bob", cube="off")
-        assert re.search("Expires (in 2[34] hours|in 1 day|tomorrow)", visitor.text())
-        visitor.view_as("Bob")
-        assert "Accept" in visitor.buttons()
-        visitor.click("Accept")
-        assert visitor.picture_width() >= 1000
-
-        for typed in (False, True):
-            mover = re.search(r"@(Ann|Bob)", visitor.text())[1]
-            visitor.view_as(mover)
-            before = visitor.latest.get_attribute("data-message-id")
-            visitor.begin("move")
-            label = visitor.choices("play")[0]
-            play = " ".join(re.findall(r"\w+/\S+", label))
-            if typed:
-                visitor.field("play").fill(play)
-            else:
-                visitor.pick(label)
-            visitor.send()
-            assert visitor.latest.get_attribute("data-message-id") != before
-            assert f"{mover} played" in visitor.text()
-            assert visitor.picture_width() >= 1000
-            expect(visitor.latest).to_be_in_viewport(ratio=0.95)
-
-        visitor.end_session()
-        assert process.communicate(timeout=20)[1] == ""
-        assert process.returncode == 0
-
-
-def test_a_timer_shows_by_itself_and_spares_the_command_being_written():
-    def as_if_the_post_were_not_fetched_yet(route):
-        action = route.request.post_data_json
-        action["published_revision"] -= 1
-        route.continue_(post_data=json.dumps(action))
-
-    program = (sys.executable, "-c", SHORT_CHALLENGES)
-    with demo_process(program=program) as (_, address), visit(address, PHONE) as visitor:
-        visitor.slash("challenge")
-        assert "Accept" in visitor.buttons()
-        visitor.begin("move")
-        visitor.field("play").fill("8/5 6")
-        expect(visitor.latest).to_contain_text("expired", timeout=15_000)
-        expect(visitor.field("play")).to_have_value("8/5 6")
-        expect(visitor.field("play")).to_be_focused()
-
-        visitor.page.route("**/api/action", as_if_the_post_were_not_fetched_yet)
-        visitor.send()
-        expect(visitor.messages).to_have_count(2)
-
-
-def test_a_private_board_changes_unasked_when_the_opponent_moves():
-    with demo_process() as (_, address), visit(address, PHONE) as visitor:
-        visitor.slash("challenge", cube="off")
-        visitor.view_as("Bob")
-        visitor.click("Accept")
-        mover = re.search(r"@(Ann|Bob)", visitor.text())[1]
-        visitor.view_as(mover)
-        waiting = visitor.second_tab()
-        waiting.view_as({"Ann": "Bob", "Bob": "Ann"}[mover])
-        waiting.click("My board")
-        own = waiting.messages.filter(has=waiting.page.get_by_role("button", name="Close"))
-        expect(own).to_contain_text("to play")
-
-        visitor.begin("move")
-        visitor.pick(visitor.choices("play")[0])
-        visitor.send()
-        expect(own).to_contain_text(f"{mover} played")
-
-
-def test_every_command_can_be_sent_from_a_phone(simcord_bot):
-    commands = [c for c in simcord_bot.tree.walk_commands() if not hasattr(c, "commands")]
-    with demo_process() as (_, address), visit(address, PHONE) as visitor:
-        for command in commands:
-            visitor.begin(command.qualified_name)
-            box = visitor.page.locator("#send-message").bounding_box()
-            assert box["x"] + box["width"] <= PHONE[0], command.qualified_name
-            assert box["y"] + box["height"] <= PHONE[1], command.qualified_name
-            visitor.abandon()
-    assert len(commands) > 40
 
 
 async def test_the_clock_runs_on_whatever_the_bot_waits_for(tmp_path):

@@ -86,15 +86,22 @@ def test_both_archives_hold_the_data_files_and_no_secrets(source, built, wheel):
         assert ".env" not in {Path(name).name for name in names}
 
 
-@pytest.mark.parametrize("origin", ["wheel", "git_url"])
-def test_an_installed_copy_draws_a_board_and_plays_a_match(origin, request, tmp_path):
-    package = request.getfixturevalue(origin)
+def test_an_install_from_git_is_the_same_as_the_wheel(git_url, wheel, tmp_path):
+    install = [UV, "pip", "install", "--python", sys.executable, "--no-deps", "--target", "."]
+    run(*install, git_url, cwd=tmp_path)
+    with zipfile.ZipFile(wheel) as zipped:
+        for name in zipped.namelist():
+            if not name.endswith("/RECORD"):
+                assert (tmp_path / name).read_bytes() == zipped.read(name), name
+
+
+def test_an_installed_copy_draws_a_board_and_plays_a_match(wheel, tmp_path):
     scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     run(UV, "venv", "--python", sys.executable, "venv", cwd=tmp_path)
     install = [UV, "pip", "install", "--python", "venv"]
     if (ROOT / "constraints.txt").exists():
         install += ["--constraints", (ROOT / "constraints.txt").as_uri()]
-    run(*install, package, cwd=tmp_path)
+    run(*install, wheel, cwd=tmp_path)
 
     run(scripts / "barpoint", "board", OPENING, "-o", "board.png", cwd=tmp_path)
     with Image.open(tmp_path / "board.png") as picture:

@@ -48,8 +48,8 @@ def demo_process(*arguments, program=(BARPOINT,), **environment):
 
 
 @contextmanager
-def visit(address, viewport=DESKTOP):
-    """The page at `address`. Skips the test when there is no browser."""
+def chromium():
+    """Skips the test when there is no browser. No async test can run while this is open."""
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
         pytest.skip("needs Chromium or Chrome on PATH")
@@ -57,7 +57,13 @@ def visit(address, viewport=DESKTOP):
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=path, args=OFFLINE) as browser,
     ):
-        window = browser.new_context(viewport={"width": viewport[0], "height": viewport[1]})
+        yield browser
+
+
+@contextmanager
+def visit(browser, address, viewport=DESKTOP):
+    """The page at `address`, in a window of its own."""
+    with browser.new_context(viewport={"width": viewport[0], "height": viewport[1]}) as window:
         window.set_default_timeout(20_000)
         yield Visitor(window, address)
 
@@ -67,14 +73,10 @@ class Visitor:
 
     def __init__(self, window, address):
         self.page = page = window.new_page()
-        self._address = address
         page.goto(address)
         self.messages = page.locator(".channel-message")
         self.latest = self.messages.last
         self._until("status.ready")
-
-    def second_tab(self):
-        return Visitor(self.page.context, self._address)
 
     def _until(self, condition):
         # Polled from here because the page's security policy forbids wait_for_function's eval.
@@ -111,7 +113,7 @@ class Visitor:
 
     def abandon(self):
         """Drop the command being written."""
-        self.page.locator(".command-context-close").click()
+        self.page.locator(".command-context-close").dispatch_event("click")
 
     def field(self, option):
         """An option's box in the command being written, added first if it is optional."""
@@ -164,9 +166,6 @@ class Visitor:
         picture = self.latest.locator('img[src^="blob:"]:not([class*="avatar"])').last
         expect(picture).to_be_visible()
         return picture.evaluate("image => image.decode().then(() => image.naturalWidth)")
-
-    def screenshot(self, path):
-        self.page.screenshot(path=path)
 
     def end_session(self):
         self.page.locator(".session-menu summary").click()

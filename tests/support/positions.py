@@ -3,7 +3,7 @@
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from engine import Position
+from engine import Position, Snapshot
 
 
 def board(mover, opponent=None) -> Position:
@@ -39,3 +39,24 @@ def positions(draw):
 
 
 rolls = st.tuples(st.integers(1, 6), st.integers(1, 6))
+
+
+@st.composite
+def snapshots(draw):
+    length = draw(st.integers(0, 25))
+    score = draw(st.tuples(*[st.integers(0, length - 1 if length else 500)] * 2))
+    on_roll, cube = draw(st.integers(0, 1)), 2 ** draw(st.integers(0, 6))
+    owner = draw(st.integers(0, 1)) if cube > 1 else None
+    dice = draw(st.none() | rolls)
+    return Snapshot(
+        position=draw(positions()),
+        on_roll=on_roll,
+        dice=dice and (max(dice), min(dice)),
+        cube=cube,
+        cube_owner=owner,
+        doubled=not dice and owner in (None, on_roll) and draw(st.booleans()),
+        length=length,
+        score=score,
+        crawford=max(score) == length - 1 and draw(st.booleans()),
+        jacoby=not length and draw(st.booleans()),
+    )

@@ -16,7 +16,7 @@ from engine.play.match import replay
 from engine.play.record import moments, record_of
 from engine.play.rules import Rules
 from engine.variants import STANDARD, VARIANTS
-from tests.engine.test_mat_export import export, random_log
+from tests.engine.files.test_mat_export import export, random_log
 from tests.support.playout import play_out
 
 OTHERS = [name for name in VARIANTS if name != STANDARD]

@@ -17,7 +17,7 @@ from engine.play.game import Game, Phase
 from engine.play.record import moments
 from engine.play.record_warnings import Doubt
 
-FILES = Path(__file__).with_name("files")
+FILES = Path(__file__).with_name("samples")
 
 
 def sample(name, *edits):

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 
 from bot.cli import main
 from engine import InvalidId, Snapshot
-from tests.engine.test_ids import snapshots
-from tests.support.positions import seeded
+from tests.support.positions import seeded, snapshots
 
 BARE = "-b---BD-B---eE---c-e----B-:0:0:-1:42:0:0:0:5:10"
 XGID = f"XGID={BARE}"

@@ -28,7 +28,7 @@ from tests.support.playout import play_out
 from tests.support.reference import reference
 from tests.support.xg import HEADER, RECORD, xg_file, xg_match, xg_position
 
-FILES = Path(__file__).with_name("files")
+FILES = Path(__file__).with_name("samples")
 SGF = (FILES / "sgf.sgf").read_bytes()
 CUP = Cup(bytes(32), 1)
 BEAVERED = 1

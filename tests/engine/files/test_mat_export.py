@@ -246,7 +246,7 @@ def test_skipped_rolls_cannot_be_hidden_or_passed_off_as_unplayed():
 
 
 def test_the_script_in_the_docs_gives_the_cups_rolls():
-    page = (Path(__file__).parents[2] / "docs/records.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs/records.md").read_text(encoding="utf-8")
     (script,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     command = [sys.executable, "-I", "-c", script, CUP.secret.hex(), str(CUP.salt), "300"]
     lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
