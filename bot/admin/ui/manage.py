@@ -7,26 +7,17 @@ from discord import app_commands
 
 from bot.admin.managing import Managing
 from bot.admin.store.audit_log import AuditEntry
-from bot.admin.ui.group import MANAGE
-from bot.admin.ui.group import MATCH_OPTION as MATCH_OPTION  # TRANSIT
-from bot.admin.ui.group import REASON_OPTION as REASON_OPTION  # TRANSIT
+from bot.admin.ui.group import MANAGE, REASON_OPTION
 from bot.chat import words
 from bot.chat.commands import Command
 from bot.chat.options import MAX_REASON, Reason
 from bot.chat.post import Post, pager
-from bot.chat.request import SERVERS_ONLY, Request, person_of
+from bot.chat.request import Request, person_of
 from bot.chat.verbs import Verb
 from bot.core.pages import Page
 from bot.core.when import When
 from engine.language import tr
 
-manage = app_commands.Group(  # TRANSIT
-    name="manage",
-    description="Matches, results and players",
-    guild_only=True,
-    allowed_contexts=SERVERS_ONLY,
-    default_permissions=discord.Permissions(manage_guild=True),
-)
 LOG = Verb[int]("acts")
 
 

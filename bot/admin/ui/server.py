@@ -37,10 +37,6 @@ async def allowing_play(servers: Servers, request: Request) -> ServerSettings:
     return await servers.allowing_play(request.person.guild_id, request.channel_id, parent_id)
 
 
-async def place_to_play(request: Request) -> ServerSettings:  # TRANSIT
-    return await allowing_play(request.services[Servers], request)
-
-
 def server_settings(server: ServerSettings, language: str) -> str:
     channels = " ".join(f"<#{channel_id}>" for channel_id in server.channel_ids)
     results, role = server.results_channel_id, server.champion_role_id

@@ -2,7 +2,7 @@
 
 from bot.admin.managing import Managing
 from bot.admin.servers import Servers
-from bot.admin.ui.manage import ManagingCommands, manage
+from bot.admin.ui.manage import ManagingCommands
 from bot.admin.ui.server import ServerCommand
 from bot.core.services import Services
 
@@ -11,5 +11,4 @@ def wire(services: Services) -> list[object]:
     return [
         ServerCommand(services[Servers], services.languages),
         ManagingCommands(services[Managing]),
-        manage,  # TRANSIT
     ]

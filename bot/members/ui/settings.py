@@ -20,10 +20,6 @@ from engine import Snapshot
 from engine.language import speaking, tr
 
 
-async def preferences_of(request: Request) -> Preferences:  # TRANSIT
-    return await request.services[MemberSettings].preferences(request.person.user_id)
-
-
 def _switch(on: bool) -> str:
     return tr("on") if on else tr("off")
 
