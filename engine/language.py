@@ -4,8 +4,6 @@ The first arguments of these functions are extracted for the catalogs, so they a
 sentences, with named placeholders. Only `tr` may be given a text that `translatable` has marked.
 """
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager

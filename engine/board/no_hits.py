@@ -1,7 +1,5 @@
 """What the games without hitting share: only the mover's checkers change during a turn."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import compress

@@ -4,8 +4,6 @@ A set of points is held as an integer in which bit p stands for the mover's poin
 the bar. One shift and one AND then find every checker that a die can move.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from itertools import compress
 

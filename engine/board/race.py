@@ -1,7 +1,5 @@
 """A plain way to play a race, for players who would rather not tap through one."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from engine.board.plays import Play

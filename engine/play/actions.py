@@ -1,7 +1,5 @@
 """What can happen in a match. A match is nothing but its rules and a list of these."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum

@@ -1,7 +1,5 @@
 """Dice that are fixed before the first move and can be checked after the last."""
 
-from __future__ import annotations
-
 import hashlib
 import hmac
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """One game: turns, the cube, resignation, and what a win is worth."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum

@@ -1,7 +1,5 @@
 """A match as it was played, from our own log or from a file: what replays and analysis read."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What was doubtful in a match file that could still be read, and how it was taken."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import Enum
 

@@ -1,7 +1,5 @@
 """Naming the rule that a typed move breaks, in a beginner's words."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import pairwise
 

@@ -1,7 +1,5 @@
 """Writing steps the way players and GNU Backgammon do: `bar/22 13/7*/6`, `8/5(2)`, `6/off`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """Finds the IDs in whatever people paste, and undoes what happened to them on the way."""
 
-from __future__ import annotations
-
 import html
 import re
 import unicodedata

@@ -3,8 +3,6 @@
 Every sentence states something counted on the board. None says why the engine prefers a play.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement, groupby
 

@@ -1,7 +1,5 @@
 """Fitting typed legs to the dice and to the board."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from engine.board.plays import legal_steps

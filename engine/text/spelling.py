@@ -1,7 +1,5 @@
 """Reading what a player typed, in any spelling, before the rules are consulted."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from itertools import pairwise

@@ -1,7 +1,5 @@
 """From typed text to a legal play, and to suggestions while it is being typed."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from string import digits

@@ -1,7 +1,5 @@
 """Plakoto: a lone checker is pinned where it stands."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Self
 

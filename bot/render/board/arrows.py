@@ -1,7 +1,5 @@
 """The arrows of a play from this position, and their legend, as smooth RGBA sprites."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Sequence
 

@@ -1,7 +1,5 @@
 """A board being drawn: a copy of the empty board, with cached tiles pasted over it."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Sequence
 
 from PIL import Image, ImageDraw

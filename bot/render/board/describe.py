@@ -1,7 +1,5 @@
 """A snapshot in words, complete enough to play from with a screen reader."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from bot.render.board import wording

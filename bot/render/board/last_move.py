@@ -4,8 +4,6 @@ Nearly every board has them, so each is two polygons with hard edges, filled str
 picture. Blending them, as a hint's arrows are, would take several times as long as the board.
 """
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 from collections.abc import Sequence

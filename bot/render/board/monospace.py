@@ -1,7 +1,5 @@
 """The board as text, for channels where the bot may not attach pictures."""
 
-from __future__ import annotations
-
 import textwrap
 from collections.abc import Mapping
 

@@ -1,7 +1,5 @@
 """The words round a board: each player's panel, and the footer."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from bot.render.board import arrows, tiles, wording

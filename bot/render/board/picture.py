@@ -1,7 +1,5 @@
 """What goes where in the picture of a snapshot."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection, Hashable, Mapping, Sequence
 

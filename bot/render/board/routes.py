@@ -1,7 +1,5 @@
 """Where the arrows of a play run on the board."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """Where one player's checkers lie in the picture, in any game."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from bot.render.kit import geometry

@@ -8,8 +8,6 @@ A board would take 2.5 times as long without the cache of tiles, 1.5 times witho
 and a tenth longer without that of lettering.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 

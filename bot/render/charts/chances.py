@@ -1,7 +1,5 @@
 """A match as a graph of who was winning."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import pairwise
 

@@ -1,7 +1,5 @@
 """One player's rolls beside what fair dice give."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping
 from itertools import accumulate

@@ -4,8 +4,6 @@ Three rounds side by side would leave a name ten letters, so each tie tucks in b
 that feed it.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 

@@ -4,8 +4,7 @@ It is drawn at its final size. These pages are mostly text, and `Chart`'s enlarg
 cost more than all the rest. Cached images are shared between threads and never written to.
 """
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 
@@ -72,6 +71,16 @@ class ClubPicture:
         self.stencil(mask, (at[0] - mask.width * align, at[1] - mask.height // 2), ink)
         return mask.width
 
+    def figures(self, band: Box, figures: Sequence[tuple[str, str]]) -> None:
+        """A row of tiles, each with a label over its value."""
+        theme, pitch = self.theme, (band.width + GAP) // len(figures)
+        for number, (label, value) in enumerate(figures):
+            tile = band._replace(left=band.left + number * pitch, width=pitch - GAP)
+            (x, y), room = tile.centre, tile.width - PAD
+            self.plate(tile, theme.panel)
+            self.write(label, (x, y - 25), SMALL, theme.quiet_text, align=0.5, width=room)
+            self.write(value, (x, y + 17), TITLE, theme.text, align=0.5, width=room)
+
     def png(self) -> bytes:
         picture = _palette(self.theme).paletted(self._image)
         colours = bytes(picture.getpalette() or ())
@@ -95,7 +104,7 @@ def tint(theme: Theme) -> Colour:
     return r, g, b
 
 
-@lru_cache(maxsize=256)  # 60 KB at most, and usually under 10.
+@lru_cache(maxsize=256)  # Most text is measured before it is written. Usually under 10 KB each.
 def _lettering(text: str, size: int, width: int) -> Image.Image:
     return text_mask(*fit(drawable(text), width, sizes_from(size)))
 

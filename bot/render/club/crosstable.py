@@ -1,7 +1,5 @@
 """A league division: each player's results against each of the others, and their points."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -1,12 +1,10 @@
 """One player's card: figures, rating and PR over time, titles and a head-to-head line."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from bot.render.club.club_picture import EDGE, GAP, HEADER, LARGE, PAD, ClubPicture, measure, player
 from bot.render.club.trend import draw_trend
-from bot.render.kit.chart import BODY, SMALL, TITLE, faint
+from bot.render.kit.chart import BODY, SMALL, faint
 from bot.render.kit.geometry import Box
 from bot.render.kit.names import Name, drawn_name
 from bot.render.kit.text import shortened
@@ -58,7 +56,7 @@ def render_profile(
     picture = ClubPicture(load_theme(theme), boxes[-1].bottom + EDGE, player(name), subtitle)
     bands = iter(boxes[1:])
     for some in tiles:
-        _figures(picture, next(bands), some)
+        picture.figures(next(bands), some)
     _ratings(picture, next(bands), ratings)
     if prs is not None:
         _prs(picture, next(bands), prs)
@@ -110,16 +108,6 @@ def _titles(picture: ClubPicture, band: Box, row: Sequence[str]) -> None:
         ink = theme.accent if won else theme.quiet_text
         picture.write(text, chip.centre, SMALL, ink, align=0.5, width=_CHIP_TEXT)
         left = chip.right + GAP
-
-
-def _figures(picture: ClubPicture, band: Box, figures: Sequence[tuple[str, str]]) -> None:
-    theme, pitch = picture.theme, (band.width + GAP) // len(figures)
-    for number, (label, value) in enumerate(figures):
-        tile = band._replace(left=band.left + number * pitch, width=pitch - GAP)
-        x, room = tile.centre[0], tile.width - PAD
-        picture.plate(tile, theme.panel)
-        picture.write(label, (x, tile.top + 23), SMALL, theme.quiet_text, align=0.5, width=room)
-        picture.write(value, (x, tile.top + 65), TITLE, theme.text, align=0.5, width=room)
 
 
 def _ratings(picture: ClubPicture, box: Box, ratings: Sequence[float]) -> None:

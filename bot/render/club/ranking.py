@@ -1,7 +1,5 @@
 """A page of a leaderboard or of a round-robin's standings."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """A page of rounds one below another: a Swiss round, or a draw that losers drop into."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from bot.render.club.bracket import TIE_HEIGHT, Tie, draw_tie, seed_indent

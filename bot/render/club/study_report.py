@@ -1,13 +1,11 @@
 """One player's study report: their PRs, a graph of PR over time, and bars of what they lose."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.render.club.club_picture import EDGE, GAP, HEADER, PAD, ClubPicture, measure, player
 from bot.render.club.trend import draw_trend
-from bot.render.kit.chart import BODY, SMALL, TITLE, faint
+from bot.render.kit.chart import BODY, SMALL, faint
 from bot.render.kit.geometry import Box
 from bot.render.kit.names import Name
 from bot.render.kit.theme import load_theme
@@ -54,23 +52,10 @@ def render_study_report(
     graph = tiles._replace(top=tiles.bottom + GAP, height=_TREND)
     bars = tiles._replace(top=graph.bottom + GAP, height=_HEADING + _BAR * len(losses.bars) + GAP)
     picture = ClubPicture(load_theme(theme), bars.bottom + EDGE, player(name), subtitle)
-    _figures(picture, tiles, figures)
+    picture.figures(tiles, figures)
     _trend(picture, graph, trend)
     _losses(picture, bars, losses)
     return picture.png()
-
-
-def _figures(picture: ClubPicture, band: Box, figures: Sequence[tuple[str, str]]) -> None:
-    theme, pitch = picture.theme, (band.width + GAP) // len(figures)
-    for number, (label, value) in enumerate(figures):
-        tile = band._replace(left=band.left + number * pitch, width=pitch - GAP)
-        picture.plate(tile, theme.panel)
-        for text, y, size, ink in (
-            (label, 27, SMALL, theme.quiet_text),
-            (value, 71, TITLE, theme.text),
-        ):
-            at = tile.centre[0], tile.top + y
-            picture.write(text, at, size, ink, align=0.5, width=tile.width - PAD)
 
 
 def _heading(picture: ClubPicture, box: Box, text: str, right: int) -> None:

@@ -1,7 +1,5 @@
 """A figure over time, as a small graph on a `ClubPicture`'s panel."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """What charts share: a smooth canvas, axes, text and a small PNG."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from functools import cache
 from io import BytesIO

@@ -1,7 +1,5 @@
 """Single characters, from the bundled font or, in Chinese, Japanese and Korean, from the host's."""
 
-from __future__ import annotations
-
 import threading
 import unicodedata
 from contextlib import suppress

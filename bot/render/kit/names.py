@@ -1,7 +1,5 @@
 """Whatever people call themselves, made safe to draw or to read aloud."""
 
-from __future__ import annotations
-
 import unicodedata
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """A theme's 256 colours. Pictures are composed as indexes into them, held in mode L images."""
 
-from __future__ import annotations
-
 import math
 import threading
 from collections.abc import Sequence

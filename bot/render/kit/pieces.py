@@ -1,7 +1,5 @@
 """Checkers, dice, the cube and plates, each drawn large and reduced to a smooth RGBA sprite."""
 
-from __future__ import annotations
-
 import math
 from functools import cache
 

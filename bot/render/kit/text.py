@@ -4,8 +4,6 @@ Lines are put together from cached glyphs: a caption is new every turn, and a bo
 longer when FreeType draws it.
 """
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from functools import cache, lru_cache

@@ -1,7 +1,5 @@
 """Every colour in a picture, read from assets/themes/NAME.toml."""
 
-from __future__ import annotations
-
 import tomllib
 from dataclasses import dataclass
 from functools import cache

@@ -1,7 +1,5 @@
 """What the readers of other formats share: their games as a .mat file's cells, or one position."""
 
-from __future__ import annotations
-
 from engine.board.position import InvalidId, Position
 from engine.files.mat.errors import BadRecord
 from engine.files.mat.parsing import Cell, ParsedFile, ParsedGame, Word

@@ -1,7 +1,5 @@
 """Naming the formats that are not read, with what to send instead."""
 
-from __future__ import annotations
-
 import re
 
 from engine.files.mat.errors import BadRecord

@@ -1,7 +1,5 @@
 """Choosing the reader for a file. Each gives the same cells, which one set of rules then checks."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 
 from engine.board.position import InvalidId

@@ -3,8 +3,6 @@
 White is player 0. The letters `a` to `x` are White's points 1 to 24, `y` is the bar and `z` off.
 """
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
 

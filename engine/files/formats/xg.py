@@ -4,8 +4,6 @@ Its boards have 26 counts, seen by the first player, who is positive: the second
 the points, the first player's bar. Only the board after a move is seen by the mover.
 """
 
-from __future__ import annotations
-
 import struct
 import zlib
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """What a move that broke the rules did on the board."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """The layout of a match file: its headers, games and cells, before the rules are consulted."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from dataclasses import dataclass, field

@@ -5,8 +5,6 @@ A move that plays every die is legal if each of its steps is, and so is no move 
 Whatever else a file holds is left to the full rules, which also explain any fault.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache

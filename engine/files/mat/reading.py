@@ -1,7 +1,5 @@
 """From a match file to the record of a match, checked against the rules."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from engine.files.mat.errors import BadRecord

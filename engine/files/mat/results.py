@@ -1,7 +1,5 @@
 """Who won a game in a file, and how much."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

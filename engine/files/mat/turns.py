@@ -1,7 +1,5 @@
 """Playing through one game's cells. The order of play, not the spacing, says who acts."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from engine.board.plays import Play, legal_plays

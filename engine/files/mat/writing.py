@@ -1,7 +1,5 @@
 """One of our finished matches as a .mat file that GNU Backgammon imports without a warning."""
 
-from __future__ import annotations
-
 import datetime
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
