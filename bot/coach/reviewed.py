@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from bot.coach.judged import Candidate, Judged, answer_of
 from bot.coach.phases import GamePhase
-from bot.coach.results import Chances, CubeVerdict, RankedPlay  # TRANSIT
-from bot.core.json_columns import from_json, to_json  # TRANSIT
 from engine import Snapshot
 from engine.play.actions import Action
 
@@ -38,28 +36,6 @@ class Blunder:
         found = self.judged.candidate(answer_of(self.before, self.played))
         assert found is not None
         return found
-
-    # TRANSIT: the four properties below
-    @property
-    def best_chances(self) -> Chances:
-        return self.judged.candidates[0].chances or Chances(0, 0, 0)
-
-    @property
-    def played_chances(self) -> Chances:
-        return self.made.chances or Chances(0, 0, 0)
-
-    @property
-    def cube(self) -> CubeVerdict | None:
-        return self.judged.cube
-
-    @property
-    def alternatives(self) -> tuple[RankedPlay, ...]:
-        judged = self.judged
-        return tuple(
-            RankedPlay(judged.action(answer).steps, judged.equity - loss, chances)
-            for answer, loss, chances in judged.candidates[:3]
-            if chances and judged.equity is not None and self.before.dice
-        )
 
 
 class Decision(NamedTuple):
@@ -105,11 +81,3 @@ class Review:
     """Both players' errors, worst first."""
     decisions: tuple[Decision, ...] = ()
     """In the order of play, where they were kept."""
-
-    # TRANSIT: both methods
-    def to_json(self) -> str:
-        return to_json(self)
-
-    @classmethod
-    def from_json(cls, text: str) -> "Review":
-        return from_json(text, cls)
