@@ -10,10 +10,11 @@ from simcord import Env
 from bot.app import Barpoint
 from bot.competitions.tournaments.values import TOURNAMENT_TIMER
 from bot.core import timers
+from bot.core.outbox import OUTBOX_TIMER
 from bot.core.person import Person
 from bot.demo.history import ANALYSED, History, Say
 from bot.demo.server import DemoServer, add_visitors
-from bot.review.coach import Coach
+from bot.review.reviews import Reviews
 from bot.settings import Settings
 from engine.refusals import Refusal
 
@@ -34,13 +35,13 @@ TO_TRY = (
 )
 
 
-async def _analyse(coach: Coach, history: History, person: Person, say: Say) -> None:
+async def _analyse(reviews: Reviews, history: History, person: Person, say: Say) -> None:
     try:
         for _ in range(ANALYSED):
             stored = await history.to_analyse.get()
-            order = await coach.order_match(person, stored, 0)
-            await coach.fulfil(order, lambda done, total: None)
-            await coach.close_order(order)
+            order = await reviews.order_match(person, stored, 0)
+            await reviews.fulfil(order, lambda done, total: None)
+            await reviews.close_order(order)
     except Refusal as reason:
         say(f"PR will be missing. {reason}")
     else:
@@ -64,15 +65,16 @@ async def open_club(
     members = [Person(guild.id, m.id, m.name.title(), m.name) for m in (*visitors, *birds)]
     history = History(settings, members, channel.id, env.now().timestamp(), say)
     # A bird asks for the analyses, which leaves the visitor's own allowance free.
-    analysing = asyncio.create_task(_analyse(bot.services[Coach], history, members[-1], say))
+    analysing = asyncio.create_task(_analyse(bot.services[Reviews], history, members[-1], say))
     try:
         # The history's timers are months overdue while it is written, and must not fire.
         bot.services.scheduler.stop()
         await history.write()
         say("Opening the tournaments' next matches…")
         bot.services.scheduler.start()
-        while await timers.subjects(bot.services.db.reader, TOURNAMENT_TIMER):
-            await env.settle()
+        for kind in (TOURNAMENT_TIMER, OUTBOX_TIMER):
+            while await timers.subjects(bot.services.db.reader, kind):
+                await env.settle()
         await seen_by_bot.send(TO_TRY)
         if not analysing.done():
             say(f"Analysing {ANALYSED} matches in the background. PR appears as they finish.")

@@ -5,20 +5,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.competitions.tournaments.authority import Official
-from bot.competitions.tournaments.calling import Calling, to_announce
-from bot.competitions.tournaments.director import Director
-from bot.competitions.tournaments.organising import Organising
-from bot.competitions.tournaments.tournaments import Tournaments
-from bot.competitions.tournaments.values import Stage
+from bot.competitions.tournaments.running import Tournaments
+from bot.competitions.tournaments.values import TournamentPlan
 from bot.core.person import Person
-from bot.demo.competitions import play_league_and_ladder
+from bot.demo.competitions import play_league_and_ladder, play_tournament
 from bot.demo.puzzles import answer_puzzles
 from bot.demo.sparring import PlayOut
 from bot.features import build_services
-from bot.matches.store.boards import BoardRecord
+from bot.matches.store import boards
 from bot.matches.turns import Turns
 from bot.matches.values import StoredMatch
+from bot.matches.views import view_of
 from bot.members.store import players
 from bot.settings import Settings
 from bot.standings.standings import Standings
@@ -95,8 +92,10 @@ class History:
         """One transaction for the whole match, where live play has one for each turn."""
         care = [self._care[player.user_id] for player in stored.players]
         stored = await self._services[Turns].submit(stored.id, None, None, PlayOut(care, self._rng))
-        shown = BoardRecord(self._channel_id, None, stored.revision, stored.news_count)
-        await self._services[Turns].shown(stored, shown)
+        shown = boards.BoardRecord(self._channel_id, None, stored.revision, stored.news_count)
+        await self._services[Turns].unseen(
+            view_of(stored), lambda tx: boards.put(tx, stored.id, shown)
+        )
         return stored
 
     async def _friendly(self, first: Person, second: Person, length: int) -> StoredMatch:
@@ -126,30 +125,13 @@ class History:
         rounds: int,
         length: int = 1,
     ) -> None:
-        """Play this many rounds, but leave a round-robin's match between Ann and Bob to them."""
-        tournaments, director = self._services[Tournaments], self._services[Director]
-        made = await tournaments.create(
-            self._organiser, True, name, format, Terms(Rules(length)), self._channel_id
+        terms, plan = Terms(Rules(length)), TournamentPlan()
+        made = await self._services[Tournaments].create(
+            self._organiser, name, terms, plan, self._channel_id, format, is_manager=True
         )
-        for entrant in entrants:
-            await tournaments.join(made.id, entrant)
-        await self._services[Organising].start(made.id, Official(self._organiser, is_manager=True))
-        while tournament := await director.advance(made.id):
-            if tournament.stage is Stage.DECIDED:
-                await director.crown(tournament.id)
-                await director.rest(await tournaments.get(made.id, self._organiser))
-                return
-            visitors = {tournament.seed_of(member.user_id) for member in self._members[:2]}
-            spared = visitors if format is Format.ROUND_ROBIN else None
-            due = [
-                p for p in to_announce(tournament) if p.round <= rounds and set(p.seeds) != spared
-            ]
-            if not due:
-                return
-            for pairing in due:
-                self._now += HOUR
-                stored = await self._services[Calling].announced(
-                    made.id, pairing, self._rng.getrandbits(60)
-                )
-                assert stored is not None
-                await self._finish(stored)
+
+        async def finish(stored: StoredMatch) -> StoredMatch:
+            self._now += HOUR
+            return await self._finish(stored)
+
+        await play_tournament(self._services, made, entrants, rounds, finish, self._rng)

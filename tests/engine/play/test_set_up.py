@@ -8,8 +8,7 @@ from engine.play.game import Phase
 from engine.play.match import replay
 from engine.play.set_up import first_action, rules_from
 from engine.refusals import Refusal
-from tests.engine.test_ids import snapshots
-from tests.support.positions import seeded
+from tests.support.positions import seeded, snapshots
 
 OPENING = "-b----E-C---eE---c-e----B-"
 RACE = "-AA--AA------------aa---a-"

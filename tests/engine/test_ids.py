@@ -1,1 +1,0 @@
-from tests.support.positions import snapshots  # noqa: F401  # TRANSIT
