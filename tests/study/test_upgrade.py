@@ -38,10 +38,10 @@ async def test_a_review_of_the_first_format_makes_drills_and_a_report(offline):
 async def test_drills_keep_their_answers_and_their_history(offline):
     await released.open_offline(offline)
     drills = offline.services[Drills]
-    drill = await drills.open(offline.ann.user_id, 4, asked=1)
-    assert drill.judged.best == "bar/20* 16/11* 12/7*/2"
+    drill = await drills.open(offline.ann.user_id, 7, asked=1)
+    assert drill.judged.best == "take"
     mark, _ = await drills.answer(drill, drill.judged.action(drill.played))
-    assert mark == ("bar/20* 19/14(2) 6/1", 1.0253)
+    assert mark == ("drop", 0.8454)
 
 
 async def test_the_puzzle_that_was_found_for_tomorrow_is_used(offline):
@@ -51,13 +51,13 @@ async def test_the_puzzle_that_was_found_for_tomorrow_is_used(offline):
     assert seen.puzzle.judged.mark(seen.answer) == ("13/4", 0.153)
     await offline.wait(DAY)
     today = await offline.services[Days].today(GUILD)
-    assert (today.day, today.judged.gap, today.judged.equity) == (5, 0.064, 0.637)
+    assert (today.day, today.judged.gap, today.judged.equity) == (5, 0.183, -0.732)
 
 
 async def test_what_was_unposted_is_posted_once(club):
-    await released.open_in_club(club, first="UPDATE puzzles SET posted = closed WHERE id IN (3, 5)")
+    await released.open_in_club(club)
     await club.env.advance_time(61)
     reveal, question = club.said("Daily puzzle")
-    assert "Daily puzzle 3" in reveal.content and "✅ `bar/23 24/21` · 2 votes" in reveal.content
+    assert "Daily puzzle 3" in reveal.content and "✅ `10/4 1/off` · 2 votes" in reveal.content
     assert "Daily puzzle 4" in question.content and not club.said("Double, or no double?")
-    assert "You rolled **6-1**" in refusal(await club.ann.click(question, label="Answer"))
+    assert "You are doubled to 2" in refusal(await club.ann.click(question, label="Answer"))
