@@ -17,6 +17,7 @@ from bot.hosting.lock import sole_use
 from bot.settings import Settings
 
 ACTIONS = "SELECT * FROM actions"
+RATINGS = "SELECT * FROM starting_ratings"
 NOON, HOUR = 1_800_000_000, 3600
 KILLED_AFTER_COPYING = """
 import os, pathlib, sys
@@ -139,6 +140,79 @@ def test_a_restore_that_cannot_keep_the_old_file_is_given_up(old, monkeypatch):
     assert main(["restore", "good.db"]) == 75
     assert old.read_bytes() == before
     assert {file.name for file in Path().iterdir()} <= {"club.db", "club.db.lock", "good.db"}
+
+
+def many_starting_ratings(path, sql):
+    """More than the hundred findings at which SQLite's check stops by default."""
+    sql(
+        path,
+        """INSERT INTO starting_ratings SELECT 1, p.id, 1650, 0, 'variant ' || m.id
+           FROM players p, matches m WHERE m.id <= 3""",
+    )
+
+
+@pytest.mark.parametrize("upgraded", [False, True])
+def test_starting_ratings_are_backed_up_examined_and_restored(upgraded, old, sql, monkeypatch):
+    monkeypatch.setattr("bot.coach.analyst.why_unavailable", lambda: "No engine.")
+    many_starting_ratings(old, sql)
+    ratings = sorted(sql(old, RATINGS))
+    if upgraded:
+        migrate(old)
+    assert main(["backup", "good.db"]) == main(["doctor"]) == 0
+    assert len(start_at(NOON, old)) == 1
+    old.unlink()
+    assert main(["restore", "good.db"]) == 0
+    migrate(old)
+    assert sorted(sql(old, RATINGS)) == ratings
+    assert sql(old, "PRAGMA integrity_check") == [("ok",)]
+
+
+def past_the_schema(table, change):
+    """A change that the table's own declaration would refuse."""
+
+    def damage(path, sql):
+        named = f"WHERE name = '{table}'"
+        ((declared,),) = sql(path, f"SELECT sql FROM sqlite_schema {named}")
+        lax = declared.replace(" NOT NULL", "").replace("STRICT,", "").replace("STRICT", "")
+        for text, then in (lax, f"UPDATE {table} SET {change}"), (declared, "SELECT 1"):
+            with closing(sqlite3.connect(path)) as connection, connection:
+                connection.execute("PRAGMA writable_schema = ON")
+                connection.execute(f"UPDATE sqlite_schema SET sql = ? {named}", [text])
+            sql(path, then)
+
+    return damage
+
+
+def broken_page(path, sql):
+    query = "SELECT rootpage FROM sqlite_schema WHERE name = 'starting_ratings'"
+    ((page,),), ((size,),) = sql(path, query), sql(path, "PRAGMA page_size")
+    with path.open("r+b") as file:
+        # Its count of loose bytes, which no query reads.
+        file.seek((page - 1) * size + 7)
+        file.write(b"\x33")
+
+
+DAMAGE = {
+    "no rating": past_the_schema("starting_ratings", "rating = NULL WHERE player = 29"),
+    "no experience": past_the_schema("starting_ratings", "experience = NULL WHERE player = 29"),
+    "text for a rating": past_the_schema("starting_ratings", "rating = 'high' WHERE player = 29"),
+    "a broken page": broken_page,
+    "in one other table": past_the_schema("players", "name = NULL WHERE id = 1"),
+    "in another": past_the_schema("uptime", "downtime = NULL"),
+    "in a third": past_the_schema("puzzle_streaks", "solved = NULL"),
+}
+
+
+@pytest.mark.parametrize("upgraded", [False, True])
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_real_damage_among_starting_ratings_is_caught(damage, upgraded, old, sql, capsys):
+    many_starting_ratings(old, sql)
+    if upgraded:
+        migrate(old)
+    DAMAGE[damage](old, sql)
+    assert main(["backup", "copy.db"]) == 78
+    assert "is damaged" in capsys.readouterr().err
+    assert not Path("copy.db").exists()
 
 
 def start_at(moment, database):
