@@ -18,7 +18,7 @@ MISREAD = {"NULL value in starting_ratings.rating", "NULL value in starting_rati
 
 
 def scripts() -> list[str]:
-    """Script n takes a file from format n - 1 to n. A released one is never edited."""
+    """Script n takes a file from format n - 1 to n. It converts only what a release wrote."""
     folder = resources.files("bot.core") / "migrations"
     files = sorted(folder.iterdir(), key=lambda file: file.name)
     return [file.read_text("utf-8") for file in files if file.name.endswith(".sql")]

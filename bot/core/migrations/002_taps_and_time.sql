@@ -3,8 +3,6 @@ ALTER TABLE matches ADD COLUMN auto_race INTEGER NOT NULL DEFAULT 0; -- a bit fo
 ALTER TABLE matches ADD COLUMN clock TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE matches ADD COLUMN parent_id INTEGER; -- the channel that holds the match's thread
 ALTER TABLE matches ADD COLUMN shown_line TEXT NOT NULL DEFAULT '';
-INSERT INTO timers SELECT 'match', id, 0 FROM matches WHERE over = 0;
-UPDATE matches SET clock = json_object('since', updated_at) WHERE over = 0;
 
 -- Clocks, timers and vacations run on play time: the time of day less `downtime`.
 CREATE TABLE uptime (alive_at REAL, downtime REAL NOT NULL) STRICT;

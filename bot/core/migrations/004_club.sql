@@ -21,24 +21,6 @@ CREATE INDEX results_by_guild ON results (guild_id);
 CREATE INDEX results_by_winner ON results (winner);
 CREATE INDEX results_by_loser ON results (loser);
 
-CREATE TEMP TABLE sides AS
-SELECT r.id, m.player1 = r.winner AS seat, m.state, a.review
-FROM results r JOIN matches m ON m.id = r.match LEFT JOIN analyses a ON a.match = m.id;
-CREATE TEMP TABLE gammons AS
-SELECT s.id, sum(json_extract(w.value, '$[0]') = seat) AS won,
-       sum(json_extract(w.value, '$[0]') != seat) AS lost
-FROM sides s, json_each(s.state, '$.wins') w
-WHERE json_extract(w.value, '$[1]') > 1 AND json_extract(w.value, '$[3]') IN ('borne-off', 'resigned')
-GROUP BY s.id;
-UPDATE results SET winner_gammons = won, loser_gammons = lost FROM gammons g WHERE g.id = results.id;
-UPDATE results SET
-    loser_points = json_extract(state, '$.score[' || (1 - seat) || ']'),
-    winner_pr = coalesce(json_extract(review, '$.skills[' || seat || '].pr'), 0),
-    winner_decisions = coalesce(json_extract(review, '$.skills[' || seat || '].decisions'), 0),
-    loser_pr = coalesce(json_extract(review, '$.skills[' || (1 - seat) || '].pr'), 0),
-    loser_decisions = coalesce(json_extract(review, '$.skills[' || (1 - seat) || '].decisions'), 0)
-FROM sides s WHERE s.id = results.id;
-
 -- Derived from the results that stand: a row for each player in all time ('all'), each season
 -- ('s' and its id), this month ('m2026-12') and this week ('w2026-52').
 -- Each score_ column is a ranking as shown, so that ties are visible ties; NULL is unranked.
@@ -129,11 +111,6 @@ CREATE TRIGGER score_vacated AFTER UPDATE ON score_counts WHEN new.players = 0 B
         AND ranking = new.ranking AND score = new.score;
 END;
 
--- Ratings carry over at once, and a timer fills in the rest from the results.
-INSERT INTO standings (player, period, guild_id, rating, experience, wins, losses, score_rating)
-SELECT id, 'all', guild_id, rating, experience, wins, losses, round(rating)
-FROM players WHERE wins + losses > 0;
-INSERT INTO timers SELECT DISTINCT 'ratings', guild_id, 0 FROM results;
 DROP INDEX players_by_rating;
 ALTER TABLE players DROP COLUMN rating;
 ALTER TABLE players DROP COLUMN experience;

@@ -48,14 +48,15 @@ CREATE TABLE imported_matches (
     import INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE
 ) STRICT;
 CREATE INDEX matches_by_import ON imported_matches (import);
--- Of several for one player, the latest import's counts.
+-- Of several for one player and variant, the latest import's counts.
 CREATE TABLE starting_ratings (
     import INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     rating REAL NOT NULL,
     experience INTEGER NOT NULL,
-    PRIMARY KEY (import, player)
-) STRICT, WITHOUT ROWID;
+    variant TEXT NOT NULL,
+    PRIMARY KEY (import, player, variant)
+) STRICT;
 CREATE INDEX starting_ratings_by_player ON starting_ratings (player);
 -- A guest is a player whom an import named, with a username but no user yet.
 CREATE INDEX players_by_username ON players (guild_id, username);

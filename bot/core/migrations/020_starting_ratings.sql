@@ -1,4 +1,5 @@
--- SQLite 3.40's integrity check misreads a WITHOUT ROWID table whose key column follows others.
+-- As released, format 19 has this table WITHOUT ROWID. SQLite 3.40's integrity check misreads such
+-- a table if a key column follows others.
 CREATE TABLE starts (
     import INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
