@@ -12,8 +12,9 @@ from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 
-from tests.faults.kills import AT_RANDOM, DUMPS, MOMENTS, STARTING, kill_in_migration, kill_in_play
+from tests.faults.kills import AT_RANDOM, MOMENTS, STARTING, kill_in_migration, kill_in_play
 from tests.faults.witness import Broken
+from tests.support.released import FORMATS
 
 KILLS_PER_DATABASE = 15
 MIGRATION_SHARE = 0.1
@@ -34,9 +35,9 @@ def plan(folder: Path, kills: int, seed: int, *, shows_first: bool) -> dict[str,
         runs[name] = partial(
             kill_in_play, folder / name, rng.getrandbits(32), some, shows_first=shows_first
         )
-    for dump in islice(cycle(DUMPS), migrations):
-        name = f"{dump.stem}-{len(runs)}"
-        runs[name] = partial(kill_in_migration, folder / name, rng.getrandbits(32), dump)
+    for version in islice(cycle(FORMATS), migrations):
+        name = f"format{version}-{len(runs)}"
+        runs[name] = partial(kill_in_migration, folder / name, rng.getrandbits(32), version)
     return runs
 
 

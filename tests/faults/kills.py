@@ -15,11 +15,12 @@ from bot.core.migrate import migrate, scripts
 from tests.faults.crowd import Crowd
 from tests.faults.variants import DIES_AT_STATEMENT, SHOWS_FIRST, traced
 from tests.faults.witness import Witness, require
+from tests.support import released
 from tests.support.loopback import Loopback, Rule, launch
 from tests.support.loopback.process import BARPOINT
 from tests.support.loopback.world import PATIENCE
 
-DUMPS = sorted((Path(__file__).parents[1] / "databases").glob("format*.sql"))
+LOG = "SELECT * FROM actions"
 UPDATE_MESSAGE = 7
 
 
@@ -87,7 +88,12 @@ async def _play_until_killed(crowd, groups, process, moment):
 
 
 async def kill_in_play(
-    folder: Path, seed: int, moments: Sequence[str], *, shows_first: bool = False
+    folder: Path,
+    seed: int,
+    moments: Sequence[str],
+    *,
+    shows_first: bool = False,
+    hurried: bool = False,
 ) -> Counter[str]:
     """One database through a kill at each moment. Counts what was played, or raises Broken.
 
@@ -95,7 +101,7 @@ async def kill_in_play(
     """
     folder.mkdir(exist_ok=True)
     database, target = folder / "barpoint.db", SHOWS_FIRST if shows_first else BARPOINT
-    async with Loopback(deadline=PATIENCE) as discord:
+    async with Loopback(deadline=PATIENCE, hurried=hurried) as discord:
         witness = Witness(discord, database)
         crowd = Crowd(witness, random.Random(seed))
         groups = [crowd.gather(size) for size in (2, 2, 4, 2)]
@@ -133,28 +139,26 @@ async def kill_in_play(
         )
 
 
-def _load(dump, database, crowd):
-    """An old database, moved into the crowd's server, whose match in play is owed a board."""
-    discord = crowd.discord
-    channel = discord.add_channel(crowd.server)
-    with closing(sqlite3.connect(database)) as old:
-        old.executescript(dump.read_text())
-        for player, name in old.execute("SELECT id, name FROM players").fetchall():
-            user = discord.add_member(crowd.server, name)
-            old.execute("UPDATE players SET user_id = ? WHERE id = ?", (user, player))
-        query = "SELECT name FROM sqlite_schema WHERE type = 'table' AND sql LIKE '%guild_id%'"
-        for (table,) in old.execute(query).fetchall():
-            old.execute(f"UPDATE {table} SET guild_id = ?", (crowd.server,))
-        old.execute(
-            """UPDATE matches SET channel_id = ?, message_id = 1, shown_revision = -1,
-               updated_at = ? WHERE NOT over""",
-            (channel, time.time()),
+def _load(version, database, crowd):
+    """A release's database, in the crowd's server. Returns its matches' logs."""
+    discord, server, witness = crowd.discord, crowd.server, crowd.witness
+    ids = {name: discord.add_member(server, name) for name in released.people(version)}
+    ids |= {name: discord.add_channel(server, name) for name in ("play", "results")}
+    released.write(database, version, ids | {"guild": server})
+    with closing(sqlite3.connect(database)) as old, old:
+        # Discord has lost the boards. Those that the witness can follow are owed again.
+        owed = old.execute(
+            """UPDATE matches SET shown_revision = -1, updated_at = ?
+               WHERE NOT over AND player0 IN (SELECT id FROM players WHERE name IN ('ann', 'cat'))
+               RETURNING id""",
+            (time.time(),),
         )
-        if old.execute("PRAGMA user_version").fetchone()[0] >= 4:
-            old.execute("UPDATE tournaments SET channel_id = ?, message_id = 1", (channel,))
-        old.commit()
-        old.execute("PRAGMA journal_mode = WAL")
-        return old.execute("SELECT * FROM actions").fetchall()
+        witness.inherited = {match for (match,) in owed}
+        every = {match for (match,) in old.execute("SELECT id FROM matches")}
+        witness.unfollowed = every - witness.inherited
+        finished = old.execute("SELECT id FROM tournaments WHERE stage = 'finished'")
+        witness.crowned = {number for (number,) in finished}
+        return old.execute(LOG).fetchall()
 
 
 def _statements_to_upgrade(database):
@@ -166,26 +170,44 @@ def _statements_to_upgrade(database):
     return statements
 
 
-async def kill_in_migration(folder: Path, seed: int, dump: Path) -> Counter[str]:
-    """Kill at a random statement of an upgrade. Raises Broken."""
+async def _command(discord, database, *arguments):
+    process = await launch(discord, database, BARPOINT, *arguments, wait=False)
+    require(await process.exited() == 0, process.output)
+
+
+async def kill_in_migration(
+    folder: Path, seed: int, version: int, *, hurried: bool = False
+) -> Counter[str]:
+    """Kill at a random statement of an upgrade, start again, and play on. Raises Broken.
+
+    Then back up during play, kill the bot, lose its file, and play on from the backup.
+    """
     folder.mkdir(exist_ok=True)
     database, rng = folder / "barpoint.db", random.Random(seed)
-    async with Loopback(deadline=PATIENCE) as discord:
+    async with Loopback(deadline=PATIENCE, hurried=hurried) as discord:
         witness = Witness(discord, database)
         crowd = Crowd(witness, rng)
-        actions = _load(dump, database, crowd)
-        witness.inherited = {match for match, *_ in actions}
+        actions = _load(version, database, crowd)
         statements = _statements_to_upgrade(database)
         first = next(n for n, text in enumerate(statements) if "BEGIN IMMEDIATE" in text)
         env = {"STATEMENT": str(rng.randrange(first, len(statements)))}
         process = await launch(discord, database, DIES_AT_STATEMENT, env=env, wait=False)
         require(await process.exited() == -signal.SIGKILL, process.output)
         require(witness.sql("PRAGMA user_version")[0][0] < len(scripts()), "killed too late")
-
-        await launch(discord, database)
+        process = await launch(discord, database)
         await witness.check()
         require(witness.sql("PRAGMA user_version")[0][0] == len(scripts()), "not upgraded")
-        kept = list(map(tuple, witness.sql("SELECT * FROM actions")))
-        require(kept == actions, "the upgrade changed a match's log")
+        kept = set(map(tuple, witness.sql(LOG)))
+        require(kept >= set(actions), "the upgrade changed a match's log")
         await crowd.prove_boards_work()
+        await witness.check()
+        await _command(discord, database, "backup", "copy.db")
+        await process.kill()
+        database.write_bytes(b"lost")
+        await _command(discord, database, "restore", "copy.db")
+        await launch(discord, database)
+        await witness.check()
+        await crowd.prove_boards_work()
+        for process in discord.processes:
+            require("Traceback" not in process.output, process.output)
         return Counter({"in a migration": 1, "actions confirmed": crowd.actions})

@@ -92,5 +92,5 @@ class Scene:
 @asynccontextmanager
 async def scene_in(folder):
     # A busy machine must not cost an interaction its three seconds.
-    async with Loopback(deadline=PATIENCE) as discord:
+    async with Loopback(deadline=PATIENCE, hurried=True) as discord:
         yield Scene(discord, folder / "barpoint.db")

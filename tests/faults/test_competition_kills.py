@@ -15,7 +15,7 @@ async def killed_at(folder, words, lose):
     """Start a league fixture and a ladder match, through a kill as these words are sent."""
     folder.mkdir()
     database = folder / "barpoint.db"
-    async with Loopback(deadline=PATIENCE) as discord:
+    async with Loopback(deadline=PATIENCE, hurried=True) as discord:
         server, sql = discord.add_server(), Witness(discord, database).sql
         channel = discord.add_channel(server)
         ann, bob, cat = (discord.add_member(server, n, manager=True) for n in ("ann", "bob", "cat"))
@@ -46,7 +46,7 @@ async def killed_at(folder, words, lose):
         await asyncio.gather(playing, return_exceptions=True)
         discord.rest.rules.clear()
         process = await launch(discord, database)
-        await eventually(lambda: not sql("SELECT 1 FROM announcements"), "the announcements")
+        await eventually(lambda: not sql("SELECT 1 FROM outbox"), "the announcements")
         await play()
         assert len(sql("SELECT 1 FROM matches")) == 2
         assert len(said("has begun")) == 1

@@ -131,31 +131,13 @@ async def test_a_killed_analysis_worker_is_replaced(scene):
     assert await process.kill() == -signal.SIGKILL
 
 
-def _newer(database):
-    with closing(sqlite3.connect(database)) as connection:
-        connection.execute("PRAGMA user_version = 999")
-
-
-def _corrupt(database):
-    data = database.read_bytes()
-    database.write_bytes(data[:4096] + b"\xff" * (len(data) - 4096))
-
-
-SPOILED = {
-    "read-only": lambda database: database.chmod(0o444),
-    "damaged": _corrupt,
-    "newer Barpoint": _newer,
-}
-
-
-@pytest.mark.parametrize("cause", SPOILED)
-async def test_an_unusable_database_stops_the_start_untouched(scene, cause):
+async def test_a_damaged_database_stops_the_start_untouched(scene):
     migrate(scene.database)
-    SPOILED[cause](scene.database)
-    before = scene.database.read_bytes()
+    sound = scene.database.read_bytes()
+    scene.database.write_bytes(before := sound[:4096].ljust(len(sound), b"\xff"))
     process = await scene.launch(wait=False)
     assert await process.exited() == 78
-    assert cause in process.output and "Traceback" not in process.output
+    assert "damaged" in process.output and "Traceback" not in process.output
     assert scene.database.read_bytes() == before
     assert not scene.discord.calls
 

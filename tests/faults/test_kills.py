@@ -1,29 +1,34 @@
-"""Runs go side by side, since most of one is spent waiting for discord.py to become ready."""
-
 import asyncio
 
 import pytest
 
-from tests.faults.kills import AT_RANDOM, DUMPS, kill_in_migration, kill_in_play
+from tests.faults.kills import AT_RANDOM, kill_in_migration, kill_in_play
 from tests.faults.witness import Broken
+from tests.support.released import LATEST
 
 pytestmark = pytest.mark.faults
 
 
 async def test_nothing_that_was_shown_is_lost_to_a_kill(tmp_path):
-    runs = [["before a turn"], [AT_RANDOM], ["after a result"], ["after a pairing"]]
-    runs.append(["after the opponent's private board"])
+    runs = [
+        ["before a turn"],
+        ["after a pairing", AT_RANDOM],
+        ["after a result", "after the opponent's private board"],
+    ]
     counts = await asyncio.gather(
-        *(kill_in_play(tmp_path / str(seed), seed, run) for seed, run in enumerate(runs))
+        *(
+            kill_in_play(tmp_path / str(seed), seed, run, hurried=True)
+            for seed, run in enumerate(runs)
+        )
     )
     assert counts[0]["restarts that owed a board"] and counts[2]["matches finished"]
-    assert counts[4]["restarts from private boards"]
+    assert counts[2]["restarts from private boards"]
 
 
-async def test_a_migration_that_is_killed_is_finished_by_the_next_start(tmp_path):
-    assert (await kill_in_migration(tmp_path, 0, DUMPS[-1]))["actions confirmed"]
+async def test_a_killed_upgrade_is_finished_and_play_goes_on_from_its_backup(tmp_path):
+    assert (await kill_in_migration(tmp_path, 0, LATEST, hurried=True))["actions confirmed"]
 
 
 async def test_the_checks_catch_a_bot_that_shows_before_it_saves(tmp_path):
     with pytest.raises(Broken, match="was shown but not saved"):
-        await kill_in_play(tmp_path, 0, ["after a turn"], shows_first=True)
+        await kill_in_play(tmp_path, 0, ["after a turn"], shows_first=True, hurried=True)

@@ -133,6 +133,10 @@ class Witness:
         """By match, the boards that carry no revision."""
         self.inherited = set()
         """Matches that began before anyone here was watching."""
+        self.unfollowed = set()
+        """Those of them whose boards are not held to their logs."""
+        self.crowned = set()
+        """Tournaments that ended before anyone here was watching."""
         self.entered = set()
         """(tournament, user), for each entry that was confirmed."""
         self._seals, self._unfinished_texts = set(), []
@@ -143,7 +147,7 @@ class Witness:
         text = message.content or ""
         self._seals.update(re.findall(r"seal:([0-9a-f]{64})", str(message.components)))
         board = _read_any_board(message)
-        if board:
+        if board and board.match not in self.unfollowed:
             (self.watched if board.revision is None else self.boards)[board.match].append(board)
         if not (board and board.revision == OVER):
             self._unfinished_texts.append(text)
@@ -173,8 +177,9 @@ class Witness:
     def _owed(self):
         return self.sql(
             """SELECT 1 FROM matches WHERE shown_revision < revision UNION ALL
-               SELECT 1 FROM timers JOIN tournaments ON id = subject
-               WHERE kind = 'tournament' AND (stage != 'open' OR due_at < ?)""",
+               SELECT 1 FROM outbox UNION ALL
+               SELECT 1 FROM timers JOIN tournaments ON id = subject JOIN uptime
+               WHERE kind = 'tournament' AND (stage != 'open' OR due_at + downtime < ?)""",
             time.time(),
         )
 
@@ -209,7 +214,8 @@ class Witness:
         lost = shown - {row["id"] for row in rows}
         require(not lost, f"matches {lost} were shown but not saved")
         for row in rows:
-            self._check_match(row)
+            if row["id"] not in self.unfollowed:
+                self._check_match(row)
         try:
             check_ratings(self.sql)
         except AssertionError as error:
@@ -241,9 +247,6 @@ class Witness:
         rolls = [action.dice for action in log if action.kind in ROLLS]
         sealed = [cup.roll(n) for n in range(row["rolls"])]
         require(rolls == sealed, f"match {number}'s rolls are not the sealed ones")
-        if number in self.inherited and not seen:
-            require(row["over"], f"match {number} has no board")
-            return
         self._check_story(number, lines, dice)
         for board in self.watched[number]:
             require(
@@ -286,10 +289,13 @@ class Witness:
         )
         require(self.entered <= set(map(tuple, entered)), "a confirmed entry was lost")
         stray = self.sql(
-            """SELECT 1 FROM matches m LEFT JOIN pairings ON match = m.id
+            """SELECT m.id FROM matches m LEFT JOIN pairings ON match = m.id
                WHERE match IS NULL AND json_extract(terms, '$.rules.binding')"""
         )
-        require(not stray, "a tournament's match was opened twice")
+        require(
+            {match for (match,) in stray} <= self.unfollowed,
+            "a tournament's match was opened twice",
+        )
         for row in self.sql("SELECT * FROM tournaments"):
             live = self.sql(
                 """SELECT 1 FROM pairings JOIN matches ON matches.id = match
@@ -303,7 +309,7 @@ class Witness:
                 if re.search(rf"is the champion of .*\b{row['name']}\b", message.content)
             ]
             require(
-                len(crowned) == (row["stage"] == "finished"),
+                len(crowned) == (row["stage"] == "finished" and row["id"] not in self.crowned),
                 f"tournament {row['id']} named {len(crowned)} champions",
             )
 

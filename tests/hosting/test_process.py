@@ -18,7 +18,7 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals")
 
 @pytest.fixture
 async def world():
-    async with Loopback(deadline=30) as world:
+    async with Loopback(deadline=30, hurried=True) as world:
         yield world
 
 

@@ -32,10 +32,10 @@ def test_no_rhythm_of_crashes_comes_near_discords_limit():
 
 def test_crashes_are_restarted_ever_later_until_a_fault_needs_the_host(capfd):
     script = "echo >>runs; case $(wc -l <runs) in *1) kill -9 $$;; *4) exit 78;; esac; exit 75"
-    assert supervise(["sh", "-c", script], stay=False, backoff=Backoff(0.25, 0.5)) == 78
+    assert supervise(["sh", "-c", script], stay=False, backoff=Backoff(0.1, 0.2)) == 78
     lines = capfd.readouterr().err.splitlines()
     assert "signal 9" in lines[0]
-    assert [line.split()[-2] for line in lines] == ["0.25", "0.5", "0.5"]
+    assert [line.split()[-2] for line in lines] == ["0.1", "0.2", "0.2"]
 
 
 @contextmanager

@@ -40,7 +40,7 @@ class Process:
         return self._child.returncode is None
 
     async def connected(self):
-        """Wait until it takes interactions. discord.py's `on_ready` follows two seconds later."""
+        """Wait until it takes interactions. discord.py's `on_ready` follows after a pause."""
         gateway = self._discord.gateway
         await self._discord.until(lambda: gateway.logins > self._logins or self._reading.done())
         assert self.running, f"it exited with {self._child.returncode}:\n{self.output}"
@@ -85,6 +85,7 @@ async def launch(discord, database, target=BARPOINT, *arguments, env=None, wait=
         "BARPOINT_DATABASE": str(database),
         "BARPOINT_ACTIONS_PER_MINUTE": "0",
         "BARPOINT_REVIEW_PERCENT": "0",
+        "LOOPBACK_HURRIED": "1" if discord.hurried else "",
     }
     child = await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", Path(__file__).with_name("child.py"), str(discord.port)),

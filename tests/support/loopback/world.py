@@ -100,11 +100,14 @@ class Loopback:
 
     Lean, it keeps no uploads, no log of calls, and few messages that have no controls.
     `deadline` is the time allowed for a first response. `delay` is a `Delay` for every call and
-    event, and `rate_limits` turns Discord's on.
+    event, and `rate_limits` turns Discord's on. `hurried` spares a launched bot the pauses that
+    discord.py makes for the real gateway.
     """
 
-    def __init__(self, *, lean=False, deadline=DEADLINE, delay=None, rate_limits=False):
-        self._lean, self.deadline = lean, deadline
+    def __init__(
+        self, *, lean=False, deadline=DEADLINE, delay=None, rate_limits=False, hurried=False
+    ):
+        self._lean, self.deadline, self.hurried = lean, deadline, hurried
         self.backend = _Backend(self._shown, lean)
         self.gateway = Gateway(self.backend, self.changed, delay)
         limits = RateLimits() if rate_limits else None
