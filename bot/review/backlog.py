@@ -27,13 +27,9 @@ class Backlog:
         self._started = self._working = self._woken = False
 
     async def add(self, tx: Transaction, stored: StoredMatch) -> None:
-        if (
-            self._percent
-            and not stored.match.is_reported
-            and is_analysed(stored.terms.rules.variant)
-        ):
-            practice = bool(stored.terms.level)
-            await backlog.add(tx, stored.id, practice=practice, limit=MAX_WAITING)
+        terms = stored.terms
+        if self._percent and not stored.match.is_reported and is_analysed(terms.rules.variant):
+            await backlog.add(tx, stored.id, practice=bool(terms.level), limit=MAX_WAITING)
             tx.after_commit.append(self._wake)
 
     async def catch_up(self) -> None:

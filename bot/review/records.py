@@ -1,27 +1,21 @@
-"""Finished matches: listing, replaying and exporting them, and a player's own dice."""
+"""Finished matches: listing and exporting them, and a player's own dice."""
 
 import asyncio
 from collections import Counter
 from datetime import UTC, datetime
 
-from bot.core.database import Database
+from bot.core.database import Sql
 from bot.core.pages import Page, clamp_page
 from bot.core.person import Person
-from bot.matches.finding import Matches
 from bot.matches.store import matches
 from bot.matches.values import StoredMatch
 from engine.board.position import Dice
 from engine.files.mat import write_mat
 from engine.language import tr
-from engine.play.record import Record
 from engine.refusals import Refusal
 
 PAGE_SIZE = 10
 DICE_MATCHES = 200
-
-
-def _names(stored: StoredMatch) -> tuple[str, str]:
-    return stored.players[0].name, stored.players[1].name
 
 
 def finished(stored: StoredMatch) -> StoredMatch:
@@ -37,43 +31,31 @@ def finished(stored: StoredMatch) -> StoredMatch:
     return stored
 
 
-class Records:
-    def __init__(self, db: Database, matches: Matches) -> None:
-        self._db, self._matches = db, matches
+async def history(sql: Sql, guild_id: int, user_id: int, number: int) -> Page[StoredMatch]:
+    total = await matches.count_of(sql, guild_id, user_id, over=True)
+    number, count = clamp_page(number, total, PAGE_SIZE)
+    found = await matches.finished_of(sql, guild_id, user_id, number * PAGE_SIZE, PAGE_SIZE)
+    return Page(found, number, count)
 
-    async def history(self, guild_id: int, user_id: int, number: int) -> Page[StoredMatch]:
-        sql = self._db.reader
-        total = await matches.count_of(sql, guild_id, user_id, over=True)
-        number, count = clamp_page(number, total, PAGE_SIZE)
-        found = await matches.finished_of(sql, guild_id, user_id, number * PAGE_SIZE, PAGE_SIZE)
-        return Page(found, number, count)
 
-    async def last_of(self, person: Person) -> StoredMatch:
-        found = await matches.finished_of(self._db.reader, person.guild_id, person.user_id, 0, 1)
-        if not found:
-            raise Refusal(tr("You have not finished a match here yet."))
-        return finished(found[0])
+async def last_of(sql: Sql, person: Person) -> StoredMatch:
+    found = await matches.finished_of(sql, person.guild_id, person.user_id, 0, 1)
+    if not found:
+        raise Refusal(tr("You have not finished a match here yet."))
+    return finished(found[0])
 
-    async def record(self, stored: StoredMatch) -> Record:
-        return await self._matches.record_of(finished(stored))
 
-    async def export(self, stored: StoredMatch) -> bytes:
-        log = await matches.log(self._db.reader, finished(stored).id)
-        day = datetime.fromtimestamp(stored.started_at, UTC).date()
-        text = await asyncio.to_thread(
-            write_mat,
-            stored.terms.rules,
-            _names(stored),
-            log,
-            cup=stored.cup,
-            number=stored.id,
-            day=day,
-        )
-        return text.encode()
+async def export(sql: Sql, stored: StoredMatch) -> bytes:
+    log = await matches.log(sql, finished(stored).id)
+    day = datetime.fromtimestamp(stored.started_at, UTC).date()
+    names = stored.players[0].name, stored.players[1].name
+    text = await asyncio.to_thread(
+        write_mat, stored.terms.rules, names, log, cup=stored.cup, number=stored.id, day=day
+    )
+    return text.encode()
 
-    async def rolls_of(self, person: Person) -> Counter[Dice]:
-        """Keyed by the higher die and then the lower. Opening rolls are shared, so left out."""
-        rolls = await matches.rolls_of(
-            self._db.reader, person.guild_id, person.user_id, DICE_MATCHES
-        )
-        return Counter(rolls)
+
+async def rolls_of(sql: Sql, person: Person) -> Counter[Dice]:
+    """Keyed by the higher die and then the lower. Opening rolls are shared, so left out."""
+    rolls = await matches.rolls_of(sql, person.guild_id, person.user_id, DICE_MATCHES)
+    return Counter(rolls)

@@ -8,19 +8,18 @@ from weakref import WeakValueDictionary
 
 from bot.coach import Analyst, Review, check_variant
 from bot.core import outbox, places
-from bot.core.database import Database, Transaction
-from bot.core.json_columns import from_json, to_json
+from bot.core.database import Database, Sql, Transaction
 from bot.core.person import Person, name_to_show
+from bot.matches.finding import Matches
 from bot.matches.store import matches
 from bot.matches.values import COMPUTER_ID, PublicMatch, StoredMatch
-from bot.review.records import Records, finished
+from bot.review.records import finished
 from bot.review.store import analyses, uploads
-from bot.review.store.analyses import Analysis, AnalysisDone, Order
+from bot.review.store.analyses import AnalysisDone, Order
 from bot.standings.recount import Recount
 from bot.standings.store import results
 from engine.language import tr, tr_count
 from engine.play.record import Record
-from engine.play.record_warnings import RecordWarning
 from engine.refusals import Refusal
 
 ORDERS_PER_USER = 2
@@ -55,45 +54,32 @@ class ReviewView(NamedTuple):
     record: Record | None = None
     """An upload's. The earliest were kept without their files."""
 
-    @property
-    def warnings(self) -> tuple[RecordWarning, ...]:
-        return self.record.warnings if self.record else ()
-
 
 class Reviews:
-    def __init__(self, db: Database, records: Records, analyst: Analyst, recount: Recount) -> None:
+    def __init__(self, db: Database, finding: Matches, analyst: Analyst, recount: Recount) -> None:
         self.on_review: list[OnReview] = []
-        self._db, self._records, self._analyst, self._recount = db, records, analyst, recount
+        self._db, self._matches, self._analyst, self._recount = db, finding, analyst, recount
         # By match. Each is held while an order is being worked on.
         self._computing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._files: dict[int, Record] = {}
 
-    def check_available(self) -> None:
-        if self._analyst.unavailable:
-            raise Refusal(self._analyst.unavailable)
-
     async def stored_for(
         self, stored: PublicMatch, user_id: int = COMPUTER_ID
     ) -> ReviewView | None:
-        found = await analyses.of_match(self._db.reader, stored.id)
-        return _of_match(found, stored, user_id) if found and found.review else None
+        found = await analyses.get(self._db.reader, stored.id, by="match")
+        return (
+            _of_match(found.id, found.review, stored, user_id) if found and found.review else None
+        )
 
     async def open(self, analysis_id: int, user_id: int) -> ReviewView:
         """Analyses are reached only by their own buttons, so whoever sees one may read it."""
-        found = await analyses.get(self._db.reader, analysis_id)
+        found = await analyses.get(sql := self._db.reader, analysis_id)
         if not found or not found.review:
             raise Gone
         if found.match:
-            return _of_match(found, await self._match(found.match), user_id)
+            return _of_match(found.id, found.review, await _match(sql, found.match), user_id)
         own, record = found.uploader_id == user_id, await self._file(found.id)
-        review = from_json(found.review, Review)
-        return ReviewView(found.id, review, None, found.seat if own else None, own, record)
-
-    async def _match(self, match_id: int) -> StoredMatch:
-        stored = await matches.get(self._db.reader, match_id)
-        if stored is None:
-            raise Gone
-        return stored
+        return ReviewView(found.id, found.review, None, found.seat if own else None, own, record)
 
     async def _file(self, analysis_id: int) -> Record | None:
         record = self._files.pop(analysis_id, None)
@@ -107,7 +93,6 @@ class Reviews:
 
     async def order_match(self, person: Person, stored: StoredMatch, channel_id: int) -> Order:
         check_variant(stored.terms.rules.variant)
-        self.check_available()
         async with self._db.transaction() as tx:
             analysis_id = await analyses.add_match(tx, stored.guild_id, finished(stored).id)
             return await self.order(tx, analysis_id, person, channel_id)
@@ -115,6 +100,8 @@ class Reviews:
     async def order(
         self, tx: Transaction, analysis_id: int, person: Person, channel_id: int
     ) -> Order:
+        if self._analyst.unavailable:
+            raise Refusal(self._analyst.unavailable)
         own = [order for order in await analyses.orders(tx) if order.user_id == person.user_id]
         if any(order.analysis == analysis_id for order in own):
             raise Refusal(tr("That analysis is already on its way to you."))
@@ -141,7 +128,7 @@ class Reviews:
         elif found and not found.review and (record := await self._file(found.id)):
             review = await self._analyst.review(record, order.user_id, progress)
             async with self._db.transaction() as tx:
-                await analyses.set_review(tx, found.id, to_json(review))
+                await analyses.set_review(tx, found.id, review)
         return await self.open(order.analysis, order.user_id)
 
     async def review_unasked(self, match_id: int, charge: Callable[[float], None]) -> None:
@@ -164,20 +151,19 @@ class Reviews:
             await self._keep(match_id, review)
 
     async def _unreviewed(self, match_id: int) -> Record | None:
-        found = await analyses.of_match(self._db.reader, match_id)
+        found = await analyses.get(self._db.reader, match_id, by="match")
         if found and found.review:
             return None
         # Names are not stored with the review, so that deleting a player reaches it.
-        return replace(await self._records.record(await self._match(match_id)), names=("", ""))
+        record = await self._matches.record_of(finished(await _match(self._db.reader, match_id)))
+        return replace(record, names=("", ""))
 
     async def _keep(self, match_id: int, review: Review) -> None:
         """Only a match's first review counts. Its players are read afresh: one may have left."""
         async with self._db.transaction() as tx:
-            stored = await matches.get(tx, match_id)
-            if stored is None:
-                raise Gone
+            stored = await _match(tx, match_id)
             analysis_id = await analyses.add_match(tx, stored.guild_id, match_id)
-            if not await analyses.set_review(tx, analysis_id, to_json(review)):
+            if not await analyses.set_review(tx, analysis_id, review):
                 return
             await self._credit(tx, stored, review)
             for seat, player in enumerate(stored.players):
@@ -211,7 +197,13 @@ class Reviews:
                 await outbox.add(tx, found.guild_id, order.channel_id, done)
 
 
-def _of_match(found: Analysis, stored: PublicMatch, user_id: int) -> ReviewView:
-    first, second = (name_to_show(player.name, player.user_id) for player in stored.players)
-    review = replace(from_json(found.review or "", Review), names=(first, second))
-    return ReviewView(found.id, review, stored.id, stored.seat_of(user_id))
+async def _match(sql: Sql, match_id: int) -> StoredMatch:
+    if stored := await matches.get(sql, match_id):
+        return stored
+    raise Gone
+
+
+def _of_match(analysis_id: int, review: Review, match: PublicMatch, user_id: int) -> ReviewView:
+    first, second = (name_to_show(player.name, player.user_id) for player in match.players)
+    named = replace(review, names=(first, second))
+    return ReviewView(analysis_id, named, match.id, match.seat_of(user_id))

@@ -1,9 +1,8 @@
 """Match files from elsewhere: taking one in, keeping it, and making it part of one's study."""
 
-from bot.coach import Analyst, Review, fair_play
+from bot.coach import Analyst, fair_play
 from bot.core import timers
 from bot.core.database import Database, Transaction
-from bot.core.json_columns import from_json
 from bot.core.pages import Page, page_of
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
@@ -47,7 +46,6 @@ class Uploads:
         await fair_play.check_decisions(self._db.reader, user_id, read.decisions)
         if known := await uploads.same_as(self._db.reader, user_id, file, reviewed=True):
             return await self._reviews.open(known, user_id)
-        self._reviews.check_available()
         async with self._db.transaction() as tx:
             if begun := await uploads.same_as(tx, user_id, file, reviewed=False):
                 return await self._reviews.order(tx, begun, person, channel_id)
@@ -81,9 +79,8 @@ class Uploads:
                 await self._keep_for_a_while(tx, analysis_id)
             else:
                 await timers.clear(tx, UPLOAD_TIMER, analysis_id)
-            review = from_json(analysis.review, Review)
             for hook in self._reviews.on_review:
-                await hook(tx, analysis_id, user_id, seat, review)
+                await hook(tx, analysis_id, user_id, seat, analysis.review)
 
     async def _keep_for_a_while(self, tx: Transaction, analysis_id: int) -> None:
         await timers.put(tx, UPLOAD_TIMER, analysis_id, self._play_time.now() + DAYS_KEPT * DAY)

@@ -6,7 +6,6 @@ from bot.matches.finding import Matches
 from bot.matches.turns import Turns
 from bot.members.privacy import Privacy
 from bot.review.backlog import Backlog
-from bot.review.records import Records
 from bot.review.reviews import Reviews
 from bot.review.store.personal_data import REVIEWS
 from bot.review.uploads import Uploads
@@ -16,8 +15,7 @@ from bot.standings.recount import Recount
 def wire(services: Services) -> None:
     db, turns = services.db, services[Turns]
     analyst = services[Analyst]
-    records = services.add(Records(db, services[Matches]))
-    reviews = services.add(Reviews(db, records, analyst, services[Recount]))
+    reviews = services.add(Reviews(db, services[Matches], analyst, services[Recount]))
     services.add(Uploads(db, services.play_time, analyst, reviews, services.scheduler))
     percent = 0 if analyst.unavailable else services.settings.review_percent
     backlog = services.add(Backlog(db, reviews, services.long_tasks, percent))

@@ -112,7 +112,7 @@ async def test_a_message_gives_its_position_with_or_without_the_engine(
 
 
 async def test_each_kind_of_file_is_analysed_drawn_or_refused(stub_engine, club):
-    sgf = ("m.sgf", (Path(__file__).parents[1] / "engine/files/sgf.sgf").read_bytes())
+    sgf = ("m.sgf", (Path(__file__).parents[1] / "engine/files/samples/sgf.sgf").read_bytes())
     assert "not both" in refusal(await club.say(club.ann, "analysis", match=1, file=sgf))
     assert "**ann**: PR" in (await club.say(club.ann, "analysis", file=sgf)).response.content
     at = Snapshot.from_id("4HPwATDgc/ABMA:cImlAAAAAAAE")

@@ -19,7 +19,7 @@ from engine.play.rules import Rules
 from tests.support.playout import play_out
 from tests.support.xg import xg_position
 
-FILES = Path(__file__).parents[1] / "engine/files"
+FILES = Path(__file__).parents[1] / "engine/files/samples"
 CUP = Cup(bytes(range(32)), 987654321)
 
 

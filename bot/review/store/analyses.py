@@ -1,12 +1,12 @@
 """Analyses, stored once computed, and who is waiting for one."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from bot.coach import Review
 from bot.core.database import Sql, Transaction
+from bot.core.json_columns import from_json, to_json
 from bot.core.outbox import Facts
-
-_SELECT = "SELECT id, guild_id, match, uploader_id, review, seat FROM analyses"
 
 
 class Analysis(NamedTuple):
@@ -14,7 +14,7 @@ class Analysis(NamedTuple):
     guild_id: int
     match: int | None
     uploader_id: int | None
-    review: str | None
+    review: Review | None
     seat: int | None
     """Which player an uploader says that they were."""
 
@@ -39,14 +39,12 @@ class AnalysisDone(Facts):
     by_dm: bool = False
 
 
-async def get(sql: Sql, analysis_id: int) -> Analysis | None:
-    row = await sql.one(f"{_SELECT} WHERE id = ?", analysis_id)
-    return Analysis(*row) if row else None
-
-
-async def of_match(sql: Sql, match_id: int) -> Analysis | None:
-    row = await sql.one(f"{_SELECT} WHERE match = ?", match_id)
-    return Analysis(*row) if row else None
+async def get(sql: Sql, key: int, by: Literal["id", "match"] = "id") -> Analysis | None:
+    query = f"SELECT id, guild_id, match, uploader_id, review, seat FROM analyses WHERE {by} = ?"
+    row = await sql.one(query, key)
+    if row is None:
+        return None
+    return Analysis(*row)._replace(review=row["review"] and from_json(row["review"], Review))
 
 
 async def add_match(tx: Transaction, guild_id: int, match_id: int) -> int:
@@ -55,10 +53,10 @@ async def add_match(tx: Transaction, guild_id: int, match_id: int) -> int:
     return int(await tx.value(query, guild_id, match_id))
 
 
-async def set_review(tx: Transaction, analysis_id: int, review: str) -> bool:
+async def set_review(tx: Transaction, analysis_id: int, review: Review) -> bool:
     """False if it has one already, which stays."""
     query = "UPDATE analyses SET review = ? WHERE id = ? AND review IS NULL RETURNING 1"
-    return bool(await tx.all(query, review, analysis_id))
+    return bool(await tx.all(query, to_json(review), analysis_id))
 
 
 async def remove(tx: Transaction, analysis_id: int) -> None:

@@ -20,8 +20,7 @@ from bot.review.ui.deliveries import Deliveries
 from bot.review.ui.history import HistoryCommands
 from bot.review.ui.posts.errors import Filter, error_post
 from bot.review.ui.posts.summary import progress_post
-from bot.review.ui.posts.uploads import uploads_post
-from bot.review.ui.verbs import ANALYSIS, ERRORS, I_WAS, SUMMARY, UPLOADS, ErrorKind, Side, Whose
+from bot.review.ui.verbs import ANALYSIS, ERRORS, I_WAS, SUMMARY, ErrorKind, Side, Whose
 from bot.review.uploads import Uploads
 from engine import InvalidId, Snapshot
 from engine.files.formats.reading import MAX_FILE_BYTES
@@ -153,8 +152,3 @@ class AnalysisCommands:
         seat = None if side == "neither" else int(side)
         await self.uploads.claim(request.person.user_id, analysis_id, seat)
         await self.summary(request, analysis_id)
-
-    @UPLOADS.handler
-    async def uploads_page(self, request: Request, number: int) -> None:
-        page = await self.uploads.listed(request.person.user_id, number)
-        await request.reply.panel(uploads_post(page))

@@ -2,9 +2,7 @@
 
 import asyncio
 import sys
-from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import TypeVar
 
 from bot.chat import words
 from bot.coach import Analyst
@@ -18,8 +16,6 @@ from engine.files.formats import read_any
 from engine.files.mat.reading import as_analysed
 from engine.play.snapshot import Snapshot
 
-Answer = TypeVar("Answer")
-
 ERRORS_SHOWN = 10
 
 
@@ -28,25 +24,23 @@ def _progress(done: int, total: int) -> None:
         print(f"Analysing… {done / max(total, 1):.0%}", end="\r", file=sys.stderr)
 
 
-async def _ask(question: Callable[[Analyst], Awaitable[Answer]]) -> Answer:
-    analyst = Analyst()
+async def _analyze(path: Path, analyst: Analyst) -> None:
+    found = read_any(read_file(path))
     try:
-        return await question(analyst)
+        if isinstance(found, Snapshot):
+            show(found.id)
+            show(hint_post(await analyst.hint(found, 0), found, COLOURS, Preferences()).text)
+            return
+        warn(path, found)
+        review = await analyst.review(as_analysed(found), 0, _progress)
     finally:
         await analyst.close()
-
-
-def analyze(path: Path) -> None:
-    found = read_any(read_file(path))
-    if isinstance(found, Snapshot):
-        show(found.id)
-        hint = asyncio.run(_ask(lambda analyst: analyst.hint(found, 0)))
-        show(hint_post(hint, found, COLOURS, Preferences()).text)
-        return
-    warn(path, found)
-    review = asyncio.run(_ask(lambda analyst: analyst.review(as_analysed(found), 0, _progress)))
     names = [words.plain(name) for name in review.names]
     for name, skill in zip(names, review.skills, strict=True):
         show(skill_line(skill, name))
     for blunder in review.blunders[:ERRORS_SHOWN]:
         show("\n".join(["", *blunder_lines(blunder, names[blunder.player]), blunder.before.id]))
+
+
+def analyze(path: Path) -> None:
+    asyncio.run(_analyze(path, Analyst()))

@@ -9,17 +9,19 @@ from discord import app_commands
 from bot.chat.commands import Command
 from bot.chat.options import Number
 from bot.chat.request import Request
+from bot.core.database import Database
+from bot.matches.finding import Matches
 from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.requests import MatchRequests
 from bot.matches.values import StoredMatch
 from bot.matches.views import view_of
 from bot.members.member_settings import MemberSettings
-from bot.review.records import Records, finished
+from bot.review import records
 from bot.review.replay import board_number, boards_of
 from bot.review.reviews import Gone, Reviews
-from bot.review.ui.posts.history import dice_post, export_post, history_post
+from bot.review.ui.posts.history import dice_post, export_post, history_post, uploads_post
 from bot.review.ui.posts.replay import replay_post, upload_replay_post
-from bot.review.ui.verbs import EXPORT, HISTORY, REPLAY, REPLAY_UPLOAD, BoardPlace
+from bot.review.ui.verbs import EXPORT, HISTORY, REPLAY, REPLAY_UPLOAD, UPLOADS, BoardPlace
 from bot.review.uploads import Uploads
 from engine.language import tr
 from engine.refusals import Refusal
@@ -29,7 +31,8 @@ EXPORT_COST = 10
 
 @dataclass
 class HistoryCommands:
-    records: Records
+    db: Database
+    matches: Matches
     reviews: Reviews
     uploads: Uploads
     requests: MatchRequests
@@ -39,8 +42,8 @@ class HistoryCommands:
     async def finished_match(self, request: Request, match_id: int | None) -> StoredMatch:
         """The match with this number, or else the person's last."""
         if match_id is None:
-            return await self.records.last_of(request.person)
-        return finished(await self.requests.find(request, match_id))
+            return await records.last_of(self.db.reader, request.person)
+        return records.finished(await self.requests.find(request, match_id))
 
     @Command("List and replay finished matches, or report a result")
     @app_commands.describe(member="Whose matches. The default is your own")
@@ -52,16 +55,21 @@ class HistoryCommands:
         guild_id, own = request.person.guild_id, user_id == request.person.user_id
         if not guild_id and not own:
             raise Refusal(tr("In a direct message you can only see your own matches."))
-        page = await self.records.history(guild_id, user_id, number)
+        page = await records.history(self.db.reader, guild_id, user_id, number)
         uploads = own and await self.uploads.has_any(user_id)
         post = history_post(page, user_id, in_server=guild_id > 0, has_uploads=uploads)
         await request.reply.panel(post)
 
+    @UPLOADS.handler
+    async def uploads_page(self, request: Request, number: int) -> None:
+        page = await self.uploads.listed(request.person.user_id, number)
+        await request.reply.panel(uploads_post(page))
+
     @REPLAY.handler
     async def replay(self, request: Request, _: str, match_id: int, place: BoardPlace) -> None:
-        stored = await self.requests.find(request, match_id)
+        stored = await self.finished_match(request, match_id)
         request.charge(1)
-        record, opened = await self.records.record(stored), await self.reviews.stored_for(stored)
+        record, opened = await self.matches.record_of(stored), await self.reviews.stored_for(stored)
         boards = await asyncio.to_thread(boards_of, record, opened.review if opened else None)
         view, look = view_of(stored), await self.people.preferences(request.person.user_id)
         at, notes = board_number(boards, place), await self.extras.lines_for(view)
@@ -86,7 +94,8 @@ class HistoryCommands:
         stored = await self.finished_match(request, match)
         request.require_files()
         request.charge(EXPORT_COST)
-        await request.reply.private(export_post(stored, await self.records.export(stored)))
+        data = await records.export(self.db.reader, stored)
+        await request.reply.private(export_post(stored, data))
 
     @EXPORT.handler
     async def export_button(self, request: Request, match_id: int) -> None:
@@ -94,6 +103,6 @@ class HistoryCommands:
 
     @Command("Why the dice are fair, and how your own rolls compare")
     async def dice(self, request: Request) -> None:
-        rolls = await self.records.rolls_of(person := request.person)
+        rolls = await records.rolls_of(self.db.reader, person := request.person)
         look = await self.people.preferences(person.user_id)
         await request.reply.private(dice_post(person, rolls, look))

@@ -2,12 +2,12 @@
 
 from bot.chat.sender import Sender
 from bot.core.services import Services
+from bot.matches.finding import Matches
 from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.publisher import Publisher
 from bot.matches.ui.requests import MatchRequests
 from bot.members.member_settings import MemberSettings
 from bot.review.backlog import Backlog
-from bot.review.records import Records
 from bot.review.reviews import Reviews
 from bot.review.ui.analysis import AnalysisCommands
 from bot.review.ui.deliveries import Deliveries
@@ -27,6 +27,6 @@ def wire(services: Services) -> list[object]:
     extras.result_lines.append(deliveries.result_lines)
     extras.buttons.append(review_buttons)
     history = HistoryCommands(
-        services[Records], reviews, uploads, services[MatchRequests], extras, people
+        services.db, services[Matches], reviews, uploads, services[MatchRequests], extras, people
     )
     return [history, AnalysisCommands(reviews, uploads, deliveries, history, people)]

@@ -1,4 +1,4 @@
-"""Finished matches: the list, the export, and the dice."""
+"""Finished and uploaded matches: the lists, the export, and the dice."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -17,11 +17,15 @@ from bot.members.ui.diagram import theme_of
 from bot.members.values import Preferences
 from bot.render import Name, render_dice
 from bot.review.records import DICE_MATCHES
-from bot.review.ui.verbs import ANALYSIS, EXPORT, HISTORY, REPLAY, UPLOADS
+from bot.review.store.uploads import KeptUpload
+from bot.review.ui.verbs import ANALYSIS, EXPORT, HISTORY, REPLAY, SUMMARY, UPLOADS
+from bot.review.uploads import DAYS_KEPT, MOST_BYTES_KEPT, MOST_KEPT
 from engine.board.position import Dice
 from engine.language import tr, tr_count, translatable
 from engine.play.game import Ending
 from engine.variants import STANDARD
+
+NAME_IN_LIST = 20
 
 
 def review_buttons(match: PublicMatch) -> list[Button]:
@@ -55,7 +59,7 @@ def _outcome(stored: StoredMatch, user_id: int, write: Callable[[str, int], str]
     else:
         text = translatable("Lost {score} against {name}")
     score = f"{match.shown_score[seat]}–{match.shown_score[1 - seat]}"
-    name = write(words.called(stored.players[1 - seat]), 20)
+    name = write(words.called(stored.players[1 - seat]), NAME_IN_LIST)
     return f"#{stored.id} {tr(text, score=score, name=name)}"
 
 
@@ -82,6 +86,44 @@ def history_post(
         options.append(Option(label, REPLAY("list", stored.id, "0"), kind))
     menu = menu_of(tr("Step through a match"), options)
     return Post("\n".join(lines), [menu, *pager(page, partial(HISTORY, user_id)), *last_row])
+
+
+def _upload_title(first: str, second: str, seat: int | None) -> str:
+    if seat is None:
+        return tr("{first} against {second}", first=first, second=second)
+    own, other = (first, second)[:: -1 if seat else 1]
+    return tr("You, as {own}, against {other}", own=own, other=other)
+
+
+def uploads_post(page: Page[KeptUpload]) -> Post:
+    if not page.items:
+        return Post(tr("None of your uploads is kept. `/analysis` takes a match file."))
+    lines = [
+        tr("Your uploads · page {number} of {count}", number=page.number + 1, count=page.count)
+    ]
+    options = []
+    for number, upload in enumerate(page.items, 1):
+        names = upload.first_name, upload.second_name
+        first, second = (words.safe(name, NAME_IN_LIST) for name in names)
+        day = f" · {When(upload.uploaded_at, 'd')}" if upload.uploaded_at else ""
+        lines.append(f"{number}. {_upload_title(first, second, upload.seat)}{day}")
+        first, second = (words.plain(name, NAME_IN_LIST) for name in names)
+        options.append(
+            Option(f"{number}. {_upload_title(first, second, upload.seat)}", SUMMARY(upload.id))
+        )
+    room = tr_count(
+        "I keep up to {count} file and {size} MB.",
+        "I keep up to {count} files and {size} MB.",
+        MOST_KEPT,
+        size=MOST_BYTES_KEPT // 2**20,
+    )
+    expiry = tr_count(
+        "A match goes after {count} day unless you say which player you were.",
+        "A match goes after {count} days unless you say which player you were.",
+        DAYS_KEPT,
+    )
+    menu = menu_of(tr("Open a match"), options)
+    return Post("\n".join([*lines, f"-# {room} {expiry}"]), [menu, *pager(page, UPLOADS)])
 
 
 def export_post(stored: StoredMatch, data: bytes) -> Post:

@@ -109,14 +109,14 @@ def _which_player(opened: ReviewView) -> tuple[str, Menu]:
 
 
 def review_post(opened: ReviewView, look: Preferences) -> Post:
-    review = opened.review
+    review, warnings = opened.review, opened.record.warnings if opened.record else ()
     lines = [
         f"**{tr('Analysis')}**",
         *(
             skill_line(skill, f"**{words.safe(name)}**")
             for name, skill in zip(review.names, review.skills, strict=True)
         ),
-        *_warning_lines(opened.warnings),
+        *_warning_lines(warnings),
         "-# " + tr("PR measures errors: 0 is perfect. Luck above 0 means that the dice helped."),
     ]
     errors = ERRORS("", opened.id, "own", "all", 0)
@@ -128,6 +128,6 @@ def review_post(opened: ReviewView, look: Preferences) -> Post:
         note, menu = _which_player(opened)
         lines += [note, "-# " + tr("`/history` opens it again, under Uploads.")]
         rows.append(menu)
-    every_warning = [("warnings.txt", "\n".join(map(str, opened.warnings)).encode())]
-    files = every_warning if len(opened.warnings) > WARNINGS_SHOWN else []
+    every_warning = [("warnings.txt", "\n".join(map(str, warnings)).encode())]
+    files = every_warning if len(warnings) > WARNINGS_SHOWN else []
     return Post("\n".join(lines), rows, _graph(review, look), files=files)
