@@ -98,3 +98,17 @@ async def test_a_message_is_owed_only_to_one_who_was_not_told_and_can_be_reached
     async with offline.services.db.transaction() as tx:
         await privacy.forget(tx, [REVIEWS], offline.ann.user_id)
     assert not offline.unsent()
+
+
+async def test_only_the_uploader_says_who_they_were(offline):
+    upload, bob = await analysed(offline), offline.bob.user_id
+    await offline.services[Uploads].claim(offline.ann.user_id, upload, 0)
+    with pytest.raises(Refusal, match="Only whoever uploaded"):
+        await offline.services[Uploads].claim(bob, upload, 1)
+    seen = await offline.services[Reviews].open(upload, bob)
+    assert (seen.seat, seen.is_uploader) == (None, False)
+
+
+async def test_a_match_that_was_deleted_while_it_waited_is_refused_and_no_fault(offline):
+    with pytest.raises(Gone):
+        await offline.services[Reviews].review_unasked(1, lambda seconds: None)
