@@ -14,12 +14,10 @@ from statistics import median
 
 from benchmarks.club import LAST, NOW, PAGE_LIMIT, person, report
 from bot.chat.post import Post
-from bot.competitions.ladders.finding import LadderPages
-from bot.competitions.ladders.organising import Ladders
+from bot.competitions.ladders.running import Ladders
 from bot.competitions.ladders.ui.posts import ladder_post
 from bot.competitions.ladders.values import LadderPlan
-from bot.competitions.leagues.finding import LeaguePages
-from bot.competitions.leagues.organising import Leagues
+from bot.competitions.leagues.running import Leagues
 from bot.competitions.leagues.ui.posts import table_post
 from bot.competitions.leagues.values import LeaguePlan
 from bot.competitions.values import Caller
@@ -61,13 +59,13 @@ async def fill(services: Services, smaller_by: int) -> None:
 
 async def league_page(services: Services, caller: Person, number: int | None) -> Post:
     meant = await services[Leagues].meant(caller, None)
-    page = await LeaguePages(services.db).page(meant, caller.user_id, number=number)
+    page = await services[Leagues].page(meant, caller.user_id, number=number)
     return table_post(page, caller.user_id, Preferences(), services.play_time)
 
 
 async def ladder_page(services: Services, caller: Person, number: int | None) -> Post:
     meant = await services[Ladders].meant(caller, None)
-    page = await LadderPages(services.db).page(meant, caller.user_id, number)
+    page = await services[Ladders].page(meant, caller.user_id, number)
     return ladder_post(page, Preferences(), services.play_time)
 
 

@@ -27,7 +27,7 @@ class Tables(NamedTuple):
 def _stored(value: object) -> object:
     if isinstance(value, Player):
         return value.id
-    return to_json(value) if is_dataclass(value) else value
+    return to_json(value) if is_dataclass(value) or isinstance(value, tuple) else value
 
 
 async def add(tx: Transaction, kind: str, **columns: object) -> int:

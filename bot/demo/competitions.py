@@ -4,11 +4,10 @@ from collections.abc import Awaitable, Callable, Sequence
 from random import Random
 
 from bot.competitions.ladders.challenging import Challenging
-from bot.competitions.ladders.organising import Ladders
+from bot.competitions.ladders.running import Ladders
 from bot.competitions.ladders.values import LadderPlan
-from bot.competitions.leagues.finding import LeaguePages
-from bot.competitions.leagues.organising import Leagues
 from bot.competitions.leagues.playing import Offers
+from bot.competitions.leagues.running import Leagues
 from bot.competitions.leagues.values import LeaguePlan
 from bot.competitions.tournaments.calling import Calling, to_announce
 from bot.competitions.tournaments.director import Director
@@ -85,7 +84,7 @@ async def _league(
     league = await leagues.meant(organiser, made.id)
     people: dict[int | None, Person] = {member.user_id: member for member in members}
     for number in range(len(members) // plan.size):
-        division = (await LeaguePages(services.db).page(league, 0, number=number)).division
+        division = (await services[Leagues].page(league, 0, number=number)).division
         for fixture in division.fixtures[:3]:
             first, second = (people[division.players[p].user_id] for p in fixture.players)
             if {first, second} == set(members[:2]):

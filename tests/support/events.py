@@ -28,8 +28,3 @@ async def decide(club, number):
 
 def five(club):
     return [club.ann, club.bob, club.cat, club.join("dan"), club.join("eve")]
-
-
-async def confirmed(club, who, command, **options):
-    """Run a command that asks first, and press Confirm."""
-    return await who.click((await club.say(who, command, **options)).response, label="Confirm")

@@ -1,16 +1,12 @@
-"""Finding a ladder, or a page of one, for whoever asks."""
+"""Finding a ladder, or a place on one, for whoever asks."""
 
 from bot.competitions.finding import CompetitionKind
 from bot.competitions.ladders.store import ladders
-from bot.competitions.ladders.values import Ladder, LadderPage, Place
+from bot.competitions.ladders.values import Ladder, Place
 from bot.competitions.values import Stage
-from bot.core.database import Database, Sql
-from bot.core.pages import Page, clamp_page
+from bot.core.database import Sql
 from engine.language import tr, tr_count, translatable
 from engine.refusals import Refusal
-
-PAGE_SIZE = 10
-
 
 LADDER = CompetitionKind(
     ladders.TABLES,
@@ -36,19 +32,3 @@ async def place_on(sql: Sql, ladder: Ladder, user_id: int) -> Place:
     if place is None:
         raise Refusal(tr(LADDER.not_in, player=f"<@{user_id}>"))
     return place
-
-
-class LadderPages:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
-    async def page(self, ladder: Ladder, user_id: int, number: int | None = None) -> LadderPage:
-        """The page that the person is on, unless another is named."""
-        sql = self._db.reader
-        own = await ladders.place_of_user(sql, ladder, user_id)
-        if number is None:
-            number = (own.number - 1) // PAGE_SIZE if own else 0
-        number, count = clamp_page(number, await ladders.size(sql, ladder.id), PAGE_SIZE)
-        above = number * PAGE_SIZE
-        shown = await ladders.places(sql, ladder.id, above + 1, above + PAGE_SIZE)
-        return LadderPage(ladder, Page(shown, number, count), own)

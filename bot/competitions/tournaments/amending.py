@@ -147,7 +147,7 @@ class Amending:
             player = await players.enrol(tx, late)
             await tournaments.enter(tx, tournament_id, player.id, checked_in=True)
             await tournaments.set_seeds(tx, tournament_id, [*tournament.entrants, player])
-            await tournaments.set_slots(tx, tournament_id, larger.slots)
+            await store.change(tx, tournament, slots=larger.slots)
             await tournaments.unpair(tx, tournament_id, tournament.draw.upset_by(larger))
             act = ManagerAct(Did.TOURNAMENT_ADMIT, tournament_id)
             by = await self.events.note(tx, caller, act, player.id)

@@ -91,7 +91,7 @@ class Director:
             async with self._db.transaction() as tx:
                 latest = await tournaments.get(tx, tournament_id)
                 if latest and latest.draw == tournament.draw and self._needs_round(latest):
-                    await tournaments.set_slots(tx, tournament_id, [*tournament.slots, *slots])
+                    await store.change(tx, latest, slots=(*latest.slots, *slots))
                     await tournaments.touch(tx, tournament_id, self._play_time.now())
         return tournament
 

@@ -49,7 +49,7 @@ async def begin(tx: Transaction, tournament: Tournament, play_time: PlayTime) ->
     ratings = await standings.ratings_of(tx, [player.id for player in present], variant)
     seeded = sorted(present, key=lambda player: -ratings[player.id])
     await tournaments.set_seeds(tx, tournament.id, seeded)
-    await tournaments.set_slots(tx, tournament.id, tournament.system.start(len(seeded)).slots)
+    await store.change(tx, tournament, slots=tournament.system.start(len(seeded)).slots)
     await store.change(tx, tournament, stage=Stage.RUNNING)
     if tournament.plan.checking_in:
         await announce(

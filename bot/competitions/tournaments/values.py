@@ -80,7 +80,8 @@ class Tournament(Competition):
     """Players' ids."""
     ruled: frozenset[int]
     """The pairings that a ruling decided."""
-    event: tuple[int | None, float | None]
+    event_id: int | None
+    event_for: float | None
     """Discord's scheduled event, and the start time that one was last tried for."""
 
     @property

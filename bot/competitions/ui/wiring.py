@@ -4,15 +4,12 @@ from bot.admin.servers import Servers
 from bot.chat.channels import Channels
 from bot.chat.sender import Sender
 from bot.competitions.ladders.challenging import Challenging
-from bot.competitions.ladders.finding import LadderPages
-from bot.competitions.ladders.organising import Ladders
+from bot.competitions.ladders.running import Ladders
 from bot.competitions.ladders.ui.announcements import LADDER_WORDINGS
-from bot.competitions.ladders.ui.organisers import LadderOrganiserCommands
-from bot.competitions.ladders.ui.players import LadderCommands
-from bot.competitions.leagues.finding import LeaguePages
-from bot.competitions.leagues.organising import Leagues
+from bot.competitions.ladders.ui.commands import LadderCommands
 from bot.competitions.leagues.playing import Offers
 from bot.competitions.leagues.rulings import Rulings
+from bot.competitions.leagues.running import Leagues
 from bot.competitions.leagues.ui.announcements import LEAGUE_WORDINGS
 from bot.competitions.leagues.ui.organisers import LeagueOrganiserCommands
 from bot.competitions.leagues.ui.players import LeagueCommands
@@ -20,7 +17,6 @@ from bot.competitions.tournaments.amending import Amending
 from bot.competitions.tournaments.calling import Calling
 from bot.competitions.tournaments.organising import Organising
 from bot.competitions.tournaments.running import Tournaments
-from bot.competitions.tournaments.ui.amending import TournamentAmendingCommands
 from bot.competitions.tournaments.ui.announcements import TOURNAMENT_WORDINGS
 from bot.competitions.tournaments.ui.commands import TournamentCommands
 from bot.competitions.tournaments.ui.organising import TournamentOrganiserCommands
@@ -38,15 +34,12 @@ def wire(services: Services) -> list[object]:
     wordings = TOURNAMENT_WORDINGS | LEAGUE_WORDINGS | LADDER_WORDINGS
     Announcer(db, services.play_time, sender, wordings)
     TournamentPublisher(tournaments, calling, languages, services[Channels], sender)
-    climbing = LadderCommands(ladders, servers, LadderPages(db), services[Challenging], people)
     return [
         TournamentCommands(tournaments, servers, calling, services[Publisher]),
-        TournamentOrganiserCommands(tournaments, servers, Organising(tournaments)),
-        TournamentAmendingCommands(tournaments, servers, Amending(tournaments)),
-        LeagueCommands(
-            leagues, servers, LeaguePages(db), services[Offers], people, languages, sender
+        TournamentOrganiserCommands(
+            tournaments, servers, Organising(tournaments), Amending(tournaments)
         ),
+        LeagueCommands(leagues, servers, services[Offers], people, languages, sender),
         LeagueOrganiserCommands(leagues, servers, Rulings(leagues)),
-        climbing,
-        LadderOrganiserCommands(ladders, servers, climbing),
+        LadderCommands(ladders, servers, services[Challenging], people),
     ]

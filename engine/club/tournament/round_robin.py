@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from itertools import count
 
+from engine.club.league import rounds
 from engine.club.tournament.draw import Draw
 from engine.club.tournament.system import System, ranked
 from engine.club.tournament.values import Part, Placing, Slot, seeded
@@ -12,16 +13,9 @@ from engine.club.tournament.values import Part, Placing, Slot, seeded
 
 class RoundRobin(System):
     def slots(self, size: int) -> list[Slot]:
-        """The circle method: seed 0 stays put and the rest turn. In an odd field one rests."""
-        circle = list(range(size + size % 2))
-        slots: list[Slot] = []
-        for round_ in range(1, len(circle)):
-            for at in range(len(circle) // 2):
-                first, second = sorted((circle[at], circle[-1 - at]))
-                if second < size:
-                    slots.append(seeded(len(slots) + 1, Part.TABLE, round_, first, second))
-            circle.insert(1, circle.pop())
-        return slots
+        played = enumerate(rounds(range(size), 1), 1)
+        pairs = ((round_, min(pair), max(pair)) for round_, each in played for pair in each)
+        return [seeded(number, Part.TABLE, *pair) for number, pair in enumerate(pairs, 1)]
 
     def table(self, draw: Draw) -> list[Placing]:
         """Ties go to wins among those tied. A withdrawn player is tied with nobody."""

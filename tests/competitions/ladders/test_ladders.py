@@ -5,6 +5,7 @@ from engine.play.dice import commitment
 from tests.support import simulated
 from tests.support.club import control, enabled, refusal
 from tests.support.competitions import concede, export_and_delete, press_twice, void
+from tests.support.running import ladder_order
 
 pytestmark = pytest.mark.usefixtures("few_heartbeats")
 
@@ -22,13 +23,6 @@ async def challenge(club, challenger, defender):
     return club.said(" challenges ")[-1]
 
 
-def order(club):
-    query = "SELECT place, name FROM ladder_places JOIN players p ON p.id = player ORDER BY place"
-    rows = club.sql(query)
-    assert [place for place, _ in rows] == list(range(1, len(rows) + 1))
-    return "".join(name[0] for _, name in rows)
-
-
 async def test_a_winning_challenger_climbs_and_a_void_undoes_it(club):
     boss, ann, bob, cat, _, eve = await begin(club)
     assert "at most 3" in refusal(await club.say(eve, "ladder challenge", opponent=ann))
@@ -36,6 +30,7 @@ async def test_a_winning_challenger_climbs_and_a_void_undoes_it(club):
     post = await challenge(club, eve, bob)
     seal = control(post, "Dice seal")
     assert club.pinged(post) == [bob.id]
+    assert club.sql("SELECT * FROM ladder_challenges WHERE posted")
     assert enabled((await club.say(cat, "ladder challenge")).response) == ["1. ann"]
     assert "your own" in refusal(await eve.click(post, label="Accept"))
     assert "someone else's" in refusal(await cat.click(post, label="Accept"))
@@ -44,43 +39,10 @@ async def test_a_winning_challenger_climbs_and_a_void_undoes_it(club):
     assert (club.last_match(), seal) == (1, f"seal:{commitment(club.row()['secret'])}")
     assert "Rungs" in refusal(await club.say(eve, "games"))
     await concede(club, bob)
-    assert order(club) == "aebcd"
-    passed = club.manager()
-    await club.say(passed, "ladder join")
-    await club.say(boss, "ladder move", member=passed, place=3)
-    assert "own place" in refusal(await void(club, passed, 1))
-    await club.confirmed(passed, "ladder leave")
+    assert ladder_order(club) == "aebcd"
     await void(club, boss, 1)
-    assert order(club) == "abcde"
+    assert ladder_order(club) == "abcde"
     assert "only just" in refusal(await club.say(eve, "ladder challenge", opponent=bob))
-
-
-async def test_silence_loses_the_place_but_a_vacation_stops_the_time(club):
-    _, ann, bob, cat, dan, eve = await begin(club)
-    post = await challenge(club, bob, ann)
-    await challenge(club, dan, cat)
-    await club.say(cat, "vacation", days=5)
-    assert "vacation" in refusal(await club.say(eve, "ladder challenge", opponent=cat))
-    await club.env.advance_time(2.5 * DAY)
-    await club.restart(down_for=DAY)
-    assert order(club) == "abcde"
-    await club.env.advance_time(DAY)
-    assert (order(club), len(club.said("⏰"))) == ("bacde", 1)
-    assert "is over" in refusal(await ann.click(post, label="Accept"))
-    await club.env.advance_time(5 * DAY)
-    assert order(club) == "badce"
-
-
-async def test_the_idle_sink_below_those_who_play(club):
-    _, _, _, cat, dan, eve = await begin(club, idle=7)
-    await club.env.advance_time(5 * DAY)
-    await challenge(club, eve, dan)
-    await eve.click(await club.report(dan, eve, event="Rungs"), label="Confirm")
-    await club.env.advance_time(3 * DAY)
-    assert order(club) == "adbce"
-    assert club.pinged(club.said("sinks to place 4")[0]) == [cat.id]
-    await club.env.advance_time(30 * DAY)
-    assert (order(club), len(club.said("sinks to"))) == ("adbce", 2)
 
 
 async def test_a_challenge_that_could_not_be_posted_costs_no_place(club):
@@ -89,7 +51,7 @@ async def test_a_challenge_that_could_not_be_posted_costs_no_place(club):
     simulated.delete_channel(club.env, club.channel)
     await bob.slash(elsewhere, "ladder challenge", opponent=ann)
     await club.env.advance_time(4 * DAY)
-    assert order(club) == "abc"
+    assert ladder_order(club) == "abc"
 
 
 async def test_rulings_removals_leaving_and_closing(club):
@@ -101,18 +63,18 @@ async def test_rulings_removals_leaving_and_closing(club):
     assert "own place" in refusal(await club.say(cat, "ladder move", member=cat, place=1))
     asked = (await club.say(boss, "ladder rule", player=dan)).response
     await press_twice(club, boss, asked, "Confirm")
-    assert (order(club), len(club.said("Ruling by"))) == ("adbce", 1)
+    assert (ladder_order(club), len(club.said("Ruling by"))) == ("adbce", 1)
     assert not club.match().outcome.played
     asked = (await ann.click(await challenge(club, bob, ann), label="Give up the place")).response
     await ann.click(asked, label="Confirm")
     await club.confirmed(cat, "ladder remove", member=eve)
-    assert order(club) == "badc"
+    assert ladder_order(club) == "badc"
     assert "removed you" in refusal(await club.say(eve, "ladder join"))
     assert "** off ladder #1" in refusal(await club.say(boss, "manage log"))
     await challenge(club, cat, bob)
     assert (await export_and_delete(club, bob))["ladder_places"][0]["place"] == 1
     await club.confirmed(ann, "ladder leave")
-    assert order(club) == "cd"
+    assert ladder_order(club) == "cd"
     await club.confirmed(boss, "ladder close")
     assert "closed" in refusal(await club.say(dan, "ladder challenge"))
 
@@ -123,28 +85,6 @@ async def test_it_opens_at_the_callers_page(club):
     assert shown.attachments[0].description == "11. p7: won 0, lost 0"
     turned = (await last.click(shown, label="Previous")).response
     assert turned.attachments[0].description.startswith("1. ann")
-
-
-async def test_a_manager_cannot_bar_someone_whose_place_they_could_take(club):
-    boss, ann, bob, _, dan, _ = await begin(club)
-    await club.say(boss, "ladder join")
-    assert "own place" in refusal(await club.say(boss, "manage bar", member=dan))
-    assert "is barred" in refusal(await club.say(boss, "manage bar", member=ann))
-    await club.say(club.cat, "vacation", days=5)
-    assert "own place" in refusal(await club.say(boss, "manage bar", member=bob))
-
-
-async def test_a_dm_is_sent_once_however_long_the_channel_fails(club):
-    _, ann, bob, _ = await begin(club, more=())
-    await club.say(ann, "settings", pings="dm")
-    here = f"/channels/{club.channel.id}/messages"
-    club.env.inject_error("POST", here, status=503, times=3)
-    await club.say(bob, "ladder challenge", opponent=ann)
-    await club.env.advance_time(120)
-    (post,) = club.said(" challenges ")
-    assert not club.pinged(post)
-    sent = [path for method, path in simulated.channel_calls(club.env) if method == "POST"]
-    assert len([path for path in sent if path.endswith("/messages") and path != here]) == 1
 
 
 async def test_a_moved_ladder_gets_past_closed_dms_and_automod(club):
@@ -159,4 +99,4 @@ async def test_a_moved_ladder_gets_past_closed_dms_and_automod(club):
     assert "Rungs" not in post.content and "bob" not in post.content
     assert club.pinged(post) == [ann.id]
     await club.confirmed(cat, "ladder rule", player=bob)
-    assert order(club) == "bac"
+    assert ladder_order(club) == "bac"

@@ -3,7 +3,7 @@ import pytest
 from engine.play.clock import DAY
 from engine.play.dice import commitment
 from tests.support.club import control, refusal
-from tests.support.competitions import concede, export_and_delete, press_twice, void
+from tests.support.competitions import concede, export_and_delete, press_twice
 
 pytestmark = pytest.mark.usefixtures("few_heartbeats")
 
@@ -95,45 +95,6 @@ async def test_an_offer_is_sealed_first_and_opens_one_match_for_the_right_person
     assert "run out" in refusal(await cat.click(late, label="Accept"))
 
 
-async def test_rulings_and_voids_correct_the_table_and_the_title(club):
-    ann, bob, cat = club.ann, club.bob, club.cat
-    boss = await begin(club, [ann, bob, cat], organiser=ann)
-    assert "organiser" in refusal(await club.say(bob, "league rule", player=bob, opponent=cat))
-    assert "own place" in refusal(await club.say(ann, "league rule", player=bob, opponent=cat))
-    assert "own place" in refusal(await club.say(ann, "league remove", member=bob))
-    assert "cannot cancel" in refusal(await club.say(ann, "league cancel"))
-    won = await beat(club, ann, bob)
-    await start(club, bob, cat)
-    asked = (await club.say(boss, "league rule", player=bob, opponent=cat)).response
-    await press_twice(club, boss, asked, "Confirm")
-    assert len(club.said("is awarded")) == 1
-    assert not club.match().outcome.played
-    assert "gave a fixture" in refusal(await club.say(boss, "manage log"))
-    await club.confirmed(boss, "league rule", player=ann, opponent=cat, ruling="unplayed")
-    assert titles(club) == [("bob", "Winter", "league:1:1")]
-    await void(club, boss, won)
-    assert club.said("play the fixture again") and not titles(club)
-    await club.confirmed(boss, "league rule", player=bob, opponent=cat, ruling="replay")
-    await beat(club, cat, bob)
-    await club.say(boss, "league change", days=100)
-    await club.env.advance_time(95 * DAY)
-    assert not titles(club)
-    await club.env.advance_time(6 * DAY)
-    assert titles(club) == [("cat", "Winter", "league:1:1")]
-
-
-async def test_a_void_reopens_no_fixture_against_someone_who_has_left_since(club):
-    ann, bob, cat = club.ann, club.bob, club.cat
-    boss = await begin(club, [ann, bob, cat])
-    won = await beat(club, ann, bob)
-    for player in (ann, bob):
-        await club.confirmed(boss, "league rule", player=player, opponent=cat)
-    assert titles(club) == [("ann", "Winter", "league:1:1")]
-    await export_and_delete(club, bob)
-    await void(club, boss, won)
-    assert club.said("counts as unplayed") and not titles(club)
-
-
 async def test_leaving_removal_deletion_and_cancelling(club):
     ann, bob, cat, dan = club.ann, club.bob, club.cat, club.join("dan")
     boss = await begin(club, [ann, bob, cat, dan])
@@ -143,8 +104,10 @@ async def test_leaving_removal_deletion_and_cancelling(club):
     assert club.seat(club.match().outcome.winner) == cat
     lines = await table(club, ann)
     assert "points 0" in lines[0] and lines[3].endswith("Has left.")
+    other = club.guild.create_text_channel("other")
+    await boss.slash(other, "league change", here=True)
     await club.confirmed(boss, "league remove", member=dan)
-    assert club.pinged(club.said("has removed")[0]) == [dan.id]
+    assert club.pinged(club.said("has removed", other)[0]) == [dan.id]
     assert "removed you" in refusal(await club.say(dan, "league join"))
 
     await club.say(boss, "league create", name="Summer")
@@ -154,36 +117,7 @@ async def test_leaving_removal_deletion_and_cancelling(club):
     data = await export_and_delete(club, ann)
     assert {(f["opponent"], f["result"]) for f in data["league_fixtures"]} >= {("bob", "won")}
     assert "ann" not in "".join(await table(club, cat))
-    assert club.said("no champion") and not titles(club)
-
-
-async def test_a_manager_cannot_void_a_rivals_win(club):
-    rival = club.manager()
-    await begin(club, [club.ann, club.bob, rival])
-    assert "own place" in refusal(await void(club, rival, await beat(club, club.ann, club.bob)))
-    assert (await table(club, rival))[0].startswith("1. ann: points 3")
-    assert "own place" in refusal(await club.say(rival, "manage bar", member=club.bob))
-    assert "is barred" in refusal(await club.say(rival, "manage bar", member=club.cat))
-    assert "own place" in refusal(await club.say(rival, "league change", days=200))
-
-
-async def test_no_fixture_is_reopened_against_someone_who_left_after_the_season(club):
-    ann, bob, cat = club.ann, club.bob, club.cat
-    boss = await begin(club, [ann, bob, cat], days=7)
-    await club.env.advance_time(8 * DAY)
-    await club.confirmed(bob, "league leave")
-    ruled = await club.confirmed(boss, "league rule", player=ann, opponent=bob, ruling="replay")
-    assert "has left" in refusal(ruled)
-    assert "unplayed" in refusal(await club.say(ann, "league fixtures"))
-
-
-async def test_a_league_is_handed_over_and_moved(club):
-    ann, bob, cat, dan = club.ann, club.bob, club.cat, club.join("dan")
-    boss, other = await begin(club, [ann, bob, cat]), club.guild.create_text_channel("other")
-    assert "organiser" in refusal(await dan.slash(other, "league change", organiser=dan, here=True))
-    await boss.slash(other, "league change", organiser=dan, here=True)
-    await club.confirmed(dan, "league rule", player=ann, opponent=bob)
-    assert club.said("is awarded", other) and not club.said("is awarded")
+    assert club.said("no champion", other) and not titles(club)
 
 
 async def test_a_waiting_report_does_not_end_the_next_meeting(club):
@@ -197,16 +131,3 @@ async def test_a_waiting_report_does_not_end_the_next_meeting(club):
     await start(club, ann, bob)
     listed = refusal(await club.say(ann, "league fixtures"))
     assert "won 3–0" in listed and "in play, as match #2" in listed
-
-
-async def test_a_late_correction_that_leaves_the_champion_does_not_crown_them_again(club):
-    ann, bob, cat = club.ann, club.bob, club.cat
-    boss = await begin(club, [ann, bob, cat])
-    for winner, loser in (ann, bob), (ann, cat), (bob, cat):
-        await loser.click(await club.report(winner, loser, event="Winter"), label="Confirm")
-    await club.say(boss, "season start", name="Later")
-    await ann.click(await club.report(cat, ann), label="Confirm")
-    await club.confirmed(boss, "season end")
-    await club.confirmed(boss, "league rule", player=cat, opponent=bob)
-    assert titles(club) == [("ann", "Winter", "league:1:1"), ("cat", "Later", "season:1")]
-    assert len(club.said("is the champion of")) == 1

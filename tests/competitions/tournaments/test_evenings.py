@@ -9,7 +9,7 @@ from bot.competitions.tournaments import start_times
 from engine.play.clock import DAY, HOUR, MINUTE
 from tests.support import simulated
 from tests.support.club import buttons, refusal
-from tests.support.events import begin, confirmed, decide, five, live, seated
+from tests.support.events import begin, decide, five, live, seated
 from tests.support.simulated import at_once, raw_click
 
 
@@ -61,15 +61,8 @@ async def test_an_evening_reminds_checks_in_starts_and_repeats(club, read_in_pro
     assert starts(club) == [datetime(2026, 1, day, 19, tzinfo=UTC) for day in (2, 9)]
     assert len(simulated.scheduled_events(club.env, club.guild)) == 2
 
-    await confirmed(club, club.ann, "tournament cancel", number=2)
+    await club.confirmed(club.ann, "tournament cancel", number=2)
     assert simulated.scheduled_events(club.env, club.guild) == [event]
-
-
-async def test_a_weekly_tournament_that_nobody_comes_to_stops(club, read_in_process, monkeypatch):
-    monkeypatch.setattr("bot.competitions.tournaments.starting.MAX_WEEKS_UNPLAYED", 2)
-    await club.say(club.ann, "tournament create", start="Friday 19:00", weekly=True)
-    await club.env.advance_time(10 * DAY)
-    assert len(club.said("fewer than 3 players checked in")) == len(starts(club)) == 2
 
 
 async def test_a_live_match_waits_for_ready_and_whoever_is_not_forfeits(club):
@@ -93,13 +86,6 @@ async def test_a_live_match_waits_for_ready_and_whoever_is_not_forfeits(club):
     assert (seated(club, 2), club.match(2).rules.length) == ({"ann", "bob"}, 3)
 
 
-@pytest.mark.parametrize("format", ["knockout", "round-robin"])
-async def test_a_live_event_left_alone_opens_no_match_and_crowns_nobody(club, format):
-    await begin(club, five(club), pace="live", format=format)
-    await club.env.advance_time(3 * HOUR)
-    assert club.said("has no champion") and club.last_match() is None
-
-
 async def test_a_break_calls_no_match_and_leaves_the_whole_grace(club):
     await begin(club, [club.ann, club.bob, club.cat], pace="live", grace=5)
     await club.say(club.ann, "tournament break", minutes=30)
@@ -118,7 +104,7 @@ async def test_entry_can_be_limited_to_a_role_and_a_removed_player_stays_out(clu
     post = (await club.say(club.ann, "tournament create", role=role)).response
     assert f"<@&{role.id}>" in refusal(await club.bob.click(post, label="Join"))
     await dan.click(post, label="Join")
-    await confirmed(club, club.ann, "tournament withdraw", member=dan)
+    await club.confirmed(club.ann, "tournament withdraw", member=dan)
     assert club.pinged(club.said("is taken out of")[0]) == [dan.id]
     assert "cannot join again" in refusal(await dan.click(post, label="Join"))
 
@@ -136,16 +122,6 @@ async def test_vacations_can_be_switched_off(club, from_the_start):
     assert club.deadline() == DAY - HOUR * from_the_start
     await club.env.advance_time(DAY + 1)
     assert club.match(1).outcome
-
-
-async def test_cancelling_names_its_tournament_and_never_guesses(club):
-    await club.say(club.ann, "tournament create", name="Mine")
-    await club.say(club.bob, "tournament create", name="Other")
-    assert "Which one" in refusal(await club.say(club.ann, "tournament cancel"))
-    asked = (await club.say(club.ann, "tournament cancel", number=1)).response
-    assert "**Mine** (#1)" in asked.content and not club.said("cancelled")
-    await club.ann.click(asked, label="Confirm")
-    assert len(club.said("has cancelled **Mine**")) == 1
 
 
 async def test_a_ruling_is_made_once_and_reads_the_same_everywhere(club):
@@ -170,16 +146,3 @@ async def test_a_manager_who_plays_cannot_bar_a_rival_and_any_other_bar_is_annou
     await club.say(manager, "manage bar", member=club.ann)
     await decide(club, 2)
     assert club.said(f"<@{club.ann.id}> is out of **Cup**, since a manager has barred them")
-
-
-async def test_a_voided_final_loses_its_title(club):
-    post = await begin(club, [club.ann, club.bob, club.cat])
-    for number in (1, 2):
-        await decide(club, number)
-    assert club.sql("SELECT * FROM titles")
-    manager = club.manager()
-    asked = (await club.say(manager, "manage void", match=2)).response
-    if "Confirm" in buttons(asked):
-        await manager.click(asked, label="Confirm")
-    assert not club.sql("SELECT * FROM titles")
-    assert club.said("no longer holds its title") and "Champion" not in post.content

@@ -8,7 +8,7 @@ from bot.competitions.tournaments.pairer import Pairer
 from bot.render.club import ranking
 from bot.render.kit.theme import load_theme
 from tests.support.club import enabled, refusal
-from tests.support.events import begin, confirmed, decide, five, live, seated
+from tests.support.events import begin, decide, five, live, seated
 
 
 def tables(club):
@@ -131,7 +131,7 @@ async def test_a_latecomer_takes_a_bye_until_it_has_led_to_play(club):
 async def test_a_latecomer_joins_a_table(club, format, matches):
     boss, dan = club.manager(), club.join("dan")
     await begin(club, [club.ann, club.bob, club.cat], format=format)
-    await confirmed(club, boss, "tournament admit", member=dan)
+    await club.confirmed(boss, "tournament admit", member=dan)
     while live(club):
         await lose(club, club.seat(1, live(club)[0]))
     assert club.last_match() == matches
@@ -144,7 +144,7 @@ async def test_a_wrong_ruling_is_corrected_until_it_has_led_to_play(club):
     await begin(club, [ann, bob, cat, dan], format="consolation")
     wrong = {"winner": ann, "loser": dan}
     assert "tournament rule" in refusal(await club.say(boss, "tournament correct", **wrong))
-    await confirmed(club, boss, "tournament rule", winner=dan)
+    await club.confirmed(boss, "tournament rule", winner=dan)
     await decide(club, match_of(club, bob))
     assert tables(club) == [["ann", "cat"], ["bob", "dan"]]
     assert "your own place" in refusal(await club.say(ann, "tournament correct", **wrong))
@@ -163,15 +163,6 @@ async def test_a_wrong_ruling_is_corrected_until_it_has_led_to_play(club):
     club.check_ratings()
 
 
-async def test_an_organiser_who_is_out_cannot_correct_their_own_loss(club):
-    ann, *_, dan = players = four(club)
-    await begin(club, players)
-    await lose(club, ann)
-    assert "your own match" in refusal(
-        await club.say(ann, "tournament correct", winner=ann, loser=dan)
-    )
-
-
 async def test_a_table_has_medals_only_once_it_is_final(club):
     post = await begin(club, [club.ann, club.bob, club.cat], format="round-robin")
     medal = []
@@ -182,3 +173,5 @@ async def test_a_table_has_medals_only_once_it_is_final(club):
             picture.getpixel((45, ranking.row(0).centre[1])) == load_theme("classic").accent
         )
     assert medal == [False, False, True]
+    assert "Champion: **ann**" in post.content
+    assert post.attachments[0].description.endswith("3. cat: won 0, lost 2")

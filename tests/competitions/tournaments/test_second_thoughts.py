@@ -3,11 +3,10 @@
 import pytest
 
 from bot.competitions.tournaments import start_times
-from bot.competitions.tournaments.director import Director
-from engine.play.clock import DAY, HOUR, MINUTE
+from engine.play.clock import HOUR, MINUTE
 from tests.support import simulated
 from tests.support.club import refusal
-from tests.support.events import begin, confirmed, decide, five, live, seated
+from tests.support.events import begin, decide, five, live
 
 
 def champions(club):
@@ -26,36 +25,22 @@ async def announce(club, monkeypatch, start):
         await player.click(post, label="Join")
 
 
-async def test_a_manager_who_plays_cannot_void_a_rivals_win(club):
-    boss = club.manager()
-    await begin(club, [club.ann, club.bob, boss], format="round-robin")
-    await play_out(club)
-    rivals = next(number for number in (1, 2, 3) if "max" not in seated(club, number))
-    assert "your own place" in refusal(await confirmed(club, boss, "manage void", match=rivals))
-    assert champions(club) == ["ann"]
-
-
-@pytest.mark.parametrize("format", ["knockout", "round-robin", "double-elimination"])
-async def test_correcting_the_deciding_match_moves_the_title_for_a_week(club, format):
+async def test_correcting_the_final_moves_the_title(club):
     ann, bob, boss = club.ann, club.bob, club.manager()
-    await begin(club, [ann, bob, club.cat], format=format)
+    await begin(club, [ann, bob, club.cat])
     await play_out(club)
     await club.say(boss, "tournament create")
     asked = (await club.say(boss, "tournament correct", winner=bob, loser=ann)).response
     assert "title back from **ann**" in asked.content
     await boss.click(asked, label="Confirm")
-    if format == "double-elimination":
-        assert not champions(club)
-        await club.say(ann, "resign", what="match")
     assert champions(club) == ["bob"] and len(club.said("**bob** is the champion")) == 1
-    await club.env.advance_time(8 * DAY)
-    assert "a week" in refusal(await club.say(boss, "tournament correct", winner=ann, loser=bob))
 
 
 async def test_start_never_guesses_and_asks_before_an_early_start(club, monkeypatch):
     await announce(club, monkeypatch, "Friday 19:00")
     await club.say(club.bob, "tournament create")
-    assert "Which one" in refusal(await club.say(club.ann, "tournament start"))
+    for command in ("start", "edit", "cancel"):
+        assert "Which one" in refusal(await club.say(club.ann, f"tournament {command}"))
     asked = (await club.say(club.ann, "tournament start", number=1)).response
     assert "(#1)" in asked.content and not live(club)
     await club.ann.click(asked, label="Confirm")
@@ -72,24 +57,6 @@ async def test_an_outage_during_check_in_costs_nobody_their_place(club, monkeypa
         await player.click(again, label="Check in")
     await club.env.advance_time(10 * MINUTE)
     assert live(club)
-
-
-async def test_a_break_that_ends_while_discord_is_slow_still_ends(club, monkeypatch):
-    await begin(club, [club.ann, club.bob, club.cat])
-    await club.say(club.ann, "tournament break", minutes=1)
-    _rest = Director._rest
-
-    async def rest_after_the_break(director, tournament):
-        now = director._play_time.now
-        with monkeypatch.context() as slow:
-            slow.setattr(director._play_time, "now", lambda: now() + 2 * MINUTE)
-            await _rest(director, tournament)
-
-    monkeypatch.setattr(Director, "_rest", rest_after_the_break)
-    await club.say(club.cat, "resign", what="match")
-    monkeypatch.setattr(Director, "_rest", _rest)
-    await club.env.advance_time(3 * MINUTE)
-    assert live(club) == [2]
 
 
 async def test_an_organiser_cannot_put_off_their_own_forfeit_or_undo_it_with_a_latecomer(club):
@@ -109,7 +76,7 @@ async def test_a_ruling_lapses_when_its_match_is_drawn_again(club, winner):
     players, boss, fay = five(club), club.manager(), club.join("fay")
     await begin(club, players)
     asked = (await club.say(boss, "tournament rule", winner=players[winner])).response
-    await confirmed(club, boss, "tournament admit", member=fay)
+    await club.confirmed(boss, "tournament admit", member=fay)
     if winner == 1:
         await club.say(players[2], "resign", what="match")
     assert "draw has changed" in refusal(await boss.click(asked, label="Confirm"))

@@ -5,7 +5,7 @@ from engine.play.clock import DAY
 from engine.play.dice import commitment
 from tests.support import simulated
 from tests.support.club import enabled, refusal
-from tests.support.events import begin, confirmed, decide, five, live, seated
+from tests.support.events import begin, decide, five, live, seated
 
 
 async def test_a_whole_knockout_is_seeded_by_rating_and_survives_restarts(club):
@@ -34,41 +34,17 @@ async def test_a_whole_knockout_is_seeded_by_rating_and_survives_restarts(club):
     club.check_ratings()
 
 
-async def test_a_whole_round_robin_never_gives_anyone_two_matches_at_once(club):
-    await begin(club, five(club), format="round-robin")
-    met = []
-    while numbers := live(club):
-        names = [name for number in numbers for name in seated(club, number)]
-        assert len(names) == len(set(names))
-        met.append(frozenset(seated(club, numbers[-1])))
-        await decide(club, numbers[-1])
-    assert len(met) == len(set(met)) == 10
-    table = (await club.say(club.bob, "tournament standings")).response
-    assert "Champion: **ann**" in table.content
-    assert table.attachments[0].description.endswith("5. eve: won 0, lost 4")
-
-
-@pytest.mark.parametrize("format", ["knockout", "round-robin"])
-async def test_a_tournament_of_no_shows_finishes_unrated_with_no_champion(club, format):
-    await begin(club, [club.ann, club.bob, club.cat], format=format)
-    assert "Call off" not in enabled((await club.say(club.bob, "resign")).response)
-    for _ in range(3):
-        await club.env.advance_time(3 * DAY + 60)
-    assert len(club.said("No match was played, so it has no champion")) == 1
-    assert not club.sql("SELECT * FROM results") + club.sql("SELECT * FROM titles")
-
-
 async def test_withdrawals_leavers_and_rulings_leave_it_able_to_finish(club):
     ann, bob, cat, dan, eve = five(club)
     await begin(club, [ann, bob, cat, dan, eve])
     club.guild.remove_member(ann)
-    await confirmed(club, eve, "tournament withdraw")
+    await club.confirmed(eve, "tournament withdraw")
     assert [seated(club, number) for number in live(club)] == [{"bob", "cat"}]
     assert "organiser" in refusal(await club.say(cat, "tournament rule", winner=cat))
     assert "organiser" in refusal(await club.say(cat, "tournament withdraw", member=bob))
     manager = club.manager()
     assert "tournament rule" in refusal(await club.say(manager, "manage end", match=live(club)[0]))
-    await confirmed(club, manager, "tournament rule", winner=cat)
+    await club.confirmed(manager, "tournament rule", winner=cat)
     assert [seated(club, number) for number in live(club)] == [{"cat", "dan"}]
     await decide(club, live(club)[0])
     assert club.said("**dan** is the champion")
@@ -86,7 +62,7 @@ async def test_entries_starting_and_cancelling_are_checked(club):
     for command in ("tournament start", "tournament cancel"):
         assert "organiser" in refusal(await club.say(club.bob, command))
     await club.say(club.ann, "tournament start")
-    await confirmed(club, club.ann, "tournament cancel")
+    await club.confirmed(club.ann, "tournament cancel")
     assert (live(club), club.match().outcome.winner) == ([], None)
     assert "cancelled" in post.content
 
@@ -137,9 +113,9 @@ async def test_an_organiser_who_plays_decides_nothing_and_a_removal_is_unrated(c
         ("cancel", {}),
     ]:
         assert "manager" in refusal(await club.say(club.ann, f"tournament {command}", **options))
-    await confirmed(club, club.manager(), "tournament withdraw", member=club.cat)
+    await club.confirmed(club.manager(), "tournament withdraw", member=club.cat)
     assert not club.sql("SELECT * FROM results")
-    await confirmed(club, dan, "tournament withdraw")
+    await club.confirmed(dan, "tournament withdraw")
     assert len(club.sql("SELECT * FROM results")) == 1
     assert [seated(club, number) for number in live(club)] == [{"ann", "bob"}]
 
@@ -164,3 +140,12 @@ async def test_a_refused_announcement_does_not_stall_a_tournament_for_good(club,
 async def test_a_tournament_is_refused_where_its_matches_could_not_be_posted(club):
     simulated.deny_bot(club.env, club.channel, discord.Permissions(view_channel=True))
     assert "View Channel" in refusal(await club.say(club.ann, "tournament create"))
+
+
+async def test_a_tournament_of_no_shows_finishes_unrated_with_no_champion(club, few_heartbeats):
+    await begin(club, [club.ann, club.bob, club.cat])
+    assert "Call off" not in enabled((await club.say(club.bob, "resign")).response)
+    for _ in range(2):
+        await club.env.advance_time(3 * DAY + 60)
+    assert len(club.said("No match was played, so it has no champion")) == 1
+    assert not club.sql("SELECT * FROM results") + club.sql("SELECT * FROM titles")

@@ -11,8 +11,8 @@ from bot.chat import words
 from bot.chat.commands import Command
 from bot.chat.options import Number, Title
 from bot.chat.request import Request
-from bot.competitions.leagues.organising import MAX_DAYS, MIN_DAYS, Leagues
 from bot.competitions.leagues.rulings import LeagueRuling, Rulings
+from bot.competitions.leagues.running import MAX_DAYS, MIN_DAYS, Leagues
 from bot.competitions.leagues.ui.players import GROUP, LEAVING, command
 from bot.competitions.leagues.ui.posts import entry_post
 from bot.competitions.leagues.ui.verbs import CANCEL, LEAVE, RULE, START

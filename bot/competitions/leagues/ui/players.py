@@ -13,9 +13,8 @@ from bot.chat.options import Number
 from bot.chat.post import Post
 from bot.chat.request import Request
 from bot.chat.sender import Sender
-from bot.competitions.leagues.finding import LeaguePages
-from bot.competitions.leagues.organising import Leagues
 from bot.competitions.leagues.playing import Offers
+from bot.competitions.leagues.running import Leagues
 from bot.competitions.leagues.ui import posts
 from bot.competitions.leagues.ui.verbs import ACCEPT, FIXTURES, JOIN, LATER, LEAVE, PLAY, TABLE
 from bot.competitions.leagues.values import League
@@ -47,7 +46,6 @@ def _joined(joined: League) -> str:
 @dataclass
 class LeagueCommands(EventCommands[League]):
     events: Leagues
-    pages: LeaguePages
     offers: Offers
     people: MemberSettings
     languages: Languages
@@ -64,7 +62,7 @@ class LeagueCommands(EventCommands[League]):
     async def press_join(self, request: Request, number: int) -> None:
         joined = await self._join(request, number)
         if not joined.season:
-            entered = await self.pages.entered(joined)
+            entered = await self.events.entered(joined)
             with request.announcing():
                 post = posts.entry_post(joined, entered)
             await request.reply.update(post)
@@ -101,8 +99,8 @@ class LeagueCommands(EventCommands[League]):
         """The post is made later, in its readers' language. A refusal is in the caller's."""
         user_id = request.person.user_id
         if not shown.season:
-            return partial(posts.entry_post, shown, await self.pages.entered(shown))
-        page = await self.pages.page(shown, user_id, season, at)
+            return partial(posts.entry_post, shown, await self.events.entered(shown))
+        page = await self.events.page(shown, user_id, season, at)
         look = await self.people.preferences(user_id)
         return partial(posts.table_post, page, user_id, look, self.events.play_time)
 
@@ -131,7 +129,7 @@ class LeagueCommands(EventCommands[League]):
         await request.reply.panel(table())
 
     async def _fixtures(self, request: Request, shown: League, user_id: int) -> Post:
-        division = await self.pages.division_of(shown, user_id)
+        division = await self.events.division_of(shown, user_id)
         if division is None:
             raise Refusal(
                 tr(

@@ -76,7 +76,8 @@ async def get(sql: Sql, tournament_id: int) -> Tournament | None:
         plan=from_json(row["plan"], TournamentPlan),
         checked_in=frozenset(entrant["p_id"] for entrant in entrants if entrant["checked_in"]),
         ruled=frozenset(p["number"] for p in pairings if p["ruled"]),
-        event=(row["event_id"], row["event_for"]),
+        event_id=row["event_id"],
+        event_for=row["event_for"],
     )
 
 
@@ -104,13 +105,6 @@ async def revision(sql: Sql, tournament_id: int) -> int | None:
         "SELECT revision FROM tournaments WHERE id = ?", tournament_id
     )
     return found
-
-
-async def set_event(
-    tx: Transaction, tournament_id: int, event_id: int | None, starts_at: float | None
-) -> None:
-    query = "UPDATE tournaments SET event_id = ?, event_for = ? WHERE id = ?"
-    await tx.run(query, event_id, starts_at, tournament_id)
 
 
 async def enter(tx: Transaction, tournament_id: int, player: int, *, checked_in: bool) -> None:
@@ -149,10 +143,6 @@ async def set_seeds(tx: Transaction, tournament_id: int, seeded: Sequence[Player
         "UPDATE entrants SET seed = ? WHERE tournament = ? AND player = ?",
         [(seed, tournament_id, player.id) for seed, player in enumerate(seeded)],
     )
-
-
-async def set_slots(tx: Transaction, tournament_id: int, slots: Sequence[Slot]) -> None:
-    await tx.run("UPDATE tournaments SET slots = ? WHERE id = ?", to_json(slots), tournament_id)
 
 
 async def reserve(tx: Transaction, tournament_id: int, secrets: Mapping[int, bytes]) -> None:

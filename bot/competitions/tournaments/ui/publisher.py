@@ -11,6 +11,7 @@ from bot.chat.channels import Channels
 from bot.chat.failures import past_automod
 from bot.chat.post import Post
 from bot.chat.sender import Outgoing, Sender
+from bot.competitions import store
 from bot.competitions.tournaments.calling import Calling, set_message, still_called
 from bot.competitions.tournaments.running import Tournaments
 from bot.competitions.tournaments.store import tournaments
@@ -99,7 +100,7 @@ class TournamentPublisher:
 
     async def _keep_event(self, tournament: Tournament) -> None:
         """Discord's scheduled event follows the start, unless that is cancelled or comes early."""
-        event_id, made_for = tournament.event
+        event_id, made_for = tournament.event_id, tournament.event_for
         wanted = tournament.plan.starts_at
         early = tournament.started and (wanted or 0) > self._play_time.wall()
         if early or tournament.stage is Stage.CANCELLED:
@@ -116,7 +117,7 @@ class TournamentPublisher:
                 tournament.guild_id, tournament.name, start, start + EVENT_LASTS, where
             )
         async with self._db.transaction() as tx:
-            await tournaments.set_event(tx, tournament.id, event_id, wanted)
+            await store.change(tx, tournament, event_id=event_id, event_for=wanted)
 
     async def _pairings(self, called: CalledPairings) -> Outgoing | None:
         async def seated() -> tuple[Tournament | None, list[Player]]:

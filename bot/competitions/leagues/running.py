@@ -15,6 +15,7 @@ from bot.competitions.leagues.values import (
     LEAGUE_TIMER,
     UNDECIDED,
     Division,
+    DivisionPage,
     FixtureState,
     League,
     LeaguePlan,
@@ -27,7 +28,7 @@ from bot.core.database import Sql, Transaction
 from bot.members.values import Player
 from bot.standings.store import seasons, standings
 from engine.club import league as rules
-from engine.club.league import FixtureResult
+from engine.club.league import FixtureResult, exchanged
 from engine.language import tr, tr_count
 from engine.play.clock import DAY
 from engine.refusals import Refusal
@@ -178,3 +179,32 @@ class Leagues(Competitions[League]):
             await look_again(tx, league)
             by = await self.note(tx, caller, ManagerAct(Did.LEAGUE_EXTEND, number, days))
             await announce(tx, league, "extended", by, when=league.ends_at)
+
+    async def entered(self, league: League) -> list[Player]:
+        return await leagues.entered(self.db.reader, league.id)
+
+    async def division_of(self, league: League, user_id: int) -> Division | None:
+        return await leagues.division_of(self.db.reader, league, league.season, user_id)
+
+    async def page(
+        self, league: League, user_id: int, season: int | None = None, number: int | None = None
+    ) -> DivisionPage:
+        """The person's own division unless another is named. It reads three divisions at most."""
+        sql, season = self.db.reader, season or league.season
+        if not 1 <= season <= league.season:
+            raise Refusal(tr("That league has not had a season {season}.", season=max(season, 1)))
+        if number is None:
+            own = await leagues.division_of(sql, league, season, user_id)
+            number = own.number if own else 0
+        count = await leagues.division_count(sql, league.id, season)
+        number = max(0, min(number, count - 1))
+        near = await leagues.divisions(sql, league, season, number - 1, number + 1)
+        by_number, moves = {each.number: each for each in near}, league.plan.moves
+        above, shown, below = (
+            by_number.get(number - 1),
+            by_number[number],
+            by_number.get(number + 1),
+        )
+        up = exchanged(above.table, shown.table, moves) if above else 0
+        down = exchanged(shown.table, below.table, moves) if below else 0
+        return DivisionPage(league, season, shown, count, up, down)

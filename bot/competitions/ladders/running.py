@@ -7,17 +7,20 @@ from bot.competitions.announcements import announce
 from bot.competitions.ladders.finding import LADDER, place_on
 from bot.competitions.ladders.results import decide, next_sinking
 from bot.competitions.ladders.store import challenges, ladders
-from bot.competitions.ladders.values import IDLE_TIMER, Ladder, LadderChallenge
+from bot.competitions.ladders.values import IDLE_TIMER, Ladder, LadderChallenge, LadderPage
 from bot.competitions.running import Competitions
 from bot.competitions.stopping import stop_soon
 from bot.competitions.values import Caller, OwnPlace
 from bot.core import timers
 from bot.core.database import Sql, Transaction
+from bot.core.pages import Page, clamp_page
 from bot.members.store import people
 from bot.members.values import Player
 from engine.club import ladder as rules
 from engine.language import tr
 from engine.refusals import Refusal
+
+PAGE_SIZE = 10
 
 
 async def _check_impartial(
@@ -155,3 +158,14 @@ class Ladders(Competitions[Ladder]):
             act = ManagerAct(Did.LADDER_MOVE, ladder_id, place)
             by = await self.note(tx, caller, act, player.id)
             await announce(tx, ladder, "moved", by, player.id, notify=[player.id], place=place)
+
+    async def page(self, ladder: Ladder, user_id: int, number: int | None = None) -> LadderPage:
+        """The page that the person is on, unless another is named."""
+        sql = self.db.reader
+        own = await ladders.place_of_user(sql, ladder, user_id)
+        if number is None:
+            number = (own.number - 1) // PAGE_SIZE if own else 0
+        number, count = clamp_page(number, await ladders.size(sql, ladder.id), PAGE_SIZE)
+        above = number * PAGE_SIZE
+        shown = await ladders.places(sql, ladder.id, above + 1, above + PAGE_SIZE)
+        return LadderPage(ladder, Page(shown, number, count), own)

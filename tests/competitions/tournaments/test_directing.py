@@ -1,0 +1,185 @@
+"""A tournament's own rules, with no Discord."""
+
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+from bot.competitions.tournaments.amending import Amending, latest_between
+from bot.competitions.tournaments.calling import still_called, to_announce
+from bot.competitions.tournaments.director import Director
+from bot.competitions.tournaments.organising import Organising, check_ruling
+from bot.competitions.tournaments.running import PER_ORGANISER
+from bot.competitions.tournaments.starting import MAX_WEEKS_UNPLAYED
+from bot.competitions.tournaments.values import TournamentPlan
+from bot.competitions.values import Stage
+from bot.members.privacy import Privacy
+from engine.club.tournament import Format
+from engine.play.clock import DAY, MINUTE, Pace
+from engine.play.terms import Terms
+from tests.support.running import TournamentRun, manager, refused
+
+FIVE = "ann", "bob", "cat", "dan", "eve"
+
+
+@pytest.fixture
+def run(offline):
+    return TournamentRun(offline)
+
+
+async def correct(run, winner, loser, by=None):
+    number = latest_between(await run.get(), (winner.user_id, loser.user_id)).number
+    await Amending(run.events).correct(run.id, by or run.boss, number, winner.user_id, "")
+    await run.offline.wait()
+
+
+async def test_a_round_robin_never_gives_anyone_two_matches_at_once(offline, run):
+    run.format = Format.ROUND_ROBIN
+    await run.begin(*FIVE)
+    met = []
+    while not (event := await run.get()).is_over:
+        called = to_announce(event)
+        assert len({seed for pairing in called for seed in pairing.seeds}) == 2 * len(called)
+        met.append(called[-1].players)
+        await run.beat(*(offline.person(FIVE[seed]) for seed in met[-1]))
+    assert (len(met), len(set(met)), run.champions()) == (10, 10, ["ann"])
+
+
+@pytest.mark.parametrize("format", [Format.KNOCKOUT, Format.ROUND_ROBIN])
+async def test_if_nobody_is_ready_it_ends_with_no_match_or_champion(offline, run, format):
+    run.format = format
+    await run.begin(pace=Pace.LIVE, grace=5)
+    for _ in range(3):
+        await run.post_pairings()
+        await offline.wait(4 * DAY)
+    assert (await run.get()).stage is Stage.FINISHED
+    assert not offline.sql("SELECT * FROM matches") + run.champions()
+
+
+@pytest.mark.parametrize("format", [Format.KNOCKOUT, Format.ROUND_ROBIN, Format.DOUBLE_ELIMINATION])
+async def test_correcting_the_deciding_match_moves_the_title_for_a_week(offline, run, format):
+    run.format = format
+    ann, bob, _ = await run.begin()
+    await run.play_out()
+    with refused("already stands"):
+        await correct(run, ann, bob)
+    await correct(run, bob, ann)
+    if format is Format.DOUBLE_ELIMINATION:
+        assert not run.champions()
+        await run.beat(bob, ann)
+    assert run.champions() == ["bob"]
+    await offline.wait(8 * DAY)
+    with refused("a week"):
+        await correct(run, ann, bob)
+
+
+async def test_some_results_cannot_be_corrected(offline, run):
+    ann, bob, cat, dan = await run.begin(*FIVE[:4])
+    await run.beat(dan, ann)
+    with refused("your own match"):
+        await correct(run, ann, dan, manager(ann))
+    await run.leave(cat)
+    with refused("has left"):
+        await correct(run, cat, bob)
+    with refused("draw has changed"):
+        await Amending(run.events).correct(run.id, run.boss, 99, ann.user_id, "")
+    await run.leave(dan)
+    with refused("they are all over"):
+        await correct(run, ann, dan)
+
+
+async def test_a_voided_final_loses_its_title(run):
+    await run.begin()
+    await run.play_out()
+    await run.void(1)
+    assert run.champions() == ["ann"]
+    await run.void(2)
+    assert (run.champions(), (await run.get()).champion) == ([], None)
+    assert run.announced() == ["title-void"]
+
+
+async def test_a_weekly_tournament_that_nobody_comes_to_stops(offline, run):
+    await run.create(starts_at=offline.now + DAY, weekly=True)
+    await offline.wait(60 * DAY)
+    assert run.announced() == ["too-few"] * MAX_WEEKS_UNPLAYED
+    assert not offline.sql("SELECT * FROM timers WHERE kind = 'tournament'")
+
+
+async def test_a_break_that_ends_during_a_step_still_ends(offline, run):
+    _, bob, cat = await run.begin()
+    await Organising(run.events).call_break(run.id, run.boss, 1)
+    await run.beat(bob, cat)
+    director = offline.services[Director]
+    on_break = await director.advance(run.id)
+    offline.now += 2 * MINUTE
+    await director._rest(on_break)
+    await offline.wait()
+    assert len(to_announce(await run.get())) == 1
+
+
+async def test_a_pairing_that_is_drawn_again_opens_only_under_its_new_seal(offline, run):
+    _, bob, cat = await run.begin()
+    await run.beat(bob, cat)
+    await correct(run, cat, bob)
+    *_, stale, fresh = run.called()
+    event = await run.get()
+    assert stale.seals.keys() == fresh.seals.keys()
+    assert (still_called(event, stale), still_called(event, fresh)) == ([], to_announce(event))
+    assert not still_called(event, replace(fresh, channel_id=77))
+
+
+async def test_a_member_organises_two_at_most_even_by_deleting_their_data(offline, run):
+    create = partial(run.events.create, offline.ann, "Cup", Terms(), TournamentPlan(), 5)
+    for _ in range(PER_ORGANISER):
+        await create()
+    with refused("Finish one first"):
+        await create()
+    await offline.services[Privacy].forget(offline.ann.user_id)
+    with refused("deleted your data while organising"):
+        await create()
+
+
+async def test_neither_side_of_a_removal_gets_in(offline, run):
+    ann, bob, cat, dan, eve = map(offline.person, FIVE)
+    await run.create()
+    for person in (ann, bob, cat, dan):
+        await run.events.join(run.id, person)
+    await run.leave(dan, manager(eve))
+    with refused("You took a player out"):
+        await run.events.join(run.id, eve)
+    await run.start()
+    await run.bar(offline.person("fay"))
+    await run.leave(cat)
+    for late, why in (
+        (dan, "taken out"),
+        (eve, "took a player"),
+        (cat, "has left"),
+        (offline.person("fay"), "rated"),
+    ):
+        with refused(why):
+            await Amending(run.events).admit(run.id, run.boss, late)
+    with refused("already started"):
+        await run.events.join(run.id, offline.person("gus"))
+
+
+async def test_edits_and_check_ins_are_checked(offline, run):
+    organising, ann = Organising(run.events), offline.ann
+    await run.create(starts_at=offline.now + DAY)
+    edit = partial(organising.edit, run.id, run.boss)
+    for person in (ann, offline.bob, offline.cat):
+        await run.events.join(run.id, person)
+    with refused("not open yet"):
+        await run.events.check_in(run.id, ann)
+    with refused("has passed"):
+        await edit({"starts_at": offline.now - 1})
+    await run.start()
+    await offline.wait()
+    with refused("start and its entry are settled"):
+        await edit({"weekly": True})
+    with refused("not on a break"):
+        await organising.call_break(run.id, run.boss, 0)
+    with refused("no match in play"):
+        check_ruling(await run.get(), run.boss, ann.user_id)
+    await run.beat(offline.bob, offline.cat)
+    with refused("length is settled"):
+        await edit({"final_length": 5})
