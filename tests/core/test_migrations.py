@@ -11,6 +11,7 @@ from bot.core.migrate import migrate, scripts
 from engine.play.clock import MINUTE
 from tests.support import released
 from tests.support.club import refusal
+from tests.support.reviews import needs_engine
 
 each_release = pytest.mark.parametrize("version", released.FORMATS)
 
@@ -139,6 +140,7 @@ def test_a_table_without_rowid_declares_its_key_first(upgrades, tmp_path):
     assert not sql(upgrades[19][0], query)
 
 
+@needs_engine
 @each_release
 async def test_each_unsent_message_arrives_once_and_play_goes_on(club, upgrades, version):
     await released.open_in_club(club, version)

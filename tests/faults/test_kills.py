@@ -10,11 +10,8 @@ pytestmark = pytest.mark.faults
 
 
 async def test_nothing_that_was_shown_is_lost_to_a_kill(tmp_path):
-    runs = [
-        ["before a turn"],
-        ["after a pairing", AT_RANDOM],
-        ["after a result", "after the opponent's private board"],
-    ]
+    runs = [["before a turn"], [AT_RANDOM], ["after a result"], ["after a pairing"]]
+    runs.append(["after the opponent's private board"])
     counts = await asyncio.gather(
         *(
             kill_in_play(tmp_path / str(seed), seed, run, hurried=True)
@@ -22,7 +19,7 @@ async def test_nothing_that_was_shown_is_lost_to_a_kill(tmp_path):
         )
     )
     assert counts[0]["restarts that owed a board"] and counts[2]["matches finished"]
-    assert counts[2]["restarts from private boards"]
+    assert counts[4]["restarts from private boards"]
 
 
 async def test_a_killed_upgrade_is_finished_and_play_goes_on_from_its_backup(tmp_path):

@@ -314,7 +314,11 @@ class Witness:
             )
 
     def _check_secrets(self, rows):
-        secrets = [row["secret"] for row in rows + self.sql("SELECT secret FROM challenges")]
+        waiting = self.sql(
+            """SELECT secret FROM challenges UNION ALL
+               SELECT secret FROM ladder_challenges WHERE match IS NULL"""
+        )
+        secrets = [row["secret"] for row in rows + waiting if row["secret"]]
         uses = Counter(map(commitment, secrets))
         require(all(uses[seal] == 1 for seal in self._seals), "a seal has no match, or two")
         output = "".join(process.output for process in self.discord.processes)

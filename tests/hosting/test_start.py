@@ -103,7 +103,10 @@ def test_without_room_for_its_backup_no_upgrade_is_made(old, sql, capsys, monkey
     assert not list((old.parent / "backups").iterdir())
 
 
-def test_start_up_leaves_the_full_check_to_the_doctor(old, sql, damage_an_index, logins, capsys):
+def test_start_up_leaves_the_full_check_to_the_doctor(
+    old, sql, damage_an_index, logins, capsys, monkeypatch
+):
+    monkeypatch.setattr("bot.coach.analyst.why_unavailable", lambda: "No engine.")
     migrate(old)
     assert sql(old, "PRAGMA user_version") == [(len(scripts()),)]
     damage_an_index(old)
