@@ -1,9 +1,5 @@
-"""Adds this feature's service. It stores nothing of its own."""
-
-from bot.core.services import Services
-from bot.lobby.waiting import Waiting
-from bot.matches.finding import Matches
+"""TRANSIT: the lobby has no rules, but each feature is asked for this module."""
 
 
-def wire(services: Services) -> None:
-    services.add(Waiting(services.db, services[Matches]))
+def wire(services: object) -> None:
+    pass

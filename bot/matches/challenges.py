@@ -177,6 +177,11 @@ class Challenges:
                 return found
         return None
 
+    async def open_to(self, person: Person) -> list[Challenge]:
+        """Those that name the person and are listed where they are, the latest first."""
+        found = await challenges.open_to(self._db.reader, person.user_id)
+        return [c for c in found if places.is_listed(c.guild_id, c.channel_id, person.guild_id)]
+
     async def accept(
         self, challenge_id: int, person: Person, salt: int, *, in_thread: bool = False
     ) -> StoredMatch:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.coach import AnalysisError, Analyst, CubeVerdict, Hint, fair_play
+from bot.coach import AnalysisError, Analyst, Judged, fair_play
 from bot.coach.fair_play import InPlay
 from bot.core.database import Database
 from bot.core.person import Person
@@ -20,7 +20,6 @@ BLUNDER = 0.08
 class Advice(NamedTuple):
     best: Action
     loss: float
-    hint: Hint
 
 
 class Tutor:
@@ -51,25 +50,9 @@ class Tutor:
             hint = await self._analyst.judge(snapshot, play=action.steps)
         finally:
             self._judging.discard(view.id)
-        if hint.played:
-            best = hint.plays[0]
-            better = Action(action.player, Kind.MOVE, steps=best.steps)
-            return Advice(better, best.equity - hint.played.equity, hint)
-        if hint.cube is None:
-            return Advice(action, 0, hint)
-        worth = _cube_equities(hint.cube, doubled=snapshot.doubled)
-        kind = max(worth, key=worth.__getitem__)
-        if kind is Kind.BEAVER and not hint.cube.should_beaver:
-            kind = Kind.TAKE  # The rules of this game have no beaver.
-        return Advice(Action(action.player, kind), worth[kind] - worth[action.kind], hint)
-
-
-def _cube_equities(cube: CubeVerdict, *, doubled: bool) -> dict[Kind, float]:
-    """For the player who must act."""
-    if not doubled:
-        return {Kind.ROLL: cube.no_double, Kind.DOUBLE: min(cube.take, cube.drop)}
-    take = cube.take / 2 if cube.should_beaver else cube.take
-    return {Kind.TAKE: -take, Kind.DROP: -cube.drop, Kind.BEAVER: -2 * take}
+        judged = Judged.of(snapshot, hint)
+        best = judged.action(judged.best) if judged.candidates else action
+        return Advice(best, judged.mark(action).loss or 0)
 
 
 def _doubt(action: Action) -> str:

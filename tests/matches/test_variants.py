@@ -1,9 +1,11 @@
 import random
+from functools import partial
 
 import pytest
 
 from bot.chat.post import Menu
-from bot.matches.ui.posts.move_controls import tap_rows
+from bot.matches.ui.posts.move_controls import step_rows
+from bot.matches.ui.verbs import PLAY, STEP
 from engine import legal_plays
 from engine.board.position import side_of
 from engine.board.taps import draft, letters, whole_plays
@@ -175,11 +177,11 @@ def test_every_step_is_on_offer_in_the_fewest_rows_that_a_board_leaves(game):
         move = draft(position, dice, ())
         if move.choices:
             plays, named = whole_plays(position, dice, 25), letters(position, dice, ())
-            rows = tap_rows(move, plays, named, 3, "tap", "play")
+            rows = step_rows(move, plays, named, 3, partial(STEP, 1, 2), partial(PLAY, 1, 2))
             ids = [f"{r.id}:{o.value}" for r in rows if isinstance(r, Menu) for o in r.options]
             ids += [button.id for row in rows if not isinstance(row, Menu) for button in row]
             assert len(rows) <= 3
-            assert {f"tap:{start}:{end}" for start, end, _ in move.choices} <= set(ids)
+            assert {STEP(1, 2, start, end) for start, end, _ in move.choices} <= set(ids)
         plays = legal_plays(position, dice)
         position = (rng.choice(plays).result if plays else position).flipped()
         if position.flipped().is_won_outright or position.is_drawn:

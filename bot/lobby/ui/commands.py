@@ -9,7 +9,7 @@ from bot.chat.commands import Command
 from bot.chat.request import Request
 from bot.core.play_time import PlayTime
 from bot.lobby.ui.posts import PLAY_ANYONE, PLAY_THEM, front_door
-from bot.lobby.waiting import Waiting
+from bot.matches.finding import Matches
 from bot.matches.ui.commands.challenge import (
     BotChallenged,
     ChallengeCommands,
@@ -20,14 +20,15 @@ from bot.matches.ui.commands.challenge import (
 
 @dataclass
 class FrontDoor:
-    waiting: Waiting
+    matches: Matches
     challenging: ChallengeCommands
     play_time: PlayTime
 
     @Command("Start here: see what waits on you, play, practise or learn")
     async def backgammon(self, request: Request) -> None:
-        overview = await self.waiting.on(request.person)
-        await request.reply.private(front_door(overview, request.person, self.play_time))
+        listed = await self.matches.listed_for(request.person)
+        offers = await self.challenging.challenges.open_to(request.person)
+        await request.reply.private(front_door(listed, offers, request.person, self.play_time))
 
     @PLAY_ANYONE.handler
     async def play_anyone(self, request: Request) -> None:

@@ -9,20 +9,15 @@ from bot.matches.values import CHALLENGE_TIMER, Challenge
 from bot.members.store import players
 from engine.play.terms import Terms
 
+_PLAIN = ("guild_id", "channel_id", "opponent_id", "secret", "expires_at")
+
 
 async def add(tx: Transaction, challenge: Challenge) -> int:
     challenge_id: int = await tx.value(
-        """INSERT INTO challenges
-               (guild_id, channel_id, challenger, opponent_id, terms, secret, expires_at, thread)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
-        challenge.guild_id,
-        challenge.channel_id,
-        challenge.challenger.id,
-        challenge.opponent_id,
-        to_json(challenge.terms),
-        challenge.secret,
-        challenge.expires_at,
-        challenge.thread,
+        f"""INSERT INTO challenges ({", ".join(_PLAIN)}, challenger, terms, thread)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+        *(getattr(challenge, name) for name in _PLAIN),
+        *(challenge.challenger.id, to_json(challenge.terms), challenge.thread),
     )
     await timers.put(tx, CHALLENGE_TIMER, challenge_id, challenge.expires_at)
     return challenge_id
@@ -36,18 +31,10 @@ async def get(sql: Sql, challenge_id: int) -> Challenge | None:
     )
     if row is None:
         return None
-    return Challenge(
-        id=row["id"],
-        guild_id=row["guild_id"],
-        channel_id=row["channel_id"],
-        message_id=row["message_id"],
-        challenger=players.player_from(row, "p"),
-        opponent_id=row["opponent_id"],
-        terms=from_json(row["terms"], Terms),
-        secret=row["secret"],
-        expires_at=row["expires_at"],
-        thread=None if row["thread"] is None else bool(row["thread"]),
-    )
+    challenger, terms = players.player_from(row, "p"), from_json(row["terms"], Terms)
+    thread = None if row["thread"] is None else bool(row["thread"])
+    plain = {name: row[name] for name in (*_PLAIN, "id", "message_id")}
+    return Challenge(**plain, challenger=challenger, terms=terms, thread=thread)
 
 
 async def set_message(tx: Transaction, challenge_id: int, message_id: int) -> None:

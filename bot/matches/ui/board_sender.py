@@ -1,6 +1,7 @@
 """Gets one state of a match into Discord, by the quickest way that works."""
 
 import logging
+from dataclasses import dataclass
 from functools import partial
 
 from bot.chat import words
@@ -13,6 +14,7 @@ from bot.chat.tidying import Tidying
 from bot.core.tasks import Tasks
 from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.board import thread_name
+from bot.matches.ui.posts.controls import board_button
 from bot.matches.ui.posts.news import history_line, news_to_keep
 from bot.matches.ui.wording import Wording
 from bot.matches.views import View
@@ -21,41 +23,41 @@ from engine.language import tr
 log = logging.getLogger(__name__)
 
 
+@dataclass
 class BoardSender:
     """Replies are exempt from a channel's rate limits, so they are used wherever there is one."""
 
-    def __init__(
-        self, wording: Wording, channels: Channels, tidying: Tidying, tasks: Tasks
-    ) -> None:
-        self._wording, self._channels, self._tidying, self._tasks = (
-            wording,
-            channels,
-            tidying,
-            tasks,
-        )
+    wording: Wording
+    channels: Channels
+    tidying: Tidying
+    tasks: Tasks
+
+    def __post_init__(self) -> None:
         self._editable = Editable()
 
     async def open_thread(self, view: View, board: BoardRecord) -> BoardRecord:
-        with self._wording.for_everyone(view):
+        with self.wording.for_everyone(view):
             name = thread_name(view)
-        thread_id = await self._channels.open_thread(board.channel_id, name)
+        thread_id = await self.channels.open_thread(board.channel_id, name)
         return board._replace(channel_id=thread_id) if thread_id else board._replace(parent_id=None)
 
     async def send(
         self, view: View, old: BoardRecord, reply: Reply | None, *, repost: bool
-    ) -> BoardRecord:
+    ) -> BoardRecord | None:
         """Where the board now is. Raises one of FAILURES if Discord fails rather than refuses."""
         here = reply if reply and reply.channel_id == old.channel_id else None
+        if view.by_replies:
+            return await self._send_by_replies(view, old, here, repost)
         has_news = old.news_count < view.news_count
         ping = has_news or old.undeliverable or old.private
-        post = await self._wording.board(view, ping=ping, reply=here)
-        if not (has_news or repost or old.private) and await self._edit(old, post, here):
+        post = await self.wording.board(view, ping=ping, reply=here)
+        if not (has_news or repost or old.private) and await self._edit(view, old, post, here):
             return old._replace(revision=view.revision)
 
         # Edits never notify, so a new turn is a new message. The old one becomes the last position
         # of a game that has ended, or else a line, or goes.
-        card = self._wording.finished_game(view, old.news_count)
-        with self._wording.for_everyone(view):
+        card = self.wording.finished_game(view, old.news_count)
+        with self.wording.for_everyone(view):
             stub = card or Post(
                 (has_news and history_line(view, old))
                 or "-# " + tr("The board has been posted again.")
@@ -77,31 +79,59 @@ class BoardSender:
         if old.message_id and not new.undeliverable and not (clicked and keep):
             # A lagging edit may be on its way to a quiet board, so that one waits its turn.
             sent = None if old.private and keep else clicked or editable
-            self._tasks.start(self._retire(old.channel_id, old.message_id, keep, sent))
+            self.tasks.start(self._retire(old.channel_id, old.message_id, keep, sent))
         return new._replace(line=news_to_keep(view))
 
+    async def _send_by_replies(
+        self, view: View, old: BoardRecord, here: Reply | None, repost: bool
+    ) -> BoardRecord | None:
+        """Where only a user's install reaches, the board never leaves its channel, since the
+        opponent may have nothing but its buttons. None if it has to wait for the next click."""
+        ping = old.news_count < view.news_count or old.private
+        post = await self.wording.board(view, ping=ping)
+        shown = old._replace(revision=view.revision, news_count=view.news_count, private=False)
+        fresh = here if here and not here.answered else None
+        if not (ping or repost) and await self._edit(view, old, post, fresh):
+            return shown
+        if fresh and fresh.clicked_private:
+            await fresh.update(Post(tr("Done.")))
+        elif fresh and old.message_id and fresh.clicked_id == old.message_id and not fresh.answered:
+            # Should the bot stop before the next board is up, this button brings it.
+            with self.wording.for_board(view):
+                waiting = Post(
+                    "-# " + tr("The next board is on its way."), [[board_button(view.id)]]
+                )
+            if await fresh.update(waiting, direct=True):
+                self._editable.keep(fresh.last)
+        if not (here and (message_id := await self._as_reply(here, post))):
+            return shown if await self._edit(view, old, post) else None
+        if sent := self._editable.pop(old.message_id):
+            card = self.wording.finished_game(view, old.news_count)
+            self.tasks.start(sent.replace(card) if card else sent.delete())
+        return shown._replace(message_id=message_id)
+
     async def amend(self, view: View, board: BoardRecord) -> None:
-        await self._edit(board, await self._wording.board(view, ping=False), None)
+        await self._edit(view, board, await self.wording.board(view, ping=False))
 
     def edit_quietly(self, view: View, board: BoardRecord) -> None:
         """Only the newest state waits, and it goes when the channel's limit has room."""
-        channel_id, message_id = board.channel_id, board.message_id
 
-        async def edit(message_id: int) -> None:
-            post, sent = self._wording.quiet_board(view), self._editable.get(message_id)
-            if not (sent and await sent.replace(post)):
-                self._editable.pop(message_id)
-                await self._channels.edit(channel_id, message_id, post)
+        async def edit() -> None:
+            await self._edit(view, board, self.wording.quiet_board(view))
 
-        if message_id:
-            self._tidying.add(channel_id, message_id, partial(edit, message_id))
+        self.tidying.add(board.channel_id, board.message_id, edit)
 
-    async def post_beside(self, board: BoardRecord, post: Post, reply: Reply | None) -> None:
-        if not (reply and reply.channel_id == board.channel_id and await reply.public(post)):
-            send = partial(self._channels.send, board.channel_id, post)
-            self._tidying.add(board.channel_id, post.text, send)
+    async def post_beside(
+        self, view: View, board: BoardRecord, post: Post, reply: Reply | None
+    ) -> None:
+        posted = reply and reply.channel_id == board.channel_id and await reply.public(post)
+        if not (posted or view.by_replies):
+            send = partial(self.channels.send, board.channel_id, post)
+            self.tidying.add(board.channel_id, post.text, send)
 
-    async def _edit(self, old: BoardRecord, post: Post, reply: Reply | None) -> bool:
+    async def _edit(
+        self, view: View, old: BoardRecord, post: Post, reply: Reply | None = None
+    ) -> bool:
         if old.message_id is None:
             return False
         if reply and reply.clicked_id == old.message_id and await reply.update(post, direct=True):
@@ -109,25 +139,21 @@ class BoardSender:
             return True
         if (sent := self._editable.get(old.message_id)) and await sent.replace(post):
             return True
+        if view.by_replies:
+            return False
         self._editable.pop(old.message_id)
-        return await self._channels.edit(old.channel_id, old.message_id, post)
+        return await self.channels.edit(old.channel_id, old.message_id, post)
 
     async def _retire(
         self, channel_id: int, message_id: int, keep: Post | None, sent: Sent | None
     ) -> None:
         if keep and not (sent and await sent.replace(keep)):
-            self._tidying.edit(channel_id, message_id, keep)
+            self.tidying.edit(channel_id, message_id, keep)
         elif not keep and not (sent and await sent.delete()):
-            self._tidying.delete(channel_id, message_id)
+            self.tidying.delete(channel_id, message_id)
 
     async def _place(
-        self,
-        view: View,
-        old: BoardRecord,
-        post: Post,
-        reply: Reply | None,
-        *,
-        try_channels: bool,
+        self, view: View, old: BoardRecord, post: Post, reply: Reply | None, *, try_channels: bool
     ) -> BoardRecord:
         """Post the board at home, else in its thread's channel, else where the player asked."""
         home = old._replace(
@@ -163,7 +189,7 @@ class BoardSender:
 
     async def _to_channel(self, view: View, channel_id: int, post: Post, nonce: str) -> int:
         async def send() -> int:
-            again = words.are_withheld() and await self._wording.board(view, ping=bool(post.ping))
-            return await self._channels.send(channel_id, again or post, nonce)
+            again = words.are_withheld() and await self.wording.board(view, ping=bool(post.ping))
+            return await self.channels.send(channel_id, again or post, nonce)
 
         return await past_automod(send)

@@ -8,14 +8,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from bot.chat.channels import Channels
 from bot.chat.failures import FAILURES, describe, will_pass, with_retries
 from bot.chat.post import Post
 from bot.chat.reply import Reply
-from bot.chat.tidying import Tidying
 from bot.core.database import Database, Writer
 from bot.core.errors import PassingStorageError
-from bot.core.tasks import Tasks
 from bot.core.throttle import Throttle
 from bot.matches.finding import Matches
 from bot.matches.store import boards
@@ -26,8 +23,6 @@ from bot.matches.ui.notices import Notices
 from bot.matches.ui.posts.board import moved_on, receipt
 from bot.matches.ui.posts.news import news_to_keep
 from bot.matches.ui.private_boards import PrivateBoards
-from bot.matches.ui.reply_sender import ReplySender
-from bot.matches.ui.wording import Wording
 from bot.matches.views import View, Views
 from engine.language import tr
 
@@ -64,26 +59,20 @@ class _Pending:
     """Set once it has had to wait for the computer, and cancelled when that wait is over."""
 
 
+@dataclass
 class Publisher:
     """Its queues are in memory. What a crash leaves unshown, `catch_up` finds in the database."""
 
-    def __init__(
-        self,
-        db: Database,
-        turns: Turns,
-        matches: Matches,
-        wording: Wording,
-        private: PrivateBoards,
-        notices: Notices,
-        channels: Channels,
-        tidying: Tidying,
-        tasks: Tasks,
-    ) -> None:
-        self._db, self._turns, self._matches, self._wording = db, turns, matches, wording
-        self._private, self._notices, self._tidying, self._tasks = private, notices, tidying, tasks
-        self._sender = BoardSender(wording, channels, tidying, tasks)
-        self._reply_sender = ReplySender(wording, tidying, tasks)
-        private.on_players_change = self._look_again
+    db: Database
+    turns: Turns
+    matches: Matches
+    sender: BoardSender
+    private: PrivateBoards
+    notices: Notices
+
+    def __post_init__(self) -> None:
+        self._wording, self._tasks = self.sender.wording, self.sender.tasks
+        self.private.on_players_change = self._look_again
         self._replying = Throttle(REPLIES_AT_ONCE, REPLY_SECONDS)
         self._pending: dict[int, _Pending] = {}
         self._working: dict[int, asyncio.Task[None]] = {}
@@ -99,7 +88,7 @@ class Publisher:
 
         Called straight after a change, with no wait between, it is in time to carry that change.
         """
-        private = None if repost else self._private.take(match_id, reply, stale=note is moved_on)
+        private = None if repost else self.private.take(match_id, reply, stale=note is moved_on)
         pending = self._ask(match_id)
         pending.askers.append(_Asker(reply, None if private else note, private))
         pending.repost |= repost
@@ -128,7 +117,7 @@ class Publisher:
 
     def redraw_later(self, match_id: int, channel_id: int) -> None:
         """The same, behind all that matters in its channel."""
-        self._tidying.add(channel_id, ("redraw", match_id), partial(self._redrawn, match_id))
+        self.sender.tidying.add(channel_id, ("redraw", match_id), partial(self._redrawn, match_id))
 
     async def _redrawn(self, match_id: int) -> None:
         self.redraw(match_id)
@@ -139,9 +128,9 @@ class Publisher:
 
         async def edit() -> None:
             await self.published(match_id)
-            found = await self._matches.with_board(match_id)
+            found = await self.matches.with_board(match_id)
             if found and found[0].revision == found[1].revision:
-                await self._sender_for(found[0]).amend(*found)
+                await self.sender.amend(*found)
 
         try:
             await with_retries(edit)
@@ -149,12 +138,12 @@ class Publisher:
             log.info("Match %d's result was not amended (%s)", match_id, describe(error))
 
     async def catch_up(self) -> None:
-        for match_id in await boards.behind(self._db.reader):
+        for match_id in await boards.behind(self.db.reader):
             self._ask(match_id)
 
     async def check_on(self, guild_id: int, channel_id: int) -> None:
         """Find new places for the boards in a channel that has gone."""
-        for match_id in await boards.live_in(self._db.reader, channel_id):
+        for match_id in await boards.live_in(self.db.reader, channel_id):
             self.redraw(match_id)
 
     def _ask(self, match_id: int) -> _Pending:
@@ -191,12 +180,12 @@ class Publisher:
     async def _publish(self, match_id: int, pending: _Pending, view: View | None) -> None:
         askers = pending.askers
         try:
-            if view is None and (views := await self._matches.views(match_id)):
+            if view is None and (views := await self.matches.views(match_id)):
                 view = views.anyone
-            board = await boards.get(self._db.reader, match_id)
+            board = await boards.get(self.db.reader, match_id)
             if view is None or board is None:
                 raise NoSuchMatch
-            quietly = not pending.repost and await self._private.are_in_use(view)
+            quietly = not pending.repost and await self.private.are_in_use(view)
             plain = [asker for asker in askers if not asker.note] or askers
             behind = board.revision < view.revision or (askers and board.undeliverable)
             if quietly:
@@ -217,15 +206,12 @@ class Publisher:
                     with self._wording.for_person(asker.reply.user_id):
                         self._tasks.start(_acknowledge(asker, view, board))
 
-    def _sender_for(self, view: View) -> BoardSender | ReplySender:
-        return self._reply_sender if view.by_replies else self._sender
-
     async def _show(
         self, view: View, old: BoardRecord, reply: Reply | None, repost: bool
     ) -> BoardRecord:
         if old.parent_id == old.channel_id:
-            old = await self._sender.open_thread(view, old)
-            async with self._db.batch() as batch:
+            old = await self.sender.open_thread(view, old)
+            async with self.db.batch() as batch:
                 await boards.put(batch, view.id, old)
         if retry := self._failing.pop(view.id, None):
             retry.cancel()
@@ -234,7 +220,7 @@ class Publisher:
             async with self._replying.place() if reply else nullcontext():
                 # What is not a public post is a private word to whoever asked.
                 with self._wording.for_person(reply.user_id if reply else 0):
-                    board = await self._sender_for(view).send(view, old, reply, repost=repost)
+                    board = await self.sender.send(view, old, reply, repost=repost)
         except FAILURES as error:
             log.warning("Match %d's board will be sent again (%s)", view.id, describe(error))
             if will_pass(error):
@@ -247,7 +233,7 @@ class Publisher:
         new_turn = old.news_count < board.news_count or old.private
         await self._record(view, board, tell=new_turn or not old.undeliverable)
         if new_turn and not board.undeliverable:
-            self._tasks.start(self._notices.your_turn(view, board))
+            self._tasks.start(self.notices.your_turn(view, board))
         return board
 
     async def _show_quietly(
@@ -263,14 +249,14 @@ class Publisher:
         if card := self._wording.finished_game(view, old.news_count):
             self._tasks.start(self._post_card(view, board, card, asker))
         if old.news_count < view.news_count or not old.private:
-            self._sender_for(view).edit_quietly(view, board)
+            self.sender.edit_quietly(view, board)
         return board
 
     async def _post_card(
         self, view: View, board: BoardRecord, card: Post, asker: _Asker | None
     ) -> None:
         reply = await _free_reply(asker) if asker and asker.private_board else None
-        await self._sender_for(view).post_beside(board, card, reply)
+        await self.sender.post_beside(view, board, card, reply)
 
     async def _record(self, view: View, board: BoardRecord, *, tell: bool = False) -> None:
         """A disk can fill between posting a board and recording it, and no move is saved then."""
@@ -278,13 +264,13 @@ class Publisher:
         async def write(tx: Writer) -> None:
             await boards.put(tx, view.id, board)
             if tell and board.undeliverable:
-                await self._notices.tell_of_lost_board(tx, view)
+                await self.notices.tell_of_lost_board(tx, view)
 
         while True:
             try:
                 if board.undeliverable:
-                    return await self._turns.unseen(view, write)
-                return await self._turns.seen(view, view.match.turn, write)
+                    return await self.turns.unseen(view, write)
+                return await self.turns.seen(view, view.match.turn, write)
             except PassingStorageError as error:
                 log.error("%s", error)
                 await asyncio.sleep(STORAGE_RETRY_SECONDS)

@@ -8,9 +8,9 @@ from bot.matches.finding import Likely, Matches
 from bot.matches.intents import Act, Intent
 from bot.matches.turns import NoSuchMatch, Stale, Turns
 from bot.matches.tutoring import Doubted
+from bot.matches.ui.posts.asking_first import doubt_post
 from bot.matches.ui.posts.board import moved_on
 from bot.matches.ui.posts.controls import which_match
-from bot.matches.ui.posts.tutor import doubt_post
 from bot.matches.ui.publisher import Publisher
 from bot.matches.ui.verbs import WHICH
 from bot.matches.values import StoredMatch

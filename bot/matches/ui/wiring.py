@@ -12,6 +12,7 @@ from bot.matches.endings import Endings
 from bot.matches.finding import Matches
 from bot.matches.reports import Reports
 from bot.matches.turns import Turns
+from bot.matches.ui.board_sender import BoardSender
 from bot.matches.ui.commands.boards import BoardCommands
 from bot.matches.ui.commands.challenge import ChallengeCommands
 from bot.matches.ui.commands.help import HelpCommands
@@ -36,9 +37,8 @@ def wire(services: Services) -> list[object]:
     wording = Wording(services.languages, play_time, services.add(BoardExtras()))
     private = services.add(PrivateBoards(db, matches, wording, tasks))
     notices = Notices(db, matches, wording, channels, tidying, sender)
-    publisher = services.add(
-        Publisher(db, turns, matches, wording, private, notices, channels, tidying, tasks)
-    )
+    boards = BoardSender(wording, channels, tidying, tasks)
+    publisher = services.add(Publisher(db, turns, matches, boards, private, notices))
     requests = services.add(MatchRequests(matches, turns, publisher))
     challenging = services.add(
         ChallengeCommands(

@@ -11,7 +11,7 @@ from bot.chat.request import Request
 from bot.core.play_time import PlayTime
 from bot.matches.turns import MatchIsOver
 from bot.matches.ui.posts.board import closed_board, where_it_is
-from bot.matches.ui.posts.by_replies import more
+from bot.matches.ui.posts.controls import more
 from bot.matches.ui.posts.finished_game import moves_of
 from bot.matches.ui.posts.games import PAGE_SIZE, games_list, server_list
 from bot.matches.ui.private_boards import PrivateBoards

@@ -1,11 +1,15 @@
-"""What is asked privately before a game can be lost or its stakes raised."""
+"""What is asked privately before a game can be lost, its stakes raised or a blunder made."""
+
+from itertools import chain
 
 from bot.chat.post import Button, Post
 from bot.matches.confirming import WayOut, ways_out
+from bot.matches.tutoring import Doubted
 from bot.matches.ui.posts.controls import act_id
+from bot.matches.ui.verbs import TUTOR_AGAIN, TUTOR_PLAY, TUTOR_SHOW
 from bot.matches.views import View
 from engine.language import tr, tr_as, tr_count
-from engine.play.actions import Kind
+from engine.play.actions import Action, Kind
 from engine.play.game import Game, loss_name
 from engine.play.match import Match
 
@@ -107,3 +111,28 @@ def cube_question(view: View, kind: Kind) -> tuple[str, Button]:
                 "You have not both moved yet, so Resign calls the match off at no cost."
             )
     return text, Button(label, act_id(view, kind), "danger")
+
+
+def tutored_id(view: View, action: Action) -> str:
+    return TUTOR_PLAY(view.id, view.revision, action.kind, *chain(*action.steps))
+
+
+def ways_on(view: View, action: Action) -> list[Button]:
+    return [
+        Button(tr("Think again"), TUTOR_AGAIN(view.id, view.revision), "primary"),
+        Button(tr("Play it anyway"), tutored_id(view, action), "danger"),
+    ]
+
+
+def cost_line(loss: float) -> str:
+    return "-# " + tr("Your choice gives up {loss} in equity.", loss=f"{loss:.3f}")
+
+
+def doubt_post(doubt: Doubted) -> Post:
+    """It does not give the answer away."""
+    view, action = doubt.view, doubt.action
+    again, anyway = ways_on(view, action)
+    if doubt.loss is None:
+        return Post(str(doubt), [[again, anyway]])
+    show = TUTOR_SHOW(view.id, view.revision, action.kind, *chain(*action.steps))
+    return Post(f"{doubt}\n{cost_line(doubt.loss)}", [[again, Button(tr("Show me"), show), anyway]])

@@ -7,7 +7,7 @@ from bot.core import places
 from bot.core.person import Person
 from bot.core.when import When
 from bot.matches.store.boards import BoardRecord
-from bot.matches.ui.posts.by_replies import LIMITS, help_button, more_button
+from bot.matches.ui.posts.controls import LIMITS, help_button, more_button
 from bot.matches.ui.posts.naming import board_link
 from bot.matches.ui.verbs import ACCEPT, DECLINE, HELP_VARIANT, SEAL, WITHDRAW
 from bot.matches.values import Challenge, StoredMatch

@@ -8,28 +8,39 @@ from bot.chat.payload import MAX_DESCRIPTION
 from bot.chat.post import CLOSE_BOARD, MAX_ROWS, Button, Option, Post, Row, Style, in_rows, menu_of
 from bot.core.pages import MAX_CHOICES
 from bot.matches.confirming import ASKED_FIRST
-from bot.matches.ui.posts.by_replies import more_button
 from bot.matches.ui.posts.move_controls import move_rows
 from bot.matches.ui.verbs import (
     ACT,
     ASK,
     AUTO_ROLL,
+    BOARD,
+    CLAIM,
     CONFIRM,
+    HELP,
+    MORE,
     MOVES,
     MY_BOARD,
+    PAUSE,
     RACE,
     REMATCH,
     RESIGN,
+    RESUME,
     UNDO,
     WHICH,
 )
 from bot.matches.values import PublicMatch
 from bot.matches.views import View
+from bot.members.ui.privacy import PRIVACY
 from engine.board.taps import Draft
-from engine.language import tr, tr_as
+from engine.language import tr, tr_as, translatable
 from engine.play.actions import Kind
+from engine.play.clock import Pace
 from engine.refusals import Refusal
 
+LIMITS = translatable(
+    "I am not a member here, so this is unrated, with no reminders, DMs or threads. The clock "
+    "still runs, and a timeout may show only at the next click. Both of you can play by buttons."
+)
 _STYLES: dict[Kind, Style] = {Kind.ACCEPT: "success", Kind.TAKE: "success", Kind.ROLL: "primary"}
 MAX_CARRIED = 75  # Of an id's 100 characters, the rest are for the match and its revision.
 
@@ -72,6 +83,29 @@ def close_button(match_id: int) -> Button:
 
 def moves_button(match_id: int, game: int) -> Button:
     return Button(tr("Moves"), MOVES(match_id, game, 0))
+
+
+def more_button(match_id: int) -> Button:
+    return Button(tr("More"), MORE(match_id))
+
+
+def board_button(match_id: int) -> Button:
+    return Button(tr("Post the board"), BOARD(match_id))
+
+
+def help_button() -> Button:
+    return Button(tr("How to play"), HELP("Basics"))
+
+
+def more(view: View) -> Post:
+    """What a player who has not installed the application cannot type."""
+    rows = [[help_button(), Button(tr("Privacy"), PRIVACY())]]
+    if not view.match.outcome:
+        clock = {tr("Claim"): CLAIM, tr("Pause"): PAUSE, tr("Resume"): RESUME}
+        buttons = [Button(label, verb(view.id)) for label, verb in clock.items()]
+        rows.insert(0, [board_button(view.id), *(() if view.terms.pace is Pace.NONE else buttons)])
+    title = tr("Match #{number}", number=view.id)
+    return Post(f"**{title}**\n-# {tr(LIMITS)}", rows)
 
 
 def _at_any_time(view: View) -> list[Button]:

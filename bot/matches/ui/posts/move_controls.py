@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import groupby, pairwise
 
-from bot.chat.post import ROW, Button, Option, Row, Style, control_id, menu_of
+from bot.chat.post import ROW, Button, Option, Row, Style, menu_of
 from bot.core.pages import MAX_CHOICES
 from bot.matches.ui.verbs import PLAY, STEP
 from bot.matches.views import View
@@ -82,15 +82,6 @@ def move_rows(view: View, move: Draft, rows: int) -> list[Row]:
     plays = [] if view.taps else whole_plays(game.position, game.dice, MAX_CHOICES)
     tap, play = partial(STEP, view.id, view.revision), partial(PLAY, view.id, view.revision)
     return step_rows(move, plays, letters_of(view), rows, tap, play)
-
-
-def tap_rows(
-    move: Draft, plays: Sequence[Play], named: Mapping[int, str], rows: int, tap: str, play_id: str
-) -> list[Row]:
-    # TRANSIT
-    return step_rows(
-        move, plays, named, rows, partial(control_id, tap), partial(control_id, play_id)
-    )
 
 
 def step_rows(

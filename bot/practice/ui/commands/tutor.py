@@ -1,17 +1,23 @@
-"""The player's answer to the tutor."""
+"""The player's answer to the tutor, and the better way for one who asks to see it."""
 
 from dataclasses import dataclass
 
+from bot.chat.post import Button, Post
 from bot.chat.request import Request
 from bot.matches.turns import Stale, seat_in
 from bot.matches.tutoring import ThinkAgain, Tutored
+from bot.matches.ui.posts.asking_first import cost_line, tutored_id, ways_on
+from bot.matches.ui.posts.naming import names_of
 from bot.matches.ui.requests import MatchRequests
 from bot.matches.ui.verbs import TUTOR_AGAIN, TUTOR_PLAY, TUTOR_SHOW
-from bot.matches.views import view_of
-from bot.practice.tutor import Tutor
-from bot.practice.ui.posts.tutor import better_post
+from bot.matches.views import View, view_of
+from bot.members.ui.diagram import diagram
+from bot.practice.tutor import Advice, Tutor
 from engine import Step
+from engine.language import tr
 from engine.play.actions import Action, Kind
+from engine.text.notation import write_steps
+from engine.text.reasons import cube_reasons, play_reasons
 
 SHOW_COST = 2
 
@@ -19,6 +25,35 @@ SHOW_COST = 2
 def _steps(numbers: tuple[int, ...]) -> tuple[Step, ...]:
     triples = zip(numbers[::3], numbers[1::3], numbers[2::3], strict=True)
     return tuple(Step(start, end, bool(hit)) for start, end, hit in triples)
+
+
+def _better(action: Action) -> str:
+    if action.kind is Kind.MOVE:
+        return tr("The best play is `{play}`.", play=write_steps(action.steps))
+    return {
+        Kind.ROLL: tr("It is best to roll without doubling."),
+        Kind.DOUBLE: tr("It is best to double."),
+        Kind.TAKE: tr("It is best to take."),
+        Kind.DROP: tr("It is best to drop."),
+        Kind.BEAVER: tr("It is best to beaver."),
+    }[action.kind]
+
+
+def _better_post(view: View, action: Action, advice: Advice) -> Post:
+    snapshot, best = view.match.snapshot, advice.best
+    if action.kind is Kind.MOVE:
+        reasons = play_reasons(snapshot.position, best.steps, action.steps)
+    else:
+        reasons = cube_reasons(snapshot.position)
+    buttons = ways_on(view, action)
+    if advice.loss:
+        buttons.insert(0, Button(tr("Play the best"), tutored_id(view, best), "success"))
+    look = view.preferences[action.player]
+    return Post(
+        "\n".join([_better(best), *reasons, cost_line(advice.loss)]),
+        [buttons],
+        diagram(snapshot, names_of(view), look, action.player, best=best.steps),
+    )
 
 
 @dataclass
@@ -47,4 +82,4 @@ class TutorClicks:
         request.charge(SHOW_COST)
         view, action = view_of(stored, seat), Action(seat, kind, steps=_steps(steps))
         advice = await self.tutor.advice(request.person, view, action)
-        await request.reply.panel(better_post(view, action, advice))
+        await request.reply.panel(_better_post(view, action, advice))
