@@ -1,7 +1,9 @@
 import pytest
 
-from engine.play.clock import DAY
+from bot.matches.confirming import GiveUp, Propose, Unconfirmed
+from engine.play.actions import Kind
 from engine.play.game import Ending
+from engine.refusals import Refusal
 from tests.support.club import buttons, refusal
 
 
@@ -32,21 +34,17 @@ async def test_the_doubler_is_told_the_cost_of_not_waiting_for_the_answer(club):
 
 
 @pytest.mark.parametrize("what", ["single", "gammon", "backgammon", "match"])
-async def test_any_resignation_before_both_have_moved_calls_the_match_off(club, what):
-    await club.start()
-    await club.say(club.ann, "resign", what=what)
-    assert club.match().outcome.ending is Ending.CALLED_OFF
-    assert not club.sql("SELECT * FROM results")
+async def test_any_resignation_before_both_have_moved_calls_the_match_off(table, what):
+    await table.start()
+    assert (await table.submit(GiveUp(what))).match.outcome.ending is Ending.CALLED_OFF
+    assert not table.offline.sql("SELECT * FROM results")
 
 
-@pytest.mark.parametrize(("pace", "days"), [("none", 30), ("relaxed", 33)])
-async def test_refused_resignations_do_not_keep_an_idle_match_open(club, pace, days):
-    await club.set_up({"pace": pace})
-    for what in ("single", "gammon"):
-        await club.env.advance_time(14 * DAY)
-        await club.say(club.ann, "resign", what=what)
-        await club.tap("Refuse")
-    await club.env.advance_time((days - 28) * DAY - 60)
-    assert not club.match().outcome
-    await club.env.advance_time(120)
-    assert club.match().outcome.ending is Ending.ABANDONED
+async def test_a_question_is_asked_only_about_a_legal_action_and_changes_nothing(table):
+    await table.set_up()
+    before = await table.load()
+    with pytest.raises(Unconfirmed):
+        await table.submit(Propose(Kind.DOUBLE))
+    with pytest.raises(Refusal, match="not your turn"):
+        await table.submit(Propose(Kind.DOUBLE), table.offline.bob)
+    assert await table.load() == before

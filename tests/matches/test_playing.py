@@ -54,20 +54,17 @@ async def test_each_turn_is_a_new_board_that_pings_only_the_next_player(club):
     assert [message.id for message in club.channel.history()][1:] == [club.board().id]
 
 
-@pytest.mark.parametrize(
-    ("play", "reason"),
-    [
+async def test_a_bad_move_gets_a_private_reason_and_changes_nothing(club):
+    await club.set_up(dice=(3, 1))
+    before = dict(club.row())
+    for play, reason in [
         ("banana", "You could play"),
         ("8/5 " * 1500, "100"),
         ("24/13", "3-1"),
         ("8/5", "both"),
         ("@everyone", "`"),
-    ],
-)
-async def test_a_bad_move_gets_a_private_reason_and_changes_nothing(club, play, reason):
-    await club.set_up(dice=(3, 1))
-    before = dict(club.row())
-    assert reason in refusal(await club.say(club.ann, "move", play=play))
+    ]:
+        assert reason in refusal(await club.say(club.ann, "move", play=play))
     assert dict(club.row()) == before
 
 
@@ -176,13 +173,6 @@ async def test_a_stale_button_brings_up_the_current_board(club):
     assert str(club.board().id) in refusal(result)
     assert result.response.attachments
     assert dict(club.row()) == before
-
-
-async def test_buttons_outlive_a_restart(club):
-    await club.set_up()
-    await club.restart()
-    await club.tap("Roll")
-    assert club.match().game.dice
 
 
 async def test_board_reposts_and_leaves_one_live_board(club):

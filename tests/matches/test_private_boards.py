@@ -130,7 +130,7 @@ async def test_a_panel_never_replaces_the_board_and_a_stale_button_says_so_on_it
     assert "out of date" in own.content and "you rolled" in own.content
 
 
-async def test_a_second_press_does_not_show_more_time_than_is_left(club):
+async def test_a_second_press_does_not_show_more_time_than_is_left(club, few_heartbeats):
     own = (await both_sit(club, {"pace": "blitz"}))[club.ann]
     roll = control(own, "Roll")
     await club.ann.click(own, label="Roll")

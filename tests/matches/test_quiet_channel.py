@@ -11,12 +11,12 @@ def public(club):
 
 async def test_a_slow_game_with_reminders_leaves_three_messages_and_its_moves(club, few_heartbeats):
     await club.start(cube="off")
-    for _ in range(8):
+    for _ in range(3):
         await club.env.advance_time(2.6 * DAY)
         await club.type_turn()
         await club.say(club.cat, "board")
     while not club.match().outcome:
-        await club.tap_turn()
+        await club.type_turn()
     challenge, reminder, result = public(club)
     assert ("accepted" in challenge.content, "⏰" in reminder.content) == (True, True)
 

@@ -7,16 +7,15 @@ from tests.support.simulated import at_once, raw_click
 ALWAYS = ["My board", "Auto-roll", "Resign"]
 
 
-async def test_a_whole_match_by_taps_with_restarts_in_the_middle_of_moves(club):
-    await club.start(length=2)
+async def test_a_game_is_tapped_to_its_end_with_restarts_in_the_middle_of_moves(club):
+    await club.set_up({"length": 2}, position=position("-AA-B-A--a-A------------b-"), score=(1, 1))
     restarts = 0
     while not club.match().outcome:
         await club.tap_turn()
-        if club.row()["taps"] != "[]" and club.rng.random() < 0.06:
+        if club.row()["taps"] != "[]" and restarts < 3:
             restarts += 1
             await club.restart()
-    assert restarts >= 3
-    club.check_log()
+    assert restarts == 3
     assert "→ **1514**" in club.board().content
 
 

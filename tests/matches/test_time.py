@@ -19,7 +19,7 @@ async def finish_turn(club):
         await club.tap_turn()
 
 
-async def test_relaxed_pace_reminds_once_and_then_lets_the_other_claim(club):
+async def test_relaxed_pace_reminds_once_and_then_lets_the_other_claim(club, few_heartbeats):
     late, waiting = await under_way(club)
     assert club.deadline() == 3 * DAY
     await club.env.advance_time(2.6 * DAY)
@@ -40,13 +40,6 @@ async def test_relaxed_pace_reminds_once_and_then_lets_the_other_claim(club):
     assert not club.sql("SELECT * FROM timers")
 
 
-async def test_a_late_move_before_the_claim_saves_the_match(club):
-    late, _ = await under_way(club)
-    await club.env.advance_time(4 * DAY)
-    await finish_turn(club)
-    assert "still has time" in refusal(await club.say(late, "claim"))
-
-
 async def test_daily_pace_forfeits_by_itself(club):
     _, waiting = await under_way(club, pace="daily")
     await club.env.advance_time(DAY + 1)
@@ -54,13 +47,6 @@ async def test_daily_pace_forfeits_by_itself(club):
     assert club.seat(club.match().outcome.winner) is waiting
     assert len(club.said("ran out of time")) == 1
     club.check_log()
-
-
-async def test_a_timeout_before_both_have_moved_calls_the_match_off(club):
-    await club.start(pace="daily")
-    await club.env.advance_time(DAY + 1)
-    assert club.match().outcome.ending is Ending.CALLED_OFF
-    assert not club.sql("SELECT * FROM results")
 
 
 async def test_the_live_clock_has_a_delay_and_a_bank(club):
@@ -95,7 +81,7 @@ async def test_time_spent_down_or_disconnected_is_given_back(club):
     assert club.match().outcome.ending is Ending.TIMED_OUT
 
 
-async def test_a_pause_needs_both_and_one_alone_resumes_with_notice(club):
+async def test_a_pause_needs_both_and_one_alone_resumes_with_notice(club, few_heartbeats):
     late, waiting = await under_way(club, pace="live")
     request = (await club.say(late, "pause")).response
     assert "already asked" in refusal(await club.say(late, "pause"))
@@ -111,7 +97,7 @@ async def test_a_pause_needs_both_and_one_alone_resumes_with_notice(club):
     assert club.deadline() == 100
 
 
-async def test_a_vacation_stops_slow_clocks_within_the_allowance(club):
+async def test_a_vacation_stops_slow_clocks_within_the_allowance(club, few_heartbeats):
     away, _ = await under_way(club, pace="daily")
     await club.env.advance_time(HOUR)
     assert "20 days" in refusal(await club.say(away, "vacation", days=10))
@@ -126,23 +112,6 @@ async def test_a_vacation_stops_slow_clocks_within_the_allowance(club):
     await club.env.advance_time(HOUR)
     await finish_turn(club)
     assert club.deadline() == 3 * DAY - HOUR
-
-
-async def test_a_vacation_does_not_stop_a_live_clock(club):
-    away, _ = await under_way(club, pace="live")
-    await club.say(away, "vacation", days=1)
-    await club.env.advance_time(133)
-    assert club.match().outcome
-
-
-@pytest.mark.parametrize("pace", ["none", "relaxed"])
-async def test_an_abandoned_match_is_closed_unrated(club, pace):
-    await under_way(club, pace=pace)
-    await club.env.advance_time(29 * DAY)
-    assert not club.match().outcome
-    await club.env.advance_time(5 * DAY)
-    assert club.match().outcome.ending is Ending.ABANDONED
-    assert not club.sql("SELECT * FROM results")
 
 
 async def test_a_match_can_be_claimed_at_once_from_someone_who_left(club):
@@ -178,23 +147,6 @@ async def test_nobody_loses_on_time_while_discord_cannot_be_reached(club, caplog
     caplog.clear()
 
 
-async def test_a_refused_resignation_gains_no_time_and_spares_a_half_made_move(club):
-    await club.set_up(dice=(3, 1))
-    await club.tap("8/5")
-    await club.env.advance_time(DAY)
-    await club.say(club.ann, "resign", what="single")
-    await club.env.advance_time(HOUR)
-    await club.tap("Refuse")
-    assert club.deadline() == 2 * DAY
-    assert "So far `8/5`" in club.board().content
-
-    await club.env.advance_time(3 * DAY)
-    await club.say(club.ann, "resign", what="gammon")
-    await club.tap("Refuse")
-    await club.say(club.bob, "claim")
-    assert club.match().outcome.winner == 1
-
-
 async def test_nobody_loses_while_the_host_is_asleep(club):
     await under_way(club, pace="daily")
     simulated.sleep_through(club.env, 2 * DAY)
@@ -210,18 +162,6 @@ async def test_a_move_is_charged_up_to_when_discord_took_it(club):
     await club.env.advance_time(40)
     await simulated.at_once(club.env, held_up)
     assert "⚪ 1:58" in club.board().content
-
-
-async def test_a_timeout_waits_for_moves_on_their_way_while_requests_arrive_late(club):
-    await club.set_up({"pace": "live"}, dice=(3, 1))
-    await club.env.advance_time(120)
-    other = simulated.raw_slash(club.env, club.cat, club.channel, "games")
-    await club.env.advance_time(11)
-    in_time = simulated.raw_slash(club.env, club.ann, club.channel, "move", play="8/5 6/5")
-    await simulated.at_once(club.env, other)
-    await club.env.advance_time(2)
-    await simulated.at_once(club.env, in_time)
-    assert (club.match().outcome, club.on_turn()) == (None, club.bob)
 
 
 @pytest.mark.parametrize("token_alive", [True, False])

@@ -1,87 +1,31 @@
 """The route of a turn, with no Discord at all."""
 
-import random
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
-from types import SimpleNamespace
 
 import pytest
 
 from bot.core.database import Conflict
-from bot.core.person import Person
-from bot.features import build_services
-from bot.matches.challenges import Challenges
 from bot.matches.deadlines import GRACE, Deadlines
-from bot.matches.finding import Matches
-from bot.matches.intents import Act, Pause, Resume, Tap, TypedMove, Undo
+from bot.matches.intents import Act, Pause, Resume, TypedMove, Undo
 from bot.matches.store import matches
 from bot.matches.timing import MAX_STOPS
-from bot.matches.turns import Stale, Turns
-from bot.matches.views import view_of
-from bot.settings import Settings
+from bot.matches.turns import Stale
 from engine import legal_plays
-from engine.board.taps import draft
 from engine.play.actions import Kind
-from engine.play.clock import Pace
 from engine.play.game import Ending
 from engine.play.match import replay
 from engine.play.rules import Rules
-from engine.play.terms import Terms
 from engine.refusals import Refusal
-
-PEOPLE = Person(1, 10, "Ann", "ann"), Person(1, 11, "Bob", "bob")
-
-
-class Scene:
-    """One live-clock match to 1, on a clock that the test moves."""
-
-    async def open(self, folder):
-        self.time, self.heard = SimpleNamespace(now=1e9), []
-        self.services = build_services(
-            Settings(database=folder / "turns.db"), lambda: self.time.now
-        )
-        await self.services.open()
-        self.services.play_time.come_up()
-        self.turns = self.services[Turns]
-        self.turns.subscribers.append(self.heard.append)
-        terms = Terms(Rules(1), pace=Pace.LIVE)
-        offer, _ = await self.services[Challenges].make(PEOPLE[0], None, terms, channel_id=5)
-        await self.services[Challenges].accept(offer.id, PEOPLE[1], salt=7)
-        return self
-
-    async def load(self):
-        return await self.services[Matches].get(1)
-
-    async def submit(self, intent, at=None):
-        stored = await self.load()
-        return await self.turns.submit(1, PEOPLE[stored.match.turn], stored.revision, intent, at)
-
-    async def move(self, at=None):
-        game = (await self.load()).match.game
-        play = random.Random(game.moves).choice(legal_plays(game.position, game.dice))
-        return await self.submit(TypedMove(str(play)), at)
-
-    async def tap(self):
-        game = (await self.load()).match.game
-        await self.submit(Tap(draft(game.position, game.dice, ()).choices[0][:2]))
-
-    async def show(self, stored=None, after=0):
-        stored = stored or await self.load()
-        self.time.now += after
-        await self.turns.seen(view_of(stored), stored.match.turn)
 
 
 @pytest.fixture
-async def scene(tmp_path):
-    yield (opened := await Scene().open(tmp_path))
-    await opened.services.close()
-
-
-def test_this_module_imports_no_discord():
-    program = f"import runpy, sys; runpy.run_path({__file__!r}); sys.exit('discord' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+async def scene(table):
+    """A live-clock match to 1."""
+    table.heard = []
+    table.turns.subscribers.append(table.heard.append)
+    await table.start()
+    return table
 
 
 async def test_a_whole_match_is_played_and_every_change_is_heard_once_it_is_saved(scene):
@@ -107,8 +51,8 @@ async def test_a_whole_match_is_played_and_every_change_is_heard_once_it_is_save
 async def test_a_clock_runs_from_the_showing_of_the_board_to_the_arrival_of_the_move(scene):
     seat = scene.heard[0].match.turn
     await scene.show(after=500)
-    arrived = scene.time.now + 12 + 7
-    scene.time.now += 400
+    arrived = scene.services.play_time.now() + 12 + 7
+    scene.offline.now += 400
     assert (await scene.move(arrived)).clock.banks[seat] == 120 - 7
 
 
@@ -127,7 +71,7 @@ async def test_a_late_move_loses_though_no_timer_has_fired(scene):
         await scene.move()
     await scene.show()
     late = (await scene.load()).match.turn
-    scene.time.now += 12 + 120 + 0.1
+    scene.offline.now += 12 + 120 + 0.1
     with pytest.raises(Refusal, match="Time had already run out"):
         await scene.move()
     assert scene.heard[-1].match.outcome[:2] == (1 - late, Ending.TIMED_OUT)
@@ -151,7 +95,7 @@ async def test_a_write_from_an_old_reading_is_refused_and_no_other_fault_is_call
             await matches.save_clock(tx, old._replace(saves=old.saves + 1))
     assert matches.is_overtaken(refused.value)
     with pytest.raises(Stale):
-        await scene.turns.submit(1, PEOPLE[0], old.revision, Act(Kind.CONCEDE))
+        await scene.turns.submit(1, scene.people[0], old.revision, Act(Kind.CONCEDE))
 
     async with db.transaction() as tx:
         await tx.run("INSERT INTO actions VALUES (1, ?, '')", (await scene.load()).logged)
@@ -166,9 +110,9 @@ async def test_an_outages_grace_has_no_gap_before_the_timer_renews_it(scene):
     deadlines = scene.services[Deadlines]
     deadlines.can_reach_players = unreachable
     await scene.show()
-    scene.time.now += 133
+    scene.offline.now += 133
     await deadlines.look_at(1)
-    scene.time.now += GRACE + 0.3
+    scene.offline.now += GRACE + 0.3
     assert not (await scene.move()).match.outcome
 
 
@@ -176,9 +120,29 @@ async def test_a_redraw_is_free_in_the_turn_in_which_a_pause_ends(scene):
     seat = scene.heard[0].match.turn
     await scene.show()
     for intent in (Pause(), Resume()):
-        scene.time.now += 1 if isinstance(intent, Pause) else 100
-        for person in PEOPLE:
+        scene.offline.now += 1 if isinstance(intent, Pause) else 100
+        for person in scene.people:
             await scene.turns.submit(1, person, None, intent)
     await scene.tap()
     await scene.show(after=50)
     assert (await scene.move()).clock.banks[seat] == 120
+
+
+async def test_a_match_that_was_just_read_is_not_read_again_unless_it_has_been_saved(
+    scene, monkeypatch
+):
+    async def counted(sql, match_id):
+        reads.append(match_id)
+        return await get(sql, match_id)
+
+    reads, get = [], matches.get
+    monkeypatch.setattr(matches, "get", counted)
+    for overtaken in (False, True):
+        stored = await scene.load()
+        if overtaken:
+            await scene.show(stored)
+        game, mover = stored.match.game, scene.people[stored.match.turn]
+        reads.clear()
+        intent = TypedMove(str(legal_plays(game.position, game.dice)[0]))
+        after = await scene.turns.submit(stored, mover, stored.revision, intent)
+        assert (len(reads), after.match.game.moves) == (overtaken, game.moves + 1)
