@@ -14,7 +14,7 @@ from bot.core.play_time import PlayTime
 from bot.matches import timing
 from bot.matches.intents import Act, AutoRoll, Intent
 from bot.matches.play_on import Played, play_on
-from bot.matches.store import boards, matches
+from bot.matches.store import matches
 from bot.matches.store.boards import BoardRecord
 from bot.matches.tutoring import Tutored, for_the_tutor
 from bot.matches.values import MATCH_TIMER, PublicMatch, StoredMatch
@@ -187,9 +187,6 @@ class Turns:
                 await set_timer(batch, after)
         return after
 
-    async def shown(self, shown: StoredMatch, board: BoardRecord) -> None:  # TRANSIT
-        await self.unseen(view_of(shown), lambda tx: boards.put(tx, shown.id, board))
-
     @asynccontextmanager
     async def _locked(self, match: StoredMatch | int) -> AsyncIterator[StoredMatch]:
         match_id = match if isinstance(match, int) else match.id
@@ -282,7 +279,7 @@ async def _write(
     tx: Writer, before: StoredMatch, after: StoredMatch, actions: Sequence[Action]
 ) -> None:
     await matches.save(tx, after, actions)
-    # A stopped clock keeps the old timer, which can only be early, until `shown` sets the new one.
+    # A stopped clock keeps the old timer, which can only be early, until `seen` sets the new one.
     if after.match.outcome or (after.clock != before.clock and after.clock.stopped_at is None):
         await set_timer(tx, after)
 

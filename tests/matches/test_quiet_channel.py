@@ -15,8 +15,9 @@ async def test_a_slow_game_with_reminders_leaves_three_messages_and_its_moves(cl
         await club.env.advance_time(2.6 * DAY)
         await club.type_turn()
         await club.say(club.cat, "board")
-    while not club.match().outcome:
+    while club.match().game.moves < 16:
         await club.type_turn()
+    await club.say(club.ann, "resign", what="match")
     challenge, reminder, result = public(club)
     assert ("accepted" in challenge.content, "⏰" in reminder.content) == (True, True)
 
@@ -25,7 +26,7 @@ async def test_a_slow_game_with_reminders_leaves_three_messages_and_its_moves(cl
     while not buttons(page)["Next"].disabled:
         await club.cat.click(page, label="Next")
         lines += page.content.splitlines()[1:]
-    assert len(lines) == 1 + sum(action.kind == "move" for action in club.log())
+    assert len(lines) == 2 + sum(action.kind == "move" for action in club.log())
     assert " wins " in lines[-1]
 
 

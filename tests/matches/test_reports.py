@@ -6,7 +6,7 @@ from engine.play.clock import DAY
 from engine.play.rules import Rules
 from engine.play.terms import Terms
 from tests.support import simulated
-from tests.support.club import buttons, refusal
+from tests.support.club import buttons, menu, refusal
 
 
 async def exported(club, manager):
@@ -34,7 +34,7 @@ async def test_a_confirmed_report_is_rated_once_and_marked_everywhere(club):
 
     history = (await club.say(club.ann, "history")).response
     assert "Lost 3–5 (reported)" in history.content
-    assert "no moves" in refusal(await club.ann.select(history, ["1:0"]))
+    assert "no moves" in refusal(await club.ann.select(history, [menu(history).options[0].value]))
     assert "no moves" in refusal(await club.say(club.ann, "export"))
     assert "no moves" in refusal(await club.say(club.ann, "analysis"))
     (row,) = await exported(club, club.manager())

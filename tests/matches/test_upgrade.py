@@ -6,6 +6,7 @@ from bot.matches.finding import Matches
 from bot.matches.store import matches
 from engine.play.match import replay
 from tests.support import released
+from tests.support.club import menu
 
 each_release = pytest.mark.parametrize("version", released.FORMATS)
 
@@ -35,8 +36,11 @@ async def test_every_match_between_people_takes_its_next_turn(club, version):
     assert len(in_play) >= 5
     for number in in_play:
         who, logged = club.on_turn(number), club.row(number)["logged"]
-        await club.type_turn(number)
-        assert club.row(number)["logged"] > logged, (number, who.name)
+        answer = (await club.type_turn(number)).response
+        if answer.content == "Which match do you mean?":
+            meant = next(o for o in menu(answer).options if o.label.startswith(f"#{number} "))
+            await who.select(answer, [meant.value])
+        assert club.row(number)["logged"] > logged
         assert f"#{number}" in club.board(number).content
         club.check_log(number)
 
@@ -44,7 +48,7 @@ async def test_every_match_between_people_takes_its_next_turn(club, version):
 @each_release
 async def test_an_old_board_shrinks_to_the_news_that_it_told(offline, version):
     await released.open_offline(offline, version)
-    rows = offline.sql("SELECT shown_line, news FROM matches WHERE NOT over AND shown_turn = turn")
+    rows = offline.sql("SELECT shown_line, news FROM matches WHERE NOT over AND guild_id > 0")
     assert rows and all(line == news for line, news in rows)
 
 
