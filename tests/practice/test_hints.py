@@ -17,7 +17,7 @@ RACE = board({9: 1, 8: 2, 6: 2}, {16: 1, 17: 2, 19: 2})
 
 
 @needs_engine
-async def test_a_cube_hint_has_the_take_point_and_goes_deeper(club, monkeypatch):
+async def test_hints_on_an_id_and_in_practice_rank_plays_or_the_cube(club, monkeypatch):
     shares = []
     monkeypatch.setattr(
         "bot.practice.ui.hints.rolling_post",
@@ -34,9 +34,6 @@ async def test_a_cube_hint_has_the_take_point_and_goes_deeper(club, monkeypatch)
     forced = await club.say(club.ann, "hint", id=Snapshot(RACE, dice=(6, 6)).xgid)
     assert "loses" in refusal(forced) and not buttons(forced.response)
 
-
-@needs_engine
-async def test_a_hint_ranks_plays_or_the_cube_in_practice(club):
     await club.say(club.ann, "practice")
     club.arrange(dice=(3, 1))
     hint = await club.say(club.ann, "hint")

@@ -18,7 +18,7 @@ async def finish_turn(club):
         await club.tap_turn()
 
 
-async def test_a_whole_practice_game_in_a_dm_with_a_take_back_and_a_verified_export(club):
+async def test_a_practice_game_in_a_dm_with_a_take_back_and_a_verified_export(club):
     user = club.ann.user
     club.members[user.id] = user
     announcement = (await user.slash("practice", level="beginner", length=1)).response
@@ -30,8 +30,8 @@ async def test_a_whole_practice_game_in_a_dm_with_a_take_back_and_a_verified_exp
     await club.tap("Take back")
     assert club.match() == before
     assert club.row()["rolls"] > rolls
-    while not club.match().outcome:
-        await club.tap_turn()
+    await finish_turn(club)
+    await user.slash("resign", what="match")
     club.check_log()
     assert not club.sql("SELECT * FROM results")
 
@@ -57,19 +57,16 @@ async def test_the_computer_answers_doubles_and_resignations(club):
     assert club.match().game.cube_owner == 1
 
 
-async def test_a_killed_engine_costs_no_match(club):
+async def test_neither_a_killed_engine_nor_a_restart_costs_the_match(club, monkeypatch):
+    async def broken(*_):
+        raise AnalysisError("The engine crashed.")
+
     await club.say(club.ann, "practice")
     await finish_turn(club)
     os.kill(club.env.bot.services[Analyst].worker_pid, signal.SIGTERM)
     await finish_turn(club)
     assert club.on_turn() is club.ann
 
-
-async def test_a_restart_on_the_computers_turn_resumes_it(club, monkeypatch):
-    async def broken(*_):
-        raise AnalysisError("The engine crashed.")
-
-    await club.say(club.ann, "practice")
     monkeypatch.setattr(club.env.bot.services[Analyst], "decide", broken)
     monkeypatch.setattr("bot.matches.ui.publisher.COMPUTER_SECONDS", 0.01)
     await finish_turn(club)

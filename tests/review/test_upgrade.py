@@ -2,33 +2,42 @@
 
 import pytest
 
+from bot.members.values import Preferences
+from bot.review.backlog import Backlog
+from bot.review.replay import boards_of
+from bot.review.reviews import Reviews
+from bot.review.ui.posts.errors import Filter, error_post
 from bot.review.uploads import DAYS_KEPT, Uploads
 from engine.play.clock import DAY
 from tests.support import released
-from tests.support.club import menu
-from tests.support.reviews import press
 
 
 @pytest.mark.parametrize("settings", [{"review_percent": 100}], indirect=True)
-async def test_an_order_the_backlog_and_a_claimed_upload(stub_engine, club):
-    await released.open_in_club(club, 19)
-    await club.env.advance_time(1)
-    (sent,) = club.said("**Analysis**")
-    assert club.pinged(sent) == [club.bob.id]
-    assert not club.sql("SELECT id FROM analysis_orders UNION SELECT id FROM review_backlog")
-    reviewed = club.sql("SELECT match FROM analyses WHERE match AND review IS NOT NULL")
-    assert {17, 25, 26, 27} <= {row[0] for row in reviewed}
+async def test_an_order_and_the_backlog_are_worked_off(stub_engine, offline):
+    await released.open_offline(offline, 19)
+    reviews = offline.services[Reviews]
+    (order,) = await reviews.open_orders()
+    assert (await reviews.fulfil(order, lambda done, total: None)).match == 27
+    await reviews.close_order(order, told=False)
+    kind, facts = offline.unsent()[-1]
+    assert (kind, facts["user_id"]) == ("analysis", offline.bob.user_id)
 
-    page = (await club.say(club.ann, "history")).response
-    assert "You, as Eve, against Max" in await press(club.ann, page, "Uploads")
-    await club.ann.select(page, [menu(page).options[0].value])
-    assert "Best was to take" in await press(club.ann, page, "Biggest errors")
-    assert "❌ A blunder" in await press(club.ann, page, "Replay from here")
+    await offline.services[Backlog].catch_up()
+    await offline.services.long_tasks.finish(60)
+    reviewed = offline.sql("SELECT match FROM analyses WHERE match AND review IS NOT NULL")
+    assert {row[0] for row in reviewed} == {4, 17, 25, 26, 27}
 
 
-async def test_an_unclaimed_upload_still_goes_on_its_day(offline):
+async def test_a_claimed_upload_opens_whole_and_another_goes_on_its_day(files_read_here, offline):
     await released.open_offline(offline, 19, first="DELETE FROM timers WHERE kind != 'upload'")
     uploads, ann, bob = offline.services[Uploads], offline.ann.user_id, offline.bob.user_id
     assert await uploads.has_any(bob)
     await offline.wait(DAYS_KEPT * DAY)
-    assert (await uploads.has_any(ann), await uploads.has_any(bob)) == (True, False)
+    assert not await uploads.has_any(bob)
+
+    (kept,) = (await uploads.listed(ann, 0)).items
+    assert (kept.first_name, kept.second_name, kept.seat) == ("Eve", "Max", 0)
+    opened = await offline.services[Reviews].open(kept.id, ann)
+    assert "Best was to take" in error_post(opened, Filter("own", "cube"), 0, Preferences()).text
+    marked = [len(board.errors) for board in boards_of(opened.record, opened.review)]
+    assert marked == [1, 0, 1, 1, 1]
