@@ -47,12 +47,14 @@ def manager(person):
 class Run:
     """Max organises it, and is a manager. In a field of three, Bob and Cat meet first."""
 
+    length = 1
+
     def __init__(self, offline):
         self.offline, self.services = offline, offline.services
         self.events, self.boss = self.services[self.service], manager(offline.person("max"))
 
     async def create(self, organiser=None, *, rated=True, pace=Pace.RELAXED, **plan):
-        made = await self._create(organiser or self.boss.person, Terms(Rules(1), rated, pace), plan)
+        made = await self._create(organiser or self.boss.person, Terms(Rules(self.length), rated, pace), plan)
         self.id = made.id
         return made
 

@@ -1,6 +1,7 @@
 """A league's own rules, with no Discord."""
 
 from functools import partial
+from itertools import combinations
 
 import pytest
 
@@ -131,3 +132,13 @@ async def test_a_fixture_is_offered_only_between_players_who_may_play_it(offline
         await offers.accept(fixture.id, "", bob, 1, 5)
     with refused("cannot play rated"):
         await offers.offer(run.id, bob, ann.user_id)
+
+
+async def test_the_next_season_keeps_the_terms(offline, run):
+    run.length = 7
+    people = await run.begin()
+    for first, second in combinations(people, 2):
+        await run.rule(first, second)
+    await run.start()
+    stored = await run.match(await run.open_match(*people[:2]))
+    assert ((await run.get()).season, stored.terms.rules.length) == (2, 7)

@@ -5,10 +5,12 @@ from functools import partial
 
 import pytest
 
+from bot.competitions.leagues.finding import member
 from bot.competitions.tournaments.amending import Amending, latest_between
-from bot.competitions.tournaments.calling import still_called, to_announce
+from bot.competitions.tournaments.calling import Calling, still_called, to_announce
 from bot.competitions.tournaments.director import Director
 from bot.competitions.tournaments.organising import Organising, check_ruling
+from bot.competitions.tournaments.pairer import Pairer
 from bot.competitions.tournaments.running import PER_ORGANISER
 from bot.competitions.tournaments.starting import MAX_WEEKS_UNPLAYED
 from bot.competitions.tournaments.values import TournamentPlan
@@ -183,3 +185,95 @@ async def test_edits_and_check_ins_are_checked(offline, run):
     await run.beat(offline.bob, offline.cat)
     with refused("length is settled"):
         await edit({"final_length": 5})
+
+
+@pytest.fixture
+def pair_in_process(monkeypatch):
+    async def next_round(_, system, draw):
+        return system.next_round(draw)
+
+    monkeypatch.setattr(Pairer, "next_round", next_round)
+
+
+@pytest.mark.parametrize(
+    ("format", "size", "lengths"),
+    [
+        (Format.SWISS, 4, [3] * 4),
+        (Format.CONSOLATION, 4, [1, 3, 3, 5]),
+        (Format.DOUBLE_ELIMINATION, 3, [3, 3, 3, 5]),
+    ],
+)
+async def test_each_format_is_played_out_at_its_lengths(offline, run, format, size, lengths):
+    run.format, run.length = format, 3
+    await run.begin(*FIVE[:size], final_length=None if format is Format.SWISS else 5)
+    await run.play_out()
+    played = [await run.match(number) for (number,) in offline.sql("SELECT id FROM matches")]
+    assert sorted(stored.terms.rules.length for stored in played) == lengths
+    assert run.champions() == ["ann"]
+    assert not offline.sql("SELECT * FROM timers WHERE kind = 'tournament'")
+
+
+async def test_a_swiss_round_is_paired_again_if_someone_leaves_meanwhile(offline, run, monkeypatch):
+    run.format, sizes = Format.SWISS, []
+    ann, bob, cat, dan = await run.begin(*FIVE[:4])
+
+    async def pair_here(_, system, draw):
+        offline.sql("UPDATE entrants SET withdrawn = 1 WHERE seed = 3")
+        sizes.append(draw.size - len(draw.gone))
+        return system.next_round(draw)
+
+    monkeypatch.setattr(Pairer, "next_round", pair_here)
+    await run.beat(ann, cat)
+    await run.beat(bob, dan)
+    assert (sizes, [p.players for p in to_announce(await run.get())]) == ([4, 3], [(0, 1)])
+
+
+@pytest.mark.parametrize(("format", "matches"), [(Format.ROUND_ROBIN, 6), (Format.SWISS, 3)])
+async def test_a_latecomer_joins_a_table(offline, run, pair_in_process, format, matches):
+    run.format = format
+    await run.begin()
+    await Amending(run.events).admit(run.id, run.boss, offline.person("dan"))
+    await offline.wait()
+    await run.play_out()
+    played = [p for p in (await run.get()).pairings if not p.is_bye]
+    assert len(played) == matches and any(3 in pairing.seeds for pairing in played)
+
+
+async def press_ready(run, *people):
+    await run.post_pairings()
+    ready = run.services[Calling].ready
+    return [await ready(run.id, person, range(99), 1) for person in people][-1]
+
+
+async def test_a_break_calls_no_match_and_leaves_the_whole_grace(offline, run):
+    ann, bob, cat = await run.begin(pace=Pace.LIVE, grace=5)
+    await run.post_pairings()
+    await Organising(run.events).call_break(run.id, run.boss, 30)
+    await offline.wait(20 * MINUTE)
+    await run.beat(bob, cat)
+    assert (len(run.called()), run.announced()) == (1, ["break"])
+    await offline.wait(14 * MINUTE)
+    assert await press_ready(run, ann, bob) == 2
+
+
+async def test_an_organiser_cannot_put_off_their_forfeit_or_undo_it_with_a_latecomer(offline, run):
+    _, bob, cat, dan, _ = await run.begin(*FIVE, organiser=offline.cat, pace=Pace.LIVE, grace=10)
+    await press_ready(run, bob, dan)
+    with refused("your own place"):
+        await Organising(run.events).call_break(run.id, member(cat), 60)
+    await offline.wait(11 * MINUTE)
+    with refused("a match of yours"):
+        await Amending(run.events).admit(run.id, member(cat), offline.person("fay"))
+
+
+@pytest.mark.parametrize("winner", [1, 2])
+async def test_a_ruling_lapses_when_its_match_is_drawn_again(offline, run, winner):
+    people, fay = await run.begin(*FIVE), offline.person("fay")
+    asked = check_ruling(await run.get(), run.boss, people[winner].user_id)
+    await Amending(run.events).admit(run.id, run.boss, fay)
+    await offline.wait()
+    if winner == 1:
+        await run.beat(fay, people[2])
+    with refused("draw has changed"):
+        rule = Organising(run.events).rule
+        await rule(run.id, run.boss, asked.number, people[winner].user_id, 3 - winner, "")

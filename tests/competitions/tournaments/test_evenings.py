@@ -86,18 +86,6 @@ async def test_a_live_match_waits_for_ready_and_whoever_is_not_forfeits(club):
     assert (seated(club, 2), club.match(2).rules.length) == ({"ann", "bob"}, 3)
 
 
-async def test_a_break_calls_no_match_and_leaves_the_whole_grace(club):
-    await begin(club, [club.ann, club.bob, club.cat], pace="live", grace=5)
-    await club.say(club.ann, "tournament break", minutes=30)
-    await club.env.advance_time(20 * MINUTE)
-    await press_ready(club, club.bob, club.cat)
-    await decide(club, 1)
-    assert len(club.said("pressed **Ready**")) == len(club.said("is on a break")) == 1
-    await club.env.advance_time(14 * MINUTE)
-    await press_ready(club, club.ann, club.bob)
-    assert live(club) == [2]
-
-
 async def test_entry_can_be_limited_to_a_role_and_a_removed_player_stays_out(club):
     role = club.guild.create_role("Members")
     dan = club.join("dan", roles=[role])
@@ -109,19 +97,19 @@ async def test_entry_can_be_limited_to_a_role_and_a_removed_player_stays_out(clu
     assert "cannot join again" in refusal(await dan.click(post, label="Join"))
 
 
-@pytest.mark.parametrize("from_the_start", [True, False])
-async def test_vacations_can_be_switched_off(club, from_the_start):
+async def test_vacations_can_be_switched_off_in_a_match_in_play(club):
     players = [club.ann, club.bob, club.cat]
     manager = club.manager()
-    await begin(club, players, manager, pace="daily", vacations=not from_the_start)
+    await begin(club, players, manager, pace="daily")
     await club.say(club.on_turn(), "vacation", days=30)
     await club.env.advance_time(HOUR)
-    if not from_the_start:
-        assert club.deadline() > 29 * DAY
-        await club.say(manager, "tournament edit", vacations=False)
-    assert club.deadline() == DAY - HOUR * from_the_start
+    assert club.deadline() > 29 * DAY
+    await club.say(manager, "tournament edit", vacations=False)
+    assert club.deadline() == DAY
     await club.env.advance_time(DAY + 1)
     assert club.match(1).outcome
+    await club.say(manager, "tournament create", vacations=False)
+    assert not json.loads(club.sql("SELECT terms FROM tournaments")[-1][0])["vacations"]
 
 
 async def test_a_ruling_is_made_once_and_reads_the_same_everywhere(club):
@@ -136,13 +124,3 @@ async def test_a_ruling_is_made_once_and_reads_the_same_everywhere(club):
     assert "Lost by a ruling" in refusal(await club.say(club.bob, "history"))
     assert "NoResult" in club.picture((await club.say(club.bob, "export")).response).decode()
     assert "cat (won)" in post.attachments[0].description
-
-
-async def test_a_manager_who_plays_cannot_bar_a_rival_and_any_other_bar_is_announced(club):
-    manager = club.manager()
-    await begin(club, [club.ann, club.bob, club.cat, manager])
-    assert "your own place" in refusal(await club.say(manager, "manage bar", member=club.bob))
-    await decide(club, 1)
-    await club.say(manager, "manage bar", member=club.ann)
-    await decide(club, 2)
-    assert club.said(f"<@{club.ann.id}> is out of **Cup**, since a manager has barred them")

@@ -6,7 +6,7 @@ from bot.competitions.tournaments import start_times
 from engine.play.clock import HOUR, MINUTE
 from tests.support import simulated
 from tests.support.club import refusal
-from tests.support.events import begin, decide, five, live
+from tests.support.events import begin, decide, live
 
 
 def champions(club):
@@ -57,29 +57,6 @@ async def test_an_outage_during_check_in_costs_nobody_their_place(club, monkeypa
         await player.click(again, label="Check in")
     await club.env.advance_time(10 * MINUTE)
     assert live(club)
-
-
-async def test_an_organiser_cannot_put_off_their_own_forfeit_or_undo_it_with_a_latecomer(club):
-    _, bob, cat, *_ = players = five(club)
-    await begin(club, players, cat, pace="live")
-    (call,) = club.said("pressed **Ready**")
-    await bob.click(call, label="Ready")
-    assert "your own place" in refusal(await club.say(cat, "tournament break", minutes=60))
-    await players[3].click(call, label="Ready")
-    await club.env.advance_time(11 * MINUTE)
-    late = club.join("fay")
-    assert "a match of yours" in refusal(await club.say(cat, "tournament admit", member=late))
-
-
-@pytest.mark.parametrize("winner", [1, 2])
-async def test_a_ruling_lapses_when_its_match_is_drawn_again(club, winner):
-    players, boss, fay = five(club), club.manager(), club.join("fay")
-    await begin(club, players)
-    asked = (await club.say(boss, "tournament rule", winner=players[winner])).response
-    await club.confirmed(boss, "tournament admit", member=fay)
-    if winner == 1:
-        await club.say(players[2], "resign", what="match")
-    assert "draw has changed" in refusal(await boss.click(asked, label="Confirm"))
 
 
 @pytest.mark.parametrize("pace", ["live", "daily"])

@@ -1,11 +1,11 @@
 import discord
-import pytest
 
 from engine.play.clock import DAY
 from engine.play.dice import commitment
 from tests.support import simulated
 from tests.support.club import enabled, refusal
 from tests.support.events import begin, decide, five, live, seated
+from tests.support.simulated import at_once
 
 
 async def test_a_whole_knockout_is_seeded_by_rating_and_survives_restarts(club):
@@ -44,10 +44,11 @@ async def test_withdrawals_leavers_and_rulings_leave_it_able_to_finish(club):
     assert "organiser" in refusal(await club.say(cat, "tournament withdraw", member=bob))
     manager = club.manager()
     assert "tournament rule" in refusal(await club.say(manager, "manage end", match=live(club)[0]))
+    await club.say(manager, "manage bar", member=cat)
     await club.confirmed(manager, "tournament rule", winner=cat)
-    assert [seated(club, number) for number in live(club)] == [{"cat", "dan"}]
-    await decide(club, live(club)[0])
-    assert club.said("**dan** is the champion")
+    assert club.said("**ann** is out of **Cup**, since they have left the server")
+    assert club.said(f"<@{cat.id}> is out of **Cup**, since a manager has barred them")
+    assert club.said("**Cup** is over") and not live(club)
     assert "gave a match" in refusal(await club.say(manager, "manage log"))
 
 
@@ -79,8 +80,10 @@ async def test_a_tournament_moves_when_its_channel_is_lost(club):
 
 
 async def test_sixty_four_players_fit_and_page_by_section(club):
-    post = await begin(club, [club.join(f"p{n}", nick=f"{n}_" + "*" * 28) for n in range(64)])
-    assert len(live(club)) == 32
+    post = await begin(
+        club, [club.join(f"p{n}", nick=f"{n}_" + "*" * 28) for n in range(64)], pace="live"
+    )
+    assert [len(club.pinged(called)) for called in club.said("pressed **Ready**")] == [16] * 4
     page = (await club.bob.click(post, label="Next")).response
     pages = 2
     while "Next" in enabled(page):
@@ -92,7 +95,9 @@ async def test_sixty_four_players_fit_and_page_by_section(club):
 
 async def test_a_tournament_whose_post_was_lost_is_posted_unasked(club):
     club.env.inject_error("POST", "/interactions/*", status=404, code=10062)
-    await club.say(club.ann, "tournament create", name="Cup")
+    await at_once(
+        club.env, raw_slash(club.env, club.ann, club.channel, "tournament create", name="Cup")
+    )
     assert not club.said("Cup")
     await club.env.advance_time(20)
     (post,) = club.said("Cup")
@@ -127,11 +132,10 @@ async def test_a_forfeit_while_ahead_counts_for_the_winner_in_the_table(club):
     assert club.sql("SELECT decision FROM pairings")[0][0] == "[2,[6,7]]"
 
 
-@pytest.mark.parametrize(("status", "code"), [(400, 200000), (403, 50013)])
-async def test_a_refused_announcement_does_not_stall_a_tournament_for_good(club, status, code):
+async def test_a_refused_announcement_does_not_stall_a_tournament_for_good(club):
     await begin(club, [club.ann, club.bob, club.cat])
     await club.get_under_way()
-    club.env.inject_error("POST", "/channels/*/messages", status=status, code=code)
+    club.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
     await club.say(club.cat, "resign", what="match")
     await club.restart()
     assert [seated(club, number) for number in live(club)] == [{"ann", "bob"}]

@@ -1,7 +1,5 @@
 """Tournaments, leagues and ladders in games other than backgammon."""
 
-from itertools import combinations
-
 import pytest
 
 from bot.competitions.tournaments import start_times
@@ -68,21 +66,6 @@ async def test_a_tavli_final_is_longer_and_a_report_counts_in_tavli_alone(club):
     assert (club.match().rules.variant, live(club)) == ("backgammon", [final])
 
 
-async def test_a_leagues_next_season_keeps_its_variant(club):
-    boss, ann, bob = club.manager(), club.ann, club.bob
-    post = (await club.say(boss, "league create", variant="nardy", length=1)).response
-    for player in (ann, bob, club.cat):
-        await player.click(post, label="Join")
-    await club.confirmed(boss, "league start")
-    for first, second in combinations((ann, bob, club.cat), 2):
-        await club.confirmed(boss, "league rule", player=first, opponent=second)
-    await club.confirmed(boss, "league start")
-    await ann.click((await club.say(bob, "league play", opponent=ann)).response, label="Accept")
-    assert (
-        club.said("Season 2 of **League** (Long nardy)") and club.match().rules.variant == "nardy"
-    )
-
-
 @pytest.mark.parametrize("kind", ["league", "ladder"])
 async def test_a_league_or_a_ladder_plays_its_variant(club, kind):
     boss = club.manager()
@@ -92,6 +75,7 @@ async def test_a_league_or_a_ladder_plays_its_variant(club, kind):
         await player.click(post, label="Join")
     if kind == "league":
         await club.confirmed(boss, "league start")
+        assert club.said("Season 1 of **League** (Fevga)")
         offer = (await club.say(club.bob, "league play", opponent=club.ann)).response
     else:
         await club.say(club.bob, "ladder challenge", opponent=club.ann)
