@@ -22,7 +22,6 @@ class Stage(StrEnum):
     FINISHED = "finished"
     """Played out. A league that is cancelled between seasons has finished too."""
     CANCELLED = "cancelled"
-    DECIDED = "finished"  # TRANSIT
 
 
 LIVE = (Stage.OPEN, Stage.RUNNING)

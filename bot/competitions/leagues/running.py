@@ -119,7 +119,7 @@ class Leagues(Competitions[League]):
             await seasons.take_back_titles(tx, title_source(event, event.season))
         else:
             await store.change(tx, event, stage=Stage.FINISHED)
-        await fixtures.close_all(tx, event.id)
+        await fixtures.close(tx, event.id)
         await timers.clear(tx, LEAGUE_TIMER, event.id)
 
     async def _check_removal(self, sql: Sql, event: League, caller: Caller, user_id: int) -> None:

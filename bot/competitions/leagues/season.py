@@ -48,7 +48,7 @@ class LeagueSeasons:
             league, now = await leagues.get(tx, league_id), self._play_time.now()
             if league is None or league.stage is not Stage.RUNNING:
                 return
-            await fixtures.close_overdue(tx, league_id, now)
+            await fixtures.close(tx, league_id, now)
             await self._remind(tx, league, await fixtures.take_reminders(tx, league_id, now))
             if (due_at := await fixtures.next_due(tx, league_id)) is not None:
                 await timers.put(tx, LEAGUE_TIMER, league_id, due_at)

@@ -194,9 +194,3 @@ class Calling:
                 tr("That tournament's draw has changed, and those two no longer meet in it.")
             )
         await tournaments.set_match(tx, tournament_id, number, stored.id)
-
-    async def announced(self, number: int, pairing: Pairing, salt: int) -> StoredMatch:  # TRANSIT
-        async with self._db.transaction() as tx:
-            channel_id = await tx.value("SELECT channel_id FROM tournaments WHERE id = ?", number)
-            called = CalledPairings(number, channel_id, {pairing.number: ""})
-            return (await self.posted(tx, called, salt))[0]

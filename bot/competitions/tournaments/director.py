@@ -208,8 +208,3 @@ class Director:
             or tournament.system.needs_round(draw)
         )
         return min([*ready_by(tournament).values(), break_until if held_up else math.inf])
-
-    async def crown(self, tournament_id: int) -> None:  # TRANSIT
-        return
-
-    rest = _rest  # TRANSIT

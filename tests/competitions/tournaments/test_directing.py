@@ -5,7 +5,6 @@ from functools import partial
 
 import pytest
 
-from bot.competitions.leagues.finding import member
 from bot.competitions.tournaments.amending import Amending, latest_between
 from bot.competitions.tournaments.calling import Calling, still_called, to_announce
 from bot.competitions.tournaments.director import Director
@@ -19,7 +18,7 @@ from bot.members.privacy import Privacy
 from engine.club.tournament import Format
 from engine.play.clock import DAY, MINUTE, Pace
 from engine.play.terms import Terms
-from tests.support.running import TournamentRun, manager, refused
+from tests.support.running import TournamentRun, manager, member, refused
 
 FIVE = "ann", "bob", "cat", "dan", "eve"
 

@@ -5,7 +5,7 @@ from engine.play.dice import commitment
 from tests.support import simulated
 from tests.support.club import enabled, refusal
 from tests.support.events import begin, decide, five, live, seated
-from tests.support.simulated import at_once
+from tests.support.simulated import at_once, raw_slash
 
 
 async def test_a_whole_knockout_is_seeded_by_rating_and_survives_restarts(club):

@@ -91,19 +91,13 @@ async def postpone(tx: Transaction, league: League, seconds: float) -> None:
     await tx.run(query, seconds, league.id, league.season)
 
 
-async def close_overdue(tx: Transaction, league_id: int, now: float) -> None:
+async def close(tx: Transaction, league_id: int, due_by: float | None = None) -> None:
+    """Count as unplayed the open fixtures that are due by then, or else all that are undecided."""
     await tx.run(
         """UPDATE league_fixtures SET state = 'unplayed', secret = NULL, revision = revision + 1
-           WHERE league = ? AND state = 'open' AND due_at <= ?""",
-        *(league_id, now),
-    )
-
-
-async def close_all(tx: Transaction, league_id: int) -> None:
-    await tx.run(
-        """UPDATE league_fixtures SET state = 'unplayed', secret = NULL, revision = revision + 1
-           WHERE league = ? AND state IN ('open', 'playing')""",
-        league_id,
+           WHERE league = ?1 AND state IN ('open', 'playing')
+           AND (?2 IS NULL OR state = 'open' AND due_at <= ?2)""",
+        *(league_id, due_by),
     )
 
 

@@ -21,79 +21,51 @@ def _final(about: Announcement) -> list[Button]:
     ]
 
 
-LEAGUE_WORDINGS = {
-    "league-started": Wording(
-        # Translators: {event} is the name of a league. {players} is a list of names.
-        translatable(
-            "🏆 Season {season} of {event} has begun, and runs until {when}.\nDivision "
-            "{division}: {players}."
-        ),
-        _fixtures,
+_TEXTS = {
+    # Translators: {event} is the name of a league. {players} is a list of names.
+    "started": translatable(
+        "🏆 Season {season} of {event} has begun, and runs until {when}.\nDivision {division}: "
+        "{players}."
     ),
-    "league-reminder": Wording(
-        translatable(
-            "⏰ {event}, division {division}: {players}, you have fixtures to start by {when}. "
-            "One that is not started by then scores nothing."
-        ),
-        _fixtures,
+    "reminder": translatable(
+        "⏰ {event}, division {division}: {players}, you have fixtures to start by {when}. One "
+        "that is not started by then scores nothing."
     ),
-    "league-won": Wording(
-        translatable(
-            "🏆 {first} is the champion of {event}, season {season}. The final tables show who "
-            "goes up and down. Everyone stays in for the next season."
-        ),
-        _final,
+    "won": translatable(
+        "🏆 {first} is the champion of {event}, season {season}. The final tables show who goes up "
+        "and down. Everyone stays in for the next season."
     ),
-    "league-not-won": Wording(
-        translatable(
-            "Season {season} of {event} is over. It has no champion, since no match that was "
-            "played put anyone at the top."
-        ),
-        _final,
+    "not-won": translatable(
+        "Season {season} of {event} is over. It has no champion, since no match that was played "
+        "put anyone at the top."
     ),
-    "league-left": Wording(translatable("{first} has left {event}.")),
-    "league-removed": Wording(translatable("{first} has removed {second} from {event}.")),
-    "league-ruled-win": Wording(
-        translatable(
-            "Ruling by {third} in {event}: {first} is awarded the fixture against {second}."
-        )
+    "left": translatable("{first} has left {event}."),
+    "removed": translatable("{first} has removed {second} from {event}."),
+    "ruled-win": translatable(
+        "Ruling by {third} in {event}: {first} is awarded the fixture against {second}."
     ),
-    "league-ruled-unplayed": Wording(
-        translatable(
-            "Ruling by {third} in {event}: the fixture between {first} and {second} counts as "
-            "unplayed."
-        )
+    "ruled-unplayed": translatable(
+        "Ruling by {third} in {event}: the fixture between {first} and {second} counts as unplayed."
     ),
-    "league-ruled-replay": Wording(
-        translatable(
-            "Ruling by {third} in {event}: {first} and {second} may play their fixture until "
-            "{when}."
-        ),
-        _fixtures,
+    "ruled-replay": translatable(
+        "Ruling by {third} in {event}: {first} and {second} may play their fixture until {when}."
     ),
-    "league-void-open": Wording(
-        translatable(
-            "The result between {first} and {second} in {event} was voided. They may play the "
-            "fixture again until {when}."
-        ),
-        _fixtures,
+    "void-open": translatable(
+        "The result between {first} and {second} in {event} was voided. They may play the fixture "
+        "again until {when}."
     ),
-    "league-void": Wording(
-        translatable(
-            "The result between {first} and {second} in {event} was voided, and counts as unplayed."
-        )
+    "void": translatable(
+        "The result between {first} and {second} in {event} was voided, and counts as unplayed."
     ),
-    "league-extended": Wording(
-        translatable(
-            "{first} has extended this season of {event} until {when}. Every open fixture's "
-            "date moves."
-        ),
-        _fixtures,
+    "extended": translatable(
+        "{first} has extended this season of {event} until {when}. Every open fixture's date moves."
     ),
-    "league-cancelled": Wording(
-        translatable(
-            "{first} has cancelled {event}. Matches in play go on, but no longer count for the "
-            "league."
-        )
+    "cancelled": translatable(
+        "{first} has cancelled {event}. Matches in play go on, but no longer count for the league."
     ),
 }
+_BUTTONS = {
+    **dict.fromkeys(("started", "reminder", "ruled-replay", "void-open", "extended"), _fixtures),
+    **dict.fromkeys(("won", "not-won"), _final),
+}
+LEAGUE_WORDINGS = {f"league-{what}": Wording(_TEXTS[what], _BUTTONS.get(what)) for what in _TEXTS}

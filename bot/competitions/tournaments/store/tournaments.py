@@ -20,8 +20,6 @@ from bot.members.values import Player
 from engine.club.tournament import SYSTEMS, Format, PairingResult, Slot
 
 _LEFT, _TAKEN_OUT = 1, 2  # The values of entrants.withdrawn.
-
-
 _STILL_IN = """(SELECT tournament, player FROM entrants JOIN tournaments t ON t.id = tournament
                 WHERE NOT withdrawn AND stage IN ('open', 'running'))"""
 TABLES = Tables(Tournament.kind, _STILL_IN, "pairings")
@@ -100,11 +98,8 @@ async def touch(tx: Transaction, tournament_id: int, now: float) -> None:
     await timers.put(tx, TOURNAMENT_TIMER, tournament_id, now)
 
 
-async def revision(sql: Sql, tournament_id: int) -> int | None:
-    found: int | None = await sql.value(
-        "SELECT revision FROM tournaments WHERE id = ?", tournament_id
-    )
-    return found
+async def revision(sql: Sql, tournament_id: int) -> int:
+    return await sql.value("SELECT revision FROM tournaments WHERE id = ?", tournament_id) or 0
 
 
 async def enter(tx: Transaction, tournament_id: int, player: int, *, checked_in: bool) -> None:
