@@ -95,12 +95,10 @@ async def test_sixty_four_players_fit_and_page_by_section(club):
 
 async def test_a_tournament_whose_post_was_lost_is_posted_unasked(club):
     club.env.inject_error("POST", "/interactions/*", status=404, code=10062)
-    await at_once(
-        club.env, raw_slash(club.env, club.ann, club.channel, "tournament create", name="Cup")
-    )
-    assert not club.said("Cup")
+    await at_once(club.env, raw_slash(club.env, club.ann, club.channel, "tournament create"))
+    assert not club.said("a knockout")
     await club.env.advance_time(20)
-    (post,) = club.said("Cup")
+    (post,) = club.said("a knockout")
     assert "Join" in enabled(post)
 
 
