@@ -16,8 +16,6 @@ from statistics import median
 
 from bot.chat.post import Post
 from bot.core.person import Person
-from bot.core.services import Services
-from bot.features import build_services
 from bot.matches.intents import Act, TypedMove
 from bot.matches.store import matches
 from bot.matches.store.boards import BoardRecord
@@ -33,6 +31,7 @@ from bot.standings.store.standings import By
 from bot.standings.ui.leaderboard import leaderboard_post
 from bot.standings.ui.profile import profile_post
 from bot.standings.values import ALL_TIME, Result, Tallies, count, month_and_week
+from bot.wiring import Services
 from engine import legal_plays
 from engine.play.actions import Action, Kind
 from engine.play.clock import DAY
@@ -197,7 +196,7 @@ async def check_recount(clubs: list[Club]) -> bool:
 
 async def measure(folder: Path) -> bool:
     clubs = [
-        Club(build_services(Settings(database=folder / f"{size}.db"), lambda: NOW), size)
+        Club(Services(Settings(database=folder / f"{size}.db"), lambda: NOW), size)
         for size in (PLAYERS, PLAYERS * GROWTH)
     ]
     try:

@@ -22,10 +22,9 @@ from bot.competitions.leagues.ui.posts import table_post
 from bot.competitions.leagues.values import LeaguePlan
 from bot.competitions.values import Caller
 from bot.core.person import Person
-from bot.core.services import Services
-from bot.features import build_services
 from bot.members.values import Preferences
 from bot.settings import Settings
+from bot.wiring import Services
 from engine.club import ladder, league
 from engine.play.terms import Terms
 
@@ -84,7 +83,7 @@ async def times(clubs: list[Services], ask: Ask, number: int | None, drawn: bool
 
 
 async def measure(folder: Path) -> bool:
-    clubs = [build_services(Settings(database=folder / f"{n}.db"), lambda: NOW) for n in (0, 1)]
+    clubs = [Services(Settings(database=folder / f"{n}.db"), lambda: NOW) for n in (0, 1)]
     held = []
     try:
         for services, smaller_by in zip(clubs, (GROWTH, 1), strict=True):

@@ -19,10 +19,9 @@ from bot.competitions.tournaments.running import Tournaments
 from bot.competitions.tournaments.store import tournaments
 from bot.competitions.tournaments.values import CalledPairings, Tournament, TournamentPlan
 from bot.competitions.values import Caller
-from bot.core.services import Services
-from bot.features import build_services
 from bot.run import tune_collector
 from bot.settings import Settings
+from bot.wiring import Services
 from engine.club.tournament import Format, PairingResult, swiss
 from engine.play.rules import Rules
 from engine.play.terms import Terms
@@ -101,7 +100,7 @@ async def measure(services: Services) -> bool:
 
 
 async def run(folder: Path) -> bool:
-    services = build_services(Settings(database=folder / "swiss.db"), lambda: NOW)
+    services = Services(Settings(database=folder / "swiss.db"), lambda: NOW)
     try:
         await services.open()
         tune_collector()

@@ -1,7 +1,6 @@
 """The Discord client: gives the features their commands, and Discord's events."""
 
 import logging
-from importlib import import_module
 
 import aiohttp
 import discord
@@ -12,13 +11,10 @@ from bot.chat.drawing import Drawing
 from bot.chat.installs import allows_user_installs, offer_to_users, place_of
 from bot.chat.permissions import invite_link
 from bot.chat.router import Router
-from bot.chat.sender import Sender
-from bot.chat.tidying import Tidying
 from bot.chat.translator import Translator
-from bot.features import FEATURES, build_services
-from bot.members.member_settings import MemberSettings
-from bot.members.retention import Retention
+from bot.handlers import Handlers
 from bot.settings import Settings
+from bot.wiring import Services
 from engine.language import tr
 
 log = logging.getLogger(__name__)
@@ -63,26 +59,10 @@ class Barpoint(discord.AutoShardedClient):
         )
         self._heard_at = 0.0
         self._shards_down: set[int] = set()
-        self.services = services = build_services(settings, _now)
-        drawing = services.add(Drawing())
-        services.add(Tidying(services.add(Channels(self, drawing)), services.tasks))
+        self.services, drawing = Services(settings, _now), Drawing()
         self.tree = _Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True))
-        self.router = Router(self.tree, services, drawing)
-        services.add(
-            Sender(
-                services.db,
-                services.scheduler,
-                services.languages,
-                services[Channels],
-                services[MemberSettings],
-            )
-        )
-        for commands in [import_module(f"bot.{f}.ui.wiring").wire(services) for f in FEATURES]:
-            for command in commands:
-                if type(command).__module__.startswith("discord"):  # TRANSIT
-                    self.router.add_old(command)
-                else:
-                    self.router.add(command)
+        self.router = Router(self.tree, self.services, drawing)
+        Handlers(self.services, Channels(self, drawing), self.router)
 
     @property
     def invite_link(self) -> str:
@@ -113,7 +93,7 @@ class Barpoint(discord.AutoShardedClient):
         self._shards_down.clear()
         services = self.services
         services.connected()
-        services.tasks.start(services[Retention].servers_are({guild.id for guild in self.guilds}))
+        services.tasks.start(services.retention.servers_are({guild.id for guild in self.guilds}))
         for catch_up in services.on_ready:
             services.tasks.start(catch_up())
 
@@ -129,10 +109,10 @@ class Barpoint(discord.AutoShardedClient):
     on_shard_ready = on_shard_resumed
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.services[Retention].server_left(guild.id)
+        await self.services.retention.server_left(guild.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.services[Retention].server_joined(guild.id)
+        await self.services.retention.server_joined(guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         for tell in self.services.on_channel_gone:
@@ -147,7 +127,7 @@ class Barpoint(discord.AutoShardedClient):
         if interaction.type is discord.InteractionType.component:
             await self.router.click(interaction)
         if place := place_of(interaction):
-            await self.services[Retention].server_used(place)
+            await self.services.retention.server_used(place)
 
     async def close(self) -> None:
         self.services.admission.closing = True

@@ -11,14 +11,8 @@ from engine.language import language, tr
 
 ROW = 5
 MAX_ROWS = 5
-CLOSE = "close"  # TRANSIT
 CLOSE_BOARD = Verb[int]("close")
 """Closes the private message that is kept current with a match."""
-
-
-def control_id(verb: str, *arguments: object) -> str:
-    # TRANSIT
-    return ":".join(map(str, (verb, *arguments)))
 
 
 Style = Literal["primary", "secondary", "success", "danger"]
@@ -92,9 +86,9 @@ class Post:
     files: Sequence[tuple[str, bytes]] = ()
 
 
-def asking_first(text: str, verb: str, *arguments: object) -> Post:
+def asking_first(text: str, confirm: str) -> Post:
     """For whatever cannot be undone. The text and the id both name its object."""
-    return Post(text, [[Button(tr("Confirm"), control_id(verb, *arguments), "danger")]])
+    return Post(text, [[Button(tr("Confirm"), confirm, "danger")]])
 
 
 def in_rows(buttons: Sequence[Button], width: int = ROW) -> list[Row]:
@@ -107,16 +101,3 @@ def pager(page: Page[Any], turn_to: Callable[[int], str]) -> list[Row]:
     before = Button(tr("Previous"), turn_to(at - 1), enabled=at > 0)
     after = Button(tr("Next"), turn_to(at + 1), enabled=at + 1 < page.count)
     return [[before, after]] if page.count > 1 else []
-
-
-def old_pager(page: Page[Any], verb: str, *arguments: object) -> list[Row]:
-    """Previous and Next, whose ids end in the page to show. Nothing for a single page."""
-    if page.count == 1:
-        return []
-    at = page.number
-    return [
-        [
-            Button(tr("Previous"), control_id(verb, *arguments, at - 1), enabled=at > 0),
-            Button(tr("Next"), control_id(verb, *arguments, at + 1), enabled=at + 1 < page.count),
-        ]
-    ]

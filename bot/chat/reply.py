@@ -15,7 +15,7 @@ from bot.chat.failures import FAILURES, describe
 from bot.chat.installs import place_of
 from bot.chat.payload import Payload
 from bot.chat.permissions import what_is_missing
-from bot.chat.post import CLOSE, Post
+from bot.chat.post import CLOSE_BOARD, Post
 from bot.chat.sent import PATIENCE_SECONDS, Sent
 from bot.core import places
 from bot.core.counters import Counters
@@ -44,7 +44,8 @@ class _State(Enum):
 
 def _has_close_button(message: discord.Message) -> bool:
     rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-    return any((c.custom_id or "").startswith(f"{CLOSE}:") for row in rows for c in row.children)
+    ids = (control.custom_id or "" for row in rows for control in row.children)
+    return any(each.startswith(f"{CLOSE_BOARD.name}:") for each in ids)
 
 
 class Reply:

@@ -11,21 +11,23 @@ from typing import Any, NamedTuple, cast
 import discord
 from discord import app_commands
 
-from bot.chat import clicks
 from bot.chat.commands import Command, Group, Suggestions, Typing
 from bot.chat.drawing import Drawing
 from bot.chat.installs import BETWEEN_PEOPLE, place_of
 from bot.chat.payload import MAX_DESCRIPTION
-from bot.chat.request import SERVERS_ONLY, Request, person_of
+from bot.chat.request import Request, person_of
 from bot.chat.verbs import SEPARATOR, OutOfDate, Verb, reader_for
 from bot.core.admission import TurnedAway
+from bot.core.core import Core
 from bot.core.errors import StorageError
 from bot.core.pages import MAX_CHOICES
-from bot.core.services import Services
 from engine.language import speak, tr
 from engine.refusals import Refusal
 
 log = logging.getLogger(__name__)
+
+# A group's guild_only sets only a field that Discord has deprecated.
+SERVERS_ONLY = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
 
 Handler = Callable[..., Awaitable[object]]
 
@@ -37,30 +39,19 @@ class _Click(NamedTuple):
 
 
 class Router:
-    def __init__(
-        self, tree: app_commands.CommandTree[Any], core: Services, drawing: Drawing
-    ) -> None:
+    def __init__(self, tree: app_commands.CommandTree[Any], core: Core, drawing: Drawing) -> None:
         self._tree, self._core, self._drawing = tree, core, drawing
         self._clicks: dict[str, _Click] = {}
         self._groups: dict[Group, app_commands.Group] = {}
 
-    def add(self, owner: object) -> None:
-        """Take on an object's marked methods. A verb or a command that is taken is an error."""
-        for name, function in inspect.getmembers(type(owner), inspect.isfunction):
-            for verb in vars(function).get("verbs", ()):
-                self._add_verb(verb, getattr(owner, name))
-            if command := vars(function).get("command"):
-                self._add_command(command, owner, getattr(owner, name))
-
-    def add_old(self, command: Any) -> None:
-        # TRANSIT
-        if not isinstance(command, app_commands.Group):
-            self._tree.add_command(command)
-            return
-        managers = command.default_permissions is not None
-        group = Group(command.name, command.description, command.guild_only, managers)
-        for each in command.commands:
-            self._group(group).add_command(each)
+    def add(self, *owners: object) -> None:
+        """Take on the objects' marked methods. A verb or a command that is taken is an error."""
+        for owner in owners:
+            for name, function in inspect.getmembers(type(owner), inspect.isfunction):
+                for verb in vars(function).get("verbs", ()):
+                    self._add_verb(verb, getattr(owner, name))
+                if command := vars(function).get("command"):
+                    self._add_command(command, owner, getattr(owner, name))
 
     def _add_verb(self, verb: Verb[*tuple[Any, ...]], handler: Handler) -> None:
         if verb.name in self._clicks:
@@ -127,8 +118,6 @@ class Router:
         data = cast(dict[str, Any], interaction.data)
         name, *parts = SEPARATOR.join([data["custom_id"], *data.get("values", [])]).split(SEPARATOR)
         click = self._clicks.get(name)
-        if name in clicks.HANDLERS:  # TRANSIT
-            click = _Click(clicks.HANDLERS[name], list, name in clicks.MOVES)
 
         async def handle(request: Request) -> None:
             if click is None:

@@ -17,8 +17,8 @@ from bot.competitions.tournaments.values import CalledPairings, Tournament
 from bot.competitions.values import Caller
 from bot.core import outbox
 from bot.core.person import Person
-from bot.core.services import Services
 from bot.matches.values import StoredMatch
+from bot.wiring import Services
 from engine.club.tournament import Format
 from engine.play.dice import commitment
 from engine.play.rules import Rules

@@ -11,7 +11,6 @@ from bot.core.person import Person
 from bot.demo.competitions import play_league_and_ladder, play_tournament
 from bot.demo.puzzles import answer_puzzles
 from bot.demo.sparring import PlayOut
-from bot.features import build_services
 from bot.matches.store import boards
 from bot.matches.turns import Turns
 from bot.matches.values import StoredMatch
@@ -19,6 +18,7 @@ from bot.matches.views import view_of
 from bot.members.store import players
 from bot.settings import Settings
 from bot.standings.standings import Standings
+from bot.wiring import Services
 from engine.club.tournament import Format
 from engine.play.clock import DAY, HOUR
 from engine.play.dice import SECRET_BYTES, Cup
@@ -43,7 +43,7 @@ class History:
             member.user_id: 0.86 ** max(0, at - 2) for at, member in enumerate(members)
         }
         self._organiser, self._now, self._rng = members[0], today, Random(SEED)
-        self._services = build_services(replace(settings, review_percent=0), lambda: self._now)
+        self._services = Services(replace(settings, review_percent=0), lambda: self._now)
         self.to_analyse: asyncio.Queue[StoredMatch] = asyncio.Queue()
 
     async def write(self) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from bot.core.person import Person
-from bot.core.services import Services
 from bot.study.puzzles.answering import Answering
 from bot.study.puzzles.days import Days
+from bot.wiring import Services
 
 PAST_DAYS, SOLVERS, RIGHT = 4, 8, 0.65
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 from bot.core import timers
 from bot.core.person import Person
-from bot.features import build_services
+from bot.wiring import Services
 
 GUILD, CHANNEL = 1, 5
 
@@ -14,7 +14,7 @@ GUILD, CHANNEL = 1, 5
 class Offline:
     def __init__(self, settings):
         self.now = 1.8e9
-        self.settings, self.services = settings, build_services(settings, lambda: self.now)
+        self.settings, self.services = settings, Services(settings, lambda: self.now)
         self._people = {}
         self.ann, self.bob, self.cat = map(self.person, ("ann", "bob", "cat"))
 

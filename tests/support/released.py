@@ -12,7 +12,7 @@ from pathlib import Path
 from bot.app import create_bot
 from bot.core.backup import LOGS
 from bot.core.checks import beside
-from bot.features import build_services
+from bot.wiring import Services
 from tests.support import simulated
 from tests.support.offline import CHANNEL, GUILD
 
@@ -61,7 +61,7 @@ async def open_offline(offline, version=LATEST, first=""):
     ids |= {"guild": GUILD, "play": CHANNEL, "results": CHANNEL + 1}
     offline.now = write(offline.settings.database, version, ids)
     _change(offline.settings.database, first)
-    offline.services = build_services(offline.settings, lambda: offline.now)
+    offline.services = Services(offline.settings, lambda: offline.now)
     await offline.open()
 
 

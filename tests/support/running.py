@@ -6,9 +6,9 @@ from bot.admin.managing import Managing
 from bot.competitions.ladders.challenging import Challenging
 from bot.competitions.ladders.running import Ladders
 from bot.competitions.ladders.values import LadderPlan
-from bot.competitions.leagues.running import Leagues
 from bot.competitions.leagues.playing import Offers
 from bot.competitions.leagues.rulings import LeagueRuling, Rulings
+from bot.competitions.leagues.running import Leagues
 from bot.competitions.leagues.values import LeaguePlan
 from bot.competitions.tournaments.calling import Calling
 from bot.competitions.tournaments.organising import Organising
@@ -54,7 +54,9 @@ class Run:
         self.events, self.boss = self.services[self.service], manager(offline.person("max"))
 
     async def create(self, organiser=None, *, rated=True, pace=Pace.RELAXED, **plan):
-        made = await self._create(organiser or self.boss.person, Terms(Rules(self.length), rated, pace), plan)
+        made = await self._create(
+            organiser or self.boss.person, Terms(Rules(self.length), rated, pace), plan
+        )
         self.id = made.id
         return made
 

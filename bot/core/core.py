@@ -1,8 +1,8 @@
-"""What every feature is handed: one database, one clock, and the services of those below it."""
+"""What all features stand on: one database, one clock, the timers and the limits."""
 
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, TypeVar, cast
+from typing import Any
 
 from bot.core.admission import Admission
 from bot.core.counters import Counters
@@ -16,12 +16,8 @@ from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
 
-
-class Services:
-    """`services[Turns]` is the one Turns, which its feature has added."""
-
+class Core:
     def __init__(self, settings: Settings, now: Now) -> None:
         self.settings = settings
         self.db = Database(settings.database)
@@ -38,14 +34,6 @@ class Services:
         self.on_channel_gone: list[Callable[[int, int], Awaitable[None]]] = []
         """Each is given the server and the deleted channel or thread."""
         self.on_close: list[Callable[[], Awaitable[None]]] = []
-        self._added: dict[type, object] = {}
-
-    def add(self, service: T) -> T:
-        self._added[type(service)] = service
-        return service
-
-    def __getitem__(self, kind: type[T]) -> T:
-        return cast(T, self._added[kind])
 
     async def open(self) -> None:
         await self.db.open()

@@ -1,0 +1,162 @@
+"""Builds every feature's side in Discord on its services, and gives the router its handlers."""
+
+from bot.admin.ui.manage import ManagingCommands
+from bot.admin.ui.server import ServerCommand
+from bot.chat.channels import Channels
+from bot.chat.router import Router
+from bot.chat.sender import Sender
+from bot.chat.tidying import Tidying
+from bot.competitions.ladders.ui.announcements import LADDER_WORDINGS
+from bot.competitions.ladders.ui.commands import LadderCommands
+from bot.competitions.leagues.rulings import Rulings
+from bot.competitions.leagues.ui.announcements import LEAGUE_WORDINGS
+from bot.competitions.leagues.ui.organisers import LeagueOrganiserCommands
+from bot.competitions.leagues.ui.players import LeagueCommands
+from bot.competitions.tournaments.amending import Amending
+from bot.competitions.tournaments.organising import Organising
+from bot.competitions.tournaments.ui.announcements import TOURNAMENT_WORDINGS
+from bot.competitions.tournaments.ui.commands import TournamentCommands
+from bot.competitions.tournaments.ui.organising import TournamentOrganiserCommands
+from bot.competitions.tournaments.ui.publisher import TournamentPublisher
+from bot.competitions.ui.announcer import Announcer
+from bot.lobby.ui.commands import FrontDoor
+from bot.matches.ui.board_sender import BoardSender
+from bot.matches.ui.commands.boards import BoardCommands
+from bot.matches.ui.commands.challenge import ChallengeCommands
+from bot.matches.ui.commands.help import HelpCommands
+from bot.matches.ui.commands.manage import ManageMatches
+from bot.matches.ui.commands.play import PlayCommands
+from bot.matches.ui.commands.report import ReportClicks
+from bot.matches.ui.commands.time import TimeCommands
+from bot.matches.ui.extras import BoardExtras
+from bot.matches.ui.notices import Notices
+from bot.matches.ui.private_boards import PrivateBoards
+from bot.matches.ui.publisher import Publisher
+from bot.matches.ui.requests import MatchRequests
+from bot.matches.ui.wording import Wording
+from bot.members.ui.privacy import PrivacyCommands
+from bot.members.ui.settings import SettingsCommand
+from bot.practice.ui.commands.tutor import TutorClicks
+from bot.practice.ui.hints import HintCommands
+from bot.practice.ui.practice import PracticeCommands, practice_buttons
+from bot.review.ui.analysis import AnalysisCommands
+from bot.review.ui.deliveries import Deliveries
+from bot.review.ui.history import HistoryCommands
+from bot.review.ui.posts.history import review_buttons
+from bot.standings.champion_role import ChampionRole
+from bot.standings.ui.commands import StandingsCommands
+from bot.standings.ui.importing import ImportCommands
+from bot.standings.ui.manage import ExportCommand, VoidCommand
+from bot.standings.ui.results import ResultPosts
+from bot.study.drills.ui.commands import DrillCommands
+from bot.study.openings.ui.commands import OpeningCommands
+from bot.study.puzzles.ui.commands import PuzzleCommands
+from bot.study.puzzles.ui.manage import PuzzleChannel
+from bot.study.ui.question import QuestionBoard
+from bot.wiring import Services
+
+
+class Handlers:
+    def __init__(self, s: Services, channels: Channels, router: Router) -> None:
+        self._channels, self._add = channels, router.add
+        self._sender = Sender(s.db, s.scheduler, s.languages, channels, s.people)
+        self._extras = BoardExtras()
+        self._add_members(s)
+        self._add_matches(s)
+        self._add_standings(s)
+        self._add_competitions(s)
+        self._add_practice(s)
+        self._add_review(s)
+        self._add_study(s)
+
+    def _add_members(self, s: Services) -> None:
+        self._add(
+            SettingsCommand(s.people, s.languages),
+            PrivacyCommands(s.privacy),
+            ServerCommand(s.servers, s.languages),
+            ManagingCommands(s.managing),
+        )
+
+    def _add_matches(self, s: Services) -> None:
+        channels, sender, tidying = self._channels, self._sender, Tidying(self._channels, s.tasks)
+        wording = Wording(s.languages, s.play_time, self._extras)
+        private = PrivateBoards(s.db, s.matches, wording, s.tasks)
+        notices = Notices(s.db, s.matches, wording, channels, tidying, sender)
+        boards = BoardSender(wording, channels, tidying, s.tasks)
+        self._publisher = publisher = Publisher(s.db, s.turns, s.matches, boards, private, notices)
+        self._requests = requests = MatchRequests(s.matches, s.turns, publisher)
+        s.turns.displays += [private.hear, publisher.hear]
+        s.deadlines.can_reach_players = notices.can_reach_players
+        s.on_ready.append(publisher.catch_up)
+        s.on_channel_gone.append(publisher.check_on)
+        s.on_close.append(publisher.close)
+        challenging = ChallengeCommands(
+            s.challenges, s.servers, requests, wording, channels, tidying, sender, s.tasks
+        )
+        self._add(
+            requests,
+            challenging,
+            BoardCommands(requests, private, s.people, s.play_time),
+            PlayCommands(requests, private, s.play_time),
+            TimeCommands(requests, s.vacations, notices, channels, s.play_time),
+            ReportClicks(s.reports, s.servers, wording, tidying, sender),
+            ManageMatches(requests, s.endings, s.managing),
+            HelpCommands(s.people),
+            FrontDoor(s.matches, challenging, s.play_time),
+        )
+
+    def _add_standings(self, s: Services) -> None:
+        s.privacy.on_forgetting.append(ChampionRole(s.db, s.scheduler, self._channels).give_up)
+        ResultPosts(self._sender, self._extras, s.matches, s.standings)
+        self._add(
+            StandingsCommands(s.standings, s.people, s.languages),
+            VoidCommand(s.corrections, s.managing, s.matches, self._publisher, self._channels),
+            ExportCommand(s.db, s.play_time),
+            ImportCommands(s.imports),
+        )
+
+    def _add_competitions(self, s: Services) -> None:
+        sender, cups = self._sender, s.tournaments
+        wordings = TOURNAMENT_WORDINGS | LEAGUE_WORDINGS | LADDER_WORDINGS
+        Announcer(s.db, s.play_time, sender, wordings)
+        TournamentPublisher(cups, s.calling, s.languages, self._channels, sender)
+        self._add(
+            TournamentCommands(cups, s.servers, s.calling, self._publisher),
+            TournamentOrganiserCommands(cups, s.servers, Organising(cups), Amending(cups)),
+            LeagueCommands(s.leagues, s.servers, s.offers, s.people, s.languages, sender),
+            LeagueOrganiserCommands(s.leagues, s.servers, Rulings(s.leagues)),
+            LadderCommands(s.ladders, s.servers, s.challenging, s.people),
+        )
+
+    def _add_practice(self, s: Services) -> None:
+        practice = PracticeCommands(s.practice, s.servers, self._requests, self._publisher)
+        self._extras.start_practice = practice.start
+        self._extras.buttons.append(practice_buttons)
+        self._add(
+            practice,
+            HintCommands(s.hints, self._requests, s.people, s.long_tasks),
+            TutorClicks(s.tutor, self._requests),
+        )
+
+    def _add_review(self, s: Services) -> None:
+        deliveries = Deliveries(
+            s.reviews, s.people, self._publisher, s.languages, s.long_tasks, self._sender
+        )
+        s.on_ready.append(deliveries.catch_up)
+        s.backlog.on_reviewed.append(self._publisher.amend)
+        self._extras.result_lines.append(deliveries.result_lines)
+        self._extras.buttons.append(review_buttons)
+        history = HistoryCommands(
+            s.db, s.matches, s.reviews, s.uploads, self._requests, self._extras, s.people
+        )
+        self._add(history, AnalysisCommands(s.reviews, s.uploads, deliveries, history, s.people))
+
+    def _add_study(self, s: Services) -> None:
+        board = QuestionBoard(s.people)
+        self._add(
+            board,
+            DrillCommands(board, s.drills, s.collector, s.analyst),
+            PuzzleCommands(board, s.days, s.answering, s.posing),
+            PuzzleChannel(s.days, self._sender),
+            OpeningCommands(board, s.opening_book),
+        )

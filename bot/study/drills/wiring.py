@@ -1,4 +1,0 @@
-# TRANSIT
-from bot.study.wiring import wire
-
-__all__ = ["wire"]

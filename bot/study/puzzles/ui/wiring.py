@@ -1,3 +1,0 @@
-# TRANSIT
-def wire(services: object) -> list[object]:
-    return []

@@ -1,0 +1,186 @@
+"""Builds every service, in order, and joins the features up. Nothing here knows Discord."""
+
+from bot.admin.managing import Managing
+from bot.admin.servers import Servers
+from bot.admin.store.personal_data import ADMIN
+from bot.coach import Analyst
+from bot.competitions.ladders.challenging import Challenging
+from bot.competitions.ladders.deadlines import LadderDeadlines
+from bot.competitions.ladders.results import LadderResults
+from bot.competitions.ladders.running import Ladders
+from bot.competitions.ladders.store import ladders
+from bot.competitions.ladders.values import Ladder
+from bot.competitions.leagues.playing import Offers
+from bot.competitions.leagues.running import Leagues
+from bot.competitions.leagues.season import LeagueSeasons
+from bot.competitions.leagues.store import leagues
+from bot.competitions.leagues.values import League
+from bot.competitions.stopping import Stopping
+from bot.competitions.tournaments.calling import Calling
+from bot.competitions.tournaments.director import Director
+from bot.competitions.tournaments.running import Tournaments
+from bot.competitions.tournaments.store import tournaments
+from bot.competitions.tournaments.values import Tournament
+from bot.core.core import Core
+from bot.core.play_time import Now
+from bot.matches.challenges import Challenges
+from bot.matches.deadlines import Deadlines
+from bot.matches.endings import Endings, check_none_in_play
+from bot.matches.finding import Matches
+from bot.matches.fixtures import Fixtures
+from bot.matches.reports import Reports
+from bot.matches.store.personal_data import MATCHES
+from bot.matches.turns import Turns
+from bot.matches.vacations import Vacations
+from bot.members.member_settings import MemberSettings
+from bot.members.privacy import Privacy
+from bot.members.retention import Retention
+from bot.practice.computer import Computer
+from bot.practice.hints import Hints
+from bot.practice.practice import Practice
+from bot.practice.tutor import Tutor
+from bot.review.backlog import Backlog
+from bot.review.reviews import Reviews
+from bot.review.store.personal_data import REVIEWS
+from bot.review.uploads import Uploads
+from bot.settings import Settings
+from bot.standings.corrections import Corrections
+from bot.standings.importing.imports import Imports
+from bot.standings.recount import Recount
+from bot.standings.results_channel import announce_result
+from bot.standings.standings import Standings
+from bot.standings.store import results
+from bot.standings.store.personal_data import STANDINGS
+from bot.study.drills.collecting import Collector
+from bot.study.drills.drilling import Drills
+from bot.study.drills.store.personal_data import DRILLS
+from bot.study.openings.book import OpeningBook
+from bot.study.puzzles.answering import Answering
+from bot.study.puzzles.days import Days
+from bot.study.puzzles.posing import Posing
+from bot.study.puzzles.search import Search
+from bot.study.puzzles.store.personal_data import PUZZLES
+
+
+class Services(Core):
+    """Each feature is built on those before it. The database is not yet open."""
+
+    def __init__(self, settings: Settings, now: Now) -> None:
+        super().__init__(settings, now)
+        self._add_members()
+        self._add_matches()
+        self._add_standings()
+        self._add_competitions()
+        self._add_practice()
+        self._add_review()
+        self._add_study()
+
+    def __getitem__(self, kind):  # type: ignore  # TRANSIT
+        return next(each for each in vars(self).values() if type(each) is kind)
+
+    def _add_members(self) -> None:
+        db, play_time, scheduler = self.db, self.play_time, self.scheduler
+        self.people = MemberSettings(db)
+        self.privacy = Privacy(db, scheduler, self.languages)
+        self.retention = Retention(db, play_time, scheduler, self.privacy.kept, self.languages)
+        self.servers = Servers(db)
+        self.managing = Managing(db, play_time)
+        self.on_channel_gone.append(self.servers.forget_channel)
+        self.privacy.kept.append(ADMIN)
+
+    def _add_matches(self) -> None:
+        db, play_time, scheduler = self.db, self.play_time, self.scheduler
+        self.turns = turns = Turns(db, play_time)
+        self.matches = Matches(db)
+        self.fixtures = Fixtures()
+        self.reports = Reports(db, play_time, scheduler, turns, self.fixtures)
+        self.deadlines = Deadlines(db, play_time, scheduler, turns, self.admission.recent_lag)
+        self.challenges = Challenges(db, play_time, scheduler, turns)
+        self.vacations = Vacations(db, play_time)
+        self.endings = Endings(db, play_time, turns)
+        self.privacy.kept.append(MATCHES)
+        self.privacy.on_leaving.append(self.endings.walk_out_of_all)
+        self.privacy.on_forgetting += [
+            check_none_in_play,
+            self.challenges.outlast_deletion,
+            self.vacations.outlast_deletion,
+        ]
+
+    def _add_standings(self) -> None:
+        db, play_time, scheduler = self.db, self.play_time, self.scheduler
+        self.recount = recount = Recount(db, play_time, scheduler)
+        self.standings = Standings(db, play_time, recount)
+        self.corrections = Corrections(db, play_time, recount)
+        self.imports = Imports(db, play_time, scheduler, recount)
+        self.turns.on_end += [results.record, announce_result]
+        self.privacy.kept.append(STANDINGS)
+        self.privacy.on_forgetting.append(self.standings.outlast_deletion)
+
+    def _add_competitions(self) -> None:
+        db, play_time, scheduler, turns = self.db, self.play_time, self.scheduler, self.turns
+        Stopping(scheduler, turns)
+        self.tournaments = Tournaments(db, play_time)
+        self.leagues = Leagues(db, play_time)
+        self.ladders = Ladders(db, play_time)
+        for events in (self.tournaments, self.leagues, self.ladders):
+            self.matches.events.append(events.names_by_match)
+            self.managing.before_bar.append(events.check_bar)
+            self.corrections.void_checks.append(events.check_void)
+        self.privacy.kept += [
+            tournaments.PERSONAL_DATA,
+            leagues.PERSONAL_DATA,
+            ladders.PERSONAL_DATA,
+        ]
+        self.privacy.on_leaving.append(self.tournaments.withdraw_everywhere)
+        self.privacy.on_forgetting += [
+            self.tournaments.outlast_deletion,
+            self.leagues.leave_all,
+            self.ladders.leave_all,
+        ]
+        self.director = Director(db, play_time, scheduler, turns)
+        self.on_ready.append(self.director.catch_up)
+        LadderDeadlines(db, play_time, scheduler)
+        seasons = LeagueSeasons(db, play_time, scheduler)
+        for scorer in (self.director, seasons, LadderResults(play_time)):
+            turns.on_end.append(scorer.match_ended)
+            self.corrections.on_void.append(scorer.match_voided)
+        sources = self.fixtures.sources
+        sources[Tournament.kind] = self.calling = Calling(db, play_time, turns)
+        sources[League.kind] = self.offers = Offers(db, play_time, turns)
+        sources[Ladder.kind] = self.challenging = Challenging(db, play_time, turns)
+
+    def _add_practice(self) -> None:
+        db, turns = self.db, self.turns
+        self.analyst = analyst = Analyst(limited=bool(self.settings.actions_per_minute))
+        self.practice = Practice(db, turns, analyst)
+        self.hints = Hints(db, analyst)
+        self.tutor = Tutor(db, analyst)
+        computer = Computer(db, turns, analyst, self.long_tasks)
+        turns.tutor = self.tutor.check
+        turns.subscribers.append(computer.hear)
+        self.on_ready.append(computer.catch_up)
+        self.on_close.append(analyst.close)
+
+    def _add_review(self) -> None:
+        db, analyst = self.db, self.analyst
+        self.reviews = Reviews(db, self.matches, analyst, self.recount)
+        self.uploads = Uploads(db, self.play_time, analyst, self.reviews, self.scheduler)
+        percent = 0 if analyst.unavailable else self.settings.review_percent
+        self.backlog = Backlog(db, self.reviews, self.long_tasks, percent)
+        self.turns.on_end.append(self.backlog.add)
+        self.on_ready.append(self.backlog.catch_up)
+        self.privacy.kept.append(REVIEWS)
+
+    def _add_study(self) -> None:
+        db, play_time, analyst = self.db, self.play_time, self.analyst
+        self.collector = Collector(db, play_time.wall)
+        self.drills = Drills(db, play_time.wall, analyst)
+        self.opening_book = OpeningBook(db)
+        self.search = search = Search(db, analyst, self.long_tasks)
+        self.days = days = Days(db, play_time, self.scheduler, search.wake)
+        self.answering = Answering(db, days)
+        self.posing = Posing(db, play_time, analyst, days, search)
+        self.reviews.on_review.append(self.collector.hear)
+        self.on_ready += [days.catch_up, search.start]
+        self.on_channel_gone.append(days.forget_channel)
+        self.privacy.kept += [DRILLS, PUZZLES]
