@@ -13,9 +13,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from bot.core.json_columns import load_terms
-from bot.matches.store import codec
+from bot.core.json_columns import from_json
+from bot.matches.store.matches import load_state
 from engine import legal_plays
+from engine.play.terms import Terms
 from tests.support.loopback import Answer, Loopback, controls
 
 MATCHES_PER_SERVER = 10
@@ -122,7 +123,7 @@ class Crowd:
         self._reader = self._reader or sqlite3.connect(self.database)
         query = "SELECT state, terms FROM matches WHERE channel_id = ? AND over = 0"
         ((state, terms),) = self._reader.execute(query, [pair.channel]).fetchall()
-        game = codec.load_match(state, load_terms(terms).rules).game
+        game = load_state(state, from_json(terms, Terms).rules).game
         assert game.dice is not None
         return str(self.rng.choice(legal_plays(game.position, game.dice)))
 

@@ -103,9 +103,7 @@ class Scheduler:
                 if due_at > now:
                     self._expect(due_at)
                     return
-                has_room = sum(firing == kind for firing, _ in self._firing) < self._at_once.get(
-                    kind, AT_ONCE
-                )
+                has_room = sum(firing == kind for firing, _ in self._firing) < self._at_once[kind]
                 if has_room and (kind, subject) not in busy:
                     self._firing.add((kind, subject))
                     self._tasks.start(self._fire(kind, subject))

@@ -9,13 +9,14 @@ from dataclasses import replace
 import discord
 
 from bot.app import create_bot
-from bot.core.json_columns import load_terms
-from bot.matches.store import codec
+from bot.core.json_columns import from_json
+from bot.matches.store.matches import dump_state, load_action, load_state
 from engine import Snapshot, legal_plays
 from engine.club.rating import Rating, rate
 from engine.play.actions import ROLLS
 from engine.play.game import Game, Phase
 from engine.play.match import replay
+from engine.play.terms import Terms
 from tests.support import simulated
 
 
@@ -96,11 +97,11 @@ class Club:
 
     def match(self, number=None):
         row = self.row(number)
-        return codec.load_match(row["state"], load_terms(row["terms"]).rules)
+        return load_state(row["state"], from_json(row["terms"], Terms).rules)
 
     def log(self, number=None):
         query = "SELECT action FROM actions WHERE match = ? ORDER BY number"
-        return [codec.load_action(a) for (a,) in self.sql(query, number or self.last_match())]
+        return [load_action(a) for (a,) in self.sql(query, number or self.last_match())]
 
     def seat(self, seat, number=None):
         (row,) = self.sql(
@@ -139,7 +140,7 @@ class Club:
         match = self.match(number)
         phase = Phase.MOVE if "dice" in game else Phase.ROLL
         game = Game(**{"position": match.game.position.start(), "phase": phase, "moves": 4, **game})
-        state = codec.dump_match(replace(match, game=game, score=score or match.score))
+        state = dump_state(replace(match, game=game, score=score or match.score))
         self.sql("UPDATE matches SET state = ? WHERE id = ?", state, number or self.last_match())
 
     async def set_up(self, options=None, **game):
@@ -250,7 +251,7 @@ def check_ratings(sql):
         """SELECT r.*, m.terms FROM results r JOIN matches m ON m.id = r.match
            WHERE NOT r.voided ORDER BY rated_at, r.id"""
     ):
-        assert r["variant"] == load_terms(r["terms"]).rules.variant
+        assert r["variant"] == from_json(r["terms"], Terms).rules.variant
         keys = [(r[side], r["variant"]) for side in ("winner", "loser")]
         after = rate(*(ratings.get(key, Rating()) for key in keys), r["length"], r["points"])
         ratings.update(zip(keys, after, strict=True))
