@@ -67,7 +67,7 @@ def move(visitor, mover, typed):
     visitor.begin("move")
     label = visitor.choices("play")[0]
     if typed:
-        visitor.field("play").fill(" ".join(re.findall(r"\w+/\S+", label)))
+        visitor.choices("play", " ".join(re.findall(r"\w+/\S+", label)))
     else:
         visitor.pick(label)
     visitor.send()

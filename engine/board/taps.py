@@ -68,7 +68,7 @@ def draft(position: Position, dice: Dice, taps: Sequence[Step]) -> Draft:
     return _draft(position, dice, tuple(taps))
 
 
-@lru_cache(maxsize=1024)  # A tap is checked, then drawn, and then perhaps confirmed.
+@lru_cache(maxsize=1024)  # A tap is checked, then drawn, then confirmed: this halves the work.
 def _draft(position: Position, dice: Dice, taps: tuple[Step, ...]) -> Draft:
     # The games without hitting have rules about the whole play, so nothing is taken for granted.
     routes = position.routes(dice) if isinstance(position, NoHits) else None

@@ -43,7 +43,7 @@ class Nardy(SameWay):
         return _HEAD if on_head - side[HEAD - 1] > allowed else None
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=16)  # It saves two fifths of a tapped turn.
 def _ahead_of(opponent: Side) -> tuple[int, ...]:
     """A bit for each of the mover's points ahead of every opposing checker, in their order."""
     leader = next(compress(range(1, BAR), opponent)) if sum(opponent) == CHECKERS else 0

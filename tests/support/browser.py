@@ -128,7 +128,10 @@ class Visitor:
 
     def choices(self, option, typed=" "):
         """What autocomplete offers for `typed`. The page asks nothing for an empty box."""
-        self.field(option).fill(typed)
+        box = self.field(option)
+        # The page asks after a pause, and ignores Send while it waits for the answer.
+        with self._action("autocomplete_command"):
+            box.fill(typed)
         self._until("status.commandPicker.autocomplete?.state === 'answered' && status.ready")
         return self._suggestions().all_inner_texts()
 
