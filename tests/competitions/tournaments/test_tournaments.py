@@ -5,7 +5,6 @@ from engine.play.dice import commitment
 from tests.support import simulated
 from tests.support.club import enabled, refusal
 from tests.support.events import begin, decide, five, live, seated
-from tests.support.simulated import at_once, raw_slash
 
 
 async def test_a_whole_knockout_is_seeded_by_rating_and_survives_restarts(club):
@@ -95,7 +94,7 @@ async def test_sixty_four_players_fit_and_page_by_section(club):
 
 async def test_a_tournament_whose_post_was_lost_is_posted_unasked(club):
     club.env.inject_error("POST", "/interactions/*", status=404, code=10062)
-    await at_once(club.env, raw_slash(club.env, club.ann, club.channel, "tournament create"))
+    await club.say(club.ann, "tournament create")
     assert not club.said("a knockout")
     await club.env.advance_time(20)
     (post,) = club.said("a knockout")
