@@ -123,6 +123,26 @@ def test_a_review_keeps_its_figures_and_its_errors(upgrades, version):
 
 
 @each_release
+def test_a_match_keeps_its_news(upgrades, version):
+    _, before, after = upgrades[version]
+    for old, new in zip(before["matches"], after["matches"], strict=True):
+        news = [[[*action.values()], *rest] for action, *rest in json.loads(new["news"])]
+        assert news == json.loads(old["news"])
+
+
+def test_drills_and_puzzles_keep_their_positions_and_answers(upgrades):
+    _, before, after = upgrades[19]
+    for old, new in zip(before["drills"], after["drills"], strict=True):
+        losses = dict(json.loads(new["judged"])["candidates"])
+        assert [*losses.values()] == [*json.loads(old["answers"]).values()]
+        assert losses[new["played"]] == json.loads(old["answers"])[old["played"]]
+    for old, new in zip(before["puzzles"], after["puzzles"], strict=True):
+        problem, judged = json.loads(old["problem"]), json.loads(new["judged"])
+        assert judged["id"] == problem["id"]
+        assert [each[0] for each in judged["candidates"]] == [c[0] for c in problem["choices"]]
+
+
+@each_release
 def test_an_upgrade_ends_in_the_schema_of_a_new_database(upgrades, version, tmp_path):
     migrate(tmp_path / "new.db")
     query = "SELECT type, name, sql FROM sqlite_schema ORDER BY type, name"

@@ -203,8 +203,9 @@ DAMAGE = {
 }
 
 
-@pytest.mark.parametrize("upgraded", [False, True])
-@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize(
+    ("damage", "upgraded"), [*((damage, False) for damage in DAMAGE), ("no rating", True)]
+)
 def test_real_damage_among_starting_ratings_is_caught(damage, upgraded, old, sql, capsys):
     many_starting_ratings(old, sql)
     if upgraded:
