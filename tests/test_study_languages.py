@@ -9,6 +9,7 @@ from tests.support import simulated
 from tests.support.club import buttons, menu
 from tests.support.pseudo import add_pseudo_languages, english_in
 from tests.support.reviews import ERRATIC, needs_engine
+from tests.support.shared_workers import shared_workers, worker_pool  # noqa: F401
 
 NAMES = ("Eve", "Max", "ann", "bob")
 

@@ -4,22 +4,8 @@ from dataclasses import replace
 import pytest
 
 from bot.coach import Analyst
-from bot.coach.uploads import read_upload
 from tests.support.judged import review_of
-
-
-@pytest.fixture
-def files_read_here(monkeypatch):
-    """Saves starting the process that reads them."""
-
-    async def read(self, upload, user_id):
-        return read_upload(upload)
-
-    async def read_again(self, upload):
-        return read_upload(upload).record
-
-    monkeypatch.setattr(Analyst, "read", read)
-    monkeypatch.setattr(Analyst, "read_again", read_again)
+from tests.support.shared_workers import shared_workers, worker_pool  # noqa: F401
 
 
 class StubEngine:
@@ -37,7 +23,7 @@ class StubEngine:
 
 
 @pytest.fixture
-def stub_engine(files_read_here, monkeypatch):
+def stub_engine(monkeypatch):
     """It comes before `club` or `offline`."""
     monkeypatch.setattr("bot.coach.analyst.why_unavailable", lambda: None)
     monkeypatch.setattr(Analyst, "review", (engine := StubEngine()).review)

@@ -15,7 +15,7 @@ MENU = "Show position or match"
 
 
 @needs_engine
-async def test_an_upload_is_claimed_filtered_replayed_and_reopened(files_read_here, club):
+async def test_an_upload_is_claimed_filtered_replayed_and_reopened(club):
     ann = club.ann
     page = (await club.say(ann, "analysis", file=("m.mat", ERRATIC))).response
     assert "say who you were" in page.content
@@ -77,9 +77,7 @@ async def test_an_upload_is_claimed_filtered_replayed_and_reopened(files_read_he
 
 
 @needs_engine
-async def test_a_doubtful_file_is_reviewed_with_its_warning_whenever_it_is_opened(
-    files_read_here, club
-):
+async def test_a_doubtful_file_is_reviewed_with_its_warning_whenever_it_is_opened(club):
     illegal = ERRATIC.replace(b"13/7 8/7", b"13/2")
     page = (await club.say(club.ann, "analysis", file=("m.mat", illegal))).response
     (warning,) = (line for line in page.content.splitlines() if line.startswith("⚠️"))
@@ -89,9 +87,7 @@ async def test_a_doubtful_file_is_reviewed_with_its_warning_whenever_it_is_opene
     assert warning in await press(club.ann, page, "Summary")
 
 
-async def test_a_message_gives_its_position_with_or_without_the_engine(
-    files_read_here, club, monkeypatch
-):
+async def test_a_message_gives_its_position_with_or_without_the_engine(club, monkeypatch):
     monkeypatch.setattr("bot.coach.analyst.why_unavailable", lambda: "No engine here.")
     await club.restart()
     xgid = Snapshot(dice=(6, 5)).xgid

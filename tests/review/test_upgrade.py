@@ -28,7 +28,7 @@ async def test_an_order_and_the_backlog_are_worked_off(stub_engine, offline):
     assert {row[0] for row in reviewed} == {4, 17, 25, 26, 27}
 
 
-async def test_a_claimed_upload_opens_whole_and_another_goes_on_its_day(files_read_here, offline):
+async def test_a_claimed_upload_opens_whole_and_another_goes_on_its_day(offline):
     await released.open_offline(offline, 19, first="DELETE FROM timers WHERE kind != 'upload'")
     uploads, ann, bob = offline.services[Uploads], offline.ann.user_id, offline.bob.user_id
     assert await uploads.has_any(bob)
