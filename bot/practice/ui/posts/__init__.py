@@ -1,1 +1,0 @@
-"""What each state looks like: text, buttons and pictures, as plain values."""
