@@ -167,15 +167,12 @@ class Challenges:
     async def open_between(
         self, challenger: Player, opponent: Player, terms: Terms
     ) -> Challenge | None:
-        for challenge_id in await challenges.open_by(self._db.reader, challenger.id):
-            found = await challenges.get(self._db.reader, challenge_id)
-            if (
-                found
-                and found.message_id
-                and (found.opponent_id, found.terms) == (opponent.user_id, terms)
-            ):
-                return found
-        return None
+        posted = (
+            c for c in await challenges.open_by(self._db.reader, challenger.id) if c.message_id
+        )
+        return next(
+            (c for c in posted if (c.opponent_id, c.terms) == (opponent.user_id, terms)), None
+        )
 
     async def open_to(self, person: Person) -> list[Challenge]:
         """Those that name the person and are listed where they are, the latest first."""
@@ -200,15 +197,8 @@ class Challenges:
             await challenges.set_cool_down(tx, pair, None, self._play_time.now())
             seated = challenge.challenger, await players.enrol(tx, person)
             cup = Cup(challenge.secret, salt)
-            return await self._turns.start(
-                tx,
-                seated,
-                challenge.terms,
-                cup,
-                challenge.guild_id,
-                challenge.channel_id,
-                in_thread or challenge.thread,
-            )
+            place = challenge.guild_id, challenge.channel_id, in_thread or challenge.thread
+            return await self._turns.start(tx, seated, challenge.terms, cup, *place)
 
     async def turn_down(self, challenge_id: int, person: Person) -> Challenge:
         """The opponent declines, or the challenger withdraws."""

@@ -63,10 +63,6 @@ class _Settle(Intent):
         return Played(stored._replace(clock=clock))
 
 
-async def _always(match_id: int) -> bool:
-    return True
-
-
 class Deadlines:
     def __init__(
         self,
@@ -76,7 +72,7 @@ class Deadlines:
         turns: Turns,
         lag: Callable[[], float],
     ) -> None:
-        self.can_reach_players: Callable[[int], Awaitable[bool]] = _always
+        self.can_reach_players: Callable[[int], Awaitable[bool]] | None = None
         """A dead link takes a minute to notice, and nobody may lose while it hides their taps."""
         self._db, self._play_time, self._turns = db, play_time, turns
         self._lag, self._scheduler = lag, scheduler
@@ -89,7 +85,7 @@ class Deadlines:
             if (last_arrival := timing.runs_out_at(stored) + self._lag()) > now:
                 # Requests are arriving late, so a move that was made in time may be among them.
                 return await self._scheduler.later(MATCH_TIMER, match_id, last_arrival - now)
-            reachable = await self.can_reach_players(match_id)
+            reachable = not self.can_reach_players or await self.can_reach_players(match_id)
         elif stored and (stage := _lateness(stored, now)) is not stored.clock.stage:
             also = partial(_give_notice, stored, stage)
         try:

@@ -36,10 +36,14 @@ class Matches:
     async def views(self, match_id: int) -> Views | None:
         return views_of(stored) if (stored := await self.get(match_id)) else None
 
-    async def with_board(self, match_id: int) -> tuple[View, BoardRecord] | None:
-        """Anyone's view, and the board in the channel."""
-        stored, board = await self.get(match_id), await boards.get(self._db.reader, match_id)
-        return (view_of(stored), board) if stored and board else None
+    async def with_board(
+        self, match_id: int, view: View | None = None
+    ) -> tuple[View, BoardRecord] | None:
+        """Anyone's view, unless that is given, and the board in the channel."""
+        if view is None and (stored := await self.get(match_id)):
+            view = view_of(stored)
+        board = (await boards.of_matches(self._db.reader, [match_id])).get(match_id)
+        return (view, board) if view and board else None
 
     async def record_of(self, stored: PublicMatch) -> Record:
         """The games that are over."""

@@ -140,8 +140,13 @@ class Reports:
         async with self._db.transaction() as tx:
             await reports.set_message(tx, report.id, message_id)
 
-    async def get(self, report_id: int, person: Person) -> Report:
-        return await _open(self._db.reader, report_id, person)
+    async def get(self, report_id: int, person: Person, sql: Sql | None = None) -> Report:
+        report = await reports.get(sql or self._db.reader, report_id)
+        if not report or report.guild_id != person.guild_id:
+            raise Refusal(
+                tr("That report is no longer waiting. If it was confirmed, `/history` has it.")
+            )
+        return report
 
     async def confirm(
         self, report: Report, person: Person, is_manager: bool, opponent: Person
@@ -155,7 +160,7 @@ class Reports:
             raise Refusal(tr("Only the opponent or a manager can confirm that result."))
 
         async def take(tx: Transaction, fixture: Fixture | None) -> Player:
-            await _open(tx, report.id, person)
+            await self.get(report.id, person, tx)
             await reports.remove(tx, report.id)
             terms = fixture.terms if fixture else Terms()
             await check_rated(tx, terms, opponent, report.reporter.user_id)
@@ -198,7 +203,7 @@ class Reports:
     async def reject(self, report_id: int, person: Person) -> Report:
         """The opponent rejects it, or its reporter withdraws it."""
         async with self._db.transaction() as tx:
-            report = await _open(tx, report_id, person)
+            report = await self.get(report_id, person, tx)
             if person.user_id not in (report.reporter.user_id, report.opponent_id):
                 raise Refusal(tr("Only its two players can reject that result."))
             await reports.remove(tx, report_id)
@@ -209,12 +214,3 @@ class Reports:
             if report := await reports.get(tx, report_id):
                 tx.after_commit += [partial(tell, report) for tell in self.on_expired]
             await reports.remove(tx, report_id)
-
-
-async def _open(sql: Sql, report_id: int, person: Person) -> Report:
-    report = await reports.get(sql, report_id)
-    if not report or report.guild_id != person.guild_id:
-        raise Refusal(
-            tr("That report is no longer waiting. If it was confirmed, `/history` has it.")
-        )
-    return report

@@ -32,7 +32,7 @@ from engine.refusals import Refusal
 
 Also = Callable[[Transaction], Awaitable[None]]
 """More to write in the same transaction as a change."""
-Note = Callable[[Writer], Awaitable[None]]
+Shown = Callable[[Writer], Awaitable[None]]
 """A display's own record of what it has shown, to be written in the same commit."""
 
 
@@ -147,15 +147,13 @@ class Turns:
             raise Refusal(tr("Time had already run out, so the match is over."))
         return after
 
-    async def seen(self, view: View, seat: int, also: Note | None = None) -> None:
+    async def seen(self, view: View, seat: int, also: Shown | None = None) -> None:
         """A display has put this view where the player in `seat` can see it.
 
         If they must act on it, their clock starts, and their auto-roll is made.
         """
-        settled = (
-            timing.on_showing(view, 0).clock == view.clock and view.news_told == view.news_count
-        )
-        if settled or seat != view.match.turn:
+        running = timing.on_showing(view, 0).clock == view.clock
+        if (running and view.news_told == view.news_count) or seat != view.match.turn:
             if also:
                 async with self._db.batch() as batch:
                     await also(batch)
@@ -165,11 +163,11 @@ class Turns:
             with suppress(MatchIsOver):
                 await self.submit(view.id, None, None, AutoRoll())
 
-    async def unseen(self, view: View, also: Note | None = None) -> None:
+    async def unseen(self, view: View, also: Shown | None = None) -> None:
         """There is nowhere to show the match, and a clock runs only with a board."""
         await self._displayed(view, also, lost=True)
 
-    async def _displayed(self, view: View, also: Note | None, *, lost: bool) -> StoredMatch:
+    async def _displayed(self, view: View, also: Shown | None, *, lost: bool) -> StoredMatch:
         now = self._play_time.now()
         async with self._locked(view.id) as before, self._db.batch() as batch:
             after = before._replace(news_told=max(before.news_told, view.news_count))
@@ -205,14 +203,10 @@ class Turns:
         self, before: StoredMatch, played: Played, at: float, by: Person | None, also: Also | None
     ) -> StoredMatch:
         after, actions = played
-        if after == before and not also:
-            if by is None:  # It may have been the timer, which fired early.
-                async with self._db.batch() as batch:
-                    await set_timer(batch, after)
-            return after
         if after._replace(auto_roll=before.auto_roll) == before and not also:
             async with self._db.batch() as batch:
                 await matches.save(batch, after._replace(saves=after.saves + 1), ())
+                await set_timer(batch, after)  # It may be the timer that has asked, too early.
             return after
         after = self._revised(before, timing.after_change(before, after, at), actions)
         renamed = by is not None and _has_new_name(after, by)

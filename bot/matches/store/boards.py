@@ -35,10 +35,6 @@ async def of_matches(sql: Sql, match_ids: Sequence[int]) -> dict[int, BoardRecor
     return {row[0]: BoardRecord(*row[1:]) for row in rows}
 
 
-async def get(sql: Sql, match_id: int) -> BoardRecord | None:
-    return (await of_matches(sql, [match_id])).get(match_id)
-
-
 async def put(tx: Writer, match_id: int, board: BoardRecord) -> None:
     query = f"UPDATE matches SET ({_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?"
     await tx.run(query, *board, match_id)

@@ -3,12 +3,15 @@
 from typing import NamedTuple
 
 from bot.core import timers
-from bot.core.database import Sql, Transaction
+from bot.core.database import Row, Sql, Transaction
 from bot.core.json_columns import from_json, to_json
 from bot.matches.values import CHALLENGE_TIMER, Challenge
 from bot.members.store import players
 from engine.play.terms import Terms
 
+_SELECT = (
+    f"SELECT c.*, {players.columns('p')} FROM challenges c JOIN players p ON p.id = challenger"
+)
 _PLAIN = ("guild_id", "channel_id", "opponent_id", "secret", "expires_at")
 
 
@@ -23,18 +26,16 @@ async def add(tx: Transaction, challenge: Challenge) -> int:
     return challenge_id
 
 
-async def get(sql: Sql, challenge_id: int) -> Challenge | None:
-    row = await sql.one(
-        f"""SELECT c.*, {players.columns("p")} FROM challenges c
-            JOIN players p ON p.id = c.challenger WHERE c.id = ?""",
-        challenge_id,
-    )
-    if row is None:
-        return None
+def _challenge(row: Row) -> Challenge:
     challenger, terms = players.player_from(row, "p"), from_json(row["terms"], Terms)
     thread = None if row["thread"] is None else bool(row["thread"])
     plain = {name: row[name] for name in (*_PLAIN, "id", "message_id")}
     return Challenge(**plain, challenger=challenger, terms=terms, thread=thread)
+
+
+async def get(sql: Sql, challenge_id: int) -> Challenge | None:
+    row = await sql.one(f"{_SELECT} WHERE c.id = ?", challenge_id)
+    return _challenge(row) if row else None
 
 
 async def set_message(tx: Transaction, challenge_id: int, message_id: int) -> None:
@@ -46,16 +47,14 @@ async def remove(tx: Transaction, challenge_id: int) -> None:
     await timers.clear(tx, CHALLENGE_TIMER, challenge_id)
 
 
-async def open_by(sql: Sql, player: int) -> list[int]:
-    rows = await sql.all("SELECT id FROM challenges WHERE challenger = ?", player)
-    return [row["id"] for row in rows]
+async def open_by(sql: Sql, player: int) -> list[Challenge]:
+    return [_challenge(row) for row in await sql.all(f"{_SELECT} WHERE challenger = ?", player)]
 
 
 async def open_to(sql: Sql, user_id: int) -> list[Challenge]:
     """Those that name this opponent and have been posted, the latest first."""
-    query = "SELECT id FROM challenges WHERE opponent_id = ? AND message_id ORDER BY id DESC"
-    found = [await get(sql, row["id"]) for row in await sql.all(query, user_id)]
-    return [challenge for challenge in found if challenge]
+    query = f"{_SELECT} WHERE opponent_id = ? AND message_id ORDER BY c.id DESC"
+    return [_challenge(row) for row in await sql.all(query, user_id)]
 
 
 class Pair(NamedTuple):

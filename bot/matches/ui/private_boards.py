@@ -118,8 +118,8 @@ class PrivateBoards:
 
     def close(self, match_id: int, user_id: int) -> None:
         """Say on the board that it has closed, if there is one."""
-        if (board := self._open.get(match_id, {}).get(user_id)) and self._forget(board):
-            self._tasks.start(self._say_closed(board))
+        if board := self._open.get(match_id, {}).get(user_id):
+            self._close(board)
 
     async def _say_closed(self, board: _Board) -> None:
         if board.working:
@@ -194,13 +194,13 @@ class PrivateBoards:
         if board.closing:
             board.closing.cancel()
         board.closing = asyncio.get_running_loop().call_later(
-            board.sent.seconds_left - CLOSE_EARLY, self._expire, board
+            board.sent.seconds_left - CLOSE_EARLY, self._close, board
         )
         if old is None and board.side is None:
             self.on_players_change(board.match_id, None)
         return True
 
-    def _expire(self, board: _Board) -> None:
+    def _close(self, board: _Board) -> None:
         if self._db.is_open and self._forget(board):
             self._tasks.start(self._say_closed(board))
 

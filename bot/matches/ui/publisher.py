@@ -107,13 +107,10 @@ class Publisher:
         if working := self._working.get(match_id):
             await asyncio.wait([working])
 
-    def redraw(self, match_id: int) -> None:
+    def redraw(self, match_id: int, repost: bool = False) -> None:
         """Draw the board again as it is, which also finds out whether it has been lost."""
-        self._ask(match_id).redraw = True
-
-    def _retry(self, match_id: int, repost: bool) -> None:
-        self.redraw(match_id)
-        self._pending[match_id].repost |= repost
+        pending = self._ask(match_id)
+        pending.redraw, pending.repost = True, pending.repost or repost
 
     def redraw_later(self, match_id: int, channel_id: int) -> None:
         """The same, behind all that matters in its channel."""
@@ -180,11 +177,9 @@ class Publisher:
     async def _publish(self, match_id: int, pending: _Pending, view: View | None) -> None:
         askers = pending.askers
         try:
-            if view is None and (views := await self.matches.views(match_id)):
-                view = views.anyone
-            board = await boards.get(self.db.reader, match_id)
-            if view is None or board is None:
+            if not (found := await self.matches.with_board(match_id, view)):
                 raise NoSuchMatch
+            view, board = found
             quietly = not pending.repost and await self.private.are_in_use(view)
             plain = [asker for asker in askers if not asker.note] or askers
             behind = board.revision < view.revision or (askers and board.undeliverable)
@@ -225,7 +220,7 @@ class Publisher:
             log.warning("Match %d's board will be sent again (%s)", view.id, describe(error))
             if will_pass(error):
                 self._failing[view.id] = asyncio.get_running_loop().call_later(
-                    RETRY_SECONDS if retry else FIRST_RETRY_SECONDS, self._retry, view.id, repost
+                    RETRY_SECONDS if retry else FIRST_RETRY_SECONDS, self.redraw, view.id, repost
                 )
             return old
         if board is None:

@@ -128,12 +128,7 @@ def _text(
 
 
 def live_board(
-    view: View,
-    play_time: PlayTime,
-    notes: Sequence[str],
-    extra: list[Button],
-    *,
-    ping: bool,
+    view: View, play_time: PlayTime, notes: Sequence[str], extra: list[Button], *, ping: bool
 ) -> Post:
     """The channel's board, from the side of whoever must act, and with their controls."""
     seat = view.match.turn
