@@ -16,7 +16,7 @@ ASKED_FIRST = (Kind.DOUBLE, Kind.DROP, Kind.BEAVER)
 _LOSSES = {"single": 1, "gammon": 2, "mars": 2, "backgammon": 3}
 
 
-class Unconfirmed(Exception):
+class AskFirst(Exception):
     """Nothing has been done. The display is to ask, and to submit the answer as an Act."""
 
     def __init__(self, view: View, seat: int) -> None:
@@ -30,7 +30,7 @@ class Propose(Intent):
 
     def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
         stored.match.after(Action(seat, self.kind))  # Raises the Refusal that it would meet.
-        raise Unconfirmed(view_of(stored, seat), seat)
+        raise AskFirst(view_of(stored, seat), seat)
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class GiveUp(Intent):
             return Act(Kind.RESIGN, _LOSSES[self.what]).apply(stored, seat, at)
         if self.what == "match" and (match.can_call_off or not _has_better_answer(match, seat)):
             return Act(Kind.CONCEDE).apply(stored, seat, at)
-        raise Unconfirmed(view_of(stored, seat), seat)
+        raise AskFirst(view_of(stored, seat), seat)
 
 
 def _has_better_answer(match: Match, seat: int) -> bool:

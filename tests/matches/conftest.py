@@ -3,11 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.matches.challenges import Challenges
-from bot.matches.finding import Matches
 from bot.matches.intents import Act, Tap, TypedMove
 from bot.matches.store import matches
-from bot.matches.turns import Turns
 from bot.matches.views import view_of
 from engine import legal_plays
 from engine.board.taps import draft
@@ -24,10 +21,10 @@ class Table:
 
     def __init__(self, offline):
         self.offline, self.services, self.id = offline, offline.services, 1
-        self.turns, self.people = self.services[Turns], (offline.ann, offline.bob)
+        self.turns, self.people = self.services.turns, (offline.ann, offline.bob)
 
     async def start(self, pace="live", length=1):
-        terms, challenges = Terms(Rules(length), pace=Pace(pace)), self.services[Challenges]
+        terms, challenges = Terms(Rules(length), pace=Pace(pace)), self.services.challenges
         offer, _ = await challenges.make(self.people[0], None, terms, CHANNEL)
         stored = await challenges.accept(offer.id, self.people[1], salt=7)
         self.id = stored.id
@@ -42,7 +39,7 @@ class Table:
         await self.show()
 
     async def load(self):
-        return await self.services[Matches].get(self.id)
+        return await self.services.matches.get(self.id)
 
     async def outcome(self):
         return (await self.load()).match.outcome

@@ -4,6 +4,8 @@ import pytest
 
 from engine.play.dice import Cup, commitment
 from engine.play.rules import Rules
+from engine.play.terms import Terms
+from engine.refusals import Refusal
 from tests.support.club import buttons, refusal
 from tests.support.simulated import at_once, raw_click, raw_slash
 
@@ -98,3 +100,11 @@ async def test_a_challenge_whose_reply_fails_is_posted_or_dropped(club):
     club.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
     await club.say(club.ann, "challenge")
     assert len(club.sql("SELECT * FROM challenges")) == 1
+
+
+async def test_a_challenge_cannot_be_answered_from_another_server(offline):
+    challenges, abroad = offline.services.challenges, offline.person("bob", guild_id=2)
+    offer, _ = await challenges.make(offline.ann, abroad.user_id, Terms(), 5)
+    for answer in (challenges.accept(offer.id, abroad, 7), challenges.turn_down(offer.id, abroad)):
+        with pytest.raises(Refusal, match="no longer open"):
+            await answer

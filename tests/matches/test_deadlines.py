@@ -4,7 +4,6 @@ import pytest
 
 from bot.matches.confirming import GiveUp
 from bot.matches.intents import Act, Claim
-from bot.matches.vacations import Vacations
 from engine.play.actions import Kind
 from engine.play.clock import DAY, HOUR
 from engine.play.game import Ending
@@ -37,7 +36,7 @@ async def test_a_timeout_before_both_have_moved_calls_the_match_off(table, offli
 
 async def test_a_vacation_does_not_stop_a_live_clock(table, offline):
     await table.set_up("live")
-    await offline.services[Vacations].take(offline.ann.user_id, 1)
+    await offline.services.vacations.take(offline.ann.user_id, 1)
     await offline.wait(133)
     assert (await table.outcome())[:2] == (1, Ending.TIMED_OUT)
 

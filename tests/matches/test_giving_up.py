@@ -1,6 +1,6 @@
 import pytest
 
-from bot.matches.confirming import GiveUp, Propose, Unconfirmed
+from bot.matches.confirming import AskFirst, GiveUp, Propose
 from engine.play.actions import Kind
 from engine.play.game import Ending
 from engine.refusals import Refusal
@@ -43,7 +43,7 @@ async def test_any_resignation_before_both_have_moved_calls_the_match_off(table,
 async def test_a_question_is_asked_only_about_a_legal_action_and_changes_nothing(table):
     await table.set_up()
     before = await table.load()
-    with pytest.raises(Unconfirmed):
+    with pytest.raises(AskFirst):
         await table.submit(Propose(Kind.DOUBLE))
     with pytest.raises(Refusal, match="not your turn"):
         await table.submit(Propose(Kind.DOUBLE), table.offline.bob)

@@ -269,3 +269,13 @@ async def test_conceding_asks_which_match_whoever_is_on_turn(club):
     await club.set_up()
     club.arrange(await club.start(second=club.cat), on_roll=1)
     assert "Which match" in refusal(await club.say(club.ann, "resign", what="match"))
+
+
+async def test_a_match_chosen_after_it_has_moved_on_is_left_alone(club):
+    first, second = await club.set_up(), await club.start(second=club.cat)
+    club.arrange(second)
+    question = (await club.say(club.ann, "resign", what="match")).response
+    await club.tap("Roll", first)
+    chosen = next(o.value for o in menu(question).options if "bob" in o.label)
+    assert "moved on" in refusal(await club.ann.select(question, [chosen]))
+    assert not club.match(first).outcome

@@ -187,3 +187,13 @@ async def test_only_a_player_who_may_have_dismissed_their_board_is_reminded(club
         await play(club, boards)
     await club.env.advance_time(105)
     assert [club.pinged(m) for m in club.said("⏰")] == ([] if tapped else [[club.ann.id]])
+
+
+async def test_only_so_many_can_watch(club, monkeypatch):
+    monkeypatch.setattr("bot.matches.ui.private_boards.MAX_SPECTATORS", 1)
+    await club.set_up()
+    answers = []
+    for who in (club.cat, club.join("dan")):
+        sides = (await club.tap("My board", who=who)).response
+        answers.append(await who.click(sides, label="ann"))
+    assert "1 person is watching" in refusal(answers[1])

@@ -1,10 +1,13 @@
 import csv
 import io
 
-from bot.matches.fixtures import Fixture, Fixtures
+import pytest
+
+from bot.matches.fixtures import Fixture
 from engine.play.clock import DAY
 from engine.play.rules import Rules
 from engine.play.terms import Terms
+from engine.refusals import Refusal
 from tests.support import simulated
 from tests.support.club import buttons, menu, refusal
 
@@ -77,7 +80,7 @@ async def test_the_reporter_chooses_the_fixture_and_its_open_match_ends(club):
         async def attach(self, tx, fixture_id, stored):
             attached.append((fixture_id, stored.id))
 
-    club.env.bot.services[Fixtures].sources["cup"] = Source()
+    club.env.bot.services.fixtures.sources["cup"] = Source()
     for event in ("Cup", "Plate"):
         posted = await club.report(club.ann, club.bob, event=event, points=1)
         await club.bob.click(posted, label="Confirm")
@@ -104,3 +107,15 @@ async def test_anyone_can_list_the_matches_in_play(club):
     listed = refusal(await club.say(club.cat, "games", everyone=True))
     assert "ann 2–1 bob · 5-point match" in listed
     assert listed.endswith(f"/{club.board().id}")
+
+
+async def test_a_report_cannot_be_answered_from_another_server(offline):
+    reports, abroad = offline.services.reports, offline.person("bob", guild_id=2)
+    result = {"fixture_key": "", "rules": Rules(1), "won": True, "points": 0}
+    report, _ = await reports.make(offline.ann, abroad.user_id, 5, **result)
+    for answer in (
+        reports.confirm(report, abroad, True, abroad),
+        reports.reject(report.id, abroad),
+    ):
+        with pytest.raises(Refusal, match="no longer waiting"):
+            await answer

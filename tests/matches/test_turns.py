@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from bot.core.database import Conflict
-from bot.matches.deadlines import GRACE, Deadlines
+from bot.matches.deadlines import GRACE
 from bot.matches.intents import Act, Pause, Resume, TypedMove, Undo
 from bot.matches.store import matches
 from bot.matches.timing import MAX_STOPS
@@ -107,7 +107,7 @@ async def test_an_outages_grace_has_no_gap_before_the_timer_renews_it(scene):
     async def unreachable(match_id):
         return False
 
-    deadlines = scene.services[Deadlines]
+    deadlines = scene.services.deadlines
     deadlines.can_reach_players = unreachable
     await scene.show()
     scene.offline.now += 133

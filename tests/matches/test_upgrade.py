@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.matches.finding import Matches
 from bot.matches.store import matches
 from engine.play.match import replay
 from tests.support import released
@@ -16,7 +15,7 @@ async def test_every_match_reads_back_as_its_log_and_its_news_were(offline, vers
     await released.open_offline(offline, version)
     told = 0
     for number, shown_turn in offline.sql("SELECT id, shown_turn FROM matches"):
-        stored = await offline.services[Matches].get(number)
+        stored = await offline.services.matches.get(number)
         log = await matches.log(offline.services.db.reader, number)
         assert replay(stored.terms.rules, log) == stored.match
         assert stored.news_told == shown_turn

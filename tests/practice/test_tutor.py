@@ -4,7 +4,6 @@ import pytest
 
 from bot.coach import AnalysisError, Analyst
 from bot.matches.intents import Act
-from bot.matches.turns import Turns
 from engine.play.actions import Kind
 from engine.text.notation import write_steps
 from tests.support.club import buttons, refusal
@@ -103,7 +102,7 @@ async def test_the_match_can_move_on_during_the_search_which_then_changes_nothin
     judge = Analyst.judge
 
     async def overtaken(*arguments, **options):
-        ending = club.env.bot.services[Turns].submit(1, None, None, Act(Kind.ABANDON))
+        ending = club.env.bot.services.turns.submit(1, None, None, Act(Kind.ABANDON))
         await asyncio.wait_for(ending, 30)
         return await judge(*arguments, **options)
 

@@ -16,7 +16,7 @@ from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.board import thread_name
 from bot.matches.ui.posts.controls import board_button
 from bot.matches.ui.posts.news import history_line, news_to_keep
-from bot.matches.ui.wording import Wording
+from bot.matches.ui.wording import MatchWording
 from bot.matches.views import View
 from engine.language import tr
 
@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 class BoardSender:
     """Replies are exempt from a channel's rate limits, so they are used wherever there is one."""
 
-    wording: Wording
+    wording: MatchWording
     channels: Channels
     tidying: Tidying
     tasks: Tasks

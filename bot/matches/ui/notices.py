@@ -19,7 +19,7 @@ from bot.matches.store import boards
 from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.clock import claimable, pause_news, reminder, undeliverable, your_turn
 from bot.matches.ui.posts.result import result_undeliverable
-from bot.matches.ui.wording import Wording
+from bot.matches.ui.wording import MatchWording
 from bot.matches.views import View
 from engine.play.clock import Clock, Lateness
 
@@ -47,7 +47,7 @@ def _addressed(user_id: int, post: Post, ping: Sequence[int]) -> Post:
 class Notices:
     db: Database
     matches: Matches
-    wording: Wording
+    wording: MatchWording
     channels: Channels
     tidying: Tidying
     sender: Sender

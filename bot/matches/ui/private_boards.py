@@ -11,7 +11,7 @@ from bot.core.database import Database
 from bot.core.tasks import Tasks
 from bot.matches.finding import Matches
 from bot.matches.ui.posts.board import closed_board, own_board, watched_board
-from bot.matches.ui.wording import Wording
+from bot.matches.ui.wording import MatchWording
 from bot.matches.values import COMPUTER_ID
 from bot.matches.views import View, Views
 from bot.members.values import Preferences
@@ -42,7 +42,7 @@ class _Board:
 class PrivateBoards:
     """They live only in memory. Whenever one is lost, the channel's board takes over."""
 
-    def __init__(self, db: Database, matches: Matches, wording: Wording, tasks: Tasks) -> None:
+    def __init__(self, db: Database, matches: Matches, wording: MatchWording, tasks: Tasks) -> None:
         self.on_players_change: Callable[[int, Reply | None], None] = lambda match_id, reply: None
         """Told when a player's board opens or closes, with a reply if only that can post there."""
         self._db, self._matches, self._wording, self._tasks = db, matches, wording, tasks

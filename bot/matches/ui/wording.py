@@ -15,7 +15,7 @@ from engine.language import speaking
 
 
 @dataclass
-class Wording:
+class MatchWording:
     languages: Languages
     play_time: PlayTime
     extras: BoardExtras
@@ -52,3 +52,6 @@ class Wording:
         """The game that has ended since an earlier board, if one has."""
         with self.for_everyone(view):
             return finished_game(view) if old_news_count < view.news_count else None
+
+
+Wording = MatchWording  # TRANSIT

@@ -27,7 +27,7 @@ from bot.matches.challenges import Challenges
 from bot.matches.ui.posts import challenge as posts
 from bot.matches.ui.requests import MatchRequests
 from bot.matches.ui.verbs import ACCEPT, DECLINE, REMATCH, SEAL, WITHDRAW
-from bot.matches.ui.wording import Wording
+from bot.matches.ui.wording import MatchWording
 from bot.matches.values import Challenge, StoredMatch
 from engine.language import speaking, tr
 from engine.play.terms import Terms, with_changes
@@ -58,7 +58,7 @@ class ChallengeCommands:
     challenges: Challenges
     servers: Servers
     requests: MatchRequests
-    wording: Wording
+    wording: MatchWording
     channels: Channels
     tidying: Tidying
     sender: Sender

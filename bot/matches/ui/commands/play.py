@@ -13,7 +13,7 @@ from bot.chat.request import Request
 from bot.core.pages import MAX_CHOICES
 from bot.core.play_time import PlayTime
 from bot.matches import intents
-from bot.matches.confirming import GiveUp, Propose, Unconfirmed
+from bot.matches.confirming import AskFirst, GiveUp, Propose
 from bot.matches.turns import seat_in
 from bot.matches.ui import verbs
 from bot.matches.ui.posts.asking_first import cube_question, resign_choices
@@ -111,7 +111,7 @@ class PlayCommands:
     async def _resign_on(self, request: Request, stored: StoredMatch, what: str) -> None:
         try:
             await self._submit(request, stored, stored.revision, GiveUp(what))
-        except Unconfirmed as asked:
+        except AskFirst as asked:
             await request.reply.panel(resign_choices(asked.view, asked.seat))
 
     @verbs.ACT.handler
@@ -142,7 +142,7 @@ class PlayCommands:
     async def ask_first(self, request: Request, match_id: int, seen: int, kind: Kind) -> None:
         try:
             await self._submit(request, match_id, seen, Propose(kind))
-        except Unconfirmed as asked:
+        except AskFirst as asked:
             text, yes = cube_question(asked.view, kind)
             if request.reply.clicked_lasting:
                 board = own_board(asked.view, self.play_time, [text], [])

@@ -18,7 +18,7 @@ from bot.matches.ui import verbs
 from bot.matches.ui.commands.challenge import chose_a_bot
 from bot.matches.ui.posts import report as posts
 from bot.matches.ui.posts.result import result_text
-from bot.matches.ui.wording import Wording
+from bot.matches.ui.wording import MatchWording
 from bot.matches.views import view_of
 from engine.language import speaking, tr
 from engine.play.rules import Rules
@@ -45,7 +45,7 @@ async def _member(request: Request, user_id: int) -> Person:
 class ReportClicks:
     reports: Reports
     servers: Servers
-    wording: Wording
+    wording: MatchWording
     tidying: Tidying
     sender: Sender
 
