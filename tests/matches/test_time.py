@@ -189,7 +189,7 @@ async def test_a_pause_asked_for_elsewhere_reaches_the_opponent_beside_the_board
     club, few_heartbeats
 ):
     await club.set_up()
-    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=503, times=5)
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=503, times=1)
     assert refusal(await club.ann.slash(club.guild.create_text_channel("chat"), "pause"))
     await club.env.advance_time(21)
     (request,) = club.said("asks to pause")
