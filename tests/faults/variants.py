@@ -14,7 +14,7 @@ DIES_AT_STATEMENT = "tests.faults.variants:dies_at_statement"
 
 def shows_before_saving():
     """Wrong on purpose: an action is saved only once Discord has its board."""
-    write, shown, unsaved = turns._write, Turns.shown, {}
+    write, seen, unsaved = turns._write, Turns.seen, {}
 
     async def put_off(tx, before, after, actions):
         if after.match.outcome:
@@ -22,13 +22,13 @@ def shows_before_saving():
         unsaved[after.id] = before, after, actions
         return await turns.set_timer(tx, before)
 
-    async def save_late(self, stored, board):
-        if change := unsaved.pop(stored.id, None):
+    async def save_late(self, view, *rest):
+        if change := unsaved.pop(view.id, None):
             async with self._db.transaction() as tx:
                 await write(tx, *change)
-        await shown(self, stored, board)
+        await seen(self, view, *rest)
 
-    turns._write, Turns.shown = put_off, save_late
+    turns._write, Turns.seen = put_off, save_late
     return main()
 
 

@@ -9,13 +9,14 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 
 from bot.chat import words
-from bot.core.json_columns import load_terms
-from bot.matches.store import codec
+from bot.core.json_columns import from_json
+from bot.matches.store.matches import load_action, load_state
 from bot.matches.ui.posts.news import told
 from bot.matches.values import Event, How
 from engine.play.actions import ROLLS, Kind
 from engine.play.dice import Cup, commitment
 from engine.play.match import Match
+from engine.play.terms import Terms
 from tests.support.club import check_ratings
 from tests.support.loopback import TOKEN, controls
 from tests.support.loopback.rest import INTERACTION_TOKEN
@@ -238,12 +239,12 @@ class Witness:
             require(same or not (first.picture and board.picture), f"{where} has changed")
 
         query = "SELECT action FROM actions WHERE match = ? ORDER BY number"
-        log = [codec.load_action(action) for (action,) in self.sql(query, number)]
-        terms, cup = load_terms(row["terms"]), Cup(row["secret"], row["salt"])
+        log = [load_action(action) for (action,) in self.sql(query, number)]
+        terms, cup = from_json(row["terms"], Terms), Cup(row["secret"], row["salt"])
         seated = [row["player0"], row["player1"]]
         names = [self.sql("SELECT name FROM players WHERE id = ?", one)[0][0] for one in seated]
         lines, dice, match = _story(log, terms.rules, [f"**{name}**" for name in names])
-        require(match == codec.load_match(row["state"], terms.rules), f"match {number}'s log")
+        require(match == load_state(row["state"], terms.rules), f"match {number}'s log")
         rolls = [action.dice for action in log if action.kind in ROLLS]
         sealed = [cup.roll(n) for n in range(row["rolls"])]
         require(rolls == sealed, f"match {number}'s rolls are not the sealed ones")

@@ -21,7 +21,7 @@ class Process:
     def __init__(self, discord, child):
         self._discord, self._child, self._output = discord, child, bytearray()
         self._logins = discord.gateway.logins
-        self.pid = child.pid
+        self.pid, self._ended = child.pid, False
         self._reading = asyncio.create_task(self._read())
 
     async def _read(self):
@@ -29,6 +29,7 @@ class Process:
             self._output += chunk
             self._discord.changed()
         await self._child.wait()
+        self._ended = True
         self._discord.changed()
 
     @property
@@ -42,7 +43,7 @@ class Process:
     async def connected(self):
         """Wait until it takes interactions. discord.py's `on_ready` follows after a pause."""
         gateway = self._discord.gateway
-        await self._discord.until(lambda: gateway.logins > self._logins or self._reading.done())
+        await self._discord.until(lambda: gateway.logins > self._logins or self._ended)
         assert self.running, f"it exited with {self._child.returncode}:\n{self.output}"
         return self
 
