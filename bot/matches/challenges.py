@@ -119,7 +119,7 @@ class Challenges:
             challenger = await players.enrol(tx, person)
             await check_room(tx, person)
             await check_rated(tx, terms, person, opponent_id)
-            if len(await challenges.open_by(tx, challenger.id)) >= MAX_OPEN:
+            if await challenges.count_by(tx, challenger.id) >= MAX_OPEN:
                 raise Refusal(
                     tr_count(
                         "You have {count} open challenge. Withdraw one first.",
@@ -164,15 +164,9 @@ class Challenges:
         async with self._db.transaction() as tx:
             await challenges.set_message(tx, challenge_id, message_id)
 
-    async def open_between(
-        self, challenger: Player, opponent: Player, terms: Terms
-    ) -> Challenge | None:
-        posted = (
-            c for c in await challenges.open_by(self._db.reader, challenger.id) if c.message_id
-        )
-        return next(
-            (c for c in posted if (c.opponent_id, c.terms) == (opponent.user_id, terms)), None
-        )
+    async def open_between(self, by: Player, opponent: Player, terms: Terms) -> Challenge | None:
+        offers = await challenges.open_to(self._db.reader, opponent.user_id or 0)
+        return next((c for c in offers if c.challenger.id == by.id and c.terms == terms), None)
 
     async def open_to(self, person: Person) -> list[Challenge]:
         """Those that name the person and are listed where they are, the latest first."""

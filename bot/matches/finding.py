@@ -60,7 +60,7 @@ class Matches:
     async def live_of(self, person: Person) -> list[StoredMatch]:
         """Those that wait on the person first, and then the longest idle."""
         found = await matches.live_of(self._db.reader, person.guild_id, person.user_id)
-        return sorted(found, key=lambda stored: not stored.waits_on(person.user_id))
+        return sorted(found, key=lambda m: (not m.waits_on(person.user_id), m.updated_at, m.id))
 
     async def listed_for(self, person: Person) -> list[Listed]:
         """In the order of `live_of`. In the bot's own DM, those of every server are among them."""

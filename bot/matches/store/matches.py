@@ -7,10 +7,7 @@ from typing import Any
 import msgspec
 
 from bot.core.database import Conflict, Row, Sql, Transaction, Writer
-from bot.core.json_columns import (
-    from_json,
-    to_json,
-)
+from bot.core.json_columns import from_json, to_json
 from bot.matches.store import boards
 from bot.matches.store.boards import BoardRecord
 from bot.matches.values import StoredMatch
@@ -215,15 +212,17 @@ async def set_terms(tx: Transaction, match_id: int, terms: Terms) -> None:
     await tx.run("UPDATE matches SET terms = ? WHERE id = ?", to_json(terms), match_id)
 
 
+async def _where(sql: Sql, condition: str, *values: object) -> list[StoredMatch]:
+    return [_stored(row) for row in await sql.all(f"{_SELECT} WHERE {condition}", *values)]
+
+
 async def get(sql: Sql, match_id: int) -> StoredMatch | None:
-    row = await sql.one(f"{_SELECT} WHERE m.id = ?", match_id)
-    return _stored(row) if row else None
+    return next(iter(await _where(sql, "m.id = ?", match_id)), None)
 
 
 async def live_of(sql: Sql, guild_id: int, user_id: int) -> list[StoredMatch]:
-    """A person's matches in play in one server, the longest idle first."""
-    query = f"{_SELECT} WHERE m.id IN ({_of_player(over=False)}) ORDER BY m.updated_at, m.id"
-    return [_stored(row) for row in await sql.all(query, guild_id, user_id)]
+    """A person's matches in play in one server."""
+    return await _where(sql, f"m.id IN ({_of_player(over=False)})", guild_id, user_id)
 
 
 async def count_of(sql: Sql, guild_id: int, user_id: int, *, over: bool) -> int:
@@ -243,11 +242,11 @@ async def finished_of(
     sql: Sql, guild_id: int, user_id: int, offset: int, limit: int
 ) -> list[StoredMatch]:
     """The latest first."""
-    query = f"""{_SELECT} WHERE m.id IN (
+    chosen = f"""m.id IN (
         SELECT id FROM matches WHERE id IN ({_of_player(over=True)})
         ORDER BY updated_at DESC, id DESC LIMIT ?3 OFFSET ?4
     ) ORDER BY m.updated_at DESC, m.id DESC"""
-    return [_stored(row) for row in await sql.all(query, guild_id, user_id, limit, offset)]
+    return await _where(sql, chosen, guild_id, user_id, limit, offset)
 
 
 async def rolls_of(sql: Sql, guild_id: int, user_id: int, matches: int) -> dict[Dice, int]:
@@ -270,15 +269,16 @@ async def rolls_of(sql: Sql, guild_id: int, user_id: int, matches: int) -> dict[
 
 async def live_everywhere(sql: Sql, user_id: int) -> list[StoredMatch]:
     """A person's matches in play, in every server."""
-    query = f"""{_SELECT} WHERE m.id IN (
+    chosen = """m.id IN (
         SELECT m.id FROM players p JOIN matches m ON m.player0 = p.id OR m.player1 = p.id
         WHERE p.user_id = ? AND m.over = 0)"""
-    return [_stored(row) for row in await sql.all(query, user_id)]
+    return await _where(sql, chosen, user_id)
 
 
 async def live_in(sql: Sql, channel_id: int, limit: int) -> list[StoredMatch]:
-    query = f"{_SELECT} WHERE m.channel_id = ? AND m.over = 0 ORDER BY m.id DESC LIMIT ?"
-    return [_stored(row) for row in await sql.all(query, channel_id, limit)]
+    return await _where(
+        sql, "m.channel_id = ? AND m.over = 0 ORDER BY m.id DESC LIMIT ?", channel_id, limit
+    )
 
 
 async def count_in_server(sql: Sql, guild_id: int) -> int:
@@ -287,13 +287,13 @@ async def count_in_server(sql: Sql, guild_id: int) -> int:
 
 async def live_in_server(sql: Sql, guild_id: int, offset: int, limit: int) -> list[StoredMatch]:
     """Matches between people, the newest first."""
-    query = f"{_SELECT} WHERE {_IN_SERVER} ORDER BY m.id DESC LIMIT ? OFFSET ?"
-    return [_stored(row) for row in await sql.all(query, guild_id, limit, offset)]
+    return await _where(
+        sql, f"{_IN_SERVER} ORDER BY m.id DESC LIMIT ? OFFSET ?", guild_id, limit, offset
+    )
 
 
 async def live_practice(sql: Sql) -> list[StoredMatch]:
-    query = f"{_SELECT} WHERE m.over = 0 AND json_extract(m.terms, '$.level') IS NOT NULL"
-    return [_stored(row) for row in await sql.all(query)]
+    return await _where(sql, "m.over = 0 AND json_extract(m.terms, '$.level') IS NOT NULL")
 
 
 async def log(sql: Sql, match_id: int) -> list[Action]:

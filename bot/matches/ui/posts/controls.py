@@ -8,26 +8,8 @@ from bot.chat.payload import MAX_DESCRIPTION
 from bot.chat.post import CLOSE_BOARD, MAX_ROWS, Button, Option, Post, Row, Style, in_rows, menu_of
 from bot.core.pages import MAX_CHOICES
 from bot.matches.confirming import ASKED_FIRST
+from bot.matches.ui import verbs
 from bot.matches.ui.posts.move_controls import move_rows
-from bot.matches.ui.verbs import (
-    ACT,
-    ASK,
-    AUTO_ROLL,
-    BOARD,
-    CLAIM,
-    CONFIRM,
-    HELP,
-    MORE,
-    MOVES,
-    MY_BOARD,
-    PAUSE,
-    RACE,
-    REMATCH,
-    RESIGN,
-    RESUME,
-    UNDO,
-    WHICH,
-)
 from bot.matches.values import PublicMatch
 from bot.matches.views import View
 from bot.members.ui.privacy import PRIVACY
@@ -46,7 +28,7 @@ MAX_CARRIED = 75  # Of an id's 100 characters, the rest are for the match and it
 
 
 def act_id(view: View, kind: Kind, value: int = 0) -> str:
-    return ACT(view.id, view.revision, kind, value)
+    return verbs.ACT(view.id, view.revision, kind, value)
 
 
 def _decision(view: View, kind: Kind) -> Button:
@@ -59,7 +41,7 @@ def _decision(view: View, kind: Kind) -> Button:
         Kind.ROLL: tr_as("throw the dice", "Roll"),
         Kind.DOUBLE: tr_as("cube action", "Double"),
     }[kind]
-    press = ASK(view.id, view.revision, kind) if kind in ASKED_FIRST else act_id(view, kind)
+    press = verbs.ASK(view.id, view.revision, kind) if kind in ASKED_FIRST else act_id(view, kind)
     return Button(label, press, _STYLES.get(kind, "secondary"))
 
 
@@ -68,13 +50,13 @@ def _decisions(view: View, move: Draft | None) -> list[Button]:
         return [_decision(view, kind) for kind in view.decisions]
     whole, seen = not move.choices, (view.id, view.revision)
     return [
-        Button(tr("Undo"), UNDO(*seen), enabled=bool(view.taps)),
-        Button(tr("Confirm"), CONFIRM(*seen), "success" if whole else "secondary", whole),
+        Button(tr("Undo"), verbs.UNDO(*seen), enabled=bool(view.taps)),
+        Button(tr("Confirm"), verbs.CONFIRM(*seen), "success" if whole else "secondary", whole),
     ]
 
 
 def my_board_button(match_id: int) -> Button:
-    return Button(tr("My board"), MY_BOARD(match_id))
+    return Button(tr("My board"), verbs.MY_BOARD(match_id))
 
 
 def close_button(match_id: int) -> Button:
@@ -82,26 +64,26 @@ def close_button(match_id: int) -> Button:
 
 
 def moves_button(match_id: int, game: int) -> Button:
-    return Button(tr("Moves"), MOVES(match_id, game, 0))
+    return Button(tr("Moves"), verbs.MOVES(match_id, game, 0))
 
 
 def more_button(match_id: int) -> Button:
-    return Button(tr("More"), MORE(match_id))
+    return Button(tr("More"), verbs.MORE(match_id))
 
 
 def board_button(match_id: int) -> Button:
-    return Button(tr("Post the board"), BOARD(match_id))
+    return Button(tr("Post the board"), verbs.BOARD(match_id))
 
 
 def help_button() -> Button:
-    return Button(tr("How to play"), HELP("Basics"))
+    return Button(tr("How to play"), verbs.HELP("Basics"))
 
 
 def more(view: View) -> Post:
     """What a player who has not installed the application cannot type."""
     rows = [[help_button(), Button(tr("Privacy"), PRIVACY())]]
     if not view.match.outcome:
-        clock = {tr("Claim"): CLAIM, tr("Pause"): PAUSE, tr("Resume"): RESUME}
+        clock = {tr("Claim"): verbs.CLAIM, tr("Pause"): verbs.PAUSE, tr("Resume"): verbs.RESUME}
         buttons = [Button(label, verb(view.id)) for label, verb in clock.items()]
         rows.insert(0, [board_button(view.id), *(() if view.terms.pace is Pace.NONE else buttons)])
     title = tr("Match #{number}", number=view.id)
@@ -113,19 +95,21 @@ def _at_any_time(view: View) -> list[Button]:
     if view.terms.rules.has_cube:
         # Only a player's own board shows whether it is on.
         on = view.rolls_for_viewer
-        switch = AUTO_ROLL(view.id, None if view.seat is None else not on)
+        switch = verbs.AUTO_ROLL(view.id, None if view.seat is None else not on)
         buttons.append(Button(tr("Auto-roll"), switch, "success" if on else "secondary"))
     if not view.match.game.position.has_contact:
-        buttons.append(Button(tr("Auto bear-off"), RACE(view.id, view.revision, *view.auto_race)))
+        buttons.append(
+            Button(tr("Auto bear-off"), verbs.RACE(view.id, view.revision, *view.auto_race))
+        )
     if view.by_replies and not view.terms.level:
         buttons.append(more_button(view.id))
-    return [*buttons, Button(tr("Resign"), RESIGN(view.id))]
+    return [*buttons, Button(tr("Resign"), verbs.RESIGN(view.id))]
 
 
 def controls(view: View, extra: list[Button]) -> list[Row]:
     """The steps come first: Discord anchors a message at its foot, so the rest stay put."""
     if view.match.outcome:
-        rematch = Button(tr("Rematch"), REMATCH(view.id), "primary")
+        rematch = Button(tr("Rematch"), verbs.REMATCH(view.id), "primary")
         last_game = len(view.match.wins) + (view.match.game.win is None)
         return [[rematch, *extra, moves_button(view.id, last_game)]]
     if view.computer_to_act or view.waits:
@@ -143,14 +127,14 @@ def match_option(view: PublicMatch, command: str, argument: str = "") -> Option:
         parts.append(tr("{roll} to play", roll=words.roll(game.dice)))
     return Option(
         f"#{view.id} " + tr("{first} vs {second}", first=first, second=second),
-        WHICH(command, argument, view.id, view.revision),
+        verbs.WHICH(command, argument, view.id, view.revision),
         words.plain(", ".join(parts), MAX_DESCRIPTION),
     )
 
 
 def which_match(found: Sequence[PublicMatch], command: str, argument: str) -> Post:
     """Asked when a command could mean several matches. The menu's id carries the command."""
-    if len(WHICH(command, argument, 0, 0)) > MAX_CARRIED:
+    if len(verbs.WHICH(command, argument, 0, 0)) > MAX_CARRIED:
         raise Refusal(tr("That is too long to be a move. One looks like `8/5 6/5`."))
     options = [match_option(view, command, argument) for view in found[:MAX_CHOICES]]
     menu = menu_of(tr("Choose a match"), options)
