@@ -5,28 +5,12 @@ from functools import partial
 from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
 from bot.chat.options import MAX_TITLE
-from bot.chat.post import (
-    Button,
-    Option,
-    Post,
-    Row,
-    menu_of,
-    person_menu,
-)
+from bot.chat.post import Button, Option, Post, Row, menu_of, person_menu
 from bot.core.pages import MAX_CHOICES
 from bot.matches.fixtures import Fixture
 from bot.matches.reports import OPEN_FOR, possible_points
 from bot.matches.store.reports import Report
-from bot.matches.ui.verbs import (
-    REPORT,
-    REPORT_CONFIRM,
-    REPORT_EVENT,
-    REPORT_LENGTH,
-    REPORT_REJECT,
-    REPORT_SCORE,
-    REPORT_VARIANT,
-    REPORT_WHO,
-)
+from bot.matches.ui import verbs
 from engine.language import tr, tr_count
 from engine.play.clock import DAY
 from engine.play.match import reported_score
@@ -37,7 +21,7 @@ from engine.variants.names import variant_name
 
 
 def report_button() -> Button:
-    return Button(tr("Report a result"), REPORT())
+    return Button(tr("Report a result"), verbs.REPORT())
 
 
 def which_opponent() -> Post:
@@ -46,7 +30,7 @@ def which_opponent() -> Post:
             "**Report a result** that was played over the board or on another site. "
             "Whom did you play?"
         ),
-        [person_menu(tr("Your opponent"), REPORT_WHO)],
+        [person_menu(tr("Your opponent"), verbs.REPORT_WHO)],
     )
 
 
@@ -56,7 +40,7 @@ def _kind(rules: Rules) -> str:
 
 def _event(opponent_id: int, fixture: Fixture) -> Option:
     rules = fixture.terms.rules
-    value = REPORT_EVENT(opponent_id, fixture.key, rules.variant, rules.length)
+    value = verbs.REPORT_EVENT(opponent_id, fixture.key, rules.variant, rules.length)
     return Option(words.plain(fixture.label, 80), value, _kind(rules))
 
 
@@ -71,9 +55,11 @@ def which_match(opponent_id: int, fixtures: list[Fixture], variant: str) -> Post
         )
         events = [_event(opponent_id, each) for each in fixtures[:MAX_CHOICES]]
         rows.append(menu_of(tr("It counts for…"), events))
-    games = [Option(variant_name(each), REPORT_VARIANT(opponent_id, each)) for each in VARIANTS]
+    games = [
+        Option(variant_name(each), verbs.REPORT_VARIANT(opponent_id, each)) for each in VARIANTS
+    ]
     rows.append(menu_of(tr("Game: {game}", game=variant_name(variant)), games))
-    friendly = partial(REPORT_LENGTH, opponent_id, "", variant)
+    friendly = partial(verbs.REPORT_LENGTH, opponent_id, "", variant)
     lengths = [
         Option(_kind(Rules(length, variant=variant)), friendly(length))
         for length in (TAVLI_LENGTHS if variant == TAVLI else range(1, MAX_LENGTH + 1))
@@ -85,7 +71,7 @@ def which_match(opponent_id: int, fixtures: list[Fixture], variant: str) -> Post
 
 
 def which_score(opponent_id: int, fixture_key: str, rules: Rules) -> Post:
-    score = partial(REPORT_SCORE, opponent_id, fixture_key, rules.variant, rules.length)
+    score = partial(verbs.REPORT_SCORE, opponent_id, fixture_key, rules.variant, rules.length)
     won, lost = [], []
     for points in possible_points(rules):
         high, low = reported_score(rules.length, points)
@@ -123,8 +109,8 @@ def report_text(report: Report) -> str:
 
 def report_post(report: Report, *, ping: bool) -> Post:
     buttons = [
-        Button(tr("Confirm"), REPORT_CONFIRM(report.id), "success"),
-        Button(tr("Reject"), REPORT_REJECT(report.id)),
+        Button(tr("Confirm"), verbs.REPORT_CONFIRM(report.id), "success"),
+        Button(tr("Reject"), verbs.REPORT_REJECT(report.id)),
     ]
     when = tr_count(
         "It counts once the opponent or a manager confirms it, within {count} day.",
