@@ -146,6 +146,8 @@ def _load(version, database, crowd):
     ids |= {name: discord.add_channel(server, name) for name in ("play", "results")}
     released.write(database, version, ids | {"guild": server})
     with closing(sqlite3.connect(database)) as old, old:
+        # So as not to wait for the retries of what the release could not post.
+        old.execute("UPDATE uptime SET alive_at = alive_at + 30")
         # Discord has lost the boards. Those that the witness can follow are owed again.
         owed = old.execute(
             """UPDATE matches SET shown_revision = -1, updated_at = ?
