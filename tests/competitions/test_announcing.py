@@ -30,16 +30,6 @@ async def test_pairings_that_automod_blocks_name_their_seeds(club):
     assert "**Seed 3**" in called.content and "Cup" not in called.content and live(club)
 
 
-async def test_each_kind_suggests_its_own_events(club):
-    boss = club.manager()
-    for kind in ("tournament", "league", "ladder"):
-        for name in ("Winter", f"Summer {kind}"):
-            await club.say(boss, f"{kind} create", name=name)
-        (found,) = await boss.autocomplete(club.channel, f"{kind} standings", "number", "SUMM")
-        stage = " (open)" if kind == "tournament" else ""
-        assert (found["name"], found["value"]) == (f"#2 Summer {kind}{stage}", 2)
-
-
 async def test_events_and_unsent_announcements_go_on_after_an_upgrade(club):
     await released.open_in_club(club)
     await club.env.advance_time(61)

@@ -7,8 +7,10 @@ import pytest
 
 from bot.competitions import store
 from bot.competitions.running import PER_SERVER, REMOVED_DAYS
+from bot.matches.fixtures import Fixtures
 from bot.members.privacy import Privacy
 from engine.play.clock import DAY
+from tests.support.results import beat
 from tests.support.running import LadderRun, LeagueRun, TournamentRun, manager, member, refused
 
 
@@ -187,3 +189,20 @@ async def test_a_persons_events_are_exported_and_left_on_deletion(offline, run):
     await privacy.forget(bob.user_id)
     assert await store.size(offline.services.db.reader, run.events.kind.tables, run.id) == 2
     assert "Bob" not in str(offline.unsent())
+
+
+async def test_a_report_counts_only_for_its_own_players_undecided_match(offline, run):
+    ann, bob, cat = await run.begin()
+    if isinstance(run, LadderRun):
+        await run.challenge(cat, bob)
+    fixtures, db = offline.services[Fixtures], offline.services.db
+    others = await run.match(await beat(offline, ann, bob))
+    theirs = await run.match(await beat(offline, bob, cat))
+    (fixture,) = await fixtures.between(db.reader, *theirs.players)
+    attach, stale = fixtures.sources[fixture.kind].attach, "no longer|meanwhile"
+    async with db.transaction() as tx:
+        with refused(stale):
+            await attach(tx, fixture.id, others)
+        await attach(tx, fixture.id, theirs)
+        with refused(stale):
+            await attach(tx, fixture.id, theirs)

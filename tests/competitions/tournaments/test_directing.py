@@ -276,3 +276,13 @@ async def test_a_ruling_lapses_when_its_match_is_drawn_again(offline, run, winne
     with refused("draw has changed"):
         rule = Organising(run.events).rule
         await rule(run.id, run.boss, asked.number, people[winner].user_id, 3 - winner, "")
+
+
+async def test_a_final_is_not_shorter_and_a_full_draw_takes_no_latecomer(offline, run, monkeypatch):
+    run.length = 3
+    with refused("at least as long"):
+        await run.create(final_length=1)
+    await run.begin()
+    monkeypatch.setattr("engine.club.tournament.System.max_entrants", 3)
+    with refused("full, at 3"):
+        await Amending(run.events).admit(run.id, run.boss, offline.person("dan"))
