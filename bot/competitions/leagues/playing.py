@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.competitions.leagues.finding import LEAGUE, division_for, member
 from bot.competitions.leagues.store import fixtures, leagues
-from bot.competitions.leagues.values import FixtureState, League, LeagueFixture, Meeting
+from bot.competitions.leagues.values import FixtureState, League, LeagueFixture, SeatedFixture
 from bot.core.database import Database, Sql, Transaction
 from bot.core.outbox import Pings
 from bot.core.person import Person
@@ -27,12 +27,12 @@ OFFER_LASTS, LIVE_OFFER_LASTS = DAY, 10 * MINUTE
 PING_AGAIN_AFTER = HOUR
 
 
-def offer_ends(meeting: Meeting) -> float:
+def offer_ends(meeting: SeatedFixture) -> float:
     lasts = LIVE_OFFER_LASTS if meeting.league.terms.pace.is_live else OFFER_LASTS
     return min(meeting.fixture.offered_at + lasts, meeting.fixture.due_at)
 
 
-async def _offered(sql: Sql, fixture_id: int, seal: str, person: Person) -> Meeting:
+async def _offered(sql: Sql, fixture_id: int, seal: str, person: Person) -> SeatedFixture:
     """The offer that a button belongs to, with whoever made it first."""
     fixture = await fixtures.get(sql, fixture_id)
     league = await LEAGUE.live(sql, fixture.league if fixture else 0, person)
@@ -45,7 +45,7 @@ async def _offered(sql: Sql, fixture_id: int, seal: str, person: Person) -> Meet
     if not (fixture.secret and fixture.offered_by and commitment(fixture.secret).startswith(seal)):
         raise Refusal(tr("That offer is no longer open. `/league fixtures` shows what is left."))
     first, second = fixture.offered_by, fixture.opponent_of(fixture.offered_by)
-    return Meeting(league, fixture, division.players[first], division.players[second])
+    return SeatedFixture(league, fixture, division.players[first], division.players[second])
 
 
 async def _check_unreported(sql: Sql, league: League, fixture: LeagueFixture) -> None:
@@ -65,7 +65,7 @@ class Offers:
 
     async def offer(
         self, league_id: int, person: Person, opponent_id: int
-    ) -> tuple[Meeting, Pings]:
+    ) -> tuple[SeatedFixture, Pings]:
         """The offer, which replaces any other for that fixture, and how to tell the opponent."""
         async with self._db.transaction() as tx:
             league, now = await LEAGUE.live(tx, league_id, person), self._play_time.now()
@@ -93,7 +93,7 @@ class Offers:
             secret = secrets.token_bytes(SECRET_BYTES)
             await fixtures.set_offer(tx, fixture.id, secret, own.id, now)
             fixture = replace(fixture, secret=secret, offered_by=own.id, offered_at=now)
-            return Meeting(league, fixture, own, opponent), pings
+            return SeatedFixture(league, fixture, own, opponent), pings
 
     async def accept(
         self, fixture_id: int, seal: str, person: Person, salt: int, channel_id: int
@@ -117,7 +117,7 @@ class Offers:
             await self.attach(tx, fixture_id, stored)
             return league, stored
 
-    async def put_off(self, fixture_id: int, seal: str, person: Person) -> Meeting:
+    async def put_off(self, fixture_id: int, seal: str, person: Person) -> SeatedFixture:
         """Either player closes an offer. The fixture stays open."""
         async with self._db.transaction() as tx:
             meeting = await _offered(tx, fixture_id, seal, person)

@@ -8,7 +8,7 @@ from bot.competitions.announcements import announce
 from bot.competitions.leagues.finding import LEAGUE, division_for, member
 from bot.competitions.leagues.season import look_again, reminder_for
 from bot.competitions.leagues.store import fixtures, leagues
-from bot.competitions.leagues.values import UNDECIDED, Division, FixtureState, League, Meeting
+from bot.competitions.leagues.values import UNDECIDED, Division, FixtureState, League, SeatedFixture
 from bot.competitions.running import Competitions
 from bot.competitions.stopping import stop_soon
 from bot.competitions.values import Caller, OwnPlace
@@ -47,7 +47,7 @@ class Rulings:
 
     async def find(
         self, league_id: int, caller: Caller, user_ids: tuple[int, int], meeting: int | None
-    ) -> tuple[Meeting, int]:
+    ) -> tuple[SeatedFixture, int]:
         """Their fixture and which meeting it is: by default the first undecided, else the last."""
         sql = self.events.db.reader
         league = await LEAGUE.in_charge(sql, league_id, caller)
@@ -61,7 +61,7 @@ class Rulings:
         meeting = meeting or next(undecided, len(theirs))
         if meeting > len(theirs):
             raise Refusal(tr("Players meet only once in this league."))
-        return Meeting(league, theirs[meeting - 1], first, second), meeting
+        return SeatedFixture(league, theirs[meeting - 1], first, second), meeting
 
     async def rule(
         self, fixture_id: int, revision: int, caller: Caller, ruling: LeagueRuling, player: int

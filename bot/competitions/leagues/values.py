@@ -107,7 +107,7 @@ class DivisionPage(NamedTuple):
     """With `up`, how many would change division as the tables stand."""
 
 
-class Meeting(NamedTuple):
+class SeatedFixture(NamedTuple):
     """A fixture with its league and its two players, in the order that the caller named them."""
 
     league: League

@@ -20,7 +20,7 @@ from engine.variants.names import variant_name
 Blanks = Mapping[str, Any]
 
 
-class Wording(NamedTuple):
+class EventWording(NamedTuple):
     text: str | Callable[[Blanks], str]
     """Marked `translatable`, or made from its blanks: {event}, {players}, {pinged}, each player
     under one of `names`, and the announcement's values."""
@@ -32,7 +32,11 @@ class Wording(NamedTuple):
 
 class Announcer:
     def __init__(
-        self, db: Database, play_time: PlayTime, sender: Sender, wordings: Mapping[str, Wording]
+        self,
+        db: Database,
+        play_time: PlayTime,
+        sender: Sender,
+        wordings: Mapping[str, EventWording],
     ) -> None:
         self._db, self._play_time, self._wordings = db, play_time, wordings
         sender.word(Announcement, self._write)
@@ -54,7 +58,11 @@ class Announcer:
         return Outgoing(post, notify, on_done=done)
 
     def _blanks(
-        self, about: Announcement, wording: Wording, named: Sequence[Player], ping: Sequence[int]
+        self,
+        about: Announcement,
+        wording: EventWording,
+        named: Sequence[Player],
+        ping: Sequence[int],
     ) -> Blanks:
         names = [
             words.mention(p.user_id) if p.user_id and p.user_id in ping else words.name(p)

@@ -5,7 +5,7 @@ from bot.competitions.announcements import Announcement
 from bot.competitions.ladders.store import challenges
 from bot.competitions.ladders.ui.posts import CHALLENGE_TEXT, answer_buttons
 from bot.competitions.ladders.ui.verbs import OWN_CHALLENGE, PAGE
-from bot.competitions.ui.announcer import Blanks, Wording
+from bot.competitions.ui.announcer import Blanks, EventWording
 from bot.core.database import Transaction
 from bot.matches.ui.posts.challenge import seal_line
 from engine.language import tr, translatable
@@ -61,21 +61,21 @@ _CHANGES = {
     ),
 }
 LADDER_WORDINGS = {
-    **{f"ladder-{kind}": Wording(text, _standings) for kind, text in _CHANGES.items()},
-    "ladder-challenge": Wording(_challenge, _answer, _mark_posted),
-    "ladder-reminder": Wording(
+    **{f"ladder-{kind}": EventWording(text, _standings) for kind, text in _CHANGES.items()},
+    "ladder-challenge": EventWording(_challenge, _answer, _mark_posted),
+    "ladder-reminder": EventWording(
         translatable(
             "⏰ {second}, answer {first}'s challenge on {event} by {when}, or they take your place."
         ),
         _look,
     ),
-    "ladder-withdrawn": Wording(
+    "ladder-withdrawn": EventWording(
         translatable("{first} has withdrawn their challenge to {second} on {event}.")
     ),
-    "ladder-no-result": Wording(
+    "ladder-no-result": EventWording(
         translatable("{first}'s challenge to {second} on {event} ends with no result.")
     ),
-    "ladder-ruled-off": Wording(
+    "ladder-ruled-off": EventWording(
         translatable(
             "Ruling by {third} on {event}: {first}'s challenge to {second} ends with no result."
         )

@@ -3,7 +3,7 @@
 from bot.chat.post import Button
 from bot.competitions.announcements import Announcement
 from bot.competitions.leagues.ui.verbs import FIXTURES, JOIN, TABLE
-from bot.competitions.ui.announcer import Wording
+from bot.competitions.ui.announcer import EventWording
 from engine.language import tr, translatable
 
 
@@ -68,4 +68,6 @@ _BUTTONS = {
     **dict.fromkeys(("started", "reminder", "ruled-replay", "void-open", "extended"), _fixtures),
     **dict.fromkeys(("won", "not-won"), _final),
 }
-LEAGUE_WORDINGS = {f"league-{what}": Wording(_TEXTS[what], _BUTTONS.get(what)) for what in _TEXTS}
+LEAGUE_WORDINGS = {
+    f"league-{what}": EventWording(_TEXTS[what], _BUTTONS.get(what)) for what in _TEXTS
+}

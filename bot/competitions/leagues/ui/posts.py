@@ -14,7 +14,7 @@ from bot.competitions.leagues.values import (
     FixtureState,
     League,
     LeagueFixture,
-    Meeting,
+    SeatedFixture,
 )
 from bot.competitions.ui.labels import entered_line, terms_line, title, with_variant
 from bot.competitions.values import Stage
@@ -244,7 +244,7 @@ def fixtures_post(
     return Post("\n".join(lines), in_rows(buttons, 3) if own else [])
 
 
-def offer_post(meeting: Meeting, play_time: PlayTime, *, ping: bool) -> Post:
+def offer_post(meeting: SeatedFixture, play_time: PlayTime, *, ping: bool) -> Post:
     league, fixture, first, second = meeting
     assert fixture.secret is not None and second.user_id is not None
     offer = fixture.id, short_seal(fixture.secret)

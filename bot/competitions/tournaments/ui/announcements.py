@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.chat.post import Button
 from bot.competitions.tournaments.ui.verbs import CHECK_IN_NOW
-from bot.competitions.ui.announcer import Blanks, Wording
+from bot.competitions.ui.announcer import Blanks, EventWording
 from bot.core.when import When
 from engine.club.tournament import MIN_ENTRANTS
 from engine.language import tr, tr_count, translatable
@@ -37,8 +37,8 @@ def _break(blanks: Blanks) -> str:
     )
 
 
-def _about(text: str | Callable[[Blanks], str], *names: str) -> Wording:
-    return Wording(text, names=names, with_variant=False)
+def _about(text: str | Callable[[Blanks], str], *names: str) -> EventWording:
+    return EventWording(text, names=names, with_variant=False)
 
 
 TOURNAMENT_WORDINGS = {

@@ -123,12 +123,13 @@ def tournament_post(
     tournament: Tournament, page_number: int | None = None, viewer: int | None = None
 ) -> Post:
     """With no page number, it opens at the part of the `viewer`, who is a user's id."""
+    organiser = words.safe(words.called(tournament.organiser), instead=tr("Organiser"))
     lines = [
         tr(
             _HEADINGS[tournament.format],
             event=bold_name(tournament),
             number=tournament.id,
-            organiser=words.name(tournament.organiser),
+            organiser=f"**{organiser}**",
         ),
         terms_line(tournament.terms),
     ]
