@@ -14,10 +14,8 @@ from statistics import median
 
 from benchmarks.club import LAST, NOW, PAGE_LIMIT, person, report
 from bot.chat.post import Post
-from bot.competitions.ladders.running import Ladders
 from bot.competitions.ladders.ui.posts import ladder_post
 from bot.competitions.ladders.values import LadderPlan
-from bot.competitions.leagues.running import Leagues
 from bot.competitions.leagues.ui.posts import table_post
 from bot.competitions.leagues.values import LeaguePlan
 from bot.competitions.values import Caller
@@ -35,13 +33,13 @@ Ask = Callable[[Services, Person, int | None], Awaitable[Post]]
 
 async def fill(services: Services, smaller_by: int) -> None:
     owner, plan = person(0), LeaguePlan(meetings=2)
-    await services[Leagues].create(owner, "League", Terms(), plan, 1)
-    await services[Ladders].create(owner, "Ladder", Terms(), LadderPlan(), 1)
+    await services.leagues.create(owner, "League", Terms(), plan, 1)
+    await services.ladders.create(owner, "Ladder", Terms(), LadderPlan(), 1)
     for number in range(league.MAX_PLAYERS // smaller_by):
-        await services[Leagues].join(1, person(number))
-    await services[Leagues].start(1, 1, Caller(owner, True))
+        await services.leagues.join(1, person(number))
+    await services.leagues.start(1, 1, Caller(owner, True))
     for number in range(ladder.MAX_PLAYERS // smaller_by):
-        await services[Ladders].join(1, person(number))
+        await services.ladders.join(1, person(number))
     async with services.db.transaction() as tx:
         await tx.run(
             """UPDATE league_fixtures SET state = 'ended',
@@ -57,14 +55,14 @@ async def fill(services: Services, smaller_by: int) -> None:
 
 
 async def league_page(services: Services, caller: Person, number: int | None) -> Post:
-    meant = await services[Leagues].meant(caller, None)
-    page = await services[Leagues].page(meant, caller.user_id, number=number)
+    meant = await services.leagues.meant(caller, None)
+    page = await services.leagues.page(meant, caller.user_id, number=number)
     return table_post(page, caller.user_id, Preferences(), services.play_time)
 
 
 async def ladder_page(services: Services, caller: Person, number: int | None) -> Post:
-    meant = await services[Ladders].meant(caller, None)
-    page = await services[Ladders].page(meant, caller.user_id, number)
+    meant = await services.ladders.meant(caller, None)
+    page = await services.ladders.page(meant, caller.user_id, number)
     return ladder_post(page, Preferences(), services.play_time)
 
 

@@ -12,10 +12,8 @@ from random import Random
 from statistics import median
 
 from benchmarks.club import CLUB, NOW, Club, person
-from bot.competitions.tournaments.calling import CALLED_AT_ONCE, Calling, to_announce
-from bot.competitions.tournaments.director import Director
+from bot.competitions.tournaments.calling import CALLED_AT_ONCE, to_announce
 from bot.competitions.tournaments.organising import Organising
-from bot.competitions.tournaments.running import Tournaments
 from bot.competitions.tournaments.store import tournaments
 from bot.competitions.tournaments.values import CalledPairings, Tournament, TournamentPlan
 from bot.competitions.values import Caller
@@ -32,14 +30,12 @@ MEDIAN_LIMIT, WORST_LIMIT = 2, 5
 
 
 async def started(services: Services) -> Tournament:
-    made = await services[Tournaments].create(
+    made = await services.tournaments.create(
         person(0), "Open", Terms(Rules(length=1)), TournamentPlan(), CLUB, Format.SWISS
     )
     for number in range(PLAYERS):
-        await services[Tournaments].join(made.id, person(number))
-    return await Organising(services[Tournaments]).start(
-        made.id, Caller(person(0), is_manager=True)
-    )
+        await services.tournaments.join(made.id, person(number))
+    return await Organising(services.tournaments).start(made.id, Caller(person(0), is_manager=True))
 
 
 async def decide_round(services: Services, tournament: Tournament, rng: Random) -> None:
@@ -57,7 +53,7 @@ async def open_round(services: Services, tournament: Tournament) -> None:
     for at in range(0, len(numbers), CALLED_AT_ONCE):
         seals = dict.fromkeys(numbers[at : at + CALLED_AT_ONCE], "")
         async with services.db.transaction() as tx:
-            await services[Calling].posted(tx, CalledPairings(tournament.id, CLUB, seals), at)
+            await services.calling.posted(tx, CalledPairings(tournament.id, CLUB, seals), at)
 
 
 def report(name: str, times: list[float], idle: list[float]) -> tuple[float, float]:
@@ -75,7 +71,7 @@ async def measure(services: Services) -> bool:
     for _ in range(swiss.rounds(tournament.draw) - 1):
         await decide_round(services, tournament, rng)
         start = time.perf_counter()
-        task = asyncio.create_task(services[Director].advance(tournament.id))
+        task = asyncio.create_task(services.director.advance(tournament.id))
         busy = await elsewhere.turns(lambda _, task=task: not task.done())
         tournament = await task
         seconds.append(time.perf_counter() - start)

@@ -3,16 +3,10 @@
 from collections.abc import Awaitable, Callable, Sequence
 from random import Random
 
-from bot.competitions.ladders.challenging import Challenging
-from bot.competitions.ladders.running import Ladders
 from bot.competitions.ladders.values import LadderPlan
-from bot.competitions.leagues.playing import Offers
-from bot.competitions.leagues.running import Leagues
 from bot.competitions.leagues.values import LeaguePlan
-from bot.competitions.tournaments.calling import Calling, to_announce
-from bot.competitions.tournaments.director import Director
+from bot.competitions.tournaments.calling import to_announce
 from bot.competitions.tournaments.organising import Organising
-from bot.competitions.tournaments.running import Tournaments
 from bot.competitions.tournaments.values import CalledPairings, Tournament
 from bot.competitions.values import Caller
 from bot.core import outbox
@@ -41,10 +35,10 @@ async def play_tournament(
     rng: Random,
 ) -> None:
     """Play this many rounds, but leave a round-robin's match between the first two to them."""
-    director = services[Director]
+    director = services.director
     for entrant in entrants:
-        await services[Tournaments].join(made.id, entrant)
-    await Organising(services[Tournaments]).start(made.id, Caller(entrants[0], is_manager=True))
+        await services.tournaments.join(made.id, entrant)
+    await Organising(services.tournaments).start(made.id, Caller(entrants[0], is_manager=True))
     while tournament := await director.advance(made.id):
         visitors = {tournament.seed_of(member.user_id) for member in entrants[:2]}
         spared = visitors if made.format is Format.ROUND_ROBIN else None
@@ -56,7 +50,7 @@ async def play_tournament(
         for pairing in due:
             called = CalledPairings(made.id, made.channel_id, {pairing.number: ""})
             async with services.db.transaction() as tx:
-                (stored,) = await services[Calling].posted(tx, called, rng.getrandbits(60))
+                (stored,) = await services.calling.posted(tx, called, rng.getrandbits(60))
             await finish(stored)
 
 
@@ -75,16 +69,16 @@ async def _league(
     services: Services, members: Sequence[Person], channel_id: int, finish: Finish, rng: Random
 ) -> None:
     """Half of each division's fixtures are played, but none between Ann and Bob."""
-    leagues, playing, organiser = services[Leagues], services[Offers], members[0]
+    leagues, playing, organiser = services.leagues, services.offers, members[0]
     plan = LeaguePlan(size=4)
     made = await leagues.create(organiser, "Sample Divisions", TERMS, plan, channel_id)
     for member in members:
-        await services[Leagues].join(made.id, member)
+        await leagues.join(made.id, member)
     await leagues.start(made.id, 1, Caller(organiser, True))
     league = await leagues.meant(organiser, made.id)
     people: dict[int | None, Person] = {member.user_id: member for member in members}
     for number in range(len(members) // plan.size):
-        division = (await services[Leagues].page(league, 0, number=number)).division
+        division = (await leagues.page(league, 0, number=number)).division
         for fixture in division.fixtures[:3]:
             first, second = (people[division.players[p].user_id] for p in fixture.players)
             if {first, second} == set(members[:2]):
@@ -97,10 +91,10 @@ async def _league(
 async def _ladder(
     services: Services, members: Sequence[Person], channel_id: int, finish: Finish, rng: Random
 ) -> None:
-    challenging, plan = services[Challenging], LadderPlan()
-    ladder = await services[Ladders].create(members[0], "Sample Ladder", TERMS, plan, channel_id)
+    challenging, plan = services.challenging, LadderPlan()
+    ladder = await services.ladders.create(members[0], "Sample Ladder", TERMS, plan, channel_id)
     for member in reversed(members):
-        await services[Ladders].join(ladder.id, member)
+        await services.ladders.join(ladder.id, member)
     for low, high in CLIMBS:
         challenger, defender = members[-1 - low], members[-1 - high]
         await challenging.challenge(ladder.id, challenger, defender.user_id)

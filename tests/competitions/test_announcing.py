@@ -1,8 +1,6 @@
 """How events' messages reach their players, and those that a release left unsent."""
 
-from bot.competitions.ladders.running import Ladders
 from bot.competitions.ladders.ui.announcements import LADDER_WORDINGS
-from bot.competitions.leagues.running import Leagues
 from bot.competitions.tournaments.ui.announcements import TOURNAMENT_WORDINGS
 from bot.competitions.values import Stage
 from tests.support import released
@@ -70,8 +68,8 @@ async def test_an_upgrade_converts_every_stage_and_every_kind_of_news(offline):
     ]
     assert {each["wording"] for each in told} <= {*TOURNAMENT_WORDINGS, *LADDER_WORDINGS}
     assert (len(told[1]["notified"]), told[-1]["notified"]) == (4, [3])
-    for service in (Leagues, Ladders):
-        assert (await offline.services[service].meant(offline.ann, 1)).stage is Stage.CANCELLED
+    for events in (offline.services.leagues, offline.services.ladders):
+        assert (await events.meant(offline.ann, 1)).stage is Stage.CANCELLED
     await offline.wait()
     assert offline.sql("SELECT * FROM titles WHERE source = 'tournament:1'")
     assert [facts["number"] for kind, facts in offline.unsent() if kind == "tournament-ended"] == [

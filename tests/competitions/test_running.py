@@ -7,8 +7,6 @@ import pytest
 
 from bot.competitions import store
 from bot.competitions.running import PER_SERVER, REMOVED_DAYS
-from bot.matches.fixtures import Fixtures
-from bot.members.privacy import Privacy
 from engine.play.clock import DAY
 from tests.support.results import beat
 from tests.support.running import LadderRun, LeagueRun, TournamentRun, manager, member, refused
@@ -183,7 +181,7 @@ async def test_the_match_of_a_player_who_goes_is_stopped(offline, run, willing):
 
 async def test_a_persons_events_are_exported_and_left_on_deletion(offline, run):
     _, bob, _ = await run.begin(organiser=offline.bob)
-    privacy, kind = offline.services[Privacy], run.events.kind.tables.kind
+    privacy, kind = offline.services.privacy, run.events.kind.tables.kind
     exported = json.loads(await privacy.export(bob.user_id))
     assert exported[f"{kind}s_organised"] == [{"id": 1, "name": "Cup"}]
     await privacy.forget(bob.user_id)
@@ -195,7 +193,7 @@ async def test_a_report_counts_only_for_its_own_players_undecided_match(offline,
     ann, bob, cat = await run.begin()
     if isinstance(run, LadderRun):
         await run.challenge(cat, bob)
-    fixtures, db = offline.services[Fixtures], offline.services.db
+    fixtures, db = offline.services.fixtures, offline.services.db
     others = await run.match(await beat(offline, ann, bob))
     theirs = await run.match(await beat(offline, bob, cat))
     (fixture,) = await fixtures.between(db.reader, *theirs.players)

@@ -2,26 +2,16 @@
 
 import pytest
 
-from bot.admin.managing import Managing
-from bot.competitions.ladders.challenging import Challenging
-from bot.competitions.ladders.running import Ladders
 from bot.competitions.ladders.values import LadderPlan
-from bot.competitions.leagues.playing import Offers
 from bot.competitions.leagues.rulings import LeagueRuling, Rulings
-from bot.competitions.leagues.running import Leagues
 from bot.competitions.leagues.values import LeaguePlan
-from bot.competitions.tournaments.calling import Calling
 from bot.competitions.tournaments.organising import Organising
-from bot.competitions.tournaments.running import Tournaments
 from bot.competitions.tournaments.values import CalledPairings, TournamentPlan
 from bot.competitions.values import Caller
 from bot.core.json_columns import from_json
-from bot.matches.fixtures import Fixtures
 from bot.matches.store import matches
 from bot.matches.store.boards import BoardRecord
-from bot.matches.turns import Turns
 from bot.members.store import players
-from bot.standings.corrections import Corrections
 from engine.club.tournament import Format
 from engine.play.actions import Action, Kind
 from engine.play.clock import Pace
@@ -51,7 +41,10 @@ class Run:
 
     def __init__(self, offline):
         self.offline, self.services = offline, offline.services
-        self.events, self.boss = self.services[self.service], manager(offline.person("max"))
+        self.events, self.boss = (
+            getattr(self.services, self.service),
+            manager(offline.person("max")),
+        )
 
     async def create(self, organiser=None, *, rated=True, pace=Pace.RELAXED, **plan):
         made = await self._create(
@@ -84,7 +77,7 @@ class Run:
 
     async def beat(self, winner, loser):
         """Decide the match that the two owe each other, as a confirmed report does."""
-        fixtures = self.services[Fixtures]
+        fixtures = self.services.fixtures
         async with self.services.db.transaction() as tx:
             seated = await players.enrol(tx, winner), await players.enrol(tx, loser)
             (fixture,) = await fixtures.between(tx, *seated)
@@ -93,17 +86,17 @@ class Run:
                 tx, winner.guild_id, seated, fixture.terms, won, now, BoardRecord(0)
             )
             await fixtures.sources[fixture.kind].attach(tx, fixture.id, stored)
-            for count in self.services[Turns].on_end:
+            for count in self.services.turns.on_end:
                 await count(tx, stored)
         await self.offline.wait()
         return stored.id
 
     async def void(self, number, by=None):
-        await self.services[Corrections].void(number, by or self.boss.person)
+        await self.services.corrections.void(number, by or self.boss.person)
         await self.offline.wait()
 
     async def bar(self, person, by=None):
-        await self.services[Managing].set_barred(person, True, by or self.boss.person, "")
+        await self.services.managing.set_barred(person, True, by or self.boss.person, "")
 
     async def leave(self, person, by=None):
         await self.events.leave(self.id, by or member(person), person.user_id)
@@ -120,7 +113,7 @@ class Run:
 
 
 class TournamentRun(Run):
-    service, plan, format = Tournaments, TournamentPlan, Format.KNOCKOUT
+    service, plan, format = "tournaments", TournamentPlan, Format.KNOCKOUT
 
     async def _create(self, organiser, terms, plan):
         return await self.events.create(
@@ -136,7 +129,7 @@ class TournamentRun(Run):
 
     async def post_pairings(self):
         """As the sender does. Returns the matches that open."""
-        posted, waiting = self.services[Calling].posted, self.called()
+        posted, waiting = self.services.calling.posted, self.called()
         async with self.services.db.transaction() as tx:
             return [stored for called in waiting for stored in await posted(tx, called, 1)]
 
@@ -152,13 +145,13 @@ class TournamentRun(Run):
 
 
 class LeagueRun(Run):
-    service, plan = Leagues, LeaguePlan
+    service, plan = "leagues", LeaguePlan
 
     async def start(self):
         await self.events.start(self.id, (await self.get()).season + 1, self.boss)
 
     async def open_match(self, first, second):
-        offers = self.services[Offers]
+        offers = self.services.offers
         fixture = (await offers.offer(self.id, first, second.user_id))[0].fixture
         return (await offers.accept(fixture.id, commitment(fixture.secret), second, 1, CHANNEL))[
             1
@@ -172,10 +165,10 @@ class LeagueRun(Run):
 
 
 class LadderRun(Run):
-    service, plan = Ladders, LadderPlan
+    service, plan = "ladders", LadderPlan
 
     async def challenge(self, challenger, defender, *, posted=True):
-        challenging = self.services[Challenging]
+        challenging = self.services.challenging
         await challenging.challenge(self.id, challenger, defender.user_id)
         number = (await challenging.own(self.id, challenger)).challenge.id
         self.offline.sql("UPDATE ladder_challenges SET posted = ? WHERE id = ?", posted, number)
@@ -183,7 +176,7 @@ class LadderRun(Run):
 
     async def open_match(self, first, second):
         number = await self.challenge(first, second)
-        return (await self.services[Challenging].accept(number, second, 1, CHANNEL))[1].id
+        return (await self.services.challenging.accept(number, second, 1, CHANNEL))[1].id
 
     async def beat(self, winner, loser):
         await self.challenge(

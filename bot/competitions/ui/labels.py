@@ -4,7 +4,7 @@ from bot.admin.ui.terms import terms_in_full
 from bot.chat import words
 from bot.chat.options import MAX_TITLE
 from bot.competitions.values import Competition
-from bot.render import Line
+from bot.render import TableRow
 from engine.language import tr, tr_as
 from engine.play.terms import Terms
 from engine.variants import STANDARD
@@ -42,7 +42,7 @@ def won_and_lost() -> list[str]:
     return [tr_as("heading: matches won", "Won"), tr_as("heading: matches lost", "Lost")]
 
 
-def line_in_words(line: Line) -> str:
+def line_in_words(line: TableRow) -> str:
     """For a table whose first columns are `won_and_lost`."""
     name, (won, lost, *_) = words.plain(line.name.display, 20), line.cells
     # Translators: a line of a table. {won} and {lost} are numbers of matches.

@@ -4,8 +4,6 @@ from functools import partial
 
 import pytest
 
-from bot.competitions.ladders.challenging import Challenging
-from bot.matches.vacations import Vacations
 from engine.play.clock import DAY
 from tests.support.running import LadderRun, manager, member, refused
 
@@ -18,7 +16,7 @@ def run(offline):
 
 
 async def go_away(offline, person, days):
-    await offline.services[Vacations].take(person.user_id, days)
+    await offline.services.vacations.take(person.user_id, days)
 
 
 async def test_silence_loses_the_place_but_a_vacation_stops_the_time(offline, run):
@@ -33,7 +31,7 @@ async def test_silence_loses_the_place_but_a_vacation_stops_the_time(offline, ru
     await offline.wait(DAY)
     assert (run.order(), run.announced().count("reminder")) == ("bacde", 1)
     with refused("is over"):
-        await offline.services[Challenging].accept(number, ann, 1, 5)
+        await offline.services.challenging.accept(number, ann, 1, 5)
     await offline.wait(5 * DAY)
     assert run.order() == "badce"
 
@@ -60,7 +58,7 @@ async def test_a_manager_cannot_bar_someone_whose_place_they_could_take(offline,
 
 async def test_a_player_is_in_one_challenge_at_a_time(offline, run):
     ann, bob, cat, dan, eve = await run.begin(*FIVE)
-    challenging, number = offline.services[Challenging], await run.challenge(cat, bob)
+    challenging, number = offline.services.challenging, await run.challenge(cat, bob)
     await go_away(offline, eve, 1)
     for attempt, why in (
         (partial(run.challenge, cat, ann), "in a challenge already"),
@@ -82,7 +80,7 @@ async def test_a_barred_player_neither_challenges_nor_climbs(offline, run):
     number = await run.challenge(bob, ann)
     await run.bar(bob)
     with refused("you keep your place"):
-        await offline.services[Challenging].accept(number, ann, 1, 5)
+        await offline.services.challenging.accept(number, ann, 1, 5)
     await run.bar(cat)
     with refused("barred you"):
         await run.challenge(cat, ann)

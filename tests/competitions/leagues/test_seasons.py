@@ -5,7 +5,6 @@ from itertools import combinations
 
 import pytest
 
-from bot.competitions.leagues.playing import Offers
 from bot.competitions.leagues.rulings import LeagueRuling, Rulings
 from engine.play.clock import DAY
 from tests.support.running import LeagueRun, manager, member, refused
@@ -125,7 +124,7 @@ async def test_a_fixture_is_offered_only_between_players_who_may_play_it(offline
     ann, bob, _ = await run.begin()
     with refused("no fixtures this season"):
         await run.open_match(offline.person("dan"), ann)
-    offers = offline.services[Offers]
+    offers = offline.services.offers
     fixture = (await offers.offer(run.id, ann, bob.user_id))[0].fixture
     await run.bar(ann)
     with refused("cannot play rated"):

@@ -6,15 +6,13 @@ from functools import partial
 import pytest
 
 from bot.competitions.tournaments.amending import Amending, latest_between
-from bot.competitions.tournaments.calling import Calling, still_called, to_announce
-from bot.competitions.tournaments.director import Director
+from bot.competitions.tournaments.calling import still_called, to_announce
 from bot.competitions.tournaments.organising import Organising, check_ruling
 from bot.competitions.tournaments.pairer import Pairer
 from bot.competitions.tournaments.running import PER_ORGANISER
 from bot.competitions.tournaments.starting import MAX_WEEKS_UNPLAYED
 from bot.competitions.tournaments.values import TournamentPlan
 from bot.competitions.values import Stage
-from bot.members.privacy import Privacy
 from engine.club.tournament import Format
 from engine.play.clock import DAY, MINUTE, Pace
 from engine.play.terms import Terms
@@ -110,7 +108,7 @@ async def test_a_break_that_ends_during_a_step_still_ends(offline, run):
     _, bob, cat = await run.begin()
     await Organising(run.events).call_break(run.id, run.boss, 1)
     await run.beat(bob, cat)
-    director = offline.services[Director]
+    director = offline.services.director
     on_break = await director.advance(run.id)
     offline.now += 2 * MINUTE
     await director._rest(on_break)
@@ -135,7 +133,7 @@ async def test_a_member_organises_two_at_most_even_by_deleting_their_data(offlin
         await create()
     with refused("Finish one first"):
         await create()
-    await offline.services[Privacy].forget(offline.ann.user_id)
+    await offline.services.privacy.forget(offline.ann.user_id)
     with refused("deleted your data while organising"):
         await create()
 
@@ -240,7 +238,7 @@ async def test_a_latecomer_joins_a_table(offline, run, pair_in_process, format, 
 
 async def press_ready(run, *people):
     await run.post_pairings()
-    ready = run.services[Calling].ready
+    ready = run.services.calling.ready
     return [await ready(run.id, person, range(99), 1) for person in people][-1]
 
 

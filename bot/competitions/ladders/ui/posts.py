@@ -32,7 +32,7 @@ from bot.matches.ui.verbs import SEAL
 from bot.matches.values import StoredMatch
 from bot.members.ui.diagram import drawn_name, theme_of
 from bot.members.values import Preferences
-from bot.render import Line, render_table
+from bot.render import TableRow, render_table
 from engine.language import tr, tr_as, tr_count, translatable
 from engine.play.dice import commitment
 
@@ -102,9 +102,9 @@ def _tag(place: Place, now: float) -> str:
     return tr_as("short tag: has not played lately", "idle") if place.idle else ""
 
 
-def _line(place: Place, own: Place | None, now: float) -> Line:
+def _line(place: Place, own: Place | None, now: float) -> TableRow:
     cells = [str(place.wins), str(place.losses)]
-    return Line(place.number, drawn_name(place.player), cells, _tag(place, now), place == own)
+    return TableRow(place.number, drawn_name(place.player), cells, _tag(place, now), place == own)
 
 
 def ladder_post(page: LadderPage, look: Preferences, play_time: PlayTime) -> Post:

@@ -25,7 +25,7 @@ from bot.matches.ui.posts.challenge import commitment_line, seal_button, sealed_
 from bot.matches.values import StoredMatch
 from bot.members.ui.diagram import drawn_name, theme_of
 from bot.members.values import Player, Preferences
-from bot.render.club.crosstable import Cell, CrossRow, render_crosstable
+from bot.render.club.crosstable import CrossRow, Meeting, render_crosstable
 from engine.club.league import MAX_PLAYERS, PLAYED_LOSS_POINTS, WIN_POINTS, LeagueStanding
 from engine.language import tr, tr_as, tr_count, translatable
 
@@ -91,18 +91,18 @@ def entry_post(league: League, entered: Sequence[Player]) -> Post:
     return Post("\n".join(lines), [[_join(league, tr("Join"))]])
 
 
-def _cell(division: Division, fixture: LeagueFixture, player: int) -> Cell:
+def _cell(division: Division, fixture: LeagueFixture, player: int) -> Meeting:
     result = fixture.result
     if not division.struck_out.isdisjoint(fixture.players):
-        return Cell(_UNPLAYED)
+        return Meeting(_UNPLAYED)
     if fixture.state is FixtureState.PLAYING:
-        return Cell(tr_as("up to 5 letters: a match in play", "live"))
+        return Meeting(tr_as("up to 5 letters: a match in play", "live"))
     if result is None:
-        return Cell(_UNPLAYED if fixture.state is FixtureState.UNPLAYED else "")
+        return Meeting(_UNPLAYED if fixture.state is FixtureState.UNPLAYED else "")
     won = result.winner == player
     if result.score is None:
-        return Cell(_awarded(won), won)
-    return Cell(f"{result.score[not won]}–{result.score[won]}", won)
+        return Meeting(_awarded(won), won)
+    return Meeting(f"{result.score[not won]}–{result.score[won]}", won)
 
 
 def _rows(page: DivisionPage, user_id: int) -> list[CrossRow]:

@@ -13,7 +13,7 @@ from bot.competitions.ui.labels import line_in_words, page_label, with_variant, 
 from bot.competitions.values import Stage
 from bot.core.pages import Page, page_of
 from bot.members.ui.diagram import drawn_name
-from bot.render import Line, Seat, Tie, render_bracket, render_rounds, render_table
+from bot.render import Seat, TableRow, Tie, render_bracket, render_rounds, render_table
 from bot.render.club.ranking import MAX_LINES
 from bot.render.club.rounds import ACROSS, MAX_ROWS, rows
 from engine.club.tournament import Format, Pairing, Part, Placing, Via, swiss
@@ -160,7 +160,7 @@ def _table_picture(
 ) -> Picture:
     is_swiss = tournament.format is Format.SWISS
     lines = [
-        Line(
+        TableRow(
             at,
             drawn_name(tournament.entrants[p.seed]),
             [str(p.wins), str(p.losses), str(p.tie_break) if is_swiss else f"{p.difference:+}"],
