@@ -19,13 +19,10 @@ from bot.core.person import Person
 from bot.matches.intents import Act, TypedMove
 from bot.matches.store import matches
 from bot.matches.store.boards import BoardRecord
-from bot.matches.turns import Turns
 from bot.matches.values import StoredMatch
-from bot.members.member_settings import MemberSettings
 from bot.members.store import players
 from bot.settings import Settings
-from bot.standings.corrections import Corrections
-from bot.standings.standings import Period, Standings
+from bot.standings.standings import Period
 from bot.standings.store import results, standings
 from bot.standings.store.standings import By
 from bot.standings.ui.leaderboard import leaderboard_post
@@ -59,7 +56,7 @@ async def new_match(services: Services, guild_id: int, salt: int) -> StoredMatch
     async with services.db.transaction() as tx:
         first, second = [await players.enrol(tx, person(n, guild_id)) for n in (0, 1)]
         terms, cup = Terms(Rules(length=1)), Cup(bytes(SECRET_BYTES), salt)
-        return await services[Turns].start(tx, (first, second), terms, cup, guild_id, guild_id)
+        return await services.turns.start(tx, (first, second), terms, cup, guild_id, guild_id)
 
 
 @dataclass
@@ -101,24 +98,22 @@ class Club:
         await self.services.db.flush_log()
 
     async def leaderboard(self, by: By, period: Period, number: int, caller: Person) -> Post:
-        board = await self.services[Standings].leaderboard(caller, by, period, number)
-        return leaderboard_post(
-            board, await self.services[MemberSettings].preferences(caller.user_id)
-        )
+        board = await self.services.standings.leaderboard(caller, by, period, number)
+        return leaderboard_post(board, await self.services.people.preferences(caller.user_id))
 
     async def profile(self, caller: Person) -> Post:
-        found = await self.services[Standings].profile(person(caller.user_id), caller)
-        look = await self.services[MemberSettings].preferences(caller.user_id)
+        found = await self.services.standings.profile(person(caller.user_id), caller)
+        look = await self.services.people.preferences(caller.user_id)
         return profile_post(found, caller.name, look)
 
     async def void(self, match_id: int) -> float:
         start = time.perf_counter()
-        await self.services[Corrections].void(match_id, person(0))
+        await self.services.corrections.void(match_id, person(0))
         return time.perf_counter() - start
 
     async def turns(self, go_on: Callable[[int], bool]) -> list[float]:
         """The seconds to load, play and save each turn of the same matches in another server."""
-        turns, rng = self.services[Turns], Random(2)
+        turns, rng = self.services.turns, Random(2)
         times: list[float] = []
         stored = await new_match(self.services, ELSEWHERE, 0)
         while go_on(len(times)):

@@ -13,7 +13,6 @@ from typing import Any
 
 from benchmarks.club import CLUB, MEDIAN_TURN_LIMIT, NOW, WORST_TURN_LIMIT, Club, person
 from bot.settings import Settings
-from bot.standings.importing.imports import Imports
 from bot.standings.importing.table import MAX_ROWS
 from bot.wiring import Services
 
@@ -50,7 +49,7 @@ async def check(club: Club, name: str, work: Coroutine[Any, Any, Any]) -> bool:
 
 async def measure(folder: Path) -> bool:
     club = Club(Services(Settings(database=folder / "club.db"), lambda: NOW), PLAYERS)
-    imports = club.services[Imports]
+    imports = club.services.imports
     await club.services.open()
     try:
         return all(

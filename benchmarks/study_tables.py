@@ -9,7 +9,7 @@ from typing import Any
 
 from benchmarks.gnubg import ask_gnubg
 from bot.coach.judged import AS_GOOD, Judged
-from bot.core.json_columns import from_json
+from bot.core.storage.json_columns import from_json
 from bot.study.openings.table import OpeningRoll, first_moves, table
 from bot.study.puzzles import stock
 from engine import Snapshot, parse_play

@@ -6,11 +6,11 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot.chat.channels import Channels
-from bot.chat.drawing import Drawing
 from bot.chat.installs import allows_user_installs, offer_to_users, place_of
 from bot.chat.permissions import invite_link
 from bot.chat.router import Router
+from bot.chat.sending.channels import Channels
+from bot.chat.sending.drawing import Drawing
 from bot.chat.translator import Translator
 from bot.handlers import Handlers
 from bot.settings import Settings

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from bot.core.errors import PassingStorageError, StorageError
+from bot.core.storage.errors import PassingStorageError, StorageError
 from bot.hosting.errors import NEEDS_THE_HOST, TRY_AGAIN, BackupError, TryAgain
 from bot.settings import SettingError, load_settings
 from engine import InvalidId, Snapshot

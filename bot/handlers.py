@@ -2,10 +2,10 @@
 
 from bot.admin.ui.manage import ManagingCommands
 from bot.admin.ui.server import ServerCommand
-from bot.chat.channels import Channels
 from bot.chat.router import Router
-from bot.chat.sender import Sender
-from bot.chat.tidying import Tidying
+from bot.chat.sending.channels import Channels
+from bot.chat.sending.sender import Sender
+from bot.chat.sending.tidying import Tidying
 from bot.competitions.ladders.ui.announcements import LADDER_WORDINGS
 from bot.competitions.ladders.ui.commands import LadderCommands
 from bot.competitions.leagues.rulings import Rulings
@@ -33,12 +33,12 @@ from bot.matches.ui.notices import Notices
 from bot.matches.ui.private_boards import PrivateBoards
 from bot.matches.ui.publisher import Publisher
 from bot.matches.ui.requests import MatchRequests
-from bot.matches.ui.wording import Wording
+from bot.matches.ui.wording import MatchWording
 from bot.members.ui.privacy import PrivacyCommands
 from bot.members.ui.settings import SettingsCommand
-from bot.practice.ui.commands.tutor import TutorClicks
 from bot.practice.ui.hints import HintCommands
 from bot.practice.ui.practice import PracticeCommands, practice_buttons
+from bot.practice.ui.tutor import TutorClicks
 from bot.review.ui.analysis import AnalysisCommands
 from bot.review.ui.deliveries import Deliveries
 from bot.review.ui.history import HistoryCommands
@@ -79,7 +79,7 @@ class Handlers:
 
     def _add_matches(self, s: Services) -> None:
         channels, sender, tidying = self._channels, self._sender, Tidying(self._channels, s.tasks)
-        wording = Wording(s.languages, s.play_time, self._extras)
+        wording = MatchWording(s.languages, s.play_time, self._extras)
         private = PrivateBoards(s.db, s.matches, wording, s.tasks)
         notices = Notices(s.db, s.matches, wording, channels, tidying, sender)
         boards = BoardSender(wording, channels, tidying, s.tasks)

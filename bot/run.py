@@ -12,8 +12,8 @@ import aiohttp
 import discord
 
 from bot.app import Barpoint, create_bot
-from bot.core.errors import StorageError, naming
-from bot.core.migrate import migrate
+from bot.core.storage.errors import StorageError, naming
+from bot.core.storage.migrate import migrate
 from bot.hosting.backups import Schedule
 from bot.hosting.errors import TryAgain
 from bot.hosting.lock import sole_use

@@ -18,7 +18,7 @@ from babel.messages.pofile import read_po, write_po
 from discord import app_commands
 
 from bot.app import create_bot
-from bot.chat.payload import MAX_DESCRIPTION, MAX_LABEL, MAX_TEXT
+from bot.chat.sending.payload import MAX_DESCRIPTION, MAX_LABEL, MAX_TEXT
 from bot.core import catalogs
 from bot.settings import Settings
 

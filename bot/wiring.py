@@ -75,9 +75,6 @@ class Services(Core):
         self._add_review()
         self._add_study()
 
-    def __getitem__(self, kind):  # type: ignore  # TRANSIT
-        return next(each for each in vars(self).values() if type(each) is kind)
-
     def _add_members(self) -> None:
         db, play_time, scheduler = self.db, self.play_time, self.scheduler
         self.people = MemberSettings(db)

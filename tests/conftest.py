@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from bot.app import create_bot
-from bot.core.migrate import migrate
+from bot.core.storage.migrate import migrate
 from bot.run import tune_collector
 from bot.settings import Settings
 from tests.support import limits, simulated

@@ -11,7 +11,6 @@ from contextlib import closing
 import pytest
 
 from bot.cli import main
-from bot.competitions.tournaments.running import Tournaments
 from bot.core.person import Person
 from bot.demo.session import open_demo, open_server
 from bot.matches.store import matches
@@ -86,7 +85,7 @@ async def test_the_sample_club_was_really_played_and_has_every_picture(tmp_path,
             check_ratings(lambda query: connection.execute(query).fetchall())
             titles = {name for (name,) in connection.execute("SELECT name FROM titles")}
         assert titles == {"First Sample Season", "Sample Cup", "Sample Double", "Sample Plate"}
-        listed = await services[Tournaments].listed(Person(ann.guild.id, ann.id, "", ""))
+        listed = await services.tournaments.listed(Person(ann.guild.id, ann.id, "", ""))
         stages = {one.id: one.stage for one in listed}
         assert sorted(stages.values()) == ["finished"] * 3 + ["running"] * 3
 

@@ -75,7 +75,7 @@ def git_url(source):
 def test_both_archives_hold_the_data_files_and_no_secrets(source, built, wheel):
     needed = {"assets/fonts/DejaVuSans-Bold.ttf", "assets/fonts/LICENSE", "bot/demo/follow.js"}
     needed |= {"bot/demo/page.css"}
-    for pattern in ("assets/themes/*.toml", "bot/core/migrations/*.sql"):
+    for pattern in ("assets/themes/*.toml", "bot/core/storage/migrations/*.sql"):
         files = {path.relative_to(source).as_posix() for path in source.glob(pattern)}
         assert files
         needed |= files

@@ -212,6 +212,8 @@ async def measure(folder: Path, matches: int, rounds: int, soak: int, quick: boo
     async with Loopback(lean=True) as discord:
         *pairs, a, b, c, d = seat(discord, matches + 4)
         crowd = Crowd(discord, folder / "load.db")
+        # Most hosts have this file, and reading it takes memory.
+        await asyncio.to_thread((folder / ".env").write_text, "BARPOINT_SHARDS=1\n")
         bot = await launch(discord, crowd.database, env=SETTINGS)
         await asyncio.sleep(READY_SECONDS)
         await crowd.each(pairs, crowd.start)

@@ -13,7 +13,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from bot.core.json_columns import from_json
+from bot.core.storage.json_columns import from_json
 from bot.matches.store.matches import load_state
 from engine import legal_plays
 from engine.play.terms import Terms

@@ -5,10 +5,10 @@ from collections.abc import Awaitable, Callable
 from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log, bars
 from bot.admin.store.audit_log import AuditEntry
-from bot.core.database import Database, Transaction
 from bot.core.pages import Page, clamp_page
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
+from bot.core.storage.database import Database, Transaction
 from bot.members.store import players
 from engine.language import tr
 from engine.refusals import Refusal

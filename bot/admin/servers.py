@@ -11,7 +11,7 @@ from babel import Locale
 from bot.admin.store import servers
 from bot.admin.values import CHAMPION_TIMER, ServerSettings
 from bot.core import places, timers
-from bot.core.database import Database
+from bot.core.storage.database import Database
 from engine.language import folded, language, tr, tr_count
 from engine.play.terms import Terms, with_changes
 from engine.refusals import Refusal

@@ -10,13 +10,13 @@ from functools import partial
 
 import discord
 
-from bot.chat.drawing import Drawing
-from bot.chat.failures import FAILURES, describe
 from bot.chat.installs import place_of
-from bot.chat.payload import Payload
 from bot.chat.permissions import what_is_missing
 from bot.chat.post import CLOSE_BOARD, Post
-from bot.chat.sent import PATIENCE_SECONDS, Sent
+from bot.chat.sending.drawing import Drawing
+from bot.chat.sending.failures import FAILURES, describe
+from bot.chat.sending.payload import Payload
+from bot.chat.sending.sent import PATIENCE_SECONDS, Sent
 from bot.core import places
 from bot.core.counters import Counters
 from bot.core.tasks import Tasks

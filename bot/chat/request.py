@@ -4,9 +4,9 @@ from contextlib import AbstractContextManager
 
 import discord
 
-from bot.chat.drawing import Drawing
 from bot.chat.installs import place_of
 from bot.chat.reply import Reply
+from bot.chat.sending.drawing import Drawing
 from bot.core import places
 from bot.core.core import Core
 from bot.core.person import Person

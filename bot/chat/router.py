@@ -12,15 +12,15 @@ import discord
 from discord import app_commands
 
 from bot.chat.commands import Command, Group, Suggestions, Typing
-from bot.chat.drawing import Drawing
 from bot.chat.installs import BETWEEN_PEOPLE, place_of
-from bot.chat.payload import MAX_DESCRIPTION
 from bot.chat.request import Request, person_of
+from bot.chat.sending.drawing import Drawing
+from bot.chat.sending.payload import MAX_DESCRIPTION
 from bot.chat.verbs import SEPARATOR, OutOfDate, Verb, reader_for
 from bot.core.admission import TurnedAway
 from bot.core.core import Core
-from bot.core.errors import StorageError
 from bot.core.pages import MAX_CHOICES
+from bot.core.storage.errors import StorageError
 from engine.language import speak, tr
 from engine.refusals import Refusal
 

@@ -52,7 +52,10 @@ class Verb(Generic[*Arguments]):
         self.name, self.is_move = name, is_move
 
     def __call__(self, *arguments: *Arguments) -> str:
-        return SEPARATOR.join([self.name, *map(_written, arguments)]).rstrip(SEPARATOR)
+        parts: list[object] = [self.name, *arguments]
+        while parts[-1] is None:
+            parts.pop()
+        return SEPARATOR.join(map(_written, parts))
 
     def handler(
         self, method: Callable[[Owner, Asking, *Arguments], Awaitable[None]]

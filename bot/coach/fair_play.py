@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import cycle, pairwise
 
-from bot.core.database import Sql
+from bot.core.storage.database import Sql
 from bot.matches.store import matches
 from bot.matches.values import StoredMatch
 from engine import Position, legal_plays

@@ -10,10 +10,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from bot.coach.results import DIGITS, Chances, CubeVerdict, Hint
-from bot.coach.search.stakes import Stakes
+from bot.coach.stakes import Stakes
 from engine import Snapshot, legal_plays, parse_play
+from engine.board.notation import write_steps
 from engine.play.actions import Action, Kind
-from engine.text.notation import write_steps
 
 AS_GOOD = 0.02
 """An answer that loses less is right: the engine cannot tell answers so close apart."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bot.coach import networks
-from bot.coach.search.stakes import Stakes
+from bot.coach.stakes import Stakes
 from engine.board.position import BAR, InvalidId
 from engine.language import tr
 from engine.play.snapshot import Snapshot

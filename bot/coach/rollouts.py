@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from bot.coach.limits import AnalysisError
 from bot.coach.results import Hint, RankedPlay, Rollout
 from bot.coach.search import judge
-from bot.coach.search.stakes import Stakes, Value
+from bot.coach.stakes import Stakes, Value
 from bot.coach.workers.asking import Ask
 from engine.board.position import Position
 from engine.language import tr

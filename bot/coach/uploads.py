@@ -8,7 +8,7 @@ from time import process_time
 
 from bot.coach.results import Upload
 from bot.coach.review import check_length, check_record
-from bot.coach.workers.steps import Answer
+from bot.coach.search.steps import Answer
 from bot.core.catalogs import in_language
 from bot.core.workers.serve import serve
 from engine.files.formats import parse_any

@@ -6,8 +6,8 @@ from typing import Any
 
 from bot.competitions.values import Competition
 from bot.core import outbox
-from bot.core.database import Transaction
 from bot.core.outbox import Facts
+from bot.core.storage.database import Transaction
 
 
 @dataclass(frozen=True)

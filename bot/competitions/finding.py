@@ -7,8 +7,8 @@ from typing import Generic
 from bot.competitions import store
 from bot.competitions.store import Tables
 from bot.competitions.values import LIVE, C, Caller, Stage
-from bot.core.database import Sql
 from bot.core.person import Person
+from bot.core.storage.database import Sql
 from bot.members.store import players
 from bot.members.values import Player
 from engine.language import tr

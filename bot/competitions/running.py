@@ -12,9 +12,9 @@ from bot.competitions import store
 from bot.competitions.announcements import announce
 from bot.competitions.finding import CompetitionKind
 from bot.competitions.values import LIVE, C, Caller, Listing, Stage
-from bot.core.database import Database, Sql, Transaction
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
+from bot.core.storage.database import Database, Sql, Transaction
 from bot.matches.challenges import check_rated
 from bot.matches.values import StoredMatch
 from bot.members.store import players, waits

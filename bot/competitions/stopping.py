@@ -7,8 +7,8 @@ from contextlib import suppress
 from functools import partial
 
 from bot.core import timers
-from bot.core.database import Transaction
 from bot.core.scheduler import Scheduler
+from bot.core.storage.database import Transaction
 from bot.matches.intents import Act, Intent, Ruling, WalkOut
 from bot.matches.store import matches
 from bot.matches.turns import MatchIsOver, NoSuchMatch, Turns

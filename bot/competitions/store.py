@@ -5,9 +5,9 @@ from dataclasses import is_dataclass, replace
 from typing import Any, NamedTuple
 
 from bot.competitions.values import C, Listing, Stage
-from bot.core.database import Row, Sql, Transaction
-from bot.core.json_columns import from_json, to_json
 from bot.core.pages import MAX_CHOICES
+from bot.core.storage.database import Row, Sql, Transaction
+from bot.core.storage.json_columns import from_json, to_json
 from bot.members.store import players
 from bot.members.store.privacy import OWN, PersonalData, rows_of_server
 from bot.members.values import Player

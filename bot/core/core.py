@@ -6,11 +6,11 @@ from typing import Any
 
 from bot.core.admission import Admission
 from bot.core.counters import Counters
-from bot.core.database import Database
-from bot.core.errors import StorageError
 from bot.core.languages import Languages
 from bot.core.play_time import Now, PlayTime
 from bot.core.scheduler import Scheduler
+from bot.core.storage.database import Database
+from bot.core.storage.errors import StorageError
 from bot.core.tasks import Tasks
 from bot.settings import Settings
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.core import catalogs
-from bot.core.database import Database
+from bot.core.storage.database import Database
 from engine.language import ENGLISH
 
 

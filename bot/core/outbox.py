@@ -4,8 +4,8 @@ from enum import StrEnum
 from typing import ClassVar, NamedTuple
 
 from bot.core import timers
-from bot.core.database import Sql, Transaction, Writer
-from bot.core.json_columns import from_json, to_json
+from bot.core.storage.database import Sql, Transaction, Writer
+from bot.core.storage.json_columns import from_json, to_json
 
 OUTBOX_TIMER = "outbox"
 """For a channel, or a user, with messages waiting."""

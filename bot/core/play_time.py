@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from bot.core import timers
-from bot.core.database import Database
+from bot.core.storage.database import Database
 
 OVERSLEPT = 60
 

@@ -6,8 +6,8 @@ import math
 from collections.abc import Awaitable, Callable
 
 from bot.core import timers
-from bot.core.database import Database
 from bot.core.play_time import PlayTime
+from bot.core.storage.database import Database
 from bot.core.tasks import Tasks
 from engine.play.clock import DAY, HOUR, MINUTE
 

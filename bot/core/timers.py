@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.core.database import Sql, Transaction, Writer
+from bot.core.storage.database import Sql, Transaction, Writer
 
 # A kind is a name that its feature chooses. It is stored, so it never changes.
 

@@ -65,7 +65,7 @@ async def open_club(
     members = [Person(guild.id, m.id, m.name.title(), m.name) for m in (*visitors, *birds)]
     history = History(settings, members, channel.id, env.now().timestamp(), say)
     # A bird asks for the analyses, which leaves the visitor's own allowance free.
-    analysing = asyncio.create_task(_analyse(bot.services[Reviews], history, members[-1], say))
+    analysing = asyncio.create_task(_analyse(bot.services.reviews, history, members[-1], say))
     try:
         # The history's timers are months overdue while it is written, and must not fire.
         bot.services.scheduler.stop()

@@ -5,19 +5,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.competitions.tournaments.running import Tournaments
 from bot.competitions.tournaments.values import TournamentPlan
 from bot.core.person import Person
 from bot.demo.competitions import play_league_and_ladder, play_tournament
 from bot.demo.puzzles import answer_puzzles
 from bot.demo.sparring import PlayOut
 from bot.matches.store import boards
-from bot.matches.turns import Turns
 from bot.matches.values import StoredMatch
 from bot.matches.views import view_of
 from bot.members.store import players
 from bot.settings import Settings
-from bot.standings.standings import Standings
 from bot.wiring import Services
 from engine.club.tournament import Format
 from engine.play.clock import DAY, HOUR
@@ -55,7 +52,7 @@ class History:
             await self._services.close()
 
     async def _play_seasons(self) -> None:
-        standings, members = self._services[Standings], self._members
+        standings, members = self._services.standings, self._members
         self._say("Playing the first season…")
         self._go_to(days_ago=150)
         first = await standings.start_season(self._organiser, "First Sample Season")
@@ -91,9 +88,9 @@ class History:
     async def _finish(self, stored: StoredMatch) -> StoredMatch:
         """One transaction for the whole match, where live play has one for each turn."""
         care = [self._care[player.user_id] for player in stored.players]
-        stored = await self._services[Turns].submit(stored.id, None, None, PlayOut(care, self._rng))
+        stored = await self._services.turns.submit(stored.id, None, None, PlayOut(care, self._rng))
         shown = boards.BoardRecord(self._channel_id, None, stored.revision, stored.news_count)
-        await self._services[Turns].unseen(
+        await self._services.turns.unseen(
             view_of(stored), lambda tx: boards.put(tx, stored.id, shown)
         )
         return stored
@@ -102,7 +99,7 @@ class History:
         cup = Cup(self._rng.randbytes(SECRET_BYTES), self._rng.getrandbits(60))
         async with self._services.db.transaction() as tx:
             seated = await players.enrol(tx, first), await players.enrol(tx, second)
-            stored = await self._services[Turns].start(
+            stored = await self._services.turns.start(
                 tx, seated, Terms(Rules(length)), cup, first.guild_id, self._channel_id
             )
         return await self._finish(stored)
@@ -126,7 +123,7 @@ class History:
         length: int = 1,
     ) -> None:
         terms, plan = Terms(Rules(length)), TournamentPlan()
-        made = await self._services[Tournaments].create(
+        made = await self._services.tournaments.create(
             self._organiser, name, terms, plan, self._channel_id, format, is_manager=True
         )
 

@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from bot.core.person import Person
-from bot.study.puzzles.answering import Answering
-from bot.study.puzzles.days import Days
 from bot.wiring import Services
 
 PAST_DAYS, SOLVERS, RIGHT = 4, 8, 0.65
@@ -15,7 +13,7 @@ async def answer_puzzles(
     services: Services, members: Sequence[Person], channel_id: int, go_to: Callable[[float], None]
 ) -> None:
     """`go_to` sets the clock to so many days ago."""
-    days, answering, rng = services[Days], services[Answering], Random(1)  # TRANSIT: take these two
+    days, answering, rng = services.days, services.answering, Random(1)
     for days_ago in range(PAST_DAYS, 0, -1):
         go_to(days_ago)
         puzzle = await days.today(members[0].guild_id)

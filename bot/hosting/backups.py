@@ -7,9 +7,9 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.core import backup
-from bot.core.checks import beside, examine
-from bot.core.errors import StorageError, naming
+from bot.core.storage import backup
+from bot.core.storage.checks import beside, examine
+from bot.core.storage.errors import StorageError, naming
 from bot.hosting.errors import BackupError
 from bot.hosting.lock import sole_use
 from bot.settings import Settings

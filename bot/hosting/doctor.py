@@ -9,8 +9,8 @@ from enum import StrEnum
 from pathlib import Path
 
 from bot.coach import AnalysisError, Analyst
-from bot.core.checks import check_writable, examine, scripts
-from bot.core.errors import StorageError
+from bot.core.storage.checks import check_writable, examine, scripts
+from bot.core.storage.errors import StorageError
 from bot.hosting.backups import folder_of
 from bot.settings import TOKEN_STEPS, SettingError, Settings, load_settings
 from engine import Snapshot

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from bot.core.checks import beside, check_writable
-from bot.core.errors import explained
+from bot.core.storage.checks import beside, check_writable
+from bot.core.storage.errors import explained
 from bot.hosting.errors import TryAgain
 
 

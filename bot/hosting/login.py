@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat.failures import FAILURES, describe, will_pass
+from bot.chat.sending.failures import FAILURES, describe, will_pass
 from bot.hosting.errors import TryAgain
 from bot.settings import TOKEN_STEPS, SettingError
 

@@ -6,7 +6,7 @@ import time
 
 import discord
 
-from bot.chat.failures import FAILURES, describe
+from bot.chat.sending.failures import FAILURES, describe
 
 HIDDEN = "[hidden]"
 _SECRETS = re.compile(

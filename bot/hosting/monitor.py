@@ -20,7 +20,7 @@ from prometheus_client.registry import Collector
 
 from bot.app import Barpoint
 from bot.core import timers
-from bot.core.errors import StorageError
+from bot.core.storage.errors import StorageError
 from bot.hosting.backups import Schedule
 from bot.hosting.errors import TryAgain
 from bot.settings import SettingError, Settings

@@ -7,11 +7,11 @@ from functools import partial
 
 from bot.admin.store import bars
 from bot.core import places
-from bot.core.database import Database, Sql, Transaction
 from bot.core.outbox import Pings
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.core.scheduler import Scheduler
+from bot.core.storage.database import Database, Sql, Transaction
 from bot.core.when import When
 from bot.matches.store import challenges, matches
 from bot.matches.store.challenges import CoolDown, Pair

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.core import outbox
-from bot.core.database import Database, Transaction
 from bot.core.outbox import Facts
 from bot.core.play_time import PlayTime
 from bot.core.scheduler import Scheduler
+from bot.core.storage.database import Database, Transaction
 from bot.matches import timing
 from bot.matches.intents import Intent
 from bot.matches.play_on import Played, play_on

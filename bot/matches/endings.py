@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
-from bot.core.database import Database, Transaction
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
+from bot.core.storage.database import Database, Transaction
 from bot.matches.intents import Act, WalkOut
 from bot.matches.store import matches
 from bot.matches.turns import MatchIsOver, Turns

@@ -5,9 +5,9 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 from bot.core import places
-from bot.core.database import Database
 from bot.core.pages import MAX_CHOICES, Page, clamp_page
 from bot.core.person import Person
+from bot.core.storage.database import Database
 from bot.matches.store import boards, matches
 from bot.matches.store.boards import BoardRecord
 from bot.matches.values import PublicMatch, StoredMatch

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from bot.core.database import Sql, Transaction
+from bot.core.storage.database import Sql, Transaction
 from bot.matches.values import StoredMatch
 from bot.members.values import Player
 from engine.play.terms import Terms

@@ -6,11 +6,11 @@ from functools import partial
 
 from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
-from bot.core.database import Database, Sql, Transaction
 from bot.core.outbox import Pings
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.core.scheduler import Scheduler
+from bot.core.storage.database import Database, Sql, Transaction
 from bot.matches.challenges import approach, check_rated, is_open_to
 from bot.matches.fixtures import Fixture, Fixtures
 from bot.matches.intents import Intent

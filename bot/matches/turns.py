@@ -8,9 +8,9 @@ from weakref import WeakValueDictionary
 
 from bot.admin.store import servers
 from bot.core import timers
-from bot.core.database import Conflict, Database, Transaction, Writer
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
+from bot.core.storage.database import Conflict, Database, Transaction, Writer
 from bot.matches import timing
 from bot.matches.intents import Act, AutoRoll, Intent
 from bot.matches.play_on import Played, play_on

@@ -4,8 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from bot.core.database import Database, Transaction
 from bot.core.play_time import PlayTime
+from bot.core.storage.database import Database, Transaction
 from bot.matches.intents import Intent
 from bot.matches.play_on import Played
 from bot.matches.store import matches

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from bot.core.database import Database
 from bot.core.outbox import Pings
+from bot.core.storage.database import Database
 from bot.members.store import people
 from bot.members.values import Preferences
 from engine.language import tr_count

@@ -3,9 +3,9 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from bot.core.database import Database, Transaction
 from bot.core.languages import Languages
 from bot.core.scheduler import Scheduler
+from bot.core.storage.database import Database, Transaction
 from bot.members import my_data
 from bot.members.store import privacy, waits
 from bot.members.store.privacy import PersonalData

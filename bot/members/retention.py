@@ -4,10 +4,10 @@ import math
 from collections.abc import Collection, Sequence
 
 from bot.core import timers
-from bot.core.database import Database, Transaction
 from bot.core.languages import Languages
 from bot.core.play_time import PlayTime
 from bot.core.scheduler import Scheduler
+from bot.core.storage.database import Database, Transaction
 from bot.members.store import privacy
 from bot.members.store.privacy import PersonalData
 from engine.play.clock import DAY

@@ -5,9 +5,9 @@ import logging
 from contextlib import suppress
 
 from bot.coach import AnalysisError, Analyst
-from bot.core.database import Database
-from bot.core.errors import StorageError
 from bot.core.person import COMPUTER, Person
+from bot.core.storage.database import Database
+from bot.core.storage.errors import StorageError
 from bot.core.tasks import Tasks
 from bot.matches.intents import Act
 from bot.matches.store import matches

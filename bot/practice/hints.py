@@ -2,8 +2,8 @@
 
 from bot.coach import Analyst, Hint, Rollout, check_variant, fair_play
 from bot.coach.rollouts import Progress
-from bot.core.database import Database
 from bot.core.person import Person
+from bot.core.storage.database import Database
 from engine import InvalidId, Snapshot
 from engine.refusals import Refusal
 

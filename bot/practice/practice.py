@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from bot.coach import Analyst, check_variant, fair_play
-from bot.core.database import Database
 from bot.core.person import Person
+from bot.core.storage.database import Database
 from bot.matches.challenges import check_room
 from bot.matches.intents import Intent
 from bot.matches.play_on import Played

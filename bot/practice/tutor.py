@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from bot.coach import AnalysisError, Analyst, Judged, fair_play
 from bot.coach.fair_play import InPlay
-from bot.core.database import Database
 from bot.core.person import Person
+from bot.core.storage.database import Database
 from bot.matches.tutoring import Doubted
 from bot.matches.views import View
+from engine.board.notation import write_steps
 from engine.language import tr
 from engine.play.actions import Action, Kind
 from engine.refusals import Refusal
-from engine.text.notation import write_steps
 
 BLUNDER = 0.08
 """The loss of equity at which the tutor speaks up: eXtreme Gammon's line for a blunder."""

@@ -12,10 +12,7 @@ from bot.render.club.rounds import render_rounds
 from bot.render.kit.names import Name
 from bot.render.kit.theme import theme_names
 
-Line = TableRow  # TRANSIT
-
 __all__ = [
-    "Line",  # TRANSIT
     "Name",
     "Seat",
     "TableRow",

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from bot.coach import is_analysed
-from bot.core.database import Database, Transaction
+from bot.core.storage.database import Database, Transaction
 from bot.core.tasks import Tasks
 from bot.matches.values import StoredMatch
 from bot.review.reviews import Reviews

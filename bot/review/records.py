@@ -4,9 +4,9 @@ import asyncio
 from collections import Counter
 from datetime import UTC, datetime
 
-from bot.core.database import Sql
 from bot.core.pages import Page, clamp_page
 from bot.core.person import Person
+from bot.core.storage.database import Sql
 from bot.matches.store import matches
 from bot.matches.values import StoredMatch
 from engine.board.position import Dice

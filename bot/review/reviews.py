@@ -8,8 +8,8 @@ from weakref import WeakValueDictionary
 
 from bot.coach import Analyst, Review, check_variant
 from bot.core import outbox, places
-from bot.core.database import Database, Sql, Transaction
 from bot.core.person import Person, name_to_show
+from bot.core.storage.database import Database, Sql, Transaction
 from bot.matches.finding import Matches
 from bot.matches.store import matches
 from bot.matches.values import COMPUTER_ID, PublicMatch, StoredMatch

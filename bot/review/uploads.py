@@ -2,11 +2,11 @@
 
 from bot.coach import Analyst, fair_play
 from bot.core import timers
-from bot.core.database import Database, Transaction
 from bot.core.pages import Page, page_of
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.core.scheduler import Scheduler
+from bot.core.storage.database import Database, Transaction
 from bot.review.reviews import Gone, Reviews, ReviewView
 from bot.review.store import analyses, uploads
 from bot.review.store.analyses import Order

@@ -4,8 +4,8 @@ from typing import Protocol
 
 from bot.admin.values import CHAMPION_TIMER
 from bot.core import timers
-from bot.core.database import Database, Transaction
 from bot.core.scheduler import Scheduler
+from bot.core.storage.database import Database, Transaction
 from bot.members.store import players
 from bot.standings.store import role_holders
 

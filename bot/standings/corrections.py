@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable
 
 from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
-from bot.core.database import Database, Transaction
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
+from bot.core.storage.database import Database, Transaction
 from bot.matches.store import matches
 from bot.matches.turns import NoSuchMatch
 from bot.matches.values import StoredMatch

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import AsyncIterator, Callable, Iterable
 
-from bot.core.database import Sql
+from bot.core.storage.database import Sql
 from bot.standings.standings import IDLE_AFTER
 from bot.standings.store import imports, results, standings
 from bot.standings.store.standings import By, Ranking, Standing

@@ -7,9 +7,9 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from bot.core import timers
-from bot.core.database import Database, Transaction
 from bot.core.play_time import PlayTime
 from bot.core.scheduler import Scheduler
+from bot.core.storage.database import Database, Transaction
 from bot.standings.store import imports, results, seasons, standings
 from bot.standings.values import (
     ALL_TIME,

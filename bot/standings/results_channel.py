@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.admin.store import servers
 from bot.core import outbox
-from bot.core.database import Transaction
+from bot.core.storage.database import Transaction
 from bot.matches.values import StoredMatch
 
 

@@ -6,10 +6,10 @@ from enum import StrEnum
 from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log, servers
 from bot.coach import is_analysed
-from bot.core.database import Database, Sql, Transaction
 from bot.core.pages import Page, clamp_page
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
+from bot.core.storage.database import Database, Sql, Transaction
 from bot.matches.challenges import RATED_WAIT
 from bot.matches.values import PublicMatch
 from bot.members.privacy import WAIT_AFTER_DELETING

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from itertools import compress
 
 from engine.board.no_hits import NoHits
+from engine.board.notation import write_steps
 from engine.board.position import BAR, HOME, OFF, Dice, Position, Step
-from engine.text.notation import write_steps
 
 _Route = tuple[Step, ...]
 """Steps in playing order, with their hits not yet marked."""

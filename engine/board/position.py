@@ -72,9 +72,6 @@ class GameOpening(Enum):
     """The starter rolls afresh, and whoever wins a game starts the next."""
 
 
-Opening = GameOpening  # TRANSIT
-
-
 @dataclass(frozen=True, slots=True)
 class Position:
     """Each side counts from its own home. Subclasses in `engine.variants` are the other games."""

@@ -4,12 +4,12 @@ import asyncio
 
 import pytest
 
-from bot.chat import channels
+from bot.chat.sending import channels
 from bot.coach import Analyst
 from bot.competitions.tournaments.values import TOURNAMENT_TIMER
 from bot.core import admission
 from bot.matches.turns import Turns
-from bot.review.coach import Coach
+from bot.review.reviews import Reviews
 from tests.support.club import refusal
 from tests.support.simulated import at_once, raw_slash
 
@@ -63,17 +63,17 @@ async def test_giving_up_on_a_call_does_not_cancel_it(monkeypatch):
 @pytest.mark.skipif(bool(Analyst().unavailable), reason="the engine cannot run here")
 async def test_an_analysis_never_takes_the_place_of_the_result_card(club, monkeypatch):
     await club.win(club.ann, club.bob)
-    card, stored_for = club.board().content, Coach.stored_for
+    card, stored_for = club.board().content, Reviews.stored_for
 
     async def slow(*arguments):
         await asyncio.sleep(20)
         return await stored_for(*arguments)
 
-    monkeypatch.setattr(Coach, "stored_for", slow)
+    monkeypatch.setattr(Reviews, "stored_for", slow)
     monkeypatch.setattr("bot.chat.reply.DEFER_AFTER", 0.01)
     club.env.inject_error("POST", "/webhooks/*", status=404, code=10015)
     await club.ann.click(club.board(), label="Analysis")
-    await club.env.advance_time(21)
+    await club.env.advance_time(41)
     assert club.board().content == card
     assert "**Analysis**" in club.channel.last_message.content
 

@@ -8,7 +8,7 @@ import pytest
 
 from bot.chat import words
 from bot.chat.post import Post
-from bot.chat.sender import RETRY_SECONDS, Outgoing, Sender
+from bot.chat.sending.sender import RETRY_SECONDS, Outgoing, Sender
 from bot.core import outbox
 from bot.core.outbox import Pings
 from bot.members.member_settings import MemberSettings

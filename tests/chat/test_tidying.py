@@ -1,6 +1,6 @@
 import asyncio
 
-from bot.chat.tidying import MAX_A_SECOND, Tidying
+from bot.chat.sending.tidying import MAX_A_SECOND, Tidying
 from bot.core.tasks import Tasks
 
 

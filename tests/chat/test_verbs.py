@@ -1,5 +1,6 @@
 """Controls' ids, and the handlers that they reach."""
 
+import sys
 from functools import partial
 from types import SimpleNamespace
 
@@ -7,6 +8,7 @@ import discord
 import pytest
 from discord import app_commands
 
+from bot.app import create_bot
 from bot.chat.commands import Command, Group
 from bot.chat.post import Option, menu_of, person_menu
 from bot.chat.router import Router
@@ -91,3 +93,10 @@ async def test_every_button_of_an_older_release_gets_the_one_reply(club):
         (result,) = await at_once(club.env, raw_click(club.env, club.on_turn(), club.board(), old))
         assert refusal(result) == str(OutOfDate()) and not result.followups, old
     assert tuple(club.row()) == before
+
+
+def test_every_verb_that_a_post_can_show_has_a_handler(settings):
+    handled = create_bot(settings).router._clicks
+    modules = [module for name, module in sys.modules.items() if name.startswith("bot.")]
+    verbs = {each for module in modules for each in vars(module).values() if type(each) is Verb}
+    assert sorted(verb.name for verb in verbs) == sorted(handled)

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from bot.coach import Judged, Review
-from bot.core import conversions
-from bot.core.json_columns import from_json
+from bot.core.storage import conversions
+from bot.core.storage.json_columns import from_json
 from bot.study.drills.findings import findings_of
 from engine.play.actions import Kind
 

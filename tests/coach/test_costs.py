@@ -11,9 +11,9 @@ import pytest
 from bot.coach import AnalysisError, Analyst, uploads
 from bot.coach.analyst import READS_IN_ALL
 from bot.coach.search import judge
+from bot.coach.search.steps import JobStep, take_step
 from bot.coach.workers.budget import SECONDS_A_MINUTE, Budget
 from bot.coach.workers.queues import PriorityLock, Urgency
-from bot.coach.workers.steps import JobStep, take_step
 from bot.core.workers.process import WorkerProcess
 from engine import Snapshot
 from engine.board.position import START

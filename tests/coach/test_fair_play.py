@@ -5,7 +5,6 @@ import pytest
 from bot.coach import fair_play
 from bot.matches.intents import Act
 from bot.matches.store import matches
-from bot.matches.turns import Turns
 from engine import Snapshot, legal_plays
 from engine.board.position import START
 from engine.play.actions import Kind
@@ -42,6 +41,6 @@ async def test_the_opening_is_free_to_study_only_until_a_match_has_started(offli
     assert not await is_refused(offline, offline.ann, START)
     stored = await live_match(offline, moves=2, length=5)
     resign = Act(Kind.RESIGN, BACKGAMMON)
-    match = (await offline.services[Turns].submit(stored.id, offline.bob, None, resign)).match
+    match = (await offline.services.turns.submit(stored.id, offline.bob, None, resign)).match
     assert (match.score, match.game.moves) == ((3, 0), 0)
     assert await is_refused(offline, offline.ann, START)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.coach import AnalysisError, GamePhase, Review
-from bot.core.json_columns import from_json, to_json
+from bot.core.storage.json_columns import from_json, to_json
 from engine import Snapshot, parse_play
 from engine.board.position import START
 from engine.play.actions import SET_UP, Action, Kind

@@ -2,8 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.core.database import Conflict, Database
-from bot.matches.finding import Matches
+from bot.core.storage.database import Conflict, Database
 
 
 @pytest.fixture
@@ -52,6 +51,6 @@ async def test_a_match_reads_back_exactly(club):
     name, moment = '["é\\0\0 🎲', 1798209723.2232141
     club.sql("UPDATE players SET name = ?, user_id = user_id + (1 << 62)", name)
     club.sql("UPDATE matches SET updated_at = ?", moment)
-    stored = await club.env.bot.services[Matches].get(1)
+    stored = await club.env.bot.services.matches.get(1)
     assert (stored.players[0].name, stored.updated_at) == (name, moment)
     assert {player.user_id - (1 << 62) for player in stored.players} == {club.ann.id, club.bob.id}

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.core.migrate import migrate, scripts
+from bot.core.storage.migrate import migrate, scripts
 from engine.play.clock import MINUTE
 from tests.support import released
 from tests.support.club import refusal

@@ -11,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 from unittest.mock import patch
 
-from bot.core.migrate import migrate, scripts
+from bot.core.storage.migrate import migrate, scripts
 from tests.faults.crowd import Crowd
 from tests.faults.variants import DIES_AT_STATEMENT, SHOWS_FIRST, traced
 from tests.faults.witness import Witness, require

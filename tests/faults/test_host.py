@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.core.migrate import migrate
+from bot.core.storage.migrate import migrate
 from tests.faults.scene import follow_up, reply, scene_in, send
 from tests.support import simulated
 from tests.support.loopback import Loopback, controls, launch

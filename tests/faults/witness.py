@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 
 from bot.chat import words
-from bot.core.json_columns import from_json
+from bot.core.storage.json_columns import from_json
 from bot.matches.store.matches import load_action, load_state
 from bot.matches.ui.posts.news import told
 from bot.matches.values import Event, How

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from bot.cli import main
-from bot.core.errors import StorageError
-from bot.core.migrate import migrate
+from bot.core.storage.errors import StorageError
+from bot.core.storage.migrate import migrate
 from bot.hosting.backups import Schedule
 from bot.hosting.lock import sole_use
 from bot.settings import Settings

@@ -13,7 +13,7 @@ import pytest
 
 from bot.app import Barpoint
 from bot.cli import main
-from bot.core.migrate import migrate, scripts
+from bot.core.storage.migrate import migrate, scripts
 from bot.hosting.lock import sole_use
 from bot.hosting.logs import start_logging
 
@@ -75,7 +75,7 @@ def test_a_folder_is_not_a_database(database, capsys):
 
 def test_a_locked_database_is_worth_another_try(database, capsys, monkeypatch, logins):
     migrate(database)
-    monkeypatch.setattr("bot.core.migrate.BUSY_SECONDS", 0)
+    monkeypatch.setattr("bot.core.storage.migrate.BUSY_SECONDS", 0)
     with closing(sqlite3.connect(database)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert main([]) == 75

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.chat.sent import Sent
+from bot.chat.sending.sent import Sent
 from engine.play.clock import MINUTE
 from tests.support import simulated
 from tests.support.club import buttons, control, enabled, labelled, menu, position, refusal

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.core.database import Conflict
+from bot.core.storage.database import Conflict
 from bot.matches.deadlines import GRACE
 from bot.matches.intents import Act, Pause, Resume, TypedMove, Undo
 from bot.matches.store import matches

@@ -3,16 +3,17 @@ import json
 import pytest
 
 from bot.core import catalogs
-from bot.core.json_columns import load_terms
+from bot.core.storage.json_columns import from_json
 from bot.matches.ui.posts.help import variant_page
 from bot.members.values import Preferences
 from engine.language import speaking
+from engine.play.terms import Terms
 from engine.variants import STANDARD, VARIANTS
 from tests.support.club import buttons, menu, refusal
 
 
 def rules_of(club):
-    return load_terms(club.row()["terms"]).rules
+    return from_json(club.row()["terms"], Terms).rules
 
 
 async def test_an_option_that_is_no_part_of_a_variant_is_refused_with_the_reason(club):

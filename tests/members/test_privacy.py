@@ -1,9 +1,5 @@
 import json
 
-from bot.admin.managing import Managing
-from bot.members.privacy import Privacy
-from bot.members.retention import Retention
-from bot.standings.corrections import Corrections
 from engine.play.clock import DAY, HOUR
 from tests.support import simulated
 from tests.support.club import buttons, refusal
@@ -99,7 +95,7 @@ async def test_deleting_resets_no_limit_until_its_wait_is_over(club, few_heartbe
 async def test_someone_with_nothing_to_shed_waits_for_nothing(offline):
     await beat(offline, offline.bob, offline.ann, rated=False)
     await offline.wait(HOUR + 1)
-    await offline.services[Privacy].forget(offline.ann.user_id)
+    await offline.services.privacy.forget(offline.ann.user_id)
     assert not offline.sql("SELECT * FROM waits")
 
 
@@ -115,7 +111,7 @@ async def test_a_server_with_only_the_commands_keeps_its_data_and_gets_the_invit
 
 
 async def test_a_server_goes_a_month_after_the_bot_or_else_a_year_after_its_last_use(offline):
-    retention, left, used, unused, present = offline.services[Retention], 1, 2, 3, 4
+    retention, left, used, unused, present = offline.services.retention, 1, 2, 3, 4
     for guild_id in left, used, unused, present:
         await beat(offline, offline.person("ann", guild_id), offline.person("bob", guild_id))
 
@@ -135,15 +131,15 @@ async def test_a_server_goes_a_month_after_the_bot_or_else_a_year_after_its_last
 async def test_the_export_has_names_and_dates_and_a_reason_goes_with_those_it_concerns(offline):
     services, manager, bob = offline.services, offline.person("max"), offline.bob
     await beat(offline, offline.ann, bob)
-    await services[Managing].draft_reason(manager, 1, "bob cheated")
-    await services[Corrections].void(1, manager)
-    await services[Managing].set_barred(bob, True, manager, "bob again")
-    data = json.loads(await services[Privacy].export(bob.user_id))
+    await services.managing.draft_reason(manager, 1, "bob cheated")
+    await services.corrections.void(1, manager)
+    await services.managing.set_barred(bob, True, manager, "bob again")
+    data = json.loads(await services.privacy.export(bob.user_id))
     assert (data["matches"][0]["player0"], data["results"][0]["winner"]) == ("Ann", "Ann")
     assert data["results"][0]["finished_at"].startswith("2027-01-15T")
     assert [(act["act"], act["reason"]) for act in data["managers_acts"]] == [
         ("void-match", "bob cheated"),
         ("bar", "bob again"),
     ]
-    await services[Privacy].forget(bob.user_id)
-    assert [entry.reason for entry in (await services[Managing].log(GUILD, 0)).items] == ["", ""]
+    await services.privacy.forget(bob.user_id)
+    assert [entry.reason for entry in (await services.managing.log(GUILD, 0)).items] == ["", ""]

@@ -1,7 +1,7 @@
 import os
 import signal
 
-from bot.coach import AnalysisError, Analyst
+from bot.coach import AnalysisError
 from engine.files.mat import verify_dice
 from engine.play.actions import Kind
 from engine.play.dice import commitment
@@ -63,11 +63,11 @@ async def test_neither_a_killed_engine_nor_a_restart_costs_the_match(club, monke
 
     await club.say(club.ann, "practice")
     await finish_turn(club)
-    os.kill(club.env.bot.services[Analyst].worker_pid, signal.SIGTERM)
+    os.kill(club.env.bot.services.analyst.worker_pid, signal.SIGTERM)
     await finish_turn(club)
     assert club.on_turn() is club.ann
 
-    monkeypatch.setattr(club.env.bot.services[Analyst], "decide", broken)
+    monkeypatch.setattr(club.env.bot.services.analyst, "decide", broken)
     monkeypatch.setattr("bot.matches.ui.publisher.COMPUTER_SECONDS", 0.01)
     await finish_turn(club)
     assert (club.match().turn, enabled(club.board())) == (1, ["My board", "Auto-roll", "Resign"])

@@ -4,8 +4,8 @@ import pytest
 
 from bot.coach import AnalysisError, Analyst
 from bot.matches.intents import Act
+from engine.board.notation import write_steps
 from engine.play.actions import Kind
-from engine.text.notation import write_steps
 from tests.support.club import buttons, refusal
 from tests.support.simulated import at_once, raw_click
 

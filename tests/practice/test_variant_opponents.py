@@ -1,6 +1,5 @@
 """The computer plays every variant, and judges only those that it knows well."""
 
-from bot.coach import Analyst
 from engine import Snapshot
 from engine.board.position import side_of
 from engine.variants import GAMES
@@ -28,7 +27,7 @@ async def test_tavla_is_played_hinted_and_analysed_with_no_triple(club):
     await club.say(club.ann, "resign", what="gammon")
     assert "PR" in (await club.say(club.ann, "analysis")).response.content
 
-    analyst, equities = club.env.bot.services[Analyst], {}
+    analyst, equities = club.env.bot.services.analyst, {}
     for name in ("backgammon", "tavla"):
         position = GAMES[name](side_of({1: 3}), side_of({23: 15}))
         hint = await analyst.judge(Snapshot(position, dice=(6, 6), cube_limit=1))

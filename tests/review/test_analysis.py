@@ -4,8 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from bot.cli import main
-from bot.coach import Analyst, Review
-from bot.core.json_columns import from_json, to_json
+from bot.coach import Review
+from bot.core.storage.json_columns import from_json, to_json
 from engine import Snapshot
 from tests.support.club import buttons, menu, refusal
 from tests.support.reviews import ERRATIC, SHORT_MATCH, blundered_match, needs_engine, press
@@ -58,7 +58,7 @@ async def test_an_upload_is_claimed_filtered_replayed_and_reopened(club):
     assert "board 1 of 5" in await press(ann, page, "Replay")
     again = (await club.say(ann, "analysis", file=("copy.mat", ERRATIC))).response
     assert "You were **Eve**" in again.content
-    assert club.env.bot.services[Analyst].worker_pid is None
+    assert club.env.bot.services.analyst.worker_pid is None
     assert "Uploads" not in buttons((await club.say(club.bob, "history", member=ann)).response)
 
     # Some are stored with no file, no decisions, and errors with no place or equity.
@@ -147,7 +147,7 @@ async def test_an_analysis_is_computed_once_and_pages_through_errors(club):
 
     await club.restart()
     assert refusal(await club.say(club.ann, "analysis")) == summary
-    assert club.env.bot.services[Analyst].worker_pid is None
+    assert club.env.bot.services.analyst.worker_pid is None
 
 
 async def test_without_the_engine_its_commands_say_why_and_play_goes_on(club, monkeypatch):

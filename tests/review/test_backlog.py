@@ -5,7 +5,6 @@ import asyncio
 import pytest
 
 from bot.coach import Analyst, Review, Skill
-from bot.review.reviews import Reviews
 from tests.support.club import refusal
 
 pytestmark = pytest.mark.parametrize("settings", [{"review_percent": 25}], indirect=True)
@@ -87,7 +86,7 @@ async def test_a_deleted_card_stays_deleted_and_a_deleted_player_is_not_told(beg
     async def hook(tx, analysis_id, user_id, seat, review):
         heard.append(user_id)
 
-    club.env.bot.services[Reviews].on_review.append(hook)
+    club.env.bot.services.reviews.on_review.append(hook)
     await club.win(club.ann, club.bob)
     await club.board().delete()
     club.sql("UPDATE players SET user_id = NULL WHERE user_id = ?", club.bob.id)

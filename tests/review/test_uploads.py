@@ -4,9 +4,9 @@ import pytest
 
 from bot.coach.fair_play import InPlay
 from bot.members.store import privacy
-from bot.review.reviews import Gone, Reviews
+from bot.review.reviews import Gone
 from bot.review.store.personal_data import REVIEWS
-from bot.review.uploads import DAYS_KEPT, Uploads
+from bot.review.uploads import DAYS_KEPT
 from engine.play.clock import DAY
 from engine.refusals import Refusal
 from tests.support.offline import CHANNEL, GUILD
@@ -17,11 +17,11 @@ pytestmark = pytest.mark.usefixtures("stub_engine")
 
 async def order(offline, name="Eve", person=None):
     file = SHORT_MATCH.replace(b"Eve", name.encode())
-    return await offline.services[Uploads].take(person or offline.ann, file, CHANNEL)
+    return await offline.services.uploads.take(person or offline.ann, file, CHANNEL)
 
 
 async def analysed(offline, name="Eve", *, told=True, person=None):
-    reviews, placed = offline.services[Reviews], await order(offline, name, person)
+    reviews, placed = offline.services.reviews, await order(offline, name, person)
     await reviews.fulfil(placed, lambda done, total: None)
     await reviews.close_order(placed, told=told)
     return placed.analysis
@@ -45,12 +45,12 @@ async def test_a_file_is_analysed_once_and_a_person_has_two_orders_at_most(offli
 
 
 async def test_each_change_of_the_uploaders_mind_is_told_once(offline):
-    heard, uploads, ann = [], offline.services[Uploads], offline.ann.user_id
+    heard, uploads, ann = [], offline.services.uploads, offline.ann.user_id
 
     async def hook(tx, analysis_id, user_id, seat, review):
         heard.append((user_id, seat))
 
-    offline.services[Reviews].on_review.append(hook)
+    offline.services.reviews.on_review.append(hook)
     upload = await analysed(offline)
     for seat in (1, None, 0, 0):
         await uploads.claim(ann, upload, seat)
@@ -58,7 +58,7 @@ async def test_each_change_of_the_uploaders_mind_is_told_once(offline):
 
 
 async def test_an_upload_goes_in_time_unless_it_is_claimed(offline):
-    uploads, ann = offline.services[Uploads], offline.ann.user_id
+    uploads, ann = offline.services.uploads, offline.ann.user_id
     unclaimed, claimed, disowned = [await analysed(offline, name) for name in ("Eve", "Eva", "Ewa")]
     for upload, seat in [(claimed, 0), (disowned, 1), (disowned, None)]:
         await uploads.claim(ann, upload, seat)
@@ -73,7 +73,7 @@ async def test_an_upload_goes_in_time_unless_it_is_claimed(offline):
 async def test_past_the_limit_the_oldest_unclaimed_upload_goes(offline, monkeypatch):
     monkeypatch.setattr("bot.review.uploads.MOST_KEPT", 2)
     claimed = await analysed(offline)
-    await offline.services[Uploads].claim(offline.ann.user_id, claimed, 0)
+    await offline.services.uploads.claim(offline.ann.user_id, claimed, 0)
     _, latest = [await analysed(offline, name) for name in ("Eva", "Ewa")]
     assert kept(offline) == [claimed, latest]
 
@@ -83,8 +83,8 @@ async def test_a_file_that_runs_through_ones_own_decision_is_refused(offline):
     opening = f"{high}{low}: 24/{24 - high} 13/{13 - low}".replace("24/19", "13/8")
     file = f" 1 point match\n\n Game 1\n Eve : 0      Max : 0\n  1) {opening}\n".encode()
     with pytest.raises(InPlay):
-        await offline.services[Uploads].take(offline.ann, file, CHANNEL)
-    assert await offline.services[Uploads].take(offline.cat, file, CHANNEL)
+        await offline.services.uploads.take(offline.ann, file, CHANNEL)
+    assert await offline.services.uploads.take(offline.cat, file, CHANNEL)
 
 
 async def test_a_message_is_owed_only_to_one_who_was_not_told_and_can_be_reached(offline):
@@ -102,13 +102,13 @@ async def test_a_message_is_owed_only_to_one_who_was_not_told_and_can_be_reached
 
 async def test_only_the_uploader_says_who_they_were(offline):
     upload, bob = await analysed(offline), offline.bob.user_id
-    await offline.services[Uploads].claim(offline.ann.user_id, upload, 0)
+    await offline.services.uploads.claim(offline.ann.user_id, upload, 0)
     with pytest.raises(Refusal, match="Only whoever uploaded"):
-        await offline.services[Uploads].claim(bob, upload, 1)
-    seen = await offline.services[Reviews].open(upload, bob)
+        await offline.services.uploads.claim(bob, upload, 1)
+    seen = await offline.services.reviews.open(upload, bob)
     assert (seen.seat, seen.is_uploader) == (None, False)
 
 
 async def test_a_match_that_was_deleted_while_it_waited_is_refused_and_no_fault(offline):
     with pytest.raises(Gone):
-        await offline.services[Reviews].review_unasked(1, lambda seconds: None)
+        await offline.services.reviews.review_unasked(1, lambda seconds: None)

@@ -1,7 +1,6 @@
 import csv
 import io
 
-from bot.admin.servers import Servers
 from bot.standings.export import export_csv
 from engine.play.clock import DAY
 from tests.support.club import check_ratings
@@ -57,7 +56,7 @@ async def test_an_export_gives_another_server_the_same_ratings_in_every_variant(
     assert (plan.repeated, made) == (4, None)
     before = ratings(offline)
     offline.sql("DELETE FROM standings")
-    await offline.services[Servers].choose(GUILD + 1, {"variant": "nardy"})
+    await offline.services.servers.choose(GUILD + 1, {"variant": "nardy"})
     for data in results, starts:
         await bring(offline, data, GUILD + 1)
     assert ratings(offline) == before

@@ -3,9 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.core.catalogs import in_language
-from bot.members.privacy import Privacy
 from bot.members.values import Player
-from bot.standings.corrections import Corrections
 from bot.standings.importing.cells import DateOrder
 from bot.standings.importing.imports import Imports
 from bot.standings.importing.plan import Setting, plan_for
@@ -129,10 +127,10 @@ async def test_a_file_is_refused_by_row_or_previewed_with_its_names_and_then_und
 async def test_a_preview_does_not_outlive_the_data_of_someone_it_names(offline):
     await beat(offline, offline.ann, offline.bob)
     _, made = await preview(offline, "name,rating\nann,1700")
-    await offline.services[Privacy].forget(offline.ann.user_id)
+    await offline.services.privacy.forget(offline.ann.user_id)
     assert not offline.sql("SELECT * FROM import_batches")
     with pytest.raises(Refusal, match="Send the file again"):
-        await offline.services[Imports].confirm(made.id, offline.person("max"))
+        await offline.services.imports.confirm(made.id, offline.person("max"))
 
 
 async def test_an_import_outlasts_a_crash_takes_its_place_by_date_and_is_undone(
@@ -160,9 +158,9 @@ async def test_an_import_outlasts_a_crash_takes_its_place_by_date_and_is_undone(
     assert (await preview(offline, past))[0].repeated == 30
     last = await beat(offline, offline.ann, offline.cat)
     check_ratings(offline.sql)
-    await offline.services[Corrections].void(last, manager)
+    await offline.services.corrections.void(last, manager)
     for number in first.id, first.id + 1:
-        await offline.services[Imports].undo(number, manager)
+        await offline.services.imports.undo(number, manager)
         check_ratings(offline.sql)
     assert ratings(offline) == before
     assert not offline.sql("SELECT * FROM players WHERE user_id IS NULL")
@@ -174,13 +172,13 @@ async def test_an_import_is_its_own_servers_and_a_server_keeps_only_so_many(offl
     with pytest.raises(Refusal, match="can keep 1 imports"):
         await preview(offline, "name,rating\n@bob,1700")
     with pytest.raises(Refusal):
-        await offline.services[Imports].undo(made.id, offline.person("max", GUILD + 1))
+        await offline.services.imports.undo(made.id, offline.person("max", GUILD + 1))
     assert ratings(offline) == {"ann": 1700}
 
 
 async def test_a_preview_that_a_release_stored_can_be_confirmed(offline):
     await released.open_offline(offline)
     before = ratings(offline)
-    await offline.services[Imports].confirm(3, offline.person("max"))
+    await offline.services.imports.confirm(3, offline.person("max"))
     assert ratings(offline) != before
     check_ratings(offline.sql)

@@ -4,7 +4,7 @@ import pytest
 
 from bot.coach import Analyst
 from bot.members.values import Preferences
-from bot.standings.standings import Period, Standings
+from bot.standings.standings import Period
 from bot.standings.store.standings import By
 from bot.standings.ui.leaderboard import leaderboard_post
 from engine.play.clock import DAY
@@ -13,7 +13,7 @@ from tests.support.results import beat, places
 
 
 async def posted(offline, by=None, number=0, **which):
-    board = await offline.services[Standings].leaderboard(
+    board = await offline.services.standings.leaderboard(
         offline.ann, by, Period.ALL, number, **which
     )
     return leaderboard_post(board, Preferences())

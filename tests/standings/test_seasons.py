@@ -2,11 +2,8 @@ import json
 
 import pytest
 
-from bot.admin.servers import Servers
-from bot.members.privacy import Privacy
 from bot.standings.champion_role import ChampionRole
-from bot.standings.corrections import Corrections
-from bot.standings.standings import Period, Standings
+from bot.standings.standings import Period
 from bot.standings.store.standings import By
 from bot.standings.ui.seasons import season_ended
 from engine.refusals import Refusal
@@ -15,12 +12,12 @@ from tests.support.results import beat, bring, places
 
 
 async def start(offline, name=None, **choices):
-    return await offline.services[Standings].start_season(offline.person("max"), name, **choices)
+    return await offline.services.standings.start_season(offline.person("max"), name, **choices)
 
 
 async def end(offline, season):
     """Returns its announcement."""
-    ended = await offline.services[Standings].end_season(offline.person("max"), season.id)
+    ended = await offline.services.standings.end_season(offline.person("max"), season.id)
     return season_ended(*ended).text
 
 
@@ -33,7 +30,7 @@ async def test_the_manager_chooses_what_wins_a_season_and_a_champion_has_a_win(o
     with pytest.raises(Refusal, match="already ended"):
         await end(offline, season)
     await beat(offline, offline.cat, offline.bob)
-    await offline.services[Privacy].forget(offline.cat.user_id)
+    await offline.services.privacy.forget(offline.cat.user_id)
     assert "no champion" in await end(offline, following)
     assert not offline.sql("SELECT * FROM titles")
 
@@ -50,7 +47,7 @@ async def test_a_season_is_won_in_one_variant_and_keeps_every_final_table(offlin
     assert title["username"] == "cat"
     await start(offline)
     await beat(offline, offline.bob, offline.cat)
-    await offline.services[Corrections].void(counted, offline.person("max"))
+    await offline.services.corrections.void(counted, offline.person("max"))
     assert await places(offline, variant="tavla") == [(1, "bob"), (2, "cat")]
     assert await places(offline, period=Period.SEASON) == [(1, "bob"), (2, "cat")]
     final = {"period": Period.SEASON, "season_wanted": season.name}
@@ -59,8 +56,8 @@ async def test_a_season_is_won_in_one_variant_and_keeps_every_final_table(offlin
 
 
 async def test_deleting_unlists_a_player_in_every_variant_but_an_ended_season(offline):
-    await offline.services[Servers].choose(GUILD, {"variant": "nardy"})
-    season, privacy = await start(offline), offline.services[Privacy]
+    await offline.services.servers.choose(GUILD, {"variant": "nardy"})
+    season, privacy = await start(offline), offline.services.privacy
     await beat(offline, offline.cat, offline.bob, variant="nardy")
     await end(offline, season)
     data = json.loads(await privacy.export(offline.cat.user_id))
@@ -83,7 +80,7 @@ class Roles:
 async def test_the_champions_role_follows_the_latest_title(offline):
     services, roles = offline.services, Roles()
     ChampionRole(services.db, services.scheduler, roles)
-    await services[Servers].choose(GUILD, {}, champion_role_id=7)
+    await services.servers.choose(GUILD, {}, champion_role_id=7)
     for winner, loser in (offline.ann, offline.bob), (offline.bob, offline.ann):
         season = await start(offline)
         await beat(offline, winner, loser)
@@ -91,7 +88,7 @@ async def test_the_champions_role_follows_the_latest_title(offline):
         await offline.wait()
         assert roles.holders == {(7, winner.user_id)}
     for role_id, holders in (8, {(8, offline.bob.user_id)}), (None, set()):
-        await services[Servers].choose(GUILD, {}, champion_role_id=role_id)
+        await services.servers.choose(GUILD, {}, champion_role_id=role_id)
         await offline.wait()
         assert roles.holders == holders
     assert not offline.sql("SELECT * FROM role_holders")

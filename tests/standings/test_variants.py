@@ -3,8 +3,7 @@
 import pytest
 
 from bot.members.values import Preferences
-from bot.standings.corrections import Corrections
-from bot.standings.standings import Period, Standings
+from bot.standings.standings import Period
 from bot.standings.store import standings
 from bot.standings.store.standings import By, Ranking
 from bot.standings.ui.profile import profile_post
@@ -17,7 +16,7 @@ from tests.support.results import beat, bring, places, ratings
 
 
 async def profile(offline, variant=None):
-    found = await offline.services[Standings].profile(offline.ann, offline.bob, variant)
+    found = await offline.services.standings.profile(offline.ann, offline.bob, variant)
     return profile_post(found, "Bob", Preferences())
 
 
@@ -33,7 +32,7 @@ async def test_a_result_and_its_void_move_only_their_own_variant(offline):
     assert all(part in usual.text for part in ("1–0 against", "PR –", "variants: Fevga 1490"))
     assert all(part in other.text for part in ("Fevga", "Rating 1490", "0–1 against"))
     check_ratings(offline.sql)
-    await offline.services[Corrections].void(fevga, offline.person("max"))
+    await offline.services.corrections.void(fevga, offline.person("max"))
     assert ratings(offline) == before
     assert not offline.sql("SELECT * FROM standings WHERE period LIKE '%fevga'")
 

@@ -2,9 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.admin.servers import Servers
 from bot.standings import recount
-from bot.standings.corrections import Corrections
 from engine.refusals import Refusal
 from tests.support import released
 from tests.support.club import check_ratings
@@ -16,7 +14,7 @@ async def test_matches_that_end_during_a_recount_are_counted_right(offline, monk
     monkeypatch.setattr(recount, "BATCH", 1)
     for _ in range(6):
         await beat(offline, offline.ann, offline.bob)
-    void, manager = offline.services[Corrections].void, offline.person("max")
+    void, manager = offline.services.corrections.void, offline.person("max")
 
     async def play_on():
         for _ in range(10):
@@ -34,15 +32,15 @@ async def test_matches_that_end_during_a_recount_are_counted_right(offline, monk
 async def test_a_manager_voids_only_their_own_servers_results(offline):
     number = await beat(offline, offline.ann, offline.bob)
     with pytest.raises(Refusal):
-        await offline.services[Corrections].void(number, offline.person("max", GUILD + 1))
+        await offline.services.corrections.void(number, offline.person("max", GUILD + 1))
     assert not offline.sql("SELECT * FROM results WHERE voided")
 
 
 async def test_results_and_voids_wait_in_the_outbox_where_there_is_a_channel(offline):
     await beat(offline, offline.ann, offline.bob)
-    await offline.services[Servers].choose(GUILD, {}, results_channel_id=9)
+    await offline.services.servers.choose(GUILD, {}, results_channel_id=9)
     await beat(offline, offline.ann, offline.bob, rated=False)
-    await offline.services[Corrections].void(1, offline.person("max"))
+    await offline.services.corrections.void(1, offline.person("max"))
     assert offline.unsent() == [("result", {"match_id": 2}), ("result", {"match_id": 1})]
 
 

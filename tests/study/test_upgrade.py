@@ -3,11 +3,7 @@
 import pytest
 
 from bot.coach import Review
-from bot.core.json_columns import from_json
-from bot.study.drills.collecting import Collector
-from bot.study.drills.drilling import Drills
-from bot.study.puzzles.answering import Answering
-from bot.study.puzzles.days import Days
+from bot.core.storage.json_columns import from_json
 from engine.play.clock import DAY
 from tests.support import released
 from tests.support.club import refusal
@@ -27,8 +23,8 @@ async def test_every_error_in_a_stored_review_is_marked_as_it_was(offline, versi
 
 async def test_a_review_of_the_first_format_makes_drills_and_a_report(offline):
     await released.open_offline(offline, 4)
-    ann, drills = offline.ann.user_id, offline.services[Drills]
-    await offline.services[Collector].catch_up(ann)
+    ann, drills = offline.ann.user_id, offline.services.drills
+    await offline.services.collector.catch_up(ann)
     report, drill = await drills.report(ann), await drills.next_due(ann, None)
     assert report.checker == pytest.approx((3, 3 * 286.7034 / 500)) and report.cube == (2, 0)
     mark, _ = await drills.answer(drill, drill.judged.action(drill.judged.best))
@@ -37,7 +33,7 @@ async def test_a_review_of_the_first_format_makes_drills_and_a_report(offline):
 
 async def test_drills_keep_their_answers_and_their_history(offline):
     await released.open_offline(offline)
-    drills = offline.services[Drills]
+    drills = offline.services.drills
     drill = await drills.open(offline.ann.user_id, 7, asked=1)
     assert drill.judged.best == "take"
     mark, _ = await drills.answer(drill, drill.judged.action(drill.played))
@@ -47,10 +43,10 @@ async def test_drills_keep_their_answers_and_their_history(offline):
 async def test_the_puzzle_that_was_found_for_tomorrow_is_used(offline):
     found = "UPDATE puzzle_servers SET next_problem = (SELECT problem FROM puzzles WHERE id = 2)"
     await released.open_offline(offline, first=found)
-    seen = await offline.services[Answering].see(offline.bob, 1)
+    seen = await offline.services.answering.see(offline.bob, 1)
     assert seen.puzzle.judged.mark(seen.answer) == ("13/4", 0.153)
     await offline.wait(DAY)
-    today = await offline.services[Days].today(GUILD)
+    today = await offline.services.days.today(GUILD)
     assert (today.day, today.judged.gap, today.judged.equity) == (5, 0.183, -0.732)
 
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 import discord
 
 from bot.app import create_bot
-from bot.core.json_columns import from_json
+from bot.core.storage.json_columns import from_json
 from bot.matches.store.matches import dump_state, load_action, load_state
 from engine import Snapshot, legal_plays
 from engine.club.rating import Rating, rate

@@ -10,8 +10,8 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.app import create_bot
-from bot.core.backup import LOGS
-from bot.core.checks import beside
+from bot.core.storage.backup import LOGS
+from bot.core.storage.checks import beside
 from bot.wiring import Services
 from tests.support import simulated
 from tests.support.offline import CHANNEL, GUILD

@@ -2,10 +2,8 @@
 
 from bot.matches.store import matches
 from bot.matches.store.boards import BoardRecord
-from bot.matches.turns import Turns
 from bot.members.store import players
-from bot.standings.importing.imports import Imports
-from bot.standings.standings import Period, Standings
+from bot.standings.standings import Period
 from engine.play.actions import Action, Kind
 from engine.play.rules import Rules
 from engine.play.terms import Terms
@@ -21,23 +19,23 @@ async def beat(offline, winner, loser, length=1, variant="backgammon", *, rated=
         stored = await matches.add_reported(
             tx, winner.guild_id, seated, terms, report, offline.now, BoardRecord(0)
         )
-        for count in services[Turns].on_end:
+        for count in services.turns.on_end:
             await count(tx, stored)
     return stored.id
 
 
 async def preview(offline, data, guild_id=GUILD, guests=False):
     data = data if isinstance(data, bytes) else data.encode()
-    return await offline.services[Imports].preview(guild_id, data, None, guests)
+    return await offline.services.imports.preview(guild_id, data, None, guests)
 
 
 async def bring(offline, data, guild_id=GUILD):
     _, made = await preview(offline, data, guild_id)
-    return await offline.services[Imports].confirm(made.id, offline.person("max", guild_id))
+    return await offline.services.imports.confirm(made.id, offline.person("max", guild_id))
 
 
 async def places(offline, by=None, period=Period.ALL, **which):
-    board = await offline.services[Standings].leaderboard(offline.ann, by, period, 0, **which)
+    board = await offline.services.standings.leaderboard(offline.ann, by, period, 0, **which)
     return [(row.place, row.player.username or row.player.name) for row in board.page.items]
 
 

@@ -4,7 +4,6 @@ import pytest
 
 from bot.coach import Analyst
 from bot.matches.intents import Act
-from bot.matches.turns import Turns
 from bot.members.store import players
 from engine import legal_plays
 from engine.play.actions import Kind
@@ -59,7 +58,7 @@ async def press(who, message, start):
 
 async def live_match(offline, moves=0, **rules):
     """Between Ann and Bob, through the rules alone."""
-    turns, terms = offline.services[Turns], Terms(Rules(**{"cube_limit": 1, **rules}), True)
+    turns, terms = offline.services.turns, Terms(Rules(**{"cube_limit": 1, **rules}), True)
     async with offline.services.db.transaction() as tx:
         seated = await players.enrol(tx, offline.ann), await players.enrol(tx, offline.bob)
         stored = await turns.start(tx, seated, terms, Cup(bytes(32), 1), GUILD, CHANNEL)

@@ -8,7 +8,7 @@ from bot.competitions.leagues.values import LeaguePlan
 from bot.competitions.tournaments.organising import Organising
 from bot.competitions.tournaments.values import CalledPairings, TournamentPlan
 from bot.competitions.values import Caller
-from bot.core.json_columns import from_json
+from bot.core.storage.json_columns import from_json
 from bot.matches.store import matches
 from bot.matches.store.boards import BoardRecord
 from bot.members.store import players

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bot.admin.acts import Did, ManagerAct
-from bot.core.database import Sql, Transaction
 from bot.core.person import Person
+from bot.core.storage.database import Sql, Transaction
 from bot.members.store import players
 from bot.members.values import Player
 

@@ -1,7 +1,7 @@
 """Who is barred from rated play."""
 
-from bot.core.database import Sql, Transaction
 from bot.core.person import Person
+from bot.core.storage.database import Sql, Transaction
 
 
 async def is_barred(sql: Sql, guild_id: int, user_id: int | None) -> bool:

@@ -3,8 +3,8 @@
 from dataclasses import fields
 
 from bot.admin.values import ServerSettings
-from bot.core.database import Sql, Transaction
-from bot.core.json_columns import from_json, to_json
+from bot.core.storage.database import Sql, Transaction
+from bot.core.storage.json_columns import from_json, to_json
 from engine.play.terms import Terms
 
 _COLUMNS = ", ".join(field.name for field in fields(ServerSettings))

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from discord import app_commands
 
 from bot.chat.options import given
-from engine.board.position import Opening as GameOpening
+from engine.board.position import GameOpening
 from engine.language import tr, tr_count, translatable
 from engine.play.clock import Pace
 from engine.play.rules import MAX_LENGTH, NO_CUBE

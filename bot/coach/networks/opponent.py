@@ -9,7 +9,7 @@ import numpy as np
 
 from bot.coach.networks.network import RESULTS, Floats, trained
 from bot.coach.search.opponent import NOISE
-from bot.coach.workers.steps import Answer
+from bot.coach.search.steps import Answer
 from bot.core.workers.serve import serve
 from engine import legal_plays
 from engine.play.actions import Action, Kind

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from bot.coach.judged import AS_GOOD, Judged
 from bot.coach.results import Hint
 from bot.coach.search import judge
-from bot.coach.search.stakes import Stakes, Value
+from bot.coach.stakes import Stakes, Value
 from engine.board.plays import legal_plays
 from engine.board.position import Position
 from engine.play.actions import Kind

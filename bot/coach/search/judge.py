@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from bot.coach.results import Chances, CubeVerdict, Hint, RankedPlay
-from bot.coach.search.stakes import ROLLS, Stakes, Value
+from bot.coach.stakes import ROLLS, Stakes, Value
 from engine.board.plays import Play, legal_plays
 from engine.board.position import Position
 from engine.play.actions import Kind

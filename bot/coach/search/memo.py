@@ -4,7 +4,7 @@ import pickle
 from collections.abc import Callable
 from time import process_time
 
-from bot.coach.search.stakes import Value
+from bot.coach.stakes import Value
 
 
 class OutOfTime(Exception):

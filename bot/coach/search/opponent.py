@@ -6,7 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from bot.coach.search import judge
-from bot.coach.search.stakes import Stakes
+from bot.coach.stakes import Stakes
 from engine.board.plays import legal_plays
 from engine.board.position import HOME, Step, rearmost
 from engine.play.actions import Action, Kind

@@ -16,10 +16,10 @@ import bgbot_cpp as native
 from bgsage.cube_points import cube_action_points
 from bgsage.weights import bearoff_db_path, default_weights
 
+from bot.coach import no_cube
 from bot.coach.results import Chances
-from bot.coach.search import no_cube
 from bot.coach.search.memo import Memo
-from bot.coach.search.stakes import ROLLS, Owner, Stakes, Value
+from bot.coach.stakes import ROLLS, Owner, Stakes, Value
 from engine.board.position import Dice, Position
 
 _Board = Sequence[int]

@@ -10,8 +10,8 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from bot.coach.limits import AnalysisError
+from bot.coach.search.steps import STEP_SECONDS, Answer, JobStep
 from bot.coach.workers.queues import PriorityLock, Urgency
-from bot.coach.workers.steps import STEP_SECONDS, Answer, JobStep
 from bot.core.workers.process import WorkerClosed, WorkerFailed, WorkerProcess
 from engine.language import tr
 

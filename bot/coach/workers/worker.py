@@ -5,7 +5,7 @@ import sys
 from functools import cache
 
 from bot.coach.search.sage import Sage
-from bot.coach.workers.steps import take_step
+from bot.coach.search.steps import take_step
 from bot.core.workers.serve import serve
 
 NICENESS = 5

@@ -10,9 +10,9 @@ from bot.competitions.ladders.results import decide
 from bot.competitions.ladders.store import challenges, ladders
 from bot.competitions.ladders.values import ANSWER_TIMER, Deadline, Ladder, LadderChallenge, Place
 from bot.core import timers
-from bot.core.database import Database, Sql, Transaction
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
+from bot.core.storage.database import Database, Sql, Transaction
 from bot.core.when import When
 from bot.matches.challenges import check_rated, check_room
 from bot.matches.fixtures import Fixture

@@ -5,9 +5,9 @@ from bot.competitions.ladders.results import decide, next_sinking
 from bot.competitions.ladders.store import challenges, ladders
 from bot.competitions.ladders.values import ANSWER_TIMER, IDLE_TIMER, Deadline, Ladder
 from bot.core import timers
-from bot.core.database import Database
 from bot.core.play_time import PlayTime
 from bot.core.scheduler import Scheduler
+from bot.core.storage.database import Database
 from engine.club import ladder as rules
 from engine.play.clock import DAY
 

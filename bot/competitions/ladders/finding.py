@@ -4,7 +4,7 @@ from bot.competitions.finding import CompetitionKind
 from bot.competitions.ladders.store import ladders
 from bot.competitions.ladders.values import Ladder, Place
 from bot.competitions.values import Stage
-from bot.core.database import Sql
+from bot.core.storage.database import Sql
 from engine.language import tr, tr_count, translatable
 from engine.refusals import Refusal
 

@@ -3,8 +3,8 @@
 from bot.competitions.announcements import announce
 from bot.competitions.ladders.store import challenges, ladders
 from bot.competitions.ladders.values import Deadline, Ladder, LadderChallenge
-from bot.core.database import Transaction
 from bot.core.play_time import PlayTime
+from bot.core.storage.database import Transaction
 from bot.matches.values import StoredMatch
 from bot.members.values import Vacation
 from engine.club import ladder as rules

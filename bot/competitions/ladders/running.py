@@ -12,8 +12,8 @@ from bot.competitions.running import Competitions
 from bot.competitions.stopping import stop_soon
 from bot.competitions.values import Caller, OwnPlace
 from bot.core import timers
-from bot.core.database import Sql, Transaction
 from bot.core.pages import Page, clamp_page
+from bot.core.storage.database import Sql, Transaction
 from bot.members.store import people
 from bot.members.values import Player
 from engine.club import ladder as rules

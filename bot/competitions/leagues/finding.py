@@ -4,7 +4,7 @@ from bot.competitions.finding import CompetitionKind
 from bot.competitions.leagues.store import leagues
 from bot.competitions.leagues.values import Division, League, LeagueFixture
 from bot.competitions.values import Stage
-from bot.core.database import Sql
+from bot.core.storage.database import Sql
 from bot.members.values import Player
 from engine.language import tr_count, translatable
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 from bot.competitions.leagues.finding import LEAGUE, division_for, member
 from bot.competitions.leagues.store import fixtures, leagues
 from bot.competitions.leagues.values import FixtureState, League, LeagueFixture, SeatedFixture
-from bot.core.database import Database, Sql, Transaction
 from bot.core.outbox import Pings
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
+from bot.core.storage.database import Database, Sql, Transaction
 from bot.matches.challenges import check_rated, check_room
 from bot.matches.fixtures import Fixture
 from bot.matches.store import reports

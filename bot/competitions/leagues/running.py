@@ -24,7 +24,7 @@ from bot.competitions.running import Competitions
 from bot.competitions.stopping import stop_soon
 from bot.competitions.values import Caller, Stage
 from bot.core import timers
-from bot.core.database import Sql, Transaction
+from bot.core.storage.database import Sql, Transaction
 from bot.members.values import Player
 from bot.standings.store import seasons, standings
 from engine.club import league as rules

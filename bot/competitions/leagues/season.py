@@ -9,9 +9,9 @@ from bot.competitions.leagues.store import fixtures, leagues
 from bot.competitions.leagues.values import LEAGUE_TIMER, FixtureState, League, LeagueFixture
 from bot.competitions.values import Stage
 from bot.core import timers
-from bot.core.database import Database, Transaction
 from bot.core.play_time import PlayTime
 from bot.core.scheduler import Scheduler
+from bot.core.storage.database import Database, Transaction
 from bot.matches.values import StoredMatch
 from bot.standings.store import seasons
 from engine.club.league import FixtureResult, champion

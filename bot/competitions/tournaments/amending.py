@@ -12,8 +12,8 @@ from bot.competitions.tournaments.running import Tournaments
 from bot.competitions.tournaments.store import tournaments
 from bot.competitions.tournaments.values import Tournament
 from bot.competitions.values import Caller, Stage
-from bot.core.database import Sql
 from bot.core.person import Person
+from bot.core.storage.database import Sql
 from bot.matches.challenges import check_rated
 from bot.matches.store import matches
 from bot.members.store import players

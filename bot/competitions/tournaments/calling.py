@@ -9,9 +9,9 @@ from bot.competitions.tournaments.store import tournaments
 from bot.competitions.tournaments.values import CalledPairings, ChannelLost, Tournament
 from bot.competitions.values import Stage
 from bot.core import outbox
-from bot.core.database import Database, Sql, Transaction
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
+from bot.core.storage.database import Database, Sql, Transaction
 from bot.matches.fixtures import Fixture
 from bot.matches.turns import Turns
 from bot.matches.values import StoredMatch

@@ -20,9 +20,9 @@ from bot.competitions.tournaments.values import (
 )
 from bot.competitions.values import Stage
 from bot.core import outbox, timers
-from bot.core.database import Database, Transaction
 from bot.core.play_time import PlayTime
 from bot.core.scheduler import Scheduler
+from bot.core.storage.database import Database, Transaction
 from bot.matches.store import matches
 from bot.matches.turns import Turns
 from bot.matches.vacations import switch_vacations_off

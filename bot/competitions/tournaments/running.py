@@ -14,8 +14,8 @@ from bot.competitions.tournaments.store import tournaments
 from bot.competitions.tournaments.values import TOURNAMENT_TIMER, Tournament, TournamentPlan
 from bot.competitions.values import LIVE, Caller, Stage
 from bot.core import timers
-from bot.core.database import Sql, Transaction
 from bot.core.person import Person
+from bot.core.storage.database import Sql, Transaction
 from bot.matches.store import matches
 from bot.members.privacy import WAIT_AFTER_DELETING
 from bot.members.store import waits

@@ -11,8 +11,8 @@ from bot.competitions.running import PER_SERVER
 from bot.competitions.tournaments.store import tournaments
 from bot.competitions.tournaments.values import Tournament, TournamentPlan
 from bot.competitions.values import LIVE, Stage
-from bot.core.database import Transaction
 from bot.core.play_time import PlayTime
+from bot.core.storage.database import Transaction
 from bot.members.values import Player
 from bot.standings.store import standings
 from engine.club.tournament import MIN_ENTRANTS

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 from bot.chat import words
 from bot.chat.options import MAX_TITLE
 from bot.chat.post import Button, Post
-from bot.chat.sender import Outgoing, Sender
+from bot.chat.sending.sender import Outgoing, Sender
 from bot.competitions import store
 from bot.competitions.announcements import Announcement
-from bot.core.database import Database, Transaction
 from bot.core.play_time import PlayTime
+from bot.core.storage.database import Database, Transaction
 from bot.core.when import When
 from bot.members.values import Player
 from engine.language import tr

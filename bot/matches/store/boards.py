@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.core.database import Sql, Transaction, Writer
+from bot.core.storage.database import Sql, Transaction, Writer
 
 _COLUMNS = """channel_id, message_id, shown_revision, shown_turn, parent_id, shown_line,
               keeps_lines, shown_privately"""

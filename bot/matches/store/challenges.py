@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bot.core import timers
-from bot.core.database import Row, Sql, Transaction
-from bot.core.json_columns import from_json, to_json
+from bot.core.storage.database import Row, Sql, Transaction
+from bot.core.storage.json_columns import from_json, to_json
 from bot.matches.values import CHALLENGE_TIMER, Challenge
 from bot.members.store import players
 from engine.play.terms import Terms

@@ -6,8 +6,8 @@ from typing import Any
 
 import msgspec
 
-from bot.core.database import Conflict, Row, Sql, Transaction, Writer
-from bot.core.json_columns import from_json, to_json
+from bot.core.storage.database import Conflict, Row, Sql, Transaction, Writer
+from bot.core.storage.json_columns import from_json, to_json
 from bot.matches.store import boards
 from bot.matches.store.boards import BoardRecord
 from bot.matches.values import StoredMatch
@@ -79,7 +79,7 @@ def _stored(row: Row) -> StoredMatch:
     return StoredMatch(**fields, match=match, cup=cup, started_at=started_at, updated_at=updated_at)
 
 
-class _State(msgspec.Struct):
+class _StoredState(msgspec.Struct):
     """What a state holds beside its Game's fields. Only an ID says which variant a position is."""
 
     score: tuple[int, int]
@@ -90,7 +90,7 @@ class _State(msgspec.Struct):
 
 
 def load_state(text: str, rules: Rules) -> Match:
-    state = from_json(text, _State)
+    state = from_json(text, _StoredState)
     position = Position(*state.sides) if state.sides else Position.from_id(state.id)
     game = replace(from_json(text, Game), position=position)
     return Match(rules, game, state.score, state.wins, state.outcome)

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bot.core import timers
-from bot.core.database import Sql, Transaction
-from bot.core.json_columns import from_json, to_json
+from bot.core.storage.database import Sql, Transaction
+from bot.core.storage.json_columns import from_json, to_json
 from bot.members.store import players
 from bot.members.values import Player
 from engine.play.rules import Rules

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.chat import words
-from bot.chat.channels import Channels
-from bot.chat.failures import FAILURES, describe, past_automod, signed_out, will_pass
 from bot.chat.post import Post
 from bot.chat.reply import Reply
-from bot.chat.sent import Editable, Sent
-from bot.chat.tidying import Tidying
+from bot.chat.sending.channels import Channels
+from bot.chat.sending.failures import FAILURES, describe, past_automod, signed_out, will_pass
+from bot.chat.sending.sent import Editable, Sent
+from bot.chat.sending.tidying import Tidying
 from bot.core.tasks import Tasks
 from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.board import thread_name

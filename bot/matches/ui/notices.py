@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.chat import words
-from bot.chat.channels import Channels
 from bot.chat.post import Post
 from bot.chat.reply import Reply
-from bot.chat.sender import Outgoing, Sender
-from bot.chat.tidying import Tidying
+from bot.chat.sending.channels import Channels
+from bot.chat.sending.sender import Outgoing, Sender
+from bot.chat.sending.tidying import Tidying
 from bot.core import outbox
-from bot.core.database import Database, Transaction, Writer
 from bot.core.outbox import Facts, Pings
+from bot.core.storage.database import Database, Transaction, Writer
 from bot.matches.deadlines import RunningLate
 from bot.matches.finding import Matches
 from bot.matches.store import boards

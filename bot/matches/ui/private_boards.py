@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from bot.chat.post import Post
 from bot.chat.reply import Reply
-from bot.chat.sent import Sent
-from bot.core.database import Database
+from bot.chat.sending.sent import Sent
+from bot.core.storage.database import Database
 from bot.core.tasks import Tasks
 from bot.matches.finding import Matches
 from bot.matches.ui.posts.board import closed_board, own_board, watched_board

@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from bot.chat.failures import FAILURES, describe, will_pass, with_retries
 from bot.chat.post import Post
 from bot.chat.reply import Reply
-from bot.core.database import Database, Writer
-from bot.core.errors import PassingStorageError
+from bot.chat.sending.failures import FAILURES, describe, will_pass, with_retries
+from bot.core.storage.database import Database, Writer
+from bot.core.storage.errors import PassingStorageError
 from bot.core.throttle import Throttle
 from bot.matches.finding import Matches
 from bot.matches.store import boards

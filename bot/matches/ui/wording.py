@@ -52,6 +52,3 @@ class MatchWording:
         """The game that has ended since an earlier board, if one has."""
         with self.for_everyone(view):
             return finished_game(view) if old_news_count < view.news_count else None
-
-
-Wording = MatchWording  # TRANSIT

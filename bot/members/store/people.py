@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from bot.core.database import Sql, Transaction
-from bot.core.json_columns import from_json, to_json
+from bot.core.storage.database import Sql, Transaction
+from bot.core.storage.json_columns import from_json, to_json
 from bot.members.values import Preferences, Vacation
 
 

@@ -1,7 +1,7 @@
 """Who plays in each server. Names are kept because the bot has no member list to ask."""
 
-from bot.core.database import Row, Sql, Transaction
 from bot.core.person import Person
+from bot.core.storage.database import Row, Sql, Transaction
 from bot.members.values import Player
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.core.database import Sql, Transaction
-from bot.core.json_columns import to_json
 from bot.core.person import FORMER_PLAYER
+from bot.core.storage.database import Sql, Transaction
+from bot.core.storage.json_columns import to_json
 
 OWN = "(SELECT id FROM players WHERE user_id = ?1)"
 """The players that are user ?1."""

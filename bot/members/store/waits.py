@@ -3,8 +3,8 @@
 import hashlib
 
 from bot.core import timers
-from bot.core.database import Sql, Transaction
 from bot.core.play_time import PlayTime
+from bot.core.storage.database import Sql, Transaction
 from bot.core.when import When
 
 WAIT_TIMER = "wait"

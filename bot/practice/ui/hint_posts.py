@@ -9,8 +9,8 @@ from bot.members.values import Preferences
 from bot.practice.ui.verbs import DEEPER, HINT_ID
 from bot.render.board.wording import COLOURS
 from engine import Snapshot
+from engine.board.notation import write_steps
 from engine.language import tr, tr_count
-from engine.text.notation import write_steps
 from engine.variants import STANDARD
 
 

@@ -23,9 +23,6 @@ class Meeting(NamedTuple):
     won: bool = False
 
 
-Cell = Meeting  # TRANSIT
-
-
 @dataclass(frozen=True, slots=True)
 class CrossRow:
     name: Name

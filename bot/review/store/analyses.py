@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from bot.coach import Review
-from bot.core.database import Sql, Transaction
-from bot.core.json_columns import from_json, to_json
 from bot.core.outbox import Facts
+from bot.core.storage.database import Sql, Transaction
+from bot.core.storage.json_columns import from_json, to_json
 
 
 class Analysis(NamedTuple):

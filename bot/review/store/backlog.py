@@ -1,6 +1,6 @@
 """The finished matches that wait for their automatic review."""
 
-from bot.core.database import Sql, Transaction
+from bot.core.storage.database import Sql, Transaction
 
 _IN_ORDER = "FROM review_backlog ORDER BY practice, id DESC"
 """Matches between people first, and the latest first: their players are still looking."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.core.database import Sql, Transaction
+from bot.core.storage.database import Sql, Transaction
 
 UPLOAD_TIMER = "upload"
 """For the analysis of a file, which has been kept long enough."""

@@ -9,9 +9,9 @@ import discord
 from discord import app_commands
 
 from bot.chat.commands import Command
-from bot.chat.failures import FAILURES
 from bot.chat.options import Number
 from bot.chat.request import Request
+from bot.chat.sending.failures import FAILURES
 from bot.members.member_settings import MemberSettings
 from bot.practice.ui.hint_posts import position_post
 from bot.review.reviews import Reviews, ReviewView

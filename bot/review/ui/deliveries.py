@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 
 from bot.chat import words
 from bot.chat.post import Post
-from bot.chat.sender import Outgoing, Sender
-from bot.chat.sent import Sent
+from bot.chat.sending.sender import Outgoing, Sender
+from bot.chat.sending.sent import Sent
 from bot.core import outbox
-from bot.core.database import Transaction
 from bot.core.languages import Languages
+from bot.core.storage.database import Transaction
 from bot.core.tasks import Tasks
 from bot.matches.ui.publisher import Publisher
 from bot.matches.values import PublicMatch
@@ -94,7 +94,9 @@ class Deliveries:
             return replace(post, text=f"{words.mention(done.user_id)} {post.text}")
 
         async def or_by_dm(tx: Transaction, message_id: int | None) -> None:
-            if message_id is None and not done.by_dm:
+            # Whoever asked for DMs has had theirs.
+            told = done.by_dm or await self.people.pings(done.user_id) is outbox.Pings.DM
+            if message_id is None and not told:
                 again = replace(done, by_dm=True)
                 await outbox.add(tx, done.guild_id, done.user_id, again, direct=True)
 

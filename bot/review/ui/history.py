@@ -9,7 +9,7 @@ from discord import app_commands
 from bot.chat.commands import Command
 from bot.chat.options import Number
 from bot.chat.request import Request
-from bot.core.database import Database
+from bot.core.storage.database import Database
 from bot.matches.finding import Matches
 from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.requests import MatchRequests

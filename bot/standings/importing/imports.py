@@ -8,12 +8,12 @@ from zoneinfo import ZoneInfo
 from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log, servers
 from bot.core import timers
-from bot.core.database import Database, Transaction
-from bot.core.json_columns import from_json, to_json
 from bot.core.pages import MAX_CHOICES
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.core.scheduler import Scheduler
+from bot.core.storage.database import Database, Transaction
+from bot.core.storage.json_columns import from_json, to_json
 from bot.matches.store import matches
 from bot.matches.store.boards import BoardRecord
 from bot.members.values import Player

@@ -1,6 +1,6 @@
 """What this feature keeps about a person or a server."""
 
-from bot.core.database import Sql
+from bot.core.storage.database import Sql
 from bot.members.store.privacy import OWN, PersonalData, rows_of_server
 
 STANDINGS = PersonalData(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.coach import is_analysed
-from bot.core.database import Row, Sql, Transaction
+from bot.core.storage.database import Row, Sql, Transaction
 from bot.matches.values import StoredMatch
 from bot.standings.store import seasons, standings
 from bot.standings.values import Result, count, periods_of

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.core.database import Sql, Transaction
+from bot.core.storage.database import Sql, Transaction
 
 
 class Holder(NamedTuple):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.admin.values import CHAMPION_TIMER
 from bot.core import timers
-from bot.core.database import Sql, Transaction
+from bot.core.storage.database import Sql, Transaction
 from bot.standings.values import in_variant, season_period
 from engine.language import tr
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.core.database import Row, Sql, Transaction
+from bot.core.storage.database import Row, Sql, Transaction
 from bot.members.store import players
 from bot.members.values import Player
 from bot.standings.values import ALL_TIME, Tallies, Tally, in_variant, month_and_week

@@ -11,9 +11,9 @@ from discord import app_commands
 from bot.admin.ui.group import MANAGE
 from bot.chat import words
 from bot.chat.commands import Command
-from bot.chat.failures import FAILURES
 from bot.chat.post import Button, Option, Post, asking_first, menu_of
 from bot.chat.request import Request
+from bot.chat.sending.failures import FAILURES
 from bot.chat.verbs import Verb
 from bot.core.when import When
 from bot.standings.importing.cells import DateOrder

@@ -7,7 +7,7 @@ from bot.chat.post import Picture, Post, pager
 from bot.chat.verbs import Verb
 from bot.members.ui.diagram import drawn_name, theme_of
 from bot.members.values import Preferences
-from bot.render import Line, render_table
+from bot.render import TableRow, render_table
 from bot.standings.standings import Leaderboard, Period
 from bot.standings.store.standings import By, Standing
 from bot.standings.values import DECISIONS_FOR_A_PR, PROVISIONAL_UNDER, RESULTS_FOR_A_RATE, Tally
@@ -93,10 +93,10 @@ def _text_line(row: Standing, by: By) -> str:
     return f"`{row.place:>2}` {words.name(row.player)} {_dotted(*parts)}"
 
 
-def _drawn_line(row: Standing, board: Leaderboard) -> Line:
+def _drawn_line(row: Standing, board: Leaderboard) -> TableRow:
     cells = [figure(row.tally, board.by), f"{row.tally.wins}–{row.tally.losses}"]
     own = board.own is not None and board.own.player.id == row.player.id
-    return Line(row.place, drawn_name(row.player), cells, _tag(row), own)
+    return TableRow(row.place, drawn_name(row.player), cells, _tag(row), own)
 
 
 def _dotted(*labels: str) -> str:

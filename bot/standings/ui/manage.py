@@ -9,16 +9,16 @@ from discord import app_commands
 from bot.admin.managing import Managing
 from bot.admin.ui.group import MANAGE, MATCH_OPTION, REASON_OPTION
 from bot.chat import words
-from bot.chat.channels import Channels
 from bot.chat.commands import Command
-from bot.chat.failures import FAILURES
 from bot.chat.files import with_files
 from bot.chat.options import Number, Reason
 from bot.chat.post import Post, asking_first
 from bot.chat.request import Request
+from bot.chat.sending.channels import Channels
+from bot.chat.sending.failures import FAILURES
 from bot.chat.verbs import Verb
-from bot.core.database import Database
 from bot.core.play_time import PlayTime
+from bot.core.storage.database import Database
 from bot.matches.finding import Matches
 from bot.matches.ui.posts.result import result_lines
 from bot.matches.ui.publisher import Publisher

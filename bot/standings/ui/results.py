@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
 from bot.chat.post import Post
-from bot.chat.sender import Outgoing, Sender
+from bot.chat.sending.sender import Outgoing, Sender
 from bot.matches.finding import Matches
 from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.posts.naming import board_link

@@ -3,9 +3,9 @@
 import asyncio
 
 from bot.coach import Review
-from bot.core.database import Database, Transaction
-from bot.core.json_columns import from_json
 from bot.core.play_time import Now
+from bot.core.storage.database import Database, Transaction
+from bot.core.storage.json_columns import from_json
 from bot.study.drills.findings import Findings, findings_of
 from bot.study.drills.store import drills, studied
 from bot.study.drills.values import ReviewOrigin

@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from bot.coach import AnalysisError, Analyst, Judged, Mark, fair_play
-from bot.core.database import Database
 from bot.core.play_time import Now
+from bot.core.storage.database import Database
 from bot.study.drills.spacing import after_answer
 from bot.study.drills.store import drills, studied
 from bot.study.drills.values import Deck, Drill, StudyReport

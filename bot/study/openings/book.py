@@ -3,7 +3,7 @@
 from random import Random
 
 from bot.coach import fair_play
-from bot.core.database import Database
+from bot.core.storage.database import Database
 from bot.study.openings.table import OpeningRoll, first_moves, table
 from engine.language import tr
 from engine.refusals import Refusal

@@ -6,8 +6,8 @@ It searches and rolls no dice, so every run with one version of bgsage gives the
 from bot.coach import Candidate, Judged
 from bot.coach.search import judge
 from bot.coach.search.sage import Sage
-from bot.coach.search.stakes import ROLLS, Stakes
-from bot.core.json_columns import to_json
+from bot.coach.stakes import ROLLS, Stakes
+from bot.core.storage.json_columns import to_json
 from engine import Snapshot, legal_plays
 from engine.board.position import START
 

@@ -5,7 +5,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from bot.coach import Judged
-from bot.core.json_columns import from_json
+from bot.core.storage.json_columns import from_json
 
 FILE = "study/openings.json"
 

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from bot.coach import fair_play
-from bot.core.database import Database, Sql
 from bot.core.pages import Page, clamp_page
 from bot.core.person import Person
+from bot.core.storage.database import Database, Sql
 from bot.members.store import players
 from bot.study.puzzles.days import Days
 from bot.study.puzzles.store import puzzles, streaks

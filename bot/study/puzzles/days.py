@@ -6,11 +6,11 @@ from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
 from bot.coach import Judged
 from bot.core import outbox, timers
-from bot.core.database import Database, Transaction
-from bot.core.json_columns import from_json
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.core.scheduler import Scheduler
+from bot.core.storage.database import Database, Transaction
+from bot.core.storage.json_columns import from_json
 from bot.study.puzzles.search import SEARCHES_A_DAY
 from bot.study.puzzles.stock import from_stock
 from bot.study.puzzles.store import puzzles, servers, streaks

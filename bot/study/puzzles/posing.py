@@ -1,9 +1,9 @@
 """A member sets a position of their own for a channel to answer."""
 
 from bot.coach import Analyst, Judged, fair_play
-from bot.core.database import Database, Sql
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
+from bot.core.storage.database import Database, Sql
 from bot.matches.store import matches
 from bot.members.store import players
 from bot.study.puzzles.days import Days

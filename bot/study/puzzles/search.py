@@ -4,8 +4,8 @@ import asyncio
 import logging
 
 from bot.coach import Analyst, Judged, Review
-from bot.core.database import Database
-from bot.core.json_columns import from_json, to_json
+from bot.core.storage.database import Database
+from bot.core.storage.json_columns import from_json, to_json
 from bot.core.tasks import Tasks
 from bot.study.puzzles.stock import CLEAR, is_clear, is_past_opening, is_standard
 from bot.study.puzzles.store import puzzles, servers

@@ -12,8 +12,8 @@ from random import Random
 from bot.coach.judged import Judged, answer_of
 from bot.coach.search import judge, opponent
 from bot.coach.search.sage import Sage
-from bot.coach.search.stakes import Stakes
-from bot.core.json_columns import to_json
+from bot.coach.stakes import Stakes
+from bot.core.storage.json_columns import to_json
 from bot.study.puzzles.stock import is_clear, is_past_opening
 from engine import Snapshot, legal_plays
 from engine.play.actions import Action, Kind

@@ -5,7 +5,7 @@ from importlib.resources import files
 from random import Random
 
 from bot.coach import Judged
-from bot.core.json_columns import from_json
+from bot.core.storage.json_columns import from_json
 from engine import Snapshot
 from engine.board.position import START, pips
 

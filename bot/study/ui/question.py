@@ -25,12 +25,12 @@ from bot.members.values import Preferences
 from bot.render.board.wording import COLOURS
 from bot.study.ui.answers import cube_label
 from engine import Position, Snapshot, Step, parse_play
+from engine.board.notation import write_steps
 from engine.board.position import Dice
 from engine.board.taps import Draft, draft, letters, whole_plays
 from engine.language import tr
 from engine.play.actions import Action, Kind
 from engine.refusals import Refusal
-from engine.text.notation import write_steps
 
 STUDY = Group("study", "Learn from your own errors, and from puzzles", servers_only=False)
 

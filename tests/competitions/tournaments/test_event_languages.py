@@ -5,7 +5,7 @@ from dataclasses import astuple, is_dataclass
 
 import pytest
 
-from bot.chat import drawing
+from bot.chat.sending import drawing
 from bot.competitions.tournaments import start_times
 from bot.standings.store import seasons
 from engine.language import speaking

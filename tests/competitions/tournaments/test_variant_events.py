@@ -3,8 +3,9 @@
 import pytest
 
 from bot.competitions.tournaments import start_times
-from bot.core.json_columns import load_terms
+from bot.core.storage.json_columns import from_json
 from engine.board.position import side_of
+from engine.play.terms import Terms
 from engine.variants.plakoto import Plakoto
 from tests.support.club import refusal
 from tests.support.competitions import concede
@@ -42,7 +43,7 @@ async def test_a_tavli_consolation_is_never_under_3_points_and_the_next_week_is_
     assert [(each.variant, each.length) for each in rules] == [("tavli", 3)] * 2
     assert "Tavli" in club.said("Consolation final")[0].content
     assert not club.said("Consolation matches are played to")
-    weeks = [load_terms(terms) for (terms,) in club.sql("SELECT terms FROM tournaments")]
+    weeks = [from_json(terms, Terms) for (terms,) in club.sql("SELECT terms FROM tournaments")]
     assert [terms.rules.variant for terms in weeks] == ["tavli"] * 2
 
 

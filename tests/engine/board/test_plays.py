@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 
 from engine import Position, Snapshot, Step, legal_plays
+from engine.board.notation import write_steps
 from engine.board.plays import legal_steps
 from engine.board.position import START
-from engine.text.notation import write_steps
 from tests.support.positions import board, positions, rolls, seeded
 from tests.support.reference import reference_records
 

@@ -6,10 +6,8 @@ import pytest
 from PIL import Image
 
 from bot.coach import Analyst, GamePhase
-from bot.core.json_columns import to_json
-from bot.review.reviews import Reviews
+from bot.core.storage.json_columns import to_json
 from bot.review.store import uploads
-from bot.study.drills.drilling import Drills
 from bot.study.drills.spacing import after_answer
 from bot.study.drills.values import Graded, Performance, StudyReport
 from engine import Snapshot, parse_play
@@ -55,7 +53,7 @@ async def reviewed_long_ago(club, *errors):
 async def hear(services, guild_id, user_id, review, seat, analysis_id=None):
     async with services.db.transaction() as tx:
         analysis_id = analysis_id or await uploads.add(tx, guild_id, user_id, b"", 0)
-        for hook in services[Reviews].on_review:
+        for hook in services.reviews.on_review:
             await hook(tx, analysis_id, user_id, seat, review)
     return analysis_id
 
@@ -188,7 +186,7 @@ async def test_a_file_counts_once_for_the_side_that_was_last_claimed(offline):
     await claimed(offline, review_of(move_error(1, dice=(1, 6)), chances=(0.4, 0.0)), 1)
     assert len(xgids()) == 1
     offline.sql("DELETE FROM analyses WHERE id IN (?, ?)", first, again)
-    assert await offline.services[Drills].next_due(offline.ann.user_id, None)
+    assert await offline.services.drills.next_due(offline.ann.user_id, None)
 
 
 async def test_the_report_and_privacy(no_engine, club):
@@ -228,13 +226,13 @@ async def test_the_smallest_errors_go_when_too_many_wait(offline, monkeypatch):
 
 @needs_engine
 async def test_a_real_review_makes_drills_and_the_engine_judges_an_unranked_play(offline):
-    drills, ann = offline.services[Drills], offline.ann.user_id
+    drills, ann = offline.services.drills, offline.ann.user_id
     bad, worse = (
         Action(0, Kind.MOVE, steps=parse_play(play, START, (3, 1)).steps)
         for play in ("6/3 6/5", "6/2")
     )
     log = [Action(0, Kind.OPEN, (3, 1)), bad, Action(1, Kind.CONCEDE)]
-    review = await offline.services[Analyst].review(record_of(Rules(1), ("", ""), log))
+    review = await offline.services.analyst.review(record_of(Rules(1), ("", ""), log))
     await claimed(offline, review, 0)
     report = await drills.report(ann)
     assert report.checker.pr == pytest.approx(review.skills[0].pr)

@@ -3,10 +3,7 @@
 import pytest
 
 from bot.coach import Analyst, Chances, Hint, RankedPlay
-from bot.core.json_columns import to_json
-from bot.study.puzzles.answering import Answering
-from bot.study.puzzles.days import Days
-from bot.study.puzzles.search import Search
+from bot.core.storage.json_columns import to_json
 from bot.study.puzzles.store import servers
 from bot.study.puzzles.values import PuzzleOrigin, PuzzlePost
 from engine import Snapshot, legal_plays
@@ -20,13 +17,13 @@ LATE_SHOT = Snapshot.from_id("XGID=-a-B-AA-------------------:0:0:1:31:0:0:0:1:1
 
 
 async def solve(offline, who, *, right=True):
-    puzzle = await offline.services[Days].today(GUILD)
+    puzzle = await offline.services.days.today(GUILD)
     action = puzzle.judged.action(puzzle.judged.candidates[0 if right else 1].answer)
-    await offline.services[Answering].answer(who, puzzle.id, action)
+    await offline.services.answering.answer(who, puzzle.id, action)
 
 
 async def streak(offline, who):
-    own, _ = await offline.services[Answering].streaks(who, 0)
+    own, _ = await offline.services.answering.streaks(who, 0)
     return own.streak, own.longest, own.solved, own.answered
 
 
@@ -46,14 +43,14 @@ async def test_a_streak_ends_with_a_wrong_answer_or_a_missed_day_but_not_an_outa
     await solve(offline, ann)
     await offline.wait(2 * DAY)
     assert await streak(offline, ann) == (0, 5, 5, 5)
-    answering = offline.services[Answering]
+    answering = offline.services.answering
     seen = await answering.see(ann, await answering.last_revealed(ann))
     assert (seen.puzzle.day, seen.answer) == (5, seen.puzzle.judged.best)
     assert not offline.unsent()
 
 
 async def test_a_post_that_waits_is_dropped_once_its_puzzle_has_moved_or_closed(offline):
-    days = offline.services[Days]
+    days = offline.services.days
     await days.choose(offline.ann, CHANNEL, 0)
     await days.choose(offline.ann, CHANNEL + 1, 0)
     await offline.wait((await days.today(GUILD)).closes_at - offline.now)
@@ -71,7 +68,7 @@ async def test_a_members_error_is_tomorrows_puzzle_only_if_a_deeper_search_confi
     offline, monkeypatch, deeper
 ):
     plays = legal_plays(LATE_SHOT.position, LATE_SHOT.dice)[:2]
-    even, days = Chances(0.5, 0, 0), offline.services[Days]
+    even, days = Chances(0.5, 0, 0), offline.services.days
 
     async def judge(self, snapshot, *, deep, background):
         gaps = {"agrees": 0.12, "disagrees": -0.1, "finds it close": 0.03} if deep else {}
@@ -86,7 +83,7 @@ async def test_a_members_error_is_tomorrows_puzzle_only_if_a_deeper_search_confi
     monkeypatch.setattr(Analyst, "judge", judge)
     monkeypatch.setattr(servers, "unsearched_review", unsearched_review)
     await days.today(GUILD)
-    await offline.services[Search].start()
+    await offline.services.search.start()
     await offline.services.long_tasks.finish(60)
     await offline.wait(DAY)
     puzzle = await days.today(GUILD)
@@ -95,7 +92,7 @@ async def test_a_members_error_is_tomorrows_puzzle_only_if_a_deeper_search_confi
 
 
 async def test_a_puzzle_takes_no_answer_from_another_server_or_once_its_time_is_up(offline):
-    puzzle, answering = await offline.services[Days].today(GUILD), offline.services[Answering]
+    puzzle, answering = await offline.services.days.today(GUILD), offline.services.answering
     best = puzzle.judged.action(puzzle.judged.best)
     with pytest.raises(Refusal, match="no longer kept"):
         await answering.answer(offline.person("dan", GUILD + 1), puzzle.id, best)

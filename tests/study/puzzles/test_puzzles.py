@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.coach import Analyst, Judged
-from bot.core.json_columns import from_json, to_json
+from bot.core.storage.json_columns import from_json, to_json
 from bot.study.puzzles import stock
 from bot.study.puzzles.stock import CLEAR, is_past_opening
 from engine import Snapshot, legal_plays

@@ -2,7 +2,7 @@
 
 from bot.competitions.ladders.values import ANSWER_TIMER, Deadline, LadderChallenge
 from bot.core import timers
-from bot.core.database import Sql, Transaction
+from bot.core.storage.database import Sql, Transaction
 
 
 async def _where(sql: Sql, condition: str, *values: object) -> list[LadderChallenge]:

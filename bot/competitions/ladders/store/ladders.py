@@ -6,8 +6,8 @@ from bot.competitions import store
 from bot.competitions.ladders.values import IDLE_TIMER, Deadline, Ladder, LadderPlan, Place
 from bot.competitions.store import Tables
 from bot.core import timers
-from bot.core.database import Sql, Transaction
-from bot.core.json_columns import from_json
+from bot.core.storage.database import Sql, Transaction
+from bot.core.storage.json_columns import from_json
 from bot.members.store import players
 from bot.members.store.privacy import OWN
 from bot.members.values import Vacation

@@ -6,7 +6,7 @@ from bot.competitions.ladders.store import challenges
 from bot.competitions.ladders.ui.posts import CHALLENGE_TEXT, answer_buttons
 from bot.competitions.ladders.ui.verbs import OWN_CHALLENGE, PAGE
 from bot.competitions.ui.announcer import Blanks, EventWording
-from bot.core.database import Transaction
+from bot.core.storage.database import Transaction
 from bot.matches.ui.posts.challenge import seal_line
 from engine.language import tr, translatable
 

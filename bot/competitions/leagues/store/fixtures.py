@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from bot.competitions.leagues.values import FixtureState, League, LeagueFixture
-from bot.core.database import Row, Sql, Transaction
-from bot.core.json_columns import from_json, to_json
+from bot.core.storage.database import Row, Sql, Transaction
+from bot.core.storage.json_columns import from_json, to_json
 from engine.club.league import FixtureResult
 
 

@@ -8,8 +8,8 @@ from bot.competitions.leagues.store import fixtures
 from bot.competitions.leagues.values import Division, League, LeagueFixture, LeaguePlan
 from bot.competitions.store import Tables
 from bot.competitions.values import Stage
-from bot.core.database import Sql, Transaction
-from bot.core.json_columns import from_json
+from bot.core.storage.database import Sql, Transaction
+from bot.core.storage.json_columns import from_json
 from bot.members.store import players
 from bot.members.store.privacy import OWN
 from bot.members.values import Player

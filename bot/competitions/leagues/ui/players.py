@@ -12,7 +12,7 @@ from bot.chat.commands import Group
 from bot.chat.options import Number
 from bot.chat.post import Post
 from bot.chat.request import Request
-from bot.chat.sender import Sender
+from bot.chat.sending.sender import Sender
 from bot.competitions.leagues.playing import Offers
 from bot.competitions.leagues.running import Leagues
 from bot.competitions.leagues.ui import posts

@@ -12,12 +12,12 @@ from bot.competitions.tournaments.values import (
     TournamentPlan,
 )
 from bot.core import timers
-from bot.core.database import Sql, Transaction
-from bot.core.json_columns import from_json, to_json
+from bot.core.storage.database import Sql, Transaction
+from bot.core.storage.json_columns import from_json, to_json
 from bot.members.store import players
 from bot.members.store.privacy import OWN
 from bot.members.values import Player
-from engine.club.tournament import SYSTEMS, Format, PairingResult, Slot
+from engine.club.tournament import Format, PairingResult, Slot
 
 _LEFT, _TAKEN_OUT = 1, 2  # The values of entrants.withdrawn.
 _STILL_IN = """(SELECT tournament, player FROM entrants JOIN tournaments t ON t.id = tournament
@@ -47,9 +47,6 @@ async def get(sql: Sql, tournament_id: int) -> Tournament | None:
     )
     format = Format(row["format"])
     started = any(entrant["seed"] is not None for entrant in entrants)
-    slots = _slots(row["slots"]) if row["slots"] else ()
-    if started and not slots:
-        slots = SYSTEMS[format].start(len(entrants)).slots
     return Tournament(
         *store.shared_fields(row),
         message_id=row["message_id"],
@@ -69,7 +66,7 @@ async def get(sql: Sql, tournament_id: int) -> Tournament | None:
             for p in pairings
             if p["secret"]
         },
-        slots=slots,
+        slots=_slots(row["slots"] or "[]"),
         started=started,
         plan=from_json(row["plan"], TournamentPlan),
         checked_in=frozenset(entrant["p_id"] for entrant in entrants if entrant["checked_in"]),

@@ -7,10 +7,10 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from bot.chat import words
-from bot.chat.channels import Channels
-from bot.chat.failures import past_automod
 from bot.chat.post import Post
-from bot.chat.sender import Outgoing, Sender
+from bot.chat.sending.channels import Channels
+from bot.chat.sending.failures import past_automod
+from bot.chat.sending.sender import Outgoing, Sender
 from bot.competitions import store
 from bot.competitions.tournaments.calling import Calling, set_message, still_called
 from bot.competitions.tournaments.running import Tournaments
@@ -29,8 +29,8 @@ from bot.competitions.tournaments.values import (
     TournamentEnded,
 )
 from bot.competitions.values import Stage
-from bot.core.database import Transaction
 from bot.core.languages import Languages
+from bot.core.storage.database import Transaction
 from bot.members.values import Player
 from engine.language import speaking
 

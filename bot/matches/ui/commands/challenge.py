@@ -12,13 +12,13 @@ from discord import app_commands
 from bot.admin.servers import Servers
 from bot.admin.ui import terms as options
 from bot.admin.ui.server import allowing_play
-from bot.chat.channels import Channels
 from bot.chat.commands import Command
-from bot.chat.failures import FAILURES
 from bot.chat.request import Request
-from bot.chat.sender import Sender
-from bot.chat.sent import Sent
-from bot.chat.tidying import Tidying
+from bot.chat.sending.channels import Channels
+from bot.chat.sending.failures import FAILURES
+from bot.chat.sending.sender import Sender
+from bot.chat.sending.sent import Sent
+from bot.chat.sending.tidying import Tidying
 from bot.core import places
 from bot.core.outbox import Pings
 from bot.core.tasks import Tasks

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from bot.admin.servers import Servers
 from bot.admin.ui.server import allowing_play
 from bot.chat import words
-from bot.chat.failures import FAILURES
 from bot.chat.request import Request, person_of
-from bot.chat.sender import Sender
-from bot.chat.tidying import Tidying
+from bot.chat.sending.failures import FAILURES
+from bot.chat.sending.sender import Sender
+from bot.chat.sending.tidying import Tidying
 from bot.core.outbox import Pings
 from bot.core.person import Person
 from bot.matches.reports import Reports

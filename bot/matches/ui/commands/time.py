@@ -5,9 +5,9 @@ from functools import partial
 
 from discord import app_commands
 
-from bot.chat.channels import Channels
 from bot.chat.commands import Command
 from bot.chat.request import Request
+from bot.chat.sending.channels import Channels
 from bot.core.play_time import PlayTime
 from bot.matches.intents import Claim, Intent, Pause, Resume
 from bot.matches.turns import seat_in

@@ -21,11 +21,11 @@ from bot.matches.values import Event, PublicMatch
 from bot.matches.views import View
 from bot.members.ui.diagram import diagram
 from bot.members.values import Preferences
+from engine.board.notation import write_steps
 from engine.board.taps import Draft
 from engine.language import tr
 from engine.play.actions import Kind
 from engine.play.game import Ending
-from engine.text.notation import write_steps
 from engine.variants import STANDARD
 from engine.variants.names import variant_name
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
-from bot.chat.payload import MAX_DESCRIPTION
 from bot.chat.post import CLOSE_BOARD, MAX_ROWS, Button, Option, Post, Row, Style, in_rows, menu_of
+from bot.chat.sending.payload import MAX_DESCRIPTION
 from bot.core.pages import MAX_CHOICES
 from bot.matches.confirming import ASKED_FIRST
 from bot.matches.ui import verbs

@@ -9,10 +9,10 @@ from bot.core.pages import MAX_CHOICES
 from bot.matches.ui.verbs import PLAY, STEP
 from bot.matches.views import View
 from engine import Play
+from engine.board.notation import write_steps
 from engine.board.position import OFF
 from engine.board.taps import Choice, Draft, letters, whole_plays, with_both_dice
 from engine.language import tr
-from engine.text.notation import write_steps
 
 PHONE_ROW = 4  # A phone wraps a fifth button onto a line of its own.
 _STYLES: tuple[Style, Style] = "primary", "secondary"  # Neighbouring checkers differ.

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from bot.chat import words
-from bot.core.json_columns import from_json, to_json
+from bot.core.storage.json_columns import from_json, to_json
 from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.naming import bold_name
 from bot.matches.values import Event, How
 from bot.matches.views import View
+from engine.board.notation import write_from_other_side, write_steps
 from engine.board.position import Dice
 from engine.language import tr, tr_count, translatable
 from engine.play.actions import ABSENT, Kind
 from engine.play.game import Ending, Win, loss_name
-from engine.text.notation import write_from_other_side, write_steps
 from engine.variants import GAMES
 from engine.variants.names import variant_name
 

@@ -3,11 +3,11 @@
 from bot.chat import words
 from bot.matches.ui.posts.move_controls import letters_of
 from bot.matches.views import View
+from engine.board.notation import write_steps
 from engine.board.position import BAR, OFF, Dice
 from engine.board.taps import Draft
 from engine.language import tr, tr_count
 from engine.play.game import SINGLE, Game, Offer, Phase
-from engine.text.notation import write_steps
 
 
 def prompt(view: View, move: Draft | None, name: str) -> str:

@@ -3,9 +3,9 @@
 from bot.chat import words
 from bot.coach import Blunder, Chances
 from bot.practice.tutor import BLUNDER
+from engine.board.notation import write_steps
 from engine.language import tr, translatable
 from engine.play.actions import Kind
-from engine.text.notation import write_steps
 from engine.text.reasons import cube_reasons, play_reasons
 
 ALTERNATIVES_SHOWN = 3

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from bot.coach import Blunder, Judged
-from bot.core.database import Row, Sql, Transaction
-from bot.core.json_columns import from_json, to_json
+from bot.core.storage.database import Row, Sql, Transaction
+from bot.core.storage.json_columns import from_json, to_json
 from bot.study.drills.values import Deck, Drill, Memory
 
 _OWN = """SELECT d.*, s.match, s.played_at FROM drills d JOIN studied s ON s.id = d.studied

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.coach import GamePhase
-from bot.core.database import Sql, Transaction
+from bot.core.storage.database import Sql, Transaction
 from bot.study.drills.findings import Findings
 from bot.study.drills.values import Area, Graded, Performance, ReviewOrigin
 

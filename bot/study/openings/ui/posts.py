@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from bot.chat.post import Button, Option, Post, Row, menu_of
-from bot.chat.verbs import SEPARATOR, Verb
+from bot.chat.verbs import Verb
 from bot.coach.judged import AS_GOOD
 from bot.members.values import Preferences
 from bot.study.openings.ideas import ideas
@@ -79,9 +79,7 @@ def _lesson(opening: OpeningRoll) -> str:
 
 
 def roll_post(opening: OpeningRoll, look: Preferences) -> Post:
-    # Ids must differ, and the menu's is the bare verb, so an empty argument is written out.
-    back = TABLE(opening.after) + ("" if opening.after else SEPARATOR)
-    rows: list[Row] = [[*_quiz_buttons(), Button(tr("All rolls"), back)]]
+    rows: list[Row] = [[*_quiz_buttons(), Button(tr("All rolls"), TABLE(opening.after))]]
     if not opening.after:
         known = [after for after in first_moves() if after.startswith(opening.key)]
         options = [Option(after[3:], TABLE(after)) for after in known]

@@ -1,8 +1,8 @@
 """Puzzles and their answers."""
 
 from bot.coach import Judged
-from bot.core.database import Row, Sql, Transaction
-from bot.core.json_columns import from_json, to_json
+from bot.core.storage.database import Row, Sql, Transaction
+from bot.core.storage.json_columns import from_json, to_json
 from bot.study.puzzles.values import Puzzle, PuzzleOrigin, Vote
 
 _SELECT = """SELECT z.id, z.guild_id, source, judged, day, p.user_id, closes_at, downtime,

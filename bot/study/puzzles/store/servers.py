@@ -1,6 +1,6 @@
 """Each server's choices about its daily puzzle, and the search of its matches for the next."""
 
-from bot.core.database import Sql, Transaction
+from bot.core.storage.database import Sql, Transaction
 from bot.study.puzzles.values import Server
 
 

@@ -1,6 +1,6 @@
 """Runs of daily puzzles solved. They change when a puzzle closes, so they give no answer away."""
 
-from bot.core.database import Sql, Transaction
+from bot.core.storage.database import Sql, Transaction
 from bot.study.puzzles.values import Puzzle, Streak
 
 _STREAKS = """SELECT user_id, name, iif(day = ?2 - 1, streak, 0), longest, solved, answered

@@ -9,7 +9,7 @@ from bot.admin.ui.group import MANAGE
 from bot.chat.commands import Command
 from bot.chat.post import Post
 from bot.chat.request import Request
-from bot.chat.sender import Outgoing, Sender
+from bot.chat.sending.sender import Outgoing, Sender
 from bot.core.when import When
 from bot.study.puzzles.days import Days
 from bot.study.puzzles.ui.posts import question_post, reveal_post

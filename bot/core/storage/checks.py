@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from importlib import resources
 from pathlib import Path
 
-from bot.core.errors import DAMAGED, UNWRITABLE, StorageError, explained
+from bot.core.storage.errors import DAMAGED, UNWRITABLE, StorageError, explained
 
 STRICT_TABLES_SINCE = (3, 37)
 IN_EVERY_FORMAT = {"players", "matches", "actions", "results"}
@@ -19,7 +19,7 @@ MISREAD = {"NULL value in starting_ratings.rating", "NULL value in starting_rati
 
 def scripts() -> list[str]:
     """Script n takes a file from format n - 1 to n. It converts only what a release wrote."""
-    folder = resources.files("bot.core") / "migrations"
+    folder = resources.files("bot.core.storage") / "migrations"
     files = sorted(folder.iterdir(), key=lambda file: file.name)
     return [file.read_text("utf-8") for file in files if file.name.endswith(".sql")]
 

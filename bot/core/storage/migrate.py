@@ -5,9 +5,9 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.core import backup, conversions
-from bot.core.checks import BUSY_SECONDS, check_writable, format_of, reading, scripts
-from bot.core.errors import explained
+from bot.core.storage import backup, conversions
+from bot.core.storage.checks import BUSY_SECONDS, check_writable, format_of, reading, scripts
+from bot.core.storage.errors import explained
 
 __all__ = ["migrate", "scripts"]
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, TypeVar
 
 from bot.chat import words
-from bot.chat.channels import Channels
-from bot.chat.failures import (
+from bot.chat.post import Post
+from bot.chat.sending.channels import Channels
+from bot.chat.sending.failures import (
     DMS_CLOSED,
     FAILURES,
     code,
@@ -16,14 +17,13 @@ from bot.chat.failures import (
     signed_out,
     will_pass,
 )
-from bot.chat.post import Post
 from bot.core import outbox, places
-from bot.core.database import Database, Transaction
-from bot.core.errors import StorageError
-from bot.core.json_columns import from_json
 from bot.core.languages import Languages
 from bot.core.outbox import OUTBOX_TIMER, Facts, Pings, Unsent
 from bot.core.scheduler import Scheduler
+from bot.core.storage.database import Database, Transaction
+from bot.core.storage.errors import StorageError
+from bot.core.storage.json_columns import from_json
 from engine.language import speaking
 
 log = logging.getLogger(__name__)

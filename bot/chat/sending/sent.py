@@ -8,9 +8,9 @@ from functools import partial
 
 import discord
 
-from bot.chat.failures import FAILURES, describe, with_retries
-from bot.chat.payload import Payload
 from bot.chat.post import Post
+from bot.chat.sending.failures import FAILURES, describe, with_retries
+from bot.chat.sending.payload import Payload
 
 log = logging.getLogger(__name__)
 

@@ -7,8 +7,8 @@ from typing import Any
 
 import discord
 
-from bot.chat.drawing import Drawing
 from bot.chat.post import Menu, PersonMenu, Post, Row
+from bot.chat.sending.drawing import Drawing
 from bot.core.catalogs import in_language
 
 MAX_TEXT = 2000

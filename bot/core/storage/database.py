@@ -13,8 +13,8 @@ from typing import Any
 import aiosqlite
 
 from bot.core.batcher import Batcher
-from bot.core.errors import StorageError, explained
-from bot.core.migrate import migrate
+from bot.core.storage.errors import StorageError, explained
+from bot.core.storage.migrate import migrate
 
 Row = sqlite3.Row
 # Another program's lock is waited out for less than Discord's three seconds.

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from bot.core.checks import beside, check_integrity, format_of, reading
-from bot.core.errors import StorageError, explained
+from bot.core.storage.checks import beside, check_integrity, format_of, reading
+from bot.core.storage.errors import StorageError, explained
 
 PARTIAL = ".partial"
 LOGS = ("-wal", "-shm", "-journal")

@@ -7,9 +7,9 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 
-from bot.chat.channels import Channels
-from bot.chat.failures import FAILURES, describe
 from bot.chat.post import Post
+from bot.chat.sending.channels import Channels
+from bot.chat.sending.failures import FAILURES, describe
 from bot.core.tasks import Tasks
 
 log = logging.getLogger(__name__)

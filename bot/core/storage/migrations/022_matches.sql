@@ -2,10 +2,6 @@
 ALTER TABLE matches ADD COLUMN news_told INTEGER NOT NULL DEFAULT -1;
 UPDATE matches SET news_told = shown_turn;
 
--- Terms that name no pace have no clock.
-UPDATE matches SET terms = json_insert(terms, '$.pace', 'none');
-UPDATE challenges SET terms = json_insert(terms, '$.pace', 'none');
-
 -- Format 4 kept the finished line that a board shrinks to, in place of the news that it tells.
 UPDATE matches SET shown_line = iif(shown_turn = turn, news, '')
 WHERE shown_line != '' AND shown_line NOT LIKE '[%';

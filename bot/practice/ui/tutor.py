@@ -14,9 +14,9 @@ from bot.matches.views import View, view_of
 from bot.members.ui.diagram import diagram
 from bot.practice.tutor import Advice, Tutor
 from engine import Step
+from engine.board.notation import write_steps
 from engine.language import tr
 from engine.play.actions import Action, Kind
-from engine.text.notation import write_steps
 from engine.text.reasons import cube_reasons, play_reasons
 
 SHOW_COST = 2

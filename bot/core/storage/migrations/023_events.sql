@@ -67,3 +67,9 @@ INSERT OR IGNORE INTO timers SELECT DISTINCT 'outbox', recipient, 0 FROM outbox;
 DELETE FROM timers WHERE kind = 'announcement';
 DROP TABLE announcements;
 DROP TABLE tournament_news;
+
+-- Format 4 kept no slots: a started tournament had the ones that its format starts with.
+UPDATE tournaments SET slots = first_slots(
+    format, (SELECT count(*) FROM entrants WHERE tournament = tournaments.id)
+) WHERE slots IS NULL
+    AND id IN (SELECT tournament FROM entrants WHERE seed IS NOT NULL);

@@ -9,10 +9,17 @@ from typing import Any, Final, TypeVar
 
 import discord
 
-from bot.chat.drawing import Drawing
-from bot.chat.failures import FAILURES, UNKNOWN_MEMBER, code, describe, signed_out, will_pass
-from bot.chat.payload import Payload
 from bot.chat.post import Post
+from bot.chat.sending.drawing import Drawing
+from bot.chat.sending.failures import (
+    FAILURES,
+    UNKNOWN_MEMBER,
+    code,
+    describe,
+    signed_out,
+    will_pass,
+)
+from bot.chat.sending.payload import Payload
 
 log = logging.getLogger(__name__)
 

@@ -1,4 +1,4 @@
-"""SQL functions for the migrations that must write IDs and notation, which SQL cannot.
+"""SQL functions for the migrations that must write IDs, notation and draws, which SQL cannot.
 
 Each takes and gives plain JSON and uses none of the bot's values, which go on changing. Like a
 script, one that has been released is never edited.
@@ -9,13 +9,20 @@ import sqlite3
 from collections.abc import Callable
 from typing import Any
 
+from bot.core.storage.json_columns import to_json
 from engine import Position, Snapshot, Step, legal_plays, parse_play
+from engine.club.tournament import SYSTEMS, Format
 
 
 def register(connection: sqlite3.Connection) -> None:
     for convert in (judged_review, judged_drill, judged_puzzle):
         connection.create_function(convert.__name__, -1, _on_json(convert))
     connection.create_function("respelt", 2, _respelt)
+    connection.create_function("first_slots", 2, _first_slots)
+
+
+def _first_slots(format: str, entrants: int) -> str:
+    return to_json(SYSTEMS[Format(format)].start(entrants).slots)
 
 
 def _on_json(convert: Callable[..., object]) -> Callable[..., str | None]:

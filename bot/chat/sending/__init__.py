@@ -1,0 +1,1 @@
+"""Getting posts into Discord, and what to do when it fails."""

@@ -1,0 +1,1 @@
+"""The SQLite file: its transactions, migrations, checks and backups."""

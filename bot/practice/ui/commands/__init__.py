@@ -1,1 +1,0 @@
-"""Slash commands and clicks: read the request, call a service, answer."""

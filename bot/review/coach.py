@@ -1,4 +1,0 @@
-# TRANSIT
-from bot.review.reviews import Reviews as Coach
-
-__all__ = ["Coach"]
