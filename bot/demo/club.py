@@ -75,6 +75,7 @@ async def open_club(
         for kind in (TOURNAMENT_TIMER, OUTBOX_TIMER):
             while await timers.subjects(bot.services.db.reader, kind):
                 await env.settle()
+        await env.settle()  # For the boards of the matches that have just opened.
         await seen_by_bot.send(TO_TRY)
         if not analysing.done():
             say(f"Analysing {ANALYSED} matches in the background. PR appears as they finish.")

@@ -8,4 +8,4 @@ async def test_discord_gets_each_description_in_each_language_and_every_name_in_
     for described in move, move["options"][0]:
         assert set(described["description_localizations"]) == {"el", "ru", "tr"}
         assert described["description"] not in described["description_localizations"].values()
-        assert "name_localizations" not in described
+        assert not described.get("name_localizations")

@@ -21,8 +21,8 @@ RATINGS = "SELECT * FROM starting_ratings"
 NOON, HOUR = 1_800_000_000, 3600
 KILLED_AFTER_COPYING = """
 import os, pathlib, sys
-from bot.core import backup
-from bot.core import migrate
+from bot.core.storage import backup
+from bot.core.storage import migrate
 backup.check_integrity = lambda copy: os._exit(9)
 migrate.migrate(pathlib.Path(sys.argv[1]))
 """

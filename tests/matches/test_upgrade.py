@@ -27,8 +27,9 @@ async def test_every_match_reads_back_as_its_log_and_its_news_were(offline, vers
 
 
 @each_release
-async def test_every_match_between_people_takes_its_next_turn(club, version):
+async def test_every_match_between_people_takes_its_next_turn(club, version, few_heartbeats):
     await released.open_in_club(club, version)
+    await club.env.advance_time(61)  # What was left unsent goes first.
     query = """SELECT id FROM matches WHERE NOT over AND guild_id = ?
                AND json_extract(terms, '$.level') IS NULL"""
     in_play = [number for (number,) in club.sql(query, club.guild.id)]

@@ -92,7 +92,7 @@ async def test_sixty_four_players_fit_and_page_by_section(club):
     assert page.attachments[0].description.startswith("Quarter-finals")
 
 
-async def test_a_tournament_whose_post_was_lost_is_posted_unasked(club):
+async def test_a_tournament_whose_post_was_lost_is_posted_unasked(club, few_heartbeats):
     club.env.inject_error("POST", "/interactions/*", status=404, code=10062)
     await club.say(club.ann, "tournament create")
     assert not club.said("a knockout")
