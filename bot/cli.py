@@ -24,9 +24,9 @@ def _run(_: argparse.Namespace) -> int:
     # Until the bot takes the signals over, nothing is in flight and SIGTERM may act as Ctrl-C.
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        from bot.run import run
+        from bot.run import read_apart, run
 
-        run(load_settings())
+        run(load_settings(read_file=read_apart))
     except KeyboardInterrupt:
         pass
     finally:

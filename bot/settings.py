@@ -128,10 +128,12 @@ def _check_spelling(name: str, given: Mapping[str, str], *, in_file: bool) -> No
 
 
 def load_settings(
-    environ: Mapping[str, str] = os.environ, env_file: Path = Path(".env")
+    environ: Mapping[str, str] = os.environ,
+    env_file: Path = Path(".env"),
+    read_file: Callable[[Path], dict[str, str]] = read_env_file,
 ) -> Settings:
     """The environment wins over the file, and an empty value counts as none."""
-    saved = read_env_file(env_file)
+    saved = read_file(env_file)
     given = saved | {name: value for name, value in environ.items() if value.strip()}
     for name in given:
         _check_spelling(name, given, in_file=name in saved)

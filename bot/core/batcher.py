@@ -9,6 +9,13 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 
+def outcome_of(call: Callable[[], Result]) -> Result | Exception:
+    try:
+        return call()
+    except Exception as error:
+        return error
+
+
 class Batcher(Generic[Job, Result]):
     """Hands `work` up to `most` jobs at a time, in order. A job that comes alone waits for none.
 

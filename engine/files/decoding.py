@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-import chardet
-
 CODE_PAGES = {
     **{f"cp{page}": f"Windows-{page}" for page in (1251, 1252, 1253, 1254)},
     "cp932": "Shift-JIS",
@@ -26,6 +24,8 @@ class Decoded(NamedTuple):
 
 def decode(data: bytes, code_pages: Iterable[str] = CODE_PAGES) -> Decoded:
     """Raises UnicodeError unless it is whole text, in Unicode or one of those code pages."""
+    import chardet  # It takes 2 MB even unused, and the bot's own process seldom needs it.
+
     encoding = chardet.detect(
         data,
         include_encodings=(*_UNICODE, *code_pages),

@@ -1,4 +1,6 @@
 import codecs
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -110,3 +112,14 @@ def test_the_example_and_the_manual_cover_every_setting():
     assert (plain.backup_hours, plain.monitor_port, plain.monitor_host) == (24, 0, "127.0.0.1")
     assert load(example.replace("# BARPOINT_", "BARPOINT_")).monitor_port == 9108
     assert load("BARPOINT_BACKUP_HOURS=0").backup_hours == 0
+
+
+def test_the_running_bot_reads_its_env_file_without_keeping_chardet(tmp_path):
+    (tmp_path / ".env").write_text("BARPOINT_SHARDS=3\n", encoding="utf-16")
+    program = (
+        "import sys, bot.cli, bot.run;"
+        "bot.run.run = lambda settings: print(settings.shards, 'chardet' in sys.modules);"
+        "bot.cli.main([])"
+    )
+    said = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True)
+    assert said.split() == ["3", "False"]

@@ -3,20 +3,21 @@ since it would add 30 MB to the bot for good.
 """
 
 import asyncio
+import logging
 import re
 from datetime import datetime, time, timedelta
 from itertools import product
 from zoneinfo import ZoneInfo
 
-from bot.core.workers.process import WorkerFailed, WorkerProcess
-from bot.core.workers.serve import serve
+from bot.core.workers.once import in_a_process
 from engine.language import ENGLISH, language, tr, tr_as
 from engine.play.clock import DAY
 from engine.refusals import Refusal
 
+log = logging.getLogger(__name__)
+
 MAX_TEXT = 60
 MAX_AHEAD = 365 * DAY
-PATIENCE_SECONDS = 30
 _Job = tuple[tuple[str, str], str, float, str]
 # "7:30" may be morning or evening. "07:30", "19:30" and "7:30pm" may not.
 _BARE_HOUR = re.compile(r"(?<![\d:./-])(?:[1-9]|1[01]):\d\d(?![\d:]|\s*[ap]\.?m)", re.IGNORECASE)
@@ -92,18 +93,12 @@ def _first_readings(job: _Job) -> list[float]:
     )
 
 
-def main() -> None:
-    serve(_first_readings)
-
-
 def _in_a_worker(job: _Job) -> list[float]:
-    worker = WorkerProcess("start time", __name__, PATIENCE_SECONDS, meek=True)
     try:
-        return list(worker.run(job))
-    except WorkerFailed:
+        return in_a_process(_first_readings, job)
+    except Exception as error:
+        log.warning("A start time could not be read (%s)", type(error).__name__)
         return []
-    finally:
-        worker.close()
 
 
 async def read_start(text: str, zone_name: str, now: float) -> list[float]:
