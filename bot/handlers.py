@@ -107,7 +107,7 @@ class Handlers:
 
     def _add_standings(self, s: Services) -> None:
         s.privacy.on_forgetting.append(ChampionRole(s.db, s.scheduler, self._channels).give_up)
-        ResultPosts(self._sender, self._extras, s.matches, s.standings)
+        ResultPosts(s.db, self._sender, self._extras, s.matches, s.standings)
         self._add(
             StandingsCommands(s.standings, s.people, s.languages),
             VoidCommand(s.corrections, s.managing, s.matches, self._publisher, self._channels),

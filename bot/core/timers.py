@@ -12,6 +12,14 @@ async def put(tx: Writer, kind: str, subject: int, due_at: float) -> None:
     tx.earliest_timer = min(tx.earliest_timer, due_at)
 
 
+async def put_by(tx: Writer, kind: str, subject: int, due_at: float) -> None:
+    """The same, but one that is due sooner stays."""
+    query = """INSERT INTO timers VALUES (?1, ?2, ?3)
+               ON CONFLICT DO UPDATE SET due_at = min(due_at, ?3)"""
+    await tx.run(query, kind, subject, due_at)
+    tx.earliest_timer = min(tx.earliest_timer, due_at)
+
+
 async def clear(tx: Writer, kind: str, subject: int) -> None:
     await tx.run("DELETE FROM timers WHERE kind = ? AND subject = ?", kind, subject)
 

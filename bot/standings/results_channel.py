@@ -12,6 +12,7 @@ from bot.matches.values import StoredMatch
 class MatchResult(outbox.Facts):
     kind = "result"
     match_id: int
+    channel_id: int
 
 
 async def announce_result(tx: Transaction, stored: StoredMatch) -> None:
@@ -19,4 +20,4 @@ async def announce_result(tx: Transaction, stored: StoredMatch) -> None:
     if not outcome or outcome.winner is None or stored.terms.level:
         return
     if channel_id := (await servers.get(tx, stored.guild_id)).results_channel_id:
-        await outbox.add(tx, stored.guild_id, channel_id, MatchResult(stored.id))
+        await outbox.add(tx, stored.guild_id, channel_id, MatchResult(stored.id, channel_id))

@@ -61,3 +61,14 @@ async def test_a_result_that_automod_blocks_is_posted_without_the_names(club):
     assert "**A player** beats **A player**" in posted.content
     assert "**A player**: 1500 → **1510**" in posted.content
     assert "ann**" not in posted.content
+
+
+async def test_a_waiting_result_follows_the_channel(club, few_heartbeats):
+    manager = club.manager()
+    old, new = map(club.guild.create_text_channel, ("old", "new"))
+    await club.say(manager, "server", results=old)
+    club.env.inject_error("POST", f"/channels/{old.id}/messages", status=503)
+    await beat(club, club.ann, club.bob)
+    await club.say(manager, "server", results=new)
+    await club.env.advance_time(21)
+    assert (len(old.history()), len(new.history())) == (0, 1)

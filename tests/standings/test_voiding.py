@@ -41,7 +41,7 @@ async def test_results_and_voids_wait_in_the_outbox_where_there_is_a_channel(off
     await offline.services.servers.choose(GUILD, {}, results_channel_id=9)
     await beat(offline, offline.ann, offline.bob, rated=False)
     await offline.services.corrections.void(1, offline.person("max"))
-    assert offline.unsent() == [("result", {"match_id": 2}), ("result", {"match_id": 1})]
+    assert [facts["match_id"] for _, facts in offline.unsent()] == [2, 1]
 
 
 async def test_results_and_voids_that_a_release_left_unposted_move_to_the_outbox(offline):

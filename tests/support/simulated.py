@@ -305,3 +305,16 @@ def report_locales(monkeypatch):
 def stop_failing(env):
     """End whatever `env.inject_error` began."""
     env.backend.faults.clear()
+
+
+def automod(monkeypatch, word):
+    """Block every message in a server's channel that has this word, new or edited."""
+    dispatch = router.dispatch
+
+    def blocking(backend, method, path, *, json=None, **rest):
+        channel = path.startswith("/channels") and _channel_of(backend, path)
+        if channel and channel.guild_id and word in ((json or {}).get("content") or ""):
+            raise router.BackendError(400, 200000, "Blocked by AutoMod")
+        return dispatch(backend, method, path, json=json, **rest)
+
+    monkeypatch.setattr(router, "dispatch", blocking)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from datetime import datetime
 from typing import Any, Final, TypeVar
 
@@ -16,6 +16,7 @@ from bot.chat.sending.failures import (
     UNKNOWN_MEMBER,
     code,
     describe,
+    past_automod,
     signed_out,
     will_pass,
 )
@@ -93,11 +94,27 @@ class Channels:
         changes = (await self._payload(channel_id, post)).to_edit()
         return await self._change(self._message(channel_id, message_id).edit(**changes), message_id)
 
+    async def reword(self, channel_id: int, message_id: int, word: Callable[[], Post]) -> bool:
+        """The same, for a message that can do without users' words if AutoMod blocks them."""
+
+        async def edit() -> None:
+            changes = (await self._payload(channel_id, word())).to_edit()
+            await self._message(channel_id, message_id).edit(**changes)
+
+        return self._can_view(channel_id) and await self._change(past_automod(edit), message_id)
+
     async def delete(self, channel_id: int, message_id: int) -> bool:
         """The same for deleting one."""
         if not self._can_view(channel_id):
             return False
         return await self._change(self._message(channel_id, message_id).delete(), message_id)
+
+    def may_post(self, channel_id: int) -> bool:
+        """False only where the permissions are known to forbid it."""
+        allowed = self._permissions(channel_id)
+        if isinstance(self._client.get_channel(channel_id), discord.Thread):
+            return allowed is None or allowed.send_messages_in_threads
+        return allowed is None or allowed.send_messages
 
     def _can_view(self, channel_id: int) -> bool:
         allowed = self._permissions(channel_id)

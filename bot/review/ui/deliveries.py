@@ -94,9 +94,7 @@ class Deliveries:
             return replace(post, text=f"{words.mention(done.user_id)} {post.text}")
 
         async def or_by_dm(tx: Transaction, message_id: int | None) -> None:
-            # Whoever asked for DMs has had theirs.
-            told = done.by_dm or await self.people.pings(done.user_id) is outbox.Pings.DM
-            if message_id is None and not told:
+            if message_id is None and not done.by_dm:
                 again = replace(done, by_dm=True)
                 await outbox.add(tx, done.guild_id, done.user_id, again, direct=True)
 

@@ -2,24 +2,32 @@
 
 from collections.abc import Sequence
 
+from bot.admin.store import servers
 from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
 from bot.chat.post import Post
 from bot.chat.sending.sender import Outgoing, Sender
+from bot.core.storage.database import Database
 from bot.matches.finding import Matches
 from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.posts.naming import board_link
 from bot.matches.ui.posts.result import result_lines
 from bot.matches.values import PublicMatch
-from bot.standings.results_channel import MatchResult
+from bot.standings.results_channel import MatchResult, announce_result
 from bot.standings.standings import Standings
 from engine.language import tr
 
 
 class ResultPosts:
     def __init__(
-        self, sender: Sender, extras: BoardExtras, matches: Matches, standings: Standings
+        self,
+        db: Database,
+        sender: Sender,
+        extras: BoardExtras,
+        matches: Matches,
+        standings: Standings,
     ) -> None:
+        self._db = db
         self._extras, self._matches, self._standings = extras, matches, standings
         extras.result_lines.append(self._rating_changes)
         sender.word(MatchResult, self._for_results_channel)
@@ -35,6 +43,11 @@ class ResultPosts:
 
     async def _for_results_channel(self, facts: MatchResult) -> Outgoing | None:
         if not (stored := await self._matches.get(facts.match_id)):
+            return None
+        server = await servers.get(self._db.reader, stored.guild_id)
+        if server.results_channel_id != facts.channel_id:
+            async with self._db.transaction() as tx:  # A manager has moved the channel meanwhile.
+                await announce_result(tx, stored)
             return None
         board = await self._matches.board_of(stored)
 

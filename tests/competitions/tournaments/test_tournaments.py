@@ -150,3 +150,29 @@ async def test_a_tournament_of_no_shows_finishes_unrated_with_no_champion(club, 
         await club.env.advance_time(3 * DAY + 60)
     assert len(club.said("No match was played, so it has no champion")) == 1
     assert not club.sql("SELECT * FROM results") + club.sql("SELECT * FROM titles")
+
+
+async def test_automod_leaves_one_live_message(club, monkeypatch):
+    simulated.automod(monkeypatch, "bob")
+    await begin(club, [club.ann, club.bob, club.cat])
+    assert len(club.said("a knockout")) == len(live(club)) == 1
+
+
+async def test_a_live_message_that_cannot_be_edited_holds_up_no_match(club, few_heartbeats):
+    club.env.inject_error("PATCH", "/channels/*/messages/*", status=503, times=None)
+    post = await begin(club, [club.ann, club.bob, club.cat])
+    assert live(club) and "Join" in enabled(post)
+    simulated.stop_failing(club.env)
+    await club.env.advance_time(21)
+    assert "Join" not in enabled(post)
+
+
+async def test_nobody_is_told_of_a_pairing_that_cannot_be_posted(club):
+    await club.say(club.bob, "settings", pings="dm")
+    post = (await club.say(club.ann, "tournament create")).response
+    for player in club.ann, club.bob, club.cat:
+        await player.click(post, label="Join")
+    simulated.deny_bot(club.env, club.channel, discord.Permissions(send_messages=True))
+    await club.say(club.ann, "tournament start")
+    assert club.sql("SELECT * FROM pairings")
+    assert not live(club) and not club.bob.user.dm_channel.history()

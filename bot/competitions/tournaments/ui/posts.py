@@ -139,7 +139,7 @@ def tournament_post(
         return Post("\n".join([lines[0], tr("It was cancelled.")]))
     lines += _plan_lines(tournament)
     if tournament.stage is Stage.OPEN:
-        names = [words.safe(words.called(player), 20) for player in tournament.entrants]
+        names = [_name(tournament, seed, 20) for seed in range(len(tournament.entrants))]
         entered = words.latest(names, 1000, ", ") or tr("nobody yet")
         lines.append(entered_line(entered, len(names), tournament.system.max_entrants))
         if tournament.plan.checking_in:

@@ -9,8 +9,8 @@ from functools import partial
 from bot.chat import words
 from bot.chat.post import Post
 from bot.chat.sending.channels import Channels
-from bot.chat.sending.failures import past_automod
-from bot.chat.sending.sender import Outgoing, Sender
+from bot.chat.sending.failures import FAILURES
+from bot.chat.sending.sender import RETRY_SECONDS, Outgoing, Sender
 from bot.competitions import store
 from bot.competitions.tournaments.calling import Calling, set_message, still_called
 from bot.competitions.tournaments.running import Tournaments
@@ -22,6 +22,7 @@ from bot.competitions.tournaments.ui.posts import (
     undeliverable,
 )
 from bot.competitions.tournaments.values import (
+    TOURNAMENT_TIMER,
     CalledPairings,
     ChannelLost,
     LiveMessage,
@@ -29,6 +30,7 @@ from bot.competitions.tournaments.values import (
     TournamentEnded,
 )
 from bot.competitions.values import Stage
+from bot.core import timers
 from bot.core.languages import Languages
 from bot.core.storage.database import Transaction
 from bot.members.values import Player
@@ -69,7 +71,14 @@ class TournamentPublisher:
         if not tournament or tournament.channel_id != facts.channel_id:
             return None
         await self._keep_event(tournament)
-        if await self._edited(tournament):
+        try:
+            if await self._edited(tournament):
+                return None
+        except FAILURES:
+            # Tried again from the back of the queue, so that it holds up no pairing.
+            async with self._db.transaction() as tx:
+                again = self._play_time.now() + RETRY_SECONDS
+                await timers.put_by(tx, TOURNAMENT_TIMER, tournament.id, again)
             return None
         outgoing = _outgoing(lambda ping: tournament_post(tournament))
         return replace(outgoing, on_done=partial(self._record_message, facts))
@@ -81,9 +90,9 @@ class TournamentPublisher:
         progress = tournament.revision, len(tournament.decided), len(tournament.opened)
         shown = message_id, language, *progress
         if self._shown.get(tournament.id) != shown:
-            edit = partial(self._channels.edit, tournament.channel_id, message_id)
+            word = partial(tournament_post, tournament)
             with speaking(language):
-                if not await past_automod(lambda: edit(tournament_post(tournament))):
+                if not await self._channels.reword(tournament.channel_id, message_id, word):
                     return False
         self._shown[tournament.id] = shown
         if tournament.is_over:
@@ -139,7 +148,9 @@ class TournamentPublisher:
         if not (tournament and players):
             return None
         post = partial(matches_announced, tournament, still_called(tournament, called))
-        return replace(_outgoing(post, players), on_done=done)
+        # No match opens without its post, so no DM may say that one has.
+        notify = players if self._channels.may_post(called.channel_id) else []
+        return replace(_outgoing(post, notify), on_done=done)
 
     async def _drop_if_unable(self, tournament: Tournament, player: Player) -> None:
         has_left = await self._channels.has_left(tournament.guild_id, player.user_id)
