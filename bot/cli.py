@@ -9,6 +9,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 from bot.core.storage.errors import PassingStorageError, StorageError
+from bot.core.workers.once import in_a_process
+from bot.core.workers.process import WorkerFailed
+from bot.env_file import read_env_file
 from bot.hosting.errors import NEEDS_THE_HOST, TRY_AGAIN, BackupError, TryAgain
 from bot.settings import SettingError, load_settings
 from engine import InvalidId, Snapshot
@@ -24,9 +27,10 @@ def _run(_: argparse.Namespace) -> int:
     # Until the bot takes the signals over, nothing is in flight and SIGTERM may act as Ctrl-C.
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        from bot.run import read_apart, run
+        from bot.run import run
 
-        run(load_settings(read_file=read_apart))
+        # chardet keeps 25 MB of models once it has read anything.
+        run(load_settings(read_file=lambda path: in_a_process(read_env_file, path)))
     except KeyboardInterrupt:
         pass
     finally:
@@ -168,7 +172,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     try:
         return int(arguments.run(arguments))
-    except (TryAgain, PassingStorageError) as error:
+    except (TryAgain, PassingStorageError, WorkerFailed) as error:
         return _fail(error, TRY_AGAIN)
     except (SettingError, StorageError) as error:
         return _fail(error, NEEDS_THE_HOST)

@@ -5,7 +5,6 @@ import gc
 import logging
 from contextlib import AsyncExitStack
 from importlib.metadata import version
-from pathlib import Path
 
 import aiohttp
 import discord
@@ -13,9 +12,6 @@ import discord
 from bot.app import Barpoint, create_bot
 from bot.core.storage.errors import StorageError, naming
 from bot.core.storage.migrate import migrate
-from bot.core.workers.once import in_a_process
-from bot.core.workers.process import WorkerFailed
-from bot.env_file import read_env_file
 from bot.hosting.backups import Schedule
 from bot.hosting.errors import TryAgain
 from bot.hosting.lock import sole_use
@@ -28,14 +24,6 @@ log = logging.getLogger(__name__)
 
 # discord.py sets no limit, so a burst would open, and then keep, a connection for each request.
 MAX_CONNECTIONS = 128
-
-
-def read_apart(env_file: Path) -> dict[str, str]:
-    """chardet keeps 25 MB of models once it has read anything."""
-    try:
-        return in_a_process(read_env_file, env_file)
-    except WorkerFailed:
-        raise TryAgain(f"The process that reads {env_file} failed.") from None
 
 
 def tune_collector() -> None:
