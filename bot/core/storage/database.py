@@ -137,14 +137,12 @@ class Database:
             yield transaction
 
     @asynccontextmanager
-    async def _begun(self, *, wrapped: bool = True) -> AsyncIterator[Transaction]:
+    async def _begun(self) -> AsyncIterator[Transaction]:
         transaction = Transaction(self._writer)
         try:
-            if wrapped:
-                await transaction.all("BEGIN IMMEDIATE")
+            await transaction.all("BEGIN IMMEDIATE")
             yield transaction
-            if wrapped:
-                await transaction.all("COMMIT")
+            await transaction.all("COMMIT")
         except BaseException as error:
             # After some failures, such as a full disk, SQLite has rolled back by itself.
             with suppress(sqlite3.Error):
@@ -187,9 +185,7 @@ class Database:
         for batch in batches:
             for sql, rows in batch.statements:
                 together[sql] += rows
-        # One statement is atomic by itself, which saves two trips to the writer's thread.
-        alone = sum(map(len, together.values())) == 1
-        async with self._begun(wrapped=not alone) as transaction:
+        async with self._begun() as transaction:
             transaction.earliest_timer = min(batch.earliest_timer for batch in batches)
             transaction.after_commit = [call for batch in batches for call in batch.after_commit]
             for sql, rows in together.items():
