@@ -2,17 +2,20 @@
 
 import asyncio
 import logging
+import re
 import time
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.core.storage import backup
+from bot.core.storage import backup, deletions
 from bot.core.storage.checks import beside, examine
 from bot.core.storage.errors import StorageError, naming
 from bot.hosting.errors import BackupError
 from bot.hosting.lock import sole_use
+from bot.members.deletions import LEAVES_BACKUPS_IN
 from bot.settings import Settings
+from engine.play.clock import DAY, HOUR
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +23,10 @@ STAMP = "%Y%m%dT%H%M%SZ"
 # The schedule looks at the clock this often, since a sleep stands still while the host does.
 LOOK_SECONDS = 60
 RETRY_SECONDS = 600
+# The name that Barpoint gives a copy. `stem` is that of its database.
+_COPY = re.compile(
+    r"(?P<stem>.+?)-(?:format[0-9]+|(?:auto-|replaced-)?[0-9]{8}T[0-9]{6}Z)\.db"
+)
 
 
 def folder_of(settings: Settings) -> Path:
@@ -70,9 +77,46 @@ def restore(settings: Settings, file: Path) -> Path | None:
     if fault:
         raise BackupError(f"{file} cannot be restored. {fault} Nothing was changed.")
     with naming(database), sole_use(database):
+        # A backup that has come from another host may have brought its list of deletions.
+        named = _COPY.fullmatch(file.name)
+        brought = file.with_name((named["stem"] if named else database.stem) + deletions.ENDING)
+        own, _ = deletions.lists_of(database, settings.backup_folder)
+        deletions.add(own, deletions.read(brought))
         kept = _unused(database.parent, f"{database.stem}-replaced")
         backup.restore(file, database, kept)
     return kept if kept.exists() else None
+
+
+def _copies(settings: Settings) -> list[Path]:
+    """All that Barpoint has made and named, with what killed backups and restores have left."""
+    database = settings.database.resolve()
+    folders = {database.parent, backup.default_folder(database), folder_of(settings).resolve()}
+
+    def is_ours(name: str) -> bool:
+        if unfinished := re.fullmatch(rf"\.(.+)\.\w+{re.escape(backup.PARTIAL)}", name):
+            name = unfinished[1]
+            if name == database.name:
+                return True
+        return bool((named := _COPY.fullmatch(name)) and named["stem"] == database.stem)
+
+    files = (file for folder in folders if folder.is_dir() for file in folder.iterdir())
+    return [file for file in files if is_ours(file.name)]
+
+
+def outdated(settings: Settings, now: float) -> list[Path]:
+    """The copies that hold data whose time to leave the backups has come."""
+    # A deletion's day begins before it, and one more day leaves room for failures.
+    before = now - LEAVES_BACKUPS_IN + DAY
+    listed = deletions.read(*deletions.lists_of(settings.database, settings.backup_folder))
+    due = {deletion.token for deletion in listed if deletion.day * DAY <= before}
+
+    def holds_any(copy: Path) -> bool:
+        if backup.PARTIAL not in copy.name:
+            with suppress(StorageError):
+                return not due <= deletions.carried_out_in(copy)
+        return copy.stat().st_mtime <= before  # What cannot be read may hold anyone.
+
+    return list(filter(holds_any, _copies(settings))) if due else []
 
 
 class Schedule:
@@ -82,6 +126,7 @@ class Schedule:
         self._settings = settings
         self._folder = folder_of(settings)
         self._prefix = f"{settings.database.resolve().stem}-auto-"
+        self._cleared_at = 0.0
         self.latest = 0.0
         """When the newest scheduled backup was made; 0 if none is known."""
 
@@ -97,10 +142,29 @@ class Schedule:
         return sorted(made)
 
     def catch_up(self, now: float) -> None:
-        """Make a backup if one is due. Old ones go only after a new one has passed its check."""
+        """Remove the copies that deletions have outdated, and make a backup if one is due."""
+        old = outdated(self._settings, now) if abs(now - self._cleared_at) >= HOUR else None
+        made = self._made(now) if self._settings.backup_hours else []
+        last = made[-1][1].resolve() if made else None
+        for copy in old or ():
+            if copy != last:
+                self._remove(copy)
+        if self._settings.backup_hours:
+            self._back_up(now, early=last in (old or ()))
+        if last and last in (old or ()):
+            self._remove(last)  # Only now, for with a damaged database it is all that there is.
+        if old is not None:
+            self._cleared_at = now
+
+    def _remove(self, copy: Path) -> None:
+        backup.remove(copy)
+        log.info("Removed %s, which held data that has since been deleted", copy)
+
+    def _back_up(self, now: float, *, early: bool) -> None:
+        """Old ones go only after a new one has passed its check."""
         made = self._made(now)
         self.latest = made[-1][0] if made else 0
-        if made and now < self.latest + self._settings.backup_hours * 3600:
+        if made and not early and now < self.latest + self._settings.backup_hours * 3600:
             return
         if self._folder.is_dir():
             backup.sweep(self._folder, self._prefix)

@@ -8,7 +8,9 @@ from bot.core.languages import Languages
 from bot.core.play_time import PlayTime
 from bot.core.scheduler import Scheduler
 from bot.core.storage.database import Database, Transaction
-from bot.members.store import privacy
+from bot.core.storage.deletions import Deletion
+from bot.members.deletions import Deletions, among
+from bot.members.store import deletions, privacy
 from bot.members.store.privacy import PersonalData
 from engine.play.clock import DAY
 
@@ -28,9 +30,10 @@ class Retention:
         scheduler: Scheduler,
         kept: Sequence[PersonalData],
         languages: Languages,
+        deleted: Deletions,
     ) -> None:
         self._db, self._play_time, self._kept = db, play_time, kept
-        self._languages = languages
+        self._languages, self._deleted = languages, deleted
         self._present: set[int] | None = None
         self._last_used: dict[int, float] = {}
         scheduler.handle(SERVER_TIMER, self._forget_server)
@@ -81,11 +84,21 @@ class Retention:
             async with self._db.transaction() as tx:
                 await self._keep(tx, guild_id, DAY)
             return
+        await self._forget(guild_id, self._deleted.new("server", guild_id))
+        await self._deleted.write_lists()
+
+    async def forget_again(self, owed: Sequence[Deletion]) -> None:
+        servers = await privacy.known_servers(self._db.reader, self._kept)
+        for guild_id, deletion in among(owed, "server", servers).items():
+            await self._forget(guild_id, deletion)
+
+    async def _forget(self, guild_id: int, deletion: Deletion) -> None:
         more = True
         while more:
             async with self._db.transaction() as tx:
                 more = await privacy.forget_some_of_server(tx, self._kept, guild_id, BATCH)
                 if not more:
+                    await deletions.add(tx, deletion)
                     await timers.clear(tx, SERVER_TIMER, guild_id)
         await self._languages.load()
         await self._db.flush_log()

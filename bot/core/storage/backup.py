@@ -13,6 +13,9 @@ from bot.core.storage.errors import StorageError, explained
 
 PARTIAL = ".partial"
 LOGS = ("-wal", "-shm", "-journal")
+COPY_MARK = 0x42504B50
+"""The `application_id` of every copy, in any format. The bot clears it once it has made the copy
+safe to play from, so it makes no difference how the copy came to be the database."""
 
 
 def default_folder(database: Path) -> Path:
@@ -40,6 +43,21 @@ def _rename(source: Path, target: Path) -> None:
         _sync(target.parent)
 
 
+def write_whole(target: Path, text: str) -> None:
+    target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    partial = target.with_name(f".{target.name}{PARTIAL}")
+    partial.touch(mode=0o600)
+    partial.write_text(text, "ascii")
+    _sync(partial)
+    _rename(partial, target)
+
+
+def remove(copy: Path) -> None:
+    """Its logs go first, since only the copy's own name leads to them."""
+    for ending in (*LOGS, ""):
+        beside(copy, ending).unlink(missing_ok=True)
+
+
 @contextmanager
 def _checked_copy(source: Path, target: Path) -> Iterator[Path]:
     """A hidden, owner-only file beside `target`, which is removed unless the block renames it."""
@@ -63,12 +81,12 @@ def _checked_copy(source: Path, target: Path) -> Iterator[Path]:
                     # In one step: a copy made in several starts again after every write.
                     original.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")  # So that it is one file.
+                copy.execute(f"PRAGMA application_id = {COPY_MARK}")
                 check_integrity(copy)
             _sync(partial)
             yield partial
         finally:
-            for ending in ("", *LOGS):
-                beside(partial, ending).unlink(missing_ok=True)
+            remove(partial)
 
 
 def back_up(database: Path, target: Path) -> None:
@@ -94,6 +112,11 @@ def restore(backup: Path, database: Path, keep_as: Path) -> None:
     """The caller holds the lock. SQLite never opens what is replaced, which may be damaged."""
     with _checked_copy(backup, database) as copy:
         _keep(database, keep_as)
+        if database.exists() and beside(database, "-wal").exists():
+            # Without its log the old file is wound back, so a kill must not leave it playable.
+            with database.open("r+b") as old:
+                old.write(b"Being replaced.\0")
+            _sync(database)
         # SQLite would replay the old file's log into the new one.
         for ending in LOGS:
             beside(database, ending).unlink(missing_ok=True)

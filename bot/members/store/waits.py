@@ -23,6 +23,15 @@ async def impose(
     await timers.put(tx, WAIT_TIMER, wait_id, play_time.now() + seconds)
 
 
+async def backdate(tx: Transaction, user_id: int, ending: tuple[float, float], by: float) -> None:
+    """Bring forward those of the person's waits that end between two times."""
+    query = """UPDATE waits SET until = until - ?
+               WHERE fingerprint = ? AND until BETWEEN ? AND ? RETURNING id"""
+    for (wait_id,) in await tx.all(query, by, _fingerprint(user_id), *ending):
+        query = "UPDATE timers SET due_at = due_at - ? WHERE kind = ? AND subject = ?"
+        await tx.run(query, by, WAIT_TIMER, wait_id)
+
+
 async def until(sql: Sql, user_id: int, what: str) -> When | None:
     query = "SELECT max(until) FROM waits WHERE fingerprint = ? AND what = ?"
     moment = await sql.value(query, _fingerprint(user_id), what)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.board.position import Dice
@@ -11,14 +12,16 @@ from engine.files.mat.parsing import Cell, ParsedFile, ParsedGame, Word, parse_f
 from engine.files.mat.reading import record_from
 from engine.files.mat.turns import dice_of, left_unplayed
 from engine.play.actions import Kind
-from engine.play.dice import Cup, commitment
+from engine.play.dice import Cup, Reseal, commitment
 from engine.play.game import Ending, Phase
 from engine.play.record import GameRecord, start_of_game
 
 MAX_SKIPPED = 5000
+MAX_RESEALS = 1000
 
 _HEX = ("[0-9a-f]{64}", "64 hex digits")
 _ID = ("0|[1-9][0-9]{0,19}", "a Discord id")
+_NUMBER = ("[1-9][0-9]{0,8}", "a roll's number")
 _NUMBERS = ("(?:[0-9]{1,9}(?: |$))*+", "a list of roll numbers")
 
 
@@ -30,6 +33,8 @@ class Proof(NamedTuple):
     skipped: tuple[int, ...]
     """The numbers of the rolls that were taken back. Only a practice game may have any."""
     salt: int
+    reseals: tuple[Reseal, ...] = ()
+    """Each must have been posted too, after a restore."""
 
 
 def verify_dice(data: bytes) -> Proof:
@@ -37,11 +42,7 @@ def verify_dice(data: bytes) -> Proof:
     file = parse_file(data)
     if "dicesecret" not in file.headers:
         raise BadRecord("This file has no `DiceSecret` header. Only Barpoint's exports have one.")
-    secret = bytes.fromhex(_header(file, "DiceSecret", _HEX))
-    promised = _header(file, "DiceCommitment", _HEX)
-    if commitment(secret) != promised:
-        raise BadRecord("The secret does not fit the commitment.")
-    cup = Cup(secret, int(_header(file, "DiceSalt", _ID)))
+    cup = Cup(*_sealed(file), _reseals(file))
     skipped, unplayed = (
         {int(number) for number in _header(file, key, _NUMBERS).split()}
         for key in ("DiceSkipped", "DiceUnplayed")
@@ -61,7 +62,27 @@ def verify_dice(data: bytes) -> Proof:
         rolls += _check_game(stream, parsed, game, reroll=reroll, opens=opens)
     if max(skipped, default=-1) > stream.number or stream.unplayed:
         raise BadRecord("The headers list a skipped or unplayed roll that the games do not have.")
-    return Proof(promised, rolls, tuple(sorted(skipped)), cup.salt)
+    return Proof(commitment(cup.secret), rolls, tuple(sorted(skipped)), cup.salt, cup.reseals)
+
+
+def _sealed(file: ParsedFile, suffix: str = "") -> tuple[bytes, int]:
+    secret = bytes.fromhex(_header(file, f"DiceSecret{suffix}", _HEX))
+    if commitment(secret) != _header(file, f"DiceCommitment{suffix}", _HEX):
+        raise BadRecord("The secret does not fit the commitment.")
+    return secret, int(_header(file, f"DiceSalt{suffix}", _ID))
+
+
+def _reseals(file: ParsedFile) -> tuple[Reseal, ...]:
+    many = sum(key.startswith("dicesecret") for key in file.headers) - 1
+    if many > MAX_RESEALS:
+        raise BadRecord(f"The file has more new seals than the limit of {MAX_RESEALS:,}.")
+    reseals = tuple(
+        Reseal(int(_header(file, f"DiceFrom{number}", _NUMBER)), *_sealed(file, str(number)))
+        for number in range(2, many + 2)
+    )
+    if any(one.first_roll >= later.first_roll for one, later in pairwise(reseals)):
+        raise BadRecord("Each `DiceFrom` header must be higher than the one before it.")
+    return reseals
 
 
 def _header(file: ParsedFile, key: str, form: tuple[str, str]) -> str:
