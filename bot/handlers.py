@@ -29,6 +29,7 @@ from bot.matches.ui.commands.play import PlayCommands
 from bot.matches.ui.commands.report import ReportClicks
 from bot.matches.ui.commands.time import TimeCommands
 from bot.matches.ui.extras import BoardExtras
+from bot.matches.ui.new_seals import NewSeals
 from bot.matches.ui.notices import Notices
 from bot.matches.ui.private_boards import PrivateBoards
 from bot.matches.ui.publisher import Publisher
@@ -84,7 +85,8 @@ class Handlers:
         notices = Notices(s.db, s.matches, wording, channels, tidying, sender)
         boards = BoardSender(wording, channels, tidying, s.tasks)
         self._publisher = publisher = Publisher(s.db, s.turns, s.matches, boards, private, notices)
-        self._requests = requests = MatchRequests(s.matches, s.turns, publisher)
+        seals = NewSeals(s.db, s.matches, s.resealing, sender)
+        self._requests = requests = MatchRequests(s.matches, s.turns, publisher, seals)
         s.turns.displays += [private.hear, publisher.hear]
         s.deadlines.can_reach_players = notices.can_reach_players
         s.on_ready.append(publisher.catch_up)

@@ -4,6 +4,7 @@ from bot.admin.managing import Managing
 from bot.admin.servers import Servers
 from bot.admin.store.personal_data import ADMIN
 from bot.coach import Analyst
+from bot.competitions import resealing
 from bot.competitions.ladders.challenging import Challenging
 from bot.competitions.ladders.deadlines import LadderDeadlines
 from bot.competitions.ladders.results import LadderResults
@@ -29,9 +30,11 @@ from bot.matches.endings import Endings, check_none_in_play
 from bot.matches.finding import Matches
 from bot.matches.fixtures import Fixtures
 from bot.matches.reports import Reports
+from bot.matches.resealing import Resealing
 from bot.matches.store.personal_data import MATCHES
 from bot.matches.turns import Turns
 from bot.matches.vacations import Vacations
+from bot.members.deletions import Deletions
 from bot.members.member_settings import MemberSettings
 from bot.members.privacy import Privacy
 from bot.members.retention import Retention
@@ -75,11 +78,24 @@ class Services(Core):
         self._add_review()
         self._add_study()
 
+    async def open(self) -> None:
+        await super().open()
+        if owed := await self.deletions.owed():
+            # The matches that this ends are shown once connected, and so without the names.
+            displays, self.turns.displays = self.turns.displays, []
+            await self.retention.forget_again(owed)
+            await self.privacy.forget_again(owed)
+            await self.deletions.settle(owed)
+            self.turns.displays = displays
+
     def _add_members(self) -> None:
         db, play_time, scheduler = self.db, self.play_time, self.scheduler
         self.people = MemberSettings(db)
-        self.privacy = Privacy(db, scheduler, self.languages)
-        self.retention = Retention(db, play_time, scheduler, self.privacy.kept, self.languages)
+        self.deletions = deleted = Deletions(db, play_time.wall, self.settings.backup_folder)
+        self.privacy = Privacy(db, scheduler, self.languages, deleted, play_time.wall)
+        self.retention = Retention(
+            db, play_time, scheduler, self.privacy.kept, self.languages, deleted
+        )
         self.servers = Servers(db)
         self.managing = Managing(db, play_time)
         self.on_channel_gone.append(self.servers.forget_channel)
@@ -95,6 +111,8 @@ class Services(Core):
         self.challenges = Challenges(db, play_time, scheduler, turns)
         self.vacations = Vacations(db, play_time)
         self.endings = Endings(db, play_time, turns)
+        self.resealing = Resealing(play_time, turns)
+        self.after_restore.append(self.resealing.after_restore)
         self.privacy.kept.append(MATCHES)
         self.privacy.on_leaving.append(self.endings.walk_out_of_all)
         self.privacy.on_forgetting += [
@@ -141,6 +159,11 @@ class Services(Core):
         for scorer in (self.director, seasons, LadderResults(play_time)):
             turns.on_end.append(scorer.match_ended)
             self.corrections.on_void.append(scorer.match_voided)
+        self.after_restore += [
+            resealing.call_pairings_again,
+            resealing.withdraw_offers,
+            resealing.post_ladder_challenges_again,
+        ]
         sources = self.fixtures.sources
         sources[Tournament.kind] = self.calling = Calling(db, play_time, turns)
         sources[League.kind] = self.offers = Offers(db, play_time, turns)

@@ -9,7 +9,8 @@ from bot.core.counters import Counters
 from bot.core.languages import Languages
 from bot.core.play_time import Now, PlayTime
 from bot.core.scheduler import Scheduler
-from bot.core.storage.database import Database
+from bot.core.storage.backup import COPY_MARK
+from bot.core.storage.database import Database, Transaction
 from bot.core.storage.errors import StorageError
 from bot.core.tasks import Tasks
 from bot.settings import Settings
@@ -33,12 +34,19 @@ class Core:
         """Each picks up what was left undone, whenever the bot has connected afresh."""
         self.on_channel_gone: list[Callable[[int, int], Awaitable[None]]] = []
         """Each is given the server and the deleted channel or thread."""
+        self.after_restore: list[Callable[[Transaction], Awaitable[None]]] = []
+        """Each gives up the dice secrets that a backup has brought back, before anyone is served."""
         self.on_close: list[Callable[[], Awaitable[None]]] = []
 
     async def open(self) -> None:
         await self.db.open()
         await self.play_time.load()
         await self.languages.load()
+        if await self.db.reader.value("PRAGMA application_id") == COPY_MARK:
+            async with self.db.transaction() as tx:
+                for renew in self.after_restore:
+                    await renew(tx)
+                await tx.run("PRAGMA application_id = 0")
 
     def connected(self) -> None:
         if not self.admission.closing:

@@ -24,9 +24,7 @@ STAMP = "%Y%m%dT%H%M%SZ"
 LOOK_SECONDS = 60
 RETRY_SECONDS = 600
 # The name that Barpoint gives a copy. `stem` is that of its database.
-_COPY = re.compile(
-    r"(?P<stem>.+?)-(?:format[0-9]+|(?:auto-|replaced-)?[0-9]{8}T[0-9]{6}Z)\.db"
-)
+_COPY = re.compile(r"(?P<stem>.+?)-(?:format[0-9]+|(?:auto-|replaced-)?[0-9]{8}T[0-9]{6}Z)\.db")
 
 
 def folder_of(settings: Settings) -> Path:

@@ -133,7 +133,7 @@ class AutoRoll(Intent):
     def is_due(stored: StoredMatch) -> bool:
         game = stored.match.game
         waits = game.phase is Phase.ROLL and not game.offer and not stored.match.outcome
-        return waits and stored.auto_roll[game.on_roll]
+        return waits and stored.auto_roll[game.on_roll] and not stored.cup.unposted_seal
 
     def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
         return play_on(stored, next_roll(stored, seat)) if self.is_due(stored) else Played(stored)

@@ -8,9 +8,11 @@ from bot.matches.values import Event, How, LastPosition, StoredMatch
 from engine import Position, Step, legal_plays
 from engine.board.race import race_play
 from engine.board.taps import draft
+from engine.language import tr
 from engine.play.actions import ROLLS, Action, Kind
 from engine.play.game import Phase, Win
 from engine.play.match import Match
+from engine.refusals import Refusal
 
 MAX_NEWS = 40
 _ASIDES = (Kind.RESIGN, Kind.REFUSE)  # They leave a half-made move as it is.
@@ -22,7 +24,14 @@ class Played(NamedTuple):
     """What is to be added to the log."""
 
 
+class SealUnposted(Refusal):
+    def __init__(self) -> None:
+        super().__init__(tr("This match has new dice, whose seal I must post first. Try again."))
+
+
 def next_roll(stored: StoredMatch, seat: int) -> Action:
+    if stored.cup.unposted_seal:
+        raise SealUnposted
     kind = Kind.OPEN if stored.match.game.phase is Phase.OPENING else Kind.ROLL
     return Action(seat, kind, stored.cup.roll(stored.rolls))
 

@@ -20,7 +20,14 @@ WAIT_AFTER_DELETING = 30 * DAY
 class Privacy:
     """Each feature registers what it keeps, and what has to happen when someone goes."""
 
-    def __init__(self, db: Database, scheduler: Scheduler, languages: Languages, deleted: Deletions, wall: Now) -> None:
+    def __init__(
+        self,
+        db: Database,
+        scheduler: Scheduler,
+        languages: Languages,
+        deleted: Deletions,
+        wall: Now,
+    ) -> None:
         self.kept: list[PersonalData] = [privacy.MEMBERS]
         self.on_leaving: list[Callable[[int], Awaitable[None]]] = []
         """Each takes a user out of whatever they are in the middle of. The last goes first."""

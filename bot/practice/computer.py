@@ -31,7 +31,8 @@ class Computer:
         self._retry: asyncio.TimerHandle | None = None
 
     def hear(self, stored: StoredMatch) -> None:
-        if not stored.computer_to_act or self._analyst.cannot_play(stored.terms.rules):
+        ready = stored.computer_to_act and not stored.cup.unposted_seal
+        if not ready or self._analyst.cannot_play(stored.terms.rules):
             self._unanswered.pop(stored.id, None)
             return
         self._unanswered[stored.id] = stored

@@ -7,6 +7,7 @@ from pathlib import Path
 from engine.files.formats import MAX_FILE_BYTES, read_any
 from engine.files.mat import BadRecord, verify_dice
 from engine.files.mat.reading import as_analysed
+from engine.play.dice import commitment
 from engine.play.game import BACKGAMMON, GAMMON, SINGLE, Ending
 from engine.play.record import GameRecord, Record
 from engine.play.record_warnings import Doubt
@@ -68,6 +69,10 @@ def verify(path: Path) -> int:
     print("Compare these two with the match in Discord:")
     print(f"  Commitment  {proof.commitment}")
     print(f"  Salt        {proof.salt}")
+    for reseal in proof.reseals:
+        print(f"From roll {reseal.first_roll}, after a restore. Discord must show this seal too:")
+        print(f"  Commitment  {commitment(reseal.secret)}")
+        print(f"  Salt        {reseal.salt}")
     return 0
 
 

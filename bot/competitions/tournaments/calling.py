@@ -1,6 +1,6 @@
 """From a pairing's announcement to its match: at once, or when both players are ready."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from bot.competitions import store
 from bot.competitions.announcements import announce
@@ -129,7 +129,12 @@ class Calling:
         return []
 
     async def ready(
-        self, tournament_id: int, person: Person, numbers: Collection[int], salt: int
+        self,
+        tournament_id: int,
+        person: Person,
+        numbers: Collection[int],
+        salt: int,
+        shows_seal: Callable[[bytes], bool] = lambda secret: True,
     ) -> int | None:
         """The id of the person's match once it has begun. `numbers` are those that they saw called.
 
@@ -143,6 +148,8 @@ class Calling:
             opened = tournament.opened[pairing.number]
             if opened.match:
                 return opened.match
+            if opened.salt is None and not shows_seal(opened.secret):
+                raise Refusal(tr("No match of yours is waiting on that button."))
             side = pairing.seeds.index(tournament.seed_of(person.user_id) or 0)
             opened = opened._replace(ready=opened.ready | 1 << side)
             await tournaments.set_waiting(tx, tournament_id, pairing.number, opened)

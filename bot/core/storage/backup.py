@@ -109,14 +109,13 @@ def _keep(database: Path, keep_as: Path) -> None:
 
 
 def restore(backup: Path, database: Path, keep_as: Path) -> None:
-    """The caller holds the lock. SQLite never opens what is replaced, which may be damaged."""
+    """The caller holds the lock. What is replaced may be damaged, so it is kept byte for byte."""
     with _checked_copy(backup, database) as copy:
         _keep(database, keep_as)
-        if database.exists() and beside(database, "-wal").exists():
-            # Without its log the old file is wound back, so a kill must not leave it playable.
-            with database.open("r+b") as old:
-                old.write(b"Being replaced.\0")
-            _sync(database)
+        if database.exists():
+            # Or a kill just after its log is removed would leave the old file wound back.
+            with suppress(sqlite3.Error), closing(sqlite3.connect(database)) as old:
+                old.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         # SQLite would replay the old file's log into the new one.
         for ending in LOGS:
             beside(database, ending).unlink(missing_ok=True)

@@ -10,9 +10,15 @@ from bot.chat.sending.sender import Outgoing, Sender
 from bot.core.storage.database import Database
 from bot.matches.finding import Matches
 from bot.matches.resealing import NewSeal, Resealing
-from bot.matches.ui.posts.challenge import SEAL_DIGITS
+from bot.matches.ui.posts.challenge import SEAL_DIGITS, short_seal
 from bot.matches.ui.verbs import SEAL
 from engine.language import tr
+
+
+def shows_seal(request: Request, secret: bytes) -> bool:
+    """Whether the clicked message does. One from before a restore shows another."""
+    message = request.interaction.message
+    return message is not None and short_seal(secret) in message.content
 
 
 def _post(facts: NewSeal) -> Post:

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from bot.chat.request import Request
 from bot.matches.finding import Likely, Matches
 from bot.matches.intents import Act, Intent
+from bot.matches.play_on import SealUnposted
 from bot.matches.turns import NoSuchMatch, Stale, Turns
 from bot.matches.tutoring import Doubted
+from bot.matches.ui.new_seals import NewSeals
 from bot.matches.ui.posts.asking_first import doubt_post
 from bot.matches.ui.posts.board import moved_on
 from bot.matches.ui.posts.controls import which_match
@@ -22,7 +24,10 @@ Work = Callable[[Request, StoredMatch, str], Awaitable[None]]
 
 
 class MatchRequests:
-    def __init__(self, matches: Matches, turns: Turns, publisher: Publisher) -> None:
+    def __init__(
+        self, matches: Matches, turns: Turns, publisher: Publisher, seals: NewSeals
+    ) -> None:
+        self._seals = seals
         self.matches, self.turns, self.publisher = matches, turns, publisher
         self._commands: dict[str, MatchCommand] = {}
 
@@ -37,6 +42,8 @@ class MatchRequests:
         stored = await self.matches.get(match_id)
         if stored is None or not stored.visible_to(request.person):
             raise NoSuchMatch
+        if stored.computer_to_act and stored.cup.unposted_seal:
+            await self._seals.post_as_reply(request, match_id)  # The computer cannot ask for it.
         if stored.by_replies and stored.match.outcome:
             # Where there are only replies, a match that ended by itself waits for a click.
             board = await self.matches.board_of(stored)
@@ -62,7 +69,11 @@ class MatchRequests:
             match = await self.find(request, match)  # For a result that nobody has been shown.
         match_id, note = match if isinstance(match, int) else match.id, None
         try:
-            await self.turns.submit(match, request.person, seen, intent, request.at)
+            try:
+                await self.turns.submit(match, request.person, seen, intent, request.at)
+            except SealUnposted:
+                await self._seals.post_as_reply(request, match_id)
+                await self.turns.submit(match_id, request.person, seen, intent, request.at)
         except Doubted as doubt:
             await request.reply.panel(doubt_post(doubt))
             return

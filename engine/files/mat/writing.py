@@ -58,6 +58,7 @@ def write_mat(
         "DiceSecret": cup.secret.hex(),
         "DiceCommitment": commitment(cup.secret),
         "DiceSalt": str(cup.salt),
+        **_reseal_headers(cup),
         "DiceSkipped": " ".join(map(str, skipped)),
         "DiceUnplayed": " ".join(map(str, _unplayed(games, iter(kept)))),
     }
@@ -79,6 +80,16 @@ def write_mat(
             indent = " " * (34 if win.winner else 6)
             lines.append(f"{indent}Wins {win.points} point{'s' * (win.points != 1)}")
     return "\n".join(lines) + "\n"
+
+
+def _reseal_headers(cup: Cup) -> dict[str, str]:
+    headers = {}
+    for number, reseal in enumerate(cup.posted_reseals, 2):
+        headers[f"DiceFrom{number}"] = str(reseal.first_roll)
+        headers[f"DiceSecret{number}"] = reseal.secret.hex()
+        headers[f"DiceCommitment{number}"] = commitment(reseal.secret)
+        headers[f"DiceSalt{number}"] = str(reseal.salt)
+    return headers
 
 
 def _is_over(rules: Rules, last: GameRecord) -> bool:

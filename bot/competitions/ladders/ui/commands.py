@@ -33,6 +33,7 @@ from bot.competitions.ladders.ui.verbs import (
 from bot.competitions.ladders.values import Ladder, LadderPlan
 from bot.competitions.ui.commands import EventCommands, ask_first, caller, numbered
 from bot.competitions.ui.labels import title
+from bot.matches.ui.new_seals import shows_seal
 from bot.members.member_settings import MemberSettings
 from engine.club.ladder import MAX_PLAYERS
 from engine.language import tr, translatable
@@ -157,6 +158,10 @@ class LadderCommands(EventCommands[Ladder]):
     @ACCEPT.handler
     async def accept(self, request: Request, challenge_id: int) -> None:
         await self._place_to_post(request)
+        waiting = await self.challenging.to_answer(challenge_id, request.person)
+        if not shows_seal(request, waiting.challenge.secret):
+            await self.press_answer(request, waiting.ladder.id)
+            return
         found, stored = await self.challenging.accept(
             challenge_id, request.person, request.interaction.id, request.channel_id
         )

@@ -1,6 +1,7 @@
 """Making a tournament, and playing in one."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
 import discord
@@ -36,6 +37,7 @@ from bot.competitions.tournaments.ui.verbs import (
 from bot.competitions.tournaments.values import Tournament, TournamentPlan
 from bot.competitions.ui.commands import ask_first, caller
 from bot.competitions.ui.labels import bold_name
+from bot.matches.ui.new_seals import shows_seal
 from bot.matches.ui.publisher import Publisher
 from engine.club.tournament import Format
 from engine.language import tr, translatable
@@ -132,7 +134,9 @@ class TournamentCommands(TournamentCommandsBase):
     @READY.handler
     async def ready(self, request: Request, number: int, *pairings: int) -> None:
         reply = request.reply
-        match_id = await self.calling.ready(number, request.person, pairings, reply.clicked_id or 0)
+        match_id = await self.calling.ready(
+            number, request.person, pairings, reply.clicked_id or 0, partial(shows_seal, request)
+        )
         if match_id:
             self.publisher.answer(match_id, reply)
         else:

@@ -10,6 +10,8 @@ from bot.matches.views import FinalView, View
 from engine.language import tr
 from engine.play.game import Ending
 
+RESEALS_SHOWN = 3  # A message has room for no more. The export has them all.
+
 
 def _game_by_game(view: PublicMatch) -> str:
     """In the order of the board's heading, and ending in its score."""
@@ -83,6 +85,14 @@ def result_text(view: View, notes: Sequence[str]) -> str:
         secret, salt = view.cup.secret.hex(), view.cup.salt
         # Translators: the two values from which anyone can check the match's dice.
         lines.append("-# " + tr("Dice secret `{secret}`, salt `{salt}`", secret=secret, salt=salt))
+        for reseal in view.cup.posted_reseals[-RESEALS_SHOWN:]:
+            line = tr(
+                "From roll number {number}: dice secret `{secret}`, salt `{salt}`",
+                number=reseal.first_roll,
+                secret=reseal.secret.hex(),
+                salt=reseal.salt,
+            )
+            lines.append(f"-# {line}")
     return "\n".join(lines)
 
 

@@ -167,6 +167,10 @@ def dice_post(person: Person, rolls: Counter[Dice], look: Preferences) -> Post:
         "can recompute each roll. Whoever hosts this bot could read the secret early, though "
         "not alter a roll."
     )
+    fairness += "\n" + tr(
+        "If I am restored from a backup, each match in play gets new dice under a new seal, which "
+        "I post before their first roll. The export holds every secret."
+    )
     name = Name(person.name, person.username)
     draw = partial(render_dice, rolls, name=name, theme=theme_of(look))
     alt = f"{tr('Your rolls against expectation.')} {rolled} {doubles}"
