@@ -73,6 +73,7 @@ class Reply:
         self.channel_id = interaction.channel_id or 0
         message = interaction.message
         self.clicked_id = message.id if message else None
+        self.clicked_text = message.content if message else ""
         private = bool(message and message.flags.ephemeral)
         self.clicked_lasting = private and message is not None and _has_close_button(message)
         """A private message with a Close button, which no panel takes the place of."""

@@ -35,7 +35,7 @@ class Core:
         self.on_channel_gone: list[Callable[[int, int], Awaitable[None]]] = []
         """Each is given the server and the deleted channel or thread."""
         self.after_restore: list[Callable[[Transaction], Awaitable[None]]] = []
-        """Each gives up the dice secrets that a backup has brought back, before anyone is served."""
+        """Each gives up the dice secrets that a backup brought back, before anyone is served."""
         self.on_close: list[Callable[[], Awaitable[None]]] = []
 
     async def open(self) -> None:

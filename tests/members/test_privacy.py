@@ -51,6 +51,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_does_unless_it_retu
     tables = [name for (name,) in club.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")]
     assert {name for name in tables if club.sql(f"SELECT * FROM {name}")} == {
         "uptime",
+        "deletions",
         "sqlite_sequence",
     }
 

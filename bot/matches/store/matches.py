@@ -14,7 +14,7 @@ from bot.matches.values import StoredMatch
 from bot.members.values import Player
 from engine.board.position import Dice, Position, Side, Step
 from engine.play.actions import Action, Kind
-from engine.play.dice import Cup
+from engine.play.dice import Cup, Reseal
 from engine.play.game import Game, Win
 from engine.play.match import Match, Outcome, replay
 from engine.play.rules import Rules
@@ -29,7 +29,7 @@ _SELECT = """
         'news', json(m.news), 'taps', json(m.taps), 'clock', json(m.clock), 'salt', m.salt,
         'revision', m.revision, 'log_revision', m.log_revision, 'move_revision', m.move_revision,
         'news_count', m.turn, 'news_told', m.news_told, 'logged', m.logged, 'rolls', m.rolls,
-        'saves', m.saves, 'voided', m.voided,
+        'saves', m.saves, 'voided', m.voided, 'reseals', json(m.reseals),
         'auto_race', json_array(m.auto_race & 1, m.auto_race >> 1),
         'auto_roll', json_array(m.auto_roll & 1, m.auto_roll >> 1),
         'first_match', json_array(m.first_match & 1, m.first_match >> 1),
@@ -44,6 +44,7 @@ _SELECT = """
     LEFT JOIN people pa ON pa.user_id = a.user_id LEFT JOIN people pb ON pb.user_id = b.user_id"""
 _APART = ("match", "cup", "started_at", "updated_at")
 _FIELDS = [(f.name, f.type) for f in msgspec.structs.fields(StoredMatch) if f.name not in _APART]
+_FIELDS += [("reseals", tuple[Reseal, ...])]
 _read = msgspec.json.Decoder(
     msgspec.defstruct("Selected", [*_FIELDS, ("state", str), ("salt", int)]), strict=False
 ).decode
@@ -75,7 +76,7 @@ def _stored(row: Row) -> StoredMatch:
     if not fields["terms"].vacations:
         del fields["vacations"]
     match = load_state(fields.pop("state"), fields["terms"].rules)
-    cup = Cup(secret, fields.pop("salt"))
+    cup = Cup(secret, fields.pop("salt"), fields.pop("reseals"))
     return StoredMatch(**fields, match=match, cup=cup, started_at=started_at, updated_at=updated_at)
 
 

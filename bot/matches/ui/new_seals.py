@@ -17,8 +17,7 @@ from engine.language import tr
 
 def shows_seal(request: Request, secret: bytes) -> bool:
     """Whether the clicked message does. One from before a restore shows another."""
-    message = request.interaction.message
-    return message is not None and short_seal(secret) in message.content
+    return short_seal(secret) in request.reply.clicked_text
 
 
 def _post(facts: NewSeal) -> Post:

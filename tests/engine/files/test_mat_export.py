@@ -173,7 +173,7 @@ def short_match(cup=CUP, rules=RULES[2]):
 
 
 def test_a_proof_names_the_commitment_and_salt():
-    assert verify_dice(short_match().encode()) == (commitment(CUP.secret), 5, (), CUP.salt)
+    assert verify_dice(short_match().encode()) == (commitment(CUP.secret), 5, (), CUP.salt, ())
 
 
 @pytest.mark.parametrize(
