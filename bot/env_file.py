@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dotenv.parser import parse_stream
 
-from engine.files.decoding import decode
+from engine.files.decoding import Decoded, decode
 
 MAX_BYTES = 64 * 1024
 QUOTES = "\"'“”„‘’‚«»`"
@@ -19,9 +19,9 @@ class SettingError(Exception):
     """A setting is wrong. The message names it and never holds the token."""
 
 
-def _text(path: Path) -> str:
+def _decoded(path: Path) -> Decoded:
     try:
-        return decode(_bytes(path)).text.replace("\xa0", " ")
+        return decode(_bytes(path))
     except UnicodeError:
         raise SettingError(f"{path} is not text in a known encoding. Save it as UTF-8.") from None
 
@@ -50,7 +50,8 @@ def _bytes(path: Path) -> bytes:
 def read_env_file(path: Path) -> dict[str, str]:
     """Names come back in capitals. Of two values for one name, the later wins unless empty."""
     values = {}
-    for number, line in enumerate(re.split(r"\r\n?|\n", _text(path)), 1):
+    text, code_page = _decoded(path)
+    for number, line in enumerate(re.split(r"\r\n?|\n", text.replace("\xa0", " ")), 1):
         line = _QUOTED_LINE.sub(r"\2", _OTHER_SHELLS.sub("", line.strip()))
         for name, value, _, failed in parse_stream(io.StringIO(line)):
             if failed or (name and (value is None or not re.fullmatch(r"(?a)\w{1,64}", name))):
@@ -61,4 +62,11 @@ def read_env_file(path: Path) -> dict[str, str]:
                 )
             if name and value:
                 values[name.upper()] = value
+                ours = name.upper().startswith("BARPOINT_")
+                if code_page and ours and not value.strip(QUOTES).isascii():
+                    raise SettingError(
+                        f"Line {number} of {path} has letters that cannot be read for certain, "
+                        f"since the file's encoding is not Unicode (it may be {code_page}). "
+                        "Save it as UTF-8."
+                    )
     return values

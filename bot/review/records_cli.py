@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine.files.formats import MAX_FILE_BYTES, read_any
 from engine.files.mat import BadRecord, verify_dice
-from engine.files.mat.reading import as_analysed
+from engine.files.mat.reading import as_analysed, read_mat
 from engine.play.dice import commitment
 from engine.play.game import BACKGAMMON, GAMMON, SINGLE, Ending
 from engine.play.record import GameRecord, Record
@@ -51,15 +51,23 @@ def show(text: str) -> None:
 
 
 def warn(path: Path, record: Record) -> None:
+    if record.code_page:
+        print(
+            f"{path}: Warning. Its encoding is not Unicode, and was taken to be "
+            f"{record.code_page}, which gives {' v '.join(record.names)}. If those names are "
+            "wrong, save it as UTF-8.",
+            file=sys.stderr,
+        )
     for warning in record.warnings:
         print(f"{path}: Warning. {warning}", file=sys.stderr)
 
 
 def verify(path: Path) -> int:
     try:
-        proof = verify_dice(read_file(path))
+        proof = verify_dice(data := read_file(path))
     except BadRecord as error:
         return _refuse(path, error)
+    warn(path, read_mat(data))
     if proof.skipped:
         print(f"WARNING: take-backs skipped these rolls: {' '.join(map(str, proof.skipped))}")
         print("Only a practice game may skip rolls. Between two people, do not trust this file.\n")

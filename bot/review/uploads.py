@@ -1,5 +1,7 @@
 """Match files from elsewhere: taking one in, keeping it, and making it part of one's study."""
 
+from typing import NamedTuple
+
 from bot.coach import Analyst, fair_play
 from bot.core import timers
 from bot.core.pages import Page, page_of
@@ -23,6 +25,13 @@ MOST_KEPT, MOST_BYTES_KEPT = 100, 8 * 1024 * 1024
 PAGE_SIZE = 10
 
 
+class DoubtfulNames(NamedTuple):
+    """As read in a code page that was only guessed."""
+
+    names: tuple[str, str]
+    code_page: str
+
+
 class Uploads:
     def __init__(
         self,
@@ -37,13 +46,18 @@ class Uploads:
 
     async def take(
         self, person: Person, file: bytes, channel_id: int
-    ) -> Order | ReviewView | Snapshot:
-        """An order for its analysis, the analysis that it already has, or its lone position."""
+    ) -> Order | ReviewView | Snapshot | DoubtfulNames:
+        """An order for its analysis, the analysis that it already has, or its lone position.
+
+        A file whose names depend on its code page is not taken until it comes as Unicode.
+        """
         user_id = person.user_id
         read = await self._analyst.read(file, user_id)
         if read.position:
             return read.position
         await fair_play.check_decisions(self._db.reader, user_id, read.decisions)
+        if read.record.code_page and not all(map(str.isascii, read.record.names)):
+            return DoubtfulNames(read.record.names, read.record.code_page)
         if known := await uploads.same_as(self._db.reader, user_id, file, reviewed=True):
             return await self._reviews.open(known, user_id)
         async with self._db.transaction() as tx:
@@ -55,6 +69,9 @@ class Uploads:
             for old in await uploads.beyond(tx, user_id, MOST_KEPT, MOST_BYTES_KEPT):
                 await _remove(tx, old)
             return await self._reviews.order(tx, analysis_id, person, channel_id)
+
+    async def names_in(self, file: bytes, user_id: int) -> tuple[str, str]:
+        return (await self._analyst.read(file, user_id)).record.names
 
     async def has_any(self, user_id: int) -> bool:
         return await uploads.has_any(self._db.reader, user_id)

@@ -1,7 +1,7 @@
 """A match as it was played, from our own log or from a file: what replays and analysis read."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from engine.board.position import Position
@@ -47,6 +47,8 @@ class Record:
     games: tuple[GameRecord, ...]
     warnings: tuple[RecordWarning, ...] = ()
     """Whatever in a file was doubtful, in the order of play. Show them with any result."""
+    code_page: str | None = field(default=None, compare=False)
+    """The guess, for a file that was not Unicode. A wrong one garbles names, but no moves."""
 
 
 class Moment(NamedTuple):

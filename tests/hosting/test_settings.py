@@ -87,7 +87,7 @@ def test_an_encoding_changes_no_setting_and_no_log_shows_the_token(encoding, cap
 
 
 def test_windows_1252_and_a_line_added_by_powershell_are_read():
-    assert load(b"BARPOINT_DATABASE=caf\xe9s.db").database == Path("cafés.db")
+    assert load(b"# caf\xe9\nBARPOINT_DATABASE=\x93a.db\x94").database == Path("a.db")
     assert load((ROOT / ".env.example").read_bytes() + LINE.encode("utf-16-le")).token == "a.b-c"
 
 

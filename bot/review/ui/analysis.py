@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import PurePath
 
 import discord
@@ -17,18 +17,21 @@ from bot.practice.ui.hint_posts import position_post
 from bot.review.reviews import Reviews, ReviewView
 from bot.review.store.analyses import Order
 from bot.review.ui.deliveries import Deliveries
+from bot.review.ui.encodings import READ_AS, WaitingFiles, as_utf8, names_post
 from bot.review.ui.history import HistoryCommands
 from bot.review.ui.posts.errors import Filter, error_post
 from bot.review.ui.posts.summary import progress_post
 from bot.review.ui.verbs import ANALYSIS, ERRORS, I_WAS, SUMMARY, ErrorKind, Side, Whose
-from bot.review.uploads import Uploads
+from bot.review.uploads import DoubtfulNames, Uploads
 from engine import InvalidId, Snapshot
+from engine.files.decoding import CODE_PAGES
 from engine.files.formats.reading import MAX_FILE_BYTES
 from engine.language import tr
 from engine.refusals import Refusal
 
 DOWNLOAD_SECONDS = 30
 UPLOAD_COST = 20
+REREAD_COST = 5
 MATCH_SUFFIXES = (".mat", ".sgf", ".xg", ".xgp")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".mp4", ".mov")
 
@@ -69,6 +72,7 @@ class AnalysisCommands:
     deliveries: Deliveries
     history: HistoryCommands
     people: MemberSettings
+    _waiting: WaitingFiles = field(default_factory=WaitingFiles, init=False)
 
     @Command("See how well a finished match was played, and its biggest errors")
     @app_commands.describe(
@@ -119,8 +123,26 @@ class AnalysisCommands:
 
     async def _of_file(self, request: Request, file: discord.Attachment) -> None:
         request.charge(UPLOAD_COST)
-        found = await self.uploads.take(request.person, await _download(file), request.channel_id)
-        await self._answer(request, found)
+        await self._take(request, file, await _download(file))
+
+    async def _take(self, request: Request, file: discord.Attachment, data: bytes) -> None:
+        found = await self.uploads.take(request.person, data, request.channel_id)
+        if isinstance(found, DoubtfulNames):
+            key = self._waiting.add(request.person.user_id, file)
+            await request.reply.private(names_post(key, *found))
+        else:
+            await self._answer(request, found)
+
+    @READ_AS.handler
+    async def read_as(self, request: Request, key: str, agreed: bool, page: str) -> None:
+        request.charge(REREAD_COST)
+        file = self._waiting.get(user_id := request.person.user_id, key)
+        data = as_utf8(await _download(file), page)
+        if agreed:
+            await self._take(request, file, data)
+        else:
+            names = await self.uploads.names_in(data, user_id)
+            await request.reply.panel(names_post(key, names, CODE_PAGES[page]))
 
     async def _answer(self, request: Request, found: Order | ReviewView | Snapshot) -> None:
         reply, user_id = request.reply, request.person.user_id

@@ -1,5 +1,6 @@
 """Choosing the reader for a file. Each gives the same cells, which one set of rules then checks."""
 
+import re
 from contextlib import suppress
 
 from engine.board.position import InvalidId
@@ -13,6 +14,8 @@ from engine.play.snapshot import Snapshot
 
 MAX_FILE_BYTES = 4 * 1024 * 1024
 """An analysed .sgf takes about 75 KB a game. A .mat file has a lower limit of its own."""
+_WHOLE_GAME = re.compile(r"(?m)^(?:Game|Match|Session) statistics| wins +[0-9]+ points?\s*$")
+"""What a game's text export has after its boards, of which there may be only one."""
 
 
 def read_any(data: bytes) -> Record | Snapshot:
@@ -44,6 +47,8 @@ def _lone_id(data: bytes) -> Snapshot | None:
     """
     if len(data) <= others.OPENING_BYTES:
         text = others.opening_text(data)
+        if _WHOLE_GAME.search(text):
+            return None
         with suppress(InvalidId):
             return Snapshot.from_id(text) if "XGID=" in text or "Position ID" in text else None
     return None

@@ -43,7 +43,7 @@ _RESULT = re.compile(r"([WB])\+([0-9]{1,6})")
 
 
 def parse_sgf(data: bytes) -> ParsedFile | Snapshot:
-    text = text_of(data)
+    text, code_page = text_of(data)
     if text.count(";") + text.count("(") > MAX_NODES or text.count("[") > MAX_VALUES:
         raise BadRecord(
             tr(
@@ -54,21 +54,21 @@ def parse_sgf(data: bytes) -> ParsedFile | Snapshot:
         )
     try:
         trees = sgf_grammar.parse_sgf_collection(text.encode(errors="replace"))
-        return _parse([list(sgf_grammar.main_sequence_iter(tree)) for tree in trees])
+        return _parse([list(sgf_grammar.main_sequence_iter(tree)) for tree in trees], code_page)
     except (ValueError, LookupError):
         raise BadRecord(
             tr("That .sgf file is damaged or cut off. Save it again, or export a .mat.")
         ) from None
 
 
-def _parse(games: list[list[_Node]]) -> ParsedFile | Snapshot:
+def _parse(games: list[list[_Node]], code_page: str | None) -> ParsedFile | Snapshot:
     first = games[0][0]
     if _text(first, "GM") != "6":
         raise BadRecord(tr("That .sgf file holds a game other than backgammon, such as Go."))
     rules = set(_text(first, "RU").lower().split(":"))
     if not rules <= {"", "crawford", "crawfordgame", "jacoby", "nocube"}:
         raise BadRecord(tr("The file holds a game other than standard backgammon."))
-    file = ParsedFile(checked_length(_info(first, "length")))
+    file = ParsedFile(checked_length(_info(first, "length")), code_page=code_page)
     for rule in ("crawford", "jacoby"):
         file.headers[rule] = ["on" if rule in rules else "off"]
     if "nocube" in rules:

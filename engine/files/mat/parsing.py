@@ -79,6 +79,7 @@ class ParsedFile:
     games: list[ParsedGame] = field(default_factory=list)
     gaps: set[int] = field(default_factory=set)
     """The widths of spacing in the games, which show whether the columns have survived."""
+    code_page: str | None = None
 
     def header(self, key: str) -> str:
         return self.headers.get(key, [""])[0].lower()
@@ -117,9 +118,10 @@ _SPACING = re.compile(r"\s+")
 
 
 def parse_file(data: bytes) -> ParsedFile:
-    file = ParsedFile()
+    lines, code_page = lines_of(data)
+    file = ParsedFile(code_page=code_page)
     length: int | None = None
-    for number, line in enumerate(lines_of(data), 1):
+    for number, line in enumerate(lines, 1):
         parsed = file.games[-1] if file.games else None
         if parsed and _read_two_moves(file, parsed, line, number):
             continue

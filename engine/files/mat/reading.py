@@ -56,7 +56,7 @@ def record_from(file: ParsedFile) -> Record:
             games.pop()
     if _is_galaxy_money(file):
         warnings.insert(0, RecordWarning(_galaxy_rule(file, games[0]), 1))
-    record = Record(rules, file.games[0].names, tuple(games), tuple(warnings))
+    record = Record(rules, file.games[0].names, tuple(games), tuple(warnings), file.code_page)
     return _with_jacoby(record) if _scored_by_jacoby(file, record) else record
 
 
