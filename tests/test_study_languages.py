@@ -71,7 +71,7 @@ async def test_positions_hints_and_the_tutor(club):
     check((await club.ann.context_menu(club.channel, MENU, message)).response)
     await ask(club, "practice", id=THREE_ONE, tutor=True)
     await press(club, await ask(club, "move", play="6/2"), "tutor-show")
-    await club.say(club.ann, "resign", what="match")
+    await club.concede(club.ann)
     await ask(club, "dice")
     page = await ask(club, "history")
     await club.ann.select(page, [menu(page).options[0].value])

@@ -169,7 +169,7 @@ class Crowd:
             await self.start(pair)
             for _ in range(12):
                 await self.typed_turn(pair)
-            await self._act(pair, self._slash(user, pair, "resign", what="match"), _is_result)
+            await self._act(pair, partial(discord.concede, user, pair.channel), _is_result)
             done = discord.next_board(pair.channel, _is_analysis, private=True)
             await discord.slash(user, pair.channel, "analysis")
             await asyncio.wait_for(done, 10 * PATIENCE)

@@ -98,7 +98,7 @@ class Club:
             if turns >= self.resign_after:
                 await asyncio.sleep(match.rng.uniform(*QUICK))
                 with suppress(TimeoutError):
-                    await match.command(player, "resign", what="match")
+                    await match.concede(player)
                 return
             await match.take_turn(player)
             if match.board.picture == board.picture or not match.board.playable:

@@ -14,7 +14,7 @@ from benchmarks.slow_discord.boards import Board, Boards
 from benchmarks.slow_discord.saved import read_match
 from engine import legal_plays
 from engine.play.clock import LIVE_CLOCKS, Pace
-from tests.support.loopback import Answer, Loopback
+from tests.support.loopback import Answer, Loopback, controls
 
 DELAY = LIVE_CLOCKS[Pace.LIVE].delay
 QUICK = 0.3, 0.9
@@ -91,6 +91,17 @@ class Match:
     async def press(self, player: Player, label: str) -> None:
         user, control = self.mover, self.board.buttons[label]
         await self._act(player, lambda: self.discord.click(user, self.board.message, control))
+
+    async def concede(self, player: Player) -> None:
+        """The wait counts from the answer to the bot's question."""
+        user, asked = self.mover, None
+        while not (asked and controls(asked)):
+            answer = await self.discord.slash(
+                user, self.board.message.channel_id, "resign", what="match"
+            )
+            asked = answer.message
+            await asyncio.sleep(BETWEEN_TAPS if asked and controls(asked) else TRY_AGAIN_AFTER)
+        await self._act(player, partial(self.discord.click, user, asked, [*controls(asked)][-1]))
 
     async def _act(self, player: Player, send: Callable[[], Awaitable[Answer]]) -> None:
         """Send an action and wait for its board. Raises TimeoutError if none comes."""

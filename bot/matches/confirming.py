@@ -19,9 +19,10 @@ _LOSSES = {"single": 1, "gammon": 2, "mars": 2, "backgammon": 3}
 class AskFirst(Exception):
     """Nothing has been done. The display is to ask, and to submit the answer as an Act."""
 
-    def __init__(self, view: View, seat: int) -> None:
+    def __init__(self, view: View, seat: int, *, conceding: bool = False) -> None:
         super().__init__()
-        self.view, self.seat = view, seat
+        self.view, self.seat, self.conceding = view, seat, conceding
+        """When `conceding`, only the whole match is asked about."""
 
 
 @dataclass(frozen=True)
@@ -36,15 +37,14 @@ class Propose(Intent):
 @dataclass(frozen=True)
 class GiveUp(Intent):
     what: str
-    """A size of loss, or "match". With neither, or a cheaper answer to hand, it asks first."""
+    """A size of loss, or "match". All but a size of loss with no answer owed asks first."""
 
     def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
         match, game = stored.match, stored.match.game
         if self.what in _LOSSES and not (game.offer or game.phase is Phase.DOUBLED):
             return Act(Kind.RESIGN, _LOSSES[self.what]).apply(stored, seat, at)
-        if self.what == "match" and (match.can_call_off or not _has_better_answer(match, seat)):
-            return Act(Kind.CONCEDE).apply(stored, seat, at)
-        raise AskFirst(view_of(stored, seat), seat)
+        conceding = self.what == "match" and not _has_better_answer(match, seat)
+        raise AskFirst(view_of(stored, seat), seat, conceding=conceding)
 
 
 def _has_better_answer(match: Match, seat: int) -> bool:
@@ -71,10 +71,12 @@ class WayOut(NamedTuple):
     """Otherwise the opponent may refuse it."""
 
 
-def ways_out(match: Match, seat: int) -> list[WayOut]:
+def ways_out(match: Match, seat: int, *, conceding: bool = False) -> list[WayOut]:
     """Every way of giving up that is worth offering, the cheapest first."""
     if match.can_call_off:
         return [WayOut(Kind.CALL_OFF)]
+    if conceding:
+        return [WayOut(Kind.CONCEDE, _conceded_points(match, seat))]
     game, values = match.game, resignations(match.game, match.rules, seat)
     doubled = game.phase is Phase.DOUBLED and game.turn == seat
     ways = [WayOut(Kind.DROP, game.cube)] if doubled else []

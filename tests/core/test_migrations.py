@@ -180,7 +180,7 @@ async def test_each_unsent_message_arrives_once_and_play_goes_on(club, upgrades,
     assert "So far" in club.board(number).content
     await club.tap_turn(number)
     await club.get_under_way(number)
-    await club.say(club.bob, "resign", what="match")
+    await club.concede(club.bob)
     assert "→" in club.board(number).content
     club.check_log(number)
     club.check_ratings()
@@ -199,6 +199,6 @@ async def test_format_4_is_backgammon_waits_for_its_reviews_and_ends_its_tournam
     assert sorted(map(tuple, club.sql(query))) == ratings
     while live := club.sql("SELECT match FROM pairings JOIN matches ON id = match WHERE NOT over"):
         await club.get_under_way(live[0][0])
-        await club.say(club.seat(1, live[0][0]), "resign", what="match")
+        await club.concede(club.seat(1, live[0][0]))
     assert club.said("**dan** is the champion of **Knockout**")
     assert club.said("**hal** is the champion of **Round\\-Robin**")

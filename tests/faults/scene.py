@@ -85,7 +85,7 @@ class Scene:
         await self.end(await self.crowd.act(self.witness.latest(board.match), typed=False))
 
     async def end(self, board):
-        await self.discord.slash(board.mover, board.message.channel_id, "resign", what="match")
+        await self.discord.concede(board.mover, board.message.channel_id)
         await self.crowd.moved_on(board)
 
 

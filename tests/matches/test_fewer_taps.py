@@ -80,7 +80,7 @@ async def test_auto_roll_shows_the_opponent_just_what_a_press_of_roll_does(club)
         shown[-1] = shown[-1].replace(f"#{number}", "#")
         shown[-1] = re.sub(rf"('[a-z-]+):{number}\b", r"\1", shown[-1])
         assert len(boards) == 2
-        await club.say(club.ann, "resign", what="match")
+        await club.concede(club.ann)
     assert shown[0] == shown[1]
 
 

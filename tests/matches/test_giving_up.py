@@ -25,6 +25,19 @@ async def test_conceding_a_single_game_is_shown_where_it_is_the_cheapest_way_out
     assert "**Concede match**: lose 2 points" in text
 
 
+@pytest.mark.parametrize(
+    ("options", "cost"),
+    [({}, "lose 2 points"), ({"length": 5}, "whole match"), ({"variant": "plakoto"}, "lose 2 p")],
+)
+async def test_conceding_asks_first_and_names_the_cost(club, options, cost):
+    await club.set_up(options)
+    panel = (await club.say(club.ann, "resign", what="match")).response
+    assert (list(buttons(panel)), club.match().outcome) == (["Concede match"], None)
+    assert cost in panel.content
+    await club.ann.click(panel, label="Concede match")
+    assert club.match().outcome.winner == 1
+
+
 async def test_the_doubler_is_told_the_cost_of_not_waiting_for_the_answer(club):
     await club.set_up()
     await club.tap("Double")
@@ -33,7 +46,7 @@ async def test_the_doubler_is_told_the_cost_of_not_waiting_for_the_answer(club):
     assert "lose 2 points" in text
 
 
-@pytest.mark.parametrize("what", ["single", "gammon", "backgammon", "match"])
+@pytest.mark.parametrize("what", ["single", "gammon", "backgammon"])
 async def test_any_resignation_before_both_have_moved_calls_the_match_off(table, what):
     await table.start()
     assert (await table.submit(GiveUp(what))).match.outcome.ending is Ending.CALLED_OFF

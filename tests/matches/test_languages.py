@@ -61,7 +61,7 @@ async def test_each_post_of_a_match_is_in_its_readers_language(club, variant):
     click = simulated.raw_click(club.env, club.ann, club.board(), "confirm:1:0")
     (stale,) = await simulated.at_once(club.env, click)
     assert written_in(stale.response) == ANN
-    await club.say(club.ann, "resign", what="match")
+    await club.concede(club.ann)
     assert (written_in(club.board()), written_in(own)) == (SERVER, BOB)
 
 
@@ -94,7 +94,7 @@ async def test_no_english_escapes_from_a_match_that_is_tapped_to_its_end(club):
 async def test_practice_is_in_its_players_language_to_the_end(club):
     await club.say(club.ann, "practice", level="beginner")
     assert written_in(club.board()) == ANN
-    await club.say(club.ann, "resign", what="match")
+    await club.concede(club.ann)
     assert written_in(club.channel.last_message) == ANN
 
 

@@ -17,7 +17,7 @@ async def test_a_slow_game_with_reminders_leaves_three_messages_and_its_moves(cl
         await club.say(club.cat, "board")
     while club.match().game.moves < 16:
         await club.type_turn()
-    await club.say(club.ann, "resign", what="match")
+    await club.concede(club.ann)
     challenge, reminder, result = public(club)
     assert ("accepted" in challenge.content, "⏰" in reminder.content) == (True, True)
 
@@ -54,7 +54,7 @@ async def test_any_games_moves_are_reached_from_the_result(club):
     doubler = club.on_turn()
     await club.tap("Double")
     await club.tap("Drop")
-    await club.say(doubler, "resign", what="match")
+    await club.concede(doubler)
     page = (await club.cat.click(club.board(), label="Moves")).response
     assert "Game 2" in page.content
     await club.cat.select(page, [menu(page).options[0].value])

@@ -93,7 +93,7 @@ async def test_the_reporter_chooses_the_fixture_and_its_open_match_ends(club):
 
 async def test_a_forfeit_has_one_score(club):
     await club.set_up({"length": 7}, score=(0, 3))
-    await club.say(club.bob, "resign", what="match")
+    await club.concede(club.bob)
     assert "by forfeit, 7–3" in club.board().content
     assert "ann 7–3 bob" in club.board().content
     assert "points" not in club.board().content

@@ -197,7 +197,7 @@ async def test_one_dms_matches_are_not_visible_from_another(club):
     ann = club.ann.user
     await away(club)
     await club.start()
-    await club.say(club.ann, "resign", what="match")
+    await club.concede(club.ann)
     await club.start()
     other = simulated.dm_between(club.env, club.ann, club.cat)
 

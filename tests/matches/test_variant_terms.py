@@ -52,7 +52,7 @@ async def test_a_servers_defaults_give_way_in_an_open_challenge_and_in_its_remat
     assert "Long nardy" in refusal(await club.say(club.cat, "games", everyone=True))
 
     await club.get_under_way()
-    await club.say(club.bob, "resign", what="match")
+    await club.concede(club.bob)
     await club.say(boss, "server", variant="tavli")
     other = await club.start()
     for who in club.ann, club.bob:

@@ -48,7 +48,7 @@ async def test_a_forced_first_move_waits_so_that_the_match_can_be_called_off(clu
     game = club.match().game
     assert (game.moves, len(legal_plays(game.position, game.dice))) == (0, 1)
     await club.tap("Confirm")
-    await club.say(club.on_turn(), "resign", what="match")
+    await club.concede(club.on_turn())
     assert club.match().outcome.ending is Ending.CALLED_OFF
 
 

@@ -31,7 +31,7 @@ async def test_a_practice_game_in_a_dm_with_a_take_back_and_a_verified_export(cl
     assert club.match() == before
     assert club.row()["rolls"] > rolls
     await finish_turn(club)
-    await user.slash("resign", what="match")
+    await user.click((await user.slash("resign", what="match")).response, label="Concede match")
     club.check_log()
     assert not club.sql("SELECT * FROM results")
 

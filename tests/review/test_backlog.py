@@ -60,7 +60,7 @@ async def test_the_backlog_is_bounded_survives_a_restart_and_puts_practice_last(
         await club.win(club.ann, club.bob)
     monkeypatch.setattr("bot.practice.computer.Computer._answer", lambda *_: asyncio.sleep(0))
     await club.say(club.cat, "practice")
-    await club.say(club.cat, "resign", what="match")
+    await club.concede(club.cat)
     assert club.match(4).outcome
     await club.restart()
     await wait(club, 1020)

@@ -46,7 +46,7 @@ async def test_a_game_with_no_analysis_is_replayed_and_says_why_it_has_none(club
     club.sql(
         "CREATE TRIGGER no BEFORE INSERT ON review_backlog BEGIN SELECT raise(FAIL, 'no'); END"
     )
-    await club.say(club.ann, "resign", what="match")
+    await club.concede(club.ann)
     assert "Export" in buttons(club.board())
     assert "Analysis" not in buttons(club.board())
     assert "has no hints" in refusal(await club.say(club.ann, "analysis"))

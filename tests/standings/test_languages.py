@@ -93,7 +93,7 @@ async def test_a_result_is_posted_in_the_servers_language(club, manager):
     offer = await club.say(club.ann, "challenge", opponent=club.bob, length=1, variant="portes")
     await confirm(club.bob, offer.response)
     await club.get_under_way()
-    await club.say(club.bob, "resign", what="match")
+    await club.concede(club.bob)
     (posted,) = channel.history()
     assert "1510" in check(posted, SERVERS).content
 

@@ -178,11 +178,16 @@ class Club:
         while not self.match(number).under_way:
             await self.type_turn(number)
 
+    async def concede(self, who, channel=None):
+        """`/resign what:match`, and the last of the answers that it offers."""
+        asked = (await who.slash(channel or self.channel, "resign", what="match")).response
+        return await who.click(asked, label=list(buttons(asked))[-1])
+
     async def win(self, winner, loser, **options):
         """A quick rated result: both move, and the loser concedes."""
         number = await self.start(winner, loser, **{"length": 1, **options})
         await self.get_under_way(number)
-        await loser.slash(self.home(number), "resign", what="match")
+        await self.concede(loser, self.home(number))
         return number
 
     async def report(self, who, opponent, *, length=1, event=None, won=True, points=0):

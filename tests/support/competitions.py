@@ -14,7 +14,7 @@ async def press_twice(club, who, message, label):
 
 async def concede(club, loser):
     await club.get_under_way()
-    await club.say(loser, "resign", what="match")
+    await club.concede(loser)
     return club.last_match()
 
 

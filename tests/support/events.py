@@ -23,7 +23,7 @@ def seated(club, number):
 async def decide(club, number):
     """The better seed wins, once both have moved."""
     await club.get_under_way(number)
-    await club.say(club.seat(1, number), "resign", what="match")
+    await club.concede(club.seat(1, number))
 
 
 def five(club):

@@ -39,7 +39,7 @@ async def blundered_match(club):
     await club.start(length=1)
     for _ in range(4):
         await club.type_turn()
-    await club.say(club.ann, "resign", what="match")
+    await club.concede(club.ann)
 
 
 async def outage(club):

@@ -125,7 +125,7 @@ async def test_a_league(club, abroad):
     await abroad.say(bob, "league standings", season=9)
     await abroad.press(bob, await abroad.say(ann, "league standings"), "league-fixtures")
     await club.get_under_way()
-    await club.say(bob, "resign", what="match")
+    await club.concede(bob)
     await abroad.confirmed(boss, "league rule", player=cat, opponent=bob, ruling="unplayed")
     await abroad.say(boss, "league change", days=8)
     await club.env.advance_time(8 * DAY + MINUTE)

@@ -17,7 +17,7 @@ def match_of(club, player):
 
 
 async def lose(club, player):
-    await club.say(player, "resign", what="match")
+    await club.concede(player)
 
 
 async def opens_at(club, who):

@@ -71,7 +71,7 @@ async def test_a_tournament_moves_when_its_channel_is_lost(club):
     await begin(club, [club.ann, club.bob, club.cat])
     await club.get_under_way()
     simulated.deny_bot(club.env, club.channel, discord.Permissions(view_channel=True))
-    await club.say(club.cat, "resign", what="match")
+    await club.concede(club.cat)
     assert "/tournament standings" in club.ann.user.dm_channel.last_message.content
     elsewhere = club.guild.create_text_channel("new")
     await club.ann.slash(elsewhere, "tournament standings")
@@ -125,7 +125,7 @@ async def test_an_organiser_who_plays_decides_nothing_and_a_removal_is_unrated(c
 async def test_a_forfeit_while_ahead_counts_for_the_winner_in_the_table(club):
     await begin(club, [club.ann, club.bob, club.cat], format="round-robin", length=7)
     club.arrange(score=(6, 0))
-    await club.say(club.seat(0), "resign", what="match")
+    await club.concede(club.seat(0))
     assert club.sql("SELECT decision FROM pairings")[0][0] == "[2,[6,7]]"
 
 
@@ -133,7 +133,7 @@ async def test_a_refused_announcement_does_not_stall_a_tournament_for_good(club)
     await begin(club, [club.ann, club.bob, club.cat])
     await club.get_under_way()
     club.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
-    await club.say(club.cat, "resign", what="match")
+    await club.concede(club.cat)
     await club.restart()
     assert [seated(club, number) for number in live(club)] == [{"ann", "bob"}]
 

@@ -162,7 +162,7 @@ async def test_a_drill_waits_while_its_position_is_in_a_match_against_a_person(n
     board = await drill(club, club.ann)
     assert "Do you double" in board.content
     assert "must wait" in await tap(club.ann, board, "Double", "Next drill")
-    await club.say(club.ann, "resign", what="match")
+    await club.concede(club.ann)
     assert "Best is `13/7* 8/7`" in await tap(
         club.ann, await drill(club, club.ann), "Show the answer"
     )
@@ -277,7 +277,7 @@ async def test_practice_from_an_id_gives_drills_but_no_pr(club, monkeypatch):
     no_double_back = Snapshot(FIGHT, dice=(6, 1), cube=2, cube_owner=Snapshot().on_roll)
     await club.say(club.ann, "practice", id=no_double_back.xgid)
     await club.say(club.ann, "move", play="24/18 24/23")
-    await club.say(club.ann, "resign", what="match")
+    await club.concede(club.ann)
     await club.say(club.ann, "analysis")
     assert "You went wrong here" in (await drill(club, club.ann)).content
     assert "does not count here" in refusal(await club.say(club.ann, "study report"))

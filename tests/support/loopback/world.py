@@ -226,6 +226,12 @@ class Loopback:
             )
         )
 
+    async def concede(self, user, channel):
+        """`/resign what:match`, and the last of the answers that it offers, if it offers any."""
+        asked = await self.slash(user, channel, "resign", what="match")
+        offered = list(controls(asked.message)) if asked.message else []
+        return await self.click(user, asked.message, offered[-1]) if offered else asked
+
     def _command(self, kind, user, channel, command, options):
         backend, (name, *path) = self.backend, command.split()
         guild_id, root = backend.get_channel(channel).guild_id, backend.find_command(name, None)

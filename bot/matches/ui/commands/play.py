@@ -98,9 +98,7 @@ class PlayCommands:
         await self._act(request, Kind.BEAVER)
 
     @Command("Give up the game or the match")
-    @app_commands.describe(
-        what="Leave it out to see each choice's cost. match loses at once, usually as a gammon"
-    )
+    @app_commands.describe(what="Leave it out to see each choice's cost. match asks first")
     async def resign(self, request: Request, what: Loss | None = None) -> None:
         await self._resign(request, what or "")
 
@@ -112,7 +110,8 @@ class PlayCommands:
         try:
             await self._submit(request, stored, stored.revision, GiveUp(what))
         except AskFirst as asked:
-            await request.reply.panel(resign_choices(asked.view, asked.seat))
+            choices = resign_choices(asked.view, asked.seat, conceding=asked.conceding)
+            await request.reply.panel(choices)
 
     @verbs.ACT.handler
     async def act(self, request: Request, match_id: int, seen: int, kind: Kind, value: int) -> None:

@@ -57,8 +57,8 @@ def _way_out(way: WayOut, match: Match) -> tuple[str, str]:
     )
 
 
-def resign_choices(view: View, seat: int) -> Post:
-    game, ways = view.match.game, ways_out(view.match, seat)
+def resign_choices(view: View, seat: int, *, conceding: bool) -> Post:
+    game, ways = view.match.game, ways_out(view.match, seat, conceding=conceding)
     if ways[0].kind is Kind.CALL_OFF:
         return Post(
             tr("You have not both moved yet, so you can call the match off. Nothing is rated."),
@@ -69,7 +69,7 @@ def resign_choices(view: View, seat: int) -> Post:
         lines.append(
             tr("Your opponent has offered to resign: **Accept** on the board wins the game.")
         )
-    elif ways[0].kind is Kind.CONCEDE:
+    elif ways_out(view.match, seat)[0].kind is Kind.CONCEDE:
         lines.append(tr("Once your opponent has answered, you can resign just this game."))
     for way in ways:
         label, line = _way_out(way, view.match)
