@@ -8,11 +8,14 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
 from bot.core.storage.migrate import migrate, scripts
 from tests.faults.crowd import Crowd
+from tests.faults.regulars import Regulars
+from tests.faults.scene import send
 from tests.faults.variants import DIES_AT_STATEMENT, SHOWS_FIRST, traced
 from tests.faults.witness import Witness, require
 from tests.support import released
@@ -22,10 +25,21 @@ from tests.support.loopback.world import PATIENCE
 
 LOG = "SELECT * FROM actions"
 UPDATE_MESSAGE = 7
+DONE = {
+    "league fixtures finished": "league_fixtures WHERE result NOTNULL",
+    "ladder challenges finished": "ladder_challenges WHERE winner NOTNULL",
+    "puzzles answered": "puzzle_answers",
+    "puzzles revealed": "puzzles WHERE closed",
+    "plakoto matches finished": "matches WHERE over AND terms LIKE '%plakoto%'",
+}
 
 
 def saying(words):
     return lambda call: words in (call.message.get("content") or "")
+
+
+def with_button(verb):
+    return lambda call: f"'{verb}:" in str(call.message.get("components"))
 
 
 def private_board(method):
@@ -51,12 +65,19 @@ AIMS = {
     "a champion": saying("is the champion"),
     "one's own private board": private_board("POST"),
     "the opponent's private board": private_board("PATCH"),
+    "a league's offer": with_button("league-accept"),
+    "a league's match": saying("started their"),
+    "a ladder's challenge": with_button("ladder-accept"),
+    "a ladder's result": saying("and is in place"),
+    "a puzzle's post": lambda call: send(call) and saying("Daily puzzle")(call),
+    "a puzzle's answer": saying("Your answer"),
+    "a plakoto turn": lambda call: saying(" played ")(call) and saying("lakoto")(call),
 }
 AT_RANDOM, STARTING = "at random in play", "at random in start-up"
 MOMENTS = [f"{side} {aim}" for aim in AIMS for side in ("before", "after")]
 
 
-async def _play_until_killed(crowd, groups, process, moment):
+async def _play_until_killed(crowd, groups, others, process, moment):
     discord, rng = crowd.discord, crowd.rng
     side, _, aim = moment.partition(" ")
     plays = [crowd.tournaments(*groups[2], giving_up=0.3)]
@@ -64,6 +85,7 @@ async def _play_until_killed(crowd, groups, process, moment):
         plays.append(crowd.duel(*groups[0], giving_up=0, length=3))
         plays.append(crowd.duel(*groups[1], giving_up=0.15, length=3))
         plays.append(crowd.private_duel(*groups[3], giving_up=0.03, length=3))
+    plays += [play() for name, play in others.items() if name in aim or aim not in AIMS]
     tasks = list(map(asyncio.create_task, plays))
     if aim in AIMS:
         lose = "request" if side == "before" else "reply"
@@ -105,12 +127,14 @@ async def kill_in_play(
         witness = Witness(discord, database)
         crowd = Crowd(witness, random.Random(seed))
         groups = [crowd.gather(size) for size in (2, 2, 4, 2)]
+        plakoto = partial(crowd.duel, *crowd.gather(2), giving_up=0.03, variant="plakoto")
+        others = Regulars(crowd).plays() | {"plakoto": plakoto}
         process, kills, owed = await launch(discord, database, target), Counter(), 0
         if seed % 2:
             manager = discord.add_member(crowd.server, "max", manager=True)
             await discord.slash(manager, groups[0][0], "server", boards="thread")
         for moment in moments:
-            await _play_until_killed(crowd, groups, process, moment)
+            await _play_until_killed(crowd, groups, others, process, moment)
             kills[AT_RANDOM if moment == STARTING else moment] += 1
             private = witness.played_privately()
             kills["restarts from private boards"] += len(private)
@@ -135,6 +159,7 @@ async def kill_in_play(
                 "actions confirmed from a private board": crowd.private_actions,
                 "matches finished": len(witness.sql("SELECT 1 FROM matches WHERE over")),
                 "tournaments finished": len(finished),
+                **{name: len(witness.sql(f"SELECT 1 FROM {rows}")) for name, rows in DONE.items()},
             }
         )
 
@@ -207,9 +232,11 @@ async def kill_in_migration(
         await process.kill()
         database.write_bytes(b"lost")
         await _command(discord, database, "restore", "copy.db")
+        witness.note_restore()
         await launch(discord, database)
         await witness.check()
         await crowd.prove_boards_work()
+        await witness.check()
         for process in discord.processes:
             require("Traceback" not in process.output, process.output)
         return Counter({"in a migration": 1, "actions confirmed": crowd.actions})

@@ -6,15 +6,15 @@ import sqlite3
 import time
 from collections import Counter, defaultdict
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from bot.chat import words
 from bot.core.storage.json_columns import from_json
+from bot.matches.play_on import event_of
 from bot.matches.store.matches import load_action, load_state
 from bot.matches.ui.posts.news import told
-from bot.matches.values import Event, How
 from engine.play.actions import ROLLS, Kind
-from engine.play.dice import Cup, commitment
+from engine.play.dice import Cup, Reseal, commitment
 from engine.play.match import Match
 from engine.play.terms import Terms
 from tests.support.club import check_ratings
@@ -108,15 +108,17 @@ def _story(log, rules, names):
     match, lines, dice = Match(rules), [], []
     for action in log:
         if action.kind is not Kind.ROLL:
-            event = replace(action, dice=action.dice or match.game.dice)
             dice.append(match.game.dice and words.roll(match.game.dice))
             after = match.after(action)
-            win = after.wins[-1] if len(after.wins) > len(match.wins) else None
-            lines.append(_in_either_numbers(told(Event(event, How.CHOSEN, win), names)))
+            lines.append(_in_either_numbers(told(event_of(match, action, after), names)))
             match = after
         else:
             match = match.after(action)
     return tuple(lines), [*dice, match.game.dice and words.roll(match.game.dice)], match
+
+
+def _cup(row):
+    return Cup(row["secret"], row["salt"], from_json(row["reseals"], tuple[Reseal, ...]))
 
 
 def _tells(board, lines, dice, end):
@@ -140,18 +142,25 @@ class Witness:
         """Tournaments that ended before anyone here was watching."""
         self.entered = set()
         """(tournament, user), for each entry that was confirmed."""
+        self.on_ladder, self.answered = set(), set()
+        """The users whose joining a ladder, or answer to a puzzle, was confirmed."""
         self._seals, self._unfinished_texts = set(), []
         self._connection = None
         discord.watchers.append(self._see)
 
     def _see(self, message):
         text = message.content or ""
-        self._seals.update(re.findall(r"seal:([0-9a-f]{64})", str(message.components)))
+        if "league-accept:" not in str(message.components):  # A newer offer replaces its secret.
+            self._seals.update(re.findall(r"seal:([0-9a-f]{64})", str(message.components)))
         board = _read_any_board(message)
         if board and board.match not in self.unfollowed:
             (self.watched if board.revision is None else self.boards)[board.match].append(board)
         if not (board and board.revision == OVER):
             self._unfinished_texts.append(text)
+
+    def note_restore(self):
+        """The seals that were waiting are given up."""
+        self._seals.clear()
 
     def latest(self, match):
         seen = self.boards[match]
@@ -222,6 +231,8 @@ class Witness:
         except AssertionError as error:
             raise Broken("the ratings differ from a replay of the results") from error
         self._check_tournaments()
+        self._check_leagues_and_ladders()
+        self._check_puzzles()
         self._check_secrets(rows)
         require(not self.discord.violations, f"Discord's limits: {self.discord.violations}")
 
@@ -240,7 +251,7 @@ class Witness:
 
         query = "SELECT action FROM actions WHERE match = ? ORDER BY number"
         log = [load_action(action) for (action,) in self.sql(query, number)]
-        terms, cup = from_json(row["terms"], Terms), Cup(row["secret"], row["salt"])
+        terms, cup = from_json(row["terms"], Terms), _cup(row)
         seated = [row["player0"], row["player1"]]
         names = [self.sql("SELECT name FROM players WHERE id = ?", one)[0][0] for one in seated]
         lines, dice, match = _story(log, terms.rules, [f"**{name}**" for name in names])
@@ -290,12 +301,13 @@ class Witness:
         )
         require(self.entered <= set(map(tuple, entered)), "a confirmed entry was lost")
         stray = self.sql(
-            """SELECT m.id FROM matches m LEFT JOIN pairings ON match = m.id
-               WHERE match IS NULL AND json_extract(terms, '$.rules.binding')"""
+            """SELECT id FROM matches WHERE json_extract(terms, '$.rules.binding')
+               EXCEPT SELECT match FROM pairings EXCEPT SELECT match FROM league_fixtures
+               EXCEPT SELECT match FROM ladder_challenges"""
         )
         require(
             {match for (match,) in stray} <= self.unfollowed,
-            "a tournament's match was opened twice",
+            "an event's match was opened twice",
         )
         for row in self.sql("SELECT * FROM tournaments"):
             live = self.sql(
@@ -314,12 +326,54 @@ class Witness:
                 f"tournament {row['id']} named {len(crowned)} champions",
             )
 
+    def _users(self, table):
+        return {
+            row[0]
+            for row in self.sql(f"SELECT user_id FROM {table} JOIN players p ON p.id = player")
+        }
+
+    def _said(self, channel, words):
+        return [message for message in self.discord.messages(channel) if words in message.content]
+
+    def _check_leagues_and_ladders(self):
+        if self.inherited:
+            return  # Their earlier news was posted before anyone here was watching.
+        astray = self.sql(
+            """SELECT 1 FROM league_fixtures JOIN matches m ON m.id = match
+               WHERE over = (state = 'playing')
+               UNION ALL SELECT 1 FROM ladder_challenges JOIN matches m ON m.id = match
+               WHERE over = (ended_at IS NULL)"""
+        )
+        require(not astray, "a fixture or a ladder's challenge disagrees with its match")
+        require(self.on_ladder <= self._users("ladder_places"), "a place on a ladder was lost")
+        for number, channel in self.sql("SELECT id, channel_id FROM ladders"):
+            rungs = self.sql("SELECT * FROM ladder_places WHERE ladder = ? ORDER BY place", number)
+            places = [rung["place"] for rung in rungs]
+            require(places == list(range(1, len(rungs) + 1)), f"a ladder's places are {places}")
+            won = self.sql("SELECT 1 FROM ladder_challenges WHERE ladder = ? AND winner", number)
+            counts = sum(rung["wins"] for rung in rungs), len(self._said(channel, "is in place"))
+            require(counts == (len(won),) * 2, f"{len(won)} results, counted and told {counts}")
+
+    def _check_puzzles(self):
+        if self.inherited:
+            return
+        require(self.answered <= self._users("puzzle_answers"), "an answer to a puzzle was lost")
+        ((given, counted),) = self.sql(
+            """SELECT count(*), (SELECT total(answered) FROM puzzle_streaks)
+               FROM puzzle_answers JOIN puzzles ON id = puzzle WHERE closed"""
+        )
+        require(given == counted, f"streaks count {counted} of {given} answers")
+        for day, channel, closed in self.sql("SELECT day, channel_id, closed FROM puzzles"):
+            posts = len(self._said(channel, f"**Daily puzzle {day}**"))
+            require(posts == 1 + closed, f"puzzle {day} was posted {posts} times")
+
     def _check_secrets(self, rows):
         waiting = self.sql(
             """SELECT secret FROM challenges UNION ALL
                SELECT secret FROM ladder_challenges WHERE match IS NULL"""
         )
         secrets = [row["secret"] for row in rows + waiting if row["secret"]]
+        secrets += [reseal.secret for row in rows for reseal in _cup(row).reseals]
         uses = Counter(map(commitment, secrets))
         require(all(uses[seal] == 1 for seal in self._seals), "a seal has no match, or two")
         output = "".join(process.output for process in self.discord.processes)
