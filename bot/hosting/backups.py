@@ -155,8 +155,12 @@ class Schedule:
             self._cleared_at = now
 
     def _remove(self, copy: Path) -> None:
-        backup.remove(copy)
-        log.info("Removed %s, which held data that has since been deleted", copy)
+        try:
+            backup.remove(copy)
+        except OSError as error:
+            log.error("%s holds deleted data, and cannot be removed: %s", copy, error.strerror)
+        else:
+            log.info("Removed %s, which held data that has since been deleted", copy)
 
     def _back_up(self, now: float, *, early: bool) -> None:
         """Old ones go only after a new one has passed its check."""

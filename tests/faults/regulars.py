@@ -84,7 +84,8 @@ class Regulars:
 
     async def _solve(self):
         channel, members = self._puzzles
-        await self.discord.slash(self.manager, channel, "manage puzzle", channel=channel)
+        query = "INSERT OR IGNORE INTO puzzle_servers (guild_id, channel_id) VALUES (?, ?)"
+        self._arrange(query, self.crowd.server, channel)
         while True:
             for _ in range(ANSWERS_A_DAY):
                 await self._answer(channel, self._newcomer(members))
@@ -93,8 +94,11 @@ class Regulars:
                 "the puzzle's post",
             )
             # A day cannot be waited for. The next to ask finds that this one has passed.
-            with closing(sqlite3.connect(self.crowd.witness.database)) as database, database:
-                database.execute("UPDATE puzzles SET closes_at = ? WHERE NOT closed", [time.time()])
+            self._arrange("UPDATE puzzles SET closes_at = ? WHERE NOT closed", time.time())
+
+    def _arrange(self, query, *values):
+        with closing(sqlite3.connect(self.crowd.witness.database)) as database, database:
+            database.execute(query, values)
 
     async def _answer(self, channel, member):
         board = (await self.discord.slash(member, channel, "study puzzle")).message

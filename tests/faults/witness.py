@@ -340,7 +340,7 @@ class Witness:
             return  # Their earlier news was posted before anyone here was watching.
         astray = self.sql(
             """SELECT 1 FROM league_fixtures JOIN matches m ON m.id = match
-               WHERE over = (state = 'playing')
+               WHERE over = (league_fixtures.state = 'playing')
                UNION ALL SELECT 1 FROM ladder_challenges JOIN matches m ON m.id = match
                WHERE over = (ended_at IS NULL)"""
         )

@@ -331,4 +331,6 @@ async def test_a_post_from_before_a_restore_starts_no_match(club):
     again = (await club.ann.click(challenge, label="Accept")).response
     assert club.last_match() is None
     await club.ann.click(again, label="Accept")
-    assert control(club.said(" challenges ")[1], "Dice seal").endswith(commitment(club.row()["secret"]))
+    assert control(club.said(" challenges ")[1], "Dice seal").endswith(
+        commitment(club.row()["secret"])
+    )

@@ -8,6 +8,7 @@ from bot.chat.files import with_files
 from bot.chat.post import Button, Post
 from bot.chat.request import Request
 from bot.chat.verbs import Verb
+from bot.members.deletions import LEAVES_BACKUPS_IN
 from bot.members.privacy import Privacy
 from bot.members.retention import SERVER_KEPT, UNUSED_KEPT
 from engine.language import tr, tr_count
@@ -18,6 +19,16 @@ PRIVACY = Verb[()]("privacy")
 MY_DATA = Verb[()]("my-data")
 FORGET = Verb[()]("forget")
 FORGET_NOW = Verb[()]("forget-now")
+
+
+def _about_backups() -> str:
+    return tr_count(
+        "Deleted data leaves my backups within {count} day. So that no backup can bring it back, "
+        "I keep a one-way hash of the id, and the date.",
+        "Deleted data leaves my backups within {count} days. So that no backup can bring it back, "
+        "I keep a one-way hash of the id, and the date.",
+        LEAVES_BACKUPS_IN // DAY,
+    )
 
 
 def _what_is_stored() -> Post:
@@ -44,6 +55,7 @@ def _what_is_stored() -> Post:
             "without use.",
             UNUSED_KEPT // DAY,
         ),
+        _about_backups(),
     ]
     buttons = [
         Button(tr("Export my data"), MY_DATA(), "primary"),
@@ -67,7 +79,7 @@ def _before_deleting() -> Post:
         Button(tr("Yes, delete"), FORGET_NOW(), "danger"),
         Button(tr("Cancel"), PRIVACY()),
     ]
-    return Post(text, [buttons])
+    return Post(f"{text}\n{_about_backups()}", [buttons])
 
 
 @dataclass
