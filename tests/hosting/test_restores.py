@@ -323,7 +323,7 @@ async def test_a_post_from_before_a_restore_starts_no_match(club):
     for player in (club.ann, club.bob):
         await club.say(player, "ladder join")
     await club.say(club.bob, "ladder challenge", opponent=club.ann)
-    await begin(club, [club.ann, club.bob], pace="live")
+    await begin(club, [club.cat, club.ann, club.bob], pace="live")
     (challenge,), (called,) = club.said(" challenges "), club.said("**Ready**")
     await club_goes_back(club, back_up_now(club.settings, None))
     club.sql("UPDATE pairings SET salt = NULL")  # As it is until the new call has gone up.
