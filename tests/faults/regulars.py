@@ -5,6 +5,7 @@ import sqlite3
 import time
 from contextlib import closing
 
+from engine.play.dice import commitment
 from tests.faults.witness import eventually
 from tests.support.loopback import controls
 
@@ -32,7 +33,20 @@ class Regulars:
             else:
                 await arrange(channel, members)
 
-    async def _accept(self, who, post, members):
+    async def _panel(self, who, channel, command, **options):
+        """The private answer to a command, which may have been deferred."""
+        message = (await self.discord.slash(who, channel, command, **options)).message
+        await self.discord.until(lambda: message.content)
+        return message
+
+    async def _accept(self, who, channel, members, query, number):
+        """The post that has the seal which the query's row is waiting on."""
+
+        def is_current(message):
+            ((secret,),) = self.sql(query, number)
+            return secret and f"seal:{commitment(secret)}" in controls(message).values()
+
+        post = await self.discord.until(lambda: self.discord.board(channel, is_current))
         await self.discord.click(who, post, "Accept")
         await self.discord.until(lambda: self.crowd.live(members))
 
@@ -44,18 +58,20 @@ class Regulars:
     async def _next_fixture(self, channel, members):
         slash = self.discord.slash
         waiting = self.sql(
-            """SELECT a.user_id, b.user_id FROM league_fixtures JOIN players a ON a.id = first
-               JOIN players b ON b.id = second WHERE state = 'open'"""
+            """SELECT f.id, a.user_id, b.user_id FROM league_fixtures f
+               JOIN players a ON a.id = first JOIN players b ON b.id = second
+               WHERE state = 'open'"""
         )
         if waiting:
-            first, second = self.crowd.rng.choice(waiting)
-            offer = await slash(first, channel, "league play", opponent=second)
-            await self._accept(second, offer.message, members)
+            number, first, second = self.crowd.rng.choice(waiting)
+            await slash(first, channel, "league play", opponent=second)
+            query = "SELECT secret FROM league_fixtures WHERE id = ?"
+            await self._accept(second, channel, members, query, number)
         elif not self.sql("SELECT 1 FROM leagues"):
             await slash(self.manager, channel, "league create", length=1)
         else:
             await asyncio.gather(*(slash(member, channel, "league join") for member in members))
-            asked = (await slash(self.manager, channel, "league start")).message
+            asked = await self._panel(self.manager, channel, "league start")
             if "Confirm" in controls(asked):
                 await self.discord.click(self.manager, asked, "Confirm")
 
@@ -63,13 +79,13 @@ class Regulars:
         """Each is by a newcomer, since the same two must wait days to meet again."""
         slash = self.discord.slash
         waiting = self.sql(
-            """SELECT user_id FROM ladder_challenges JOIN players p ON p.id = defender
+            """SELECT c.id, user_id FROM ladder_challenges c JOIN players p ON p.id = defender
                WHERE ended_at IS NULL AND match IS NULL"""
         )
         if waiting:
-            ((defender,),) = waiting
-            post = (await slash(defender, channel, "ladder answer")).message
-            await self._accept(defender, post, members)
+            number, defender = waiting[0]
+            query = "SELECT secret FROM ladder_challenges WHERE id = ?"
+            await self._accept(defender, channel, members, query, number)
         elif not self.sql("SELECT 1 FROM ladders"):
             await slash(self.manager, channel, "ladder create", length=1)
         else:
@@ -77,10 +93,10 @@ class Regulars:
                 """SELECT user_id FROM ladder_places JOIN players p ON p.id = player
                    ORDER BY place DESC LIMIT 1"""
             )
-            await slash(newcomer := self._newcomer(members), channel, "ladder join")
+            await self._panel(newcomer := self._newcomer(members), channel, "ladder join")
             self.crowd.witness.on_ladder.add(newcomer)
             if last:
-                await slash(newcomer, channel, "ladder challenge", opponent=last[0][0])
+                await self._panel(newcomer, channel, "ladder challenge", opponent=last[0][0])
 
     async def _solve(self):
         channel, members = self._puzzles
@@ -101,9 +117,11 @@ class Regulars:
             database.execute(query, values)
 
     async def _answer(self, channel, member):
-        board = (await self.discord.slash(member, channel, "study puzzle")).message
+        board = await self._panel(member, channel, "study puzzle")
         while ids := [each for each in controls(board).values() if each.startswith("quiz-")]:
             forward = [each for each in ids if each.startswith(("quiz-step", "quiz-cube"))]
             choice = self.crowd.rng.choice(forward) if forward else "Confirm"
-            board = (await self.discord.click(member, board, choice)).message
+            before = controls(board)
+            await self.discord.click(member, board, choice)
+            await self.discord.until(lambda before=before: controls(board) != before)
         self.crowd.witness.answered.add(member)
