@@ -185,8 +185,9 @@ class Witness:
             return connection.execute(query, values).fetchall()
 
     def _owed(self):
+        """Where there are only replies, a board waits for a click."""
         return self.sql(
-            """SELECT 1 FROM matches WHERE shown_revision < revision UNION ALL
+            """SELECT 1 FROM matches WHERE shown_revision < revision AND guild_id >= 0 UNION ALL
                SELECT 1 FROM outbox UNION ALL
                SELECT 1 FROM timers JOIN tournaments ON id = subject JOIN uptime
                WHERE kind = 'tournament' AND (stage != 'open' OR due_at + downtime < ?)""",
@@ -333,7 +334,9 @@ class Witness:
         }
 
     def _said(self, channel, words):
-        return [message for message in self.discord.messages(channel) if words in message.content]
+        return [
+            m for m in self.discord.messages(channel) if words in m.content and not m.is_ephemeral
+        ]
 
     def _check_leagues_and_ladders(self):
         if self.inherited:
