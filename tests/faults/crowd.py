@@ -74,7 +74,7 @@ class Crowd:
         """One decision. Returns the board that follows, or the same one after a refusal."""
         if board.revision > 3 and self.rng.random() < giving_up:
             home = board.message.channel_id
-            answer = await self.discord.slash(board.mover, home, "resign", what="match")
+            answer = await self.discord.concede(board.mover, home)
         else:
             answer = await self.send(board, self.rng.random() < 0.5 if typed is None else typed)
         said = answer.message

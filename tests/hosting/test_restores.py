@@ -273,7 +273,7 @@ async def test_a_match_restored_twice_verifies_everywhere(club, tmp_path, capsys
         assert (len(club.log()), club.row()["taps"]) == (logged, "[]")
         await club.type_turn()
         await club.type_turn()
-    await club.say(club.ann, "resign", what="match")
+    await club.concede(club.ann)
 
     posts, card = club.said("restored from a backup"), club.board().content
     export = club.picture((await club.say(club.ann, "export")).response.message)
