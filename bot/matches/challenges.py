@@ -99,8 +99,13 @@ class Challenges:
         terms: Terms,
         channel_id: int,
         thread: bool | None = None,
+        *,
+        once: bool = False,
     ) -> tuple[Challenge, Pings]:
-        """The challenge, and how its opponent is to hear of it."""
+        """The challenge, and how its opponent is to hear of it.
+
+        With `once`, as for a button that may be pressed twice, the same must not be open already.
+        """
         if opponent_id == person.user_id:
             raise Refusal(
                 tr(
@@ -119,7 +124,13 @@ class Challenges:
             challenger = await players.enrol(tx, person)
             await check_room(tx, person)
             await check_rated(tx, terms, person, opponent_id)
-            if await challenges.count_by(tx, challenger.id) >= MAX_OPEN:
+            made = await challenges.made_by(tx, challenger.id)
+            same = opponent_id, terms, channel_id
+            if once and any((c.opponent_id, c.terms, c.channel_id) == same for c in made):
+                raise Refusal(
+                    tr("You already have that challenge open here. `/challenge` makes another.")
+                )
+            if len(made) >= MAX_OPEN:
                 raise Refusal(
                     tr_count(
                         "You have {count} open challenge. Withdraw one first.",

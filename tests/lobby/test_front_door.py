@@ -27,6 +27,17 @@ async def test_a_newcomer_can_reach_everything(club):
     assert "It is a race" in door.content
 
 
+async def test_a_second_press_makes_no_second_challenge(club):
+    door = await door_of(club, club.ann)
+    for press in (
+        lambda: club.ann.click(door, label="Play anyone"),
+        lambda: club.ann.select(door, [club.bob]),
+    ):
+        await press()
+        assert "already have that challenge" in refusal(await press())
+    assert len(club.sql("SELECT * FROM challenges")) == 2
+
+
 async def test_it_shows_my_turns_and_challenges_to_me_and_no_one_elses(club):
     await club.start()
     mover, waiting = club.on_turn(), club.waiting()

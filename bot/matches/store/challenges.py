@@ -47,8 +47,8 @@ async def remove(tx: Transaction, challenge_id: int) -> None:
     await timers.clear(tx, CHALLENGE_TIMER, challenge_id)
 
 
-async def count_by(sql: Sql, player: int) -> int:
-    return int(await sql.value("SELECT count(*) FROM challenges WHERE challenger = ?", player))
+async def made_by(sql: Sql, player: int) -> list[Challenge]:
+    return [_challenge(row) for row in await sql.all(f"{_SELECT} WHERE challenger = ?", player)]
 
 
 async def open_to(sql: Sql, user_id: int) -> list[Challenge]:

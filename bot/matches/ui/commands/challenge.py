@@ -106,8 +106,9 @@ class ChallengeCommands:
     ) -> None:
         """By default, on the server's usual terms."""
         server, channel_id = await allowing_play(self.servers, request), request.channel_id
+        pressed = terms is None or request.reply.clicked_id is not None
         made, pings = await self.challenges.make(
-            request.person, opponent_id, terms or server.terms, channel_id, thread
+            request.person, opponent_id, terms or server.terms, channel_id, thread, once=pressed
         )
         expires = When(self.wording.play_time.time_of_day(made.expires_at))
         can_thread = isinstance(request.interaction.channel, discord.TextChannel) and (
