@@ -32,7 +32,7 @@ BYSTANDERS = 8
 MOST_MATCHES = 100  # For one person in one server.
 COSTLY_POSITION = "XGID=-aaaaaaaaaaaaAAAAAAAAAAAA-:0:0:1:11:0:0:0:0:10"
 SHORT_BANK = 3
-TIMEOUT_WITHIN = 2
+HELD_MOVES_WAIT, TIMEOUT_WITHIN = 5, 2
 LATE_BY = 1
 
 WAYS: dict[str, Way] = {"typed": typed, "tapped": tapped, "private": private}
@@ -178,7 +178,8 @@ async def vacation_flood(club: Club) -> None:
     def far_from_the_deadlines() -> bool:
         """A fresh /vacation may replace the work of the last, and so let a timeout go first."""
         deadlines = [clock.result() for clock in clocks if clock.done() and not clock.exception()]
-        return all(abs(deadline - time.monotonic()) > TIMEOUT_WITHIN for deadline in deadlines)
+        past = [time.monotonic() - deadline for deadline in deadlines]
+        return not any(-TIMEOUT_WITHIN <= by <= HELD_MOVES_WAIT + TIMEOUT_WITHIN for by in past)
 
     await flood.run("vacation", [{"days": 1}, {"days": 0}], far_from_the_deadlines)
     if not all(check.done() for check in checks):
@@ -227,8 +228,8 @@ async def _timeout(club: Club, number: int, clock: Awaitable[float]) -> None:
     await club.boards.after(club.boards.newest[number])
     late = time.monotonic() - deadline
     club.notes.append(f"a timeout was shown {late:.1f} s after its deadline")
-    if not 0 <= late <= TIMEOUT_WITHIN:
-        club.misses.append(f"the timeout was not shown within {TIMEOUT_WITHIN} s of its deadline")
+    if not 0 <= late - HELD_MOVES_WAIT <= TIMEOUT_WITHIN:
+        club.misses.append(f"the timeout was not shown within {TIMEOUT_WITHIN} s of being due")
 
 
 async def _late_move(club: Club, number: int, clock: Awaitable[float]) -> None:

@@ -13,6 +13,7 @@ from bot.matches import timing
 from bot.matches.intents import Intent
 from bot.matches.play_on import Played, play_on
 from bot.matches.store import boards, matches
+from bot.matches.timing import LATE_BY
 from bot.matches.turns import MatchIsOver, NoSuchMatch, Turns
 from bot.matches.values import MATCH_TIMER, StoredMatch
 from engine.play.actions import Action, Kind
@@ -38,7 +39,7 @@ async def _give_notice(stored: StoredMatch, stage: Lateness, tx: Transaction) ->
 
 
 def _lateness(stored: StoredMatch, now: float) -> Lateness:
-    if not timing.forfeits(stored) and timing.runs_out_at(stored) <= now:
+    if not timing.forfeits(stored) and timing.runs_out_at(stored) + LATE_BY <= now:
         return Lateness.OVERDUE
     return Lateness.REMINDED if timing.reminder_at(stored) <= now else stored.clock.stage
 
@@ -82,8 +83,8 @@ class Deadlines:
         stored, now = await matches.get(self._db.reader, match_id), self._play_time.now()
         reachable = also = None
         if stored and timing.has_timed_out(stored, now):
-            if (last_arrival := timing.runs_out_at(stored) + self._lag()) > now:
-                # Requests are arriving late, so a move that was made in time may be among them.
+            if (last_arrival := timing.runs_out_at(stored) + max(self._lag(), LATE_BY)) > now:
+                # A move that was made in time may still be on its way.
                 return await self._scheduler.later(MATCH_TIMER, match_id, last_arrival - now)
             reachable = not self.can_reach_players or await self.can_reach_players(match_id)
         elif stored and (stage := _lateness(stored, now)) is not stored.clock.stage:

@@ -15,8 +15,8 @@ ABANDONED_AFTER = 30 * DAY
 RESUME_NOTICE = DAY
 MAX_STOPS = 12
 """Redraws in a turn that cost nothing: past that, tapping and undoing would stall the clock."""
-LATE_BY = 0.5
-"""A timer leaves this long for a move that was made in time to get through our own queues."""
+LATE_BY = 5
+"""A move that was made in time has this long to get through Discord's queues and ours."""
 
 
 def _own_time(stored: PublicMatch, now: float) -> float:

@@ -263,8 +263,10 @@ def _play(
     if plays and seen is not None and intent.is_stale(stored, seen):
         raise Stale
     seat = seat_in(stored, actor.user_id)
+    # The opponent cannot end the wait for a move that is on its way.
+    judged_at = at if seat == stored.match.turn else at - timing.LATE_BY
     # Once an outage has earned a turn its grace, only the timer ends that.
-    if timing.has_timed_out(stored, at) and not stored.clock.grace_until:
+    if timing.has_timed_out(stored, judged_at) and not stored.clock.grace_until:
         return Act(Kind.TIMEOUT).apply(stored, stored.match.turn, at), True
     return intent.apply(stored, seat, at), False
 

@@ -110,6 +110,6 @@ async def test_other_timers_that_hang_hold_up_no_timeout(club):
     club.sql(
         "INSERT INTO timers SELECT 'tournament', value, 0 FROM json_each(?)", str([*range(20)])
     )
-    await club.env.advance_time(133)
+    await club.env.advance_time(138)
     assert club.match().outcome
     await club.env.advance_time(3000)

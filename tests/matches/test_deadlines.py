@@ -3,7 +3,7 @@
 import pytest
 
 from bot.matches.confirming import GiveUp
-from bot.matches.intents import Act, Claim
+from bot.matches.intents import Act, Claim, Pause
 from engine.play.actions import Kind
 from engine.play.clock import DAY, HOUR
 from engine.play.game import Ending
@@ -29,7 +29,7 @@ async def test_a_late_move_before_the_claim_saves_the_match(table, offline):
 
 async def test_a_timeout_before_both_have_moved_calls_the_match_off(table, offline):
     await table.show(await table.start("daily"))
-    await offline.wait(DAY + 1)
+    await offline.wait(DAY + 6)
     assert (await table.outcome()).ending is Ending.CALLED_OFF
     assert not offline.sql("SELECT * FROM results")
 
@@ -37,7 +37,7 @@ async def test_a_timeout_before_both_have_moved_calls_the_match_off(table, offli
 async def test_a_vacation_does_not_stop_a_live_clock(table, offline):
     await table.set_up("live")
     await offline.services.vacations.take(offline.ann.user_id, 1)
-    await offline.wait(133)
+    await offline.wait(138)
     assert (await table.outcome())[:2] == (1, Ending.TIMED_OUT)
 
 
@@ -81,6 +81,20 @@ async def test_a_timeout_waits_for_moves_on_their_way_while_requests_arrive_late
     await offline.wait(131)
     admission.lag(offline.now - 11)
     in_time = offline.services.play_time.now()
-    await offline.wait(2)
+    await offline.wait(9)
     after = await table.move(in_time)
     assert (after.match.outcome, after.match.turn) == (None, 1)
+
+
+@pytest.mark.parametrize("stamped", [-0.1, 0.1])
+async def test_a_move_held_for_four_seconds_counts_only_if_stamped_in_time(table, offline, stamped):
+    await table.set_up("live", dice=(3, 1))
+    deadline = (await table.load()).deadline
+    await offline.wait(132 + 4)
+    await table.submit(Pause(), offline.bob)
+    if stamped < 0:
+        assert not (await table.move(deadline + stamped)).match.outcome
+    else:
+        with pytest.raises(Refusal, match="already run out"):
+            await table.move(deadline + stamped)
+        assert (await table.outcome())[:2] == (1, Ending.TIMED_OUT)

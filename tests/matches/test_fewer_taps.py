@@ -121,5 +121,5 @@ async def test_double_and_drop_ask_first_and_a_first_game_explains_the_cube(club
 async def test_each_live_clock_has_its_own_delay_and_bank(club, pace, seconds):
     await club.start(pace=pace, length=3)
     assert club.deadline() == seconds
-    await club.env.advance_time(seconds + 1)
+    await club.env.advance_time(seconds + 6)
     assert "Rematch" in buttons(club.board())

@@ -42,7 +42,7 @@ async def test_relaxed_pace_reminds_once_and_then_lets_the_other_claim(club, few
 
 async def test_daily_pace_forfeits_by_itself(club):
     _, waiting = await under_way(club, pace="daily")
-    await club.env.advance_time(DAY + 1)
+    await club.env.advance_time(DAY + 6)
     assert club.match().outcome.ending is Ending.TIMED_OUT
     assert club.seat(club.match().outcome.winner) is waiting
     assert len(club.said("ran out of time")) == 1
@@ -60,7 +60,7 @@ async def test_the_live_clock_has_a_delay_and_a_bank(club):
     await club.env.advance_time(100)
     await club.tap_turn()
     assert club.deadline() == 242
-    await club.env.advance_time(241)
+    await club.env.advance_time(246)
     assert not club.match().outcome
     await club.env.advance_time(2)
     assert club.match().outcome.ending is Ending.TIMED_OUT
@@ -77,7 +77,7 @@ async def test_time_spent_down_or_disconnected_is_given_back(club):
     await club.env.settle()
     await club.say(club.on_turn(), "board")
     assert club.deadline() == 82 + 60  # The link may have been dead for a minute, unnoticed.
-    await club.env.advance_time(143)
+    await club.env.advance_time(148)
     assert club.match().outcome.ending is Ending.TIMED_OUT
 
 

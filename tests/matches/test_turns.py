@@ -110,7 +110,7 @@ async def test_an_outages_grace_has_no_gap_before_the_timer_renews_it(scene):
     deadlines = scene.services.deadlines
     deadlines.can_reach_players = unreachable
     await scene.show()
-    scene.offline.now += 133
+    scene.offline.now += 138
     await deadlines.look_at(1)
     scene.offline.now += GRACE + 0.3
     assert not (await scene.move()).match.outcome
