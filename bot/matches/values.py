@@ -100,6 +100,8 @@ class PublicMatch(Struct, frozen=True):
     rolls: int = 0
     taps: tuple[Step, ...] = ()
     """The half-made move."""
+    undo_to: tuple[int, ...] = ()
+    """How many steps came before each tap, as one may take two dice. Unused with no `taps`."""
     auto_race: tuple[bool, bool] = (False, False)
     first_match: tuple[bool, bool] = (False, False)
     voided: bool = False

@@ -4,6 +4,7 @@ The kind of question, its key and the half-made move are all in the controls' id
 stored and a restart loses nothing.
 """
 
+import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -68,16 +69,22 @@ def parts_of(key: str, load: Loader) -> list[Any]:
     return reader_for(load)(key.split("-"))
 
 
-def _written(taps: Taps) -> str:
-    """Two letters to a step: the points that it leaves and reaches."""
-    return "".join(ascii_lowercase[step.start] + ascii_lowercase[step.end] for step in taps)
+def _written(points: Sequence[int]) -> str:
+    """One tap: a letter for each point that its checker is on, and a capital for the first."""
+    return "".join(ascii_lowercase[point] for point in points).capitalize()
 
 
-def _tapped(position: Position, written: str, points: Sequence[int] = ()) -> Taps:
-    """The written taps, and then one checker through `points`."""
-    ends = [ascii_lowercase.index(letter) for letter in written]
+def _each_tap(so_far: str) -> list[str]:
+    taps = re.findall("[A-Z][a-z]+", so_far)
+    if "".join(taps) != so_far:
+        raise OutOfDate
+    return taps
+
+
+def _tapped(position: Position, so_far: str) -> Taps:
+    paths = [map(ascii_lowercase.index, tap.lower()) for tap in _each_tap(so_far)]
     taps: Taps = ()
-    for start, end in (*zip(ends[::2], ends[1::2], strict=True), *pairwise(points)):
+    for start, end in (step for path in paths for step in pairwise(path)):
         hits = position.hits and position.moved(*taps).opposing(end) == 1
         taps = (*taps, Step(start, end, hits))
     return taps
@@ -111,12 +118,12 @@ def _cube_prompt(snapshot: Snapshot) -> str:
     return tr("You are on roll. Do you double to {value} first?", value=2 * snapshot.cube)
 
 
-def _post(question: Question, kind: str, key: str, taps: Taps, look: Preferences) -> Post:
+def _post(question: Question, kind: str, key: str, so_far: str, look: Preferences) -> Post:
     snapshot = question.snapshot
     marks: dict[str, Any] = {}
     rows: list[Row] = []
     if dice := snapshot.dice:
-        position, so_far = snapshot.position, _written(taps)
+        position, taps = snapshot.position, _tapped(snapshot.position, so_far)
         move = draft(position, dice, taps)
         named = letters(position, dice, taps) if look.labels else {}
         prompt = _move_prompt(words.roll(dice), move, named)
@@ -181,23 +188,24 @@ class QuestionBoard:
     async def ask(self, request: Request, kind: str, key: str) -> None:
         """In place of the private message that was clicked, or else in a new one."""
         question = await self._load(request, kind, key)
-        await request.reply.panel(_post(question, kind, key, (), await self.look(request)))
+        await request.reply.panel(_post(question, kind, key, "", await self.look(request)))
 
     @STEP.handler
     async def step(self, request: Request, kind: str, key: str, so_far: str, *points: int) -> None:
         question, look = await self._load(request, kind, key), await self.look(request)
         position, dice = _to_move(question)
-        move = draft(position, dice, taps := _tapped(position, so_far, points))
+        so_far += _written(points)
+        move = draft(position, dice, _tapped(position, so_far))
         if move.choices or look.confirm:
-            await request.reply.panel(_post(question, kind, key, taps, look))
+            await request.reply.panel(_post(question, kind, key, so_far, look))
         else:
             await _play(question, move.steps)
 
     @UNDO.handler
     async def undo(self, request: Request, kind: str, key: str, so_far: str) -> None:
         question = await self._load(request, kind, key)
-        taps = _tapped(question.snapshot.position, so_far)[:-1]
-        await request.reply.panel(_post(question, kind, key, taps, await self.look(request)))
+        so_far = "".join(_each_tap(so_far)[:-1])
+        await request.reply.panel(_post(question, kind, key, so_far, await self.look(request)))
 
     @CONFIRM.handler
     async def confirm(self, request: Request, kind: str, key: str, so_far: str) -> None:
