@@ -44,6 +44,9 @@ def simcord_bot(request, settings, prepared, monkeypatch):
     """The real bot. A payload that Discord would refuse fails the test."""
     if not request.node.get_closest_marker("translated_commands"):
         monkeypatch.setattr("bot.app.Translator", lambda: None)  # It is half of a start-up's time.
+    # simcord has no rate limits, and no time passes between turns.
+    monkeypatch.setattr("bot.chat.sending.channels.SENDS", 10**6)
+    monkeypatch.setattr("bot.matches.ui.board_sender.FOLLOW_UPS", 10**6)
     faults = []
     simulated.be_strict(monkeypatch, lambda *request: faults.extend(limits.faults(*request)))
     yield create_bot(settings)

@@ -87,8 +87,11 @@ class Bare(discord.Client):
         if not str((interaction.data or {}).get("custom_id")).startswith("confirm:"):
             await interaction.response.edit_message(**self._next_board(interaction, "attachments"))
             return
-        await interaction.response.edit_message(content=STUB, view=None, attachments=[])
-        await interaction.followup.send(**self._next_board(interaction, "files"), wait=True)
+        channel = self.get_partial_messageable(interaction.channel_id or 0)
+        await asyncio.gather(
+            interaction.response.edit_message(content=STUB, view=None, attachments=[]),
+            channel.send(**self._next_board(interaction, "files")),
+        )
         await interaction.delete_original_response()
 
 

@@ -4,8 +4,9 @@ uv run --group bench python -m benchmarks.slow_discord [--only CASE]...
 
 Each run starts the real process, with its default limits on users, against a loopback Discord.
 That takes 100-300 ms over a call and 20-80 ms over an event, and allows 5 sends, 5 edits and 5
-deletions in 5 seconds in a channel, 50 calls a second in all, and 5 in 2 seconds for each
-interaction's token. Discord publishes only the 50, so this is a model and not a measurement of it.
+deletions in 5 seconds in a channel, 30 follow-ups a minute in a channel, 50 calls a second in all,
+and 5 in 2 seconds for each interaction's token. Discord publishes only the 50, so this is a model
+and not a measurement of it.
 
 Players act through Discord alone, on the newest board under their match's number. They think from
 the moment that they are first shown a position: for 0.3-0.9 s, and now and then for 11.3-11.8 s of
@@ -24,17 +25,20 @@ matches in one channel:
   board          /board every 0.4 s during the opponent's turn.
   vacation       /vacation every 0.4 s, on and off, from someone with 100 practice games and 100
                  daily matches. Two live matches in another server have their banks cut to 3 s. One
-                 must be shown as lost within 2 s of its deadline, and the other must not accept a
-                 move 1 s past it. The flood pauses from 2 s before those deadlines to 2 s after.
+                 must be shown as lost within 2 s of the end of the 5 s that the bot waits for a
+                 held move, and the other must not accept a move 1 s past its deadline. The flood
+                 pauses from 2 s before those deadlines until the timeout is due to be shown.
   hint           A costly /hint every 0.4 s, while a bystander plays the computer.
   upload         A 1 MB file to /analysis every 0.4 s.
 
 A flooder has a live match beside four others. Their opponent is judged apart from the bystanders,
 on so few turns that the 95th percentile is the longest wait.
 
-A group passes if no turn played within the delay lost any bank, every board came, and the 95th
-percentile of the wait from an action to the next board is at most 1.5 times the quiet run's. A
-quiet run must itself be under 1 s, or it would excuse a slow case. The waits are wall-clock time,
+A group passes if no turn played within the delay lost any bank, every board came within 10 s and is
+no reply to a deleted message, and the 95th percentile of the wait from an action to the next board
+is at most 1.5 times the quiet run's.
+
+A quiet run must itself be under 1 s, or it would excuse a slow case. The waits are wall-clock time,
 so run it on an idle machine. It takes about seven minutes, and longer while boards go missing.
 """
 
@@ -48,6 +52,7 @@ from benchmarks.slow_discord.club import Club, new_club
 from benchmarks.slow_discord.players import Figures
 
 TARGET = 1.5
+LONGEST_WAIT = 10
 QUIET_AT_MOST = 1  # Seconds: an event and three calls, each at its slowest.
 ROUNDING = 0.001  # Seconds of bank.
 
@@ -65,6 +70,8 @@ def _misses(figures: Figures, ratio: float, on_the_clock: bool) -> Iterator[str]
         yield "no turn came near the delay"
     if figures.boards_missing:
         yield f"{figures.boards_missing} boards never came"
+    if (worst := figures.percentile(1)) >= LONGEST_WAIT:
+        yield f"a board took {worst:.1f} s"
     if figures.not_private:
         yield f"{figures.not_private} turns fell back to the channel"
     if lost := [loss for loss in figures.losses if loss > ROUNDING]:
@@ -82,8 +89,8 @@ def _report(name: str, club: Club, quiet: dict[str, Figures]) -> bool:
         losing = sum(loss > ROUNDING for loss in figures.losses)
         print(
             f"{name:9}{group:17}{len(figures.waits):6}{figures.percentile(0.5) * 1000:10.0f}"
-            f"{slow * 1000:8.0f}{ratio:7.2f}{len(figures.losses):9}{figures.near_the_delay:11}"
-            f"{losing:10}"
+            f"{slow * 1000:8.0f}{figures.percentile(1) * 1000:9.0f}{ratio:7.2f}"
+            f"{len(figures.losses):9}{figures.near_the_delay:11}{losing:10}"
         )
         misses += [f"{group}: {miss}" for miss in _misses(figures, ratio, way != PRACTICE)]
     print(
@@ -94,7 +101,8 @@ def _report(name: str, club: Club, quiet: dict[str, Figures]) -> bool:
 
 async def _measure(names: list[str]) -> bool:
     ways = [way for way in QUIET if any(way in CASES[name][1] for name in names)]
-    print(f"{'case':9}{'players':17} waits median ms 95th ms  ratio  in time near delay lost bank")
+    columns = "waits median ms 95th ms worst ms  ratio  in time near delay lost bank"
+    print(f"{'case':9}{'players':17} {columns}")
     clubs = await asyncio.gather(*(_run(QUIET[way]) for way in ways))
     quiet = {way: club.figures[way] for way, club in zip(ways, clubs, strict=True)}
     for way, club in zip(ways, clubs, strict=True):

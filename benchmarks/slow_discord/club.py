@@ -13,6 +13,7 @@ from benchmarks.slow_discord.boards import Board, Boards
 from benchmarks.slow_discord.players import PATIENCE, QUICK, Figures, Match, Player, Way
 from tests.support.loopback import Delay, Loopback, Message, Process, controls, launch
 from tests.support.loopback.rate_limits import RateLimits
+from tests.support.simulated import orphaned_boards
 
 SLOW_EVERY = 20
 READY_AFTER = 3  # discord.py reports that it is ready two seconds after the last server arrives.
@@ -128,6 +129,8 @@ class Club:
         process = self.discord.processes[-1]
         if not process.running:
             self.misses.append(f"the bot stopped:\n{process.output}")
+        if orphans := orphaned_boards(self.discord.backend, self.channel):
+            self.misses.append(f"{len(orphans)} boards are replies to deleted messages")
         self.misses += sorted(set(self.discord.violations))
         self.notes.append(
             f"{self.discord.rest.rate_limited.total()} calls met a 429;"

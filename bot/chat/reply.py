@@ -88,6 +88,17 @@ class Reply:
         return self._state is _State.ANSWERED
 
     @property
+    def is_untouched(self) -> bool:
+        """Whether what is sent next is the first response, and so no follow-up."""
+        return self._state is _State.UNANSWERED
+
+    @property
+    def follows_private(self) -> bool:
+        """Whether a public post would be drawn as a reply to a message that others cannot see."""
+        clicked = self.clicked_private or self.clicked_lasting
+        return clicked or self._state is _State.THINKING or self._last_was_private
+
+    @property
     def missing(self) -> str:
         """What the bot cannot do where this was asked, and the cure. Empty if all is well."""
         return what_is_missing(self._interaction)

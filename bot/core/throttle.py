@@ -1,11 +1,40 @@
-"""A limit on how much work is under way at once, which work that hangs cannot use up."""
+"""Limits on how much work is under way at once, and on how often it begins."""
 
 import asyncio
+from collections import Counter, deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 
+class Allowance:
+    """So many uses in any so many seconds, for each key."""
+
+    def __init__(self, most: int, seconds: float) -> None:
+        self._most, self._seconds = most, seconds
+        self._uses: deque[tuple[float, int]] = deque()
+        self._counts: Counter[int] = Counter()
+
+    def has_room(self, key: int) -> bool:
+        self._forget_old_uses()
+        return self._counts[key] < self._most
+
+    def use(self, key: int) -> None:
+        self._uses.append((self._forget_old_uses(), key))
+        self._counts[key] += 1
+
+    def _forget_old_uses(self) -> float:
+        now = asyncio.get_running_loop().time()
+        while self._uses and self._uses[0][0] <= now - self._seconds:
+            _, key = self._uses.popleft()
+            self._counts[key] -= 1
+            if not self._counts[key]:
+                del self._counts[key]
+        return now
+
+
 class Throttle:
+    """Work that hangs cannot use up its places."""
+
     def __init__(self, at_once: int, seconds: float) -> None:
         self._free, self._seconds = asyncio.Semaphore(at_once), seconds
 

@@ -44,7 +44,7 @@ async def start(club, **options):
 @pytest.mark.parametrize("variant", ["backgammon", "tavli"])
 async def test_each_post_of_a_match_is_in_its_readers_language(club, variant):
     letter = {club.ann: ANN, club.bob: BOB}
-    await start(club, variant=variant, length=3, pace="live")
+    await start(club, variant=variant, length=3, pace="daily")
     own = (await press(club.bob, club.board(), "my-board")).response
     while not club.match().under_way:
         assert written_in(club.board()) == letter[club.on_turn()]

@@ -48,7 +48,7 @@ async def test_a_match_on_the_clock_is_played_from_two_private_boards_with_no_pi
     await club.ann.click(panel, label="Concede match")
     assert not any(club.pinged(message) for message in public(club)[1:])
     assert all("wins the match" in board.content for board in (*boards.values(), club.board()))
-    assert sum(bool(m.attachments) for m in public(club)) == len(club.match().wins)
+    assert sum(bool(m.attachments) for m in public(club)) == 1
 
 
 async def test_the_opponents_move_is_told_in_my_numbers_and_their_taps_are_not_shown(club):
@@ -197,3 +197,23 @@ async def test_only_so_many_can_watch(club, monkeypatch):
         sides = (await club.tap("My board", who=who)).response
         answers.append(await who.click(sides, label="ann"))
     assert "1 person is watching" in refusal(answers[1])
+
+
+@pytest.mark.parametrize(("pace", "pictures"), [("blitz", 1), ("relaxed", 2)])
+@pytest.mark.parametrize("both", [False, True])
+async def test_no_card_pushes_a_private_board_away_under_a_live_clock(club, pace, pictures, both):
+    last_roll = position("-AA-------------------bbb-")
+    await club.set_up({"length": 3, "pace": pace}, position=last_roll, dice=(2, 1))
+    own = await sit(club, club.ann)
+    if both:
+        await sit(club, club.bob)
+    await club.ann.select(own, ["2/off 1/off"])
+    assert "wins 1 point" in own.content
+    assert sum(bool(m.attachments) for m in public(club)) == pictures
+
+
+async def test_the_receipt_for_a_resignation_says_what_the_match_waits_for(club):
+    own = (await both_sit(club, dice=(4, 2)))[club.ann]
+    panel = (await club.ann.click(own, label="Resign")).response
+    await club.ann.click(panel, label="Single")
+    assert panel.content == "Done. **bob** has a resignation to answer."

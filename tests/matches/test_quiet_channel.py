@@ -1,7 +1,9 @@
 import re
 
+from bot.chat.sending.channels import Channels
 from engine.play.clock import DAY
 from engine.play.dice import commitment
+from tests.support import simulated
 from tests.support.club import buttons, menu, position, refusal
 
 
@@ -9,7 +11,7 @@ def public(club):
     return [m for m in club.channel.history() if not m.flags.ephemeral]
 
 
-async def test_a_slow_game_with_reminders_leaves_three_messages_and_its_moves(club, few_heartbeats):
+async def test_a_slow_game_with_reminders_leaves_two_messages_and_its_moves(club, few_heartbeats):
     await club.start(cube="off")
     for _ in range(3):
         await club.env.advance_time(2.6 * DAY)
@@ -18,8 +20,8 @@ async def test_a_slow_game_with_reminders_leaves_three_messages_and_its_moves(cl
     while club.match().game.moves < 16:
         await club.type_turn()
     await club.concede(club.ann)
-    challenge, reminder, result = public(club)
-    assert ("accepted" in challenge.content, "⏰" in reminder.content) == (True, True)
+    challenge, result = public(club)
+    assert "accepted" in challenge.content
 
     page = (await club.cat.click(result, label="Moves")).response
     lines = page.content.splitlines()[1:]
@@ -79,3 +81,35 @@ async def test_the_seal_is_public_before_play_and_its_digits_are_behind_a_button
     await club.bob.click(offer, label="Accept")
     assert commitment(club.row()["secret"]) == seal
     assert seal in buttons(offer)["Dice seal"].custom_id
+
+
+async def test_a_reminder_goes_when_its_match_ends(club, few_heartbeats):
+    await club.set_up({"pace": "daily"})
+    await club.env.advance_time(0.95 * DAY)
+    assert club.said("⏰")
+    await club.env.advance_time(0.1 * DAY)
+    assert club.match().outcome and not club.said("⏰")
+
+
+async def test_no_board_is_a_reply_to_a_message_that_is_deleted_or_private(club):
+    await club.set_up(dice=(3, 1))
+    await club.tap("My board")
+    await club.ann.select(club.board(), ["8/5 6/5"])
+    for label in ("Double", "Take"):
+        await club.tap(label)
+        assert not simulated.orphaned_boards(club.env.backend, club.channel.id)
+        assert club.pinged(club.board()) == [club.on_turn().id]
+    assert len(public(club)) == 3  # The challenge, the line that Ann's board answers, the board.
+
+
+async def test_a_crowded_channels_board_is_edited_and_its_ping_follows(club, monkeypatch):
+    await club.set_up(dice=(3, 1))
+    board = club.board()
+    monkeypatch.setattr(Channels, "has_room", lambda *_: False)
+    await club.ann.select(board, ["8/5 6/5"])
+    assert (club.board().id, "Roll" in buttons(club.board())) == (board.id, True)
+    (ping,) = club.said("It is your turn")
+    assert club.pinged(ping) == [club.bob.id] and str(board.id) in ping.content
+    monkeypatch.setattr(Channels, "has_room", lambda *_: True)
+    await club.tap("Double")
+    assert len(public(club)) == 2

@@ -52,6 +52,14 @@ async def get_under_way(club):
         await finish_turn(club)
 
 
+async def test_a_board_that_the_next_one_replies_to_stays_as_a_line(club):
+    await away(club)
+    await club.start()
+    await get_under_way(club)
+    assert not simulated.orphaned_boards(club.env.backend, club.channel.id)
+    assert len(club.said(" played ")) >= 2
+
+
 async def test_users_are_offered_every_command_that_needs_no_server(club):
     (sync,) = (r.json for r in club.env.http_requests if r.path.endswith("/commands"))
     assert {c["name"] for c in sync if c["integration_types"] == [0]} == SERVERS_ONLY
@@ -104,7 +112,7 @@ async def test_a_timeout_counts_on_time_and_shows_at_the_next_click(club, button
     await club.restart()
     await club.env.advance_time(DAY - HOUR)
     assert not club.match().outcome
-    await club.env.advance_time(HOUR + 1)
+    await club.env.advance_time(HOUR + 6)
     assert club.match().outcome.ending.is_forfeit
     assert club.board().content == board.content
 

@@ -318,3 +318,16 @@ def automod(monkeypatch, word):
         return dispatch(backend, method, path, json=json, **rest)
 
     monkeypatch.setattr(router, "dispatch", blocking)
+
+
+def orphaned_boards(backend, channel_id):
+    """Pictures that Discord would draw as a reply to a message that their viewers cannot load."""
+    messages, found = backend.messages[channel_id], []
+    for message in messages.values():
+        if message.attachments and message.interaction_metadata:
+            record = backend.interactions[int(message.interaction_metadata["id"])]
+            clicked = messages.get(record.source_message_id)
+            hidden = not clicked or (clicked.is_ephemeral and not message.is_ephemeral)
+            if record.source_message_id and hidden:
+                found.append(message)
+    return found

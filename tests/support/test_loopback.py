@@ -80,6 +80,17 @@ def test_the_sixth_call_waits_for_its_own_bucket(method, path, seconds):
     assert not refusals(limits, method, path.format(1), 5)
 
 
+def test_a_channels_follow_ups_share_a_limit_that_edits_do_not():
+    limits = RateLimits(lambda: 0)
+
+    def refusal(token, method="POST", channel=1):
+        return limits.admit(Call(method, f"/webhooks/9/{token}", None, [], channel=channel))[1]
+
+    assert not any(map(refusal, range(30)))
+    assert refusal(30)["retry_after"] == 60
+    assert not (refusal(31, "PATCH") or refusal(32, channel=2))
+
+
 def test_the_global_limit_spares_interactions():
     limits = RateLimits(lambda: 0)
     ((headers, body),) = refusals(limits, "GET", "/users/@me", 51)

@@ -21,6 +21,7 @@ from bot.chat.sending.failures import (
     will_pass,
 )
 from bot.chat.sending.payload import Payload
+from bot.core.throttle import Allowance
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +30,9 @@ T = TypeVar("T")
 # Long enough for discord.py to wait out a rate limit or retry a 5xx.
 PATIENCE_SECONDS = 30
 LINK_CHECK_SECONDS, LINK_CHECK_LASTS = 3, 1
+SENDS, SEND_SECONDS = 4, 5.5
+"""Of a channel's 5 in 5 seconds: discord.py holds back the answer to the last until they end."""
+MAX_UNDER_WAY = 50  # What Discord allows the whole bot in a second.
 WEEK: Final = 10080  # In minutes: the longest that an idle thread stays open.
 
 
@@ -54,6 +58,7 @@ async def _in_time(request: Awaitable[T], seconds: float | None = None) -> T:
 class Channels:
     def __init__(self, client: discord.Client, drawing: Drawing) -> None:
         self._client, self._drawing = client, drawing
+        self._sends = Allowance(SENDS, SEND_SECONDS)
         self._checking = asyncio.Lock()
         self._reachable, self._checked_at = True, -math.inf
 
@@ -76,6 +81,7 @@ class Channels:
 
         Discord drops a repeat of a `nonce` for a few minutes, so a resend after a crash is safe.
         """
+        self._sends.use(channel_id)
         # By id, since an archived thread is not in discord.py's cache.
         channel = self._client.get_partial_messageable(channel_id)
         payload = await self._payload(channel_id, post)
@@ -108,6 +114,10 @@ class Channels:
         if not self._can_view(channel_id):
             return False
         return await self._change(self._message(channel_id, message_id).delete(), message_id)
+
+    def has_room(self, channel_id: int) -> bool:
+        """Whether a new message would go without waiting for a rate limit."""
+        return len(_calls) < MAX_UNDER_WAY and self._sends.has_room(channel_id)
 
     def may_post(self, channel_id: int) -> bool:
         """False only where the permissions are known to forbid it."""

@@ -22,6 +22,8 @@ class BoardRecord(NamedTuple):
     """Otherwise an old board is deleted."""
     private: bool = False
     """The players were shown `revision` on their own boards, and the channel's may lag."""
+    notice_id: int | None = None
+    """The reminder or other notice that stands beside it. `put` leaves this as it is."""
 
     @property
     def undeliverable(self) -> bool:
@@ -31,13 +33,15 @@ class BoardRecord(NamedTuple):
 
 async def of_matches(sql: Sql, match_ids: Sequence[int]) -> dict[int, BoardRecord]:
     marks = ", ".join("?" * len(match_ids))
-    rows = await sql.all(f"SELECT id, {_COLUMNS} FROM matches WHERE id IN ({marks})", *match_ids)
+    rows = await sql.all(
+        f"SELECT id, {_COLUMNS}, notice_id FROM matches WHERE id IN ({marks})", *match_ids
+    )
     return {row[0]: BoardRecord(*row[1:]) for row in rows}
 
 
 async def put(tx: Writer, match_id: int, board: BoardRecord) -> None:
     query = f"UPDATE matches SET ({_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?"
-    await tx.run(query, *board, match_id)
+    await tx.run(query, *board[:-1], match_id)
 
 
 async def live_in(sql: Sql, channel_id: int) -> list[int]:
@@ -60,3 +64,8 @@ async def replace_notice(tx: Transaction, match_id: int, message_id: int) -> int
     old: int | None = await tx.value("SELECT notice_id FROM matches WHERE id = ?", match_id)
     await tx.run("UPDATE matches SET notice_id = ? WHERE id = ?", message_id, match_id)
     return None if old == message_id else old
+
+
+async def forget_notice(tx: Writer, match_id: int, message_id: int) -> None:
+    query = "UPDATE matches SET notice_id = NULL WHERE id = ? AND notice_id = ?"
+    await tx.run(query, match_id, message_id)

@@ -15,7 +15,7 @@ from bot.core.outbox import Facts, Pings
 from bot.core.storage.database import Database, Transaction, Writer
 from bot.matches.deadlines import RunningLate
 from bot.matches.finding import Matches
-from bot.matches.store import boards
+from bot.matches.store import boards, matches
 from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.clock import claimable, pause_news, reminder, undeliverable, your_turn
 from bot.matches.ui.posts.result import result_undeliverable
@@ -31,6 +31,15 @@ class PauseNews(Facts):
     seat: int
     """Of the player who asked."""
     clock: Clock
+
+
+@dataclass(frozen=True)
+class YourTurn(Facts):
+    """The ping of a board that had to be an edit."""
+
+    kind = "your-turn"
+    match_id: int
+    news_count: int
 
 
 @dataclass(frozen=True)
@@ -55,6 +64,7 @@ class Notices:
     def __post_init__(self) -> None:
         self.sender.word(RunningLate, self._running_late)
         self.sender.word(PauseNews, self._pause_news)
+        self.sender.word(YourTurn, self._your_turn)
         self.sender.word(BoardLost, self._board_lost)
 
     async def _running_late(self, facts: RunningLate) -> Outgoing | None:
@@ -96,10 +106,37 @@ class Notices:
     async def _posted(
         self, view: View, board: BoardRecord, tx: Transaction, message_id: int | None
     ) -> None:
-        """A match's notice takes the place of its last."""
-        earlier = message_id and await boards.replace_notice(tx, view.id, message_id)
-        if earlier and not board.keeps_lines:
-            tx.after_commit.append(partial(self.tidying.delete, board.channel_id, earlier))
+        """A match's notice takes the place of its last, unless its turn has ended meanwhile."""
+        if not message_id:
+            return
+        now, gone = await matches.get(tx, view.id), None
+        if now and now.news_count == view.news_count:
+            gone = await boards.replace_notice(tx, view.id, message_id)
+        else:
+            gone = message_id
+        if gone:
+            tx.after_commit.append(partial(self.tidying.delete, board.channel_id, gone))
+
+    async def take_down(self, tx: Writer, view: View, channel_id: int, notice_id: int) -> None:
+        """A notice is about one turn, and goes when that ends."""
+        await boards.forget_notice(tx, view.id, notice_id)
+        self.tidying.delete(channel_id, notice_id)
+
+    async def ping_for_board(self, tx: Writer, view: View, board: BoardRecord) -> None:
+        wanted = view.pings_for(view.match.turn) is Pings.CHANNEL and not view.terms.level
+        if wanted and not view.by_replies and self.channels.may_post(board.channel_id):
+            await outbox.add(
+                tx, view.guild_id, board.channel_id, YourTurn(view.id, view.news_count)
+            )
+
+    async def _your_turn(self, facts: YourTurn) -> Outgoing | None:
+        """In a crowded channel most are never sent, as the player has tapped by then."""
+        if not (found := await self.matches.with_board(facts.match_id)):
+            return None
+        view, board = found
+        if view.news_count != facts.news_count or view.taps or board.private:
+            return None
+        return self._notice(view, board, view.match.turn, lambda: Post(your_turn(view, board)))
 
     async def tell_of_pause(self, view: View, seat: int, reply: Reply) -> None:
         """Tell the opponent of the player in `seat`, beside the board: by reply, if possible."""

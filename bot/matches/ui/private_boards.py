@@ -113,6 +113,9 @@ class PrivateBoards:
             await asyncio.wait([mover.working])
         return self._has(view.id, people)
 
+    def seats_a_player(self, view: View) -> bool:
+        return any(player.user_id in self._open.get(view.id, ()) for player in view.players)
+
     def _has(self, match_id: int, user_ids: Sequence[int | None]) -> bool:
         return all(user_id in self._open.get(match_id, ()) for user_id in user_ids)
 

@@ -215,7 +215,8 @@ class Publisher:
             async with self._replying.place() if reply else nullcontext():
                 # What is not a public post is a private word to whoever asked.
                 with self._wording.for_person(reply.user_id if reply else 0):
-                    board = await self.sender.send(view, old, reply, repost=repost)
+                    card = self._card(view, old)
+                    board = await self.sender.send(view, old, reply, card, repost=repost)
         except FAILURES as error:
             log.warning("Match %d's board will be sent again (%s)", view.id, describe(error))
             if will_pass(error):
@@ -226,7 +227,8 @@ class Publisher:
         if board is None:
             return old
         new_turn = old.news_count < board.news_count or old.private
-        await self._record(view, board, tell=new_turn or not old.undeliverable)
+        unpinged = new_turn and board.message_id == old.message_id and not board.undeliverable
+        await self._record(view, old, board, unpinged=unpinged)
         if new_turn and not board.undeliverable:
             self._tasks.start(self.notices.your_turn(view, board))
         return board
@@ -240,12 +242,18 @@ class Publisher:
             revision=view.revision, news_count=view.news_count, line=line, private=True
         )
         if board != old:
-            await self._record(view, board)
-        if card := self._wording.finished_game(view, old.news_count):
+            await self._record(view, old, board)
+        if card := self._card(view, old):
             self._tasks.start(self._post_card(view, board, card, asker))
         if old.news_count < view.news_count or not old.private:
             self.sender.edit_quietly(view, board)
         return board
+
+    def _card(self, view: View, old: BoardRecord) -> Post | None:
+        """A private board cannot be posted again, so under a live clock nothing pushes it away."""
+        if view.terms.pace.is_live and self.private.seats_a_player(view):
+            return None
+        return self._wording.finished_game(view, old.news_count)
 
     async def _post_card(
         self, view: View, board: BoardRecord, card: Post, asker: _Asker | None
@@ -253,13 +261,20 @@ class Publisher:
         reply = await _free_reply(asker) if asker and asker.private_board else None
         await self.sender.post_beside(view, board, card, reply)
 
-    async def _record(self, view: View, board: BoardRecord, *, tell: bool = False) -> None:
+    async def _record(
+        self, view: View, old: BoardRecord, board: BoardRecord, *, unpinged: bool = False
+    ) -> None:
         """A disk can fill between posting a board and recording it, and no move is saved then."""
+        has_news = old.news_count < board.news_count
 
         async def write(tx: Writer) -> None:
             await boards.put(tx, view.id, board)
-            if tell and board.undeliverable:
+            if old.notice_id and has_news:
+                await self.notices.take_down(tx, view, old.channel_id, old.notice_id)
+            if board.undeliverable and (has_news or not old.undeliverable):
                 await self.notices.tell_of_lost_board(tx, view)
+            if unpinged:
+                await self.notices.ping_for_board(tx, view, board)
 
         while True:
             try:

@@ -17,6 +17,8 @@ class Limit(NamedTuple):
 
 GLOBAL = Limit("global", 50, 1)
 PER_TOKEN = Limit("webhook", 5, 2)
+FOLLOW_UPS = Limit("follow-ups", 30, 60)
+"""Shared by every token in a channel, so no header warns of it."""
 PER_CHANNEL = {
     "POST /channels/{id}/messages": Limit("sends", 5, 5),
     "PATCH /channels/{id}/messages/{id}": Limit("edits", 5, 5),
@@ -42,6 +44,10 @@ class RateLimits:
         if root == "interactions":
             return {}, None
         if root == "webhooks":
+            if call.method == "POST":
+                left, wait = self._count(FOLLOW_UPS, call.channel)
+                if left < 0:
+                    return _refusal({}, wait, "shared")
             return self._in_bucket(PER_TOKEN, rest[1])
         left, wait = self._count(GLOBAL, None)
         if left < 0:

@@ -16,7 +16,7 @@ from simcord.backend.errors import BackendError
 from simcord.http import router
 
 from tests.support import limits
-from tests.support.simulated import _refuse_as_discord_does
+from tests.support.simulated import _channel_of, _refuse_as_discord_does
 
 TOKEN = "loopback.only.not-a-real-token"
 INTERACTION_TOKEN = "simcord_interaction_"
@@ -31,6 +31,8 @@ class Call:
     body: Any
     upload_sizes: list[int]
     status: int = 0
+    channel: int | None = None
+    """Where a follow-up goes."""
 
     @property
     def route(self):
@@ -102,6 +104,8 @@ class Rest:
             body, uploads = json.loads(data) if data else None, []
         path = f"/{request.match_info['path']}"
         call = Call(request.method, path, body, [len(content) for _, content in uploads])
+        if path.startswith("/webhooks") and (channel := _channel_of(self._backend, path)):
+            call.channel = channel.id
         self.calls[call.route] += 1
         self.uploads += len(uploads)
         self.uploaded_bytes += sum(call.upload_sizes)

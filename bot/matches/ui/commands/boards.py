@@ -89,6 +89,9 @@ class BoardCommands:
     @MY_BOARD.handler
     async def my_board(self, request: Request, match_id: int) -> None:
         stored = await self.requests.find(request, match_id)
+        reply = request.reply
+        if reply.clicked_id and not (reply.follows_private or stored.match.outcome):
+            self.requests.publisher.sender.keep_as_a_line(match_id, reply.clicked_id)
         if stored.seat_of(request.person.user_id) is not None:
             self.private.open(match_id, request.reply)
             return

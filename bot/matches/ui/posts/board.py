@@ -15,7 +15,7 @@ from bot.matches.ui.posts.controls import controls, my_board_button
 from bot.matches.ui.posts.move_controls import letters_of
 from bot.matches.ui.posts.naming import board_link, bold_name, names_of, safe_name
 from bot.matches.ui.posts.news import news_lines, win_in_words, written
-from bot.matches.ui.posts.prompts import about_the_cube, has_to_play, prompt, waiting_for
+from bot.matches.ui.posts.prompts import about_the_cube, prompt, waiting_for
 from bot.matches.ui.posts.result import result_text
 from bot.matches.values import Event, PublicMatch
 from bot.matches.views import View
@@ -183,9 +183,11 @@ def thread_name(view: View) -> str:
 
 def receipt(view: View, board: BoardRecord) -> str:
     """The private answer to a command whose result shows on the live board."""
-    game = view.match.game
-    rolled = game.dice and has_to_play(words.name(view.players[game.on_roll]), game.dice)
-    return " ".join(filter(None, [tr("Done."), rolled, board_link(view, board)]))
+    match = view.match
+    plays_on = not (match.outcome or view.computer_to_act)
+    waiting = waiting_for(view, words.name(view.players[match.turn])) if plays_on else ""
+    link = "" if board.private else board_link(view, board)  # The channel's board may lag.
+    return " ".join(filter(None, [tr("Done."), waiting, link]))
 
 
 def moved_on(view: View, board: BoardRecord) -> Post:
