@@ -15,6 +15,13 @@ from engine.language import tr
 from engine.refusals import Refusal
 
 
+def only_one(ids: Sequence[int]) -> int:
+    if len(ids) > 1:
+        numbers = ", ".join(f"#{number}" for number in ids)
+        raise Refusal(tr("Which one? Pick it in the `number` option: {numbers}.", numbers=numbers))
+    return ids[0]
+
+
 @dataclass(frozen=True)
 class CompetitionKind(Generic[C]):
     """Where one kind is stored, and how it words each refusal that all kinds make."""
@@ -54,12 +61,7 @@ class CompetitionKind(Generic[C]):
             raise Refusal(tr(self.none_yet))
         fitting = [one for one in known if one.stage in stages] or known[:1]
         fitting = [one for one in fitting if guess and (one.organises or one.plays)] or fitting
-        if len(fitting) > 1:
-            numbers = ", ".join(f"#{one.id}" for one in fitting)
-            raise Refusal(
-                tr("Which one? Pick it in the `number` option: {numbers}.", numbers=numbers)
-            )
-        return fitting[0].id
+        return only_one([one.id for one in fitting])
 
     async def entered_by(self, sql: Sql, user_id: int) -> list[C]:
         numbers = await store.entered_by(sql, self.tables, user_id)

@@ -1,4 +1,4 @@
-"""Ends a match that a ruling or a departure has overtaken.
+"""Ends a match that a ruling or a departure has overtaken, or its vacations.
 
 A match cannot change inside another's transaction, so a timer does it, after a crash too.
 """
@@ -12,8 +12,11 @@ from bot.core.storage.database import Transaction
 from bot.matches.intents import Act, Intent, Ruling, WalkOut
 from bot.matches.store import matches
 from bot.matches.turns import MatchIsOver, NoSuchMatch, Turns
+from bot.matches.vacations import switch_vacations_off
 from engine.play.actions import Kind
 
+VACATIONS_OFF = "vacations-off"
+"""For a match whose clock a vacation is no longer to stop."""
 _ABANDON, _WALK_OUT, _AWARD = "abandon", ("walk-out-0", "walk-out-1"), ("award-0", "award-1")
 STOP_TIMERS: dict[str, Intent] = {
     _ABANDON: Act(Kind.ABANDON),
@@ -38,6 +41,11 @@ class Stopping:
         self._scheduler, self._turns = scheduler, turns
         for kind in STOP_TIMERS:
             scheduler.handle(kind, partial(self._stop, kind))
+        scheduler.handle(VACATIONS_OFF, self._switch_vacations_off)
+
+    async def _switch_vacations_off(self, match_id: int) -> None:
+        await switch_vacations_off(self._turns, match_id)
+        await self._scheduler.clear(VACATIONS_OFF, match_id)
 
     async def _stop(self, kind: str, match_id: int) -> None:
         with suppress(MatchIsOver, NoSuchMatch):

@@ -1,5 +1,6 @@
 """Matches that two players owe each other in some event, as the features that run events see it."""
 
+from math import inf
 from typing import NamedTuple, Protocol
 
 from bot.core.storage.database import Sql, Transaction
@@ -19,6 +20,8 @@ class Fixture(NamedTuple):
     """Its match, if one has been opened. Whatever ends that decides the fixture."""
     entrant_ids: frozenset[int | None] = frozenset()
     """The users who play in its event, and so may not confirm its result as managers."""
+    closes_at: float = inf
+    """In play time, a deadline of the event's that does not wait for a report."""
 
     @property
     def key(self) -> str:
@@ -31,6 +34,9 @@ class FixtureSource(Protocol):
 
     async def attach(self, tx: Transaction, fixture_id: int, stored: StoredMatch) -> None:
         """Make a reported match the fixture's, before `Turns.on_end` hears of it, or refuse."""
+
+    async def report_fell(self, tx: Transaction, fixture_id: int) -> None:
+        """Its report was rejected or has expired, so a deadline that waited for it is due."""
 
 
 class Fixtures:

@@ -75,16 +75,42 @@ class Reports:
         first, second = [await players.find(sql, guild_id, each or 0) for each in user_ids]
         return await self._fixtures.between(sql, first, second) if first and second else []
 
-    async def _fixture_of(self, sql: Sql, report: Report) -> Fixture | None:
-        if not report.fixture:
-            return None
+    async def _find_fixture(self, sql: Sql, report: Report) -> Fixture | None:
         pair = report.reporter.user_id, report.opponent_id
-        for fixture in await self._between(sql, report.guild_id, *pair):
+        for fixture in await self._between(sql, report.guild_id, *pair) if report.fixture else ():
             rules = fixture.terms.rules
             same = (rules.length, rules.variant) == (report.length, report.variant)
             if same and fixture.key == report.fixture:
                 return fixture
-        raise Refusal(tr("That event's match is no longer waiting for a result."))
+        return None
+
+    async def _fixture_of(self, sql: Sql, report: Report) -> Fixture | None:
+        fixture = await self._find_fixture(sql, report)
+        if report.fixture and not fixture:
+            raise Refusal(tr("That event's match is no longer waiting for a result."))
+        return fixture
+
+    async def _drop_overtaken(self, tx: Transaction, guild_id: int, *user_ids: int) -> None:
+        """A report whose fixture was decided some other way must not block another."""
+        for report_id in await reports.ids_of(tx, guild_id, *user_ids):
+            report = await reports.get(tx, report_id)
+            if report and report.fixture and not await self._find_fixture(tx, report):
+                await self._expire(tx, report)
+
+    async def _closes_at(self, sql: Sql, fixture: Fixture) -> float | None:
+        stored = await matches.get(sql, fixture.match_id or 0)
+        at = min(fixture.closes_at, stored.deadline) if stored else fixture.closes_at
+        return self._play_time.time_of_day(at) if at < self._play_time.now() + OPEN_FOR else None
+
+    async def _drop(self, tx: Transaction, report: Report) -> None:
+        await reports.remove(tx, report.id)
+        if report.fixture:
+            kind, _, number = report.fixture.rpartition("-")
+            await self._fixtures.sources[kind].report_fell(tx, int(number))
+
+    async def _expire(self, tx: Transaction, report: Report) -> None:
+        tx.after_commit += [partial(tell, report) for tell in self.on_expired]
+        await self._drop(tx, report)
 
     async def make(
         self,
@@ -111,6 +137,7 @@ class Reports:
             )
             fixture = await self._fixture_of(tx, report)
             await check_rated(tx, fixture.terms if fixture else Terms(), person, opponent_id)
+            await self._drop_overtaken(tx, person.guild_id, person.user_id, opponent_id)
             if await reports.exists_between(tx, person.guild_id, person.user_id, opponent_id):
                 raise Refusal(
                     tr(
@@ -133,7 +160,9 @@ class Reports:
                 raise Refusal(
                     tr("That person is not taking challenges or reports. They can report it.")
                 )
-            report = report._replace(event=fixture.label if fixture else "")
+            if fixture:
+                closes_at = await self._closes_at(tx, fixture)
+                report = report._replace(event=fixture.label, closes_at=closes_at)
             return await reports.add(tx, report, self._play_time.now() + OPEN_FOR), pings
 
     async def mark_posted(self, report: Report, message_id: int) -> None:
@@ -206,11 +235,12 @@ class Reports:
             report = await self.get(report_id, person, tx)
             if person.user_id not in (report.reporter.user_id, report.opponent_id):
                 raise Refusal(tr("Only its two players can reject that result."))
-            await reports.remove(tx, report_id)
+            await self._drop(tx, report)
             return report
 
     async def expire(self, report_id: int) -> None:
         async with self._db.transaction() as tx:
             if report := await reports.get(tx, report_id):
-                tx.after_commit += [partial(tell, report) for tell in self.on_expired]
-            await reports.remove(tx, report_id)
+                await self._expire(tx, report)
+            else:
+                await reports.remove(tx, report_id)

@@ -210,13 +210,16 @@ class Turns:
             return after
         after = self._revised(before, timing.after_change(before, after, at), actions)
         renamed = by is not None and _has_new_name(after, by)
-        if not (renamed or also or after.match.outcome):
+        back = by is not None and bool(actions) and _plays_while_away(after, by, at)
+        if not (renamed or back or also or after.match.outcome):
             async with self._db.batch() as batch:
                 await _write(batch, before, after, actions)
             return after
         async with self._db.transaction() as tx:
             if by and renamed:
                 after = await _rename(tx, after, by)
+            if by and back:
+                await people.note_playing(tx, by.user_id, at)
             await _write(tx, before, after, actions)
             if also:
                 await also(tx)
@@ -285,6 +288,12 @@ async def set_timer(tx: Writer, stored: StoredMatch) -> None:
         await timers.clear(tx, MATCH_TIMER, stored.id)
     else:
         await timers.put(tx, MATCH_TIMER, stored.id, timing.next_look(stored))
+
+
+def _plays_while_away(stored: StoredMatch, person: Person, at: float) -> bool:
+    """For the first time in this vacation. Practice does not count."""
+    away = stored.vacations[stored.seat_of(person.user_id) or 0]
+    return away.until > at and not (away.playing or stored.terms.level)
 
 
 def _has_new_name(stored: StoredMatch, person: Person) -> bool:

@@ -9,7 +9,7 @@ from bot.core.storage.database import Database, Transaction
 from bot.matches.intents import Intent
 from bot.matches.play_on import Played
 from bot.matches.store import matches
-from bot.matches.turns import MatchIsOver, Turns, set_timer
+from bot.matches.turns import MatchIsOver, NoSuchMatch, Turns, set_timer
 from bot.matches.values import StoredMatch
 from bot.members.store import people, waits
 from bot.members.values import Vacation
@@ -19,6 +19,11 @@ from engine.refusals import Refusal
 
 VACATION_DAYS = 30
 VACATION_WAIT = "vacation"
+
+
+def days_left(used: float) -> int:
+    """To the nearest day. The time itself is kept exactly, so short vacations still add up."""
+    return max(0, round(VACATION_DAYS - used / DAY))
 
 
 class _WithoutVacations(Intent):
@@ -35,12 +40,13 @@ class _WithoutVacations(Intent):
         )
 
 
-async def switch_vacations_off(turns: Turns, stored: StoredMatch) -> None:
+async def switch_vacations_off(turns: Turns, match_id: int) -> None:
     async def write_terms(tx: Transaction) -> None:
-        await matches.set_terms(tx, stored.id, replace(stored.terms, vacations=False))
+        if stored := await matches.get(tx, match_id):
+            await matches.set_terms(tx, match_id, replace(stored.terms, vacations=False))
 
-    with suppress(MatchIsOver):
-        await turns.submit(stored.id, None, None, _WithoutVacations(), also=write_terms)
+    with suppress(MatchIsOver, NoSuchMatch):
+        await turns.submit(match_id, None, None, _WithoutVacations(), also=write_terms)
 
 
 class Vacations:
@@ -68,8 +74,7 @@ class Vacations:
                         when=again,
                     )
                 )
-            if days < 0 or vacation.used + extra > VACATION_DAYS * DAY:
-                left = int((VACATION_DAYS * DAY - vacation.used + ahead) // DAY)
+            if not 0 <= days <= (left := days_left(vacation.used - ahead)):
                 raise Refusal(
                     tr_count(
                         "You have {left} of this year's {count} vacation day left.",
@@ -78,8 +83,10 @@ class Vacations:
                         left=left,
                     )
                 )
+            playing = vacation.playing and ahead > 0
             vacation = Vacation(
-                vacation.total + extra, now + days * DAY, year, vacation.used + extra
+                *(vacation.total + extra, now + days * DAY, year, vacation.used + extra),
+                *(playing, vacation.played_through + extra * playing),
             )
             await people.put(tx, user_id, preferences, vacation)
             moved = [

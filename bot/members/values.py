@@ -35,6 +35,13 @@ class Vacation:
     until: float = 0
     year: int = 0
     used: float = 0
+    playing: bool = False
+    """They have played someone during this one, so the rest of it keeps no ladder waiting."""
+    played_through: float = 0
+    """How much of `total` came after they had."""
 
     def taken(self, now: float) -> float:
         return self.total - max(0, self.until - now)
+
+    def on_ladders(self) -> "Vacation":
+        return Vacation(self.total - self.played_through, 0 if self.playing else self.until)

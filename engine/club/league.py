@@ -27,6 +27,8 @@ class LeagueStanding(NamedTuple):
     losses: int
     difference: int
     gone: bool
+    among_tied: int = 0
+    """Points against those who have as many."""
 
 
 LeagueTable = Sequence[LeagueStanding]
@@ -94,11 +96,17 @@ def table(
         won, lost = ([r for r in results if r[side] == player] for side in (0, 1))
         gained, given = (sum(r.score[0] - r.score[1] for r in of if r.score) for of in (won, lost))
         return LeagueStanding(
-            player, points[player], len(won), len(lost), gained - given, player in gone
+            player,
+            points[player],
+            len(won),
+            len(lost),
+            gained - given,
+            player in gone,
+            between[player],
         )
 
     return sorted(
-        map(standing, players), key=lambda s: (s.gone, -s.points, -between[s.player], -s.difference)
+        map(standing, players), key=lambda s: (s.gone, -s.points, -s.among_tied, -s.difference)
     )
 
 

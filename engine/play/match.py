@@ -33,7 +33,7 @@ class Outcome(NamedTuple):
     """None when the match was called off or abandoned."""
     ending: Ending
     played: bool = True
-    """False when it has no winner, was ruled on, or timed out before both moved. It is unrated."""
+    """False when it has no winner, was ruled on, or was lost before both moved. It is unrated."""
 
 
 _FIRST = Game()
@@ -48,6 +48,8 @@ class Match:
     score: tuple[int, int] = (0, 0)
     wins: tuple[Win, ...] = ()
     outcome: Outcome | None = None
+    all_given_up: bool = False
+    """In an event, each of the `wins` came before both players had moved."""
 
     def __post_init__(self) -> None:
         if self.game is _FIRST:
@@ -60,7 +62,7 @@ class Match:
     @property
     def under_way(self) -> bool:
         """Whether both players have moved, after which nobody can call the match off."""
-        return bool(self.wins) or self.game.moves >= 2
+        return (bool(self.wins) and not self.all_given_up) or self.game.moves >= 2
 
     @property
     def can_call_off(self) -> bool:
@@ -141,7 +143,7 @@ class Match:
         assert win is not None
         counted = self._counted(game)
         if win.value and (not self.rules.length or self.wins_match(win.winner, win.points)):
-            return replace(counted, outcome=Outcome(win.winner, win.ending))
+            return replace(counted, outcome=Outcome(win.winner, win.ending, counted.under_way))
         match_point = self.rules.length - 1
         crawford = match_point in counted.score and match_point not in self.score
         return replace(counted, game=new_game(self.rules, counted.wins, crawford=crawford))
@@ -151,7 +153,8 @@ class Match:
         assert win is not None
         first, second = self.score
         score = (first, second + win.points) if win.winner else (first + win.points, second)
-        return replace(self, game=game, score=score, wins=(*self.wins, win))
+        given_up = self.rules.binding and not replace(self, game=game).under_way
+        return replace(self, game=game, score=score, wins=(*self.wins, win), all_given_up=given_up)
 
     def _call_off(self) -> Match:
         if self.rules.binding:
@@ -169,7 +172,7 @@ class Match:
         value = loss_now(self.game, self.rules, action.player)
         if not self.game.position.off(self.game.side(winner)):
             value = min(value, GAMMON)
-        outcome = Outcome(winner, ending, played=self.under_way or not timed_out)
+        outcome = Outcome(winner, ending, played=self.under_way or not self.rules.binding)
         return replace(self._counted(won(self.game, winner, value, ending)), outcome=outcome)
 
 

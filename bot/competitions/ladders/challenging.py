@@ -21,13 +21,18 @@ from bot.matches.values import StoredMatch
 from bot.members.store import people, players
 from bot.members.values import Player
 from engine.club.ladder import within_reach
-from engine.language import tr
-from engine.play.clock import DAY
+from engine.language import tr, translatable
+from engine.play.clock import DAY, HOUR
 from engine.play.dice import SECRET_BYTES, Cup, commitment
 from engine.refusals import Refusal
 
 AGAIN_AFTER = 2 * DAY
-"""Before the same player challenges the same defender again."""
+"""Before two meet again, or one who gave up challenges anyone. Others can challenge meanwhile."""
+SECOND_THOUGHTS = HOUR
+"""Withdrawing a challenge this soon is not giving up."""
+
+_JUST_MET = translatable("You two have only just had a challenge. You can have another {when}.")
+_GAVE_UP = translatable("You gave up your last challenge, so you can make another {when}.")
 
 
 class OpenChallenge(NamedTuple):
@@ -40,7 +45,7 @@ class OpenChallenge(NamedTuple):
 
     @property
     def due_at(self) -> float:
-        return self.challenge.due.given(self.defender.vacation)
+        return self.challenge.due_at(self.defender.vacation)
 
 
 async def _waiting(sql: Sql, challenge_id: int, person: Person) -> OpenChallenge:
@@ -65,8 +70,18 @@ async def _to_answer(sql: Sql, challenge_id: int, person: Person) -> OpenChallen
     return waiting
 
 
+async def _on_hold(sql: Sql, ladder: Ladder, own: Place, now: float) -> LadderChallenge | None:
+    """The player's own challenge, if it waits for a defender who has gone on vacation."""
+    found = await challenges.open_for(sql, ladder.id, own.player.id)
+    if not found or found.match or found.challenger != own.player.id:
+        return None
+    defender = await ladders.place_of(sql, ladder.id, found.defender)
+    away = defender and defender.vacation.until > now
+    return found if away and not await challenges.is_reported(sql, found) else None
+
+
 async def _reach(sql: Sql, ladder: Ladder, own: Place, now: float) -> list[Place]:
-    if own.busy:
+    if own.busy and not await _on_hold(sql, ladder, own, now):
         raise Refusal(tr("You are in a challenge already: see `/ladder answer`, or `/games`."))
     if own.number == 1:
         raise Refusal(tr("You are at the top, so there is nobody to challenge."))
@@ -115,14 +130,13 @@ class Challenging:
                 raise Refusal(tr("They are in another challenge. Try again once it has ended."))
             both = own.player.id, other.player.id
             last = await challenges.last_ended(tx, ladder_id, *both)
-            if last is not None and now < last + AGAIN_AFTER:
-                again = When(self._play_time.time_of_day(last + AGAIN_AFTER))
-                raise Refusal(
-                    tr(
-                        "You have only just challenged them. You can do so again {when}.",
-                        when=again,
-                    )
-                )
+            for since, text in ((last, _JUST_MET), (own.gave_up_at, _GAVE_UP)):
+                if since is not None and now < since + AGAIN_AFTER:
+                    again = When(self._play_time.time_of_day(since + AGAIN_AFTER))
+                    raise Refusal(tr(text, when=again))
+            if replaced := await _on_hold(tx, ladder, own, now):
+                await challenges.end(tx, replaced.id, now)
+                await announce(tx, ladder, "withdrawn", *replaced.players)
             await check_room(tx, person)
             await check_rated(tx, ladder.terms, person)
             await players.enrol(tx, person)
@@ -184,15 +198,24 @@ class Challenging:
 
     async def withdraw(self, challenge_id: int, person: Person) -> None:
         async with self._db.transaction() as tx:
-            ladder, challenge, challenger, _ = await _waiting(tx, challenge_id, person)
+            ladder, challenge, challenger, defender = await _waiting(tx, challenge_id, person)
             if person.user_id != challenger.player.user_id:
                 raise Refusal(tr("Only the challenger can withdraw a challenge."))
-            await challenges.end(tx, challenge_id, self._play_time.now())
+            if await challenges.is_reported(tx, challenge):
+                raise Refusal(
+                    tr("A result has been reported for that fixture. Confirm or reject it first.")
+                )
+            now, made_at = self._play_time.now(), challenge.due.at - ladder.plan.answer_days * DAY
+            if now > made_at + SECOND_THOUGHTS and defender.vacation.until <= now:
+                await ladders.note_giving_up(tx, ladder.id, challenge.challenger, now)
+            await challenges.end(tx, challenge_id, now)
             await announce(tx, ladder, "withdrawn", *challenge.players)
 
     async def between(self, sql: Sql, first: Player, second: Player) -> list[Fixture]:
         found = []
         for each in await challenges.open_between(sql, first.id, second.id):
+            if each.last_chance and not each.match:
+                continue
             ladder = await ladders.get(sql, each.ladder)
             ends = [await ladders.place_of(sql, each.ladder, player) for player in each.players]
             assert ladder is not None
@@ -202,6 +225,17 @@ class Challenging:
                 Fixture("ladder", each.id, ladder.name, ladder.terms, each.match, affected)
             )
         return found
+
+    async def report_fell(self, tx: Transaction, fixture_id: int) -> None:
+        """A defender whose time ran out meanwhile gets a day, or rejecting would win the place."""
+        found, now = await challenges.get(tx, fixture_id), self._play_time.now()
+        if not found or found.match or found.ended_at is not None:
+            return
+        defender = await ladders.place_of(tx, found.ladder, found.defender)
+        if defender and found.due_at(defender.vacation) <= now:
+            due = Deadline(now + DAY, defender.vacation.total)
+            await challenges.give_last_chance(tx, fixture_id, due)
+        await timers.put(tx, ANSWER_TIMER, fixture_id, now)
 
     async def attach(self, tx: Transaction, fixture_id: int, stored: StoredMatch) -> None:
         found, seated = await challenges.get(tx, fixture_id), {p.id for p in stored.players}

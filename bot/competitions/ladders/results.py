@@ -23,8 +23,12 @@ async def decide(
     now: float,
     *,
     played: bool = False,
+    ruled: bool = False,
 ) -> int:
-    """End a challenge, and return the winner's place. A loser who did not play stays idle."""
+    """End a challenge, and return the winner's place. A loser who did not play stays idle.
+
+    So does their opponent after lately giving up too, or two could take turns and never sink.
+    """
     loser = challenge.players[winner == challenge.challenger]
     before = await ladders.order(tx, ladder.id)
     after = rules.after_win(before, winner, loser)
@@ -33,9 +37,12 @@ async def decide(
     await challenges.end(tx, challenge.id, now, winner, climbed_from)
     await ladders.count_result(tx, ladder.id, winner, loser, 1)
     for player in (winner, loser) if played else (winner,):
-        if place := await ladders.place_of(tx, ladder.id, player):
+        place = await ladders.place_of(tx, ladder.id, player)
+        if place and (played or now > (place.gave_up_at or 0) + ladder.plan.idle_days * DAY):
             sinks = next_sinking(ladder, place.vacation, now)
             await ladders.set_sinking(tx, ladder.id, player, sinks, idle=False)
+    if not (played or ruled):
+        await ladders.note_giving_up(tx, ladder.id, loser, now)
     await ladders.set_idle_timer(tx, ladder.id)
     return after.index(winner) + 1
 

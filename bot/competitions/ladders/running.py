@@ -53,7 +53,7 @@ class Ladders(Competitions[Ladder]):
 
     async def _enter(self, tx: Transaction, event: Ladder, player: Player) -> None:
         _, vacation = await people.get(tx, player.user_id or 0)
-        sinks = next_sinking(event, vacation, self.play_time.now())
+        sinks = next_sinking(event, vacation.on_ladders(), self.play_time.now())
         await ladders.append(tx, event.id, player.id, await ladders.size(tx, event.id) + 1, sinks)
         await ladders.set_idle_timer(tx, event.id)
 
@@ -139,7 +139,7 @@ class Ladders(Competitions[Ladder]):
                 by = await self.note(tx, caller, act, challenge.challenger)
                 await announce(tx, ladder, "ruled-off", *both, by, notify=both)
                 return
-            place = await decide(tx, ladder, challenge, winner, now)
+            place = await decide(tx, ladder, challenge, winner, now, ruled=True)
             by = await self.note(tx, caller, ManagerAct(Did.LADDER_RULE, ladder.id), winner)
             loser = both[winner == challenge.challenger]
             await announce(tx, ladder, "ruled-win", winner, loser, by, notify=both, place=place)

@@ -6,11 +6,14 @@ from typing import NamedTuple
 from bot.competitions.values import Competition
 from bot.core.pages import Page
 from bot.members.values import Player, Vacation
+from engine.play.clock import DAY
 
 IDLE_TIMER = "ladder-idle"
 """For a ladder on which someone may be due to sink."""
 ANSWER_TIMER = "ladder-answer"
-"""For a challenge whose reminder or deadline may be due."""
+"""For a challenge whose reminder or deadline may be due, or whose match may be held up."""
+HELD_UP_AT_MOST = 7 * DAY
+"""For how long a vacation may keep the other player in a challenge waiting."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,8 @@ class Place(NamedTuple):
     losses: int
     busy: bool
     """Whether they are in a challenge that has not ended."""
+    gave_up_at: float | None
+    """When they last got out of a challenge without playing."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,11 @@ class LadderChallenge:
     ended_at: float | None
     winner: int | None
     climbed_from: int | None
+    last_chance: bool
+    """Its deadline has waited for one report, and has been moved. It waits for no other."""
+
+    def due_at(self, vacation: Vacation) -> float:
+        return min(self.due.given(vacation), self.due.at + HELD_UP_AT_MOST)
 
     @property
     def players(self) -> tuple[int, int]:

@@ -5,7 +5,14 @@ from dataclasses import replace
 
 from bot.competitions.leagues.finding import LEAGUE, division_for, member
 from bot.competitions.leagues.store import fixtures, leagues
-from bot.competitions.leagues.values import FixtureState, League, LeagueFixture, SeatedFixture
+from bot.competitions.leagues.values import (
+    LEAGUE_TIMER,
+    FixtureState,
+    League,
+    LeagueFixture,
+    SeatedFixture,
+)
+from bot.core import timers
 from bot.core.outbox import Pings
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
@@ -137,6 +144,10 @@ class Offers:
                     "league", each.id, league.name, league.terms, each.match, user_ids
                 )
         return list(found.values())
+
+    async def report_fell(self, tx: Transaction, fixture_id: int) -> None:
+        if fixture := await fixtures.get(tx, fixture_id):
+            await timers.put(tx, LEAGUE_TIMER, fixture.league, 0)
 
     async def attach(self, tx: Transaction, fixture_id: int, stored: StoredMatch) -> None:
         fixture, seated = await fixtures.get(tx, fixture_id), {p.id for p in stored.players}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.admin.acts import Did, ManagerAct
 from bot.competitions import store
 from bot.competitions.announcements import announce
+from bot.competitions.finding import only_one
 from bot.competitions.tournaments.finding import TOURNAMENT, check_impartial
 from bot.competitions.tournaments.running import Tournaments
 from bot.competitions.tournaments.store import tournaments
@@ -87,11 +88,20 @@ async def check_admission(sql: Sql, tournament: Tournament, caller: Caller, late
     return larger
 
 
-def latest_between(tournament: Tournament, user_ids: Collection[int]) -> Pairing:
+def _decided_between(tournament: Tournament, user_ids: Collection[int]) -> list[Pairing]:
     seeds = {tournament.seed_of(user_id) for user_id in user_ids}
-    for pairing in reversed(tournament.pairings):
-        if pairing.decision and not pairing.is_bye and set(pairing.players) == seeds:
-            return pairing
+    decided = (p for p in tournament.pairings if p.decision and not p.is_bye)
+    return [pairing for pairing in decided if set(pairing.players) == seeds]
+
+
+def _is_settled(tournament: Tournament, wall: float) -> bool:
+    over = tournament.stage is Stage.FINISHED
+    return over and wall > (tournament.plan.ended_at or 0) + CORRECT_WITHIN
+
+
+def latest_between(tournament: Tournament, user_ids: Collection[int]) -> Pairing:
+    if decided := _decided_between(tournament, user_ids):
+        return decided[-1]
     raise Refusal(
         tr(
             "Those two have no finished match in this tournament. To decide one that is in "
@@ -105,7 +115,7 @@ async def check_correction(
 ) -> Correction:
     check_impartial(tournament, caller)
     over = tournament.stage is Stage.FINISHED
-    if over and wall > (tournament.plan.ended_at or 0) + CORRECT_WITHIN:
+    if _is_settled(tournament, wall):
         raise Refusal(tr("It is too late: a result can be corrected for a week after the end."))
     draw, winner = tournament.draw, tournament.seed_of(winner_id)
     pairing = draw.by_number.get(number)
@@ -141,6 +151,19 @@ async def check_correction(
 class Amending:
     events: Tournaments
 
+    async def meant(self, caller: Caller, user_ids: Collection[int]) -> int | None:
+        """The only tournament in which a result between the two could be corrected. Else it asks.
+
+        Where there is none, one that can say why not.
+        """
+        person, wall = caller.person, self.events.play_time.wall()
+        known = [one for one in await self.events.listed(person) if one.stage in CORRECTABLE]
+        known = [one for one in known if caller.is_manager or one.organises] or known
+        found = [await self.events.meant(person, one.id) for one in known]
+        met = [each for each in found if _decided_between(each, user_ids)]
+        fitting = [each for each in met if not _is_settled(each, wall)] or (met or found)[:1]
+        return only_one([each.id for each in fitting]) if fitting else None
+
     async def admit(self, tournament_id: int, caller: Caller, late: Person) -> None:
         async with self.events.changing(tournament_id, caller, Stage.RUNNING) as (tx, tournament):
             larger = await check_admission(tx, tournament, caller, late)
@@ -162,8 +185,9 @@ class Amending:
                 tx, tournament, caller, number, winner_id, self.events.play_time.wall()
             )
             plan = replace(tournament.plan, played=tournament.was_played)
-            if reopens:
+            if reopens or tournament.is_final(pairing):
                 plan = replace(plan, title_void=False)
+            if reopens:
                 await seasons.take_back_titles(tx, tournament.title_source)
                 await store.change(tx, tournament, stage=Stage.RUNNING)
             await store.change(tx, tournament, plan=plan)

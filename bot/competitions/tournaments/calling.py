@@ -1,6 +1,7 @@
 """From a pairing's announcement to its match: at once, or when both players are ready."""
 
 from collections.abc import Callable, Collection, Mapping
+from math import inf
 
 from bot.competitions import store
 from bot.competitions.announcements import announce
@@ -16,7 +17,7 @@ from bot.matches.fixtures import Fixture
 from bot.matches.turns import Turns
 from bot.matches.values import StoredMatch
 from bot.members.values import Player
-from engine.club.tournament import Pairing
+from engine.club.tournament import Format, Pairing, swiss
 from engine.language import tr
 from engine.play.clock import MINUTE
 from engine.play.dice import Cup, commitment
@@ -62,6 +63,20 @@ async def call(tx: Transaction, tournament: Tournament, secrets: Mapping[int, by
             tournament.id, tournament.channel_id, dict(seals[at : at + CALLED_AT_ONCE])
         )
         await outbox.add(tx, tournament.guild_id, tournament.channel_id, some)
+
+
+async def announce_round(tx: Transaction, tournament: Tournament) -> None:
+    """What the calls to a Swiss's newest round leave unsaid."""
+    if tournament.format is not Format.SWISS:
+        return
+    draw, number = tournament.draw, tournament.slots[-1].round
+    if number > swiss.rounds(draw):
+        await announce(tx, tournament, "extra-round")
+    paired = {seed: p for p in draw.pairings if p.round == number for seed in p.seeds}
+    for seed, player in enumerate(tournament.entrants):
+        if seed not in draw.gone and (seed not in paired or paired[seed].is_bye):
+            what = "bye" if seed in paired else "sits-out"
+            await announce(tx, tournament, what, player.id, notify=[player.id], round=number)
 
 
 async def set_message(tx: Transaction, tournament: Tournament, message_id: int | None) -> None:
@@ -183,12 +198,14 @@ class Calling:
                 terms, opened = tournament.terms_of(pairing), tournament.opened[pairing.number]
                 fixture_id = tournament.id * _PAIRINGS + pairing.number
                 users = frozenset(player.user_id for player in tournament.entrants)
-                found.append(
-                    Fixture(
-                        tournament.kind, fixture_id, tournament.name, terms, opened.match, users
-                    )
+                fixture = Fixture(
+                    tournament.kind, fixture_id, tournament.name, terms, opened.match, users
                 )
+                found.append(fixture._replace(closes_at=ready_by(tournament).get(pairing, inf)))
         return found
+
+    async def report_fell(self, tx: Transaction, fixture_id: int) -> None:
+        """A round cannot wait for a report, so nothing was put off."""
 
     async def attach(self, tx: Transaction, fixture_id: int, stored: StoredMatch) -> None:
         tournament_id, number = divmod(fixture_id, _PAIRINGS)

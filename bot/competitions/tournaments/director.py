@@ -8,7 +8,7 @@ from bot.competitions import store
 from bot.competitions.announcements import announce
 from bot.competitions.stopping import stop_soon
 from bot.competitions.tournaments import starting
-from bot.competitions.tournaments.calling import call, forfeit_the_late, ready_by
+from bot.competitions.tournaments.calling import announce_round, call, forfeit_the_late, ready_by
 from bot.competitions.tournaments.finding import TOURNAMENT
 from bot.competitions.tournaments.pairer import Pairer
 from bot.competitions.tournaments.store import tournaments
@@ -27,8 +27,9 @@ from bot.matches.store import matches
 from bot.matches.turns import Turns
 from bot.matches.vacations import switch_vacations_off
 from bot.matches.values import StoredMatch
+from bot.members.values import Player
 from bot.standings.store import seasons
-from engine.club.tournament import Pairing, PairingResult
+from engine.club.tournament import Pairing, PairingResult, Part
 from engine.play.clock import MINUTE, TURN_TIME
 from engine.play.dice import SECRET_BYTES
 
@@ -57,6 +58,19 @@ async def _stop_overtaken(tx: Transaction, tournament: Tournament) -> None:
             ruled = number in tournament.ruled or pairing.loser in tournament.taken_out
             winner = tournament.entrants[pairing.winner].id
             await stop_soon(tx, opened.match, winner=winner, conceded=not ruled)
+
+
+async def _rests_on_a_void(tx: Transaction, tournament: Tournament, holder: Player) -> bool:
+    """A title goes with the final, or in a table with any of its holder's wins."""
+    seed, in_table = tournament.entrants.index(holder), not tournament.system.has_final
+    for pairing in tournament.pairings:
+        opened = tournament.opened.get(pairing.number)
+        if opened and pairing.winner == seed and (in_table or tournament.is_final(pairing)):
+            stored = await matches.get(tx, opened.match or 0)
+            outcome = stored.match.outcome if stored and stored.voided else None
+            if stored and outcome and stored.players[outcome.winner or 0].id == holder.id:
+                return True
+    return False
 
 
 class Director:
@@ -91,7 +105,8 @@ class Director:
             async with self._db.transaction() as tx:
                 latest = await tournaments.get(tx, tournament_id)
                 if latest and latest.draw == tournament.draw and self._needs_round(latest):
-                    await store.change(tx, latest, slots=(*latest.slots, *slots))
+                    latest = await store.change(tx, latest, slots=(*latest.slots, *slots))
+                    await announce_round(tx, latest)
                     await tournaments.touch(tx, tournament_id, self._play_time.now())
         return tournament
 
@@ -130,6 +145,10 @@ class Director:
                 decisions[pairing.number] = _decision(tournament, pairing, stored)
         if decisions := decisions or draw.walkovers():
             await tournaments.decide(tx, tournament.id, decisions)
+            after = replace(tournament, decided={**tournament.decided, **decisions})
+            winner = after.winner_of(Part.MAIN)
+            if winner and not (tournament.winner_of(Part.MAIN) or after.draw.all_decided):
+                await announce(tx, tournament, "won-main", winner.id, notify=[winner.id])
             return True
         if tournament.system.is_finished(draw):
             await self._crown(tx, tournament)
@@ -150,21 +169,14 @@ class Director:
         for opened in tournament.opened.values():
             stored = opened.live and await matches.get(self._db.reader, opened.match or 0)
             if stored and stored.terms.vacations:
-                await switch_vacations_off(self._turns, stored)
+                await switch_vacations_off(self._turns, stored.id)
 
     async def match_voided(self, tx: Transaction, stored: StoredMatch) -> None:
-        """A title goes with the final, or in a table with any of its holder's wins."""
-        tournament = await TOURNAMENT.of_match(tx, stored.id)
-        if not (tournament and (champion := tournament.champion)):
+        if not (tournament := await TOURNAMENT.of_match(tx, stored.id)):
             return
-        own = [p for p in tournament.pairings if tournament.entrants.index(champion) in p.seeds]
-        deciding = list(filter(tournament.is_final, own)) if tournament.system.has_final else own
-        opened = (tournament.opened.get(pairing.number) for pairing in deciding)
-        won = (
-            stored.match.outcome
-            and stored.players[stored.match.outcome.winner or 0].id == champion.id
-        )
-        if won and stored.id in [each.match for each in opened if each]:
+        running = tournament.stage is Stage.RUNNING
+        champion = tournament.winner_of(Part.MAIN) if running else tournament.champion
+        if champion and await _rests_on_a_void(tx, tournament, champion):
             await seasons.take_back_titles(tx, tournament.title_source)
             await store.change(tx, tournament, plan=replace(tournament.plan, title_void=True))
             await announce(tx, tournament, "title-void", champion.id)
@@ -180,7 +192,9 @@ class Director:
         wall = self._play_time.wall()
         plan = replace(tournament.plan, ended_at=wall)
         tournament = await store.change(tx, tournament, stage=Stage.FINISHED, plan=plan)
-        if (champion := tournament.champion) and champion.user_id:
+        if (champion := tournament.champion) and await _rests_on_a_void(tx, tournament, champion):
+            await store.change(tx, tournament, plan=replace(plan, title_void=True))
+        elif champion and champion.user_id:
             await seasons.award(tx, champion.id, tournament.name, wall, tournament.title_source)
         ended = TournamentEnded(tournament.id, wall)
         await outbox.add(tx, tournament.guild_id, tournament.channel_id, ended)

@@ -59,11 +59,11 @@ class Organising:
             plan = replace(tournament.plan, **changes)
             if tournament.started:
                 self._check_late_edit(tournament, caller, changes, vacations)
-            elif "starts_at" in changes:
-                if changes["starts_at"] <= self.events.play_time.wall():
+            elif plan.starts_at and plan.starts_at != tournament.plan.starts_at:
+                if plan.starts_at <= (wall := self.events.play_time.wall()):
                     raise Refusal(tr("That time has passed. Give another with `/tournament edit`."))
+                await starting.move_check_ins(tx, tournament, plan.starts_at, wall)
                 plan = replace(plan, checking_in=False, weekly_at=None)
-                await tournaments.clear_check_ins(tx, tournament_id)
             check_plan(plan, tournament.format, tournament.terms)
             await store.change(tx, tournament, plan=plan)
             if vacations is not None:

@@ -170,6 +170,8 @@ class Tournaments(Competitions[Tournament]):
             event = await TOURNAMENT.find(tx, number, person, Stage.OPEN)
             if (seed := event.seed_of(person.user_id)) is None:
                 raise Refusal(tr("You have not entered. Press Join on the tournament's message."))
+            if event.entrants[seed].id in event.checked_in:
+                return
             if not event.plan.checking_in:
                 raise Refusal(tr("The start has moved, so check-in is not open yet."))
             await self._enter(tx, event, event.entrants[seed])

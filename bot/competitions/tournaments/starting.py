@@ -8,6 +8,7 @@ from bot.admin.store import servers
 from bot.competitions import store
 from bot.competitions.announcements import announce
 from bot.competitions.running import PER_SERVER
+from bot.competitions.tournaments.calling import announce_round
 from bot.competitions.tournaments.store import tournaments
 from bot.competitions.tournaments.values import Tournament, TournamentPlan
 from bot.competitions.values import LIVE, Stage
@@ -16,12 +17,13 @@ from bot.core.storage.database import Transaction
 from bot.members.values import Player
 from bot.standings.store import standings
 from engine.club.tournament import MIN_ENTRANTS
-from engine.play.clock import DAY, MINUTE
+from engine.play.clock import DAY, HOUR, MINUTE
 
 OPEN_FOR = 30 * DAY
 CHECK_IN = 30 * MINUTE
 LEAST_CHECK_IN = 10 * MINUTE
 """If the bot was down when check-in should have opened or closed, the start leaves this long."""
+CHECK_INS_LAST = 2 * HOUR
 MAX_WEEKS_UNPLAYED = 4
 PINGS_A_MESSAGE = 60  # A mention takes up to 24 of a message's 2,000 characters.
 
@@ -55,6 +57,8 @@ async def begin(tx: Transaction, tournament: Tournament, play_time: PlayTime) ->
         await announce(
             tx, tournament, "begun-without" if absent else "begun", *(p.id for p in absent)
         )
+    if begun := await tournaments.get(tx, tournament.id):
+        await announce_round(tx, begun)
     await _repeat(tx, tournament, play_time, weeks_unplayed=0)
 
 
@@ -95,11 +99,29 @@ def next_due(tournament: Tournament, play_time: PlayTime) -> float:
     return plan.starts_at - (0 if plan.checking_in else CHECK_IN) - play_time.downtime
 
 
+async def _tell(
+    tx: Transaction, tournament: Tournament, what: str, ids: list[int], starts_at: float | None
+) -> None:
+    for at in range(0, len(ids), PINGS_A_MESSAGE):
+        part = ids[at : at + PINGS_A_MESSAGE]
+        await announce(tx, tournament, what, *part, notify=part, starts_at=starts_at)
+
+
 async def _open_check_in(tx: Transaction, tournament: Tournament, plan: TournamentPlan) -> None:
     await store.change(tx, tournament, plan=replace(plan, checking_in=True))
-    for at in range(0, len(tournament.entrants), PINGS_A_MESSAGE):
-        part = [player.id for player in tournament.entrants[at : at + PINGS_A_MESSAGE]]
-        await announce(tx, tournament, "check-in", *part, notify=part, starts_at=plan.starts_at)
+    awaited = [p.id for p in tournament.entrants if p.id not in tournament.checked_in]
+    await _tell(tx, tournament, "check-in", awaited, plan.starts_at)
+
+
+async def move_check_ins(
+    tx: Transaction, tournament: Tournament, start: float, wall: float
+) -> None:
+    """They stand for a start that is near. Either way, whoever has checked in is told."""
+    stand = start <= wall + CHECK_INS_LAST
+    if not stand:
+        await tournaments.clear_check_ins(tx, tournament.id)
+    what = "moved" if stand else "moved-far"
+    await _tell(tx, tournament, what, sorted(tournament.checked_in), start)
 
 
 async def step(tx: Transaction, tournament: Tournament, play_time: PlayTime) -> bool:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from bot.competitions.values import Competition, Stage
 from bot.core.outbox import Facts
 from bot.members.values import Player
-from engine.club.tournament import SYSTEMS, Draw, Format, Pairing, PairingResult, Slot, System
+from engine.club.tournament import SYSTEMS, Draw, Format, Pairing, PairingResult, Part, Slot, System
+from engine.club.tournament.swiss import Swiss
 from engine.language import translatable
 from engine.play.terms import Terms, with_changes
 from engine.variants import TAVLI, TAVLI_LENGTHS
@@ -40,6 +41,8 @@ class TournamentPlan:
     """When it last ended, as a time of day."""
     played: bool = False
     """A match was played, even if corrections have replaced every score."""
+    plain_swiss: bool = False
+    """It was played to its end as a `Swiss` that is `plain`, and its places stand."""
 
 
 class SealedPairing(NamedTuple):
@@ -70,6 +73,8 @@ class Tournament(Competition):
     withdrawn: frozenset[int]
     taken_out: frozenset[int]
     """Those of the withdrawn who did not choose to go."""
+    left_as_winners: frozenset[int]
+    """Those of the withdrawn who had already won their draw, and so keep what they won."""
     decided: Mapping[int, PairingResult]
     opened: Mapping[int, SealedPairing] = field(repr=False)
     """A match that has lost its place in the draw is kept under the negative of its id."""
@@ -80,17 +85,19 @@ class Tournament(Competition):
     """Players' ids."""
     ruled: frozenset[int]
     """The pairings that a ruling decided."""
+    overturned: frozenset[int]
+    """Those of them whose match had been played."""
     event_id: int | None
     event_for: float | None
     """Discord's scheduled event, and the start time that one was last tried for."""
 
     @property
     def system(self) -> System:
-        return SYSTEMS[self.format]
+        return Swiss(plain=True) if self.plan.plain_swiss else SYSTEMS[self.format]
 
     @cached_property
     def draw(self) -> Draw:
-        return Draw(len(self.entrants), self.slots, self.decided, self.withdrawn)
+        return Draw(len(self.entrants), self.slots, self.decided, self.withdrawn, self.overturned)
 
     @property
     def pairings(self) -> list[Pairing]:
@@ -100,8 +107,18 @@ class Tournament(Competition):
     def champion(self) -> Player | None:
         if self.stage is not Stage.FINISHED or not self.was_played or self.plan.title_void:
             return None
+        if self.format is Format.CONSOLATION:
+            return self.winner_of(Part.MAIN)
         seed = self.system.champion(self.draw)
         return None if seed is None else self.entrants[seed]
+
+    def winner_of(self, part: Part) -> Player | None:
+        """Of either of a consolation event's two draws, even while the other goes on."""
+        last = self.draw.last_of(part) if self.format is Format.CONSOLATION else None
+        seed = self.draw.by_number[last.number].winner if last else None
+        if seed is None or seed in self.withdrawn - self.left_as_winners:
+            return None
+        return None if part is Part.MAIN and self.plan.title_void else self.entrants[seed]
 
     @property
     def title_source(self) -> str:

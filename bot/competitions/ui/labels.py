@@ -1,5 +1,7 @@
 """Words that tournaments, leagues and ladders all show."""
 
+from collections.abc import Sequence
+
 from bot.admin.ui.terms import terms_in_full
 from bot.chat import words
 from bot.chat.options import MAX_TITLE
@@ -40,6 +42,21 @@ def page_label(number: int, count: int) -> str:
 
 def won_and_lost() -> list[str]:
     return [tr_as("heading: matches won", "Won"), tr_as("heading: matches lost", "Lost")]
+
+
+def tie_break_headings(first: str | None = None) -> list[str]:
+    # Translators: a narrow heading for what a player scored against those who are tied with them.
+    among_tied = tr("v tied")
+    # Translators: a narrow heading for a player's seed.
+    return [first or among_tied, "+/−", tr("Seed")]
+
+
+def tie_breaks(first: int, difference: int, seed: int) -> list[str]:
+    return [str(first), f"{difference:+}".replace("-", "−") if difference else "0", str(seed + 1)]
+
+
+def tie_breaks_in_words(headings: Sequence[str], cells: Sequence[str]) -> str:
+    return f"({', '.join(map(' '.join, zip(headings, cells, strict=True)))})"
 
 
 def line_in_words(line: TableRow) -> str:

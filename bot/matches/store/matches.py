@@ -89,19 +89,21 @@ class _StoredState(msgspec.Struct):
     outcome: Outcome | None
     sides: tuple[Side, Side] | None = None
     id: str = ""
+    all_given_up: bool = False
 
 
 def load_state(text: str, rules: Rules) -> Match:
     state = from_json(text, _StoredState)
     position = Position(*state.sides) if state.sides else Position.from_id(state.id)
     game = replace(from_json(text, Game), position=position)
-    return Match(rules, game, state.score, state.wins, state.outcome)
+    return Match(rules, game, state.score, state.wins, state.outcome, state.all_given_up)
 
 
 def dump_state(match: Match) -> str:
     game, position = msgspec.to_builtins(match.game), match.game.position
     sides = list(game.pop("position").values())
     game |= {"sides": sides} if position.variant == STANDARD else {"id": position.id}
+    game |= {"all_given_up": True} if match.all_given_up else {}
     return to_json(game | {"score": match.score, "wins": match.wins, "outcome": match.outcome})
 
 

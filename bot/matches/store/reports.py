@@ -31,6 +31,8 @@ class Report(NamedTuple):
     """The key of the fixture that it is to decide."""
     event: str = ""
     variant: str = STANDARD
+    closes_at: float | None = None
+    """The time of day at which a clock may decide its fixture first. It is not stored."""
 
     @property
     def rules(self) -> Rules:
@@ -69,6 +71,13 @@ async def set_message(tx: Transaction, report_id: int, message_id: int) -> None:
 async def remove(tx: Transaction, report_id: int) -> None:
     await tx.run("DELETE FROM reports WHERE id = ?", report_id)
     await timers.clear(tx, REPORT_TIMER, report_id)
+
+
+async def ids_of(sql: Sql, guild_id: int, *user_ids: int) -> list[int]:
+    """Those that these people have made."""
+    query = """SELECT r.id FROM players p JOIN reports r ON r.reporter = p.id
+               WHERE p.guild_id = ? AND p.user_id IN (SELECT value FROM json_each(?))"""
+    return [row[0] for row in await sql.all(query, guild_id, to_json(user_ids))]
 
 
 async def count_by(sql: Sql, player: int) -> int:

@@ -1,5 +1,6 @@
 """What a person has chosen for themselves: preferences, vacations and whom they refuse."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from bot.core.storage.database import Sql, Transaction
@@ -28,6 +29,14 @@ async def put(tx: Transaction, user_id: int, preferences: Preferences, vacation:
         "INSERT OR REPLACE INTO people VALUES (?, ?, ?)",
         *(user_id, to_json(preferences), to_json(vacation)),
     )
+
+
+async def note_playing(tx: Transaction, user_id: int, now: float) -> None:
+    """For someone who is on vacation."""
+    preferences, away = await get(tx, user_id)
+    if away.until > now and not away.playing:
+        through = away.played_through + away.until - now
+        await put(tx, user_id, preferences, replace(away, playing=True, played_through=through))
 
 
 async def blocked_by(sql: Sql, user_id: int) -> list[int]:

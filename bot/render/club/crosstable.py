@@ -15,6 +15,7 @@ MAX_ROWS, MAX_MEETINGS = 6, 2
 _TOP, _GAP, _INSET = HEADER.bottom + 60, 8, 6
 _HEIGHTS = {1: 84, 2: 108}
 _PLACE, _COLUMN, _POINTS, _MARK = 52, 100, 116, 130
+_TIE_PITCH, _TIE_COLUMN = 68, 190
 _ARROWS = {1: "▲", 0: "", -1: "▼"}
 
 
@@ -33,10 +34,17 @@ class CrossRow:
     """1 for going up, and -1 for going down."""
     own: bool = False
     gone: bool = False
+    tie_breaks: Sequence[str] = ()
+    """For a player who is level on points with another."""
 
 
 def render_crosstable(
-    title: str, subtitle: str, rows: Sequence[CrossRow], *, theme: str = "classic"
+    title: str,
+    subtitle: str,
+    rows: Sequence[CrossRow],
+    *,
+    tie_headings: Sequence[str] = (),
+    theme: str = "classic",
 ) -> bytes:
     """A PNG of 2 to 6 rows, in order of place. Safe to call from several threads at once."""
     if not 2 <= len(rows) <= MAX_ROWS or any(len(row.cells) != len(rows) for row in rows):
@@ -45,7 +53,9 @@ def render_crosstable(
     if not 1 <= meetings <= MAX_MEETINGS:
         raise ValueError(f"Two players meet 1 to {MAX_MEETINGS} times.")
     pitch = _HEIGHTS[meetings] + _GAP
-    height = _TOP + len(rows) * pitch - _GAP + EDGE
+    tied = [(place, row) for place, row in enumerate(rows, 1) if row.tie_breaks]
+    below = _TOP + len(rows) * pitch + _TIE_PITCH
+    height = below + (len(tied) if tied else -1) * _TIE_PITCH - _GAP + EDGE
     picture = ClubPicture(load_theme(theme), height, drawn_name(title, tr("League")), subtitle)
     colours, level = picture.theme, _TOP - 28
     grid = HEADER.right - _POINTS - len(rows) * _COLUMN
@@ -63,7 +73,29 @@ def render_crosstable(
             against, (centre, level), SMALL, colours.quiet_text, align=0.5, width=_COLUMN - 8
         )
         _row(picture, row, at + 1, Box(EDGE, _TOP + at * pitch, HEADER.width, pitch - _GAP), grid)
+    if tied:
+        box = Box(EDGE, below - _TIE_PITCH + _GAP, HEADER.width, _TIE_PITCH - _GAP)
+        _tie_line(picture, box, "", tr("Tie-breaks"), tie_headings)
+        for place, row in tied:
+            box = box._replace(top=below)
+            picture.plate(box, colours.panel)
+            _tie_line(picture, box, str(place), player(row.name), row.tie_breaks)
+            below += _TIE_PITCH
     return picture.png()
+
+
+def _tie_line(
+    picture: ClubPicture, box: Box, place: str, name: Name | str, cells: Sequence[str]
+) -> None:
+    """With no place, it is the headings."""
+    theme, y = picture.theme, box.centre[1]
+    size, ink = (BODY, theme.text) if place else (SMALL, theme.quiet_text)
+    picture.write(place, (box.left + _PLACE // 2, y), BODY, theme.quiet_text, align=0.5)
+    left, first = box.left + _PLACE, box.right - len(cells) * _TIE_COLUMN
+    picture.write(name, (left, y), size, ink, width=first - left)
+    for at, cell in enumerate(cells):
+        centre = first + at * _TIE_COLUMN + _TIE_COLUMN // 2
+        picture.write(cell, (centre, y), size, ink, align=0.5, width=_TIE_COLUMN - 8)
 
 
 def _row(picture: ClubPicture, row: CrossRow, place: int, box: Box, grid: int) -> None:

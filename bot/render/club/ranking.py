@@ -10,7 +10,7 @@ from bot.render.kit.names import Name, drawn_name
 from bot.render.kit.theme import Colour, load_theme
 from engine.language import tr
 
-MAX_LINES, MAX_CELLS, MAX_PLACE = 10, 3, 999_999
+MAX_LINES, MAX_CELLS, MAX_PLACE = 10, 5, 999_999
 _TOP, _ROW, _PITCH, _BREAK = HEADER.bottom + 60, 70, 78, 28
 _MEDAL = 29
 _BETWEEN = 30
@@ -38,7 +38,7 @@ def render_table(
     medals: bool = True,
     theme: str = "classic",
 ) -> bytes:
-    """A PNG of up to 10 lines, each with a cell for each of 1 to 3 headings.
+    """A PNG of up to 10 lines, each with a cell for each of 1 to 5 headings.
 
     The first cell is what the table is ranked by. `footer` is the caller's own line from another
     page. `medals` marks the first three places. Safe to call from several threads at once.

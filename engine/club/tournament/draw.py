@@ -35,6 +35,8 @@ class Draw:
     """Each slot comes after those that feed it."""
     decided: Mapping[int, PairingResult] = field(default_factory=dict)
     gone: frozenset[int] = frozenset()
+    overturned: frozenset[int] = frozenset()
+    """The pairings that were played, and whose score a correction has replaced."""
 
     @cached_property
     def by_number(self) -> dict[int, Pairing]:
@@ -67,6 +69,10 @@ class Draw:
     @property
     def all_decided(self) -> bool:
         return all(pairing.decision for pairing in self.pairings)
+
+    def was_played(self, pairing: Pairing) -> bool:
+        scored = bool(pairing.decision and pairing.decision.score)
+        return scored or pairing.number in self.overturned
 
     def last_of(self, part: Part) -> Slot | None:
         return next((slot for slot in reversed(self.slots) if slot.part is part), None)

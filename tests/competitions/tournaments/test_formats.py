@@ -63,7 +63,9 @@ async def test_a_swiss_takes_256_and_a_table_opens_at_the_callers_line(club):
     assert "256. bob" in listed.content and "Next" not in enabled(listed)
     club.sql("UPDATE tournaments SET plan = '{\"break_until\": 1e12}'")
     await club.say(club.ann, "tournament start")
-    assert (await opens_at(club, club.bob)).endswith("256. bob: won 0, lost 0")
+    assert (await opens_at(club, club.bob)).endswith(
+        "256. bob: won 0, lost 0 (Opp. wins 0, +/− 0, Seed 256)"
+    )
     assert "no final" in refusal(
         await club.say(club.ann, "tournament create", format="swiss", final_length=9)
     )
@@ -128,4 +130,6 @@ async def test_a_table_has_medals_only_once_it_is_final(club):
         )
     assert medal == [False, False, True]
     assert "Champion: **ann**" in post.content
-    assert post.attachments[0].description.endswith("3. cat: won 0, lost 2")
+    assert post.attachments[0].description.endswith(
+        "3. cat: won 0, lost 2 (v tied 0, +/− −2, Seed 3)"
+    )

@@ -213,7 +213,7 @@ def test_threads_draw_what_one_thread_draws():
     ("draw", "cause"),
     [
         (lambda: standings(*[TableRow(1, ANN, ["1"])] * 11), "10 lines"),
-        (lambda: render_table("", "", [], []), "1 to 3 headings"),
+        (lambda: render_table("", "", [], []), "1 to 5 headings"),
         (lambda: standings(footer=TableRow(1, ANN, [])), "each heading"),
         (lambda: standings(TableRow(10**6, ANN, ["1"])), "999,999"),
         (lambda: standings(theme="tartan"), "no theme"),

@@ -1,8 +1,9 @@
 """A ladder's challenges. A player is in at most one that has not ended."""
 
-from bot.competitions.ladders.values import ANSWER_TIMER, Deadline, LadderChallenge
+from bot.competitions.ladders.values import ANSWER_TIMER, Deadline, Ladder, LadderChallenge
 from bot.core import timers
 from bot.core.storage.database import Sql, Transaction
+from bot.matches.store import reports
 
 
 async def _where(sql: Sql, condition: str, *values: object) -> list[LadderChallenge]:
@@ -11,6 +12,7 @@ async def _where(sql: Sql, condition: str, *values: object) -> list[LadderChalle
             *(row["id"], row["ladder"], row["challenger"], row["defender"], row["secret"]),
             *(Deadline(row["due_at"], row["away"]), bool(row["posted"]), bool(row["reminded"])),
             *(row["match"], row["ended_at"], row["winner"], row["climbed_from"]),
+            bool(row["last_chance"]),
         )
         for row in await sql.all(f"SELECT * FROM ladder_challenges WHERE {condition}", *values)
     ]
@@ -49,11 +51,12 @@ async def open_between(sql: Sql, first: int, second: int) -> list[LadderChalleng
     return await _where(sql, condition, first, second)
 
 
-async def last_ended(sql: Sql, ladder_id: int, challenger: int, defender: int) -> float | None:
+async def last_ended(sql: Sql, ladder_id: int, first: int, second: int) -> float | None:
+    """Whichever of the two was the challenger."""
     ended_at: float | None = await sql.value(
         """SELECT max(ended_at) FROM ladder_challenges
-           WHERE challenger = ? AND ladder = ? AND defender = ?""",
-        *(challenger, ladder_id, defender),
+           WHERE challenger IN (?2, ?3) AND ladder = ?1 AND defender IN (?2, ?3)""",
+        *(ladder_id, first, second),
     )
     return ended_at
 
@@ -73,9 +76,18 @@ async def mark_reminded(tx: Transaction, challenge_id: int) -> None:
     await tx.run("UPDATE ladder_challenges SET reminded = 1 WHERE id = ?", challenge_id)
 
 
+async def is_reported(sql: Sql, challenge: LadderChallenge) -> bool:
+    return await reports.exists_for(sql, challenge.players, f"{Ladder.kind}-{challenge.id}")
+
+
+async def give_last_chance(tx: Transaction, challenge_id: int, due: Deadline) -> None:
+    query = """UPDATE ladder_challenges SET due_at = ?, away = ?, reminded = 0, last_chance = 1
+               WHERE id = ?"""
+    await tx.run(query, *due, challenge_id)
+
+
 async def set_match(tx: Transaction, challenge_id: int, match_id: int) -> None:
     await tx.run("UPDATE ladder_challenges SET match = ? WHERE id = ?", match_id, challenge_id)
-    await timers.clear(tx, ANSWER_TIMER, challenge_id)
 
 
 async def end(

@@ -32,9 +32,10 @@ async def _places(sql: Sql, ladder_id: int, condition: str, *values: object) -> 
     )
     return [
         Place(
-            *(row["place"], players.player_from(row, "p"), from_json(row["vacation"], Vacation)),
+            *(row["place"], players.player_from(row, "p")),
+            from_json(row["vacation"], Vacation).on_ladders(),
             *(Deadline(row["sinks_at"], row["away"]), bool(row["idle"])),
-            *(row["wins"], row["losses"], bool(row["busy"])),
+            *(row["wins"], row["losses"], bool(row["busy"]), row["gave_up_at"]),
         )
         for row in sorted(rows, key=lambda row: row["place"])
     ]
@@ -87,6 +88,11 @@ async def set_sinking(
     query = """UPDATE ladder_places SET sinks_at = ?, away = ?, idle = ?
                WHERE ladder = ? AND player = ?"""
     await tx.run(query, *sinks, idle, ladder_id, player)
+
+
+async def note_giving_up(tx: Transaction, ladder_id: int, player: int, now: float) -> None:
+    query = "UPDATE ladder_places SET gave_up_at = ? WHERE ladder = ? AND player = ?"
+    await tx.run(query, now, ladder_id, player)
 
 
 async def set_idle_timer(tx: Transaction, ladder_id: int) -> None:

@@ -69,6 +69,12 @@ LADDER_WORDINGS = {
         ),
         _look,
     ),
+    "ladder-clock-runs": EventWording(
+        translatable(
+            "⏰ A vacation no longer stops the clock in the match between {first} and {second} on "
+            "{event}."
+        )
+    ),
     "ladder-withdrawn": EventWording(
         translatable("{first} has withdrawn their challenge to {second} on {event}.")
     ),

@@ -7,6 +7,10 @@ from bot.core.storage.database import Row, Sql, Transaction
 from bot.core.storage.json_columns import from_json, to_json
 from engine.club.league import FixtureResult
 
+_UNREPORTED = """NOT EXISTS (SELECT 1 FROM reports WHERE reporter IN (first, second)
+                 AND json_extract(details, '$.fixture') = 'league-' || league_fixtures.id)"""
+"""A fixture's date waits for its report."""
+
 
 async def _where(sql: Sql, condition: str, *values: object) -> list[LeagueFixture]:
     rows = await sql.all(f"SELECT * FROM league_fixtures WHERE {condition}", *values)
@@ -94,9 +98,9 @@ async def postpone(tx: Transaction, league: League, seconds: float) -> None:
 async def close(tx: Transaction, league_id: int, due_by: float | None = None) -> None:
     """Count as unplayed the open fixtures that are due by then, or else all that are undecided."""
     await tx.run(
-        """UPDATE league_fixtures SET state = 'unplayed', secret = NULL, revision = revision + 1
+        f"""UPDATE league_fixtures SET state = 'unplayed', secret = NULL, revision = revision + 1
            WHERE league = ?1 AND state IN ('open', 'playing')
-           AND (?2 IS NULL OR state = 'open' AND due_at <= ?2)""",
+           AND (?2 IS NULL OR state = 'open' AND due_at <= ?2 AND {_UNREPORTED})""",
         *(league_id, due_by),
     )
 
@@ -113,8 +117,8 @@ async def take_reminders(tx: Transaction, league_id: int, now: float) -> list[Le
 
 async def next_due(sql: Sql, league_id: int) -> float | None:
     due_at: float | None = await sql.value(
-        """SELECT min(coalesce(remind_at, due_at)) FROM league_fixtures
-           WHERE league = ? AND state = 'open'""",
+        f"""SELECT min(coalesce(remind_at, due_at)) FROM league_fixtures
+            WHERE league = ? AND state = 'open' AND {_UNREPORTED}""",
         league_id,
     )
     return due_at

@@ -16,7 +16,15 @@ from bot.competitions.leagues.values import (
     LeagueFixture,
     SeatedFixture,
 )
-from bot.competitions.ui.labels import entered_line, terms_line, title, with_variant
+from bot.competitions.ui.labels import (
+    entered_line,
+    terms_line,
+    tie_break_headings,
+    tie_breaks,
+    tie_breaks_in_words,
+    title,
+    with_variant,
+)
 from bot.competitions.values import Stage
 from bot.core.pages import Page
 from bot.core.play_time import PlayTime
@@ -105,6 +113,13 @@ def _cell(division: Division, fixture: LeagueFixture, player: int) -> Meeting:
     return Meeting(f"{result.score[not won]}–{result.score[won]}", won)
 
 
+def _tie_breaks(division: Division, own: LeagueStanding) -> list[str]:
+    if sum((each.points, each.gone) == (own.points, own.gone) for each in division.table) < 2:
+        return []
+    seed = list(division.players).index(own.player)
+    return tie_breaks(own.among_tied, own.difference, seed) if division.results else []
+
+
 def _rows(page: DivisionPage, user_id: int) -> list[CrossRow]:
     division = page.division
     order = [standing.player for standing in division.table]
@@ -120,6 +135,7 @@ def _rows(page: DivisionPage, user_id: int) -> list[CrossRow]:
             move=moving * ((at < page.up) - (at >= len(order) - page.down)),
             own=division.players[standing.player].user_id == user_id,
             gone=standing.gone,
+            tie_breaks=_tie_breaks(division, standing),
         )
         for at, standing in enumerate(division.table)
     ]
@@ -134,6 +150,8 @@ def _row_in_words(place: int, standing: LeagueStanding, row: CrossRow) -> str:
         won=standing.wins,
         lost=standing.losses,
     )
+    if row.tie_breaks:
+        record = f"{record} {tie_breaks_in_words(tie_break_headings(), row.tie_breaks)}"
     if standing.gone:
         return f"{place}. {record} {tr('Has left.')}"
     return f"{place}. {record} {tr(_MOVES[row.move])}" if row.move else f"{place}. {record}"
@@ -165,7 +183,14 @@ def table_post(page: DivisionPage, user_id: int, look: Preferences, play_time: P
         tr("Division {division} of {total}", division=division.number + 1, total=page.divisions),
     )
     text = _in_words(division, rows)
-    draw = partial(render_crosstable, league.name, subtitle, rows, theme=theme_of(look))
+    draw = partial(
+        render_crosstable,
+        league.name,
+        subtitle,
+        rows,
+        tie_headings=tie_break_headings(),
+        theme=theme_of(look),
+    )
     heading = tr(
         "🏆 {event}, season {season}, division {division}.",
         event=title(league),

@@ -17,9 +17,9 @@ from bot.core.storage.json_columns import from_json, to_json
 from bot.members.store import players
 from bot.members.store.privacy import OWN
 from bot.members.values import Player
-from engine.club.tournament import Format, PairingResult, Slot
+from engine.club.tournament import Format, PairingResult, Part, Slot
 
-_LEFT, _TAKEN_OUT = 1, 2  # The values of entrants.withdrawn.
+_LEFT, _TAKEN_OUT, _LEFT_AS_WINNER = 1, 2, 3  # The values of entrants.withdrawn.
 _STILL_IN = """(SELECT tournament, player FROM entrants JOIN tournaments t ON t.id = tournament
                 WHERE NOT withdrawn AND stage IN ('open', 'running'))"""
 TABLES = Tables(Tournament.kind, _STILL_IN, "pairings")
@@ -41,7 +41,8 @@ async def get(sql: Sql, tournament_id: int) -> Tournament | None:
     )
     pairings = await sql.all(
         """SELECT number, p.secret, match, decision, m.over = 0 AS live, p.salt, ready_by, ready,
-                  ruled FROM pairings p
+                  ruled, iif(ruled, json_extract(m.state, '$.outcome[2]'), 0) AS overturned
+           FROM pairings p
            LEFT JOIN matches m ON m.id = match WHERE tournament = ?""",
         tournament_id,
     )
@@ -56,6 +57,7 @@ async def get(sql: Sql, tournament_id: int) -> Tournament | None:
         entrants=tuple(players.player_from(entrant, "p") for entrant in entrants),
         withdrawn=frozenset(entrant["seed"] for entrant in entrants if entrant["withdrawn"]),
         taken_out=frozenset(e["seed"] for e in entrants if e["withdrawn"] == _TAKEN_OUT),
+        left_as_winners=frozenset(e["seed"] for e in entrants if e["withdrawn"] == _LEFT_AS_WINNER),
         decided={
             p["number"]: from_json(p["decision"], PairingResult) for p in pairings if p["decision"]
         },
@@ -71,6 +73,7 @@ async def get(sql: Sql, tournament_id: int) -> Tournament | None:
         plan=from_json(row["plan"], TournamentPlan),
         checked_in=frozenset(entrant["p_id"] for entrant in entrants if entrant["checked_in"]),
         ruled=frozenset(p["number"] for p in pairings if p["ruled"]),
+        overturned=frozenset(p["number"] for p in pairings if p["overturned"]),
         event_id=row["event_id"],
         event_for=row["event_for"],
     )
@@ -123,7 +126,9 @@ async def removals(sql: Sql, tournament_id: int) -> dict[int, int]:
 
 
 async def withdraw(tx: Transaction, tournament: Tournament, player: int, willing: bool) -> None:
-    how = _LEFT if willing else _TAKEN_OUT
+    winners = map(tournament.winner_of, (Part.MAIN, Part.CONSOLATION))
+    has_won = any(winner and winner.id == player for winner in winners)
+    how = (_LEFT_AS_WINNER if has_won else _LEFT) if willing else _TAKEN_OUT
     change = (
         f"UPDATE entrants SET withdrawn = {how}" if tournament.started else "DELETE FROM entrants"
     )

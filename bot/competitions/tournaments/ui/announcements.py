@@ -19,6 +19,24 @@ def _check_in(blanks: Blanks) -> str:
     return f"{text}\n{blanks['pinged']}"
 
 
+def _moved(blanks: Blanks) -> str:
+    text = tr(
+        "⏰ {event} now starts {when}. Your check-in stands.",
+        event=blanks["event"],
+        when=When(blanks["starts_at"], "F"),
+    )
+    return f"{text}\n{blanks['pinged']}"
+
+
+def _moved_far(blanks: Blanks) -> str:
+    text = tr(
+        "⏰ {event} now starts {when}, so you will have to check in again. I will remind you.",
+        event=blanks["event"],
+        when=When(blanks["starts_at"], "F"),
+    )
+    return f"{text}\n{blanks['pinged']}"
+
+
 def _too_few(blanks: Blanks) -> str:
     return tr_count(
         "{event} is cancelled: fewer than {count} player checked in.",
@@ -44,6 +62,23 @@ def _about(text: str | Callable[[Blanks], str], *names: str) -> EventWording:
 TOURNAMENT_WORDINGS = {
     "tournament-check-in": _about(_check_in)._replace(
         buttons=lambda about: [Button(tr("Check in"), CHECK_IN_NOW(about.number), "success")]
+    ),
+    "tournament-moved": _about(_moved),
+    "tournament-moved-far": _about(_moved_far),
+    "tournament-bye": _about(
+        translatable("{player} has a bye in round {round} of {event}, which counts as a win."),
+        "player",
+    ),
+    "tournament-sits-out": _about(
+        translatable("{player} has no opponent in round {round} of {event}, and sits it out."),
+        "player",
+    ),
+    "tournament-extra-round": _about(
+        translatable("{event} has an extra round, since more than one player is unbeaten.")
+    ),
+    "tournament-won-main": _about(
+        translatable("🏆 {player} has won the main draw of {event}. The consolation draw goes on."),
+        "player",
     ),
     "tournament-too-few": _about(_too_few),
     "tournament-break": _about(_break),

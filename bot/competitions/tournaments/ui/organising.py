@@ -17,7 +17,6 @@ from bot.competitions.tournaments.amending import (
     check_correction,
     latest_between,
 )
-from bot.competitions.tournaments.finding import TOURNAMENT
 from bot.competitions.tournaments.organising import Organising, check_ruling
 from bot.competitions.tournaments.running import check_role
 from bot.competitions.tournaments.starting import starters
@@ -32,7 +31,6 @@ from bot.competitions.tournaments.ui.asking import (
 from bot.competitions.tournaments.ui.round_names import round_name
 from bot.competitions.tournaments.ui.unconfirmed import Unconfirmed
 from bot.competitions.tournaments.ui.verbs import ADMIT, CANCEL, CORRECT, RULE, START, START_AT
-from bot.competitions.tournaments.values import Tournament
 from bot.competitions.ui.commands import ask_first, caller
 from bot.competitions.ui.labels import bold_name
 from bot.competitions.values import LIVE, Stage
@@ -231,16 +229,6 @@ class TournamentOrganiserCommands(TournamentCommandsBase):
         await self.amending.admit(number, caller(request), self.latecomers.get(key))
         await request.reply.panel(tr("{player} is in.", player=words.mention(user_id)))
 
-    async def _to_correct(self, request: Request, number: int | None) -> Tournament:
-        """One that is running, or else the latest to have finished."""
-        person, known = request.person, await self.events.listed(request.person)
-        if number is None and all(one.stage is not Stage.RUNNING for one in known):
-            number = next((one.id for one in known if one.stage is Stage.FINISHED), None)
-        number = number or await TOURNAMENT.meant_by(
-            self.events.db.reader, person, [Stage.RUNNING], guess=True
-        )
-        return await self._meant(request, number, *CORRECTABLE)
-
     @command("Correct a wrong ruling or result in the draw (organisers)")
     @app_commands.describe(
         winner="Who should have won", loser="Whom they were drawn against", reason=REASON_OPTION
@@ -253,7 +241,8 @@ class TournamentOrganiserCommands(TournamentCommandsBase):
         reason: Reason = "",
         number: Number | None = None,
     ) -> None:
-        found = await self._to_correct(request, number)
+        number = number or await self.amending.meant(caller(request), (winner.id, loser.id))
+        found = await self._meant(request, number, *CORRECTABLE)
         found.check_in_charge(caller(request))
         pairing = latest_between(found, (winner.id, loser.id))
         sql, wall = self.events.db.reader, self.events.play_time.wall()

@@ -9,7 +9,15 @@ from bot.chat import words
 from bot.chat.post import Picture
 from bot.competitions.tournaments.ui.round_names import FORMAT_NAMES, round_name, versus
 from bot.competitions.tournaments.values import Tournament
-from bot.competitions.ui.labels import line_in_words, page_label, with_variant, won_and_lost
+from bot.competitions.ui.labels import (
+    line_in_words,
+    page_label,
+    tie_break_headings,
+    tie_breaks,
+    tie_breaks_in_words,
+    with_variant,
+    won_and_lost,
+)
 from bot.competitions.values import Stage
 from bot.core.pages import Page, page_of
 from bot.members.ui.diagram import drawn_name
@@ -163,7 +171,7 @@ def _table_picture(
         TableRow(
             at,
             drawn_name(tournament.entrants[p.seed]),
-            [str(p.wins), str(p.losses), str(p.tie_break) if is_swiss else f"{p.difference:+}"],
+            [str(p.wins), str(p.losses), *tie_breaks(p.tie_break, p.difference, p.seed)],
             # Translators: a short tag on a player who has withdrawn.
             tr_as("withdrawn", "out") if p.seed in tournament.withdrawn else "",
             p.seed == own,
@@ -171,10 +179,13 @@ def _table_picture(
         for at, p in enumerate(places, first + 1)
     ]
     # Translators: a narrow heading for the total of the opponents' wins.
-    headings = [*won_and_lost(), tr("Opp. wins") if is_swiss else "+/−"]
+    headings = [*won_and_lost(), *tie_break_headings(tr("Opp. wins") if is_swiss else None)]
     medals = tournament.champion is not None
     draw = partial(render_table, tournament.name, subtitle, headings, lines, medals=medals)
-    text = "\n".join(map(line_in_words, lines))
+    text = "\n".join(
+        f"{line_in_words(line)} {tie_breaks_in_words(headings[2:], line.cells[2:])}"
+        for line in lines
+    )
     return _picture(draw, text, "table.png")
 
 
@@ -185,9 +196,8 @@ def _table(tournament: Tournament, own: int | None) -> Iterator[Sheet]:
         "{decided} of {total} decided", decided=len(tournament.decided), total=len(draw.slots)
     )
     if tournament.format is Format.SWISS:
-        about = tr(
-            "Round {number} of {total}", number=draw.slots[-1].round, total=swiss.rounds(draw)
-        )
+        at = draw.slots[-1].round
+        about = tr("Round {number} of {total}", number=at, total=max(at, swiss.rounds(draw)))
     if tournament.stage is not Stage.RUNNING:
         about = tr("Final table")
     table = tournament.system.table(draw)

@@ -99,16 +99,14 @@ def _plan_lines(tournament: Tournament) -> list[str]:
 
 
 def _consolation_lines(tournament: Tournament) -> list[str]:
-    last = tournament.draw.last_of(Part.CONSOLATION)
-    seed = tournament.draw.by_number[last.number].winner if last else None
-    played = (p for p in tournament.pairings if p.decision and p.decision.score)
-    if seed is None or seed in tournament.withdrawn:
-        return []
-    if not any(pairing.part is Part.CONSOLATION for pairing in played):
-        return []
-    return [
-        tr("{player} has won the consolation draw.", player=words.name(tournament.entrants[seed]))
-    ]
+    lines = []
+    if tournament.stage is Stage.RUNNING and (winner := tournament.winner_of(Part.MAIN)):
+        lines.append(tr("{player} has won the main draw.", player=words.name(winner)))
+    draw = tournament.draw
+    played = any(p.part is Part.CONSOLATION and draw.was_played(p) for p in draw.pairings)
+    if played and (winner := tournament.winner_of(Part.CONSOLATION)):
+        lines.append(tr("{player} has won the consolation draw.", player=words.name(winner)))
+    return lines
 
 
 def entries_post(tournament: Tournament, page_number: int | None, own: int | None) -> Post:
@@ -135,6 +133,8 @@ def tournament_post(
     ]
     if rules := _RULES.get(tournament.format):
         lines.append(f"-# {tr(rules)}")
+    if tournament.format is Format.SWISS and not tournament.plan.plain_swiss:
+        lines.append("-# " + tr("A bye is a win against an opponent with your own record."))
     if tournament.stage is Stage.CANCELLED:
         return Post("\n".join([lines[0], tr("It was cancelled.")]))
     lines += _plan_lines(tournament)
@@ -160,8 +160,7 @@ def tournament_post(
         return Post("\n".join(lines), [buttons])
     if champion := tournament.champion:
         lines.append(tr("Champion: {player}", player=words.name(champion)))
-    if tournament.stage is Stage.RUNNING:
-        lines += _consolation_lines(tournament)
+    lines += _consolation_lines(tournament)
     in_play = [
         versus(*(_name(tournament, seed, 20) for seed in pairing.seeds))
         for pairing in tournament.pairings
@@ -222,6 +221,11 @@ def champion_post(tournament: Tournament, ping: Sequence[int]) -> Post:
     if not tournament.was_played:
         text = tr(
             "{event} is over. No match was played, so it has no champion.",
+            event=bold_name(tournament),
+        )
+    if tournament.plan.title_void:
+        text = tr(
+            "{event} is over. A result that won it is void, so it has no champion.",
             event=bold_name(tournament),
         )
     if champion:

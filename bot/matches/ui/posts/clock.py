@@ -7,11 +7,11 @@ from bot.matches import timing
 from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.naming import board_link, bold_name
 from bot.matches.ui.verbs import CLAIM, PAUSE, RESUME
-from bot.matches.vacations import VACATION_DAYS
+from bot.matches.vacations import days_left
 from bot.matches.views import View
 from bot.members.values import Vacation
 from engine.language import tr, tr_count
-from engine.play.clock import DAY, TURN_TIME, Lateness, Pace
+from engine.play.clock import TURN_TIME, Lateness, Pace
 
 
 def deadline(view: View, play_time: PlayTime) -> When:
@@ -103,7 +103,7 @@ def pause_news(view: View, seat: int, play_time: PlayTime) -> Post:
 
 
 def vacation_status(vacation: Vacation, play_time: PlayTime) -> str:
-    left = int(VACATION_DAYS - vacation.used / DAY)
+    left = days_left(vacation.used)
     if vacation.until <= play_time.now():
         return tr_count(
             "You are not on vacation. You have {count} day left this year: `/vacation days`.",

@@ -7,6 +7,7 @@ from bot.chat import words
 from bot.chat.options import MAX_TITLE
 from bot.chat.post import Button, Option, Post, Row, menu_of, person_menu
 from bot.core.pages import MAX_CHOICES
+from bot.core.when import When
 from bot.matches.fixtures import Fixture
 from bot.matches.reports import OPEN_FOR, possible_points
 from bot.matches.store.reports import Report
@@ -117,6 +118,12 @@ def report_post(report: Report, *, ping: bool) -> Post:
         "It counts once the opponent or a manager confirms it, within {count} days.",
         OPEN_FOR // DAY,
     )
+    if report.closes_at:
+        when = tr(
+            "It counts once the opponent or a manager confirms it. Be quick: the event's clock "
+            "keeps running, and decides the match {when}.",
+            when=When(report.closes_at),
+        )
     return Post(
         f"{report_text(report)}\n-# {when}", [buttons], ping=[report.opponent_id] if ping else []
     )
