@@ -84,9 +84,7 @@ def render_crosstable(
     return picture.png()
 
 
-def _tie_line(
-    picture: ClubPicture, box: Box, place: str, name: Name | str, cells: Sequence[str]
-) -> None:
+def _tie_line(picture: ClubPicture, box: Box, place: str, name: str, cells: Sequence[str]) -> None:
     """With no place, it is the headings."""
     theme, y = picture.theme, box.centre[1]
     size, ink = (BODY, theme.text) if place else (SMALL, theme.quiet_text)
