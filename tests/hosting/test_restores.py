@@ -32,6 +32,7 @@ from tests.support import released, simulated
 from tests.support.club import control, refusal
 from tests.support.events import begin
 from tests.support.offline import CHANNEL, GUILD
+from tests.support.reviews import needs_engine
 from tests.support.running import LadderRun, LeagueRun, TournamentRun, refused
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -302,20 +303,13 @@ async def test_a_match_restored_twice_verifies_everywhere(club, tmp_path, capsys
         assert main(["verify", str(path)]) == 1
 
 
-async def test_where_there_are_only_replies_a_click_posts_the_seal(club):
-    await club.start(length=1)
-    await club.env.bot.close()
-    restore(club.settings, back_up_now(club.settings, None))
-    club.sql(
-        """CREATE TRIGGER unreachable AFTER INSERT ON outbox
-           BEGIN DELETE FROM outbox WHERE id = new.id; END"""
-    )
-    await club.restart()
-    assert not club.said("restored from a backup")
-    rolls = club.row()["rolls"]
-    await club.type_turn()
+@needs_engine
+async def test_the_computer_plays_on_once_the_new_seal_is_up(club):
+    await club.say(club.ann, "practice", level="beginner", length=1)
+    club.arrange(on_roll=1)
+    await club_goes_back(club, back_up_now(club.settings, None))
     (post,) = club.said("restored from a backup")
-    assert club.row()["rolls"] > rolls and f'"salt":{post.id}' in club.row()["reseals"]
+    assert club.match().turn == 0 and f'"salt":{post.id}' in club.row()["reseals"]
 
 
 async def test_a_post_from_before_a_restore_starts_no_match(club):

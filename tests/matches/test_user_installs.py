@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bot.hosting.backups import back_up_now, restore
 from engine.play.clock import DAY, HOUR, MINUTE
 from tests.support import simulated
 from tests.support.club import buttons, enabled, refusal
@@ -260,3 +261,18 @@ async def test_the_front_door_offers_only_what_works_there(club):
     await club.tap_turn()
     assert club.board().attachments
     assert not simulated.channel_calls(club.env)
+
+
+async def test_after_a_restore_a_click_brings_the_board_and_then_the_new_seal(club):
+    await away(club)
+    offer = (await club.say(club.ann, "challenge", opponent=club.bob, cube="off")).response
+    await club.bob.click(offer, "Accept")
+    await club.env.bot.close()
+    restore(club.settings, back_up_now(club.settings, None))
+    await club.restart()
+    rolls = club.row()["rolls"]
+    await finish_turn(club)
+    (reseal,) = json.loads(club.row()["reseals"])
+    post = simulated.message(club.env, club.row()["channel_id"], reseal["salt"])
+    assert "restored from a backup" in post.content
+    assert reseal["first_roll"] == rolls < club.row()["rolls"]
