@@ -79,7 +79,10 @@ def restore(settings: Settings, file: Path) -> Path | None:
         named = _COPY.fullmatch(file.name)
         brought = file.with_name((named["stem"] if named else database.stem) + deletions.ENDING)
         own, _ = deletions.lists_of(database, settings.backup_folder)
-        deletions.add(own, deletions.read(brought))
+        known = deletions.read(brought)
+        with suppress(StorageError):  # Should the lists be lost or behind, and the database not.
+            known |= deletions.carried_out_in(database)
+        deletions.add(own, known)
         kept = _unused(database.parent, f"{database.stem}-replaced")
         backup.restore(file, database, kept)
     return kept if kept.exists() else None
@@ -111,7 +114,7 @@ def outdated(settings: Settings, now: float) -> list[Path]:
     def holds_any(copy: Path) -> bool:
         if backup.PARTIAL not in copy.name:
             with suppress(StorageError):
-                return not due <= deletions.carried_out_in(copy)
+                return not due <= {each.token for each in deletions.carried_out_in(copy)}
         return copy.stat().st_mtime <= before  # What cannot be read may hold anyone.
 
     return list(filter(holds_any, _copies(settings))) if due else []

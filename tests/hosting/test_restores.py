@@ -70,7 +70,7 @@ def holding(folder, text):
     return {f.name for f in folder.rglob("*") if f.is_file() and text.encode() in f.read_bytes()}
 
 
-@pytest.mark.parametrize("lost", ["club.db", "club.*", "backups/club.deleted"])
+@pytest.mark.parametrize("lost", ["club.db", "club.*", "backups/club.deleted", "**/*.deleted"])
 async def test_a_deletion_outlasts_a_restore_whatever_is_lost(offline, tmp_path, lost):
     await start_match(offline)
     copy = back_up_now(offline.settings, None)

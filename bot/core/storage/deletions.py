@@ -62,9 +62,9 @@ def add(path: Path, deletions: Iterable[Deletion]) -> None:
         backup.write_whole(path, "".join("{} {} {}\n".format(*each) for each in sorted(whole)))
 
 
-def carried_out_in(copy: Path) -> set[str]:
-    """Their tokens. Raises StorageError if the file cannot be read."""
+def carried_out_in(copy: Path) -> set[Deletion]:
+    """Raises StorageError if the file cannot be read."""
     with reading(copy) as connection:
         if not connection.execute("PRAGMA table_info(deletions)").fetchall():
             return set()
-        return {token for token, *_ in connection.execute(SELECT)}
+        return {Deletion(*row) for row in connection.execute(SELECT)}
