@@ -7,7 +7,7 @@ from itertools import pairwise
 from bot.matches import timing
 from bot.matches.play_on import Played, next_roll, play_on
 from bot.matches.values import StoredMatch
-from engine import Step, parse_play
+from engine import Step
 from engine.board.position import Dice
 from engine.board.taps import draft
 from engine.language import tr
@@ -15,6 +15,7 @@ from engine.play.actions import ABSENT, Action, Kind
 from engine.play.clock import Lateness
 from engine.play.game import Phase, expect
 from engine.refusals import Refusal
+from engine.text.typed import parse_after
 
 
 class Intent(ABC):
@@ -52,12 +53,12 @@ class Act(Intent):
 
 @dataclass(frozen=True)
 class TypedMove(Intent):
-    """The whole play, whatever has been tapped so far."""
+    """The whole play, or what is left of it after the taps so far."""
 
     text: str
 
     def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
-        play = parse_play(self.text, stored.match.game.position, _dice(stored, seat))
+        play = parse_after(stored.taps, self.text, stored.match.game.position, _dice(stored, seat))
         return play_on(stored, Action(seat, Kind.MOVE, steps=play.steps))
 
 
@@ -78,7 +79,8 @@ class Tap(Intent):
         if stored.taps and not draft(position, dice, stored.taps).choices:
             return Played(stored)  # That step had already been filled in, as forced.
         if move.choices or stored.preferences[seat].confirm:
-            return Played(stored._replace(taps=taps))
+            undo_to = (*stored.undo_to, len(stored.taps)) if stored.taps else (0,)
+            return Played(stored._replace(taps=taps, undo_to=undo_to))
         return play_on(stored, Action(seat, Kind.MOVE, steps=move.steps))
 
 
@@ -87,7 +89,8 @@ class Undo(Intent):
         _dice(stored, seat)
         if not stored.taps:
             raise Refusal(tr("There is no tap left to undo."))
-        return Played(stored._replace(taps=stored.taps[:-1]))
+        *earlier, steps = stored.undo_to
+        return Played(stored._replace(taps=stored.taps[:steps], undo_to=tuple(earlier)))
 
 
 class Confirm(Intent):
@@ -161,7 +164,7 @@ class Claim(Intent):
         if stored.clock.stage is not Lateness.OVERDUE:
             if not stored.clock_runs:
                 raise Refusal(tr("No clock is running in this match, so it cannot be claimed."))
-            if timing.runs_out_at(stored) > at:
+            if timing.runs_out_at(stored) + timing.LATE_BY > at:
                 raise Refusal(tr("Your opponent still has time. The board says when it runs out."))
         return play_on(stored, Action(1 - seat, Kind.TIMEOUT))
 

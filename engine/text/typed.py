@@ -5,14 +5,14 @@ from contextlib import suppress
 from string import digits
 
 from engine.board.plays import Play, legal_plays, legal_steps, moving_like
-from engine.board.position import Dice, Position, dice_to_play
+from engine.board.position import Dice, Position, Step, dice_to_play
 from engine.language import tr
 from engine.refusals import PlayError, UnreadablePlay
 from engine.text.faults import advice, refusal
 from engine.text.routes import counts_after, routes, walk
 from engine.text.spelling import MAX_LENGTH, Leg, Typed, read
 
-__all__ = ["MAX_LENGTH", "AmbiguousPlay", "parse_play", "suggest"]
+__all__ = ["MAX_LENGTH", "AmbiguousPlay", "parse_after", "parse_play", "suggest"]
 
 
 class AmbiguousPlay(PlayError):
@@ -47,6 +47,21 @@ def parse_play(text: str, position: Position, dice: Dice) -> Play:
         )
         raise AmbiguousPlay(text, meant)
     return _as_typed(meant[0], typed, position, dice)
+
+
+def parse_after(taps: Sequence[Step], text: str, position: Position, dice: Dice) -> Play:
+    """The same once some steps have been made: the text is the rest of the play, or else all."""
+    if not taps:
+        return parse_play(text, position, dice)
+    try:
+        return parse_play(" ".join([*map(str, taps), text]), position, dice)
+    except PlayError as as_the_rest:
+        try:
+            return parse_play(text, position, dice)
+        except PlayError:
+            if 0 < text.count("/") <= len(dice_to_play(dice)) - len(taps):
+                raise as_the_rest from None
+            raise
 
 
 def suggest(text: str, position: Position, dice: Dice, limit: int = 25) -> list[Play]:

@@ -1,6 +1,6 @@
 import asyncio
 
-from bot.core.throttle import Throttle
+from bot.core.throttle import Allowance, Throttle
 
 
 async def test_work_waits_for_a_place_and_work_that_hangs_loses_its_own():
@@ -27,3 +27,12 @@ async def test_work_waits_for_a_place_and_work_that_hangs_loses_its_own():
     assert begun == [0, 1], "a place was given back twice"
     never.set()
     await asyncio.gather(*tasks)
+
+
+async def test_an_allowance_is_for_one_key_and_comes_back():
+    allowance = Allowance(2, seconds=0.05)
+    for key in (1, 1, 2):
+        allowance.use(key)
+    assert (allowance.has_room(1), allowance.has_room(2)) == (False, True)
+    await allowance.wait_for_room(1)
+    assert allowance.has_room(1)

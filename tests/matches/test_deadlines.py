@@ -92,6 +92,8 @@ async def test_a_move_held_for_four_seconds_counts_only_if_stamped_in_time(table
     deadline = (await table.load()).deadline
     await offline.wait(132 + 4)
     await table.submit(Pause(), offline.bob)
+    with pytest.raises(Refusal, match="still has time"):
+        await table.submit(CLAIM, offline.bob)
     if stamped < 0:
         assert not (await table.move(deadline + stamped)).match.outcome
     else:

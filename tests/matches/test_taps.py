@@ -1,6 +1,10 @@
 import pytest
 
+from bot.matches.intents import Tap, TypedMove, Undo
+from engine import Position, Step
 from engine.board.taps import draft
+from engine.refusals import Refusal
+from engine.text.typed import parse_after
 from tests.support.club import buttons, control, enabled, menu, position, refusal
 from tests.support.simulated import at_once, raw_click
 
@@ -45,6 +49,37 @@ async def test_a_forced_remainder_is_filled_in_and_undone_with_its_tap(club):
     assert "`13/7* 6/5`" in club.board().content
     await club.tap("Undo")
     assert "A 6 · 13/7*" in enabled(club.board())
+
+
+async def test_undo_takes_back_one_whole_tap_however_many_dice_it_took(table):
+    await table.set_up(dice=(2, 2))
+    for points in ((13, 11), (11, 9), (24, 22, 20)):
+        await table.submit(Tap(points))
+    assert [len((await table.submit(Undo())).taps) for _ in range(3)] == [2, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("dice", "tap", "typed", "steps"),
+    [
+        ((3, 1), (8, 5), "6/5", [(8, 5), (6, 5)]),
+        ((3, 1), (8, 5), "5 4", [(8, 5), (5, 4)]),
+        ((3, 1), (8, 5), "24/23 13/10", [(24, 23), (13, 10)]),
+        ((2, 2), (13, 11, 9), "6/4(2)", [(13, 11), (11, 9), (6, 4), (6, 4)]),
+    ],
+)
+async def test_after_a_tap_the_rest_or_the_whole_move_can_be_typed(table, dice, tap, typed, steps):
+    await table.set_up(dice=dice)
+    await table.submit(Tap(tap))
+    played = await table.submit(TypedMove(typed))
+    move = next(event.action for event in played.news if event.action.kind == "move")
+    assert sorted(step[:2] for step in move.steps) == sorted(steps)
+
+
+def test_text_that_could_be_either_is_the_rest_and_is_refused_as_that():
+    play = parse_after([Step(5, 4)], "6/off", position("-A--AAA-----------------n-"), (6, 1))
+    assert str(play) == "6/off 5/4"
+    with pytest.raises(Refusal, match=r"12-point is closed.*24/18"):
+        parse_after([Step(24, 18)], "13/12", Position.start(), (6, 1))
 
 
 async def test_steps_beyond_the_buttons_are_in_a_menu(club):
