@@ -18,6 +18,11 @@ class Allowance:
         self._forget_old_uses()
         return self._counts[key] < self._most
 
+    async def wait_for_room(self, key: int) -> None:
+        while not self.has_room(key):
+            oldest = next(at for at, used in self._uses if used == key)
+            await asyncio.sleep(oldest + self._seconds - asyncio.get_running_loop().time())
+
     def use(self, key: int) -> None:
         self._uses.append((self._forget_old_uses(), key))
         self._counts[key] += 1
