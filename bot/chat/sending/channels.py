@@ -33,6 +33,7 @@ LINK_CHECK_SECONDS, LINK_CHECK_LASTS = 3, 1
 SENDS, SEND_SECONDS = 4, 5.5
 """Of a channel's 5 in 5 seconds: discord.py holds back the answer to the last until they end."""
 MAX_UNDER_WAY = 50  # What Discord allows the whole bot in a second.
+MOST_OVERDUE = 1000  # Sends remembered after timing out. Not every one is tried again.
 WEEK: Final = 10080  # In minutes: the longest that an idle thread stays open.
 
 
@@ -59,6 +60,7 @@ class Channels:
     def __init__(self, client: discord.Client, drawing: Drawing) -> None:
         self._client, self._drawing = client, drawing
         self._sends = Allowance(SENDS, SEND_SECONDS)
+        self._overdue: dict[tuple[int, str | None], asyncio.Future[discord.Message]] = {}
         self._checking = asyncio.Lock()
         self._reachable, self._checked_at = True, -math.inf
 
@@ -80,7 +82,22 @@ class Channels:
         """The new message's id. Raises one of FAILURES.
 
         Discord drops a repeat of a `nonce` for a few minutes, so a resend after a crash is safe.
+        A send that timed out goes on, and a repeat of its `nonce` waits for that one instead.
         """
+        key = channel_id, nonce
+        sending = self._overdue.pop(key, None) or await self._begin(channel_id, post, nonce)
+        try:
+            return (await _in_time(sending)).id
+        except TimeoutError:
+            if nonce and not (sending.done() and sending.exception()):
+                self._overdue[key] = sending
+                if len(self._overdue) > MOST_OVERDUE:
+                    del self._overdue[next(iter(self._overdue))]
+            raise
+
+    async def _begin(
+        self, channel_id: int, post: Post, nonce: str | None
+    ) -> asyncio.Future[discord.Message]:
         self._sends.use(channel_id)
         # By id, since an archived thread is not in discord.py's cache.
         channel = self._client.get_partial_messageable(channel_id)
@@ -88,7 +105,7 @@ class Channels:
         arguments = payload.to_send()
         if nonce:
             arguments["nonce"] = nonce
-        return int((await _in_time(channel.send(**arguments))).id)
+        return asyncio.ensure_future(channel.send(**arguments))
 
     async def edit(self, channel_id: int, message_id: int, post: Post) -> bool:
         """Replace a message. False if it is gone or may not be edited.
