@@ -157,7 +157,7 @@ class Handlers:
         board = QuestionBoard(s.people)
         self._add(
             board,
-            DrillCommands(board, s.drills, s.collector, s.analyst),
+            DrillCommands(board, s.drills, s.collector, s.coach),
             PuzzleCommands(board, s.days, s.answering, s.posing),
             PuzzleChannel(s.days, self._sender),
             OpeningCommands(board, s.opening_book),

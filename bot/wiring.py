@@ -3,7 +3,8 @@
 from bot.admin.managing import Managing
 from bot.admin.servers import Servers
 from bot.admin.store.personal_data import ADMIN
-from bot.coach import Analyst
+from bot.coach import Analyst, Coach
+from bot.coach.fair_play import FairPlay
 from bot.competitions import resealing
 from bot.competitions.ladders.challenging import Challenging
 from bot.competitions.ladders.deadlines import LadderDeadlines
@@ -57,6 +58,7 @@ from bot.standings.store.personal_data import STANDINGS
 from bot.study.drills.collecting import Collector
 from bot.study.drills.drilling import Drills
 from bot.study.drills.store.personal_data import DRILLS
+from bot.study.openings import table
 from bot.study.openings.book import OpeningBook
 from bot.study.puzzles.answering import Answering
 from bot.study.puzzles.days import Days
@@ -172,10 +174,11 @@ class Services(Core):
     def _add_practice(self) -> None:
         db, turns = self.db, self.turns
         self.analyst = analyst = Analyst(limited=bool(self.settings.actions_per_minute))
-        self.practice = Practice(db, turns, analyst)
-        self.hints = Hints(db, analyst)
-        self.tutor = Tutor(db, analyst)
-        computer = Computer(db, turns, analyst, self.long_tasks)
+        self.coach = coach = Coach(analyst, FairPlay(db, table.positions))
+        self.practice = Practice(db, turns, coach)
+        self.hints = Hints(coach)
+        self.tutor = Tutor(coach)
+        computer = Computer(db, turns, coach, self.long_tasks)
         turns.tutor = self.tutor.check
         turns.subscribers.append(computer.hear)
         self.on_ready.append(computer.catch_up)
@@ -183,8 +186,8 @@ class Services(Core):
 
     def _add_review(self) -> None:
         db, analyst = self.db, self.analyst
-        self.reviews = Reviews(db, self.matches, analyst, self.recount)
-        self.uploads = Uploads(db, self.play_time, analyst, self.reviews, self.scheduler)
+        self.reviews = Reviews(db, self.matches, analyst, self.coach, self.recount)
+        self.uploads = Uploads(db, self.play_time, self.coach, self.reviews, self.scheduler)
         percent = 0 if analyst.unavailable else self.settings.review_percent
         self.backlog = Backlog(db, self.reviews, self.long_tasks, percent)
         self.turns.on_end.append(self.backlog.add)
@@ -192,14 +195,14 @@ class Services(Core):
         self.privacy.kept.append(REVIEWS)
 
     def _add_study(self) -> None:
-        db, play_time, analyst = self.db, self.play_time, self.analyst
+        db, play_time, coach = self.db, self.play_time, self.coach
         self.collector = Collector(db, play_time.wall)
-        self.drills = Drills(db, play_time.wall, analyst)
-        self.opening_book = OpeningBook(db)
-        self.search = search = Search(db, analyst, self.long_tasks)
-        self.days = days = Days(db, play_time, self.scheduler, search.wake)
-        self.answering = Answering(db, days)
-        self.posing = Posing(db, play_time, analyst, days, search)
+        self.drills = Drills(db, play_time.wall, coach)
+        self.opening_book = OpeningBook(coach)
+        self.search = search = Search(db, self.analyst, self.long_tasks)
+        self.days = days = Days(db, play_time, self.scheduler, coach, search.wake)
+        self.answering = Answering(db, days, coach)
+        self.posing = Posing(db, play_time, coach, days, search)
         self.reviews.on_review.append(self.collector.hear)
         self.on_ready += [days.catch_up, search.start]
         self.on_channel_gone.append(days.forget_channel)

@@ -1,6 +1,8 @@
 """The computer opponent, hints and match reviews, worked out in a process of their own."""
 
 from bot.coach.analyst import Analyst
+from bot.coach.door import Coach
+from bot.coach.fair_play import Asker, InPlay
 from bot.coach.judged import Candidate, Judged, Mark
 from bot.coach.limits import AnalysisError, check_variant, is_analysed
 from bot.coach.phases import GamePhase
@@ -13,13 +15,16 @@ __all__ = [
     "LEVELS",
     "AnalysisError",
     "Analyst",
+    "Asker",
     "Blunder",
     "Candidate",
     "Chances",
+    "Coach",
     "CubeVerdict",
     "Decision",
     "GamePhase",
     "Hint",
+    "InPlay",
     "Judged",
     "Mark",
     "RankedPlay",

@@ -1,42 +1,42 @@
-"""Keeps the engine's advice away from a player's own matches against people."""
+"""Which positions the engine must keep quiet about, because people are playing them."""
 
-from collections.abc import Iterable, Iterator
+import asyncio
+from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import cycle, pairwise
+from typing import NamedTuple
 
-from bot.core.storage.database import Sql
+from bot.coach import store
+from bot.coach.likeness import Checkers, Faced
+from bot.core.person import Person
+from bot.core.storage.database import Database
 from bot.matches.store import matches
-from bot.matches.values import StoredMatch
-from engine import Position, legal_plays
-from engine.board.plays import legal_steps
-from engine.board.position import Side
+from engine import Position
 from engine.language import tr
 from engine.play.actions import Action, Kind
+from engine.play.game import Game
 from engine.play.rules import Rules
 from engine.refusals import Refusal
 
-# Up to here, many unrelated games pass through the same positions.
-OPENING_MOVES = 4
+
+class Asker(NamedTuple):
+    guild_id: int
+    user_id: int | None
+    """None for a channel, which every player in the server can read."""
 
 
 class InPlay(Refusal):
-    def __init__(self) -> None:
+    def __init__(self, *, own: bool = True) -> None:
         super().__init__(
             tr(
                 "That is a position from a match that you are playing against a person, so the "
                 "engine stays out of it. Once the match ends, `/analysis` covers all of it."
             )
+            if own
+            else tr(
+                "That is, or is very like, a position that a member is playing now, so the engine "
+                "stays out of it. Ask again once that game has moved on."
+            )
         )
-
-
-def _at_hand(stored: StoredMatch) -> Iterator[Position]:
-    """The position on the board, and all that the roll can make of it."""
-    game = stored.match.game
-    yield game.position
-    if game.dice:
-        yield game.position.moved(*stored.taps)
-        yield from (play.result for play in legal_plays(game.position, game.dice))
-        for die in game.dice:
-            yield from (game.position.moved(step) for step in legal_steps(game.position, die))
 
 
 def _earlier(rules: Rules, log: list[Action]) -> Iterator[Position]:
@@ -56,39 +56,104 @@ def _earlier(rules: Rules, log: list[Action]) -> Iterator[Position]:
             position = next(starts)
 
 
-def _checkers(positions: Iterable[Position]) -> set[frozenset[Side]]:
-    """From either side, and in any game: an XGID shows a tavla position as backgammon."""
-    return {frozenset((position.mover, position.opponent)) for position in positions}
+class _Live(NamedTuple):
+    faced: Faced
+    is_past_table: bool
 
 
-async def _against_people(sql: Sql, user_id: int) -> list[StoredMatch]:
-    """In every server, or a DM would be a way round."""
-    found = await matches.live_everywhere(sql, user_id)
-    return [stored for stored in found if not stored.terms.level]
+class Blocked:
+    """The live matches that bear on one asker, and the questions to put to them.
 
-
-async def check_position(sql: Sql, user_id: int, position: Position) -> None:
-    """Only the checkers are compared, from either side: other dice or scores disguise nothing.
-
-    A match in which nobody has moved has not started, and keeps nobody from the openings.
+    A player's own count from the first roll, and those in their servers once past the opening
+    table. Any other counts while its position is too rare to have been met by chance, or a
+    spectator would need only a DM.
     """
-    asked = _checkers([position])
-    for stored in await _against_people(sql, user_id):
-        if not (stored.match.wins or stored.match.game.moves):
-            continue
-        log = await matches.log(sql, stored.id)
-        if not asked.isdisjoint(_checkers([*_at_hand(stored), *_earlier(stored.terms.rules, log)])):
-            raise InPlay
+
+    def __init__(
+        self, own: list[Faced], others: list[Faced], openings: Collection[Position]
+    ) -> None:
+        self._own, self._others, self._openings = own, others, openings
+
+    def _alike(self, position: Position) -> Iterator[Faced]:
+        asked = Checkers(position)
+        # The table is a checker or two from every young game, and tells little about any.
+        in_table = position in self._openings or position.flipped() in self._openings
+        for faced in self._own:
+            if faced.is_like(asked, exactly=in_table) or faced.is_same_race(position):
+                yield faced
+        if not in_table:
+            yield from (faced for faced in self._others if faced.is_like(asked))
+
+    def position(self, position: Position) -> InPlay | None:
+        """For a position that someone has chosen to ask about."""
+        faced = next(self._alike(position), None)
+        return InPlay(own=faced in self._own) if faced else None
+
+    def decision(self, position: Position, dice: Collection[int]) -> InPlay | None:
+        """For one of many in a match file. A common position counts only with the same roll.
+
+        Someone else's must also be closer than for a hint, or a busy club could upload few files.
+        """
+        for faced in self._alike(position):
+            own, same_roll = faced in self._own, faced.dice and set(faced.dice) == set(dice)
+            is_close = faced.apart(Checkers(position)) < faced.leeway
+            if (faced.is_rare or same_roll) and (own or is_close):
+                return InPlay(own=own)
+        return None
+
+    def turn(self, game: Game) -> bool:
+        """For the computer's. In a common position it needs the same roll, or one yet to come."""
+        return any(
+            faced.is_rare
+            or (faced.dice and set(faced.dice) == set(game.dice or ()))
+            or (not faced.dice and faced.position == game.position)
+            for faced in self._alike(game.position)
+        )
 
 
-async def check_decisions(
-    sql: Sql, user_id: int, decisions: set[tuple[Position, frozenset[int]]]
-) -> None:
-    """Refuse a match file that runs through the decision that the player now faces."""
-    positions = _checkers(position for position, _ in decisions)
-    for stored in await _against_people(sql, user_id):
-        game = stored.match.game
-        if game.moves >= OPENING_MOVES and not positions.isdisjoint(_checkers(_at_hand(stored))):
-            raise InPlay
-        if game.dice and (game.position, frozenset(game.dice)) in decisions:
-            raise InPlay
+class FairPlay:
+    """Each check asks the database what is live, and reads only the boards that have changed."""
+
+    def __init__(self, db: Database, openings: Callable[[], Collection[Position]]) -> None:
+        self._db, self._openings = db, openings
+        self._by_state: dict[str, _Live] = {}
+
+    def _read(self, state: str) -> _Live:
+        game = matches.load_state(state, Rules()).game
+        is_past_table = game.position not in {game.position.start(), *self._openings()}
+        return _Live(Faced(game.position, game.dice), is_past_table)
+
+    async def blocked(self, asker: Person | Asker) -> Blocked:
+        sql, user_id = self._db.reader, asker.user_id
+        servers = {abs(asker.guild_id), *await store.servers_of(sql, user_id)}
+        rows, known = await store.in_play(sql), self._by_state
+        self._by_state = {row.state: known.get(row.state) or self._read(row.state) for row in rows}
+        own, others = [], []
+        for row in rows:
+            faced, is_past_table = self._by_state[row.state]
+            is_here = row.guild_id in servers
+            if is_here if user_id is None else user_id in row.users:
+                own.append(faced)
+            elif is_past_table and (is_here or faced.is_rare):
+                others.append(faced)
+        return Blocked(own, others, self._openings())
+
+    async def check(self, asker: Person | Asker, position: Position) -> None:
+        """A player is also kept from the positions that their match has been through."""
+        if refusal := (await self.blocked(asker)).position(position):
+            raise refusal if asker.user_id else InPlay(own=False)
+        sql, sides = self._db.reader, {position.mover, position.opponent}
+        for stored in await matches.live_everywhere(sql, asker.user_id) if asker.user_id else ():
+            if not stored.terms.level:
+                earlier = _earlier(stored.terms.rules, await matches.log(sql, stored.id))
+                if any({each.mover, each.opponent} == sides for each in earlier):
+                    raise InPlay
+
+    async def check_file(
+        self, asker: Person, decisions: Iterable[tuple[Position, frozenset[int]]]
+    ) -> None:
+        blocked = await self.blocked(asker)
+        for position, dice in decisions:
+            if refusal := blocked.decision(position, dice):
+                raise refusal
+            await asyncio.sleep(0)  # A long file must not hold up anyone's turn.

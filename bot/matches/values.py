@@ -49,6 +49,8 @@ class How(IntEnum):
     FORCED = 1
     RACING = 2
     """Played by automatic bearing off."""
+    AT_RANDOM = 3
+    """By the computer, whose best would have been advice on a match between people."""
 
 
 class LastPosition(NamedTuple):

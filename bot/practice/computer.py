@@ -4,15 +4,17 @@ import asyncio
 import logging
 from contextlib import suppress
 
-from bot.coach import AnalysisError, Analyst
+from bot.coach import AnalysisError, Asker, Coach
 from bot.core.person import COMPUTER, Person
 from bot.core.storage.database import Database
 from bot.core.storage.errors import StorageError
 from bot.core.tasks import Tasks
 from bot.matches.intents import Act
+from bot.matches.play_on import Played
 from bot.matches.store import matches
 from bot.matches.turns import NoSuchMatch, Stale, Turns
-from bot.matches.values import COMPUTER_ID, StoredMatch
+from bot.matches.values import COMPUTER_ID, How, StoredMatch
+from engine.play.actions import Kind
 
 log = logging.getLogger(__name__)
 
@@ -23,16 +25,29 @@ def computer_in(guild_id: int) -> Person:
     return Person(guild_id, COMPUTER_ID, COMPUTER, COMPUTER)
 
 
+class _AtRandom(Act):
+    """The news says why the computer made such a move."""
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        after, actions = super().apply(stored, seat, at)
+        news = list(after.news)
+        for place, event in reversed(list(enumerate(news))):
+            if event.how is How.CHOSEN and event.action.kind is self.kind is Kind.MOVE:
+                news[place] = event._replace(how=How.AT_RANDOM)
+                break
+        return Played(after._replace(news=tuple(news)), actions)
+
+
 class Computer:
-    def __init__(self, db: Database, turns: Turns, analyst: Analyst, tasks: Tasks) -> None:
-        self._db, self._turns, self._analyst, self._tasks = db, turns, analyst, tasks
+    def __init__(self, db: Database, turns: Turns, coach: Coach, tasks: Tasks) -> None:
+        self._db, self._turns, self._coach, self._tasks = db, turns, coach, tasks
         self._unanswered: dict[int, StoredMatch] = {}
         self._thinking: set[int] = set()
         self._retry: asyncio.TimerHandle | None = None
 
     def hear(self, stored: StoredMatch) -> None:
         ready = stored.computer_to_act and not stored.cup.unposted_seal
-        if not ready or self._analyst.cannot_play(stored.terms.rules):
+        if not ready or self._coach.cannot_play(stored.terms.rules):
             self._unanswered.pop(stored.id, None)
             return
         self._unanswered[stored.id] = stored
@@ -63,8 +78,9 @@ class Computer:
 
     async def _act(self, stored: StoredMatch) -> None:
         assert stored.terms.level is not None
-        action = await self._analyst.decide(stored.match, stored.terms.level)
-        intent = Act(action.kind, action.value, action.steps)
+        human = Asker(stored.guild_id, stored.players[0].user_id)
+        action, chosen = await self._coach.decide(human, stored.match, stored.terms.level)
+        intent = (Act if chosen else _AtRandom)(action.kind, action.value, action.steps)
         with suppress(Stale, NoSuchMatch):
             await self._turns.submit(
                 stored.id, computer_in(stored.guild_id), stored.revision, intent

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.coach import Analyst, check_variant, fair_play
+from bot.coach import Coach, check_variant
 from bot.core.person import Person
 from bot.core.storage.database import Database
 from bot.matches.challenges import check_room
@@ -60,20 +60,24 @@ class _TakeBack(Intent):
 
 
 class Practice:
-    def __init__(self, db: Database, turns: Turns, analyst: Analyst) -> None:
-        self._db, self._turns, self._analyst = db, turns, analyst
+    def __init__(self, db: Database, turns: Turns, coach: Coach) -> None:
+        self._db, self._turns, self._coach = db, turns, coach
 
     async def check(self, person: Person, terms: Terms) -> None:
         """Refuse now whatever would stop the match from starting once it has been announced."""
-        if reason := self._analyst.cannot_play(terms.rules):
+        if reason := self._coach.cannot_play(terms.rules):
             raise Refusal(reason)
         if terms.tutor:
             check_variant(terms.rules.variant)
         if start := terms.rules.checked().start:
-            # What the computer makes of a position is advice on it.
-            position = Snapshot.from_id(start).position
-            await fair_play.check_position(self._db.reader, person.user_id, position)
+            await self._coach.allow(person, Snapshot.from_id(start))
         await check_room(self._db.reader, person)
+
+    async def begun(self, person: Person, terms: Terms) -> StoredMatch | None:
+        """The person's latest match here on these terms, if it is still in play."""
+        own = await matches.live_of(self._db.reader, person.guild_id, person.user_id)
+        alike = (stored for stored in own if stored.terms == terms)
+        return max(alike, key=lambda stored: stored.id, default=None)
 
     async def start(self, person: Person, terms: Terms, cup: Cup, channel_id: int) -> StoredMatch:
         computer = computer_in(person.guild_id)

@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.coach import AnalysisError, Analyst, Judged, fair_play
-from bot.coach.fair_play import InPlay
+from bot.coach import AnalysisError, Coach, InPlay, Judged
 from bot.core.person import Person
-from bot.core.storage.database import Database
 from bot.matches.tutoring import Doubted
 from bot.matches.views import View
 from engine.board.notation import write_steps
@@ -23,8 +21,8 @@ class Advice(NamedTuple):
 
 
 class Tutor:
-    def __init__(self, db: Database, analyst: Analyst) -> None:
-        self._db, self._analyst = db, analyst
+    def __init__(self, coach: Coach) -> None:
+        self._coach = coach
         self._judging: set[int] = set()
 
     async def check(self, person: Person, view: View, action: Action) -> None:
@@ -39,15 +37,14 @@ class Tutor:
 
     async def advice(self, person: Person, view: View, action: Action) -> Advice:
         """Raises InPlay or AnalysisError when it cannot say. One search runs for each match."""
-        if self._analyst.unavailable:
-            raise AnalysisError(self._analyst.unavailable)
+        if self._coach.unavailable:
+            raise AnalysisError(self._coach.unavailable)
         if view.id in self._judging:
             raise Refusal(tr("The tutor is still looking at your last decision."))
         self._judging.add(view.id)
         try:
             snapshot = view.match.snapshot
-            await fair_play.check_position(self._db.reader, person.user_id, snapshot.position)
-            hint = await self._analyst.judge(snapshot, play=action.steps)
+            hint = await self._coach.judge(person, snapshot, action.steps)
         finally:
             self._judging.discard(view.id)
         judged = Judged.of(snapshot, hint)

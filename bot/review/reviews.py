@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from bot.coach import Analyst, Review, check_variant
+from bot.coach import Analyst, Asker, Coach, Review, check_variant
 from bot.core import outbox, places
 from bot.core.person import Person, name_to_show
 from bot.core.storage.database import Database, Sql, Transaction
@@ -14,6 +14,7 @@ from bot.matches.finding import Matches
 from bot.matches.store import matches
 from bot.matches.values import COMPUTER_ID, PublicMatch, StoredMatch
 from bot.review.records import finished
+from bot.review.replay import Board, board_number, boards_of
 from bot.review.store import analyses, uploads
 from bot.review.store.analyses import AnalysisDone, Order
 from bot.standings.recount import Recount
@@ -53,12 +54,17 @@ class ReviewView(NamedTuple):
     is_uploader: bool = False
     record: Record | None = None
     """An upload's. The earliest were kept without their files."""
+    held_back: bool = False
+    """Whether errors are left out for the sake of a live match."""
 
 
 class Reviews:
-    def __init__(self, db: Database, finding: Matches, analyst: Analyst, recount: Recount) -> None:
+    def __init__(
+        self, db: Database, finding: Matches, analyst: Analyst, coach: Coach, recount: Recount
+    ) -> None:
         self.on_review: list[OnReview] = []
         self._db, self._matches, self._analyst, self._recount = db, finding, analyst, recount
+        self._coach = coach
         # By match. Each is held while an order is being worked on.
         self._computing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._files: dict[int, Record] = {}
@@ -67,9 +73,10 @@ class Reviews:
         self, stored: PublicMatch, user_id: int = COMPUTER_ID
     ) -> ReviewView | None:
         found = await analyses.get(self._db.reader, stored.id, by="match")
-        return (
-            _of_match(found.id, found.review, stored, user_id) if found and found.review else None
-        )
+        if not found or not found.review:
+            return None
+        opened = _of_match(found.id, found.review, stored, user_id)
+        return await self._screened(opened, Asker(found.guild_id, user_id))
 
     async def open(self, analysis_id: int, user_id: int) -> ReviewView:
         """Analyses are reached only by their own buttons, so whoever sees one may read it."""
@@ -77,9 +84,32 @@ class Reviews:
         if not found or not found.review:
             raise Gone
         if found.match:
-            return _of_match(found.id, found.review, await _match(sql, found.match), user_id)
-        own, record = found.uploader_id == user_id, await self._file(found.id)
-        return ReviewView(found.id, found.review, None, found.seat if own else None, own, record)
+            opened = _of_match(found.id, found.review, await _match(sql, found.match), user_id)
+        else:
+            own, record = found.uploader_id == user_id, await self._file(found.id)
+            seat = found.seat if own else None
+            opened = ReviewView(found.id, found.review, None, seat, own, record)
+        return await self._screened(opened, Asker(found.guild_id, user_id))
+
+    async def _screened(self, opened: ReviewView, asker: Asker) -> ReviewView:
+        if asker.user_id == COMPUTER_ID:  # Nobody is asking, and a result's card shows no errors.
+            return opened._replace(review=replace(opened.review, blunders=()))
+        review = await self._coach.screened(asker, opened.review)
+        held_back = len(review.blunders) < len(opened.review.blunders)
+        return opened._replace(review=review, held_back=held_back)
+
+    async def replay(
+        self, person: Person, record: Record, opened: ReviewView | None, place: str
+    ) -> tuple[list[Board], int, bool]:
+        """The boards, the number of the one to show, and whether its analysis is held back."""
+        boards = await asyncio.to_thread(boards_of, record, opened.review if opened else None)
+        at = board_number(boards, place)
+        if opened and boards:
+            board = boards[shown := max(0, min(at, len(boards) - 1))]
+            if not await self._coach.may_show(person, board.moment.before.snapshot):
+                boards[shown] = board._replace(decision=None, errors=())
+                return boards, at, shown == at
+        return boards, at, False
 
     async def _file(self, analysis_id: int) -> Record | None:
         record = self._files.pop(analysis_id, None)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.coach import Analyst, fair_play
+from bot.coach import Coach
 from bot.core import timers
 from bot.core.pages import Page, page_of
 from bot.core.person import Person
@@ -37,11 +37,11 @@ class Uploads:
         self,
         db: Database,
         play_time: PlayTime,
-        analyst: Analyst,
+        coach: Coach,
         reviews: Reviews,
         scheduler: Scheduler,
     ) -> None:
-        self._db, self._play_time, self._analyst, self._reviews = db, play_time, analyst, reviews
+        self._db, self._play_time, self._coach, self._reviews = db, play_time, coach, reviews
         scheduler.handle(UPLOAD_TIMER, self._expire)
 
     async def take(
@@ -52,10 +52,9 @@ class Uploads:
         A file whose names depend on its code page is not taken until it comes as Unicode.
         """
         user_id = person.user_id
-        read = await self._analyst.read(file, user_id)
+        read = await self._coach.read(person, file)
         if read.position:
             return read.position
-        await fair_play.check_decisions(self._db.reader, user_id, read.decisions)
         if read.record.code_page and not all(map(str.isascii, read.record.names)):
             return DoubtfulNames(read.record.names, read.record.code_page)
         if known := await uploads.same_as(self._db.reader, user_id, file, reviewed=True):
@@ -70,8 +69,8 @@ class Uploads:
                 await _remove(tx, old)
             return await self._reviews.order(tx, analysis_id, person, channel_id)
 
-    async def names_in(self, file: bytes, user_id: int) -> tuple[str, str]:
-        return (await self._analyst.read(file, user_id)).record.names
+    async def names_in(self, file: bytes, person: Person) -> tuple[str, str]:
+        return (await self._coach.read(person, file)).record.names
 
     async def has_any(self, user_id: int) -> bool:
         return await uploads.has_any(self._db.reader, user_id)

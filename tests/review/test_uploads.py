@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.coach.fair_play import InPlay
+from bot.coach import InPlay
 from bot.members.store import privacy
 from bot.review.reviews import Gone
 from bot.review.store.personal_data import REVIEWS

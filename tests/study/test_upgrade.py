@@ -25,18 +25,18 @@ async def test_a_review_of_the_first_format_makes_drills_and_a_report(offline):
     await released.open_offline(offline, 4)
     ann, drills = offline.ann.user_id, offline.services.drills
     await offline.services.collector.catch_up(ann)
-    report, drill = await drills.report(ann), await drills.next_due(ann, None)
+    report, drill = await drills.report(ann), await drills.next_due(offline.ann, None)
     assert report.checker == pytest.approx((3, 3 * 286.7034 / 500)) and report.cube == (2, 0)
-    mark, _ = await drills.answer(drill, drill.judged.action(drill.judged.best))
+    mark, _ = await drills.answer(offline.ann, drill, drill.judged.action(drill.judged.best))
     assert mark.is_right
 
 
 async def test_drills_keep_their_answers_and_their_history(offline):
     await released.open_offline(offline)
     drills = offline.services.drills
-    drill = await drills.open(offline.ann.user_id, 7, asked=1)
+    drill = await drills.open(offline.ann, 7, asked=1)
     assert drill.judged.best == "take"
-    mark, _ = await drills.answer(drill, drill.judged.action(drill.played))
+    mark, _ = await drills.answer(offline.ann, drill, drill.judged.action(drill.played))
     assert mark == ("drop", 0.8454)
 
 

@@ -5,8 +5,7 @@ from discord import app_commands
 from bot.chat.commands import Command
 from bot.chat.post import Post
 from bot.chat.request import Request
-from bot.coach import check_variant
-from bot.coach.fair_play import InPlay
+from bot.coach import InPlay, check_variant
 from bot.core.tasks import Tasks
 from bot.matches.turns import seat_in
 from bot.matches.ui.posts.board import position_ids

@@ -1,7 +1,9 @@
 """Playing the computer."""
 
+import asyncio
 import secrets
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from weakref import WeakValueDictionary
 
 from discord import app_commands
 
@@ -13,10 +15,13 @@ from bot.chat.options import given
 from bot.chat.post import Button
 from bot.chat.request import Request
 from bot.coach import LEVELS, is_analysed
+from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.challenge import practice_announced
+from bot.matches.ui.posts.naming import board_link
 from bot.matches.ui.publisher import Publisher
 from bot.matches.ui.requests import MatchRequests
 from bot.matches.values import PublicMatch
+from bot.matches.views import View
 from bot.practice.hints import read_id
 from bot.practice.practice import Practice
 from bot.practice.ui.verbs import HINT, PRACTISE, TAKE_BACK
@@ -29,6 +34,7 @@ from engine.play.terms import Terms, with_changes
 from engine.refusals import Refusal
 
 USUAL_LEVEL = "casual"
+USUAL_TERMS = Terms(Rules(0), rated=False, pace=Pace.NONE, level=USUAL_LEVEL)
 TAKE_BACK_COST = 2
 
 
@@ -38,6 +44,13 @@ def practice_buttons(match: PublicMatch) -> list[Button]:
     hint = [Button(tr("Hint"), HINT(match.id))] if is_analysed(match.terms.rules.variant) else []
     # Translators: a button that undoes the last move against the computer.
     return [*hint, Button(tr("Take back"), TAKE_BACK(match.id, match.revision))]
+
+
+def _already_begun(view: View, board: BoardRecord) -> str:
+    return tr(
+        "You already have that practice game: {link}. `/practice` starts another.",
+        link=board_link(view, board),
+    )
 
 
 def _rules_from(text: str, length: int | None, variant: str | None) -> Rules:
@@ -55,6 +68,7 @@ class PracticeCommands:
     servers: Servers
     requests: MatchRequests
     publisher: Publisher
+    _pressing: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     @Command("Play the computer, unrated", name="practice")
     @app_commands.describe(
@@ -74,18 +88,26 @@ class PracticeCommands:
         tutor: bool = False,
         variant: Variant | None = None,
     ) -> None:
-        terms = Terms(Rules(0), rated=False, pace=Pace.NONE, level=level, tutor=tutor)
+        terms = replace(USUAL_TERMS, level=level, tutor=tutor)
         if id is None:
             terms = with_changes(terms, given(length=length, variant=variant))
         else:
             terms = replace(terms, rules=_rules_from(id, length, variant))
-        await self.start(request, terms)
+        await self._start(request, terms)
 
     @PRACTISE.handler
     async def play_as_usual(self, request: Request) -> None:
-        await self.play(request)
+        await self.start(request, USUAL_TERMS)
 
     async def start(self, request: Request, terms: Terms) -> None:
+        """For a button, whose second press finds the game that its first began."""
+        async with self._pressing.setdefault(request.person.user_id, asyncio.Lock()):
+            if begun := await self.practice.begun(request.person, terms):
+                self.publisher.answer(begun.id, request.reply, _already_begun)
+            else:
+                await self._start(request, terms)
+
+    async def _start(self, request: Request, terms: Terms) -> None:
         await allowing_play(self.servers, request)
         await self.practice.check(request.person, terms)
         secret = secrets.token_bytes(SECRET_BYTES)

@@ -20,6 +20,7 @@ from bot.review.ui.deliveries import Deliveries
 from bot.review.ui.encodings import READ_AS, WaitingFiles, as_utf8, names_post
 from bot.review.ui.history import HistoryCommands
 from bot.review.ui.posts.errors import Filter, error_post
+from bot.review.ui.posts.held_back import noting_held_back
 from bot.review.ui.posts.summary import progress_post
 from bot.review.ui.verbs import ANALYSIS, ERRORS, I_WAS, SUMMARY, ErrorKind, Side, Whose
 from bot.review.uploads import DoubtfulNames, Uploads
@@ -136,12 +137,12 @@ class AnalysisCommands:
     @READ_AS.handler
     async def read_as(self, request: Request, key: str, agreed: bool, page: str) -> None:
         request.charge(REREAD_COST)
-        file = self._waiting.get(user_id := request.person.user_id, key)
+        file = self._waiting.get(request.person.user_id, key)
         data = as_utf8(await _download(file), page)
         if agreed:
             await self._take(request, file, data)
         else:
-            names = await self.uploads.names_in(data, user_id)
+            names = await self.uploads.names_in(data, request.person)
             await request.reply.panel(names_post(key, names, CODE_PAGES[page]))
 
     async def _answer(self, request: Request, found: Order | ReviewView | Snapshot) -> None:
@@ -166,7 +167,8 @@ class AnalysisCommands:
     ) -> None:
         opened = await self.reviews.open(analysis_id, request.person.user_id)
         look = await self.people.preferences(request.person.user_id)
-        await request.reply.panel(error_post(opened, Filter(who, kind), number, look))
+        post = error_post(opened, Filter(who, kind), number, look)
+        await request.reply.panel(noting_held_back(post, opened.held_back))
 
     @I_WAS.handler
     async def i_was(self, request: Request, analysis_id: int, side: Side) -> None:

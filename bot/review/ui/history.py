@@ -1,6 +1,5 @@
 """Looking back: history, replays, exports and dice."""
 
-import asyncio
 from dataclasses import dataclass
 
 import discord
@@ -17,8 +16,8 @@ from bot.matches.values import StoredMatch
 from bot.matches.views import view_of
 from bot.members.member_settings import MemberSettings
 from bot.review import records
-from bot.review.replay import board_number, boards_of
 from bot.review.reviews import Gone, Reviews
+from bot.review.ui.posts.held_back import noting_held_back
 from bot.review.ui.posts.history import dice_post, export_post, history_post, uploads_post
 from bot.review.ui.posts.replay import replay_post, upload_replay_post
 from bot.review.ui.verbs import EXPORT, HISTORY, REPLAY, REPLAY_UPLOAD, UPLOADS, BoardPlace
@@ -69,11 +68,12 @@ class HistoryCommands:
     async def replay(self, request: Request, _: str, match_id: int, place: BoardPlace) -> None:
         stored = await self.finished_match(request, match_id)
         request.charge(1)
-        record, opened = await self.matches.record_of(stored), await self.reviews.stored_for(stored)
-        boards = await asyncio.to_thread(boards_of, record, opened.review if opened else None)
+        record = await self.matches.record_of(stored)
+        opened = await self.reviews.stored_for(stored, request.person.user_id)
+        boards, at, held = await self.reviews.replay(request.person, record, opened, place)
         view, look = view_of(stored), await self.people.preferences(request.person.user_id)
-        at, notes = board_number(boards, place), await self.extras.lines_for(view)
-        await request.reply.panel(replay_post(view, boards, at, look, notes))
+        post = replay_post(view, boards, at, look, await self.extras.lines_for(view))
+        await request.reply.panel(noting_held_back(post, held))
 
     @REPLAY_UPLOAD.handler
     async def replay_upload(self, request: Request, _: str, upload: int, place: BoardPlace) -> None:
@@ -81,12 +81,10 @@ class HistoryCommands:
         opened = await self.reviews.open(upload, request.person.user_id)
         if opened.record is None:
             raise Gone
-        boards = await asyncio.to_thread(boards_of, opened.record, opened.review)
-        at, look = (
-            board_number(boards, place),
-            await self.people.preferences(request.person.user_id),
-        )
-        await request.reply.panel(upload_replay_post(opened, boards, at, look))
+        boards, at, held = await self.reviews.replay(request.person, opened.record, opened, place)
+        look = await self.people.preferences(request.person.user_id)
+        post = upload_replay_post(opened, boards, at, look)
+        await request.reply.panel(noting_held_back(post, held))
 
     @Command("Get a finished match as a .mat file, with its dice secret")
     @app_commands.describe(match="The match's number, from /history. The default is your last")

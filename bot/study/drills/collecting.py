@@ -23,9 +23,17 @@ class Collector:
         self, tx: Transaction, analysis_id: int, user_id: int, seat: int | None, review: Review
     ) -> None:
         if seat is None:
-            await studied.remove_analysis(tx, user_id, analysis_id)
+            await self._disown(tx, analysis_id, user_id)
         elif source := await studied.source_of(tx, analysis_id, self._now()):
             await self._count(tx, user_id, source, findings_of(review, seat))
+
+    async def _disown(self, tx: Transaction, analysis_id: int, user_id: int) -> None:
+        """The match still counts if they have claimed another upload of it."""
+        if copy := await studied.claimed_copy(tx, user_id, analysis_id):
+            other_id, seat, review = copy
+            await self.hear(tx, other_id, user_id, seat, from_json(review, Review))
+        if counted := await studied.of_analysis(tx, user_id, analysis_id):
+            await studied.remove(tx, counted.id)
 
     async def catch_up(self, user_id: int) -> None:
         """Count the reviews that were stored before there were drills."""

@@ -2,12 +2,14 @@
 
 from contextlib import suppress
 
-from bot.coach import AnalysisError, Analyst, Judged, Mark, fair_play
+from bot.coach import Coach, InPlay, Mark
+from bot.core.person import Person
 from bot.core.play_time import Now
 from bot.core.storage.database import Database
 from bot.study.drills.spacing import after_answer
 from bot.study.drills.store import drills, studied
 from bot.study.drills.values import Deck, Drill, StudyReport
+from bot.study.marking import ranked
 from engine.language import tr
 from engine.play.actions import Action
 from engine.refusals import Refusal
@@ -24,47 +26,45 @@ class Answered(Refusal):
 class Drills:
     """Where `cube` is None, both kinds of decision are meant."""
 
-    def __init__(self, db: Database, now: Now, analyst: Analyst) -> None:
-        self._db, self._now, self._analyst = db, now, analyst
+    def __init__(self, db: Database, now: Now, coach: Coach) -> None:
+        self._db, self._now, self._coach = db, now, coach
 
     async def deck(self, user_id: int, cube: bool | None = None) -> Deck:
         return await drills.deck(self._db.reader, user_id, cube, self._now())
 
-    async def next_due(self, user_id: int, cube: bool | None) -> Drill | None:
+    async def next_due(self, person: Person, cube: bool | None) -> Drill | None:
         """It passes over those that would help in a match in progress."""
         sql = self._db.reader
-        for drill in await drills.due(sql, user_id, cube, self._now(), MOST_HELD_BACK):
-            with suppress(fair_play.InPlay):
-                await fair_play.check_position(sql, user_id, drill.judged.snapshot.position)
+        for drill in await drills.due(sql, person.user_id, cube, self._now(), MOST_HELD_BACK):
+            with suppress(InPlay):
+                await self._coach.allow(person, drill.judged.snapshot)
                 return drill
         return None
 
-    async def open(self, user_id: int, drill_id: int, asked: int) -> Drill:
+    async def open(self, person: Person, drill_id: int, asked: int) -> Drill:
         """A drill that has had `asked` answers, and that the user may answer now."""
-        drill = await drills.get(self._db.reader, user_id, drill_id)
+        drill = await drills.get(self._db.reader, person.user_id, drill_id)
         if drill is None:
             raise Refusal(tr("That is not one of your drills. `/study drill` asks the next one."))
         if drill.asked != asked:
             raise Answered
-        await fair_play.check_position(self._db.reader, user_id, drill.judged.snapshot.position)
+        await self._coach.allow(person, drill.judged.snapshot)
         return drill
 
-    async def answer(self, drill: Drill, action: Action | None) -> tuple[Mark | None, float]:
+    async def answer(
+        self, person: Person, drill: Drill, action: Action | None
+    ) -> tuple[Mark | None, float]:
         """Its mark, and when the drill comes back. No action is giving up, which is a miss."""
-        mark = await self._mark(drill.judged, action) if action else None
+        mark = (
+            (await ranked(self._coach, person, drill.judged, action)).mark(action)
+            if action
+            else None
+        )
         memory = after_answer(drill.memory, bool(mark and mark.is_right), self._now())
         async with self._db.transaction() as tx:
             if not await drills.answer(tx, drill, memory):
                 raise Answered
         return mark, memory.due_at
-
-    async def _mark(self, judged: Judged, action: Action) -> Mark:
-        """The engine, if it can, judges an answer that the review did not rank."""
-        if judged.mark(action).loss is None:
-            with suppress(AnalysisError):
-                hint = await self._analyst.judge(judged.snapshot, play=action.steps)
-                judged = Judged.of(judged.snapshot, hint)
-        return judged.mark(action)
 
     async def report(self, user_id: int) -> StudyReport:
         return StudyReport(

@@ -2,10 +2,12 @@
 
 from random import Random
 
-from bot.coach import fair_play
-from bot.core.storage.database import Database
+from bot.coach import Coach, InPlay
+from bot.core.person import Person
+from bot.study.marking import ranked
 from bot.study.openings.table import OpeningRoll, first_moves, table
 from engine.language import tr
+from engine.play.actions import Action
 from engine.refusals import Refusal
 
 
@@ -14,32 +16,34 @@ def _gone() -> Refusal:
 
 
 class OpeningBook:
-    def __init__(self, db: Database) -> None:
-        self._db, self._rng = db, Random()
+    def __init__(self, coach: Coach) -> None:
+        self._coach, self._rng = coach, Random()
 
-    async def allowed(self, user_id: int, after: str) -> list[OpeningRoll]:
+    async def allowed(self, person: Person, after: str) -> list[OpeningRoll]:
         """Every roll of the first move or, `after` one, of the reply."""
         if after not in table():
             raise _gone()
         found = table()[after]
-        position = found[0].judged.snapshot.position
-        await fair_play.check_position(self._db.reader, user_id, position)
+        await self._coach.allow(person, found[0].judged.snapshot)
         return found
 
-    async def roll(self, user_id: int, key: str) -> OpeningRoll:
-        for each in await self.allowed(user_id, key[2:]):
+    async def roll(self, person: Person, key: str) -> OpeningRoll:
+        for each in await self.allowed(person, key[2:]):
             if each.key == key:
                 return each
         raise _gone()
 
-    async def any_first_move(self, user_id: int, other_than: str) -> OpeningRoll:
-        found = await self.allowed(user_id, "")
+    async def ranking(self, person: Person, opening: OpeningRoll, action: Action) -> OpeningRoll:
+        return opening._replace(judged=await ranked(self._coach, person, opening.judged, action))
+
+    async def any_first_move(self, person: Person, other_than: str) -> OpeningRoll:
+        found = await self.allowed(person, "")
         return self._rng.choice([each for each in found if each.key != other_than])
 
-    async def any_reply(self, user_id: int) -> OpeningRoll:
+    async def any_reply(self, person: Person) -> OpeningRoll:
         for after in self._rng.sample(first_moves(), len(first_moves())):
             try:
-                return self._rng.choice(await self.allowed(user_id, after))
-            except fair_play.InPlay:
+                return self._rng.choice(await self.allowed(person, after))
+            except InPlay:
                 continue
-        raise fair_play.InPlay
+        raise InPlay

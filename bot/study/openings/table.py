@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.coach import Judged
 from bot.core.storage.json_columns import from_json
+from engine import Position
 
 FILE = "study/openings.json"
 
@@ -36,6 +37,11 @@ def table() -> dict[str, list[OpeningRoll]]:
         roll = OpeningRoll(*item)
         rolls.setdefault(roll.after, []).append(roll)
     return rolls
+
+
+@cache
+def positions() -> frozenset[Position]:
+    return frozenset(rolls[0].judged.snapshot.position for rolls in table().values())
 
 
 def first_moves() -> list[str]:

@@ -1,8 +1,10 @@
 """What a member may see of a puzzle, and their one answer to it."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
-from bot.coach import fair_play
+from bot.coach import AnalysisError, Coach, InPlay
+from bot.coach.door import with_candidates
 from bot.core.pages import Page, clamp_page
 from bot.core.person import Person
 from bot.core.storage.database import Database, Sql
@@ -33,8 +35,8 @@ async def _find(sql: Sql, person: Person, puzzle_id: int) -> Puzzle:
 
 
 class Answering:
-    def __init__(self, db: Database, days: Days) -> None:
-        self._db, self._days = db, days
+    def __init__(self, db: Database, days: Days, coach: Coach) -> None:
+        self._db, self._days, self._coach = db, days, coach
 
     async def see(self, person: Person, puzzle_id: int) -> Seen:
         sql = self._db.reader
@@ -45,17 +47,24 @@ class Answering:
         answer = await puzzles.answer_by(sql, puzzle, person.user_id)
         if not puzzle.closed:
             return Seen(puzzle, answer, [])
-        await fair_play.check_position(sql, person.user_id, puzzle.judged.snapshot.position)
+        await self._coach.allow(person, puzzle.judged.snapshot)
         return Seen(puzzle, answer, await puzzles.vote(sql, puzzle.id))
 
     async def answer(self, person: Person, puzzle_id: int, action: Action) -> None:
-        """Only a first answer to an open puzzle is kept."""
+        """Only a first answer to an open puzzle is kept. It is ranked, if it was not already."""
         async with self._db.transaction() as tx:
             puzzle = await _find(tx, person, puzzle_id)
-            if self._days.is_open(puzzle):
-                player = await players.enrol(tx, person)
-                answer = puzzle.judged.mark(action).answer
-                await puzzles.add_answer(tx, puzzle.id, player.id, answer)
+            if not self._days.is_open(puzzle):
+                return
+            player, mark = await players.enrol(tx, person), puzzle.judged.mark(action)
+            is_first = await puzzles.add_answer(tx, puzzle.id, player.id, mark.answer)
+        if is_first and mark.loss is None:
+            with suppress(AnalysisError, InPlay):
+                ranked = await self._coach.ranking(person, puzzle.judged, action)
+                async with self._db.transaction() as tx:
+                    now = await _find(tx, person, puzzle_id)
+                    added = filter(None, [ranked.candidate(mark.answer)])
+                    await puzzles.set_judged(tx, now.id, with_candidates(now.judged, [*added]))
 
     async def last_revealed(self, person: Person) -> int:
         await self._days.today(person.guild_id)

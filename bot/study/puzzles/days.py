@@ -4,22 +4,32 @@ from collections.abc import Callable
 
 from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
-from bot.coach import Judged
+from bot.coach import Asker, Coach, InPlay, Judged
 from bot.core import outbox, timers
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.core.scheduler import Scheduler
-from bot.core.storage.database import Database, Transaction
+from bot.core.storage.database import Database, Sql, Transaction
 from bot.core.storage.json_columns import from_json
 from bot.study.puzzles.search import SEARCHES_A_DAY
 from bot.study.puzzles.stock import from_stock
 from bot.study.puzzles.store import puzzles, servers, streaks
-from bot.study.puzzles.values import PUZZLE_TIMER, Puzzle, PuzzleOrigin, PuzzlePost, Server, Vote
+from bot.study.puzzles.values import (
+    PUZZLE_TIMER,
+    REPOST_TIMER,
+    Puzzle,
+    PuzzleOrigin,
+    PuzzlePost,
+    Server,
+    Vote,
+)
 from engine.play.clock import DAY, HOUR
 
 KEPT = 90 * DAY
 SHORTEST_POSTED = 6 * HOUR
 """A puzzle in a channel is open at least this long, even after an outage or a change of hour."""
+REPOST_AFTER, REPOST_FOR = HOUR / 4, 3 * DAY
+"""A post that cannot go up is tried this often, until this long after its puzzle has closed."""
 
 
 def _closing(server: Server, now: float) -> float:
@@ -27,14 +37,28 @@ def _closing(server: Server, now: float) -> float:
     return earliest + DAY - (earliest - server.hour * HOUR) % DAY
 
 
+async def _still_owed(sql: Sql, facts: PuzzlePost) -> Puzzle | None:
+    """None if the puzzle has meanwhile moved, or has closed before its question went up."""
+    puzzle = await puzzles.get(sql, facts.puzzle_id)
+    holds = puzzle and (puzzle.channel_id, puzzle.closed) == (facts.channel_id, facts.reveal)
+    return puzzle if holds else None
+
+
 class Days:
     """Without a channel, a day's puzzle opens when someone first asks for it."""
 
     def __init__(
-        self, db: Database, play_time: PlayTime, scheduler: Scheduler, on_open: Callable[[], None]
+        self,
+        db: Database,
+        play_time: PlayTime,
+        scheduler: Scheduler,
+        coach: Coach,
+        on_open: Callable[[], None],
     ) -> None:
         self._db, self._play_time, self._on_open = db, play_time, on_open
+        self._coach = coach
         scheduler.handle(PUZZLE_TIMER, self.advance)
+        scheduler.handle(REPOST_TIMER, self._post_again)
 
     async def today(self, guild_id: int) -> Puzzle:
         latest = await puzzles.latest_daily(self._db.reader, guild_id)
@@ -58,16 +82,36 @@ class Days:
 
     async def post(self, tx: Transaction, puzzle: Puzzle) -> None:
         """Its question, or once it has closed its answer."""
+        await timers.clear(tx, REPOST_TIMER, puzzle.id)
         if channel_id := puzzle.channel_id:
             facts = PuzzlePost(puzzle.id, channel_id, puzzle.closed)
             await outbox.add(tx, puzzle.guild_id, channel_id, facts)
 
     async def to_post(self, facts: PuzzlePost) -> tuple[Puzzle, Vote] | None:
-        """None if the puzzle has meanwhile moved, or has closed before its question went up."""
-        puzzle = await puzzles.get(self._db.reader, facts.puzzle_id)
-        if puzzle and (puzzle.channel_id, puzzle.closed) == (facts.channel_id, facts.reveal):
-            return puzzle, await puzzles.vote(self._db.reader, puzzle.id)
-        return None
+        """None if the post no longer holds, or is an answer that must wait for a live match."""
+        if not (puzzle := await _still_owed(self._db.reader, facts)):
+            return None
+        try:
+            if facts.reveal:
+                await self._coach.allow(Asker(puzzle.guild_id, None), puzzle.judged.snapshot)
+        except InPlay:
+            async with self._db.transaction() as tx:
+                await self.post_later(tx, facts)
+            return None
+        return puzzle, await puzzles.vote(self._db.reader, puzzle.id)
+
+    async def post_later(self, tx: Transaction, facts: PuzzlePost) -> None:
+        puzzle = await _still_owed(tx, facts)
+        if puzzle and self._play_time.wall() < puzzle.closes_at + REPOST_FOR:
+            await timers.put(tx, REPOST_TIMER, puzzle.id, self._play_time.now() + REPOST_AFTER)
+
+    async def _post_again(self, puzzle_id: int) -> None:
+        async with self._db.transaction() as tx:
+            # The puzzle may have closed or moved, and so been posted, since the timer came due.
+            owed = puzzle_id in await timers.subjects(tx, REPOST_TIMER)
+            await timers.clear(tx, REPOST_TIMER, puzzle_id)
+            if owed and (puzzle := await puzzles.get(tx, puzzle_id)):
+                await self.post(tx, puzzle)
 
     async def set_timer(self, tx: Transaction, guild_id: int) -> None:
         if waiting := await puzzles.still_open(tx, guild_id):
@@ -86,7 +130,7 @@ class Days:
         return await servers.get(self._db.reader, guild_id)
 
     async def choose(self, manager: Person, channel_id: int | None, hour: int) -> None:
-        """Today's puzzle moves to the channel, and closes at the hour."""
+        """Today's puzzle moves to the channel. Once posted or answered, it keeps its deadline."""
         now = self._play_time.wall()
         async with self._db.transaction() as tx:
             before = await servers.get(tx, manager.guild_id)
@@ -96,7 +140,7 @@ class Days:
             today = await self._today(tx, server.guild_id)
             await servers.set_channel(tx, server.guild_id, channel_id, hour)
             closes_at = today.closes_at
-            if hour != before.hour or (channel_id and not before.channel_id):
+            if not (today.channel_id or await puzzles.vote(tx, today.id)):
                 closes_at = _closing(server, now)
             await puzzles.move(tx, today.id, channel_id, closes_at)
             if channel_id != before.channel_id:

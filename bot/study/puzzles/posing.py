@@ -1,17 +1,16 @@
 """A member sets a position of their own for a channel to answer."""
 
-from bot.coach import Analyst, Judged, fair_play
+from bot.coach import Asker, Coach, Judged
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.core.storage.database import Database, Sql
-from bot.matches.store import matches
 from bot.members.store import players
 from bot.study.puzzles.days import Days
 from bot.study.puzzles.search import Search
 from bot.study.puzzles.stock import is_standard
 from bot.study.puzzles.store import puzzles
 from bot.study.puzzles.values import Puzzle, PuzzleOrigin
-from engine import Position, Snapshot
+from engine import Snapshot
 from engine.language import tr, tr_count
 from engine.play.clock import HOUR
 from engine.refusals import Refusal
@@ -40,25 +39,11 @@ async def _check_room(sql: Sql, person: Person) -> None:
         )
 
 
-async def _check_not_in_play(sql: Sql, person: Person, position: Position) -> None:
-    """The answer is public, so other members' matches count too."""
-    await fair_play.check_position(sql, person.user_id, position)
-    count = await matches.count_in_server(sql, person.guild_id)
-    live = await matches.live_in_server(sql, person.guild_id, 0, count)
-    try:
-        for user_id in {stored.players[0].user_id for stored in live}:
-            await fair_play.check_position(sql, user_id or 0, position)
-    except fair_play.InPlay:
-        raise Refusal(
-            tr("That position is from a match that a member is playing. Pose it once that ends.")
-        ) from None
-
-
 class Posing:
     def __init__(
-        self, db: Database, play_time: PlayTime, analyst: Analyst, days: Days, search: Search
+        self, db: Database, play_time: PlayTime, coach: Coach, days: Days, search: Search
     ) -> None:
-        self._db, self._play_time, self._analyst = db, play_time, analyst
+        self._db, self._play_time, self._coach = db, play_time, coach
         self._days, self._search = days, search
 
     async def pose(self, person: Person, snapshot: Snapshot, channel_id: int, hours: int) -> Puzzle:
@@ -66,8 +51,9 @@ class Posing:
         if not is_standard(snapshot):
             raise Refusal(tr("Puzzles are for standard backgammon only."))
         await _check_room(self._db.reader, person)
-        await _check_not_in_play(self._db.reader, person, snapshot.position)
-        judged = Judged.of(snapshot, await self._analyst.hint(snapshot, person.user_id))
+        await self._coach.allow(person, snapshot)
+        await self._coach.allow(Asker(person.guild_id, None), snapshot)
+        judged = Judged.of(snapshot, await self._coach.hint(person, snapshot))
         if len(judged.candidates) < 2 or snapshot.resignation:
             raise Refusal(
                 tr(

@@ -4,6 +4,7 @@ import asyncio
 import logging
 
 from bot.coach import Analyst, Judged, Review
+from bot.coach.door import with_candidates
 from bot.core.storage.database import Database
 from bot.core.storage.json_columns import from_json, to_json
 from bot.core.tasks import Tasks
@@ -59,7 +60,11 @@ class Search:
     async def _deepen(self, posed: Puzzle) -> None:
         judged = await self._solve(posed.judged.snapshot, deep=True)
         async with self._db.transaction() as tx:
-            await puzzles.set_deepened(tx, posed.id, judged or posed.judged)
+            # Read again, for the answers that have been ranked meanwhile.
+            before = (await puzzles.get(tx, posed.id) or posed).judged
+            given = dict(await puzzles.vote(tx, posed.id))
+            kept = [each for each in before.candidates if each.answer in given]
+            await puzzles.set_deepened(tx, posed.id, with_candidates(judged or before, kept))
 
     async def _search_a_match(self, guild_id: int) -> None:
         unsearched = await servers.unsearched_review(self._db.reader, guild_id)

@@ -9,6 +9,8 @@ from bot.core.outbox import Facts
 
 PUZZLE_TIMER = "puzzle"
 """For a server that has a puzzle to close."""
+REPOST_TIMER = "puzzle-post"
+"""For a puzzle whose question or answer could not be posted."""
 
 
 class PuzzleOrigin(StrEnum):

@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.coach import Analyst, GamePhase
 from bot.core.storage.json_columns import to_json
-from bot.review.store import uploads
+from bot.review.store import analyses, uploads
 from bot.study.drills.spacing import after_answer
 from bot.study.drills.values import Graded, Performance, StudyReport
 from engine import Snapshot, parse_play
@@ -16,6 +16,7 @@ from engine.play.actions import Action, Kind
 from engine.play.clock import DAY
 from engine.play.record import record_of
 from engine.play.rules import Rules
+from engine.refusals import Refusal
 from tests.support import simulated
 from tests.support.club import control, enabled, labelled, menu, position, refusal
 from tests.support.judged import blunder, review_of
@@ -148,7 +149,9 @@ async def test_cube_drills_two_presses_and_the_wrong_person(no_engine, club):
 
     await club.say(club.ann, "settings", confirm=False, labels=False)
     board = await drill(club, club.ann)
-    assert "cannot judge it now" in await tap(club.ann, board, "8/2", "6/5")
+    await tap(club.ann, board, "8/2")
+    last = await club.ann.click(board, label=labelled(board, "6/5"))
+    assert "cannot judge it now" in refusal(last)
 
 
 async def test_a_drill_waits_while_its_position_is_in_a_match_against_a_person(no_engine, club):
@@ -186,7 +189,7 @@ async def test_a_file_counts_once_for_the_side_that_was_last_claimed(offline):
     await claimed(offline, review_of(move_error(1, dice=(1, 6)), chances=(0.4, 0.0)), 1)
     assert len(xgids()) == 1
     offline.sql("DELETE FROM analyses WHERE id IN (?, ?)", first, again)
-    assert await offline.services.drills.next_due(offline.ann.user_id, None)
+    assert await offline.services.drills.next_due(offline.ann, None)
 
 
 async def test_the_report_and_privacy(no_engine, club):
@@ -238,10 +241,10 @@ async def test_a_real_review_makes_drills_and_the_engine_judges_an_unranked_play
     assert report.checker.pr == pytest.approx(review.skills[0].pr)
     assert report.losses == {(GamePhase.OPENING, False): review.blunders[0].loss}
 
-    drill = await drills.next_due(ann, None)
+    drill = await drills.next_due(offline.ann, None)
     assert (drill.played, drill.judged.best) == ("6/5 6/3", "8/5 6/5")
     assert drill.judged.mark(worse).loss is None
-    mark, _ = await drills.answer(drill, worse)
+    mark, _ = await drills.answer(offline.ann, drill, worse)
     assert mark.answer == "6/2" and mark.loss > 0.1
 
 
@@ -283,3 +286,33 @@ async def test_practice_from_an_id_gives_drills_but_no_pr(club, monkeypatch):
     assert "does not count here" in refusal(await club.say(club.ann, "study report"))
     await reviewed_long_ago(club, MISSED_HIT)
     assert "Your last reviewed match" in refusal(await club.say(club.ann, "study report"))
+
+
+@pytest.mark.parametrize("second_seat", [0, 1, "another match"])
+@pytest.mark.parametrize("disowned", [0, 1])
+async def test_a_drill_stays_while_any_upload_with_its_error_is_claimed(
+    offline, second_seat, disowned
+):
+    services, ann, both = offline.services, offline.ann.user_id, (MISSED_HIT, move_error(1))
+    second = review_of(*both, chances=(0.5, 0.7) if second_seat == "another match" else (0.5, 1.0))
+    kept = []
+    for review, seat in ((review_of(*both), 0), (second, int(second_seat == 1))):
+        async with services.db.transaction() as tx:
+            kept.append(await uploads.add(tx, offline.ann.guild_id, ann, b"", 0))
+            await analyses.set_review(tx, kept[-1], review)
+        await services.uploads.claim(ann, kept[-1], seat)
+    (before,) = offline.sql("SELECT id FROM drills")
+    await services.uploads.claim(ann, kept.pop(disowned), None)
+    (after,) = offline.sql("SELECT id FROM drills")
+    assert after["id"] == before["id"] or second_seat == 1
+    await services.uploads.claim(ann, kept.pop(), None)
+    assert not offline.sql("SELECT * FROM drills")
+
+
+async def test_an_answer_that_cannot_be_ranked_is_not_marked(no_engine, offline):
+    drills = offline.services.drills
+    await claimed(offline, review_of(MISSED_HIT), 0)
+    due = await drills.next_due(offline.ann, None)
+    with pytest.raises(Refusal, match="neither right nor wrong"):
+        await drills.answer(offline.ann, due, due.judged.action("8/2 6/5"))
+    assert await drills.next_due(offline.ann, None) == due

@@ -87,8 +87,13 @@ async def test_the_openings_are_taught_and_quizzed_without_the_engine(club, monk
         await ann.select(page, [asked(page).good[-1]])
         assert f"{run} in a row" in page.content
         await ann.click(page, label="Next")
-    good = asked(page).good
-    await ann.select(page, [next(o.value for o in menu(page).options if o.value not in good)])
+    while (rival := asked(page).judged.candidates[-1].answer) in asked(page).good:
+        await ann.select(page, [rival])
+        await ann.click(page, label="Next")
+    ranked = asked(page).judged.candidate
+    unranked = next(o.value for o in menu(page).options if not ranked(o.value))
+    assert "neither right nor wrong" in refusal(await ann.select(page, [unranked]))
+    await ann.select(page, [rival])
     assert "There is better" in page.content
     await ann.click(page, label="All rolls")
     await ann.click(page, label="Quiz: replies")
@@ -96,8 +101,9 @@ async def test_the_openings_are_taught_and_quizzed_without_the_engine(club, monk
 
 
 async def test_a_reply_is_withheld_from_someone_who_faces_it(club):
-    await club.start()
     page = (await club.say(club.ann, "study openings")).response
     await club.ann.select(page, ["31"])
+    await club.start()
+    assert "you are playing" in refusal(await club.say(club.ann, "study openings"))
     club.arrange(position=opening("6231 8/5 6/5").judged.snapshot.position, dice=(6, 2), moves=1)
     assert "you are playing" in refusal(await club.ann.select(page, ["31 8/5 6/5"]))

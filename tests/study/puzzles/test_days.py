@@ -4,13 +4,17 @@ import pytest
 
 from bot.coach import Analyst, Chances, Hint, RankedPlay
 from bot.core.storage.json_columns import to_json
+from bot.matches.intents import Act
+from bot.study.openings.table import table
 from bot.study.puzzles.store import servers
 from bot.study.puzzles.values import PuzzleOrigin, PuzzlePost
 from engine import Snapshot, legal_plays
-from engine.play.clock import DAY
+from engine.play.actions import Action, Kind
+from engine.play.clock import DAY, HOUR
 from engine.refusals import Refusal
 from tests.support.judged import blunder, review_of
 from tests.support.offline import CHANNEL, GUILD
+from tests.support.reviews import live_match
 
 # A roll of 3-1 with the opponent's last checker waiting for a shot.
 LATE_SHOT = Snapshot.from_id("XGID=-a-B-AA-------------------:0:0:1:31:0:0:0:1:10")
@@ -99,3 +103,55 @@ async def test_a_puzzle_takes_no_answer_from_another_server_or_once_its_time_is_
     offline.now = puzzle.closes_at
     await answering.answer(offline.ann, puzzle.id, best)
     assert not offline.sql("SELECT * FROM puzzle_answers")
+
+
+async def test_a_posted_puzzle_keeps_its_deadline_and_the_next_takes_the_new_hour(offline):
+    days = offline.services.days
+    await days.choose(offline.ann, CHANNEL, 18)
+    promised = (await days.today(GUILD)).closes_at
+    await days.choose(offline.ann, CHANNEL, 3)
+    assert (await days.today(GUILD)).closes_at == promised
+    await offline.wait(promised - offline.now)
+    assert (promised % DAY, (await days.today(GUILD)).closes_at % DAY) == (18 * HOUR, 3 * HOUR)
+
+
+async def test_a_question_that_was_refused_does_not_bring_its_answer_twice(offline):
+    days = offline.services.days
+    await days.choose(offline.ann, CHANNEL, 0)
+    await offline.wait((await days.today(GUILD)).closes_at - offline.now - 1)
+    async with offline.services.db.transaction() as tx:
+        await days.post_later(tx, PuzzlePost(1, CHANNEL, reveal=False))
+    await offline.wait(HOUR)
+    assert sum(facts["reveal"] for _, facts in offline.unsent()) == 1
+
+
+async def test_an_answer_waits_while_its_position_is_live_in_the_server(offline):
+    days, reveal = offline.services.days, PuzzlePost(1, CHANNEL, reveal=True)
+    await days.choose(offline.ann, CHANNEL, 0)
+    await offline.wait((await days.today(GUILD)).closes_at - offline.now)
+    stored = await live_match(offline, moves=3)
+    offline.sql("UPDATE puzzles SET judged = json_set(judged, '$.id', ?)", stored.match.snapshot.id)
+    assert await days.to_post(reveal) is None
+    await offline.services.turns.submit(stored.id, None, None, Act(Kind.ABANDON))
+    await offline.wait(HOUR)
+    assert sum(facts.get("reveal", 0) for _, facts in offline.unsent()) == 2
+    assert await days.to_post(reveal)
+
+
+async def test_an_answer_that_was_not_ranked_is_judged_and_can_be_right(offline, monkeypatch):
+    judged = table()[""][0].judged
+    monkeypatch.setattr("bot.study.puzzles.days.from_stock", lambda *_: judged)
+    puzzle = await offline.services.days.today(GUILD)
+    plays = legal_plays(judged.snapshot.position, judged.snapshot.dice)
+    unranked = next(play for play in plays if not judged.candidate(str(play)))
+    even = Chances(0.5, 0, 0)
+
+    async def judge(self, snapshot, *, play):
+        best = RankedPlay(judged.action(judged.best).steps, 0, even)
+        return Hint((best,), None, even, None, RankedPlay(play, -0.01, even))
+
+    monkeypatch.setattr(Analyst, "judge", judge)
+    action = Action(judged.snapshot.turn, Kind.MOVE, steps=unranked.steps)
+    await offline.services.answering.answer(offline.ann, puzzle.id, action)
+    await offline.wait(DAY)
+    assert await streak(offline, offline.ann) == (1, 1, 1, 1)

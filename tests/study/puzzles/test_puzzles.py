@@ -229,3 +229,14 @@ async def test_a_members_error_is_a_daily_puzzle_once(club):
         await club.env.advance_time(DAY + 1)
     assert [judged(club, day).snapshot == snapshot for day in (2, 3, 4)] == [True, False, False]
     assert len(club.said("From a match in this server")) == 1
+
+
+async def test_a_post_that_discord_refuses_goes_up_later_and_once(club):
+    await post_daily(club)
+    club.env.inject_error("POST", "/channels/*/messages", status=403, times=2)
+    await club.env.advance_time(
+        club.sql("SELECT closes_at FROM puzzles")[0][0] + 1 - club.env.now().timestamp()
+    )
+    assert not club.said("The best answer")
+    await club.env.advance_time(HOUR)
+    assert len(club.said("The best answer")) == len(club.said("Daily puzzle 2")) == 1

@@ -22,6 +22,9 @@ _MOVES = {
     How.CHOSEN: translatable("{name} played {roll}: {move}"),
     How.FORCED: translatable("{name} played {roll}: {move} (forced)"),
     How.RACING: translatable("{name} played {roll}: {move} (automatic)"),
+    How.AT_RANDOM: translatable(
+        "{name} played {roll}: {move} (at random, as this position is in a match between people)"
+    ),
 }
 _DEEDS = {
     Kind.DOUBLE: translatable("{name} doubles"),

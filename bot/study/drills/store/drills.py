@@ -1,6 +1,6 @@
 """Each user's drills. Where `cube` is None, a query takes both kinds."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from bot.coach import Blunder, Judged
 from bot.core.storage.database import Row, Sql, Transaction
@@ -19,7 +19,7 @@ def _drill(row: Row) -> Drill:
 
 
 async def add(
-    tx: Transaction, user_id: int, studied_id: int, errors: Iterable[Blunder], now: float
+    tx: Transaction, user_id: int, studied_id: int, errors: Sequence[Blunder], now: float
 ) -> None:
     """An error that already has a drill makes it due."""
     query = """INSERT INTO drills
@@ -32,6 +32,9 @@ async def add(
         for e in errors
     ]
     await tx.many(query, rows)
+    query = """INSERT OR IGNORE INTO drill_repeats
+               SELECT id, ?2, ?3 FROM drills WHERE user_id = ?1 AND xgid = ?4 AND studied != ?2"""
+    await tx.many(query, [(user_id, studied_id, e.game, e.judged.id) for e in errors])
 
 
 async def keep(tx: Transaction, user_id: int, unasked: int, asked: int) -> None:

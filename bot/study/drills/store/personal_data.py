@@ -7,6 +7,8 @@ DRILLS = PersonalData(
         "studied_matches": "SELECT * FROM studied WHERE user_id = ?1",
         "losses_by_phase": """SELECT * FROM phase_losses
                               WHERE studied IN (SELECT id FROM studied WHERE user_id = ?1)""",
+        "drill_repeats": """SELECT * FROM drill_repeats
+                            WHERE studied IN (SELECT id FROM studied WHERE user_id = ?1)""",
         "drills": """SELECT id, studied, game, xgid, played, loss, judged AS details, asked, state,
                      step, stability, difficulty, answered_at, due_at
                      FROM drills WHERE user_id = ?1""",

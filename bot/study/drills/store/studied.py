@@ -67,17 +67,39 @@ async def move(tx: Transaction, studied_id: int, source: ReviewOrigin) -> None:
 
 
 async def remove(tx: Transaction, studied_id: int) -> None:
+    """A drill whose error was also made in another match passes to that one."""
+    await tx.run(
+        """UPDATE drills SET studied = r.studied, game = r.game FROM drill_repeats r
+           WHERE drills.studied = ?1 AND r.drill = drills.id AND r.studied != ?1""",
+        studied_id,
+    )
     await tx.run("DELETE FROM studied WHERE id = ?", studied_id)
 
 
-async def remove_analysis(tx: Transaction, user_id: int, analysis_id: int) -> None:
-    await tx.run("DELETE FROM studied WHERE user_id = ? AND analysis = ?", user_id, analysis_id)
+async def of_analysis(sql: Sql, user_id: int, analysis_id: int) -> Counted | None:
+    query = "SELECT id, match, seat FROM studied WHERE user_id = ? AND analysis = ?"
+    row = await sql.one(query, user_id, analysis_id)
+    return Counted(*row) if row else None
+
+
+async def claimed_copy(sql: Sql, user_id: int, analysis_id: int) -> tuple[int, int, str] | None:
+    """Another upload of this match that the user has claimed, with their seat and its review."""
+    row = await sql.one(
+        """SELECT b.id, b.seat, b.review FROM analyses a, analyses b
+           WHERE a.id = ?2 AND b.uploader_id = ?1 AND b.id != ?2 AND b.seat IS NOT NULL
+           AND json_extract(b.review, '$.chances', '$.game_starts')
+               = json_extract(a.review, '$.chances', '$.game_starts')
+           ORDER BY b.id DESC""",
+        *(user_id, analysis_id),
+    )
+    return (row[0], row[1], row[2]) if row else None
 
 
 async def keep_uploads(tx: Transaction, user_id: int, most: int) -> None:
-    query = """DELETE FROM studied WHERE id IN (SELECT id FROM studied
-               WHERE user_id = ? AND match IS NULL ORDER BY id DESC LIMIT -1 OFFSET ?)"""
-    await tx.run(query, user_id, most)
+    query = """SELECT id FROM studied
+               WHERE user_id = ? AND match IS NULL ORDER BY id DESC LIMIT -1 OFFSET ?"""
+    for row in await tx.all(query, user_id, most):
+        await remove(tx, row["id"])
 
 
 async def performances(sql: Sql, user_id: int, limit: int) -> list[Performance]:

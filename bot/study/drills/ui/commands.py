@@ -9,7 +9,7 @@ from discord import app_commands
 from bot.chat.commands import Command
 from bot.chat.post import Button, Post
 from bot.chat.request import Request
-from bot.coach import Analyst
+from bot.coach import Coach
 from bot.study.drills.collecting import Collector
 from bot.study.drills.drilling import Drills
 from bot.study.drills.ui import drill_posts as posts
@@ -29,13 +29,13 @@ class DrillCommands:
     board: QuestionBoard
     drills: Drills
     collector: Collector
-    analyst: Analyst
+    coach: Coach
 
     def __post_init__(self) -> None:
         self.board.loaders["drill"] = self._question
 
     async def _question(self, request: Request, drill_id: int, asked: int, only: Only) -> Question:
-        drill = await self.drills.open(request.person.user_id, drill_id, asked)
+        drill = await self.drills.open(request.person, drill_id, asked)
         return Question(
             drill.judged.snapshot,
             partial(self._answered, request, drill, only),
@@ -48,7 +48,7 @@ class DrillCommands:
         self, request: Request, drill: Drill, only: Only, action: Action | None
     ) -> None:
         request.charge(ANSWER_COST)
-        person, marked = request.person, await self.drills.answer(drill, action)
+        person, marked = request.person, await self.drills.answer(request.person, drill, action)
         deck = await self.drills.deck(person.user_id, _CUBE[only])
         look = await self.board.look(request)
         await request.reply.panel(posts.verdict_post(drill, *marked, only, deck, person, look))
@@ -56,11 +56,11 @@ class DrillCommands:
     @GIVE_UP.handler
     async def give_up(self, request: Request, key: str) -> None:
         drill_id, asked, only = parts_of(key, self._question)
-        drill = await self.drills.open(request.person.user_id, drill_id, asked)
+        drill = await self.drills.open(request.person, drill_id, asked)
         await self._answered(request, drill, only, None)
 
     def _how_to_begin(self) -> str:
-        return self.analyst.unavailable or tr(
+        return self.coach.unavailable or tr(
             "Finish a match, or a `/practice` game, and it is added once it has been reviewed. You "
             "can also give `/analysis` a match file, and say which player you were."
         )
@@ -68,9 +68,7 @@ class DrillCommands:
     async def _nothing_due(self, user_id: int, only: Only) -> str:
         deck = await self.drills.deck(user_id, _CUBE[only])
         if deck.due:
-            return tr(
-                "The drills that are due must wait until your matches against people have ended."
-            )
+            return tr("The drills that are due are too like matches in play, so they must wait.")
         if deck.size:
             return posts.due_line(deck)
         if only == "any":
@@ -81,7 +79,7 @@ class DrillCommands:
     async def ask_next(self, request: Request, only: Only) -> None:
         user_id = request.person.user_id
         await self.collector.catch_up(user_id)
-        if drill := await self.drills.next_due(user_id, _CUBE[only]):
+        if drill := await self.drills.next_due(request.person, _CUBE[only]):
             await self.board.ask(request, "drill", key_of(drill.id, drill.asked, only))
         else:
             text = await self._nothing_due(user_id, only)

@@ -50,11 +50,6 @@ def _verdict(best: str, mark: Mark | None) -> str:
     if mark.answer == best:
         return "✅ " + tr("Right: {best} is best.", best=named(best))
     values = {"answer": named(mark.answer), "best": named(best)}
-    if mark.loss is None:
-        return "❌ " + tr(
-            "Best is {best}. The review did not rank {answer}, and the engine cannot judge it now.",
-            **values,
-        )
     values["loss"] = f"{mark.loss:.3f}"
     if mark.is_right:
         return "✅ " + tr("Good enough: {answer} is only {loss} behind {best}.", **values)

@@ -9,6 +9,8 @@ from bot.study.openings.ui import posts
 from bot.study.ui.question import STUDY, Question, QuestionBoard, key_of
 from engine.play.actions import Action
 
+JUDGING_COST = 2
+
 
 @dataclass
 class OpeningCommands:
@@ -20,29 +22,32 @@ class OpeningCommands:
 
     async def _question(self, request: Request, run: int, key: str) -> Question:
         """`run` is the right answers in a row so far."""
-        opening = await self.book.roll(request.person.user_id, key)
+        opening = await self.book.roll(request.person, key)
 
         async def answered(action: Action) -> None:
-            mark, look = opening.judged.mark(action), await self.board.look(request)
+            if opening.judged.mark(action).loss is None:
+                request.charge(JUDGING_COST)
+            ranked = await self.book.ranking(request.person, opening, action)
+            mark, look = ranked.judged.mark(action), await self.board.look(request)
             in_a_row = run + 1 if mark.is_right else 0
-            await request.reply.panel(posts.verdict_post(opening, mark.answer, in_a_row, look))
+            await request.reply.panel(posts.verdict_post(ranked, mark.answer, in_a_row, look))
 
         return Question(opening.judged.snapshot, answered, posts.context(opening))
 
     @posts.QUIZ.handler
     async def quiz(self, request: Request, kind: posts.Quiz, run: int, last: str) -> None:
-        book, user_id = self.book, request.person.user_id
-        asking = book.any_reply(user_id) if kind == "reply" else book.any_first_move(user_id, last)
+        book, person = self.book, request.person
+        asking = book.any_reply(person) if kind == "reply" else book.any_first_move(person, last)
         await self.board.ask(request, "opening", key_of(run, (await asking).key))
 
     @posts.ROLL.handler
     async def roll(self, request: Request, key: str) -> None:
-        opening = await self.book.roll(request.person.user_id, key)
+        opening = await self.book.roll(request.person, key)
         await request.reply.panel(posts.roll_post(opening, await self.board.look(request)))
 
     @posts.TABLE.handler
     async def table(self, request: Request, after: str) -> None:
-        rolls = await self.book.allowed(request.person.user_id, after)
+        rolls = await self.book.allowed(request.person, after)
         await request.reply.panel(posts.table_post(rolls))
 
     @Command("Learn the opening moves and their replies, and be quizzed on them", STUDY)

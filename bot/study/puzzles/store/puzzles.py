@@ -89,6 +89,11 @@ async def move(tx: Transaction, puzzle_id: int, channel_id: int | None, closes_a
     await tx.run(query, channel_id, closes_at, puzzle_id)
 
 
+async def set_judged(tx: Transaction, puzzle_id: int, judged: Judged) -> None:
+    query = "UPDATE puzzles SET judged = ? WHERE id = ? AND NOT closed"
+    await tx.run(query, to_json(judged), puzzle_id)
+
+
 async def set_deepened(tx: Transaction, puzzle_id: int, judged: Judged) -> None:
     """An answer that has been revealed stays as it is."""
     query = "UPDATE puzzles SET judged = ?, to_deepen = 0 WHERE id = ? AND to_deepen"
@@ -104,10 +109,10 @@ async def remove_old(tx: Transaction, guild_id: int, before: float) -> None:
     )
 
 
-async def add_answer(tx: Transaction, puzzle_id: int, player_id: int, answer: str) -> None:
-    """A player's first answer stands."""
-    query = "INSERT OR IGNORE INTO puzzle_answers VALUES (?, ?, ?)"
-    await tx.run(query, puzzle_id, player_id, answer)
+async def add_answer(tx: Transaction, puzzle_id: int, player_id: int, answer: str) -> bool:
+    """False if they had one already, which stands."""
+    query = "INSERT OR IGNORE INTO puzzle_answers VALUES (?, ?, ?) RETURNING 1"
+    return bool(await tx.all(query, puzzle_id, player_id, answer))
 
 
 async def answer_by(sql: Sql, puzzle: Puzzle, user_id: int) -> str | None:

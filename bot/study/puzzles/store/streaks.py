@@ -1,6 +1,7 @@
 """Runs of daily puzzles solved. They change when a puzzle closes, so they give no answer away."""
 
 from bot.core.storage.database import Sql, Transaction
+from bot.core.storage.json_columns import to_json
 from bot.study.puzzles.values import Puzzle, Streak
 
 _STREAKS = """SELECT user_id, name, iif(day = ?2 - 1, streak, 0), longest, solved, answered
@@ -8,17 +9,20 @@ _STREAKS = """SELECT user_id, name, iif(day = ?2 - 1, streak, 0), longest, solve
 
 
 async def count_in(tx: Transaction, puzzle: Puzzle) -> None:
+    judged = puzzle.judged
+    right = [each.answer for each in judged.candidates if judged.mark(each.answer).is_right]
     await tx.run(
         """INSERT INTO puzzle_streaks
            SELECT player, ?2, won, won, won, 1
-           FROM (SELECT player, answer = ?3 AS won FROM puzzle_answers WHERE puzzle = ?1) WHERE true
+           FROM (SELECT player, answer IN (SELECT value FROM json_each(?3)) AS won
+                 FROM puzzle_answers WHERE puzzle = ?1) WHERE true
            ON CONFLICT DO UPDATE SET
                day = ?2,
                streak = excluded.solved * (1 + iif(day = ?2 - 1, streak, 0)),
                longest = max(longest, excluded.solved * (1 + iif(day = ?2 - 1, streak, 0))),
                solved = solved + excluded.solved,
                answered = answered + 1""",
-        *(puzzle.id, puzzle.day, puzzle.judged.best),
+        *(puzzle.id, puzzle.day, to_json(right)),
     )
 
 

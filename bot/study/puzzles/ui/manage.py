@@ -10,6 +10,7 @@ from bot.chat.commands import Command
 from bot.chat.post import Post
 from bot.chat.request import Request
 from bot.chat.sending.sender import Outgoing, Sender
+from bot.core.storage.database import Transaction
 from bot.core.when import When
 from bot.study.puzzles.days import Days
 from bot.study.puzzles.ui.posts import question_post, reveal_post
@@ -48,7 +49,11 @@ class PuzzleChannel:
         async def post(_ping: Sequence[int]) -> Post:
             return reveal_post(*found) if facts.reveal else question_post(found[0])
 
-        return Outgoing(post)
+        async def again_if_refused(tx: Transaction, message_id: int | None) -> None:
+            if message_id is None:
+                await self._days.post_later(tx, facts)
+
+        return Outgoing(post, on_done=again_if_refused)
 
     @Command("Have the daily puzzle and its answer posted in a channel", MANAGE)
     @app_commands.describe(

@@ -133,6 +133,10 @@ def result_post(seen: Seen, look: Preferences) -> Post:
         verdict = tr("This puzzle has closed, with no answer from you.")
     elif judged.mark(answer).is_right:
         verdict = tr("You were right with {answer}.", answer=named(answer))
+    elif not puzzle.day and judged.mark(answer).loss is None:
+        verdict = tr(
+            "You answered {answer}, which the engine could not judge.", answer=named(answer)
+        )
     else:
         verdict = tr("You answered {answer}, and there was better.", answer=named(answer))
     return Post(
