@@ -124,7 +124,10 @@ class Barpoint(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         self._heard_at = _now()
-        if interaction.type is discord.InteractionType.component:
+        if interaction.type in (
+            discord.InteractionType.component,
+            discord.InteractionType.modal_submit,
+        ):
             await self.router.click(interaction)
         if place := place_of(interaction):
             await self.services.retention.server_used(place)

@@ -15,6 +15,9 @@ ENGLISH = "en"
 CATALOGS: dict[str, NullTranslations] = {ENGLISH: NullTranslations()}
 """By language code. The engine reads no files, so whoever has more adds them."""
 
+DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_NO_DIRECTION = dict.fromkeys(map(ord, DIRECTION_MARKS))
+
 _in_force = ContextVar("language", default=ENGLISH)
 
 
@@ -57,6 +60,11 @@ def folded(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text).casefold()
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return bare.replace("\N{LATIN SMALL LETTER DOTLESS I}", "i").strip()
+
+
+def undirected(text: str) -> str:
+    """Without the invisible marks that can turn the text around them backwards."""
+    return text.translate(_NO_DIRECTION)
 
 
 def translatable(text: str, /) -> str:

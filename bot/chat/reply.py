@@ -10,6 +10,7 @@ from functools import partial
 
 import discord
 
+from bot.chat.forms import Form, modal_of
 from bot.chat.installs import place_of
 from bot.chat.permissions import what_is_missing
 from bot.chat.post import CLOSE_BOARD, Post
@@ -139,7 +140,15 @@ class Reply:
     async def defer(self) -> None:
         if self._state is _State.UNANSWERED:
             async with self._calling(_State.HOLDING if self.clicked_id else _State.THINKING):
-                await self._interaction.response.defer(ephemeral=True)
+                await self._interaction.response.defer(ephemeral=True, thinking=not self.clicked_id)
+
+    async def form(self, form: Form) -> None:
+        """Discord takes a form only as the first response, so open it before any slow work."""
+        if self._state is _State.UNANSWERED:
+            async with self._calling():
+                await self._interaction.response.send_modal(modal_of(form))
+        else:
+            await self.private(tr("I was too slow to open that form. Try again."))
 
     async def private(self, post: Post | str, *, direct: bool = False) -> int | None:
         return await self._send(Post(post) if isinstance(post, str) else post, True, direct)

@@ -1,6 +1,7 @@
 """One command or click: who made it, where and when, and the way to answer it."""
 
 from contextlib import AbstractContextManager
+from typing import Any, cast
 
 import discord
 
@@ -35,6 +36,15 @@ class Request:
         """The language in which to word a post for everyone here."""
         person = self.person
         return speaking(self._core.languages.of_server(person.guild_id, person.user_id))
+
+    def chosen_member(self, user_id: int) -> Person | None:
+        """Whoever was picked in a menu of people, unless they are a bot or not in this server."""
+        resolved = cast(dict[str, Any], self.interaction.data).get("resolved", {})
+        user, member = (resolved.get(kind, {}).get(str(user_id)) for kind in ("users", "members"))
+        if user is None or member is None or user.get("bot"):
+            return None
+        name = member.get("nick") or user.get("global_name") or user["username"]
+        return Person(self.person.guild_id, user_id, name, user["username"])
 
     def charge(self, cost: int) -> None:
         """Count costly work as this many actions, or raise a Refusal if it is too much."""

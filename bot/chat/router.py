@@ -12,11 +12,12 @@ import discord
 from discord import app_commands
 
 from bot.chat.commands import Command, Group, Suggestions, Typing
+from bot.chat.forms import answers_in
 from bot.chat.installs import BETWEEN_PEOPLE, place_of
 from bot.chat.request import Request, person_of
 from bot.chat.sending.drawing import Drawing
 from bot.chat.sending.payload import MAX_DESCRIPTION
-from bot.chat.verbs import SEPARATOR, OutOfDate, Verb, reader_for
+from bot.chat.verbs import SEPARATOR, OutOfDate, Verb, reader_for, written
 from bot.core.admission import TurnedAway
 from bot.core.core import Core
 from bot.core.pages import MAX_CHOICES
@@ -113,10 +114,11 @@ class Router:
         speak(people.language(interaction.user.id))
 
     async def click(self, interaction: discord.Interaction) -> None:
-        """A menu's choice is the end of its id."""
+        """A menu's choice, or what was typed in a form, is the end of its id."""
         self.use_language_of(interaction)
         data = cast(dict[str, Any], interaction.data)
         name, *parts = SEPARATOR.join([data["custom_id"], *data.get("values", [])]).split(SEPARATOR)
+        parts += map(written, answers_in(data))
         click = self._clicks.get(name)
 
         async def handle(request: Request) -> None:

@@ -28,7 +28,7 @@ class OutOfDate(Refusal):
         )
 
 
-def _written(argument: object) -> str:
+def written(argument: object) -> str:
     text = (
         "" if argument is None else str(int(argument) if isinstance(argument, bool) else argument)
     )
@@ -55,7 +55,7 @@ class Verb(Generic[*Arguments]):
         parts: list[object] = [self.name, *arguments]
         while parts[-1] is None:
             parts.pop()
-        return SEPARATOR.join(map(_written, parts))
+        return SEPARATOR.join(map(written, parts))
 
     def handler(
         self, method: Callable[[Owner, Asking, *Arguments], Awaitable[None]]

@@ -5,6 +5,8 @@ from collections.abc import Collection, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
+from engine.language import DIRECTION_MARKS
+
 Rows = dict[str, list[dict[str, Any]]]
 
 _TIMES = ("_at", "until", "last_played")
@@ -35,4 +37,6 @@ def as_json(about: Rows, columns: Collection[str], names: Mapping[int, str]) -> 
         heading: [{k: _readable(k, v, columns, names) for k, v in row.items()} for row in rows]
         for heading, rows in about.items()
     }
-    return json.dumps(readable, indent=1, ensure_ascii=False).encode()
+    # As escapes they are still all there, but cannot turn a line around.
+    escapes = {ord(mark): f"\\u{ord(mark):04x}" for mark in DIRECTION_MARKS}
+    return json.dumps(readable, indent=1, ensure_ascii=False).translate(escapes).encode()

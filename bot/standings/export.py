@@ -7,8 +7,10 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from bot.core.storage.database import Sql
 from bot.standings.standings import IDLE_AFTER
 from bot.standings.store import imports, results, standings
+from bot.standings.store.guests import NAMESAKE
 from bot.standings.store.standings import By, Ranking, Standing
 from bot.standings.values import ALL_TIME
+from engine.language import undirected
 from engine.variants import VARIANTS
 
 BATCH = 1000
@@ -30,9 +32,10 @@ _STANDING_COLUMNS: dict[str, Callable[[Standing], object]] = {
 
 def _cell(value: object) -> object:
     """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
-    risky = isinstance(value, str) and (
-        value.lstrip().startswith(_FORMULA_STARTS) or value[:1] in "\t\r\n"
-    )
+    if not isinstance(value, str):
+        return value
+    value = undirected(value)
+    risky = value.lstrip().startswith(_FORMULA_STARTS) or value[:1] in "\t\r\n"
     return f"'{value}" if risky and value else value
 
 
@@ -43,17 +46,24 @@ def _csv(rows: Iterable[Iterable[object]]) -> bytes:
     return text.getvalue().encode()
 
 
+def _told_apart(row: Standing, members: set[str]) -> Standing:
+    if row.player.user_id or row.player.username not in members:
+        return row
+    return row._replace(player=row.player._replace(username=row.player.username + NAMESAKE))
+
+
 async def _standings(
     sql: Sql, guild_id: int, variant: str, since: float
 ) -> AsyncIterator[list[Standing]]:
     """The leaderboard with its own places, and then the idle players, who have none."""
+    members = {p.username for p in await imports.named_players(sql, guild_id) if p.user_id}
     for idle in (False, True):
         ranking, offset = Ranking(guild_id, ALL_TIME, 0 if idle else since, By.RATING, variant), 0
         while page := await standings.page(sql, ranking, offset, BATCH):
             offset += BATCH
             if idle:
                 page = [row._replace(place=0) for row in page if row.tally.last_played < since]
-            yield page
+            yield [_told_apart(row, members) for row in page]
 
 
 async def export_csv(sql: Sql, guild_id: int, now: float) -> list[tuple[str, bytes]]:

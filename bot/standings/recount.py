@@ -69,8 +69,9 @@ class Recount:
         db = self._db
         async with db.transaction() as tx:  # So that no edit is counted here but not yet committed.
             edits, season = self._edits[guild_id], await seasons.current(tx, guild_id)
+            changed_seasons = await seasons.changed(tx, guild_id)
         calendar = month_and_week(self._play_time.wall())
-        spans = ALL_TIME, *calendar, *([season_period(season.id)] if season else [])
+        spans = ALL_TIME, *calendar, *(season_period(s.id) for s in (season, *changed_seasons) if s)
         periods = {in_variant(span, variant) for span in spans for variant in VARIANTS}
 
         tallies = await imports.starting_tallies(db.reader, guild_id)
@@ -106,4 +107,6 @@ class Recount:
             await standings.put(tx, guild_id, [(key, tallies[key]) for key in moved])
             await standings.remove(tx, [key for key in known if key not in tallies])
             if (edits, calendar) == (self._edits[guild_id], month_and_week(self._play_time.wall())):
+                for each in changed_seasons:
+                    await seasons.settle(tx, each)
                 await timers.clear(tx, RATINGS_TIMER, guild_id)

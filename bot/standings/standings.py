@@ -9,7 +9,7 @@ from bot.coach import is_analysed
 from bot.core.pages import Page, clamp_page
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
-from bot.core.storage.database import Database, Sql, Transaction
+from bot.core.storage.database import Database, Transaction
 from bot.matches.challenges import RATED_WAIT
 from bot.matches.values import PublicMatch
 from bot.members.privacy import WAIT_AFTER_DELETING
@@ -37,7 +37,6 @@ from engine.variants.names import variant_name
 PAGE_SIZE = 10
 IDLE_AFTER = 90 * DAY
 PROFILE_RESULTS = 200
-MAX_LEADERS = 64
 
 
 class Period(StrEnum):
@@ -74,17 +73,6 @@ class Profile:
     names_variant: bool
     others: dict[str, float]
     """Their rating in each other variant in which they have one."""
-
-
-async def _leaders(sql: Sql, ranking: Ranking) -> list[Standing]:
-    """The best placed of those who have won anything."""
-    offset = 0
-    while rows := await standings.page(sql, ranking, offset, MAX_LEADERS):
-        if first := next((at for at, row in enumerate(rows, 1) if row.tally.wins), None):
-            rows = await standings.page(sql, ranking, offset + first - 1, MAX_LEADERS)
-            return [row for row in rows if row.place == rows[0].place and row.tally.wins]
-        offset += MAX_LEADERS
-    return []
 
 
 class Standings:
@@ -231,13 +219,13 @@ class Standings:
                 raise Refusal(tr("That season has already ended."))
             now = self._play_time.wall()
             leaders = {
-                by: await _leaders(
+                by: await standings.leaders(
                     tx, self._ranking(season.guild_id, by, Period.SEASON, season, season.variant)
                 )
                 for by in (By(season.won_by), By.WINS, By.RATING, By.WIN_RATE, By.PR)
             }
-            for winner in leaders[By(season.won_by)]:
-                await seasons.award(tx, winner.player.id, season.name, now, f"season:{season.id}")
+            season = await seasons.end(tx, season, now)
+            await seasons.settle(tx, season)
             await audit_log.note(tx, manager, now, ManagerAct(Did.END_SEASON), reason=season.name)
             self._recount.note_edit(manager.guild_id)
-            return await seasons.end(tx, season, now), leaders
+            return season, leaders

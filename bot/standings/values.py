@@ -34,10 +34,27 @@ class Result(NamedTuple):
     loser_pr: float = 0
     loser_decisions: int = 0
     variant: str = STANDARD
+    unplayed: bool = False
+    rating_weight: float = 1
+    """Settled when the result is recorded. No recount changes it."""
     winner_before: float = 0
     winner_after: float = 0
     loser_before: float = 0
     loser_after: float = 0
+
+
+class KnownResult(NamedTuple):
+    """What an import's rows are compared with. Every former player is player 0."""
+
+    winner: int
+    loser: int
+    variant: str
+    length: int
+    points: int
+    loser_points: int
+    started_at: float
+    finished_at: float
+    source: str
 
 
 class Tally(NamedTuple):
@@ -109,7 +126,7 @@ def count(tallies: Tallies, result: Result, periods: Iterable[str]) -> Result:
     """Add a result to the tallies. Returns it with the rating changes that it made."""
     r, empty, ever = result, Tally(), in_variant(ALL_TIME, result.variant)
     before = [Rating(*tallies.get((player, ever), empty)[:2]) for player in (r.winner, r.loser)]
-    up, down = rate(before[0], before[1], r.length, r.points)
+    up, down = rate(before[0], before[1], r.length, r.points, r.rating_weight)
     for period in periods:
         for player, won, rating, scored, gammons, pr, decisions in (
             (r.winner, 1, up, r.points, r.winner_gammons, r.winner_pr, r.winner_decisions),

@@ -41,6 +41,7 @@ async def test_exported_places_are_the_leaderboards(offline):
 
 
 async def test_an_export_gives_another_server_the_same_ratings_in_every_variant(offline):
+    await beat(offline, offline.ann, offline.bob, rated=False)
     await bring(offline, "name,rating,variant\n@ann,1600,Tavla\n@ann,1400,")
     for variant in "tavla", "tavli", "backgammon":
         await beat(offline, offline.ann, offline.bob, 5, variant, points=1)
@@ -60,3 +61,22 @@ async def test_an_export_gives_another_server_the_same_ratings_in_every_variant(
     for data in results, starts:
         await bring(offline, data, GUILD + 1)
     assert ratings(offline) == before
+
+
+async def test_no_export_holds_a_direction_override(offline):
+    await beat(offline, offline.ann._replace(name="\u202e=nnA\u2067"), offline.bob)
+    results, table = await exported(offline)
+    assert rows_of(results)[0]["winner"] == rows_of(table)[0]["name"] == "'=nnA"
+    own = (await offline.services.privacy.export(offline.ann.user_id)).decode()
+    assert "\u202e" not in own
+    assert "\\u202e=nnA" in own
+
+
+async def test_an_export_keeps_a_guest_apart_from_a_member_with_their_username(offline):
+    await bring(offline, "name,rating\n@ann,1600")
+    await bring(offline, "date,winner,loser,score\n2025-03-01,@ann,@eve,5-1")
+    await beat(offline, offline.ann, offline.bob, rated=False)
+    results, table, starts = await exported(offline)
+    assert rows_of(results)[0]["winner_username"] == "ann (guest)"
+    assert rows_of(table)[0]["username"] == rows_of(starts)[0]["username"] == "ann (guest)"
+    assert (await preview(offline, results))[0].repeated == 1

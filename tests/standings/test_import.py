@@ -1,3 +1,4 @@
+import asyncio
 from datetime import UTC, datetime
 
 import pytest
@@ -42,7 +43,7 @@ def planned(data, order=None):
 def test_a_result_is_read_however_it_was_saved(data):
     (result,) = planned(data).results
     noon = datetime(2025, 3, 14, 12, tzinfo=UTC).timestamp()
-    assert (result.winner.id, result.loser.id, *result[2:]) == (1, 2, 7, 7, 3, noon, "backgammon")
+    assert (result.winner.id, result.loser.id, *result[2:7]) == (1, 2, 7, 7, 3, noon, "backgammon")
 
 
 @pytest.mark.parametrize(
@@ -118,7 +119,7 @@ async def test_a_file_is_refused_by_row_or_previewed_with_its_names_and_then_und
     assert "Иван" in (await club.say(club.ann, "leaderboard")).response.content
     assert "nothing to add" in (await send(club, manager, results)).content
     await club.start()
-    assert "Won 5–1 (reported)" in refusal(await club.say(club.ann, "history"))
+    assert "Won 5–1 (reported)" not in refusal(await club.say(club.ann, "history"))
     await manager.click(asked, label="Undo")
     await manager.click(asked, label="Confirm")
     assert not ratings(club)
@@ -182,3 +183,47 @@ async def test_a_preview_that_a_release_stored_can_be_confirmed(offline):
     await offline.services.imports.confirm(3, offline.person("max"))
     assert ratings(offline) != before
     check_ratings(offline.sql)
+
+
+@pytest.mark.parametrize(
+    ("member", "written", "found"),
+    [
+        ("Işık", "IŞIK", True),
+        ("İpek", "ipek", True),
+        ("Νίκος", "ΝΙΚΟΣ", True),
+        ("ΝΙΚΟΣ", "Νίκος", True),
+        ("Пётр", "Петр", True),
+        ("Élodie", "ELODIE", True),
+        ("\u202eAnn", "Ann", True),
+        ("Şen", "Sen", False),
+    ],
+)
+def test_a_name_finds_its_member_in_capitals(member, written, found):
+    setting = Setting([Player(7, 1, member, "someone")], [], UTC, NOW, None, False)
+    plan = plan_for(read_table(f"name,rating\n{written},1600".encode()), setting)
+    assert [start.who.id for start in plan.starts] == [7] * found
+
+
+def test_two_spellings_of_a_new_guest_are_one_guest():
+    table = read_table("date,winner,loser,length\n45730,IŞIK,b,1\n45730,Işık,B,1".encode())
+    assert len(plan_for(table, Setting([], [], UTC, NOW, None, True)).guests) == 2
+
+
+def test_no_shape_of_file_is_endless_work():
+    for wide in "name,rating" + ",x" * 199, "x," * 1000 + "\nname,rating":
+        with pytest.raises(Refusal, match="at most 200 columns"):
+            planned(f"{wide}\nbob,1500")
+    with pytest.raises(Refusal, match="1 to 20000 rows"):
+        planned("name,rating" + "\n" * 100_001 + "bob,1500")
+    assert planned("name,rating" + "," * 16_000 + "\nbob,1500" + "\n," * 100_001).starts
+    (line,) = read_table(("name,rating\na" + "\u0315\u0301" * 999 + ",1").encode()).lines
+    assert len(line.cells["name"]) == 101
+
+
+async def test_a_slow_file_lets_another_servers_file_go_first(offline, monkeypatch):
+    monkeypatch.setattr("bot.standings.importing.imports.DATES_A_TURN", 1)
+    rows = "".join(f"{45000 + day},@a,@b,1\n" for day in range(200))
+    slow = asyncio.create_task(preview(offline, f"date,winner,loser,length\n{rows}"))
+    await preview(offline, "name,rating\n@a,1500", GUILD + 1)
+    assert not slow.done()
+    assert len((await slow)[0].results) == 200

@@ -4,9 +4,11 @@ import pytest
 
 from bot.standings.champion_role import ChampionRole
 from bot.standings.standings import Period
+from bot.standings.store import role_holders
 from bot.standings.store.standings import By
 from bot.standings.ui.seasons import season_ended
 from engine.refusals import Refusal
+from tests.support import released
 from tests.support.offline import GUILD
 from tests.support.results import beat, bring, places
 
@@ -51,7 +53,8 @@ async def test_a_season_is_won_in_one_variant_and_keeps_every_final_table(offlin
     assert await places(offline, variant="tavla") == [(1, "bob"), (2, "cat")]
     assert await places(offline, period=Period.SEASON) == [(1, "bob"), (2, "cat")]
     final = {"period": Period.SEASON, "season_wanted": season.name}
-    assert await places(offline, **final) == [(1, "cat"), (2, "bob")]
+    assert await places(offline, **final) == []
+    assert not offline.sql("SELECT * FROM titles")
     assert await places(offline, **final, variant="backgammon") == [(1, "ann"), (2, "bob")]
 
 
@@ -100,3 +103,42 @@ async def test_no_other_season_stands_in_for_one_that_is_not_there(offline):
     await start(offline, "Spring")
     with pytest.raises(Refusal, match="no such season"):
         await places(offline, period=Period.SEASON, season_wanted="Autumn")
+
+
+async def test_a_void_or_an_undo_moves_an_ended_seasons_title_but_not_a_later_role(offline):
+    services, manager, first = offline.services, offline.person("max"), await start(offline)
+    await services.servers.choose(GUILD, {}, champion_role_id=7)
+    won = [await beat(offline, offline.ann, offline.cat) for _ in range(2)]
+    await beat(offline, offline.bob, offline.cat)
+    made = await bring(offline, "date,winner,loser,score\n" + "2027-01-15,@eve,cat,5-1\n" * 3)
+    await end(offline, first)
+    offline.now += 60
+    second = await start(offline)
+    await beat(offline, offline.cat, offline.bob)
+    await end(offline, second)
+
+    def champions():
+        query = "SELECT username FROM titles JOIN players p ON p.id = player ORDER BY won_at"
+        return [row[0] for row in offline.sql(query)]
+
+    assert champions() == ["eve", "cat"]
+    await services.imports.undo(made.id, manager)
+    assert champions() == ["ann", "cat"]
+    for number in won:
+        await services.corrections.void(number, manager)
+    assert champions() == ["bob", "cat"]
+    final = await places(offline, period=Period.SEASON, season_wanted=first.name)
+    assert final == [(1, "bob"), (2, "cat")]
+    assert await role_holders.wanted(services.db.reader, GUILD) == {(7, offline.cat.user_id)}
+
+
+async def test_an_upgrade_takes_voided_results_out_of_ended_seasons(offline):
+    ended = "(SELECT id FROM seasons WHERE ended_at)"
+    script = f"UPDATE results SET voided = 1 WHERE season IN {ended}; UPDATE titles SET source = ''"
+    await released.open_offline(offline, first=script)
+    kept = f"SELECT 1 FROM standings WHERE period IN (SELECT 's' || id FROM {ended})"
+    titled = "SELECT 1 FROM titles JOIN seasons USING (name)"
+    assert offline.sql(kept)
+    assert offline.sql(titled)
+    await offline.services.recount.run(GUILD)
+    assert offline.sql(kept) == offline.sql(titled) == []

@@ -258,7 +258,8 @@ def check_ratings(sql):
     ):
         assert r["variant"] == from_json(r["terms"], Terms).rules.variant
         keys = [(r[side], r["variant"]) for side in ("winner", "loser")]
-        after = rate(*(ratings.get(key, Rating()) for key in keys), r["length"], r["points"])
+        before = (ratings.get(key, Rating()) for key in keys)
+        after = rate(*before, r["length"], r["points"], r["rating_weight"])
         ratings.update(zip(keys, after, strict=True))
         assert (r["winner_after"], r["loser_after"]) == (after[0].value, after[1].value)
     stored = sql(

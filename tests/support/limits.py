@@ -24,6 +24,12 @@ def _component_faults(rows):
         yield f"a custom id repeats: {ids}"
 
 
+def _form_faults(form):
+    labels = [form["title"], *(field["label"] for field in form["components"])]
+    if len(form["custom_id"]) > 100 or not 2 <= len(labels) <= 6 or max(map(len, labels)) > 45:
+        yield f"a form's id, title or labels: {form}"
+
+
 def _command_faults(command):
     # A context menu has no description.
     if len(command["name"]) > 32 or not 1 <= len(command.get("description", "-")) <= 100:
@@ -40,6 +46,8 @@ def faults(path, body, file_sizes):
         return [fault for command in body or () for fault in _command_faults(command)]
     body = body or {}
     data = (body.get("data") or {}) if path.endswith("/callback") else body
+    if "title" in data:
+        return list(_form_faults(data))
     found = list(_component_faults(data.get("components") or []))
     choices = data.get("choices", [])
     if len(choices) > 25 or any(max(len(c["name"]), len(str(c["value"]))) > 100 for c in choices):

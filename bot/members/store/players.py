@@ -21,16 +21,7 @@ async def find(sql: Sql, guild_id: int, user_id: int) -> Player | None:
 
 
 async def enrol(tx: Transaction, person: Person) -> Player:
-    """The person's row in this server, made if new, with today's names.
-
-    If an import has named their username as a guest, that row becomes theirs.
-    """
-    await tx.run(
-        """UPDATE OR IGNORE players SET user_id = ?2
-           WHERE guild_id = ?1 AND user_id IS NULL AND username = ?3 AND username != ''
-        """,
-        *(person.guild_id, person.user_id, person.username),
-    )
+    """The person's row in this server, made if new, with today's names."""
     player_id = await tx.value(
         """INSERT INTO players (guild_id, user_id, name, username) VALUES (?, ?, ?, ?)
            ON CONFLICT DO UPDATE SET name = excluded.name, username = excluded.username

@@ -1,7 +1,7 @@
 """Numbers and dates as spreadsheets write them. Whatever has two readings is never guessed."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta, tzinfo
 from enum import StrEnum
@@ -29,6 +29,9 @@ class DateOrder(StrEnum):
     DAY_FIRST = "day-first"
     MONTH_FIRST = "month-first"
     YEAR_FIRST = "year-first"
+
+
+Readings = Mapping[str, dict[DateOrder, datetime]]
 
 
 def number(text: str, column: str, low: int, high: int, *, whole: bool = True) -> float:
@@ -114,15 +117,24 @@ def readings(text: str) -> dict[DateOrder, datetime]:
     }
 
 
+def read_dates(texts: Iterable[str]) -> Readings:
+    return {text: readings(text) for text in texts}
+
+
 class Dates:
     """A file has one order. It is the manager's choice, or the only one that fits every date."""
 
     def __init__(
-        self, cells: Iterable[tuple[int, str]], order: DateOrder | None, zone: tzinfo, now: float
+        self,
+        cells: Iterable[tuple[int, str]],
+        order: DateOrder | None,
+        zone: tzinfo,
+        now: float,
+        read: Readings,
     ) -> None:
         self._zone, self._now = zone, now
         rows = {text: row for row, text in reversed(list(cells))}
-        self._readings = {text: readings(text) for text in rows}
+        self._readings = {text: read[text] if text in read else readings(text) for text in rows}
         possible = {
             text: {each: at for each, at in found.items() if self._is_past(at)}
             for text, found in self._readings.items()

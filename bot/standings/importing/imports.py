@@ -1,7 +1,9 @@
 """Previewing an import, writing it and undoing it, in short transactions while play goes on."""
 
 import asyncio
-from datetime import UTC
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 from zoneinfo import ZoneInfo
 
@@ -17,11 +19,19 @@ from bot.core.storage.json_columns import from_json, to_json
 from bot.matches.store import matches
 from bot.matches.store.boards import BoardRecord
 from bot.members.values import Player
-from bot.standings.importing.cells import DateOrder
-from bot.standings.importing.plan import ImportPlan, PastResult, Setting, Start, Who, plan_for
+from bot.standings.importing.cells import DateOrder, read_dates
+from bot.standings.importing.plan import (
+    ImportPlan,
+    PastResult,
+    Setting,
+    Start,
+    Who,
+    dates_in,
+    plan_for,
+)
 from bot.standings.importing.table import read_table
 from bot.standings.recount import Recount
-from bot.standings.store import imports, results, seasons
+from bot.standings.store import guests, imports, results, seasons
 from bot.standings.store.imports import Import, ImportStage
 from bot.standings.values import Result
 from engine.language import tr
@@ -31,11 +41,15 @@ from engine.play.rules import Rules
 from engine.play.terms import Terms
 from engine.refusals import Refusal
 
+T = TypeVar("T")
+Given = TypeVarTuple("Given")
+
 IMPORT_TIMER = "import"
 """For an import that is being written or undone, or whose preview has been kept long enough."""
 PREVIEW_KEPT = HOUR
 MAX_IMPORTS = MAX_CHOICES
 BATCH = 25
+DATES_A_TURN = 100
 _STAGES = {
     Did.IMPORT: (ImportStage.PREVIEW, ImportStage.WRITING),
     Did.UNDO_IMPORT: (ImportStage.DONE, ImportStage.UNDOING),
@@ -60,12 +74,15 @@ class Imports:
         known = await imports.of_server(self._db.reader, guild_id)
         return [each for each in known if each.stage is ImportStage.DONE]
 
+    async def has_guests(self, guild_id: int) -> bool:
+        return bool(await guests.of_server(self._db.reader, guild_id))
+
     async def preview(
         self, guild_id: int, data: bytes, order: DateOrder | None, allows_guests: bool
     ) -> tuple[ImportPlan, Import | None]:
         """The plan, and if it is sound and not empty, the import that waits for its Confirm."""
         sql, now = self._db.reader, self._play_time.wall()
-        before = await self._settled(guild_id)
+        before = await self.settled(guild_id)
         if len(before) >= MAX_IMPORTS:
             raise Refusal(
                 tr(
@@ -75,19 +92,25 @@ class Imports:
             )
         server = await servers.get(sql, guild_id)
         zone, variant = server.time_zone, server.terms.rules.variant
-        async with self._reading:
-            table = await asyncio.to_thread(read_table, data)
-            setting = Setting(
-                await imports.named_players(sql, guild_id),
-                await imports.fingerprints(sql, guild_id),
-                *(ZoneInfo(zone) if zone else UTC, now, order, allows_guests, variant),
-            )
-            plan = await asyncio.to_thread(plan_for, table, setting)
-            batches = await asyncio.to_thread(_batches, plan)
+        table = await self._in_turn(read_table, data)
+        dates = dates_in(table)
+        read: dict[str, dict[DateOrder, datetime]] = {}
+        for start in range(0, len(dates), DATES_A_TURN):
+            read.update(await self._in_turn(read_dates, dates[start : start + DATES_A_TURN]))
+        their_guests = await guests.of_server(sql, guild_id)
+        setting = Setting(
+            await imports.named_players(sql, guild_id),
+            await imports.known_results(sql, guild_id),
+            *(ZoneInfo(zone) if zone else UTC, now, order, allows_guests, variant),
+            await imports.former_names(sql, guild_id),
+        )
+        plan = await self._in_turn(plan_for, table, setting, read)
+        batches = await self._in_turn(_batches, plan)
         if plan.problems or not batches:
             return plan, None
         async with self._db.transaction() as tx:
-            if await self._settled(guild_id) != before:
+            since = await self.settled(guild_id), await guests.of_server(tx, guild_id)
+            if since != (before, their_guests):
                 raise Refusal(tr("Another import has been made meanwhile. Send the file again."))
             await imports.drop_previews(tx, guild_id)
             made = await imports.add(
@@ -96,7 +119,12 @@ class Imports:
             await timers.put(tx, IMPORT_TIMER, made.id, self._play_time.now() + PREVIEW_KEPT)
         return plan, made
 
-    async def _settled(self, guild_id: int) -> list[Import]:
+    async def _in_turn(self, work: Callable[[*Given], T], *given: *Given) -> T:
+        """Between two short pieces of work, another server's file or a shutdown gets its turn."""
+        async with self._reading:
+            return await asyncio.to_thread(work, *given)
+
+    async def settled(self, guild_id: int) -> list[Import]:
         """The imports that stand. A file is checked for repeats only while none is changing."""
         known = await imports.of_server(self._db.reader, guild_id)
         if any(each.stage in (ImportStage.WRITING, ImportStage.UNDOING) for each in known):
@@ -117,7 +145,7 @@ class Imports:
             found = await imports.get(tx, import_id)
             if not found or (found.guild_id, found.stage) != (manager.guild_id, was):
                 raise Refusal(refusal)
-            await self._settled(found.guild_id)
+            await self.settled(found.guild_id)
             await imports.set_stage(tx, import_id, stage)
             await imports.drop_previews(tx, found.guild_id)
             await audit_log.note(tx, manager, self._play_time.wall(), ManagerAct(did, import_id))
@@ -187,6 +215,6 @@ class Imports:
             in_season = season.id if season and min(at, now) >= season.started_at else None
             pair = seated[0].id, seated[1].id
             result = Result(0, stored.id, *pair, r.length, r.points, at, in_season, r.loser_points)
-            counted.append(result._replace(variant=r.variant))
+            counted.append(result._replace(variant=r.variant, rating_weight=r.rating_weight))
         await results.add(tx, guild_id, counted, past_by=now)
         await imports.add_matches(tx, found.id, [result.match for result in counted])

@@ -7,13 +7,19 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from bot.standings.importing.cells import MAX_CELL
 from engine.files.decoding import decode
-from engine.language import language, tr
+from engine.language import folded, language, tr, undirected
 from engine.refusals import Refusal
 
 MAX_BYTES = 4 * 1024 * 1024
 MAX_ROWS = 20_000
+MAX_COLUMNS = 200
+MAX_LINES = 5 * MAX_ROWS
+"""With the empty ones between rows, and those inside a cell."""
 TITLE_ROWS = 20
+_CUT = MAX_CELL + 1
+"""No longer cell is valid, and normalising a long run of accents takes quadratic time."""
 # A few names are too little text to tell these from the Western page, so the language settles it.
 _CODE_PAGES = {"ru": ["cp1251"], "el": ["cp1253"], "tr": ["cp1254"]}
 _ANY_PAGE = "cp1251", "cp1252", "cp1253", "cp1254"
@@ -39,6 +45,7 @@ _SPELLINGS = {
     "length": "length matchlength",
     "voided": "voided void",
     "variant": "variant variation",
+    "rating_weight": "ratingweight",
 }
 _COLUMNS = {word: column for column, words in _SPELLINGS.items() for word in words.split()}
 _NAMES = "name", "username", "winner", "loser", "first", "second"
@@ -67,24 +74,27 @@ class Table(NamedTuple):
 
 
 def _columns(row: list[str]) -> list[str]:
-    return [_COLUMNS.get(re.sub(r"[\W_]", "", cell).casefold(), "") for cell in row]
+    return [_COLUMNS.get(folded(re.sub(r"[\W_]", "", cell[:_CUT])), "") for cell in row]
 
 
 def _cell(text: str) -> str:
     """A leading apostrophe only keeps a spreadsheet from reading a formula."""
-    return " ".join(re.sub(r"^'(?=\s*[=+\-@＝＋－＠])", "", text).split())
+    return " ".join(re.sub(r"^'(?=\s*[=+\-@＝＋－＠])", "", undirected(text)).split())[:_CUT]
 
 
 def _under(headings: list[str], rows: list[tuple[int, list[str]]]) -> list[SheetRow]:
     columns = _columns(headings)
     if twice := next((name for name in columns if name and columns.count(name) > 1), None):
         raise Refusal(tr("That file has two columns for `{column}`. Remove one.", column=twice))
-    lines = []
-    for number, row in rows:
-        cells = [*map(_cell, row), *[""] * (len(columns) - len(row))]
-        known = {name: cell for name, cell in zip(columns, cells, strict=False) if name}
-        lines.append(SheetRow(number, known, any(cells[len(columns) :])))
-    return lines
+    known, width = {name: at for at, name in enumerate(columns) if name}, len(columns)
+    return [
+        SheetRow(
+            number,
+            {name: _cell(row[at]) if at < len(row) else "" for name, at in known.items()},
+            bool("".join(row[width:]).strip()),
+        )
+        for number, row in rows
+    ]
 
 
 def _rows(text: str, divider: str, *, strict: bool) -> Iterator[tuple[int, list[str]]]:
@@ -114,9 +124,16 @@ def read_table(data: bytes) -> Table:
         cause = tr("That is not text in an encoding that I know. Save it as CSV UTF-8.")
         raise Refusal(cause) from None
     text = text.replace("\r\r\n", "\n")
+    # A spreadsheet may save a million empty rows below the last.
+    end = len(text.rstrip(",;\t| \r\n"))
+    text = text[:end] + re.split(r"[\r\n]", text[end:], maxsplit=1)[0]
+    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise Refusal(tr("A file needs 1 to {most} rows under its headings.", most=MAX_ROWS))
     for divider in ",;\t|":
         for start, headings in islice(_rows(text, divider, strict=False), TITLE_ROWS + 1):
-            if any(enough <= set(_columns(headings)) for enough in _ENOUGH):
+            if len(headings) > MAX_COLUMNS and "".join(headings[MAX_COLUMNS:]).strip():
+                raise Refusal(tr("A file may have at most {most} columns.", most=MAX_COLUMNS))
+            if any(enough <= set(_columns(headings[:MAX_COLUMNS])) for enough in _ENOUGH):
                 # Unless it is strict, an open quotation mark swallows the rows after it.
                 below = (row for row in _rows(text, divider, strict=True) if row[0] > start)
                 rows = list(islice(below, MAX_ROWS + 1))
@@ -124,7 +141,7 @@ def read_table(data: bytes) -> Table:
                     raise Refusal(
                         tr("A file needs 1 to {most} rows under its headings.", most=MAX_ROWS)
                     )
-                return Table(_under(headings, rows), code_page)
+                return Table(_under(headings[:MAX_COLUMNS], rows), code_page)
     raise Refusal(
         tr(
             "I found no row of headings in that file. Results need `date`, `winner`, `loser` and "

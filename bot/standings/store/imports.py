@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.core.storage.database import Row, Sql, Transaction
 from bot.members.values import Player
-from bot.standings.values import ALL_TIME, Tallies, Tally, in_variant
+from bot.standings.store import seasons
+from bot.standings.store.guests import exported_username
+from bot.standings.store.results import SOURCE
+from bot.standings.values import ALL_TIME, KnownResult, Tallies, Tally, in_variant
 
 _PAGE = 2000
 _PLAYER = "id, user_id, name, username"
@@ -76,8 +79,9 @@ async def take_batch(tx: Transaction, import_id: int) -> str | None:
 
 
 async def guest(tx: Transaction, guild_id: int, name: str, username: str) -> Player:
-    """The player with this username, made if new. An empty one always makes a new player."""
-    query = f"SELECT {_PLAYER} FROM players WHERE guild_id = ? AND username = ? AND username != ''"
+    """The guest with this username, made if new. An empty one always makes a new player."""
+    query = f"""SELECT {_PLAYER} FROM players
+                WHERE guild_id = ? AND username = ? AND username != '' AND user_id IS NULL"""
     adding = f"INSERT INTO players VALUES (NULL, ?, NULL, ?, ?) RETURNING {_PLAYER}"
     rows = await tx.all(query, guild_id, username) or await tx.all(adding, guild_id, name, username)
     return Player(*rows[0])
@@ -96,9 +100,9 @@ async def add_matches(tx: Transaction, import_id: int, match_ids: Sequence[int])
 
 async def remove_matches(tx: Transaction, import_id: int, limit: int) -> bool:
     """False once none is left."""
-    query = """DELETE FROM matches WHERE id IN
-               (SELECT match FROM imported_matches WHERE import = ? LIMIT ?) RETURNING 1"""
-    return bool(await tx.all(query, import_id, limit))
+    some = f"(SELECT match FROM imported_matches WHERE import = ?1 LIMIT {limit})"
+    await seasons.note_change(tx, f"match IN {some}", import_id)
+    return bool(await tx.all(f"DELETE FROM matches WHERE id IN {some} RETURNING 1", import_id))
 
 
 async def remove(tx: Transaction, import_id: int) -> None:
@@ -117,7 +121,8 @@ async def remove(tx: Transaction, import_id: int) -> None:
 async def starts(sql: Sql, guild_id: int) -> list[Row]:
     """Each player's latest starting rating in each variant."""
     return await sql.all(
-        """SELECT name, username, rating, experience, variant, player, made_at, max(import)
+        f"""SELECT name, {exported_username("p")}, rating, experience, variant, player, made_at,
+                  max(import)
            FROM imports i JOIN starting_ratings ON import = i.id JOIN players p ON p.id = player
            WHERE i.guild_id = ? GROUP BY player, variant""",
         guild_id,
@@ -138,17 +143,25 @@ async def named_players(sql: Sql, guild_id: int) -> list[Player]:
     return [Player(*row) for row in await sql.all(query, guild_id)]
 
 
-async def fingerprints(sql: Sql, guild_id: int) -> list[Any]:
-    """Of voided results too, so that a file cannot bring one back. Read a page at a time."""
-    found: list[Any] = []
+async def former_names(sql: Sql, guild_id: int) -> list[tuple[int, str]]:
+    query = """SELECT player, f.name FROM former_names f JOIN players p ON p.id = player
+               WHERE guild_id = ?"""
+    return [(row[0], row[1]) for row in await sql.all(query, guild_id)]
+
+
+async def known_results(sql: Sql, guild_id: int) -> list[KnownResult]:
+    """Voided ones too, so that a file cannot bring one back. Read a page at a time."""
+    found: list[KnownResult] = []
     last = -1.0, 0
     while rows := await sql.all(
-        """SELECT rated_at, r.id, w.username, l.username, points, loser_points,
-                  CAST(finished_at / 60 AS INTEGER), variant
+        f"""SELECT rated_at, r.id, iif(w.username = '', 0, w.id), iif(l.username = '', 0, l.id),
+                  r.variant, length, points, loser_points, started_at, finished_at,
+                  {SOURCE}
            FROM results r JOIN players w ON w.id = winner JOIN players l ON l.id = loser
+           JOIN matches m ON m.id = r.match LEFT JOIN imported_matches i ON i.match = r.match
            WHERE r.guild_id = ? AND (rated_at, r.id) > (?, ?) ORDER BY rated_at, r.id LIMIT ?""",
         *(guild_id, *last, _PAGE),
     ):
-        found += [tuple(row[2:]) for row in rows]
+        found += [KnownResult(*row[2:]) for row in rows]
         last = rows[-1][0], rows[-1][1]
     return found

@@ -8,6 +8,7 @@ STANDINGS = PersonalData(
         "results": f"SELECT * FROM results WHERE winner IN {OWN} OR loser IN {OWN}",
         "standings": f"SELECT * FROM standings WHERE player IN {OWN}",
         "starting_ratings": f"SELECT * FROM starting_ratings WHERE player IN {OWN}",
+        "former_names": f"SELECT name FROM former_names WHERE player IN {OWN}",
         "titles": f"SELECT * FROM titles WHERE player IN {OWN}",
         "champions_roles": "SELECT guild_id, role_id FROM role_holders WHERE user_id = ?1",
     },
@@ -16,6 +17,7 @@ STANDINGS = PersonalData(
         """DELETE FROM imports WHERE stage = 'preview'
            AND guild_id IN (SELECT guild_id FROM players WHERE user_id = ?1)""",
         f"DELETE FROM titles WHERE player IN {OWN}",
+        f"DELETE FROM former_names WHERE player IN {OWN}",
         # An ended season keeps its places, so that nobody else's moves.
         f"""UPDATE standings SET listed = 0 WHERE player IN {OWN}
             AND substr(period, 1, instr(period || ':', ':') - 1)

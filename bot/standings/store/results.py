@@ -6,19 +6,38 @@ from bot.coach import is_analysed
 from bot.core.storage.database import Row, Sql, Transaction
 from bot.matches.values import StoredMatch
 from bot.standings.store import seasons, standings
+from bot.standings.store.guests import exported_username
 from bot.standings.values import Result, count, periods_of
+from engine.club.rating import is_unplayed, size_of, unplayed_weight
+from engine.play.clock import DAY
 from engine.play.game import SINGLE, Ending
+
+REPEATS_WITHIN = 30 * DAY
 
 _COLUMNS = ", ".join(Result._fields)
 # The results of server ?1 that come after result ?2, which is 0 for all of them.
 _AFTER = """r.guild_id = ?1 AND (r.rated_at, r.id) >
             (iif(?2, (SELECT rated_at FROM results WHERE id = ?2), -1), ?2)"""
+SOURCE = """CASE WHEN i.match THEN 'imported'
+            WHEN json_extract(m.state, '$.outcome[1]') = 'reported' THEN 'reported'
+            ELSE 'played' END"""
+"""Of a result joined to `matches m` and `imported_matches i`."""
 _PLAYED_OUT = (Ending.BORNE_OFF, Ending.RESIGNED, Ending.MOTHER_PINNED)
 
 
 def _gammons(stored: StoredMatch, seat: int) -> int:
     wins = stored.match.wins
     return sum(w.winner == seat and w.value > SINGLE and w.ending in _PLAYED_OUT for w in wins)
+
+
+async def _unplayed_lead(sql: Sql, result: Result) -> float:
+    rows = await sql.all(
+        """SELECT iif(winner = ?1, rating_weight, -rating_weight), length, points FROM results
+           WHERE winner IN (?1, ?2) AND loser IN (?1, ?2) AND variant = ?3 AND finished_at > ?4
+           AND unplayed AND NOT voided""",
+        *(result.winner, result.loser, result.variant, result.finished_at - REPEATS_WITHIN),
+    )
+    return float(sum(weight * size_of(length, points) for weight, length, points in rows))
 
 
 async def record(tx: Transaction, stored: StoredMatch) -> None:
@@ -42,6 +61,9 @@ async def record(tx: Transaction, stored: StoredMatch) -> None:
         loser_gammons=_gammons(stored, 1 - seat),
         variant=stored.terms.rules.variant,
     )
+    if is_unplayed(result.length, 0 if stored.match.is_reported else stored.rolls):
+        size, lead = size_of(result.length, result.points), await _unplayed_lead(tx, result)
+        result = result._replace(unplayed=True, rating_weight=unplayed_weight(size, lead))
     periods = periods_of(result)
     tallies = await standings.of_players(tx, (result.winner, result.loser), periods)
     result = count(tallies, result, periods)
@@ -70,6 +92,7 @@ async def of_match(sql: Sql, match_id: int) -> Result | None:
 
 async def void(tx: Transaction, match_id: int) -> None:
     await tx.run("UPDATE results SET voided = 1 WHERE match = ?", match_id)
+    await seasons.note_change(tx, "match = ?1", match_id)
 
 
 async def set_skill(tx: Transaction, result: Result) -> None:
@@ -129,7 +152,7 @@ async def wins_over(sql: Sql, winner: int, loser: int, variant: str) -> int:
 EXPORT_COLUMNS = (
     *("match", "finished_utc", "winner", "winner_username", "loser", "loser_username", "length"),
     *("winner_points", "loser_points", "winner_rating", "loser_rating", "season", "voided"),
-    *("source", "variant"),
+    *("source", "variant", "rating_weight"),
 )
 
 
@@ -137,15 +160,13 @@ async def for_export(sql: Sql, guild_id: int, last_id: int, limit: int) -> list[
     """Voided ones too. Each row is the id to go on from, and then EXPORT_COLUMNS."""
     return await sql.all(
         f"""SELECT r.id, r.match, datetime(finished_at, 'unixepoch') AS finished_utc,
-                  w.name AS winner, w.username AS winner_username,
-                  l.name AS loser, l.username AS loser_username,
+                  w.name AS winner, {exported_username("w")} AS winner_username,
+                  l.name AS loser, {exported_username("l")} AS loser_username,
                   length, points AS winner_points, loser_points,
                   iif(r.voided, NULL, round(winner_after, 2)) AS winner_rating,
                   iif(r.voided, NULL, round(loser_after, 2)) AS loser_rating,
                   s.name AS season, r.voided,
-                  CASE WHEN i.match THEN 'imported'
-                       WHEN json_extract(m.state, '$.outcome[1]') = 'reported' THEN 'reported'
-                       ELSE 'played' END AS source, r.variant
+                  {SOURCE} AS source, r.variant, rating_weight
            FROM results r JOIN players w ON w.id = winner JOIN players l ON l.id = loser
            LEFT JOIN seasons s ON s.id = season
            JOIN matches m ON m.id = r.match LEFT JOIN imported_matches i ON i.match = r.match

@@ -19,7 +19,7 @@ async def wanted(sql: Sql, guild_id: int) -> set[Holder]:
            )
            SELECT champion_role_id, user_id FROM won, servers
            WHERE guild_id = ?1 AND champion_role_id AND user_id AND (source, name, won_at) =
-               (SELECT source, name, won_at FROM won ORDER BY number DESC LIMIT 1)""",
+               (SELECT source, name, won_at FROM won ORDER BY won_at DESC, number DESC LIMIT 1)""",
         guild_id,
     )
     return {Holder(*row) for row in rows}

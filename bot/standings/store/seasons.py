@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.admin.values import CHAMPION_TIMER
 from bot.core import timers
 from bot.core.storage.database import Sql, Transaction
+from bot.standings.store import standings
 from bot.standings.values import in_variant, season_period
 from engine.language import tr
 
@@ -33,12 +34,39 @@ async def current(sql: Sql, guild_id: int) -> Season | None:
 
 
 async def ended_periods(sql: Sql, guild_id: int, variant: str) -> set[str]:
-    """Their standings are final: no later void or analysis changes them."""
+    """No later analysis changes their standings."""
     return {
         in_variant(season_period(season.id), variant)
         for season in await of_server(sql, guild_id)
         if season.ended_at
     }
+
+
+async def note_change(tx: Transaction, which: str, value: int) -> None:
+    """Have the next recount take in the seasons of these results, even those that have ended."""
+    query = f"""INSERT OR IGNORE INTO changed_seasons
+                SELECT id FROM seasons WHERE id IN (SELECT season FROM results WHERE {which})"""
+    await tx.run(query, value)
+
+
+async def changed(sql: Sql, guild_id: int) -> list[Season]:
+    query = "SELECT s.* FROM changed_seasons JOIN seasons s ON s.id = season WHERE guild_id = ?"
+    return [Season(*row) for row in await sql.all(query, guild_id)]
+
+
+async def settle(tx: Transaction, season: Season) -> None:
+    """Its table is right. If it has ended, its title goes to whoever leads that."""
+    await tx.run("DELETE FROM changed_seasons WHERE season = ?", season.id)
+    if season.ended_at is None:
+        return
+    source, by = f"season:{season.id}", standings.By(season.won_by)
+    ranking = standings.Ranking(season.guild_id, season_period(season.id), 0, by, season.variant)
+    # Someone who has deleted their data keeps their place, but no title.
+    winners = [row.player.id for row in await standings.leaders(tx, ranking) if row.player.username]
+    if set(winners) != set(await holders(tx, source)):
+        await take_back_titles(tx, source)
+        for winner in winners:
+            await award(tx, winner, season.name, season.ended_at, source)
 
 
 async def start(
@@ -78,7 +106,7 @@ async def _call_for_role(tx: Transaction, source: str) -> None:
 
 async def titles_of(sql: Sql, player: int) -> list[str]:
     """The latest first."""
-    query = "SELECT name, source FROM titles WHERE player = ? ORDER BY rowid DESC"
+    query = "SELECT name, source FROM titles WHERE player = ? ORDER BY won_at DESC, rowid DESC"
     return [_worded(*row) for row in await sql.all(query, player)]
 
 

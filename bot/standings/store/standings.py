@@ -10,6 +10,8 @@ from bot.members.values import Player
 from bot.standings.values import ALL_TIME, Tallies, Tally, in_variant, month_and_week
 from engine.variants import STANDARD
 
+MAX_LEADERS = 64
+
 _COLUMNS = ", ".join(Tally._fields)
 _FIGURES = f"{_COLUMNS}, score_rating, score_rate, score_pr"
 _NEW_FIGURES = ", ".join(f"excluded.{name}" for name in _FIGURES.split(", "))
@@ -168,3 +170,14 @@ async def page(sql: Sql, ranking: Ranking, offset: int, limit: int) -> list[Stan
 
 async def of_player(sql: Sql, ranking: Ranking, player: int) -> Standing | None:
     return next(iter(await _standings(sql, ranking, "AND player = ?4", player)), None)
+
+
+async def leaders(sql: Sql, ranking: Ranking) -> list[Standing]:
+    """The best placed of those who have won anything."""
+    offset = 0
+    while rows := await page(sql, ranking, offset, MAX_LEADERS):
+        if first := next((at for at, row in enumerate(rows, 1) if row.tally.wins), None):
+            rows = await page(sql, ranking, offset + first - 1, MAX_LEADERS)
+            return [row for row in rows if row.place == rows[0].place and row.tally.wins]
+        offset += MAX_LEADERS
+    return []

@@ -123,7 +123,7 @@ class StandingsCommands:
         running = await self._standings.running_season(request.person.guild_id)
         name = words.safe(running.name, MAX_TITLE)
         text = tr(
-            "End **{season}** and give its title? Its table is then final. This cannot be undone.",
+            "End **{season}** and give its title? This cannot be undone.",
             season=name,
         )
         await request.reply.private(asking_first(text, END_SEASON(running.id)))

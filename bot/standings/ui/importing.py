@@ -11,7 +11,7 @@ from discord import app_commands
 from bot.admin.ui.group import MANAGE
 from bot.chat import words
 from bot.chat.commands import Command
-from bot.chat.post import Button, Option, Post, asking_first, menu_of
+from bot.chat.post import Button, Option, Post, Row, asking_first, menu_of
 from bot.chat.request import Request
 from bot.chat.sending.failures import FAILURES
 from bot.chat.verbs import Verb
@@ -21,6 +21,7 @@ from bot.standings.importing.imports import Imports
 from bot.standings.importing.plan import BadRow, ImportPlan
 from bot.standings.importing.table import MAX_BYTES, MAX_ROWS
 from bot.standings.store.imports import Import
+from bot.standings.ui.guests import GUESTS
 from engine.language import tr, tr_count, translatable
 from engine.refusals import Refusal
 from engine.variants.names import variant_name
@@ -78,7 +79,13 @@ def _left_out(plan: ImportPlan) -> list[str]:
         translatable("Left out, since they are marked as void: {rows}."): plan.voided,
         translatable("Left out, since they are ratings of former players: {rows}."): plan.former,
     }
-    return [tr(text, rows=rows) for text, rows in counts.items() if rows]
+    lines = [tr(text, rows=rows) for text, rows in counts.items() if rows]
+    if rows := plan.redated:
+        numbers = ", ".join(map(str, rows[: 2 * SHOWN])) + (", …" if rows[2 * SHOWN :] else "")
+        lines.append(
+            tr("Rows that this server has under a slightly later date: {rows}", rows=numbers)
+        )
+    return lines
 
 
 def _samples(plan: ImportPlan) -> list[str]:
@@ -126,7 +133,7 @@ def _preview(plan: ImportPlan, made: Import) -> Post:
         names = [words.safe(who.name, 20) for who in guests[: 2 * SHOWN]]
         lines.append(
             tr(
-                "New here, and guests until someone with that username plays ({guests}): {names}",
+                "New here, and guests until a manager links them to members ({guests}): {names}",
                 guests=len(guests),
                 names=", ".join([*names, "…"] if guests[2 * SHOWN :] else names),
             )
@@ -136,7 +143,7 @@ def _preview(plan: ImportPlan, made: Import) -> Post:
     return asking_first("\n".join(lines), CONFIRM(made.id))
 
 
-def _listing(made: list[Import]) -> Post:
+def _listing(made: list[Import], has_guests: bool) -> Post:
     columns = tr(
         "Attach a CSV `file`. Results need the columns `date`, `winner`, `loser` and `length` or "
         "`score`. Starting ratings need `name` and `rating`. Either may have a `variant`."
@@ -149,8 +156,10 @@ def _listing(made: list[Import]) -> Post:
         Option(tr("Import #{number}", number=each.id), ASK_TO_UNDO(each.id), _contents(each))
         for each in made
     ]
-    undo = [menu_of(tr("Undo an import"), options)] if made else []
-    return Post("\n".join(lines), undo)
+    rows: list[Row] = [menu_of(tr("Undo an import"), options)] if made else []
+    if has_guests:
+        rows.append([Button(tr("Guests"), GUESTS(0))])
+    return Post("\n".join(lines), rows)
 
 
 async def _download(file: discord.Attachment) -> bytes:
@@ -169,7 +178,7 @@ class ImportCommands:
 
     @Command("Add starting ratings or past results, or undo that", MANAGE, name="import")
     @app_commands.describe(
-        file="A CSV file. With none, this lists the imports that can be undone",
+        file="A CSV file. With none, this lists past imports and their guests",
         dates="How to read a date such as 03/04/2025, where the file does not settle it",
         guests="Keep names that match nobody here as guests, instead of refusing their rows",
     )
@@ -183,7 +192,8 @@ class ImportCommands:
         request.require_manager()
         imports, guild_id = self._imports, request.person.guild_id
         if file is None:
-            await request.reply.private(_listing(await imports.standing(guild_id)))
+            has_guests = await imports.has_guests(guild_id)
+            await request.reply.private(_listing(await imports.standing(guild_id), has_guests))
             return
         request.charge(IMPORT_COST)
         order = DateOrder(dates) if dates else None
@@ -206,7 +216,10 @@ class ImportCommands:
             number=made.id,
             contents=_contents(made),
         )
-        await request.reply.panel(Post(text, [[Button(tr("Undo"), ASK_TO_UNDO(made.id))]]))
+        buttons = [Button(tr("Undo"), ASK_TO_UNDO(made.id))]
+        if await self._imports.has_guests(made.guild_id):
+            buttons.append(Button(tr("Guests"), GUESTS(0)))
+        await request.reply.panel(Post(text, [buttons]))
 
     @ASK_TO_UNDO.handler
     async def ask_to_undo(self, request: Request, import_id: int) -> None:

@@ -39,6 +39,13 @@ class ResultPosts:
         for player in stored.players:
             before, after = map(round, r[-4:-2] if player.id == r.winner else r[-2:])
             lines.append(f"{words.name(player)}: {before} → **{after}** ({after - before:+})")
+        if r.rating_weight < 1:
+            note = tr(
+                "This counts {share} for ratings, as a repeat of reported or barely played "
+                "results between these two.",
+                share=f"{r.rating_weight:.0%}",
+            )
+            lines.append(f"-# {note}")
         return lines
 
     async def _for_results_channel(self, facts: MatchResult) -> Outgoing | None:
