@@ -46,6 +46,7 @@ from bot.review.ui.history import HistoryCommands
 from bot.review.ui.posts.history import review_buttons
 from bot.standings.champion_role import ChampionRole
 from bot.standings.ui.commands import StandingsCommands
+from bot.standings.ui.guests import GuestControls
 from bot.standings.ui.importing import ImportCommands
 from bot.standings.ui.manage import ExportCommand, VoidCommand
 from bot.standings.ui.results import ResultPosts
@@ -115,6 +116,7 @@ class Handlers:
             VoidCommand(s.corrections, s.managing, s.matches, self._publisher, self._channels),
             ExportCommand(s.db, s.play_time),
             ImportCommands(s.imports),
+            GuestControls(s.guests),
         )
 
     def _add_competitions(self, s: Services) -> None:

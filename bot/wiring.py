@@ -49,6 +49,7 @@ from bot.review.store.personal_data import REVIEWS
 from bot.review.uploads import Uploads
 from bot.settings import Settings
 from bot.standings.corrections import Corrections
+from bot.standings.guests import Guests
 from bot.standings.importing.imports import Imports
 from bot.standings.recount import Recount
 from bot.standings.results_channel import announce_result
@@ -129,6 +130,7 @@ class Services(Core):
         self.standings = Standings(db, play_time, recount)
         self.corrections = Corrections(db, play_time, recount)
         self.imports = Imports(db, play_time, scheduler, recount)
+        self.guests = Guests(db, play_time, self.imports, recount)
         self.turns.on_end += [results.record, announce_result]
         self.privacy.kept.append(STANDINGS)
         self.privacy.on_forgetting.append(self.standings.outlast_deletion)

@@ -56,6 +56,11 @@ async def _in_time(request: Awaitable[T], seconds: float | None = None) -> T:
         return await asyncio.shield(call)
 
 
+def _no_mention(name: str) -> str:
+    """Discord repeats a thread's or an event's name in notices, where we cannot limit pings."""
+    return name.replace("@", "\N{FULLWIDTH COMMERCIAL AT}")
+
+
 class Channels:
     def __init__(self, client: discord.Client, drawing: Drawing) -> None:
         self._client, self._drawing = client, drawing
@@ -173,7 +178,9 @@ class Channels:
         try:
             thread = await _in_time(
                 channel.create_thread(
-                    name=name, type=discord.ChannelType.public_thread, auto_archive_duration=WEEK
+                    name=_no_mention(name),
+                    type=discord.ChannelType.public_thread,
+                    auto_archive_duration=WEEK,
                 )
             )
         except FAILURES as error:
@@ -190,7 +197,7 @@ class Channels:
         if not (guild and (allowed.create_events or allowed.manage_events)):
             return None
         making = guild.create_scheduled_event(
-            name=name,
+            name=_no_mention(name),
             start_time=start,
             end_time=end,
             entity_type=discord.EntityType.external,
