@@ -7,6 +7,7 @@ from time import process_time
 
 import numpy as np
 
+from bot.coach.networks.bear_off import best_result
 from bot.coach.networks.network import RESULTS, Floats, trained
 from bot.coach.search.opponent import NOISE
 from bot.coach.search.steps import Answer
@@ -34,7 +35,12 @@ def decide(match: Match, level: str, seed: int) -> Action:
         plays = legal_plays(game.position, game.dice)
         if not plays:
             return Action(player, Kind.MOVE)
-        equities = _after_each_play(match) @ _worth(match, player)
+        worth = _worth(match, player)
+        if not NOISE[level] and len(plays) > 1:
+            best = best_result([play.result for play in plays], worth)
+            if best is not None:
+                return Action(player, Kind.MOVE, steps=plays[best].steps)
+        equities = _after_each_play(match) @ worth
         rng = Random(seed)
         judged = [rng.gauss(equity, NOISE[level]) for equity in equities.tolist()]
         return Action(player, Kind.MOVE, steps=plays[judged.index(max(judged))].steps)
