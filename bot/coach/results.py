@@ -13,6 +13,8 @@ from engine.play.snapshot import Snapshot
 
 DIGITS = 4
 """The places to which a stored figure is rounded."""
+SHOWN = 0.001
+"""The least chance, or gap between two, that a percentage shows."""
 
 
 class Chances(NamedTuple):
@@ -21,10 +23,25 @@ class Chances(NamedTuple):
     win: float
     gammon: float
     lose_gammon: float
+    backgammon: float = 0.0
+    """Like `lose_backgammon`, 0 in a game that has none, and where it was not kept."""
+    lose_backgammon: float = 0.0
 
     def flipped(self) -> Chances:
         """The other player's chances."""
-        return Chances(1 - self.win, self.lose_gammon, self.gammon)
+        return Chances(
+            1 - self.win, self.lose_gammon, self.gammon, self.lose_backgammon, self.backgammon
+        )
+
+    @property
+    def has_backgammons(self) -> bool:
+        return max(self.backgammon, self.lose_backgammon) >= SHOWN
+
+    @property
+    def percentages(self) -> dict[str, str]:
+        """By the fields' names, and `lose`."""
+        chances = self._asdict() | {"lose": 1 - self.win}
+        return {name: f"{chance:.1%}" for name, chance in chances.items()}
 
     def rounded(self) -> Chances:
         return Chances._make(round(chance, DIGITS) for chance in self)
@@ -51,8 +68,8 @@ class CubeVerdict:
     dead: bool = False
     """Whether the cube as it stands already wins the doubler the match."""
     take_point: float | None = None
-    """The chance of winning that a take needs at this score, with this position's share of gammons.
-    It is a rule of thumb, which assumes an ordinary use of the cube later; the equities decide."""
+    """The chance of winning that a take needs at this score, with this position's share of gammons
+    and the use that its taker would have of the cube."""
     gammonless_take_point: float | None = None
 
     @property

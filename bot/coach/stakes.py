@@ -71,6 +71,14 @@ class Stakes(NamedTuple):
         return 0 < self.away <= self.cube
 
     @property
+    def trailer_may_double(self) -> bool:
+        """Whether the Crawford game is past, and the player who is behind can turn the cube."""
+        return any(
+            side.opponent_away == 1 and side.may_double and not side.dead
+            for side in (self, self.flipped())
+        )
+
+    @property
     def may_beaver(self) -> bool:
         return self.beavers and self.cube * 4 <= self.cube_limit
 
@@ -84,10 +92,12 @@ class Value(NamedTuple):
     win: float
     gammon: float
     lose_gammon: float
+    backgammon: float
+    lose_backgammon: float
 
     def flipped(self) -> Value:
-        return Value(-self.equity, -self.cubeless, 1 - self.win, self.lose_gammon, self.gammon)
+        return Value(-self.equity, -self.cubeless, *self.chances.flipped())
 
     @property
     def chances(self) -> Chances:
-        return Chances(self.win, self.gammon, self.lose_gammon)
+        return Chances(*self[2:])

@@ -36,7 +36,7 @@ def play_reasons(position: Position, best: Sequence[Step], other: Sequence[Step]
     good, bad = position.moved(*best), position.moved(*other)
     if position.has_contact:
         found = [
-            *_hitting(good, bad),
+            *_hitting(position, good, bad),
             *_contact(good, bad),
             *_points(position.mover, good.mover, bad.mover),
             *_safety(good, bad),
@@ -93,10 +93,21 @@ def _prime(side: Side) -> int:
     return max((len(list(run)) for held, run in runs if held), default=0)
 
 
-def _hitting(good: Position, bad: Position) -> Iterator[str]:
-    more = good.opponent[BAR - 1] - bad.opponent[BAR - 1]
+def _hitting(before: Position, good: Position, bad: Position) -> Iterator[str]:
+    hits, others = (after.opponent[BAR - 1] - before.opponent[BAR - 1] for after in (good, bad))
     lost = pips(good.opponent) - pips(bad.opponent)
-    if more > 0 and lost > 0:
+    if hits <= others or lost <= 0:
+        return
+    if hits > 1:
+        # Translators: {hits} is 2, 3 or 4, and {others} is the figure for the other play.
+        yield tr_count(
+            "It hits {hits} checkers, against {others}, which gains {count} pip in the race.",
+            "It hits {hits} checkers, against {others}, which gains {count} pips in the race.",
+            lost,
+            hits=hits,
+            others=others,
+        )
+    else:
         yield tr_count(
             "It hits a checker that the other play leaves, which gains {count} pip in the race.",
             "It hits a checker that the other play leaves, which gains {count} pips in the race.",

@@ -31,7 +31,7 @@ def test_a_review_keeps_its_figures():
     assert losses(double.judged) == [("roll", 0), ("double", 0.3744)]
     assert move.judged.id == "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:3:0:6"
     assert losses(move.judged)[:2] == [("8/5 6/5", 0), ("24/23 13/10", 0.2113)]
-    assert move.made == ("24/23 6/3", 0.3274, (0.4697, 0.1235, 0.155))
+    assert move.made == ("24/23 6/3", 0.3274, (0.4697, 0.1235, 0.155, 0, 0))
     assert [each.judged.equity for each in (drop, double, move)] == [0.2474, 0.127, 0.2022]
     assert review.decisions[2] == (1, 5, 1, True, True, 0, 0.127, 0.3744)
     assert [skill.cube_decisions for skill in review.skills] == [1, 1]

@@ -32,4 +32,4 @@ def test_each_answer_to_a_double_that_the_rules_allow_has_its_loss(terms, losses
     cube = CubeVerdict(0.1, -0.2 if beaver else -0.1, 1, ODDS, False, True, should_beaver=beaver)
     judged = Judged.of(Snapshot(doubled=True, **terms), Hint((), cube, ODDS, None))
     assert [each[:2] for each in judged.candidates] == losses
-    assert judged.candidates[0].chances == (0.6, 0.2, 0.1)
+    assert judged.candidates[0].chances == Chances(0.6, 0.2, 0.1)

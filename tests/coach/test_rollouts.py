@@ -6,6 +6,8 @@ from dataclasses import replace
 import pytest
 
 from bot.coach import AnalysisError, Analyst
+from bot.coach.rollouts import cube_batch, play_batch
+from bot.coach.stakes import Stakes
 from engine import Snapshot, parse_play
 from engine.board.position import START
 from engine.play.game import Game, Phase
@@ -105,7 +107,8 @@ async def test_a_deep_search_refines_the_usual_one(rolling):
 @pytest.mark.parametrize(
     ("terms", "point"),
     [
-        ({}, 0.214),
+        # On the last roll the taker has no use for the cube, and risks 1 point to gain 3.
+        ({}, 0.25),
         ({"cube_limit": 2}, 0.25),
         # A take plays for the match, and a drop leaves 32% at 2-away against Crawford.
         ({"length": 5, "score": (3, 3)}, 0.323),
@@ -117,6 +120,36 @@ async def test_a_deep_search_refines_the_usual_one(rolling):
 async def test_the_take_point_follows_the_score(analyst, terms, point):
     cube = (await analyst.judge(Snapshot(ROLLS_19, **terms))).cube
     assert (cube.take_point, cube.gammonless_take_point) == pytest.approx((point, point), abs=0.005)
+
+
+async def test_a_cube_that_the_taker_can_use_lowers_the_take_point(analyst):
+    race = board({13: 3, 8: 3, 6: 5, 5: 4}, {14: 4, 15: 2, 16: 3, 19: 6})
+    cube = (await analyst.judge(Snapshot(race))).cube
+    assert 0.205 < cube.take_point < 0.235
+
+
+@pytest.mark.parametrize("terms", [{}, {"length": 7, "score": (4, 2)}, {"length": 7}])
+async def test_the_take_point_agrees_with_the_advice(analyst, terms):
+    takes = set()
+    for own in ({4: 1, 1: 1}, {3: 1, 2: 1}, {4: 1, 2: 1}, {2: 2}, {1: 4}, {1: 6}, {2: 3, 1: 3}):
+        theirs = {24: sum(own.values())}
+        cube = (await analyst.judge(Snapshot(board(own, theirs), **terms))).cube
+        assert cube.should_take == (1 - cube.chances.win >= cube.take_point)
+        takes.add(cube.should_take)
+    assert takes == {True, False}
+
+
+async def test_after_crawford_a_rollout_plays_on_when_too_good_and_else_cashes(analyst):
+    from bot.coach.search.sage import Sage
+
+    sage, snapshot = Sage(), Snapshot.from_id("XGID=-FBCAA-A-----------bbcbbbA:0:0:-1:D:2:1:0:3:6")
+    position, stakes = snapshot.position, Stakes.of(snapshot)
+    # GNU Backgammon gives 1.109 at 2-ply, and 1.159 by a full rollout.
+    assert 1.1 < cube_batch(sage, position, stakes, 1).no_double.equity < 1.2
+    assert 1.05 < play_batch(sage, position, position, stakes, 1).equity < 1.2
+    race = board({6: 3, 5: 3, 4: 3}, {19: 5, 20: 4, 21: 3})
+    cash = cube_batch(sage, race, stakes, 1)
+    assert cash.should_double and cash.no_double.equity == pytest.approx(1, abs=0.001)
 
 
 async def test_gammons_raise_the_take_point(analyst):

@@ -90,7 +90,7 @@ def _rank(sage: Sage, snapshot: Snapshot, result: Position) -> list[judge.Rated]
     if loss(rated) >= SLIGHT_LOSS:
         rated = judge.rank(sage, snapshot, judge.GRADING, including=result)
     if loss(rated) >= AS_GOOD:
-        rated = judge.rank(sage, snapshot, judge.GRADING, at_least=ALTERNATIVES, including=result)
+        rated = judge.rank(sage, snapshot, judge.LISTING, at_least=ALTERNATIVES, including=result)
     return rated
 
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from statistics import pstdev
 from typing import TYPE_CHECKING, NamedTuple
 
-from bot.coach.results import Chances, CubeVerdict, Hint, RankedPlay
+from bot.coach.results import CubeVerdict, Hint, RankedPlay
 from bot.coach.stakes import ROLLS, Stakes, Value
 from engine.board.plays import Play, legal_plays
 from engine.board.position import Position
@@ -39,9 +40,10 @@ class Shortlist(NamedTuple):
 Search = tuple[Shortlist, ...]
 """A shortlist for each depth from 2 on. The narrow ones are tuned against `benchmarks/`."""
 
-THOROUGH: Search = (Shortlist(10, 0.2), Shortlist(4, 0.05), Shortlist(3, 0.05))
+THOROUGH: Search = (Shortlist(10, 0.2), Shortlist(7, 0.05), Shortlist(3, 0.05))
 PLAYING: Search = (Shortlist(8, 0.1), Shortlist(4, 0.028))
 GRADING: Search = (Shortlist(5, 0.06), Shortlist(2, 0.01))
+LISTING: Search = (Shortlist(8, 0.1), Shortlist(6, 0.01))
 
 
 class Rated(NamedTuple):
@@ -109,7 +111,8 @@ def rank(
     """The leading plays, best first, and the one with the result `including`.
 
     All are searched to the same depth, since equities from different depths do not compare. A play
-    that is left without a rival stops at depth 2.
+    that is left without a rival stops at depth 2. Where several are to be listed, the search also
+    takes in the rivals for the place of `including`, or else for the last place.
     """
     assert snapshot.dice is not None
     position, stakes = snapshot.position, Stakes.of(snapshot)
@@ -123,6 +126,14 @@ def rank(
         }
         results = sorted(promise, key=promise.__getitem__, reverse=True)
         near = sum(promise[results[0]] - promise[result] < margin for result in results[:most])
+        if 1 < at_least < len(results) and depth <= DEEP:
+            # Plays may yet change places by as much as the depths so far disagree about them.
+            shifts = [value.equity - first[play.result] for value, play in rated[:most]]
+            doubt = pstdev(shifts) if depth == DEEP else margin
+            last = promise[results[at_least - 1]]
+            placed = promise.get(including or results[at_least - 1], last)
+            if last - placed < doubt:
+                near = max(near, sum(placed - promise[each] < doubt for each in results[:most]))
         chosen = {*results[: max(near, at_least)], including}
         rated = [entry for entry in rated if entry.play.result in chosen]
         if depth >= DEEP and len(rated) == at_least == 1:
@@ -228,6 +239,7 @@ def hint(
 
 def verdict(sage: Sage, judged: Cube, stakes: Stakes) -> CubeVerdict:
     answer = judged.best_answer
+    point, gammonless = sage.take_points(judged.no_double.chances, judged.take, stakes)
     return CubeVerdict(
         no_double=judged.no_double.equity,
         take=judged.answers[answer] if answer is Kind.BEAVER else judged.take,
@@ -237,6 +249,6 @@ def verdict(sage: Sage, judged: Cube, stakes: Stakes) -> CubeVerdict:
         should_take=answer is not Kind.DROP,
         should_beaver=answer is Kind.BEAVER,
         dead=stakes.dead,
-        take_point=sage.take_point(judged.no_double.chances, stakes),
-        gammonless_take_point=sage.take_point(Chances(0.5, 0.0, 0.0), stakes),
+        take_point=point,
+        gammonless_take_point=gammonless,
     )

@@ -10,10 +10,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import product
+from math import inf
+from random import Random
+from statistics import fmean
 from typing import Any
 
 import bgbot_cpp as native
-from bgsage.cube_points import cube_action_points
 from bgsage.weights import bearoff_db_path, default_weights
 
 from bot.coach import no_cube
@@ -35,8 +38,7 @@ MAX_BLOTS = 12
 """On both sides, outside a race. Hits cost the most to search, and the bar hides plays to come."""
 ROLLOUT_TURNS = 5
 """A trial stops after this many turns, played at depth 1, and the network judges the rest."""
-CUBE_LIFE = 0.68
-"""Janowski's measure of how well a cube can be used later: bgsage's own, for contact."""
+_ROUNDING = 1e-4
 
 _OWNERS = {
     Owner.NOBODY: native.CubeOwner.CENTERED,
@@ -103,20 +105,43 @@ class Sage:
             **_terms(stakes),
         )
         take = answer["equity_dt"] / (2 if answer["is_beaver"] else 1)
-        return _valued(answer["probs"], answer["equity_nd"], stakes), take
+        no_double = answer["equity_nd"]
+        # After Crawford, bgsage's trials have the trailer double at once, even when too good. That
+        # does no harm only where the trailer is on roll and would be taken.
+        if stakes.trailer_may_double and (stakes.away == 1 or take > 1):
+            no_double = self._played_on(position, stakes, trials, Random(seed))
+        return _valued(answer["probs"], no_double, stakes), take
 
-    def take_point(self, doubler: Chances, stakes: Stakes) -> float:
-        """The taker's, given the share of each side's wins that are gammons."""
-        points = cube_action_points(
-            [1 - doubler.win, doubler.lose_gammon, 0.0, doubler.gammon, 0.0],
-            "centered" if stakes.owner is Owner.NOBODY else "opponent",
-            stakes.cube,
-            stakes.opponent_away,
-            stakes.away,
-            cube_life_index=0.0 if stakes.taken().at_limit else CUBE_LIFE,
-            jacoby=False,
+    def take_points(self, doubler: Chances, take: float, stakes: Stakes) -> tuple[float, float]:
+        """The taker's: with the share of each side's wins that are gammons, and with none.
+
+        What the cube adds to each of the taker's wins is read from `take`, the doubler's equity
+        after one. So it is nothing on the last roll, and the first point agrees with the search.
+        """
+        taken, wins = stakes.taken(), 1 - doubler.win
+
+        def line(chances: Chances) -> tuple[float, float, float]:
+            """The doubler's equity in a win and in a loss, and the most that a recube could add."""
+            win, lose = max(chances.win, _ROUNDING), max(1 - chances.win, _ROUNDING)
+            won, lost = (
+                self.rescaled(_cubeless(list(map(_chance, odds)), taken), taken, to=stakes)
+                for odds in (
+                    (1, chances.gammon / win, chances.backgammon / win, 0, 0),
+                    (0, 0, 0, chances.lose_gammon / lose, chances.lose_backgammon / lose),
+                )
+            )
+            most = lost - _equity(0, stakes) if stakes.away else 1.0
+            return won, lost, 0.0 if taken.at_limit else most
+
+        won, lost, most = line(doubler)
+        recube = doubler.win * won + wins * lost - take
+        life = _chance(recube / (wins * most)) if wins * most > _ROUNDING else 0.0
+        point, gammonless = (
+            _chance((won - 1) / (won - lost + life * most))
+            for won, lost, most in (line(doubler), line(Chances(0.5, 0, 0)))
         )
-        return _chance(points.take.janowski)
+        # The chances and `take` come from two searches, which can differ by a hair.
+        return min(point, wins) if take <= 1 else max(point, wins), gammonless
 
     def reach(self, position: Position, depth: int) -> int:
         """The depth to which a search from this position really goes, whoever is on roll."""
@@ -139,6 +164,41 @@ class Sage:
 
     def _recall(self, question: object, evaluate: Callable[[], Value]) -> Value:
         return self.memo.value(question, evaluate) if self.memo else evaluate()
+
+    def _played_on(self, position: Position, stakes: Stakes, trials: int, rng: Random) -> float:
+        """A rollout's equity without a double now. It begins with each of the 36 rolls in turn."""
+        faces, equities = range(1, 7), []
+        for dice in list(product(faces, faces)) * (trials // 36):
+            _, board = self.first_choice(position, dice, stakes)
+            rolls = [(rng.choice(faces), rng.choice(faces)) for _ in range(ROLLOUT_TURNS - 1)]
+            equities.append(-self._trial(board, stakes.flipped(), rolls))
+        return fmean(equities)
+
+    def _trial(self, board: _Board, stakes: Stakes, rolls: Sequence[Dice]) -> float:
+        """The equity that these rolls lead to, less their luck."""
+        if native.check_game_over(board):
+            return self._value(board, stakes, 1, ()).equity
+        expected = self._value(board, stakes, 2, ()).equity
+        if not rolls:
+            return expected
+        doubled = self._doubled(board, stakes, 2)
+        if doubled > expected - _ROUNDING:
+            if doubled == 1:
+                return doubled
+            taken = stakes.taken()
+            return self.rescaled(self._trial(board, taken, rolls), taken, to=stakes)
+        theirs = stakes.flipped()
+        value, after = self._first_choice(_position(board), rolls[0], stakes)
+        # A value at depth 1 leaves out a double on the spot, which `expected` has counted.
+        luck = -max(value.equity, self._doubled(after, theirs, 1)) - expected
+        return -self._trial(after, theirs, rolls[1:]) - luck
+
+    def _doubled(self, board: _Board, stakes: Stakes, depth: int) -> float:
+        """What a double is worth against the best answer."""
+        if not stakes.may_double or stakes.dead or native.check_game_over(board):
+            return -inf
+        taken = stakes.taken()
+        return min(1.0, self.rescaled(self._value(board, taken, depth, ()).equity, taken, stakes))
 
     def _first_choice(self, position: Position, dice: Dice, stakes: Stakes) -> tuple[Value, _Board]:
         """The best play at depth 1: its value and its board, both for the other player."""
@@ -182,7 +242,10 @@ def _valued(odds: Sequence[float], cubeful: float, stakes: Stakes) -> Value:
     cubeless = _cubeless(odds, stakes)
     # The search knows of no limit to the cube.
     equity = cubeless if stakes.at_limit else cubeful
-    return Value(equity, cubeless, _chance(odds[0]), _chance(odds[1]), _chance(odds[3]))
+    win, gammon, backgammon, lose_gammon, lose_backgammon = map(_chance, odds)
+    if stakes.tavla:
+        backgammon = lose_backgammon = 0.0
+    return Value(equity, cubeless, win, gammon, lose_gammon, backgammon, lose_backgammon)
 
 
 def _board(position: Position) -> _Board:

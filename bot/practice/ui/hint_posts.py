@@ -3,24 +3,43 @@
 from collections.abc import Sequence
 
 from bot.chat.post import Button, Post
-from bot.coach import Chances, CubeVerdict, Hint, RankedPlay, Rollout, can_roll_out, is_analysed
+from bot.coach import CubeVerdict, Hint, RankedPlay, Rollout, can_roll_out, is_analysed
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
 from bot.practice.ui.verbs import DEEPER, HINT_ID
 from bot.render.board.wording import COLOURS
 from engine import Snapshot
 from engine.board.notation import write_steps
-from engine.language import tr, tr_count
+from engine.language import tr, tr_count, translatable
 from engine.variants import STANDARD
 
-
-def _percentages(chances: Chances) -> dict[str, str]:
-    return {
-        "win": f"{chances.win:.1%}",
-        "gammon": f"{chances.gammon:.1%}",
-        "lose": f"{1 - chances.win:.1%}",
-        "lose_gammon": f"{chances.lose_gammon:.1%}",
-    }
+_WINS = (
+    translatable("Wins {win} (gammons {gammon}), loses {lose} (gammons {lose_gammon})"),
+    translatable(
+        "Wins {win} (gammons {gammon}, backgammons {backgammon}), loses {lose} "
+        "(gammons {lose_gammon}, backgammons {lose_backgammon})"
+    ),
+)
+"""Like the next two: without backgammons, and with them."""
+_DOUBLER_WINS = (
+    translatable(
+        "The doubler wins {win} (gammons {gammon}), and the taker {lose} (gammons {lose_gammon})."
+    ),
+    translatable(
+        "The doubler wins {win} (gammons {gammon}, backgammons {backgammon}), and the taker {lose} "
+        "(gammons {lose_gammon}, backgammons {lose_backgammon})."
+    ),
+)
+_ROLLER_WINS = (
+    translatable(
+        "The player on roll wins {win} (gammons {gammon}), and loses {lose} "
+        "(gammons {lose_gammon})."
+    ),
+    translatable(
+        "The player on roll wins {win} (gammons {gammon}, backgammons {backgammon}), and loses "
+        "{lose} (gammons {lose_gammon}, backgammons {lose_backgammon})."
+    ),
+)
 
 
 def _equity(value: float, errors: Sequence[float], index: int) -> str:
@@ -31,13 +50,7 @@ def _cube_lines(cube: CubeVerdict, doubled: bool, errors: Sequence[float]) -> li
     lines = [tr("Cube: **{action}**.", action=cube.action)]
     if doubled:
         lines.append(tr("You should take.") if cube.should_take else tr("You should drop."))
-    lines.append(
-        tr(
-            "The doubler wins {win} (gammons {gammon}), and the taker {lose} "
-            "(gammons {lose_gammon}).",
-            **_percentages(cube.chances),
-        )
-    )
+    lines.append(tr(_DOUBLER_WINS[cube.chances.has_backgammons], **cube.chances.percentages))
     if cube.take_point is not None and cube.gammonless_take_point is not None:
         lines.append(
             # Translators: the take point is the least chance of winning that justifies a take.
@@ -58,16 +71,13 @@ def _cube_lines(cube: CubeVerdict, doubled: bool, errors: Sequence[float]) -> li
 
 
 def _play_lines(plays: Sequence[RankedPlay], errors: Sequence[float]) -> list[str]:
-    lines = []
+    lines, wins = [], _WINS[any(play.chances.has_backgammons for play in plays)]
     for index, play in enumerate(plays):
+        worth = tr("equity {equity}", equity=_equity(play.equity, () if index else errors, 0))
         if index:
-            worth = _equity(play.equity - plays[0].equity, errors, index)
-        else:
-            worth = tr("equity {equity}", equity=_equity(play.equity, errors, 0))
-        chances = tr(
-            "Wins {win} (gammons {gammon}), loses {lose} (gammons {lose_gammon})",
-            **_percentages(play.chances),
-        )
+            loss = _equity(plays[0].equity - play.equity, errors, index).removeprefix("+")
+            worth += f" · {tr('costs {loss}', loss=loss)}"
+        chances = tr(wins, **play.chances.percentages)
         lines += [f"{index + 1}. `{write_steps(play.steps)}` · {worth}", f"-# {chances}"]
     return lines
 
@@ -77,13 +87,7 @@ def _lines(hint: Hint, snapshot: Snapshot, errors: Sequence[float] = ()) -> list
         return _cube_lines(hint.cube, snapshot.doubled, errors)
     if hint.plays:
         return _play_lines(hint.plays, errors)
-    return [
-        tr(
-            "The player on roll wins {win} (gammons {gammon}), and loses {lose} "
-            "(gammons {lose_gammon}).",
-            **_percentages(hint.chances),
-        )
-    ]
+    return [tr(_ROLLER_WINS[hint.chances.has_backgammons], **hint.chances.percentages)]
 
 
 def hint_post(hint: Hint, snapshot: Snapshot, names: Names, look: Preferences) -> Post:

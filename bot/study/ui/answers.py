@@ -2,12 +2,12 @@
 
 from bot.chat.post import Picture
 from bot.coach import Judged
+from bot.coach.explaining import reasons as reasons  # TRANSIT
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
 from bot.render.board.wording import COLOURS
 from engine.language import tr, tr_as
 from engine.play.actions import Kind
-from engine.text.reasons import cube_reasons, play_reasons
 
 
 def cube_label(kind: Kind) -> str:
@@ -31,14 +31,6 @@ def ranking_line(judged: Judged, answer: str, *notes: str) -> str:
     elif answer != judged.best:
         parts.append(tr("costs {loss}", loss=f"{mark.loss:.3f}"))
     return f"{'✅' if mark.is_right else '▫️'} {' · '.join(parts)}"
-
-
-def reasons(judged: Judged, worse: str) -> list[str]:
-    """What speaks for the best answer. Each was computed, so there may be none."""
-    position = judged.snapshot.position
-    if not judged.snapshot.dice:
-        return cube_reasons(position)
-    return play_reasons(position, judged.action(judged.best).steps, judged.action(worse).steps)
 
 
 def solution(

@@ -52,3 +52,12 @@ def test_a_cube_decision_is_told_by_its_race_boards_and_threats():
         "The opponent has 1 checker on the bar.",
         "The doubler hits with 33 of 36 rolls.",  # All but 5-5 and 5-2.
     ]
+
+
+@pytest.mark.parametrize(("other", "hits", "pips"), [("13/6", 0, 14), ("13/10* 13/9", 1, 4)])
+def test_a_double_hit_is_told_as_two(other, hits, pips):
+    position = board({13: 5, 8: 5, 6: 5}, {15: 1, 21: 1, 6: 13})
+    best, worse = (parse_play(play, position, (4, 3)).steps for play in ("13/10* 8/4*", other))
+    assert play_reasons(position, best, worse)[0] == (
+        f"It hits 2 checkers, against {hits}, which gains {pips} pips in the race."
+    )

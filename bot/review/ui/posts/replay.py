@@ -20,8 +20,11 @@ from bot.review.reviews import ReviewView
 from bot.review.ui.posts.history import review_buttons
 from bot.review.ui.posts.verdicts import best_line, cost_line
 from bot.review.ui.verbs import REPLAY, REPLAY_UPLOAD, SUMMARY
-from engine.language import tr
+from engine.files.mat.reading import as_analysed
+from engine.language import tr, tr_count
 from engine.play.actions import Kind
+from engine.play.record import Record
+from engine.play.record_warnings import Doubt
 
 
 def _marked(error: Blunder) -> str:
@@ -91,12 +94,61 @@ def replay_post(
     return Post(f"-# {heading}\n{text}", [*steps, review_buttons(view)], picture)
 
 
+def _stops_short(record: Record) -> bool:
+    return any(warning.doubt is Doubt.UNFINISHED for warning in record.warnings)
+
+
+def _results(record: Record, games: range, names: Sequence[str]) -> list[str]:
+    """Who won those games, counted from 1; and after the last of all, how the file ends."""
+    lines = [
+        tr_count(
+            "{name} wins game {game} and {count} point.",
+            "{name} wins game {game} and {count} points.",
+            win.points,
+            name=names[win.winner],
+            game=number,
+        )
+        # A file may give any number of games as results alone, and a message has little room.
+        for number in sorted({*games[:1], *games[-1:]})
+        if (win := record.games[number - 1].win) and win.points
+    ]
+    if len(record.games) not in games:
+        return lines
+    last, length = record.games[-1], as_analysed(record).rules.length
+    score = list(last.score)
+    if last.win:
+        score[last.win.winner] += last.win.points
+    leader = score.index(max(score))
+    name, shown = names[leader], f"{score[leader]}–{score[1 - leader]}"
+    if 0 < length <= score[leader]:
+        ending = "🏆 " + tr("{name} wins the match, {score}.", name=name, score=shown)
+    elif length and last.win and not _stops_short(record):
+        # A match that is over before its length was given up by whoever lost its last game.
+        winner = last.win.winner
+        ending = "🏆 " + tr(
+            "{name} wins the match by forfeit, {score}.",
+            name=names[winner],
+            score=f"{score[winner]}–{score[1 - winner]}",
+        )
+    elif not length and len(record.games) == 1 and last.win and last.win.points:
+        return ["🏆 " + tr("{name} wins the game, {score}.", name=name, score=shown)]
+    elif score[0] == score[1]:
+        ending = tr("The file ends with the score level, {score}.", score=shown)
+    else:
+        ending = tr("The file ends with {name} ahead, {score}.", name=name, score=shown)
+    return [*lines, ending]
+
+
 def upload_replay_post(
     opened: ReviewView, boards: Sequence[Board], at: int, look: Preferences
 ) -> Post:
     last, names = len(boards) - 1, opened.review.names
     at = max(0, min(at, last))
     text, picture = _shown(boards[at], names, names, look)
+    if record := opened.record:
+        following = boards[at + 1].moment.game if at < last else len(record.games) + 1
+        bold = [f"**{words.safe(name)}**" for name in names]
+        text = "\n".join([text, *_results(record, range(boards[at].moment.game, following), bold)])
     steps = _steps(boards, at, last, REPLAY_UPLOAD, opened.id)
     heading = tr("Uploaded match · board {at} of {count}", at=at + 1, count=last + 1)
     summary = [Button(tr("Summary"), SUMMARY(opened.id))]
