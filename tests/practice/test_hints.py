@@ -60,7 +60,7 @@ async def test_no_door_gives_advice_on_ones_own_match(club):
         await club.bob.click(drawn, label="Analyse"),
     ]:
         assert "against a person" in refusal(answer)
-    assert "Wins" in refusal(await club.cat.click(drawn, label="Analyse"))
+    assert "a member is playing" in refusal(await club.cat.click(drawn, label="Analyse"))
     assert "still being played" in refusal(await club.say(club.ann, "analysis", match=1))
     assert club.last_match() == 1
 
