@@ -18,6 +18,7 @@ BLUNDER = 0.08
 class Advice(NamedTuple):
     best: Action
     loss: float
+    judged: Judged
 
 
 class Tutor:
@@ -49,7 +50,7 @@ class Tutor:
             self._judging.discard(view.id)
         judged = Judged.of(snapshot, hint)
         best = judged.action(judged.best) if judged.candidates else action
-        return Advice(best, judged.mark(action).loss or 0)
+        return Advice(best, judged.mark(action).loss or 0, judged)
 
 
 def _doubt(action: Action) -> str:

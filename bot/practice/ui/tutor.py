@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.chat.post import Button, Post
 from bot.chat.request import Request
+from bot.coach.explaining import reasons
 from bot.matches.turns import Stale, seat_in
 from bot.matches.tutoring import ThinkAgain, Tutored
 from bot.matches.ui.posts.asking_first import cost_line, tutored_id, ways_on
@@ -17,7 +18,6 @@ from engine import Step
 from engine.board.notation import write_steps
 from engine.language import tr
 from engine.play.actions import Action, Kind
-from engine.text.reasons import cube_reasons, play_reasons
 
 SHOW_COST = 2
 
@@ -40,17 +40,14 @@ def _better(action: Action) -> str:
 
 
 def _better_post(view: View, action: Action, advice: Advice) -> Post:
-    snapshot, best = view.match.snapshot, advice.best
-    if action.kind is Kind.MOVE:
-        reasons = play_reasons(snapshot.position, best.steps, action.steps)
-    else:
-        reasons = cube_reasons(snapshot.position)
+    snapshot, best, judged = view.match.snapshot, advice.best, advice.judged
+    why = reasons(judged, judged.mark(action).answer) if judged.candidates else []
     buttons = ways_on(view, action)
     if advice.loss:
         buttons.insert(0, Button(tr("Play the best"), tutored_id(view, best), "success"))
     look = view.preferences[action.player]
     return Post(
-        "\n".join([_better(best), *reasons, cost_line(advice.loss)]),
+        "\n".join([_better(best), *why, cost_line(advice.loss)]),
         [buttons],
         diagram(snapshot, names_of(view), look, action.player, best=best.steps),
     )

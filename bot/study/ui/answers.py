@@ -2,7 +2,6 @@
 
 from bot.chat.post import Picture
 from bot.coach import Judged
-from bot.coach.explaining import reasons as reasons  # TRANSIT
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
 from bot.render.board.wording import COLOURS

@@ -5,13 +5,14 @@ from typing import Literal
 from bot.chat.post import Button, Post
 from bot.chat.verbs import Verb
 from bot.coach import Mark
+from bot.coach.explaining import reasons
 from bot.core.person import Person
 from bot.core.when import When
 from bot.members.ui.diagram import Names
 from bot.members.values import Preferences
 from bot.render import Name
 from bot.study.drills.values import Deck, Drill
-from bot.study.ui.answers import named, reasons, solution
+from bot.study.ui.answers import named, solution
 from engine.language import tr, tr_count
 from engine.variants import STANDARD
 from engine.variants.names import variant_name

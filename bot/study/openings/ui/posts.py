@@ -5,11 +5,12 @@ from typing import Literal
 
 from bot.chat.post import Button, Option, Post, Row, menu_of
 from bot.chat.verbs import Verb
+from bot.coach.explaining import reasons
 from bot.coach.judged import AS_GOOD
 from bot.members.values import Preferences
 from bot.study.openings.ideas import ideas
 from bot.study.openings.table import OpeningRoll, first_moves
-from bot.study.ui.answers import ranking_line, reasons, solution
+from bot.study.ui.answers import ranking_line, solution
 from engine.language import tr, tr_count
 
 PLAYS_SHOWN, GOOD_LISTED = 5, 3

@@ -4,6 +4,7 @@ from bot.chat import words
 from bot.chat.post import Button, Post, pager
 from bot.chat.verbs import Verb
 from bot.coach import Judged
+from bot.coach.explaining import reasons
 from bot.core.pages import Page
 from bot.core.when import When
 from bot.members.ui.diagram import diagram
@@ -11,7 +12,7 @@ from bot.members.values import Preferences
 from bot.render.board.wording import COLOURS
 from bot.study.puzzles.answering import TABLE_PAGE, Seen
 from bot.study.puzzles.values import Puzzle, PuzzleOrigin, Streak, Vote
-from bot.study.ui.answers import named, ranking_line, reasons, solution
+from bot.study.ui.answers import named, ranking_line, solution
 from engine import Snapshot
 from engine.language import tr, tr_count
 
