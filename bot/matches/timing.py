@@ -85,6 +85,13 @@ def ask_to_pause(stored: AnyMatch, seat: int, now: float) -> AnyMatch:
     clock = stored.clock
     if clock.left is None:
         raise Refusal(tr("This match has no clock, so there is nothing to pause."))
+    if not stored.terms.pauses:
+        raise Refusal(
+            tr(
+                "A ladder match cannot be paused, since nobody can challenge its players "
+                "meanwhile. If you must be away, use `/vacation`."
+            )
+        )
     if clock.paused or clock.held_until > now:
         raise Refusal(tr("The clocks are already stopped. `/resume` starts them."))
     if clock.asked_by == seat:

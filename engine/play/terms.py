@@ -25,6 +25,8 @@ class Terms:
     """Whether a vacation stops its clock."""
     tutor: bool = False
     """Whether a blunder is questioned before it is played, in a practice match."""
+    pauses: bool = True
+    """Whether its players may agree to stop the clocks."""
 
 
 def with_changes(terms: Terms, changes: Mapping[str, Any]) -> Terms:

@@ -20,7 +20,7 @@ async def test_a_tournament_tells_each_player_as_they_asked(club):
 async def test_pairings_that_automod_blocks_name_their_seeds(club):
     await club.say(club.cat, "settings", pings="none")
     post = (await club.say(club.ann, "tournament create", name="Cup")).response
-    for player in (club.ann, club.bob, club.cat):
+    for player in (club.ann, club.bob, club.cat, club.join("dan")):
         await player.click(post, label="Join")
     club.env.inject_error("POST", "/channels/*/messages", status=400, code=200000)
     await club.say(club.ann, "tournament start")

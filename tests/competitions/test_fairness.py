@@ -13,7 +13,7 @@ from bot.competitions.tournaments.pairer import Pairer
 from bot.competitions.tournaments.ui.posts import champion_post, tournament_post
 from bot.competitions.values import Stage
 from bot.core.storage.migrate import migrate
-from bot.matches.intents import Act
+from bot.matches.intents import Act, Pause
 from bot.matches.ui.posts.clock import vacation_status
 from bot.matches.ui.posts.report import report_post
 from bot.members.values import Preferences
@@ -67,6 +67,15 @@ async def test_two_unbeaten_players_meet_and_each_bye_is_announced(cup):
     assert [place.seed for place in event.draw.records() if not place.losses] == [0]
     assert (0, 4) in [p.players for p in event.pairings]
     assert cup.announced() == ["bye", "bye", "bye", "extra-round", "bye"]
+
+
+@pytest.mark.parametrize("kind", [Format.KNOCKOUT, Format.CONSOLATION, Format.DOUBLE_ELIMINATION])
+async def test_a_brackets_byes_are_announced_together(offline, cup, kind):
+    cup.format = kind
+    await cup.begin(*FIVE)
+    (said,) = (facts for name, facts in offline.unsent() if name == "announcement")
+    top = {player.id for player in (await cup.get()).entrants[:3]}
+    assert (said["wording"], set(said["named"])) == ("tournament-byes", top)
 
 
 async def test_a_bye_counts_in_the_tie_break(cup):
@@ -165,11 +174,11 @@ async def test_a_league_table_shows_how_a_tie_is_broken(offline):
     ]
 
 
-async def report(offline, winner, loser):
+async def report(offline, by, opponent, won=True):
     reports = offline.services.reports
-    key = next((each.key for each in await reports.fixtures(winner, loser.user_id)), "")
+    key = next((each.key for each in await reports.fixtures(by, opponent.user_id)), "")
     made, _ = await reports.make(
-        winner, loser.user_id, CHANNEL, fixture_key=key, rules=Rules(1), won=True, points=0
+        by, opponent.user_id, CHANNEL, fixture_key=key, rules=Rules(1), won=won, points=0
     )
     return made
 
@@ -219,6 +228,21 @@ async def test_a_report_gives_a_clock_that_cannot_wait_and_blocks_nothing_after(
     assert f"<t:{int(offline.now + 5 * MINUTE)}:R>" in text and "3 days" not in text
     await offline.wait(6 * MINUTE)
     assert not (await report(offline, cat, bob)).fixture
+
+
+@pytest.mark.parametrize(
+    ("won", "bob_is_ready", "winner"), [(True, False, 2), (False, False, 1), (True, True, 1)]
+)
+async def test_a_report_decides_if_neither_is_ready(offline, cup, won, bob_is_ready, winner):
+    _, bob, cat = await cup.begin(pace=Pace.LIVE, grace=5)
+    await cup.post_pairings()
+    await report(offline, cat, bob, won)
+    if bob_is_ready:
+        await offline.services.calling.ready(cup.id, bob, range(9), 1)
+    await offline.wait(6 * MINUTE)
+    event = await cup.get()
+    assert (event.pairings[-1].players, event.withdrawn) == ((0, winner), set())
+    assert not ratings(offline)
 
 
 @pytest.mark.parametrize(("delay", "kept", "said"), [(HOUR, 1, "moved"), (DAY, 0, "moved-far")])
@@ -281,6 +305,13 @@ async def test_two_friends_cannot_keep_the_top_places_busy(offline, ladder):
     await offline.services.challenging.withdraw(number, ann)
     with refused("gave up your last"):
         await ladder.challenge(ann, bob)
+
+
+async def test_two_friends_cannot_keep_their_places_by_pausing(offline, ladder):
+    ann, bob, _ = await ladder.begin()
+    number = await ladder.open_match(bob, ann)
+    with refused("ladder match cannot be paused"):
+        await offline.services.turns.submit(number, ann, None, Pause())
 
 
 async def test_giving_up_in_turn_keeps_nobody_from_sinking(offline, ladder):

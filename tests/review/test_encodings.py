@@ -40,6 +40,22 @@ def test_an_sgf_file_names_its_code_page_too():
     assert read_any(text.encode("cp1251")).code_page == "Windows-1251"
 
 
+@pytest.mark.parametrize("name", ["ソ", "表"])
+def test_a_japanese_letter_that_ends_like_an_escape_is_read(name):
+    text = (SAMPLES / "sgf.sgf").read_text().replace("PW[ann]", f"PW[{name}]")
+    record = read_any(text.encode("cp932"))
+    assert (record.names, record.code_page) == ((name, "bob"), "Shift-JIS")
+
+
+async def test_the_message_menu_asks_about_names_too(stub_engine, club):
+    file = "m.mat", MATCH.format("Иван", "Оля").encode("cp1251")
+    message = await club.bob.send(club.channel, "", attachments=[file])
+    asked = await club.ann.context_menu(club.channel, "Show position or match", message)
+    assert "Windows-1251" in refusal(asked) and not stub_engine.begun
+    await club.ann.click(asked.response, label="Confirm")
+    assert stub_engine.begun == [("Иван", "Оля")]
+
+
 async def test_an_uploader_sees_the_names_and_can_choose_another_encoding(stub_engine, club):
     file = "m.mat", MATCH.format("Я", "Bob").encode("cp1251")
     asked = (await club.say(club.ann, "analysis", file=file)).response

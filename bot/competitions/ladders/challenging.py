@@ -1,6 +1,7 @@
 """Challenging someone above, and answering. The seal is posted with the challenge."""
 
 import secrets
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.competitions.announcements import announce
@@ -178,9 +179,9 @@ class Challenging:
                 await challenges.end(tx, challenge_id, self._play_time.now())
                 await announce(tx, ladder, "no-result", *challenge.players)
             else:
-                cup = Cup(challenge.secret, salt)
+                cup, terms = Cup(challenge.secret, salt), replace(ladder.terms, pauses=False)
                 stored = await self._turns.start(
-                    tx, seated, ladder.terms, cup, ladder.guild_id, channel_id
+                    tx, seated, terms, cup, ladder.guild_id, channel_id
                 )
                 await challenges.set_match(tx, challenge_id, stored.id)
                 return ladder, stored

@@ -14,10 +14,11 @@ from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.core.storage.database import Database, Sql, Transaction
 from bot.matches.fixtures import Fixture
+from bot.matches.store import reports
 from bot.matches.turns import Turns
 from bot.matches.values import StoredMatch
 from bot.members.values import Player
-from engine.club.tournament import Format, Pairing, swiss
+from engine.club.tournament import Format, Pairing, Part, swiss
 from engine.language import tr
 from engine.play.clock import MINUTE
 from engine.play.dice import Cup, commitment
@@ -66,8 +67,11 @@ async def call(tx: Transaction, tournament: Tournament, secrets: Mapping[int, by
 
 
 async def announce_round(tx: Transaction, tournament: Tournament) -> None:
-    """What the calls to a Swiss's newest round leave unsaid."""
+    """What the calls to a Swiss's newest round, or a bracket's first, leave unsaid."""
     if tournament.format is not Format.SWISS:
+        first = (p for p in tournament.pairings if (p.part, p.round) == (Part.MAIN, 1))
+        if free := [tournament.entrants[s].id for p in first if p.is_bye for s in p.seeds]:
+            await announce(tx, tournament, "byes", *free, notify=free)
         return
     draw, number = tournament.draw, tournament.slots[-1].round
     if number > swiss.rounds(draw):
@@ -106,12 +110,28 @@ def keeps_waiting(tournament: Tournament, user_id: int) -> bool:
     return tournament.opened[pairing.number].ready == _BOTH ^ 1 << side
 
 
+async def _reported_loser(sql: Sql, tournament: Tournament, pairing: Pairing) -> int | None:
+    """Their seed, by a report that has yet to be confirmed."""
+    key = f"{tournament.kind}-{tournament.id * _PAIRINGS + pairing.number}"
+    users = (tournament.entrants[seed].user_id or 0 for seed in pairing.seeds)
+    for report_id in await reports.ids_of(sql, tournament.guild_id, *users):
+        if (report := await reports.get(sql, report_id)) and report.fixture == key:
+            loser = report.opponent_id if report.won else report.reporter.user_id
+            return tournament.seed_of(loser or 0)
+    return None
+
+
 async def forfeit_the_late(tx: Transaction, tournament: Tournament, now: float) -> bool:
-    """Whoever is not ready in time loses that match. False if nobody is late."""
+    """Whoever is not ready in time loses that match. False if nobody is late.
+
+    If neither is, a report decides, or its loser could take the winner out by ignoring it.
+    """
     overdue = [pairing for pairing, until in ready_by(tournament).items() if until <= now]
     for pairing in overdue:
         ready = tournament.opened[pairing.number].ready
         late = [seed for side, seed in enumerate(pairing.seeds) if not ready >> side & 1]
+        if not ready and (loser := await _reported_loser(tx, tournament, pairing)) is not None:
+            late = [loser]
         decision, absent = pairing.walkover(late), [tournament.entrants[seed] for seed in late]
         await tournaments.decide(tx, tournament.id, {pairing.number: decision})
         if decision.winner in late:

@@ -4,11 +4,13 @@ White is player 0. The letters `a` to `x` are White's points 1 to 24, `y` is the
 """
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from sgfmill import sgf_grammar
 
 from engine.board.position import BAR, OFF, START, Position, Side
+from engine.files.decoding import CODE_PAGES
 from engine.files.formats.cells import (
     add_game,
     add_turn,
@@ -40,10 +42,15 @@ _COLOURS = ("W", "B")
 _ANSWERS = {"take": Word.TAKES, "drop": Word.DROPS}
 _MOVE = re.compile(r"([1-6]{2})((?:[a-z]{2}){0,8})")
 _RESULT = re.compile(r"([WB])\+([0-9]{1,6})")
+_ENDS_IN_SHIFT_JIS = re.compile(rb"[\x81-\x9f]\\\]")
+"""The second byte of some Japanese letters is a backslash, which would hide a value's end."""
 
 
 def parse_sgf(data: bytes) -> ParsedFile | Snapshot:
     text, code_page = text_of(data)
+    if code_page and _ENDS_IN_SHIFT_JIS.search(data):
+        with suppress(UnicodeError):
+            text, code_page = data.decode("cp932"), CODE_PAGES["cp932"]
     if text.count(";") + text.count("(") > MAX_NODES or text.count("[") > MAX_VALUES:
         raise BadRecord(
             tr(

@@ -94,7 +94,7 @@ async def test_a_voided_final_loses_its_title(run):
     assert run.champions() == ["ann"]
     await run.void(2)
     assert (run.champions(), (await run.get()).champion) == ([], None)
-    assert run.announced() == ["title-void"]
+    assert run.announced() == ["byes", "title-void"]
 
 
 async def test_a_weekly_tournament_that_nobody_comes_to_stops(offline, run):
@@ -248,7 +248,7 @@ async def test_a_break_calls_no_match_and_leaves_the_whole_grace(offline, run):
     await Organising(run.events).call_break(run.id, run.boss, 30)
     await offline.wait(20 * MINUTE)
     await run.beat(bob, cat)
-    assert (len(run.called()), run.announced()) == (1, ["break"])
+    assert (len(run.called()), run.announced()) == (1, ["byes", "break"])
     await offline.wait(14 * MINUTE)
     assert await press_ready(run, ann, bob) == 2
 

@@ -69,6 +69,9 @@ TOURNAMENT_WORDINGS = {
         translatable("{player} has a bye in round {round} of {event}, which counts as a win."),
         "player",
     ),
+    "tournament-byes": _about(
+        translatable("Going straight to round 2 of {event}, with a bye: {players}.")
+    ),
     "tournament-sits-out": _about(
         translatable("{player} has no opponent in round {round} of {event}, and sits it out."),
         "player",

@@ -187,7 +187,8 @@ class ChallengeCommands:
         own, opponent = finished.players[seat], finished.players[1 - seat]
         if opponent.user_id is None:
             raise Refusal(tr("Your opponent no longer plays here."))
-        terms = replace(terms, rules=replace(terms.rules, binding=False), vacations=True)
+        rules = replace(terms.rules, binding=False)
+        terms = replace(terms, rules=rules, vacations=True, pauses=True)
         if await self.challenges.open_between(own, opponent, terms):
             raise Refusal(
                 tr("You have already asked for a rematch. Your opponent has yet to answer.")
