@@ -141,6 +141,10 @@ class Channels:
         """Whether a new message would go without waiting for a rate limit."""
         return len(_calls) < MAX_UNDER_WAY and self._sends.has_room(channel_id)
 
+    async def wait_for_room(self, channel_id: int) -> None:
+        """For a message that must not make others in its channel wait."""
+        await self._sends.wait_for_room(channel_id)
+
     def may_post(self, channel_id: int) -> bool:
         """False only where the permissions are known to forbid it."""
         allowed = self._permissions(channel_id)

@@ -131,12 +131,20 @@ class Notices:
 
     async def _your_turn(self, facts: YourTurn) -> Outgoing | None:
         """In a crowded channel most are never sent, as the player has tapped by then."""
+        if found := await self._unanswered(facts):
+            await self.channels.wait_for_room(found[1].channel_id)
+            found = await self._unanswered(facts)
+        if not found:
+            return None
+        view, board = found
+        return self._notice(view, board, view.match.turn, lambda: Post(your_turn(view, board)))
+
+    async def _unanswered(self, facts: YourTurn) -> tuple[View, BoardRecord] | None:
         if not (found := await self.matches.with_board(facts.match_id)):
             return None
         view, board = found
-        if view.news_count != facts.news_count or view.taps or board.private:
-            return None
-        return self._notice(view, board, view.match.turn, lambda: Post(your_turn(view, board)))
+        moved_on = view.news_count != facts.news_count or view.taps or board.private
+        return None if moved_on else found
 
     async def tell_of_pause(self, view: View, seat: int, reply: Reply) -> None:
         """Tell the opponent of the player in `seat`, beside the board: by reply, if possible."""
