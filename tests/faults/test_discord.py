@@ -35,16 +35,15 @@ async def scene(running):
 TROUBLES = {
     "429 on replies": [(reply, {"error": (429, 0), "times": 3})],
     "429 on a send": [DEAD_TOKEN, (send, {"error": (429, 0), "times": 2})],
-    "429 until discord.py gives up": [(follow_up, {"error": (429, 0), "times": 5})],
-    "500 that discord.py retries": [(follow_up, {"error": (500, 0)})],
+    "429 until discord.py gives up": [(send, {"error": (429, 0), "times": 5})],
+    "500 that discord.py retries": [(send, {"error": (500, 0)})],
     "503 that it does not": [DEAD_TOKEN, (send, {"error": (503, 0)})],
     "first response lost on the way": [(callback, {"lose": "request"})],
     "answer to the first response lost": [(callback, {"lose": "reply"})],
-    "answer to the board lost": [(follow_up, {"lose": "reply"})],
     "10062 expired": [(callback, {"error": (404, 10062)})],
     "40060 already answered": [(callback, {"error": (400, 40060)})],
-    "50027 invalid token": [(follow_up, {"error": (401, 50027)})],
-    "40094 follow-ups used up": [(follow_up, {"error": (400, 40094)})],
+    "50027 invalid token": [(reply, {"error": (401, 50027), "times": ALWAYS})],
+    "50013 so a follow-up": [(send, {"error": (403, 50013)}), (follow_up, {})],
     "10008 message gone": [DEAD_TOKEN, (delete, {"error": (404, 10008)})],
     "50083 thread archived": [DEAD_TOKEN, (delete, {"error": (400, 50083)})],
 }
@@ -62,7 +61,6 @@ async def test_a_turn_is_played_once_and_shown(scene, trouble):
 
 async def test_a_send_whose_answer_was_lost_is_not_posted_twice(scene):
     board = await scene.new_match()
-    scene.rule(follow_up, error=(404, 10015))
     scene.rule(send, lose="reply")
     await scene.confirm(board)
     await scene.discord.until(lambda: sum(map(send, scene.discord.rest.log)) == 2)
@@ -83,7 +81,7 @@ async def test_a_click_that_missed_its_deadline_still_counts(scene):
 
 async def test_a_call_that_hangs_delays_no_move(scene):
     other, board = await scene.new_match(), await scene.new_match()
-    hung = scene.rule(follow_up, hold=asyncio.Event())
+    hung = scene.rule(send, hold=asyncio.Event())
     await scene.confirm(board)
     await scene.discord.until(lambda: hung.hits)
     await scene.confirm(other)

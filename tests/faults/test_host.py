@@ -58,8 +58,7 @@ async def test_a_full_or_locked_database_shows_nothing_unsaved_and_play_resumes(
     limit_files(process, UNLIMITED)
 
     # Now it fills between saving and posting, and Discord fails too: no timer can be written.
-    scene.rule(follow_up, then=lambda: limit_files(process, 0), error=(404, 10015))
-    scene.rule(send, error=(503, 0))
+    scene.rule(send, then=lambda: limit_files(process, 0), error=(503, 0))
     complaints = process.output.count("is full")
     await scene.confirm(board)
     await scene.discord.until(lambda: process.output.count("is full") > complaints)
