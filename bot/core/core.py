@@ -4,16 +4,19 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
+from bot.core import timers
 from bot.core.admission import Admission
 from bot.core.counters import Counters
 from bot.core.languages import Languages
 from bot.core.play_time import Now, PlayTime
 from bot.core.scheduler import Scheduler
+from bot.core.storage import numbering
 from bot.core.storage.backup import COPY_MARK
 from bot.core.storage.database import Database, Transaction
 from bot.core.storage.errors import StorageError
 from bot.core.tasks import Tasks
 from bot.settings import Settings
+from engine.play.clock import DAY
 
 log = logging.getLogger(__name__)
 
@@ -44,6 +47,8 @@ class Core:
         await self.languages.load()
         if await self.db.reader.value("PRAGMA application_id") == COPY_MARK:
             async with self.db.transaction() as tx:
+                alive_at, _ = await timers.play_time(tx)  # None in the backup of a first start.
+                await numbering.skip(tx, self.play_time.wall() - alive_at if alive_at else DAY)
                 for renew in self.after_restore:
                     await renew(tx)
                 await tx.run("PRAGMA application_id = 0")
