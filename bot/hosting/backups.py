@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.core.storage import backup, deletions
-from bot.core.storage.checks import beside, examine
+from bot.core.storage.checks import beside, examine, format_of, reading
 from bot.core.storage.errors import StorageError, naming
 from bot.hosting.errors import BackupError
 from bot.hosting.lock import sole_use
@@ -50,7 +50,8 @@ def back_up_now(settings: Settings, target: Path | None) -> Path:
         raise BackupError(f"There is no database at {database}. Check BARPOINT_DATABASE.")
     if target is None or target.is_dir():
         target = _unused(target or folder_of(settings), database.stem)
-    if target.resolve() in {beside(database, ending) for ending in ("", ".lock", *backup.LOGS)}:
+    own = {beside(database, ending) for ending in ("", ".lock", *backup.LOGS)}
+    if target.resolve() in own.union(deletions.lists_of(database, folder_of(settings).resolve())):
         raise BackupError(f"{target} is one of the database's own files. Choose another name.")
     if target.exists():
         raise BackupError(f"{target} already exists. Choose another name, or give a folder.")
@@ -101,7 +102,26 @@ def _copies(settings: Settings) -> list[Path]:
         return bool((named := _COPY.fullmatch(name)) and named["stem"] == database.stem)
 
     files = (file for folder in folders if folder.is_dir() for file in folder.iterdir())
-    return [file for file in files if is_ours(file.name)]
+    return [file for file in files if is_ours(file.name) and file.is_file()]
+
+
+def _best_copy(settings: Settings, old: list[Path]) -> Path | None:
+    """One that could be restored: for choice in the backup folder, then not `old`, then newest."""
+    folder = folder_of(settings).resolve()
+    whole = [copy for copy in _copies(settings) if backup.PARTIAL not in copy.name]
+    whole.sort(key=lambda copy: (copy.parent != folder, copy in old, -copy.stat().st_mtime))
+    for copy in whole:
+        with suppress(StorageError):
+            if examine(copy):
+                return copy
+    return None
+
+
+def _has_had_matches(path: Path) -> bool:
+    query = "SELECT 1 FROM sqlite_sequence WHERE name = 'matches' AND seq"
+    with suppress(StorageError), reading(path) as connection:
+        return bool(format_of(connection) and connection.execute(query).fetchone())
+    return False
 
 
 def outdated(settings: Settings, now: float) -> list[Path]:
@@ -117,7 +137,11 @@ def outdated(settings: Settings, now: float) -> list[Path]:
                 return not due <= {each.token for each in deletions.carried_out_in(copy)}
         return copy.stat().st_mtime <= before  # What cannot be read may hold anyone.
 
-    return list(filter(holds_any, _copies(settings))) if due else []
+    old = list(filter(holds_any, _copies(settings))) if due else []
+    if old and not _has_had_matches(settings.database):
+        # The bot was started before the restore, so a new backup would hold nothing.
+        return [copy for copy in old if not _has_had_matches(copy)]
+    return old
 
 
 class Schedule:
@@ -144,18 +168,24 @@ class Schedule:
 
     def catch_up(self, now: float) -> None:
         """Remove the copies that deletions have outdated, and make a backup if one is due."""
-        old = outdated(self._settings, now) if abs(now - self._cleared_at) >= HOUR else None
-        made = self._made(now) if self._settings.backup_hours else []
-        last = made[-1][1].resolve() if made else None
-        for copy in old or ():
-            if copy != last:
+        try:
+            if abs(now - self._cleared_at) >= HOUR:
+                self._clear(now)
+                self._cleared_at = now
+        finally:
+            if self._settings.backup_hours:
+                self._back_up(now, early=False)
+
+    def _clear(self, now: float) -> None:
+        """The best copy goes only once another has been made, even with scheduled backups off."""
+        old = outdated(self._settings, now)
+        best = _best_copy(self._settings, old) if old else None
+        for copy in old:
+            if copy != best:
                 self._remove(copy)
-        if self._settings.backup_hours:
-            self._back_up(now, early=last in (old or ()))
-        if last and last in (old or ()):
-            self._remove(last)  # Only now, for with a damaged database it is all that there is.
-        if old is not None:
-            self._cleared_at = now
+        if best and best in old:
+            self._back_up(now, early=True)
+            self._remove(best)
 
     def _remove(self, copy: Path) -> None:
         try:

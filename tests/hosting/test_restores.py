@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli import main
-from bot.core.storage import backup
+from bot.core.storage import backup, deletions
 from bot.core.storage.errors import StorageError
 from bot.hosting.backups import Schedule, back_up_now, restore
 from bot.matches.intents import Act, TypedMove
@@ -179,6 +179,69 @@ async def test_the_last_backup_of_a_damaged_database_is_spared(offline, tmp_path
     assert len(list(tmp_path.glob("backups/*auto*"))) == 1
 
 
+def with_matches(folder, sql):
+    return [file for file in folder.glob("backups/*.db") if sql(file, "SELECT 1 FROM matches")]
+
+
+async def test_with_no_schedule_the_only_backup_is_replaced_before_it_goes(offline, tmp_path, sql):
+    await start_match(offline)
+    only = back_up_now(offline.settings, None)
+    await offline.services.privacy.forget(offline.ann.user_id)
+    Schedule(replace(offline.settings, backup_hours=0)).catch_up(offline.now + 40 * DAY)
+    assert with_matches(tmp_path, sql) and not only.exists()
+
+
+async def test_the_backup_that_is_spared_is_one_that_can_be_restored(offline, damage_an_index):
+    await start_match(offline)
+    sound = back_up_now(offline.settings, None)
+    Schedule(offline.settings).catch_up(offline.now)
+    await offline.services.privacy.forget(offline.ann.user_id)
+    await offline.services.close()
+    for file in (*sound.parent.glob("*auto*"), offline.settings.database):
+        damage_an_index(file)
+    with pytest.raises(StorageError):
+        Schedule(offline.settings).catch_up(offline.now + 40 * DAY)
+    assert list(sound.parent.glob("*.db")) == [sound]
+
+
+async def test_a_start_before_the_restore_removes_no_match(offline, tmp_path, sql):
+    await start_match(offline)
+    Schedule(offline.settings).catch_up(offline.now)
+    await offline.services.privacy.forget(offline.ann.user_id)
+    await offline.services.close()
+    for file in tmp_path.glob("club.*"):
+        file.unlink()
+    await start_again(offline)
+    Schedule(offline.settings).catch_up(offline.now + 40 * DAY)
+    assert with_matches(tmp_path, sql)
+
+
+async def test_a_list_that_cannot_be_read_stops_no_backup(offline, tmp_path, monkeypatch):
+    def unreadable(*_):
+        raise PermissionError
+
+    monkeypatch.setattr(deletions, "read", unreadable)
+    with pytest.raises(PermissionError):
+        Schedule(offline.settings).catch_up(offline.now)
+    assert list(tmp_path.glob("backups/*auto*"))
+
+
+@pytest.mark.parametrize("name", ["club.deleted", "backups/club.deleted"])
+def test_a_backup_cannot_take_the_name_of_a_list(old, name):
+    assert main(["backup", name]) == 1
+
+
+async def test_no_number_is_given_out_again_after_a_restore(offline):
+    offline.services.play_time.come_up()
+    await offline.services.play_time.beat()
+    copy, numbers = back_up_now(offline.settings, None), set()
+    for _ in range(3):
+        numbers.add((await start_match(offline)).id)
+        offline.now += 60
+        await go_back(offline, copy, offline.settings.database.unlink)
+    assert len(numbers) == 3
+
+
 def test_a_restore_that_is_killed_at_its_last_step_loses_no_move(old, sql, monkeypatch):
     def killed(*_):
         raise KeyboardInterrupt
@@ -310,6 +373,19 @@ async def test_the_computer_plays_on_once_the_new_seal_is_up(club):
     await club_goes_back(club, back_up_now(club.settings, None))
     (post,) = club.said("restored from a backup")
     assert club.match().turn == 0 and f'"salt":{post.id}' in club.row()["reseals"]
+
+
+async def test_buttons_from_after_the_backup_act_on_nothing_newer(club):
+    copy = back_up_now(club.settings, None)
+    offer = (await club.say(club.ann, "challenge", opponent=club.bob, length=1)).response
+    report = await club.report(club.ann, club.bob, won=False)
+    await club.env.advance_time(60)
+    await club_goes_back(club, copy)
+    await club.say(club.cat, "challenge", opponent=club.bob, length=25)
+    await club.report(club.cat, club.bob, length=7)
+    await club.bob.click(offer, label="Accept")
+    await club.bob.click(report, label="Confirm")
+    assert club.last_match() is None
 
 
 async def test_a_post_from_before_a_restore_starts_no_match(club):
