@@ -2,45 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
 from typing import Any
-from zoneinfo import available_timezones
-
-from babel import Locale
 
 from bot.admin.store import servers
+from bot.admin.time_zones import one_zone
 from bot.admin.values import CHAMPION_TIMER, ServerSettings
 from bot.core import places, timers
 from bot.core.storage.database import Database
-from engine.language import folded, language, tr, tr_count
+from engine.language import tr, tr_count
 from engine.play.terms import Terms, with_changes
 from engine.refusals import Refusal
 
 MAX_CHANNELS = 25
-
-
-def time_zones(typed: str) -> list[str]:
-    """The names that hold what was typed, such as Europe/London for "london" or "Λονδίνο"."""
-    wanted = folded(typed).replace("_", " ")
-    return [name for name, known_as in _all_time_zones(language()).items() if wanted in known_as]
-
-
-@cache
-def _all_time_zones(code: str) -> dict[str, str]:
-    """Each name, with the words that find it: itself, and its city in this language."""
-    local = Locale.parse(code).time_zones
-    return {
-        name: folded(f"{name}\n{local.get(name, {}).get('city', '')}").replace("_", " ")
-        for name in sorted(available_timezones())
-    }
-
-
-def _time_zone(typed: str) -> str:
-    fitting = time_zones(typed)
-    exact = [name for name in fitting if name.casefold() == folded(typed)]
-    if len(exact or fitting) != 1:
-        raise Refusal(tr("That is not one time zone. Type your city, and pick from the list."))
-    return (exact or fitting)[0]
 
 
 class Servers:
@@ -74,7 +47,7 @@ class Servers:
     ) -> ServerSettings:
         """`changes` are to fields of ServerSettings. A time zone is as it was typed."""
         if "time_zone" in changes:
-            changes["time_zone"] = _time_zone(changes["time_zone"])
+            changes["time_zone"] = one_zone(changes["time_zone"])
         async with self._db.transaction() as tx:
             server = await servers.get(tx, guild_id)
             channel_ids = {*server.channel_ids, allow_id or 0} - {disallow_id, 0}

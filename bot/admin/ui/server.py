@@ -6,7 +6,8 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.admin.servers import Servers, time_zones
+from bot.admin.servers import Servers
+from bot.admin.time_zones import server_zones, suggested_zones
 from bot.admin.ui.server_checks import check_role, what_is_lacking
 from bot.admin.ui.terms import (
     DESCRIPTIONS,
@@ -49,7 +50,12 @@ def server_settings(server: ServerSettings, language: str) -> str:
         if results
         else tr("Results channel: none"),
         tr("Champion's role: {role}", role=f"<@&{role}>") if role else tr("Champion's role: none"),
-        tr("Time zone: {zone}", zone=server.time_zone or "UTC"),
+        tr("Time zone: {zone}", zone=server.time_zone or "UTC")
+        if len(server_zones(server.time_zone)) == 1
+        else tr(
+            "Time zone: {zone}, which may not keep your clock's time. Give `timezone` your city.",
+            zone=server.time_zone,
+        ),
         tr("Matches may start in: {channels}", channels=channels)
         if channels
         else tr("Matches may start in: any channel"),
@@ -64,7 +70,7 @@ class ServerCommand:
     _languages: Languages
 
     async def _time_zones(self, typing: Typing) -> Suggestions:
-        return ((name, name) for name in time_zones(typing.text))
+        return ((name, name) for name in suggested_zones(typing.text))
 
     @Command("Choose where and how this server plays, or see it", suggest={"timezone": _time_zones})
     @app_commands.describe(

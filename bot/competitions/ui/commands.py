@@ -36,8 +36,10 @@ async def ask_first(request: Request, question: str, confirm: str) -> None:
 def numbered(group: Group, which: str) -> Callable[..., Callable[[Method], Method]]:
     """Makes a decorator like `Command`, for the commands that have a `number` option."""
 
-    def command(description: str, name: str = "") -> Callable[[Method], Method]:
-        mark = Command(description, group, name, suggest={"number": EventCommands.suggest})
+    def command(description: str, name: str = "", **suggest: Any) -> Callable[[Method], Method]:
+        mark = Command(
+            description, group, name, suggest={"number": EventCommands.suggest, **suggest}
+        )
         return lambda method: mark(app_commands.describe(number=which)(method))
 
     return command

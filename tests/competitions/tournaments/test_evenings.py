@@ -5,17 +5,11 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.competitions.tournaments import start_times
 from engine.play.clock import DAY, HOUR, MINUTE
 from tests.support import simulated
 from tests.support.club import buttons, refusal
 from tests.support.events import begin, decide, five, live, seated
 from tests.support.simulated import at_once, raw_click
-
-
-@pytest.fixture
-def read_in_process(monkeypatch):
-    monkeypatch.setattr(start_times, "_in_a_worker", start_times._first_readings)
 
 
 def starts(club):
@@ -37,7 +31,26 @@ async def test_an_ambiguous_start_is_asked_about_in_the_servers_zone(club):
     assert starts(club) == [datetime(2026, 4, 3, 23, tzinfo=UTC)]
 
 
-async def test_an_evening_reminds_checks_in_starts_and_repeats(club, read_in_process):
+async def test_each_reading_is_suggested_in_full_and_its_label_is_read_back(club):
+    await club.say(club.manager(), "server", timezone="London")
+    choices = await club.ann.autocomplete(
+        club.channel, "tournament create", "start", "9 July 10:00"
+    )
+    assert [choice["name"] for choice in choices] == [
+        "Thu 09 Jul 2026, 10:00 (London, UTC+01:00)",
+        "Thu 09 Jul 2026, 22:00 (London, UTC+01:00)",
+    ]
+    await club.say(club.ann, "tournament create", start=choices[0]["name"])
+    assert starts(club) == [datetime(2026, 7, 9, 9, tzinfo=UTC)]
+    assert not await club.ann.autocomplete(club.channel, "tournament edit", "start", "soon")
+    (choice,) = await club.ann.autocomplete(
+        club.channel, "tournament edit", "start", "9 July 8pm ET"
+    )
+    await club.say(club.ann, "tournament edit", start=choice["value"])
+    assert starts(club) == [datetime(2026, 7, 10, 0, tzinfo=UTC)]
+
+
+async def test_an_evening_reminds_checks_in_starts_and_repeats(club):
     assert "can't read" in refusal(await club.say(club.ann, "tournament create", start="soon"))
     players = five(club)
     made = await club.say(club.ann, "tournament create", start="Friday 19:00", weekly=True)

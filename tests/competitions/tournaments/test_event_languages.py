@@ -6,7 +6,6 @@ from dataclasses import astuple, is_dataclass
 import pytest
 
 from bot.chat.sending import drawing
-from bot.competitions.tournaments import start_times
 from bot.standings.store import seasons
 from engine.language import speaking
 from engine.play.clock import DAY, MINUTE
@@ -87,9 +86,8 @@ def abroad(club, monkeypatch, few_heartbeats):
 
 @pytest.mark.parametrize("format", ["swiss", "double-elimination"])
 async def test_a_tournament(club, abroad, monkeypatch, format):
-    monkeypatch.setattr(start_times, "_in_a_worker", lambda job: [job[2] + 40 * MINUTE])
     boss, ann, bob, cat = abroad.boss, club.ann, club.bob, club.cat
-    options = {"variant": "tavli", "pace": "live", "start": "soon", "format": format}
+    options = {"variant": "tavli", "pace": "live", "start": "in 40 minutes", "format": format}
     post = await abroad.say(boss, "tournament create", name="Cup", **options)
     for player in (ann, bob, cat, abroad.dan, bob):
         await abroad.press(player, post, "join")

@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.competitions.tournaments import start_times
 from engine.play.clock import HOUR, MINUTE
 from tests.support import simulated
 from tests.support.club import refusal
@@ -18,8 +17,7 @@ async def play_out(club):
         await decide(club, live(club)[0])
 
 
-async def announce(club, monkeypatch, start):
-    monkeypatch.setattr(start_times, "_in_a_worker", start_times._first_readings)
+async def announce(club, start):
     post = (await club.say(club.ann, "tournament create", start=start)).response
     for player in (club.ann, club.bob, club.cat):
         await player.click(post, label="Join")
@@ -37,7 +35,7 @@ async def test_correcting_the_final_moves_the_title(club):
 
 
 async def test_start_never_guesses_and_asks_before_an_early_start(club, monkeypatch):
-    await announce(club, monkeypatch, "Friday 19:00")
+    await announce(club, "Friday 19:00")
     await club.say(club.bob, "tournament create")
     for command in ("start", "edit", "cancel"):
         assert "Which one" in refusal(await club.say(club.ann, f"tournament {command}"))
@@ -48,7 +46,7 @@ async def test_start_never_guesses_and_asks_before_an_early_start(club, monkeypa
 
 
 async def test_an_outage_during_check_in_costs_nobody_their_place(club, monkeypatch):
-    await announce(club, monkeypatch, "in 1 hour")
+    await announce(club, "in 1 hour")
     await club.env.advance_time(31 * MINUTE)
     await club.restart(down_for=HOUR)
     await club.env.advance_time(MINUTE)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.competitions.tournaments import start_times
 from bot.core.storage.json_columns import from_json
 from engine.board.position import side_of
 from engine.play.terms import Terms
@@ -30,9 +29,8 @@ async def test_a_length_that_tavli_lacks_is_refused_at_creation(club):
 async def test_a_tavli_consolation_is_never_under_3_points_and_the_next_week_is_tavli(
     club, monkeypatch
 ):
-    monkeypatch.setattr(start_times, "_in_a_worker", lambda job: [job[2] + 86_400])
     players = [club.ann, club.bob, club.cat, club.join("dan")]
-    options = {"format": "consolation", "length": 3, "start": "tomorrow", "weekly": True}
+    options = {"format": "consolation", "length": 3, "start": "in 24 hours", "weekly": True}
     post = (await club.say(club.ann, "tournament create", variant="tavli", **options)).response
     for player in players:
         await player.click(post, label="Join")

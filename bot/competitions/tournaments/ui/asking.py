@@ -1,28 +1,28 @@
 """What all the /tournament commands share: their suggestions, and reading a start time."""
 
+import math
 from dataclasses import dataclass
 from datetime import datetime
-from zoneinfo import ZoneInfo
 
-from babel.dates import format_date
 from discord import app_commands
 
-from bot.chat.commands import Group
+from bot.chat.commands import Group, Suggestions, Typing
 from bot.chat.post import MAX_ROWS, Button, Post, in_rows
 from bot.chat.request import Request
 from bot.competitions.tournaments.running import Tournaments
-from bot.competitions.tournaments.start_times import MAX_TEXT, read_start
+from bot.competitions.tournaments.start_times import MAX_TEXT, day_and_time, in_full, read_start
 from bot.competitions.tournaments.ui.verbs import START_AT
 from bot.competitions.tournaments.values import Tournament
 from bot.competitions.ui.commands import EventCommands, numbered
 from bot.competitions.values import Listing, Stage
-from engine.language import language, tr, tr_as
+from engine.language import tr, tr_as
 from engine.play.rules import MAX_LENGTH
+from engine.refusals import Refusal
 
 Start = app_commands.Range[str, 1, MAX_TEXT]
 FinalLength = app_commands.Range[int, 1, MAX_LENGTH]
 Grace = app_commands.Range[int, 1, 120]
-READING_COST = 15
+MAX_READINGS = 25
 PLAN_OPTIONS = {
     "start": "When it starts by itself, such as Friday 19:00, in the server's time zone",
     "weekly": "Repeat it every week",
@@ -43,10 +43,10 @@ def _stage_name(stage: Stage) -> str:
     }.get(stage, tr_as("tournament's stage", "finished"))
 
 
-def _date_and_time(moment: float, zone: str) -> str:
+def _date_and_time(moment: datetime, zone: str) -> str:
     """For a button, in which Discord shows no time stamp."""
-    local = datetime.fromtimestamp(moment, ZoneInfo(zone or "UTC"))
-    return f"{format_date(local, 'EEE dd MMM y', language())}, {local:%H:%M %Z}"
+    at_home = str(moment.tzinfo) == (zone or "UTC")
+    return f"{day_and_time(moment)} {moment:%Z}" if at_home else in_full(moment)
 
 
 @dataclass
@@ -57,32 +57,41 @@ class TournamentCommandsBase(EventCommands[Tournament]):
         return f"{super()._label(one)} ({_stage_name(one.stage)})"
 
     async def _ask_which_start(
-        self, request: Request, tournament_id: int, moments: list[float], zone: str
+        self, request: Request, tournament_id: int, moments: list[datetime], zone: str
     ) -> None:
         buttons = [
             Button(
                 _date_and_time(moment, zone),
-                START_AT(tournament_id, int(moment)),
+                START_AT(tournament_id, int(moment.timestamp())),
                 "primary",
             )
-            for moment in moments[:MAX_ROWS]
+            for moment in moments[:MAX_READINGS]
         ]
-        await request.reply.private(Post(tr("Which start time do you mean?"), in_rows(buttons, 1)))
+        rows = in_rows(buttons, math.ceil(len(buttons) / MAX_ROWS))
+        await request.reply.private(Post(tr("Which start time do you mean?"), rows))
 
-    async def _start_times(self, request: Request, typed: str | None) -> tuple[list[float], str]:
+    async def suggest_start(self, typing: Typing) -> Suggestions:
+        """A client may send a label in place of its value, so they are the same."""
+        zone = (await self.servers.get(typing.person.guild_id)).time_zone
+        try:
+            moments = read_start(typing.text, zone, self.events.play_time.wall())
+        except Refusal:
+            return []
+        return [(label, label) for label in map(in_full, moments)]
+
+    async def _start_times(self, request: Request, typed: str | None) -> tuple[list[datetime], str]:
         """What a typed time can mean, and the zone in which it was read."""
         zone = (await self.servers.get(request.person.guild_id)).time_zone
         if typed is None:
             return [], zone
-        request.charge(READING_COST)
-        return await read_start(typed, zone, self.events.play_time.wall()), zone
+        return read_start(typed, zone, self.events.play_time.wall()), zone
 
     async def _after_reading(
-        self, request: Request, tournament_id: int, moments: list[float], zone: str
+        self, request: Request, tournament_id: int, moments: list[datetime], zone: str
     ) -> None:
         if len(moments) > 1:
             await self._ask_which_start(request, tournament_id, moments, zone)
-        elif moments and not zone:
+        elif moments and not zone and str(moments[0].tzinfo) == "UTC":
             await request.reply.private(
                 tr(
                     "I read that time as UTC. A manager can set this server's zone with `/server "

@@ -57,7 +57,11 @@ class TournamentCommands(TournamentCommandsBase):
         if message_id := await request.reply.public(post):
             await self.events.shown_at(shown.id, request.channel_id, message_id)
 
-    @Command("Open a tournament for entries", GROUP)
+    @Command(
+        "Open a tournament for entries",
+        GROUP,
+        suggest={"start": TournamentCommandsBase.suggest_start},
+    )
     @app_commands.describe(
         name="What to call it",
         format="Who plays whom. Only in a knockout does one loss put you out",
@@ -90,7 +94,7 @@ class TournamentCommands(TournamentCommandsBase):
         terms = with_changes(server.terms, changes)
         moments, zone = await self._start_times(request, start)
         plan = TournamentPlan(
-            starts_at=moments[0] if len(moments) == 1 else None,
+            starts_at=moments[0].timestamp() if len(moments) == 1 else None,
             weekly=weekly,
             role_id=role.id if role else None,
             final_length=final_length,
