@@ -15,10 +15,12 @@ COPY --from=build /usr/share/doc/fonts-noto-cjk/copyright /usr/share/doc/fonts-n
 COPY --from=build /opt/barpoint /opt/barpoint
 ENV PATH=/opt/barpoint/bin:$PATH \
     PYTHONUNBUFFERED=1 \
-    BARPOINT_DATABASE=/data/barpoint.db
+    BARPOINT_DATABASE=/data/barpoint.db \
+    BARPOINT_MONITOR_PORT=9108
 USER 10001:10001
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=15s --start-period=60s CMD ["barpoint", "health"]
 ENTRYPOINT ["barpoint"]
 # Docker would restart the bot whatever its exit status, so the backing off is done inside.
 CMD ["supervise", "--stay"]

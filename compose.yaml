@@ -7,8 +7,7 @@ services:
     environment:
       # Wins over .env, so that the database is always on the volume.
       BARPOINT_DATABASE: /data/barpoint.db
-      # For monitoring, uncomment these two lines and `ports`.
-      # BARPOINT_MONITOR_PORT: "9108"
+      # For monitoring, uncomment this line and `ports`.
       # BARPOINT_MONITOR_HOST: 0.0.0.0
     # ports: ["127.0.0.1:9108:9108"]
     volumes:

@@ -6,8 +6,13 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot.chat.installs import allows_user_installs, offer_to_users, place_of
-from bot.chat.permissions import invite_link
+from bot.chat.installs import (
+    allows_user_installs,
+    link_leaves_out_the_bot,
+    offer_to_users,
+    place_of,
+)
+from bot.chat.permissions import invite_link, needs_membership
 from bot.chat.router import Router
 from bot.chat.sending.channels import Channels
 from bot.chat.sending.drawing import Drawing
@@ -39,7 +44,10 @@ class _Tree(app_commands.CommandTree["Barpoint"]):
     ) -> None:
         """Reached only when discord.py cannot call a command: each answers its own errors."""
         if isinstance(error, app_commands.TransformerError):
-            text = tr("I can't use that value. If it names a person, they must be in this server.")
+            is_channel = error.type is discord.AppCommandOptionType.channel
+            text = (is_channel and needs_membership(interaction)) or tr(
+                "I can't use that value. If it names a person, they must be in this server."
+            )
         else:
             log.warning("A command could not be run: %s", error)
             text = tr("That command has changed. Restart Discord and try again.")
@@ -74,13 +82,29 @@ class Barpoint(discord.AutoShardedClient):
         await self.tree.set_translator(Translator())
         if allows_user_installs(self):
             offer_to_users(self.tree)
-        try:
-            await self.tree.sync()
-        except discord.HTTPException as error:
-            if error.code != ENTRY_POINT_LEFT_OUT:
-                raise
-            await self._remove_entry_point()
-            await self.tree.sync()
+        if link_leaves_out_the_bot(self):
+            log.warning(
+                "The application's own install link adds the commands to a server without the bot. "
+                "On its Installation page, give Guild Install the `bot` scope."
+            )
+        await self._sync_commands()
+
+    async def _sync_commands(self) -> None:
+        """Each of the two cures is tried once."""
+        has_entry_point = True
+        while True:
+            try:
+                await self.tree.sync()
+                return
+            except discord.HTTPException as error:
+                if error.code == ENTRY_POINT_LEFT_OUT and has_entry_point:
+                    await self._remove_entry_point()
+                    has_entry_point = False
+                elif error.status == 400 and self.tree.translator:
+                    log.warning("Discord refused the commands. Trying them in English: %s", error)
+                    await self.tree.set_translator(None)
+                else:
+                    raise
 
     async def _remove_entry_point(self) -> None:
         """Discord adds this command when Activities are turned on. discord.py cannot sync one."""

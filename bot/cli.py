@@ -69,6 +69,14 @@ def _doctor(_: argparse.Namespace) -> int:
     return 0 if doctor() else NEEDS_THE_HOST
 
 
+def _health(_: argparse.Namespace) -> int:
+    from bot.hosting.health import health
+
+    is_well, text = health(load_settings())
+    print(text)
+    return 0 if is_well else 1
+
+
 def _board(arguments: argparse.Namespace) -> int:
     from bot.render import render_board
 
@@ -81,7 +89,7 @@ def _demo(arguments: argparse.Namespace) -> int:
     try:
         from bot.demo import run_demo
     except ModuleNotFoundError:
-        return _fail("The demo needs its extra: uv run --no-dev --extra demo barpoint demo")
+        return _fail('The demo needs its extra: uv pip install -c constraints.txt -e ".[demo]"')
     return run_demo(port=arguments.port, open_browser=not arguments.no_browser, club=arguments.club)
 
 
@@ -120,6 +128,9 @@ def _parser() -> argparse.ArgumentParser:
 
     doctor = commands.add_parser("doctor", help="check the settings, database and engine")
     doctor.set_defaults(run=_doctor)
+
+    health = commands.add_parser("health", help="ask the running bot whether it is well")
+    health.set_defaults(run=_health)
 
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument(

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -42,7 +43,7 @@ def source(tmp_path_factory):
     """A copy of the working tree, with a host's .env lying in it."""
     folder = tmp_path_factory.mktemp("source") / "barpoint"
     shutil.copytree(ROOT, folder, ignore=NOT_SOURCE)
-    for name in (".gitignore", ".env.example"):
+    for name in (".gitignore", ".env.example", ".python-version"):
         shutil.copy(ROOT / name, folder)
     (folder / ".env").write_text("DISCORD_TOKEN=not-a-real-token\n")
     return folder
@@ -108,7 +109,7 @@ def test_an_installed_copy_draws_a_board_and_plays_a_match(wheel, tmp_path):
         assert picture.width >= 1000
     demo = subprocess.run([scripts / "barpoint", "demo"], capture_output=True, timeout=60)
     assert demo.returncode == 1
-    assert b"--extra demo" in demo.stderr
+    assert b".[demo]" in demo.stderr
 
     run(*install, f"simcord=={version('simcord')}", cwd=tmp_path)
     script = shutil.copy(ROOT / "tests/support/installed_match.py", tmp_path)
@@ -117,15 +118,22 @@ def test_an_installed_copy_draws_a_board_and_plays_a_match(wheel, tmp_path):
     assert re.findall(r"\b1[45]\d\d\b", match.stdout)[:2] == ["1510", "1490"]
 
 
-def test_the_readmes_commands_for_hosts_install_no_test_tools(source, tmp_path):
+def test_the_readmes_commands_for_hosts_install_the_tested_versions_and_no_test_tools(
+    source, tmp_path
+):
     block = re.search(r"```sh\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)[1]
-    demo, bot, tests = (line.partition("#")[0].split() for line in block.splitlines())
-    assert " ".join(tests) in (ROOT / ".ci/run").read_text().splitlines()
+    make, install, demo, bot = (shlex.split(line, comments=True) for line in block.splitlines())
     hosting = (ROOT / "docs/hosting.md").read_text("utf-8")
     assert set(re.findall(r"uv run [^`]*?barpoint", hosting)) == {" ".join(bot)}
+
     clone = shutil.copytree(source, tmp_path / "clone")
+    pins = clone / "constraints.txt"
+    pins.write_text(re.sub(r"(?m)^platformdirs==.*", "platformdirs==4.3.6", pins.read_text()))
+    run(UV, *make[1:], "--python", sys.executable, cwd=clone)
+    run(UV, *install[1:], cwd=clone)
     for command in (bot, demo):
-        run(UV, "run", "--python", sys.executable, *command[2:], "--help", cwd=clone)
+        run(UV, *command[1:], "--help", cwd=clone)
+    assert list(clone.glob(".venv/**/platformdirs-4.3.6.dist-info"))
     installed = {path.name.partition("-")[0] for path in clone.glob(".venv/**/*.dist-info")}
     assert {"barpoint", "simcord"} <= installed
     assert installed.isdisjoint({"hypothesis", "mypy", "playwright", "pytest", "ruff"})

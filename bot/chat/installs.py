@@ -14,6 +14,13 @@ def allows_user_installs(client: discord.Client) -> bool:
     return bool(client.application and client.application.user_integration_config)
 
 
+def link_leaves_out_the_bot(client: discord.Client) -> bool:
+    """As the link that Discord provides does, until the host gives it the `bot` scope."""
+    config = client.application and client.application.guild_integration_config
+    link = config and config.oauth2_install_params
+    return bool(link and "bot" not in link.scopes)
+
+
 def offer_to_users(tree: app_commands.CommandTree[Any]) -> None:
     """Discord refuses the whole sync if the application does not allow this."""
     for command in tree.get_commands():

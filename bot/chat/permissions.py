@@ -13,6 +13,8 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,
     send_messages_in_threads=True,
     create_public_threads=True,
+    create_events=True,
+    manage_roles=True,
 )
 
 
@@ -20,12 +22,29 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
 
 
+def _is_absent(interaction: discord.Interaction) -> bool:
+    """A server can have the commands without the bot. `interaction.guild` does not show it."""
+    client, guild_id = interaction.client, interaction.guild_id
+    return bool(guild_id and client.is_ready() and not client.get_guild(guild_id))
+
+
+def needs_membership(interaction: discord.Interaction) -> str:
+    """The refusal of something that needs the bot in the server. Empty if it is there."""
+    if not _is_absent(interaction):
+        return ""
+    return tr(
+        "I am not a member of this server, and that needs me to be one. A manager can "
+        "[add me](<{link}>).",
+        link=invite_link(interaction.application_id),
+    )
+
+
 def what_is_missing(interaction: discord.Interaction) -> str:
     """Replies need no permission, so play goes on without any. Empty if nothing is missing."""
     if not interaction.guild_id or place_of(interaction) < 0:
         return ""
-    client, allowed = interaction.client, interaction.app_permissions
-    if client.is_ready() and not client.get_guild(interaction.guild_id):
+    allowed = interaction.app_permissions
+    if _is_absent(interaction):
         link = invite_link(interaction.application_id)
         return tr(
             "I am not a member of this server, so I cannot send reminders or tidy old boards. "

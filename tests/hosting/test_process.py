@@ -34,7 +34,9 @@ async def health_becomes(status, port):
     return answer[1]
 
 
-async def test_a_monitored_run_at_debug_level_ends_cleanly_and_logs_no_secret(world, database, sql):
+async def test_a_monitored_run_at_debug_level_ends_cleanly_and_logs_no_secret(
+    world, database, sql, monkeypatch
+):
     server = world.add_server()
     channel = world.add_channel(server)
     ann, bob = world.add_member(server, "ann"), world.add_member(server, "bob")
@@ -43,6 +45,8 @@ async def test_a_monitored_run_at_debug_level_ends_cleanly_and_logs_no_secret(wo
     env = {"LOG_LEVEL": "debug", "MONITOR_PORT": str(port)}
     bot = await launch(world, database, env={f"BARPOINT_{k}": v for k, v in env.items()})
     assert await health_becomes(200, port) == "ok\n"
+    monkeypatch.setenv("BARPOINT_MONITOR_PORT", str(port))
+    assert main(["health"]) == 0
     await world.until(lambda: "Backed up to" in bot.output)
 
     offer = await world.slash(ann, channel, "challenge", opponent=bob)
@@ -59,7 +63,9 @@ async def test_a_monitored_run_at_debug_level_ends_cleanly_and_logs_no_secret(wo
 
     world.gateway.drop(resumable=False)
     assert "Not connected" in await health_becomes(503, port)
+    assert main(["health"]) == 1
     assert await bot.stop() == 0
+    assert main(["health"]) == 1
     assert lost.hits
     assert "Traceback" not in bot.output
     ((secret,),) = sql(database, "SELECT secret FROM matches")

@@ -22,14 +22,33 @@ from bot.admin.ui.terms import (
 from bot.admin.values import ServerSettings
 from bot.chat.commands import Command, Suggestions, Typing
 from bot.chat.options import FOLLOW_DISCORD, LANGUAGES, given
+from bot.chat.permissions import needs_membership
 from bot.chat.request import Request
 from bot.core.languages import Languages
 from engine.language import tr
+from engine.refusals import Refusal
 
 _CLEARED = {"results": "results_channel_id", "champion": "champion_role_id"}
-PlayChannel = (
-    discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | discord.StageChannel
-)
+
+
+class _PlayChannels(app_commands.Transformer):
+    """discord.py's forums include media channels, a type that Discord's own schema of options
+    lacks. Only the id is needed, so the channel need not be one that the bot knows."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        kind = discord.ChannelType
+        return [kind.text, kind.news, kind.forum, kind.voice, kind.stage_voice]
+
+    async def transform(self, _: discord.Interaction, value: object, /) -> object:
+        return value
+
+
+PlayChannel = app_commands.Transform[app_commands.AppCommandChannel, _PlayChannels]
 
 
 async def allowing_play(servers: Servers, request: Request) -> ServerSettings:
@@ -110,6 +129,8 @@ class ServerCommand:
         variant: Variant | None = None,
     ) -> None:
         request.require_manager()
+        if (champion or results) and (absent := needs_membership(request.interaction)):
+            raise Refusal(absent)
         if champion:
             check_role(champion, request.interaction.user)
         changes = {_CLEARED[clear]: None} if clear else {}
@@ -140,7 +161,7 @@ class ServerCommand:
         if language:
             await readers.choose(guild_id, "" if language == FOLLOW_DISCORD else language)
         lines = [server_settings(chosen, readers.chosen(guild_id))]
-        if lacking := what_is_lacking(request.interaction.guild, chosen):
+        if lacking := what_is_lacking(request.interaction.client.get_guild(guild_id), chosen):
             lines += [
                 *(f"⚠️ {each}" for each in lacking),
                 tr("Then use `/server` again."),

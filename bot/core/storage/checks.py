@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot.core.storage.errors import DAMAGED, UNWRITABLE, StorageError, explained
 
-STRICT_TABLES_SINCE = (3, 37)
+OLDEST_SQLITE = (3, 37)  # For STRICT tables. Its JSON functions are optional until 3.38.
 IN_EVERY_FORMAT = {"players", "matches", "actions", "results"}
 BUSY_SECONDS = 2
 # SQLite 3.40 says this of every row of format 19's table, whose key column follows these two.
@@ -28,13 +28,19 @@ def beside(path: Path, ending: str) -> Path:
     return path.with_name(path.name + ending)
 
 
+def _has_json() -> bool:
+    with closing(sqlite3.connect(":memory:")) as connection:
+        listed = connection.execute("SELECT 1 FROM pragma_function_list WHERE name = 'json'")
+        return listed.fetchone() is not None
+
+
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     """One unchanging view of the file, however much is written meanwhile."""
-    if sqlite3.sqlite_version_info < STRICT_TABLES_SINCE:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE or not _has_json():
         raise StorageError(
             f"This Python has SQLite {sqlite3.sqlite_version}.",
-            "Barpoint needs 3.37 or later: use a newer Python.",
+            "Barpoint needs 3.37 or later, with its JSON functions: use a newer Python.",
         )
     with explained():
         path = path.resolve()

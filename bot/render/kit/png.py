@@ -6,8 +6,12 @@ A board takes 2.7 times as long with Pillow's quickest encoder, and 2.4 times wi
 import struct
 import zlib
 
-from isal import isal_zlib
 from PIL import Image
+
+try:
+    from isal import isal_zlib
+except ImportError:  # It is installed only where it has a wheel.
+    isal_zlib = zlib  # type: ignore[assignment]
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BIT_DEPTH = 8

@@ -3,8 +3,6 @@
 import json
 from datetime import UTC, datetime
 
-import pytest
-
 from engine.play.clock import DAY, HOUR, MINUTE
 from tests.support import simulated
 from tests.support.club import buttons, refusal

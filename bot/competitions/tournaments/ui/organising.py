@@ -81,7 +81,10 @@ class TournamentOrganiserCommands(TournamentCommandsBase):
             )
         await request.reply.public(Post(text))
 
-    @command("Change a tournament's start, entry or clocks (organisers)")
+    @command(
+        "Change a tournament's start, entry or clocks (organisers)",
+        start=TournamentCommandsBase.suggest_start,
+    )
     @app_commands.describe(**PLAN_OPTIONS)
     async def edit(
         self,
@@ -100,7 +103,7 @@ class TournamentOrganiserCommands(TournamentCommandsBase):
         if weekly and not (moments or found.plan.starts_at):
             raise Refusal(tr("A weekly tournament needs a `start`, such as `Friday 19:00`."))
         changes = given(
-            starts_at=moments[0] if len(moments) == 1 else None,
+            starts_at=moments[0].timestamp() if len(moments) == 1 else None,
             weekly=weekly,
             role_id=role and role.id,
             final_length=final_length,
