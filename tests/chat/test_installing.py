@@ -49,8 +49,7 @@ async def test_a_server_with_only_the_commands_is_told_to_add_the_bot(club):
     for options in {"results": club.channel}, {"champion": role}:
         assert "[add me]" in refusal(await club.say(manager, "server", **options))
     assert f"<#{club.channel.id}>" in refusal(await club.say(manager, "server", allow=club.channel))
-    simulated.return_bot(club.env, club.guild)
-    await club.env.settle()
+    assert [type(error) for error in club.env.errors] == [discord.app_commands.TransformerError]
 
 
 @pytest.mark.parametrize("scopes", [["applications.commands"], ["applications.commands", "bot"]])
