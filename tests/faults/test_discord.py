@@ -76,7 +76,7 @@ async def test_a_click_that_missed_its_deadline_still_counts(scene):
     scene.discord.deadline = PATIENCE
     assert answer.latency is None
     await scene.played_once(board)
-    assert sum(call.status == 404 for call in scene.discord.rest.log) == 2
+    assert sum(call.status == 404 for call in scene.discord.rest.log) == 1
 
 
 async def test_a_call_that_hangs_delays_no_move(scene):
@@ -184,7 +184,11 @@ async def test_closed_dms_are_tried_once(scene, code):
     board, discord = await scene.new_match(), scene.discord
     (waiting,) = set(scene.members) - {board.mover}
     await discord.slash(waiting, scene.channel, "settings", pings="dm")
-    closed = scene.rule(send, error=(403, code), times=ALWAYS)
+    closed = scene.rule(
+        lambda call: send(call) and f"/{scene.channel}/" not in call.path,
+        error=(403, code),
+        times=ALWAYS,
+    )
     await scene.confirm(board)
     query = "SELECT 1 FROM people WHERE user_id = ? AND preferences NOT LIKE '%\"dm\"%'"
     await eventually(lambda: scene.witness.sql(query, waiting), "pings go back to the channel")

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from bot.core.storage.migrate import migrate
-from tests.faults.scene import follow_up, reply, scene_in, send
+from tests.faults.scene import reply, scene_in, send
 from tests.support import simulated
 from tests.support.loopback import Loopback, controls, launch
 
@@ -73,7 +73,7 @@ async def test_sigterm_finishes_the_turn_in_flight_and_takes_no_more(scene):
     assert await second.exited() == 75
     assert "already running" in second.output
 
-    slow = scene.rule(follow_up, hold=asyncio.Event())
+    slow = scene.rule(send, hold=asyncio.Event())
     await scene.confirm(board)
     await scene.discord.until(lambda: slow.hits)
     process.signal(signal.SIGTERM)
@@ -90,7 +90,6 @@ async def test_a_board_that_a_reset_token_stopped_is_posted_at_the_next_start(sc
     process = await scene.launch(env={"BARPOINT_LOG_LEVEL": "debug"})
     board = await scene.new_match()
     await scene.ready()
-    scene.rule(follow_up, error=(401, 50027))
     signed_out = scene.rule(lambda call: not reply(call), error=(401, 0), times=99)
     await scene.confirm(board)
     await scene.discord.until(lambda: signed_out.hits)
