@@ -11,7 +11,7 @@ from PIL import Image
 try:
     from isal import isal_zlib
 except ImportError:  # It is installed only where it has a wheel.
-    isal_zlib = zlib  # type: ignore[assignment]
+    isal_zlib = zlib  # type: ignore[misc]
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BIT_DEPTH = 8
