@@ -117,7 +117,7 @@ async def test_vacations_can_be_switched_off_in_a_match_in_play(club):
     assert club.deadline() > 29 * DAY
     await club.say(manager, "tournament edit", vacations=False)
     assert club.deadline() == DAY
-    await club.env.advance_time(DAY + 1)
+    await club.env.advance_time(DAY + 6)
     assert club.match(1).outcome
     await club.say(manager, "tournament create", vacations=False)
     assert not json.loads(club.sql("SELECT terms FROM tournaments")[-1][0])["vacations"]

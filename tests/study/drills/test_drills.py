@@ -94,7 +94,8 @@ async def test_an_error_is_tapped_out_and_comes_back_later_each_time(
     assert "**6-1**" in board.content
     assert "24/18 24/23" not in board.content
     assert "B 6 · 13/7*" in enabled(board)
-    assert "Pick a checker" in await tap(club.ann, board, "24/17", "Undo")
+    both_dice = next(label for label in enabled(board) if "+" in label)
+    assert "Pick a checker" in await tap(club.ann, board, both_dice, "Undo")
     assert "So far `24/18`" in await tap(club.ann, board, "24/18")
     assert "Confirm" not in enabled(board)
     await tap(club.ann, board, "Undo", "13/7*")
