@@ -195,6 +195,7 @@ class Services(Core):
         self.turns.on_end.append(self.backlog.add)
         self.on_ready.append(self.backlog.catch_up)
         self.privacy.kept.append(REVIEWS)
+        self.privacy.on_exporting.append(self.reviews.hold_back)
 
     def _add_study(self) -> None:
         db, play_time, coach = self.db, self.play_time, self.coach
@@ -209,3 +210,4 @@ class Services(Core):
         self.on_ready += [days.catch_up, search.start]
         self.on_channel_gone.append(days.forget_channel)
         self.privacy.kept += [DRILLS, PUZZLES]
+        self.privacy.on_exporting.append(self.drills.hold_back)

@@ -1,7 +1,7 @@
 """The way to the engine's opinion for all that a person will see. Fair play is checked here."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -101,6 +101,15 @@ class Coach:
                 errors.append(error)
             await asyncio.sleep(0)
         return replace(review, blunders=tuple(errors))
+
+    async def closed_among(self, user_id: int, ids: Iterable[str]) -> set[str]:
+        """Those of these positions' IDs whose stored answers the user may not export now."""
+        blocked, closed = await self._fair_play.blocked(Asker(0, user_id)), set()
+        for each in ids:
+            if blocked.position(Snapshot.from_id(each).position):
+                closed.add(each)
+            await asyncio.sleep(0)
+        return closed
 
     async def may_show(self, asker: Person, snapshot: Snapshot) -> bool:
         """Whether a replay's board may have its equities."""

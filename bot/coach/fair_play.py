@@ -6,7 +6,7 @@ from itertools import cycle, pairwise
 from typing import NamedTuple
 
 from bot.coach import store
-from bot.coach.likeness import Checkers, Faced
+from bot.coach.likeness import ALIKE, Checkers, Faced
 from bot.core.person import Person
 from bot.core.storage.database import Database
 from bot.matches.store import matches
@@ -16,6 +16,7 @@ from engine.play.actions import Action, Kind
 from engine.play.game import Game
 from engine.play.rules import Rules
 from engine.refusals import Refusal
+from engine.variants import GAMES
 
 
 class Asker(NamedTuple):
@@ -56,6 +57,13 @@ def _earlier(rules: Rules, log: list[Action]) -> Iterator[Position]:
             position = next(starts)
 
 
+def _in_table(position: Position, openings: Collection[Position]) -> bool:
+    """By its checkers alone, since tavla has the same openings. Every game's set-up counts."""
+    mover, opponent = position.mover, position.opponent
+    is_set_up = mover == opponent and any(mover == game.set_up for game in GAMES.values())
+    return is_set_up or Position(mover, opponent) in openings
+
+
 class _Live(NamedTuple):
     faced: Faced
     is_past_table: bool
@@ -77,7 +85,7 @@ class Blocked:
     def _alike(self, position: Position) -> Iterator[Faced]:
         asked = Checkers(position)
         # The table is a checker or two from every young game, and tells little about any.
-        in_table = position in self._openings or position.flipped() in self._openings
+        in_table = any(_in_table(each, self._openings) for each in (position, position.flipped()))
         for faced in self._own:
             if faced.is_like(asked, exactly=in_table) or faced.is_same_race(position):
                 yield faced
@@ -102,13 +110,20 @@ class Blocked:
         return None
 
     def turn(self, game: Game) -> bool:
-        """For the computer's. In a common position it needs the same roll, or one yet to come."""
-        return any(
-            faced.is_rare
-            or (faced.dice and set(faced.dice) == set(game.dice or ()))
-            or (not faced.dice and faced.position == game.position)
-            for faced in self._alike(game.position)
-        )
+        """For the computer's. A common position must have the same side to play, and the same roll
+        or one yet to come, or many a practice game would have a random move.
+        """
+        asked = Checkers(game.position)
+        for faced in self._alike(game.position):
+            if faced.is_rare:
+                return True
+            if faced.dice and set(faced.dice) != set(game.dice or ()):
+                continue
+            own = faced in self._own
+            leeway = (faced.leeway if own else ALIKE) if faced.dice else ALIKE * own
+            if faced.apart_on_roll(asked) <= leeway or (own and faced.is_same_race(game.position)):
+                return True
+        return False
 
 
 class FairPlay:
@@ -120,7 +135,7 @@ class FairPlay:
 
     def _read(self, state: str) -> _Live:
         game = matches.load_state(state, Rules()).game
-        is_past_table = game.position not in {game.position.start(), *self._openings()}
+        is_past_table = not _in_table(game.position, self._openings())
         return _Live(Faced(game.position, game.dice), is_past_table)
 
     async def blocked(self, asker: Person | Asker) -> Blocked:

@@ -42,6 +42,10 @@ class Checkers:
         bits = self._bits
         return min((bits ^ other._bits).bit_count(), (bits ^ other._flipped).bit_count()) // 2
 
+    def apart_on_roll(self, other: "Checkers") -> int:
+        """The same, with the same side to play in both."""
+        return (self._bits ^ other._bits).bit_count() // 2
+
 
 class Faced(Checkers):
     """The position on a live board, with its roll."""
@@ -65,7 +69,8 @@ class Faced(Checkers):
 
     @cached_property
     def leeway(self) -> int:
-        if not self.position.has_contact:
+        # With hypergammon's three checkers a side, none is a spare.
+        if not self.position.has_contact or sum(self.position.set_up) < CHECKERS:
             return ALIKE
         return ALIKE_IF_RARE if self.is_rare else ALIKE_IN_CONTACT
 

@@ -29,6 +29,8 @@ class Privacy:
         wall: Now,
     ) -> None:
         self.kept: list[PersonalData] = [privacy.MEMBERS]
+        self.on_exporting: list[Callable[[int, my_data.Rows], Awaitable[None]]] = []
+        """Each may blank what the user must not see yet."""
         self.on_leaving: list[Callable[[int], Awaitable[None]]] = []
         """Each takes a user out of whatever they are in the middle of. The last goes first."""
         self.on_forgetting: list[Callable[[Transaction, int], Awaitable[None]]] = []
@@ -38,6 +40,8 @@ class Privacy:
 
     async def export(self, user_id: int) -> bytes:
         about = await privacy.about(self._db.reader, self.kept, user_id)
+        for hold_back in self.on_exporting:
+            await hold_back(user_id, about)
         columns = await privacy.player_columns(self._db.reader)
         ids = await asyncio.to_thread(my_data.players_in, about, columns)
         names = await privacy.names_of(self._db.reader, ids)

@@ -10,9 +10,11 @@ from bot.coach import Analyst, Asker, Coach, Review, check_variant
 from bot.core import outbox, places
 from bot.core.person import Person, name_to_show
 from bot.core.storage.database import Database, Sql, Transaction
+from bot.core.storage.json_columns import from_json
 from bot.matches.finding import Matches
 from bot.matches.store import matches
 from bot.matches.values import COMPUTER_ID, PublicMatch, StoredMatch
+from bot.members.my_data import Rows
 from bot.review.records import finished
 from bot.review.replay import Board, board_number, boards_of
 from bot.review.store import analyses, uploads
@@ -97,6 +99,15 @@ class Reviews:
         review = await self._coach.screened(asker, opened.review)
         held_back = len(review.blunders) < len(opened.review.blunders)
         return opened._replace(review=review, held_back=held_back)
+
+    async def hold_back(self, user_id: int, about: Rows) -> None:
+        """From an export, each review with an error that bears on a live match."""
+        rows = [row for row in about["analyses"] if row["review"]]
+        errors = await asyncio.to_thread(lambda: [_error_ids(row["review"]) for row in rows])
+        closed = await self._coach.closed_among(user_id, set().union(*errors))
+        for row, ids in zip(rows, errors, strict=True):
+            if ids & closed:
+                row["review"] = None
 
     async def replay(
         self, person: Person, record: Record, opened: ReviewView | None, place: str
@@ -225,6 +236,10 @@ class Reviews:
             if owed and found and not places.by_replies(found.guild_id):
                 done = AnalysisDone(found.guild_id, found.id, order.user_id, failure)
                 await outbox.add(tx, found.guild_id, order.channel_id, done)
+
+
+def _error_ids(review: str) -> set[str]:
+    return {error.judged.id for error in from_json(review, Review).blunders}
 
 
 async def _match(sql: Sql, match_id: int) -> StoredMatch:

@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from bot.coach import Analyst, InPlay
-from bot.coach.fair_play import FairPlay
+from bot.coach.fair_play import Blocked, FairPlay
+from bot.coach.likeness import Faced
 from bot.matches.intents import Act
 from bot.matches.store import matches
 from bot.matches.values import How
@@ -14,10 +15,12 @@ from engine.board.position import START
 from engine.play.actions import Action, Kind
 from engine.play.clock import Pace
 from engine.play.dice import Cup
+from engine.play.game import Game, Phase
 from engine.play.record import record_of
 from engine.play.rules import Rules
 from engine.play.set_up import rules_from
 from engine.play.terms import Terms
+from engine.variants import GAMES
 from tests.support.judged import blunder, review_of
 from tests.support.offline import CHANNEL, GUILD
 from tests.support.reviews import live_match
@@ -137,3 +140,52 @@ async def test_a_spectator_cannot_upload_a_file_that_reaches_a_live_decision(off
     blocked = await FairPlay(offline.services.db, positions).blocked(offline.cat)
     assert blocked.decision(spare_moved(game.position), game.dice)
     assert not blocked.decision(game.position, {7 - game.dice[0]})
+
+
+@pytest.mark.parametrize("variant", ["tavla", "nackgammon"])
+async def test_a_variants_set_up_is_open_once_the_first_move_is_made(offline, variant):
+    start = (await live_match(offline, moves=1, variant=variant)).match.game.position.start()
+    for person in offline.ann, offline.cat:
+        assert not await is_refused(offline, person, start)
+
+
+def test_tavla_has_the_opening_table_too():
+    live = GAMES["tavla"].start().moved(Step(8, 5), Step(6, 4)).flipped()
+    blocked = Blocked([], [Faced(live, (2, 1))], positions())
+    assert not blocked.position(live.start().moved(Step(8, 5), Step(6, 5)).flipped())
+
+
+def test_a_spare_checker_gets_no_cube_action_from_the_computer():
+    live = Snapshot.from_id("XGID=-AA--BA------------aa--aa-:0:0:1:00:0:0:0:0:10").position
+    blocked = Blocked([Faced(live, None)], [], positions())
+    assert blocked.turn(Game(live.moved(Step(2, 1)), Phase.ROLL))
+    assert blocked.turn(Game(live.flipped().moved(Step(2, 1)).flipped(), Phase.ROLL))
+
+
+def test_the_computer_plays_its_best_where_that_would_help_nobody():
+    start = GAMES["fevga"].start()
+    live = start.moved(Step(24, 19)).flipped().moved(Step(24, 17))
+    blocked = Blocked([], [Faced(live, (3, 1))], positions())
+    assert blocked.turn(Game(live.moved(Step(17, 16)), Phase.MOVE, dice=(3, 1)))
+    assert not blocked.turn(Game(live.flipped(), Phase.MOVE, dice=(3, 1)))
+
+
+def test_hypergammon_has_no_spare_checkers():
+    start = GAMES["hypergammon"].start()
+    live = start.moved(Step(24, 4), Step(23, 5), Step(22, 6)).flipped().moved(Step(24, 10))
+    blocked = Blocked([], [Faced(live, None)], positions())
+    assert blocked.position(nearly := live.moved(Step(10, 9)))
+    assert not blocked.position(nearly.moved(Step(23, 8)))
+
+
+async def test_an_export_has_no_answer_to_a_live_position(offline):
+    services, ann = offline.services, offline.ann.user_id
+    review = review_of(blunder(Snapshot(dice=(3, 1)), "13/9", "8/5 6/5", 0.2))
+    async with services.db.transaction() as tx:
+        upload = await uploads.add(tx, GUILD, ann, b"", 0)
+        await analyses.set_review(tx, upload, review)
+    await services.uploads.claim(ann, upload, review.blunders[0].player)
+    assert (await services.privacy.export(ann)).count(b"8/5 6/5") == 2
+    await live_match(offline)
+    exported = await services.privacy.export(ann)
+    assert b"8/5 6/5" not in exported and b"13/9" in exported

@@ -2,10 +2,12 @@
 
 from contextlib import suppress
 
-from bot.coach import Coach, InPlay, Mark
+from bot.coach import Coach, InPlay, Judged, Mark
 from bot.core.person import Person
 from bot.core.play_time import Now
 from bot.core.storage.database import Database
+from bot.core.storage.json_columns import from_json
+from bot.members.my_data import Rows
 from bot.study.drills.spacing import after_answer
 from bot.study.drills.store import drills, studied
 from bot.study.drills.values import Deck, Drill, StudyReport
@@ -65,6 +67,14 @@ class Drills:
             if not await drills.answer(tx, drill, memory):
                 raise Answered
         return mark, memory.due_at
+
+    async def hold_back(self, user_id: int, about: Rows) -> None:
+        """From an export, the answers that bear on a live match."""
+        ids = [from_json(row["details"], Judged).id for row in about["drills"]]
+        closed = await self._coach.closed_among(user_id, ids)
+        for row, each in zip(about["drills"], ids, strict=True):
+            if each in closed:
+                row["details"] = row["loss"] = None
 
     async def report(self, user_id: int) -> StudyReport:
         return StudyReport(
