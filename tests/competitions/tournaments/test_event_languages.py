@@ -71,7 +71,7 @@ class Abroad:
 @pytest.fixture
 def abroad(club, monkeypatch, few_heartbeats):
     add_pseudo_languages(monkeypatch)
-    made, outcome = Abroad(club), drawing._outcome
+    made, outcome = Abroad(club), drawing.outcome_of
     locales = simulated.report_locales(monkeypatch)
     locales |= dict.fromkeys(club.members, "uk") | {club.guild.id: "bg", club.bob.id: "cs"}
 
@@ -80,7 +80,7 @@ def abroad(club, monkeypatch, few_heartbeats):
             made.drawn += given
         return outcome(draw)
 
-    monkeypatch.setattr(drawing, "_outcome", noting_words)
+    monkeypatch.setattr(drawing, "outcome_of", noting_words)
     return made
 
 
