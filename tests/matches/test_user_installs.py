@@ -146,7 +146,7 @@ async def test_someone_without_the_install_can_pause_claim_and_delete_their_data
     await more("Post the board")
     assert club.board().id == club.channel.last_message.id
     privacy = (await more("Privacy")).response
-    await club.env.advance_time(3 * DAY + 1)
+    await club.env.advance_time(3 * DAY + 6)
     await more("Claim")
     assert "**bob** wins" in club.board().content
 
