@@ -36,6 +36,8 @@ _CLOCK = re.compile(
     r"(?:(?:[:.]|-(?=00|30)| HOUR )(?P<minute>[0-5]\d)(?::00| MINUTE)?)?"
     r"(?P<after>(?: (?:HOUR|OCLOCK|AM|PM|~))*)(?: AT| ON)?"
 )
+# After a space, "10:00-12:00" is a range and no offset.
+_ISO = re.compile(r"\d{4}-\d\d-\d\d(T[\d:]{5,8}(Z|[+-][\d:]+)?| [\d:]{5,8} ?(Z|\+[\d:]+))")
 _IN_FULL = re.compile(r"(.+), (\d\d):(\d\d) \((?:.+, )?(UTC[+-]\d\d:\d\d)\)")
 
 
@@ -48,7 +50,7 @@ def _dates(text: str, today: date, month_first: bool) -> Iterator[date]:
         spellings = [(found[4], found[3], found[1])]
         if month_first or found[2] != ".":
             spellings.append((found[4], found[1], found[3]))
-    elif found := re.fullmatch(r"(\d\d?)(?: TH)? M(\d+)(?: (\d{4}))?", text):
+    elif found := re.fullmatch(r"(\d\d?)(?: TH| ON)? M(\d+)(?:(?: ON)? (\d{4}))?", text):
         spellings = [(found[3], found[2], found[1])]
     elif found := re.fullmatch(r"M(\d+) (\d\d?)(?: TH)?(?: (\d{4}))?", text):
         spellings = [(found[3], found[1], found[2])]
@@ -117,8 +119,9 @@ def _on_the_wall(signs: list[str], now: datetime) -> Iterator[datetime]:
     """A day and a time in either order, or a time alone. `now` and the results have no zone."""
     parts = [sign for sign in signs if sign in _PARTS_OF_DAY]
     signs = ["~" if sign in parts else sign for sign in signs]
-    # "13.04" is a day without a time, though it could be 13:04.
-    if len(parts) > 1 or (not parts and _days(signs, now.date(), month_first=False)):
+    # "13.04" is a day without a time, though it could be 13:04. So is "20.10 evening".
+    is_an_hour = parts in (["NOON"], ["MIDNIGHT"])
+    if len(parts) > 1 or (not is_an_hour and _days(signs, now.date(), month_first=False)):
         return
     for cut in range(len(signs)):
         for day, clock in (signs[:cut], signs[cut:]), (signs[cut:], signs[:cut]):
@@ -134,6 +137,8 @@ def _on_the_wall(signs: list[str], now: datetime) -> Iterator[datetime]:
 def _wait(signs: list[str]) -> float | None:
     """The seconds in "in 2 hours". Days alone give no time of day."""
     text = re.sub(r"(\d HOUR \d\d)$", r"\1 MINUTE", " ".join(signs))
+    # Only here is a number read from a word: Turkish "on dokuz" is 19, and no "on 9".
+    text = re.sub(r"\bN(?=\d)", "", text)
     found = re.fullmatch(r"(IN )?((?:(?:\d{1,4}(?:\.5)? )?(?:MINUTE|HOUR|DAY) ?)+)(IN)?", text)
     if not found:
         return None
@@ -161,15 +166,20 @@ def _in_zones(text: str, zones: Sequence[tzinfo], now: float) -> list[datetime]:
 
 
 def _in_one_language(text: str, home: str, now: float) -> list[datetime]:
+    home_zones = server_zones(home)
     if (full := _IN_FULL.fullmatch(text)) and (offset := offset_in(full[4])):
         today = datetime.fromtimestamp(now, offset).date()
         days = [day for signs in senses(full[1]) for day in _days(signs, today, month_first=False)]
         with suppress(ValueError):
             return [datetime.combine(day, time(int(full[2]), int(full[3])), offset) for day in days]
+    if _ISO.fullmatch(text):
+        with suppress(ValueError):
+            moment = datetime.fromisoformat(f"{text[:11]}{text[11:].replace(' ', '')}")
+            return [moment] if moment.tzinfo else _in_zones(text.replace("T", " "), home_zones, now)
     # Without a zone first, since a word for a day or a month may also name a place.
-    if found := _in_zones(text, server_zones(home), now):
+    if found := _in_zones(text, home_zones, now):
         return found
-    words = re.sub(r"[(),]", " ", text).split()
+    words = re.sub(r"[(),]|(?<=\d)(?=[^\W\d])", " ", text).split()
     for size, at in product(range(_LONGEST_ZONE, 0, -1), range(len(words))):
         name = re.sub(r"(?i)^по | time$|\.$", "", " ".join(words[at : at + size]))
         zones = zones_named(name, home, now)

@@ -10,8 +10,8 @@ from babel import Locale
 
 from engine.language import ENGLISH, folded, language, speaking, tr_as
 
-_TOKEN = re.compile(r"\d+(?:[:./-]\d+)*|[^\W\d_]+|[^\s,.'’()]")
-_LONGEST_PHRASE = 4
+_TOKEN = re.compile(r"\d+(?:[:./-]\d+)*|[^\W\d_]+|[^\s,.!'’()]")
+_LONGEST_PHRASE = 5
 _MAX_SENSES = 64
 
 
@@ -30,9 +30,10 @@ def _listed() -> dict[str, str]:
         "D0 EVENING": tr_as("typed time", "tonight, this evening"),
         "D1": tr_as("typed time", "tomorrow, tmrw, tmr"),
         "D2": tr_as("typed time", "day after tomorrow"),
-        "IN": tr_as("typed time", "in, from now, later"),
+        "IN": tr_as("typed time", "in, later, from now"),
         "1": tr_as("typed time", "a, an, one"),
         "30 MINUTE": tr_as("typed time", "half an hour"),
+        "90 MINUTE": tr_as("typed time", "an hour and a half"),
         "MINUTE": tr_as("typed time", "minute, minutes, min, mins, m"),
         "HOUR": tr_as("typed time", "hour, hours, hr, hrs, h"),
         "OCLOCK": tr_as("typed time", "o'clock, oclock"),
@@ -54,13 +55,25 @@ def _listed() -> dict[str, str]:
                 tr_as("typed time", "mon; tues; weds; thur, thurs; fri; sat; sun").split(";")
             )
         },
+        # Translators: the numbers in "in two hours", with a semicolon between numbers.
+        **{
+            f"N{number}": names
+            for number, names in enumerate(
+                tr_as(
+                    "typed time",
+                    "two, a couple of; three; four; five; six; seven; eight; nine; ten; eleven; "
+                    "twelve",
+                ).split(";"),
+                start=2,
+            )
+        },
     }
 
 
 @cache
 def _signs(code: str) -> dict[tuple[str, ...], set[str]]:
     """What each phrase can stand for, in English and in this language."""
-    names = [("M9", "sept")]
+    names = [("M9", "sept"), *(("ON", dash) for dash in "-\N{EN DASH}\N{EM DASH}")]
     for each in {ENGLISH, code}:
         with speaking(each):
             names += [(sign, name) for sign, text in _listed().items() for name in text.split(",")]
@@ -76,7 +89,8 @@ def _signs(code: str) -> dict[tuple[str, ...], set[str]]:
 
 def senses(text: str) -> Iterator[list[str]]:
     """Each way of writing the text as signs and numbers. None if a word is unknown."""
-    signs, tokens = _signs(language()), _TOKEN.findall(folded(text))
+    text = re.sub(r"\b(\d),5 (?=[^\W\d])(?![ap]\.?m)", r"\1.5 ", folded(text))
+    signs, tokens = _signs(language()), _TOKEN.findall(text)
     choices = []
     while tokens:
         size = next((n for n in range(_LONGEST_PHRASE, 1, -1) if tuple(tokens[:n]) in signs), 1)

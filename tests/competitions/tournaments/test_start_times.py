@@ -31,6 +31,9 @@ READINGS = {
     "07-08 01:00": "tonight at 1|tonight 1am",
     "07-07 13:30": "in 90 minutes|in 1 hour 30 minutes|in 1h30|in 1.5 hours|90 min from now",
     "07-07 13:00": "in an hour|in 1h",
+    "07-07 14:00": "in two hours|14:00UTC|22:00 SGT",
+    "07-20 19:00": "2027-07-20T19:00|2027-07-20T19:00:00Z|2027-07-20T15:00-04:00|"
+    "2027-07-20 22:00 +03:00|20-Jul-2027 19:00|July 20 - 19:00|20 July 7pm!",
     "07-09 19:00": "Friday 19:00|fri at 7pm|7pm on Friday|Friday, July 9th at 7pm|9th 7pm|"
     "the 9th of July 2027, 19:00|2027-07-09 19:00|in 2 days at 19:00|Friday 9/7 7pm|"
     "7 in the evening on July 9|<t:1815159600:F>",
@@ -55,6 +58,8 @@ def test_every_reading_of_a_time(meant):
 def test_what_gives_no_whole_time_in_the_coming_year_is_refused_with_an_example():
     for typed in (
         "|banana|Friday|tomorrow|tonight|in 2 days|7/8|13.04|4 March|Friday 13|19|7-10pm|"
+        "noon - 2pm|7pm - 10pm|Friday 7 - 10pm|2027-07-20 10:00-12:00|2027-13-20T19:00|"
+        "20.10 evening|yarın akşam on bir|yarın akşam on dokuz|"
         "19:00-22:00|7pm or 8pm|yesterday 19:00|today 09:00|7 July 09:00|1 May 2030 19:00|"
         "Monday 9 July 7pm|31 June 7pm|25:00|19:60|19am|8am tonight|Friday 7pm XYZ|not Friday 7pm|"
         "2 hours ago|in 0 minutes|9999-12-31 24:00|in 9999 hours|Friday 7pm +3|٣ pm|"
@@ -88,6 +93,9 @@ def test_what_gives_no_whole_time_in_the_coming_year_is_refused_with_an_example(
             "в пятницу в 14:00|пт 14.00|через 2 дня в 2 часа дня|9-го июля в 14",
         ),
         ("ru", "13 April 19:00", "13.04 в 19:00|13 апреля в 19:00|13 April 7pm"),
+        ("tr", "in 2 hours", "iki saat sonra|2 saat içinde"),
+        ("ru", "in 2 hours", "через два часа"),
+        ("ru", "in an hour and a half", "через полтора часа|через 1,5 часа"),
         ("ru", "in 1 hour", "через час|через 1 час"),
         ("ru", "Friday 16:00 UTC", "в пятницу в 19:00 мск|пятница 19:00 по Москве"),
     ],
