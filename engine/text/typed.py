@@ -64,14 +64,18 @@ def parse_after(taps: Sequence[Step], text: str, position: Position, dice: Dice)
             raise
 
 
-def suggest(text: str, position: Position, dice: Dice, limit: int = 25) -> list[Play]:
+def suggest(
+    text: str, position: Position, dice: Dice, limit: int = 25, taps: Sequence[Step] = ()
+) -> list[Play]:
     """Up to `limit` legal plays that unfinished text could become, any that it already is first.
 
+    Those that go on from `taps` come before the rest, since a client sends the first on Enter.
     No text raises: what cannot become a legal play has no suggestions.
     """
     plays = legal_plays(position, dice)
     found: dict[Play, None] = {}
-    for play in _completions(text, position, dice, plays):
+    readings = dict.fromkeys([" ".join([*map(str, taps), text]), text])
+    for play in (p for each in readings for p in _completions(each, position, dice, plays)):
         if len(found) >= limit:
             break
         found[play] = None

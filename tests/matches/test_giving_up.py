@@ -4,7 +4,8 @@ from bot.matches.confirming import AskFirst, GiveUp, Propose
 from engine.play.actions import Kind
 from engine.play.game import Ending
 from engine.refusals import Refusal
-from tests.support.club import buttons, refusal
+from tests.support.club import buttons, control, refusal
+from tests.support.simulated import at_once, raw_click
 
 
 @pytest.mark.parametrize("what", [None, "single", "match"])
@@ -36,6 +37,17 @@ async def test_conceding_asks_first_and_names_the_cost(club, options, cost):
     assert cost in panel.content
     await club.ann.click(panel, label="Concede match")
     assert club.match().outcome.winner == 1
+
+
+@pytest.mark.parametrize("label", ["Single", "Concede match"])
+async def test_a_second_press_keeps_the_receipt_of_a_resignation(club, label):
+    await club.set_up({"length": 5})
+    panel, bobs = [(await club.say(who, "resign")).response for who in (club.ann, club.bob)]
+    pressed = control(panel, label)
+    await at_once(club.env, *(raw_click(club.env, club.ann, panel.message, pressed) for _ in "12"))
+    assert panel.content.startswith("Done.")
+    await club.bob.click(bobs, label=label)
+    assert "did nothing" in bobs.content
 
 
 async def test_the_doubler_is_told_the_cost_of_not_waiting_for_the_answer(club):

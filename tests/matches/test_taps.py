@@ -75,6 +75,15 @@ async def test_after_a_tap_the_rest_or_the_whole_move_can_be_typed(table, dice, 
     assert sorted(step[:2] for step in move.steps) == sorted(steps)
 
 
+async def test_after_a_tap_the_first_suggestion_goes_on_from_it(club):
+    await club.set_up(dice=(3, 1))
+    await club.tap("8/5")
+    for typed, first in (("6/5", "8/5 6/5"), ("13/9", "13/9")):
+        assert (await club.ann.autocomplete(club.channel, "move", "play", typed))[0][
+            "name"
+        ] == first
+
+
 def test_text_that_could_be_either_is_the_rest_and_is_refused_as_that():
     play = parse_after([Step(5, 4)], "6/off", position("-A--AAA-----------------n-"), (6, 1))
     assert str(play) == "6/off 5/4"

@@ -15,7 +15,7 @@ from bot.matches.ui.posts.board import moved_on
 from bot.matches.ui.posts.controls import which_match
 from bot.matches.ui.publisher import Publisher
 from bot.matches.ui.verbs import WHICH
-from bot.matches.values import StoredMatch
+from bot.matches.values import How, StoredMatch
 from engine.language import tr
 from engine.play.actions import Kind
 from engine.refusals import Refusal
@@ -84,8 +84,20 @@ class MatchRequests:
             # A second press of Roll has what it wanted, so the dice are answer enough.
             rolled = stored.waits_on(request.person.user_id) and stored.match.game.dice
             is_roll = isinstance(intent, Act) and intent.kind is Kind.ROLL
-            note = None if is_roll and rolled and stored.log_revision == seen + 1 else moved_on
+            # Nor may the second press of a private Yes replace its receipt with "it did nothing".
+            done = request.reply.clicked_private and _was_just_done(stored, request, intent)
+            again = ((is_roll and rolled) or done) and stored.log_revision == seen + 1
+            note = None if again else moved_on
         self.publisher.answer(match_id, request.reply, note)
+
+
+def _was_just_done(stored: StoredMatch, request: Request, intent: Intent) -> bool:
+    chosen = [event.action for event in stored.news if event.how is How.CHOSEN]
+    seat = stored.seat_of(request.person.user_id)
+    return isinstance(intent, Act) and any(
+        (action.player, action.kind, action.value) == (seat, intent.kind, intent.value)
+        for action in chosen[-1:]
+    )
 
 
 @dataclass(frozen=True)

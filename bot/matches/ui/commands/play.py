@@ -58,7 +58,8 @@ class PlayCommands:
                 continue
             opponent = words.plain(words.called(stored.players[1 - game.on_roll]))
             against = tr("against {name}", name=opponent)
-            for play in suggest(typed, game.position, game.dice, max(1, MAX_CHOICES // len(found))):
+            limit = max(1, MAX_CHOICES // len(found))
+            for play in suggest(typed, game.position, game.dice, limit, stored.taps):
                 value = f"#{stored.id} {play}" if several else str(play)
                 choices.append((f"{value} ({against})" if several else value, value))
         return choices
