@@ -317,14 +317,16 @@ class Witness:
                 row["id"],
             )
             require(live or row["stage"] != "running", f"tournament {row['id']} has stalled")
-            crowned = [
-                message
-                for message in self.discord.messages(row["channel_id"])
-                if re.search(rf"is the champion of .*\b{row['name']}\b", message.content)
-            ]
+            query = "SELECT 1 FROM pairings WHERE tournament = ? AND decision NOT LIKE '%,null]'"
+            name = rf"\b{row['name']}\b"
+            ending = f"is the champion of .*{name}"
+            if not self.sql(query, row["id"]):  # Every match was a walkover.
+                ending = f"{name}.* is over. No match was played"
+            posted = self.discord.messages(row["channel_id"])
+            crowned = [message for message in posted if re.search(ending, message.content)]
             require(
                 len(crowned) == (row["stage"] == "finished" and row["id"] not in self.crowned),
-                f"tournament {row['id']} named {len(crowned)} champions",
+                f"tournament {row['id']} announced its end {len(crowned)} times",
             )
 
     def _users(self, table):
