@@ -1,4 +1,6 @@
+import gc
 import logging
+import os
 import random
 import shutil
 
@@ -6,15 +8,18 @@ import pytest
 
 from bot.app import create_bot
 from bot.core.storage.migrate import migrate
-from bot.run import tune_collector
 from bot.settings import Settings
 from tests.support import limits, simulated
 from tests.support.club import Club
 from tests.support.offline import Offline
 
+# Otherwise each import of numpy starts threads that spin, and our matrices are too small for them.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 
 def pytest_collection_finish():
-    tune_collector()
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
 
 
 @pytest.fixture(scope="session")
