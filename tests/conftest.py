@@ -17,6 +17,11 @@ from tests.support.offline import Offline
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
+def pytest_collection_modifyitems(items):
+    """The longest go first, so that no worker is left with one at the end."""
+    items.sort(key=lambda item: not item.path.name.startswith(("test_demo", "test_install")))
+
+
 def pytest_collection_finish():
     gc.freeze()
     gc.set_threshold(50_000, 20, 20)

@@ -3,7 +3,7 @@
 import random
 import re
 import sqlite3
-from contextlib import closing
+from contextlib import closing, nullcontext
 from dataclasses import replace
 
 import discord
@@ -59,7 +59,7 @@ class Club:
         self.env, self.settings = env, settings
         self.guild = env.create_guild("Club")
         self.channel = self.guild.create_text_channel("play")
-        self.members = {}
+        self.members, self._connection = {}, None
         self.ann, self.bob, self.cat = map(self.join, ("ann", "bob", "cat"))
         self.rng = random.Random(1)
 
@@ -85,9 +85,21 @@ class Club:
         return self.last_match()
 
     def sql(self, query, *values):
-        with closing(sqlite3.connect(self.settings.database)) as connection, connection:
+        """A connection takes longer to open than to ask, so one is kept while the bot runs."""
+        connection, services = self._connection, self.env.bot.services
+        if not connection:
+            connection = sqlite3.connect(self.settings.database)
             connection.row_factory = sqlite3.Row
+            if services.db.is_open:
+                self._connection = connection
+                services.on_close.append(self._disconnect)
+        with nullcontext() if self._connection else closing(connection), connection:
             return connection.execute(query, values).fetchall()
+
+    async def _disconnect(self):
+        if self._connection:
+            self._connection.close()
+        self._connection = None
 
     def last_match(self):
         return self.sql("SELECT max(id) FROM matches")[0][0]
