@@ -145,8 +145,7 @@ async def kill_in_play(
                 kills[STARTING] += 1
             process = await launch(discord, database, target)
             owed += bool(witness.sql("SELECT 1 FROM matches WHERE shown_revision < revision"))
-            await witness.check_back_in_the_channel(private)
-            await witness.check()
+            await witness.check_restart(private)
             await crowd.prove_boards_work()
         for process in discord.processes:
             require("Traceback" not in process.output, process.output)

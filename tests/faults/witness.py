@@ -199,9 +199,10 @@ class Witness:
         query = "SELECT id, message_id FROM matches WHERE shown_privately AND NOT over"
         return dict(map(tuple, self.sql(query)))
 
-    async def check_back_in_the_channel(self, private):
+    async def check_restart(self, private):
         """After a restart, given what `played_privately` said before it. Raises Broken."""
         await eventually(lambda: not self.played_privately(), "private play returns to the channel")
+        await self.check()
         for match, old in private.items():
             board = self.latest(match)
             message = board.message
