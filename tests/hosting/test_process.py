@@ -7,8 +7,6 @@ import socket
 
 import aiohttp
 import pytest
-from aiohttp import web
-from aiohttp.test_utils import RawTestServer
 from prometheus_client.parser import text_string_to_metric_families
 
 from bot.cli import main
@@ -63,8 +61,11 @@ async def test_a_monitored_run_at_debug_level_ends_cleanly_and_logs_no_secret(
     assert figures["barpoint_servers",] == figures["barpoint_connected",] == 1
     assert figures["barpoint_last_backup_timestamp_seconds",] > 0
 
+    world.gateway.accepting.clear()
     world.gateway.drop(resumable=False)
     assert "Not connected" in await health_becomes(503, port)
+    assert main(["health"]) == 1
+    world.gateway.accepting.set()
     assert await bot.stop() == 0
     assert main(["health"]) == 1
     assert lost.hits
@@ -72,15 +73,6 @@ async def test_a_monitored_run_at_debug_level_ends_cleanly_and_logs_no_secret(
     ((secret,),) = sql(database, "SELECT secret FROM matches")
     for hidden in (TOKEN, INTERACTION_TOKEN, secret.hex(), repr(secret)[2:-1]):
         assert hidden not in bot.output
-
-
-async def test_a_bot_that_says_it_is_unwell_fails_the_health_check(monkeypatch):
-    async def unwell(request):
-        return web.Response(status=503, text="Not connected")
-
-    async with RawTestServer(unwell) as server:
-        monkeypatch.setenv("BARPOINT_MONITOR_PORT", str(server.port))
-        assert await asyncio.to_thread(main, ["health"]) == 1
 
 
 async def test_a_kill_frees_the_lock_and_ctrl_c_ends_a_login_that_hangs(world, database):

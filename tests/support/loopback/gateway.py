@@ -47,6 +47,9 @@ class Gateway:
         self._backend, self._changed, self.delay = backend, changed, delay
         self._sessions, self._transports = {}, set()
         self.url = ""
+        self.accepting = asyncio.Event()
+        """Cleared, it keeps new connections waiting."""
+        self.accepting.set()
         self.logins = self.resumes = 0
         backend.subscribers.append(self.emit)
 
@@ -67,6 +70,7 @@ class Gateway:
             transport.abort()
 
     async def handle(self, request):
+        await self.accepting.wait()
         socket, outbox, transport = web.WebSocketResponse(), _Outbox(), request.transport
         await socket.prepare(request)
         self._transports.add(transport)
