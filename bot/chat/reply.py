@@ -116,7 +116,7 @@ class Reply:
         self._watchdog = None
 
     async def _defer_late(self) -> None:
-        self._counters.deferred += self._state is _State.UNANSWERED
+        self._counters.deferred += self.is_untouched
         await self.defer()
 
     @asynccontextmanager
@@ -138,13 +138,13 @@ class Reply:
                 )
 
     async def defer(self) -> None:
-        if self._state is _State.UNANSWERED:
+        if self.is_untouched:
             async with self._calling(_State.HOLDING if self.clicked_id else _State.THINKING):
                 await self._interaction.response.defer(ephemeral=True, thinking=not self.clicked_id)
 
     async def form(self, form: Form) -> None:
         """Discord takes a form only as the first response, so open it before any slow work."""
-        if self._state is _State.UNANSWERED:
+        if self.is_untouched:
             async with self._calling():
                 await self._interaction.response.send_modal(modal_of(form))
         else:
