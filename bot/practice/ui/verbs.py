@@ -3,6 +3,8 @@
 from bot.chat.verbs import Verb
 
 PRACTISE = Verb[()]("practise")
+# Starts a short game against the weakest level, with a coach. It carries the variant.
+FIRST_GAME = Verb[str]("first-game")
 TAKE_BACK = Verb[int, int]("take-back")
 HINT = Verb[int]("hint")
 # These two carry the fields of a position's ID.
