@@ -1,0 +1,1 @@
+"""Short lessons, each a position to play."""
