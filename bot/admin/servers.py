@@ -48,6 +48,8 @@ class Servers:
         """`changes` are to fields of ServerSettings. A time zone is as it was typed."""
         if "time_zone" in changes:
             changes["time_zone"] = one_zone(changes["time_zone"])
+        if "variant" in terms:
+            changes["game_chosen"] = True
         async with self._db.transaction() as tx:
             server = await servers.get(tx, guild_id)
             channel_ids = {*server.channel_ids, allow_id or 0} - {disallow_id, 0}

@@ -20,3 +20,5 @@ class ServerSettings:
     """An IANA name, in which typed times are read. Empty means UTC."""
     results_channel_id: int | None = None
     champion_role_id: int | None = None
+    game_chosen: bool = False
+    """Whether a manager has named the game in `terms`. If not, each language has its own."""

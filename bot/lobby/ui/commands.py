@@ -8,7 +8,8 @@ from discord import app_commands
 from bot.chat.commands import Command
 from bot.chat.request import Request
 from bot.core.play_time import PlayTime
-from bot.lobby.ui.posts import PLAY_ANYONE, PLAY_THEM, front_door
+from bot.lobby.ui.posts import front_door
+from bot.lobby.ui.verbs import FRONT_DOOR, PLAY_ANYONE, PLAY_THEM
 from bot.matches.finding import Matches
 from bot.matches.ui.commands.challenge import (
     BotChallenged,
@@ -26,9 +27,16 @@ class FrontDoor:
 
     @Command("Start here: see what waits on you, play, practise or learn")
     async def backgammon(self, request: Request) -> None:
+        await self._show(request)
+
+    async def _show(self, request: Request) -> None:
         listed = await self.matches.listed_for(request.person)
         offers = await self.challenging.challenges.open_to(request.person)
         await request.reply.private(front_door(listed, offers, request.person, self.play_time))
+
+    @FRONT_DOOR.handler
+    async def open(self, request: Request) -> None:
+        await self._show(request)
 
     @PLAY_ANYONE.handler
     async def play_anyone(self, request: Request) -> None:

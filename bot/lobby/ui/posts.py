@@ -1,10 +1,10 @@
 """The front door's one message."""
 
 from bot.chat.post import Button, Post, Row, person_menu
-from bot.chat.verbs import Verb
 from bot.core import places
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
+from bot.lobby.ui.verbs import PLAY_ANYONE, PLAY_THEM
 from bot.matches.finding import Listed
 from bot.matches.ui.posts.challenge import challenged
 from bot.matches.ui.posts.games import match_line
@@ -16,7 +16,6 @@ from bot.standings.store.standings import By
 from bot.standings.ui.leaderboard import RANKING
 from engine.language import tr, tr_count
 
-PLAY_ANYONE, PLAY_THEM = Verb[()]("play-anyone"), Verb[int]("play-them")
 MAX_MATCHES = MAX_CHALLENGES = 3  # With their links, this stays under 2,000 characters.
 
 
