@@ -29,6 +29,9 @@ class MemberSettings:
         if await self.pings(user_id) is Pings.DM:
             await self.choose(user_id, {"pings": Pings.CHANNEL})
 
+    async def set_simple(self, user_id: int, on: bool) -> Preferences:
+        return await self.choose(user_id, {"simple": on})
+
     async def blocked_by(self, user_id: int) -> list[int]:
         return await people.blocked_by(self._db.reader, user_id)
 

@@ -25,6 +25,8 @@ class Preferences:
     labels: bool = True
     """Letters on the checkers that can move, and on their buttons."""
     confirm: bool = True
+    simple: bool = False
+    """The simple board: one die at a time, with no menu and no notation."""
 
 
 @dataclass(frozen=True, slots=True)

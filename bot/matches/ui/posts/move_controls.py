@@ -1,16 +1,17 @@
-"""The buttons and menus that make a move: by checker, and whole."""
+"""The buttons and menus that make a move: by checker and whole, or one die at a time."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
-from bot.chat.post import ROW, Button, Option, Row, Style, menu_of
+from bot.chat.post import ROW, Button, Option, Row, Style, in_rows, menu_of
 from bot.core.pages import MAX_CHOICES
 from bot.matches.ui.verbs import PLAY, STEP
 from bot.matches.views import View
-from engine import Play
+from engine import Play, Step
 from engine.board.notation import write_steps
-from engine.board.position import OFF
+from engine.board.position import BAR, OFF
 from engine.board.taps import Choice, Draft, letters, whole_plays, with_both_dice
 from engine.language import tr
 
@@ -113,3 +114,52 @@ def step_rows(
         fit -= 1
     rest = [Option(_label(choice, named), tap(*_points(choice))) for choice in every[fit:]]
     return [*buttons, menu_of(tr("More moves…"), rest[:MAX_CHOICES])]
+
+
+class OneDie(NamedTuple):
+    """What the simple board offers: the checkers that one die can move."""
+
+    die: int
+    steps: tuple[Step, ...]
+    letters: dict[int, str]
+    """Of those checkers alone, by point, for the buttons and the picture."""
+    other: int | None
+    """The other die, while it could be played first."""
+
+
+def one_die(move: Draft, named: Mapping[int, str], *, smaller_first: bool = False) -> OneDie:
+    """For a move that still has choices. `named` has a letter for each of them."""
+    die, *others = sorted(set(move.dice), reverse=not smaller_first)
+    own = [step for step, its in zip(move.choices, move.dice, strict=True) if its == die]
+    steps = tuple(sorted(own, key=lambda step: named[step.start]))
+    return OneDie(die, steps, {s.start: named[s.start] for s in steps}, next(iter(others), None))
+
+
+def _simple_label(step: Step, letter: str) -> str:
+    if step.hit:
+        # Translators: on a button. The checker with this letter would hit an opposing one.
+        return tr("{letter} hits", letter=letter)
+    # Translators: on a button. The checker with this letter would be borne off.
+    return tr("{letter} off", letter=letter) if step.end == OFF else letter
+
+
+def simple_rows(offer: OneDie, tap: Callable[..., str], swap: Callable[[bool], str]) -> list[Row]:
+    """At most four rows. `tap` makes an id of a step's two points, `swap` of `smaller_first`."""
+    buttons = [
+        Button(_simple_label(step, offer.letters[step.start]), tap(step.start, step.end), "primary")
+        for step in offer.steps
+    ]
+    rows = in_rows(buttons, PHONE_ROW if len(buttons) <= 3 * PHONE_ROW else ROW)
+    if offer.other:
+        label = tr("Use the {die} first", die=offer.other)
+        rows.append([Button(label, swap(offer.other < offer.die))])
+    return rows
+
+
+def simple_step(offer: OneDie | None) -> str:
+    """What to press next. With no offer, the move is whole."""
+    if offer is None:
+        return tr("Press **Confirm** to end your turn.")
+    if offer.steps[0].start == BAR:
+        return tr("Bring your checker back in with the **{die}**: press its letter.", die=offer.die)
+    return tr("Which checker moves **{die}**? Press its letter.", die=offer.die)
