@@ -1,6 +1,7 @@
 """Builds every feature's side in Discord on its services, and gives the router its handlers."""
 
 from bot.admin.ui.manage import ManagingCommands
+from bot.admin.ui.other_servers import OtherServersSwitch
 from bot.admin.ui.server import ServerCommand
 from bot.chat.router import Router
 from bot.chat.sending.channels import Channels
@@ -77,6 +78,7 @@ class Handlers:
             PrivacyCommands(s.privacy),
             ServerCommand(s.servers, s.languages),
             ManagingCommands(s.managing),
+            OtherServersSwitch(s.managing),
         )
 
     def _add_matches(self, s: Services) -> None:

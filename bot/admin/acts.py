@@ -23,6 +23,8 @@ class Did(Enum):
     MERGE_GUESTS = translatable("{manager} merged two guests")
     RENAME_GUEST = translatable("{manager} renamed a guest")
     SET_PUZZLES = translatable("{manager} changed the daily puzzle's settings")
+    OPEN_SERVER = translatable("{manager} opened this server to players from other servers")
+    CLOSE_SERVER = translatable("{manager} closed this server to players from other servers")
     TOURNAMENT_REMOVE = translatable("{manager} took {player} out of tournament #{number}")
     TOURNAMENT_ADMIT = translatable("{manager} admitted {player} late to tournament #{number}")
     TOURNAMENT_RULE = translatable("{manager} gave a match of tournament #{number} to {player}")

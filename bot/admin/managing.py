@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from bot.admin.acts import Did, ManagerAct
-from bot.admin.store import audit_log, bars
+from bot.admin.store import audit_log, bars, open_servers
 from bot.admin.store.audit_log import AuditEntry
 from bot.core.pages import Page, clamp_page
 from bot.core.person import Person
@@ -34,6 +34,17 @@ class Managing:
             player = await players.enrol(tx, member)
             act = ManagerAct(Did.BAR if barred else Did.UNBAR)
             await audit_log.note(tx, manager, self._play_time.wall(), act, player.id, reason)
+
+    async def is_open(self, guild_id: int) -> bool:
+        return await open_servers.is_open(self._db.reader, guild_id)
+
+    async def set_open(self, manager: Person, opened: bool) -> None:
+        """Open the manager's server to players from other servers, or close it."""
+        async with self._db.transaction() as tx:
+            if await open_servers.is_open(tx, manager.guild_id) != opened:
+                await open_servers.set_open(tx, manager.guild_id, opened)
+                act = ManagerAct(Did.OPEN_SERVER if opened else Did.CLOSE_SERVER)
+                await audit_log.note(tx, manager, self._play_time.wall(), act)
 
     async def draft_reason(self, manager: Person, match_id: int, reason: str) -> None:
         async with self._db.transaction() as tx:
