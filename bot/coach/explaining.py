@@ -2,6 +2,7 @@
 
 from bot.coach.judged import Judged
 from bot.coach.results import SHOWN, Chances
+from bot.core.figures import percent
 from engine.language import tr, translatable
 from engine.text.reasons import cube_reasons, play_reasons
 
@@ -50,7 +51,7 @@ def _gains(best: Chances, other: Chances) -> list[str]:
     )
     gains = sorted(((price * (a - b), text, a, b) for price, text, a, b in prices), reverse=True)
     return [
-        tr(text, better=f"{better:.1%}", worse=f"{worse:.1%}")
+        tr(text, better=percent(better, 1), worse=percent(worse, 1))
         for place, (gain, text, better, worse) in enumerate(gains)
         if gain > 0 and abs(better - worse) >= SHOWN
         if not place or (gain >= TELLING and text in (_BACKGAMMONS, _BACKGAMMONS_LOST))

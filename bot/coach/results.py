@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import hypot
 from typing import NamedTuple
 
+from bot.core.figures import percent
 from engine.board.position import Position, Step
 from engine.language import tr
 from engine.play.record import Record
@@ -41,7 +42,7 @@ class Chances(NamedTuple):
     def percentages(self) -> dict[str, str]:
         """By the fields' names, and `lose`."""
         chances = self._asdict() | {"lose": 1 - self.win}
-        return {name: f"{chance:.1%}" for name, chance in chances.items()}
+        return {name: percent(chance, 1) for name, chance in chances.items()}
 
     def rounded(self) -> Chances:
         return Chances._make(round(chance, DIGITS) for chance in self)

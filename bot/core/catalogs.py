@@ -7,6 +7,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, TypeVar
 
+from babel import Locale
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
@@ -26,6 +27,12 @@ def path_of(code: str) -> Path:
 def codes() -> list[str]:
     """English, which needs no catalog, and then the others."""
     return [ENGLISH, *sorted(path.parts[-3] for path in FOLDER.glob(f"*/{_INSIDE}"))]
+
+
+def name_of(code: str) -> str:
+    """In the language itself, so that whoever needs it can find it."""
+    name = Locale.parse(code).get_display_name() or code
+    return name[0].upper() + name[1:]
 
 
 @cache

@@ -34,11 +34,14 @@ class Readers:
         """Empty for one who follows Discord."""
         return self._known.get(reader_id, _USUAL).chosen
 
+    def is_known(self, reader_id: int) -> bool:
+        """English is not saved, so one who reads it is known only once seen since start-up."""
+        return reader_id in self._known
+
     def see(self, reader_id: int, locale: str) -> bool:
         """Note what Discord reports. True if that is new, and so has yet to be saved."""
         known, seen = self._known.get(reader_id, _USUAL), catalogs.for_locale(locale)
-        if seen != known.seen:
-            self._known[reader_id] = known._replace(seen=seen)
+        self._known[reader_id] = known._replace(seen=seen)
         return seen != known.seen
 
     async def choose(self, reader_id: int, code: str) -> None:
@@ -72,3 +75,14 @@ class Languages:
         if guild_id > 0:
             return self.servers.language(guild_id)
         return self.people.language(user_id or 0)
+
+    def of_players(self, guild_id: int, first: int | None, second: int | None) -> str:
+        """For a public post about two people: the language that they share, or the server's."""
+        if first and second and (shared := self.of_person(first)) == self.of_person(second):
+            return shared
+        return self.of_server(guild_id, first)
+
+    def of_offer(self, guild_id: int, maker: int | None, receiver: int | None) -> str:
+        """The same for a challenge or a report, whose receiver may never have used the bot."""
+        known = receiver and self.people.is_known(receiver)
+        return self.of_players(guild_id, maker, receiver if known else None)

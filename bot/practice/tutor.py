@@ -6,7 +6,7 @@ from bot.coach import AnalysisError, Coach, InPlay, Judged
 from bot.core.person import Person
 from bot.matches.tutoring import Doubted
 from bot.matches.views import View
-from engine.board.notation import write_steps
+from engine.board.notation import show_steps
 from engine.language import tr
 from engine.play.actions import Action, Kind
 from engine.refusals import Refusal
@@ -55,7 +55,7 @@ class Tutor:
 
 def _doubt(action: Action) -> str:
     if action.kind is Kind.MOVE:
-        return tr("Wait: `{play}` would be a blunder.", play=write_steps(action.steps))
+        return tr("Wait: `{play}` would be a blunder.", play=show_steps(action.steps))
     return {
         Kind.ROLL: tr("Wait: rolling without a thought for the cube would be a blunder."),
         Kind.DOUBLE: tr("Wait: doubling would be a blunder."),

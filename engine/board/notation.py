@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from engine.board.position import Position, Step, point_name
+from engine.language import tr_as
 
 
 def write_steps(steps: Iterable[Step]) -> str:
@@ -43,6 +44,25 @@ def _written(ordered: tuple[Step, ...]) -> str:
         count = paths.count(path)
         parts.append(f"{text}({count})" if count > 1 else text)
     return " ".join(parts)
+
+
+def own_words() -> dict[str, list[str]]:
+    """What may be typed for `bar` and `off` in the language in force. The first is shown."""
+    # Translators: a list, with spaces between, of the words that a player may type for `bar` in
+    # `bar/22`. Moves are shown with the first. Include what the keys b-a-r give on the keyboard.
+    bar = tr_as("words for the bar in a typed move", "bar")
+    # Translators: the same for `off` in `6/off`.
+    off = tr_as("words for off in a typed move", "off")
+    return {"bar": bar.split(), "off": off.split()}
+
+
+def shown(notation: object) -> str:
+    """A play, a step or their notation for a player to read. Ids and files keep the standard."""
+    return re.sub("bar|off", lambda word: own_words()[word[0]][0], str(notation))
+
+
+def show_steps(steps: Iterable[Step]) -> str:
+    return shown(write_steps(steps))
 
 
 def write_from_other_side(

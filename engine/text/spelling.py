@@ -5,8 +5,9 @@ import unicodedata
 from itertools import pairwise
 from typing import NamedTuple
 
+from engine.board.notation import own_words
 from engine.board.position import BAR, OFF, Dice
-from engine.language import folded, tr, tr_as
+from engine.language import CATALOGS, folded, speaking, tr
 from engine.refusals import UnreadablePlay
 
 MAX_LENGTH = 100
@@ -90,14 +91,15 @@ def _plain(text: str) -> str:
 
 
 def _in_english(word: str) -> str:
-    """So that `bar` and `off` need no change of keyboard."""
-    # Translators: a list, with spaces between, of the words that a player may type for `bar` in
-    # `bar/22`. Include what the keys b-a-r give on the language's keyboard.
-    if word in folded(tr_as("words for the bar in a typed move", "bar")).split():
-        return "bar"
-    # Translators: the same for `off` in `6/off`.
-    if word in folded(tr_as("words for off in a typed move", "off")).split():
-        return "off"
+    """So that `bar` and `off` need no change of keyboard, and a move can be copied from anyone."""
+    for english, own in own_words().items():
+        if word in map(folded, own) or folded(own[0]).startswith(word):
+            return english
+    for code in CATALOGS:
+        with speaking(code):
+            for english, own in own_words().items():
+                if word == folded(own[0]):
+                    return english
     return word
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from string import digits
 
+from engine.board.notation import shown
 from engine.board.plays import Play, legal_plays, legal_steps, moving_like
 from engine.board.position import Dice, Position, Step, dice_to_play
 from engine.language import tr
@@ -38,7 +39,7 @@ def parse_play(text: str, position: Position, dice: Dice) -> Play:
     if not meant:
         raise refusal(typed, position, dice, plays)
     if len(meant) > 1:
-        *others, last = (f"`{play}`" for play in meant)
+        *others, last = (f"`{shown(play)}`" for play in meant)
         text = tr(
             "That can be played in more than one way, with different hits."
             " Type {others} or {last}.",

@@ -21,7 +21,7 @@ from bot.admin.ui.terms import (
 )
 from bot.admin.values import ServerSettings
 from bot.chat.commands import Command, Suggestions, Typing
-from bot.chat.options import FOLLOW_DISCORD, LANGUAGES, given
+from bot.chat.options import FOLLOW_DISCORD, LANGUAGES, given, language_name
 from bot.chat.permissions import needs_membership
 from bot.chat.request import Request
 from bot.core.languages import Languages
@@ -62,7 +62,7 @@ def server_settings(server: ServerSettings, language: str) -> str:
     results, role = server.results_channel_id, server.champion_role_id
     lines = [
         tr("**This server's settings.** Change one with an option of `/server`."),
-        tr("Language: {language}", language=language or FOLLOW_DISCORD),
+        tr("Language: {language}", language=language_name(language)),
         tr("Boards: a thread for each match") if server.threads else tr("Boards: in the channel"),
         tr("Moves: a line for each") if server.keeps_lines else tr("Moves: behind a button"),
         tr("Results channel: {channel}", channel=f"<#{results}>")

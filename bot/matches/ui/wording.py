@@ -7,9 +7,11 @@ from bot.chat.post import Post
 from bot.chat.reply import Reply
 from bot.core.languages import Languages
 from bot.core.play_time import PlayTime
+from bot.matches.store.reports import Report
 from bot.matches.ui.extras import BoardExtras
 from bot.matches.ui.posts.board import live_board, quiet_board
 from bot.matches.ui.posts.finished_game import finished_game
+from bot.matches.values import Challenge, StoredMatch
 from bot.matches.views import View
 from engine.language import speaking
 
@@ -23,10 +25,19 @@ class MatchWording:
     def for_person(self, user_id: int, guild_id: int = 0) -> AbstractContextManager[None]:
         return speaking(self.languages.of_person(user_id, guild_id))
 
-    def for_everyone(self, view: View) -> AbstractContextManager[None]:
-        """The server's. In practice, or where the bot is in no server, the challenger's."""
+    def for_everyone(self, view: View | StoredMatch) -> AbstractContextManager[None]:
+        """The players' if they share one, else the server's. In practice it is the player's."""
         guild_id = 0 if view.terms.level else view.guild_id
-        return speaking(self.languages.of_server(guild_id, view.players[0].user_id))
+        first, second = (player.user_id for player in view.players)
+        return speaking(self.languages.of_players(guild_id, first, second))
+
+    def for_challenge(self, offer: Challenge) -> AbstractContextManager[None]:
+        maker = offer.challenger.user_id
+        return speaking(self.languages.of_offer(offer.guild_id, maker, offer.opponent_id))
+
+    def for_report(self, report: Report) -> AbstractContextManager[None]:
+        maker = report.reporter.user_id
+        return speaking(self.languages.of_offer(report.guild_id, maker, report.opponent_id))
 
     def for_board(self, view: View) -> AbstractContextManager[None]:
         """That of whoever must act, but never the computer. A result is for all."""

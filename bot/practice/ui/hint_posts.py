@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from bot.chat.post import Button, Post
 from bot.coach import CubeVerdict, Hint, RankedPlay, Rollout, can_roll_out, is_analysed
+from bot.core.figures import number, percent
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
 from bot.practice.ui.verbs import DEEPER, HINT_ID
 from bot.render.board.wording import COLOURS
 from engine import Snapshot
-from engine.board.notation import write_steps
+from engine.board.notation import show_steps
 from engine.language import tr, tr_count, translatable
 from engine.variants import STANDARD
 
@@ -43,7 +44,8 @@ _ROLLER_WINS = (
 
 
 def _equity(value: float, errors: Sequence[float], index: int) -> str:
-    return f"{value:+.3f} ± {errors[index]:.3f}" if errors else f"{value:+.3f}"
+    worth = number(value, 3, signed=True)
+    return f"{worth} ± {number(errors[index], 3)}" if errors else worth
 
 
 def _cube_lines(cube: CubeVerdict, doubled: bool, errors: Sequence[float]) -> list[str]:
@@ -57,15 +59,15 @@ def _cube_lines(cube: CubeVerdict, doubled: bool, errors: Sequence[float]) -> li
             tr(
                 "Take point at this score: about {point} with these gammons, "
                 "{gammonless} with none.",
-                point=f"{cube.take_point:.1%}",
-                gammonless=f"{cube.gammonless_take_point:.1%}",
+                point=percent(cube.take_point, 1),
+                gammonless=percent(cube.gammonless_take_point, 1),
             )
         )
     equities = tr(
         "The doubler's equity: no double {no_double}, take {take}, drop {drop}",
         no_double=_equity(cube.no_double, errors, 0),
         take=_equity(cube.take, errors, 1),
-        drop=f"{cube.drop:+.3f}",
+        drop=number(cube.drop, 3, signed=True),
     )
     return [*lines, f"-# {equities}"]
 
@@ -78,7 +80,7 @@ def _play_lines(plays: Sequence[RankedPlay], errors: Sequence[float]) -> list[st
             loss = _equity(plays[0].equity - play.equity, errors, index).removeprefix("+")
             worth += f" · {tr('costs {loss}', loss=loss)}"
         chances = tr(wins, **play.chances.percentages)
-        lines += [f"{index + 1}. `{write_steps(play.steps)}` · {worth}", f"-# {chances}"]
+        lines += [f"{index + 1}. `{show_steps(play.steps)}` · {worth}", f"-# {chances}"]
     return lines
 
 
@@ -96,7 +98,7 @@ def hint_post(hint: Hint, snapshot: Snapshot, names: Names, look: Preferences) -
         accept, refuse = tr("**Accept** the resignation."), tr("**Refuse** the resignation.")
         lines.insert(0, accept if hint.accept else refuse)
     best = hint.plays[0].steps if hint.plays else ()
-    caption = tr("Best: {play}", play=write_steps(best)) if best else ""
+    caption = tr("Best: {play}", play=show_steps(best)) if best else ""
     # Translators: a button that asks for a longer, more exact analysis.
     deeper = Button(tr("Deeper"), DEEPER(*snapshot.id.split(":")))
     return Post(
@@ -111,7 +113,7 @@ def progress_bar(share: float) -> str:
 
 
 def rolling_post(share: float) -> Post:
-    return Post(tr("Rolling out… {bar} {share}", bar=progress_bar(share), share=f"{share:.0%}"))
+    return Post(tr("Rolling out… {bar} {share}", bar=progress_bar(share), share=percent(share)))
 
 
 def rollout_post(rollout: Rollout, snapshot: Snapshot) -> Post:

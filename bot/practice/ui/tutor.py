@@ -15,7 +15,7 @@ from bot.matches.views import View, view_of
 from bot.members.ui.diagram import diagram
 from bot.practice.tutor import Advice, Tutor
 from engine import Step
-from engine.board.notation import write_steps
+from engine.board.notation import show_steps
 from engine.language import tr
 from engine.play.actions import Action, Kind
 
@@ -29,7 +29,7 @@ def _steps(numbers: tuple[int, ...]) -> tuple[Step, ...]:
 
 def _better(action: Action) -> str:
     if action.kind is Kind.MOVE:
-        return tr("The best play is `{play}`.", play=write_steps(action.steps))
+        return tr("The best play is `{play}`.", play=show_steps(action.steps))
     return {
         Kind.ROLL: tr("It is best to roll without doubling."),
         Kind.DOUBLE: tr("It is best to double."),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from bot.core.figures import percent
 from bot.render.board import wording
 from bot.render.kit import pieces
 from bot.render.kit.chart import MARGIN, SMALL, TITLE, Axis, Chart, Point, faint
@@ -51,7 +52,7 @@ def render_chances(
         ahead = f"{'▲▼'[player]} {tr('ahead')}"
         chart.write(ahead, (left + 20, y), ink=colours.quiet_text, width=PLOT.right - left - 20)
     up = Axis(0, 1, PLOT.bottom, PLOT.top)
-    chart.y_axis(PLOT, up, {0: "100%", 0.25: "75%", 0.5: "50%", 0.75: "75%", 1: "100%"})
+    chart.y_axis(PLOT, up, {at: percent(max(at, 1 - at)) for at in (0, 0.25, 0.5, 0.75, 1)})
     if chances:
         _graph(chart, chances, game_starts, up)
     else:

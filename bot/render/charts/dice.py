@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 from itertools import accumulate
 
+from bot.core.figures import number, percent
 from bot.render.kit import pieces
 from bot.render.kit.chart import MARGIN, SMALL, TITLE, Axis, Chart, faint
 from bot.render.kit.geometry import WIDTH, Box
@@ -46,9 +47,9 @@ def render_dice(
     chart.write(drawn_name(name, tr("Player")), (MARGIN, 46), TITLE, width=PLOT.width - taken - 40)
     average = tr("No average yet")
     if rolls:
-        average = tr("Average {pips} pips a roll", pips=f"{average_pips(counts):.2f}")
+        average = tr("Average {pips} pips a roll", pips=number(average_pips(counts), 2))
     left = MARGIN + chart.write(average, (MARGIN, 108), width=PLOT.width * 3 // 5) + 14
-    expected = tr("({pips} expected)", pips=f"{EXPECTED_PIPS:.2f}")
+    expected = tr("({pips} expected)", pips=number(EXPECTED_PIPS, 2))
     chart.write(expected, (left, 108), ink=chart.theme.quiet_text, width=PLOT.right - left)
     _key(chart, PLOT.top - 42)
     _bars(chart, tallies)
@@ -117,7 +118,11 @@ def verdict(tallies: list[tuple[int, int]]) -> tuple[str, str]:
 def _key(chart: Chart, y: int) -> None:
     theme = chart.theme
     # Translators: the three labels of a chart's key share one line.
-    words = tr_as("a chart's key", "Rolled"), tr("Expected: 16.7%"), tr("Usual for fair dice")
+    words = (
+        tr_as("a chart's key", "Rolled"),
+        tr("Expected: {share}", share=percent(1 / 6, 1)),
+        tr("Usual for fair dice"),
+    )
     widths = [text_width(word, SMALL) for word in words]
     rooms = [width * (PLOT.width - _KEY_MARKS) // sum(widths) for width in widths]
     chart.block((MARGIN, y - 16), (MARGIN + 24, y + 16), theme.accent)
@@ -154,7 +159,7 @@ def _bars(chart: Chart, tallies: list[tuple[int, int]]) -> None:
         chart.block((x - 22, up.at(share)), (x + 22, PLOT.bottom), theme.accent)
         flag = "▲" if count > most else "▼" if count < fewest else ""
         at = x, up.at(max(share, high)) - 28
-        chart.write(f"{flag}{share:.1%}".replace("100.0", "100"), at, SMALL, align=0.5)
+        chart.write(flag + percent(share, 1 if share < 0.9995 else 0), at, SMALL, align=0.5)
         chart.write(
             str(count), (x, PLOT.bottom + 108), SMALL, theme.quiet_text, align=0.5, width=134
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.core.figures import number
 from bot.render.club.club_picture import EDGE, GAP, HEADER, LARGE, PAD, ClubPicture, measure, player
 from bot.render.club.trend import draw_trend
 from bot.render.kit.chart import BODY, SMALL, faint
@@ -73,12 +74,12 @@ def title_rows(titles: Sequence[str]) -> list[list[str]]:
     """The titles that fit, in order, and last of all a count of any that do not."""
     rows: list[list[str]] = []
     free = 0
-    for number, title in enumerate(titles):
+    for index, title in enumerate(titles):
         text = _STAR + drawn_name(title, tr_as("an honour", "Title"))
         if chip_width(text) > free and len(rows) < _CHIP_ROWS:
             rows.append([])
             free = HEADER.width
-        after = len(titles) - number - 1
+        after = len(titles) - index - 1
         counter = chip_width(_more(after)) + GAP if after and len(rows) == _CHIP_ROWS else 0
         if rows[-1] and chip_width(text) + counter > free:
             rows[-1].append(_more(after + 1))
@@ -126,7 +127,7 @@ def _ratings(picture: ClubPicture, box: Box, ratings: Sequence[float]) -> None:
 
 def _prs(picture: ClubPicture, box: Box, prs: Sequence[float]) -> None:
     if prs:
-        _caption(picture, box, tr("PR trend"), tr("lower is better"), f"{prs[-1]:.1f}")
+        _caption(picture, box, tr("PR trend"), tr("lower is better"), number(prs[-1], 1))
         draw_trend(picture, _plot(box), prs, picture.theme.text, least_step=1, filled=False)
     else:
         _caption(picture, box, tr("PR trend"), tr("no analysed matches yet"), "")

@@ -1,6 +1,8 @@
 """Leaderboards, profiles and seasons."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 import discord
@@ -10,11 +12,12 @@ from bot.admin.ui.terms import Variant
 from bot.chat import words
 from bot.chat.commands import Command, Group, Suggestions, Typing
 from bot.chat.options import MAX_TITLE, Title
-from bot.chat.post import asking_first
+from bot.chat.post import Post, asking_first
 from bot.chat.request import Request, person_of
 from bot.chat.verbs import Verb
 from bot.core.languages import Languages
 from bot.members.member_settings import MemberSettings
+from bot.members.values import Preferences
 from bot.standings.standings import Period, Standings
 from bot.standings.store.standings import By
 from bot.standings.ui.leaderboard import RANKING, leaderboard_post
@@ -28,6 +31,7 @@ END_SEASON = Verb[int]("end-season")
 ByName = Literal["rating", "wins", "win-rate", "points", "streak", "pr"]
 _BY = "What to rank by. streak is the longest run of wins"
 _VARIANT = "Which variant's ratings. The default is this server's"
+_PRIVATE = "Show it only to you, in your own language"
 
 
 @dataclass
@@ -36,18 +40,34 @@ class StandingsCommands:
     _people: MemberSettings
     _languages: Languages
 
-    async def _announce_board(
-        self, request: Request, by: str | None, period: str, season: str, variant: str | None
+    async def _show(
+        self, request: Request, word: Callable[[Preferences], Post], private: bool
+    ) -> None:
+        """To the reader in their own language, or to everyone in the server's."""
+        look = await self._people.preferences(request.person.user_id)
+        if private:
+            await request.reply.private(word(look))
+            return
+        with request.announcing():
+            post = word(look)
+        await request.reply.public(post)
+
+    async def _show_board(
+        self,
+        request: Request,
+        by: str | None,
+        period: str,
+        season: str,
+        variant: str | None,
+        private: bool = False,
     ) -> None:
         board = await self._standings.leaderboard(
             request.person, By(by) if by else None, Period(period), 0, season, variant
         )
-        with request.announcing():
-            post = leaderboard_post(board, await self._people.preferences(request.person.user_id))
-        await request.reply.public(post)
+        await self._show(request, partial(leaderboard_post, board), private)
 
     @Command("This server's best players")
-    @app_commands.describe(by=_BY, period="Which results count", variant=_VARIANT)
+    @app_commands.describe(by=_BY, period="Which results count", variant=_VARIANT, private=_PRIVATE)
     @app_commands.guild_only()
     async def leaderboard(
         self,
@@ -55,8 +75,9 @@ class StandingsCommands:
         by: ByName = "rating",
         period: Literal["all-time", "season", "month", "week"] = "all-time",
         variant: Variant | None = None,
+        private: bool = False,
     ) -> None:
-        await self._announce_board(request, by, period, "", variant)
+        await self._show_board(request, by, period, "", variant, private)
 
     @RANKING.handler
     async def turn_page(
@@ -70,10 +91,16 @@ class StandingsCommands:
         )
 
     @Command("A player's rating over time, record and titles")
-    @app_commands.describe(member="Whose profile. The default is your own", variant=_VARIANT)
+    @app_commands.describe(
+        member="Whose profile. The default is your own", variant=_VARIANT, private=_PRIVATE
+    )
     @app_commands.guild_only()
     async def profile(
-        self, request: Request, member: discord.Member | None = None, variant: Variant | None = None
+        self,
+        request: Request,
+        member: discord.Member | None = None,
+        variant: Variant | None = None,
+        private: bool = False,
     ) -> None:
         if member and member.bot:
             raise Refusal(tr("Bots have no profile: games against the computer are unrated."))
@@ -81,9 +108,7 @@ class StandingsCommands:
         found = await self._standings.profile(
             person_of(member, caller.guild_id) if member else caller, caller, variant
         )
-        with request.announcing():
-            post = profile_post(found, caller.name, await self._people.preferences(caller.user_id))
-        await request.reply.public(post)
+        await self._show(request, partial(profile_post, found, caller.name), private)
 
     async def _seasons(self, typing: Typing) -> Suggestions:
         known = await self._standings.seasons(typing.person.guild_id)
@@ -150,4 +175,4 @@ class StandingsCommands:
         by: ByName | None = None,
         variant: Variant | None = None,
     ) -> None:
-        await self._announce_board(request, by, Period.SEASON, name, variant)
+        await self._show_board(request, by, Period.SEASON, name, variant)

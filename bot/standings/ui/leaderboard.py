@@ -5,6 +5,7 @@ from functools import partial
 from bot.chat import words
 from bot.chat.post import Picture, Post, pager
 from bot.chat.verbs import Verb
+from bot.core.figures import number, percent
 from bot.members.ui.diagram import drawn_name, theme_of
 from bot.members.values import Preferences
 from bot.render import TableRow, render_table
@@ -45,11 +46,11 @@ def figure(tally: Tally, by: By) -> str:
     rating, rate, pr = tally.scores()
     return {
         By.RATING: str(rating),
-        By.WINS: str(tally.wins),
-        By.WIN_RATE: f"{rate}%",
-        By.POINTS: str(tally.points),
+        By.WINS: number(tally.wins),
+        By.WIN_RATE: percent((rate or 0) / 100),
+        By.POINTS: number(tally.points),
         By.STREAK: str(tally.best_streak),
-        By.PR: f"{-(pr or 0) / 10:.1f}",
+        By.PR: number(-(pr or 0) / 10, 1),
     }[by]
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from bot.chat import words
 from bot.chat.post import Picture, Post
 from bot.coach import is_analysed
+from bot.core.figures import number
 from bot.members.ui.diagram import drawn_name, theme_of
 from bot.members.values import Preferences
 from bot.render import render_profile
@@ -41,7 +42,7 @@ def _figures(profile: Profile) -> list[tuple[str, str]]:
         (tr("Best streak"), str(tally.best_streak)),
     ]
     if is_analysed(profile.variant):
-        figures.append(("PR", "–" if tally.pr is None else f"{tally.pr:.1f}"))
+        figures.append(("PR", "–" if tally.pr is None else number(tally.pr, 1)))
     return figures
 
 

@@ -7,6 +7,7 @@ from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
 from bot.chat.post import Post
 from bot.chat.sending.sender import Outgoing, Sender
+from bot.core.figures import percent
 from bot.core.storage.database import Database
 from bot.matches.finding import Matches
 from bot.matches.ui.extras import BoardExtras
@@ -43,7 +44,7 @@ class ResultPosts:
             note = tr(
                 "This counts {share} for ratings, as a repeat of reported or barely played "
                 "results between these two.",
-                share=f"{r.rating_weight:.0%}",
+                share=percent(r.rating_weight),
             )
             lines.append(f"-# {note}")
         return lines

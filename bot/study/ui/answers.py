@@ -2,9 +2,11 @@
 
 from bot.chat.post import Picture
 from bot.coach import Judged
+from bot.core.figures import number
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
 from bot.render.board.wording import COLOURS
+from engine.board.notation import shown
 from engine.language import tr, tr_as
 from engine.play.actions import Kind
 
@@ -20,7 +22,7 @@ def cube_label(kind: Kind) -> str:
 
 
 def named(answer: str) -> str:
-    return f"**{cube_label(Kind(answer))}**" if answer in list(Kind) else f"`{answer}`"
+    return f"**{cube_label(Kind(answer))}**" if answer in list(Kind) else f"`{shown(answer)}`"
 
 
 def ranking_line(judged: Judged, answer: str, *notes: str) -> str:
@@ -28,7 +30,7 @@ def ranking_line(judged: Judged, answer: str, *notes: str) -> str:
     if mark.loss is None:
         parts.append(tr("not among the engine's leading plays"))
     elif answer != judged.best:
-        parts.append(tr("costs {loss}", loss=f"{mark.loss:.3f}"))
+        parts.append(tr("costs {loss}", loss=number(mark.loss, 3)))
     return f"{'✅' if mark.is_right else '▫️'} {' · '.join(parts)}"
 
 

@@ -20,7 +20,7 @@ from bot.matches.ui.posts import report as posts
 from bot.matches.ui.posts.result import result_text
 from bot.matches.ui.wording import MatchWording
 from bot.matches.views import view_of
-from engine.language import speaking, tr
+from engine.language import tr
 from engine.play.rules import Rules
 from engine.refusals import Refusal
 
@@ -106,7 +106,7 @@ class ReportClicks:
             points=points,
         )
         await request.reply.panel(tr("Your report is posted, and waits to be confirmed."))
-        with request.announcing():
+        with self.wording.for_report(report):
             post = posts.report_post(report, ping=pings is Pings.CHANNEL)
         message_id = await request.reply.public(post)
         if message_id is None:
@@ -124,7 +124,7 @@ class ReportClicks:
         report = await self.reports.get(report_id, person)
         opponent = await _member(request, report.opponent_id) if is_manager else person
         view = view_of(await self.reports.confirm(report, person, is_manager, opponent))
-        with request.announcing():
+        with self.wording.for_report(report):
             result = result_text(view, await self.wording.extras.lines_for(view))
             confirmed = tr(
                 "{player} has confirmed it, as match #{number}.",
@@ -136,14 +136,14 @@ class ReportClicks:
     @verbs.REPORT_REJECT.handler
     async def reject(self, request: Request, report_id: int) -> None:
         report = await self.reports.reject(report_id, request.person)
-        with request.announcing():
+        with self.wording.for_report(report):
             name = words.name(request.person)
             why = tr("{player} has rejected this report, so it does not count.", player=name)
             await request.reply.update(posts.closed_report(report, why))
 
     def _expired(self, report: Report) -> None:
         if report.message_id:
-            with speaking(self.wording.languages.of_server(report.guild_id)):
+            with self.wording.for_report(report):
                 why = tr("Nobody confirmed it in time, so it does not count.")
                 post = posts.closed_report(report, why)
             self.tidying.edit(report.channel_id, report.message_id, post)

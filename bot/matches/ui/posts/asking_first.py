@@ -3,6 +3,7 @@
 from itertools import chain
 
 from bot.chat.post import Button, Post
+from bot.core.figures import number
 from bot.matches.confirming import WayOut, ways_out
 from bot.matches.tutoring import Doubted
 from bot.matches.ui.posts.controls import act_id
@@ -125,7 +126,7 @@ def ways_on(view: View, action: Action) -> list[Button]:
 
 
 def cost_line(loss: float) -> str:
-    return "-# " + tr("Your choice gives up {loss} in equity.", loss=f"{loss:.3f}")
+    return "-# " + tr("Your choice gives up {loss} in equity.", loss=number(loss, 3))
 
 
 def doubt_post(doubt: Doubted) -> Post:

@@ -8,6 +8,7 @@ from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
 from bot.chat.post import Button, Option, Picture, Post, menu_of, pager
 from bot.coach import is_analysed
+from bot.core import figures
 from bot.core.pages import Page
 from bot.core.person import Person
 from bot.core.when import When
@@ -157,7 +158,7 @@ def dice_post(person: Person, rolls: Counter[Dice], look: Preferences) -> Post:
         "That includes {count} double, where fair dice would average {average}.",
         "That includes {count} doubles, where fair dice would average {average}.",
         sum(count for (high, low), count in rolls.items() if high == low),
-        average=f"{total / 6:.1f}",
+        average=figures.number(total / 6, 1),
     )
     fairness = tr(
         "**Are the dice fair?** Before a match I pick a secret and post its seal (a SHA-256 "

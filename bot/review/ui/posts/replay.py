@@ -6,6 +6,7 @@ from bot.chat import words
 from bot.chat.post import Button, Picture, Post, Row
 from bot.chat.verbs import Verb
 from bot.coach import Blunder
+from bot.core.figures import number
 from bot.matches.play_on import event_of
 from bot.matches.ui.posts.naming import names_of
 from bot.matches.ui.posts.news import told
@@ -46,8 +47,8 @@ def _shown(
         lines.append(
             tr(
                 "Equity: {played} as played, {best} at best.",
-                played=f"{decision.equity - decision.loss:+.3f}",
-                best=f"{decision.equity:+.3f}",
+                played=number(decision.equity - decision.loss, 3, signed=True),
+                best=number(decision.equity, 3, signed=True),
             )
         )
     lines += [f"-# `{each}`" for each in ids_of(before.snapshot)]

@@ -5,6 +5,7 @@ from functools import partial
 from bot.chat import words
 from bot.chat.post import Button, Menu, Option, Picture, Post, Row, menu_of
 from bot.coach import Review, Skill
+from bot.core.figures import number, percent
 from bot.members.ui.diagram import theme_of
 from bot.members.values import Preferences
 from bot.practice.ui.hint_posts import progress_bar
@@ -29,11 +30,11 @@ _STANDARDS = (
 
 def progress_post(share: float) -> Post:
     note = tr("You can carry on. If it takes long, I will ping you.")
-    return Post(f"{tr('Analysing…')} {progress_bar(share)} {share:.0%}\n-# {note}")
+    return Post(f"{tr('Analysing…')} {progress_bar(share)} {percent(share)}\n-# {note}")
 
 
 def _pr(value: float | None) -> str:
-    return "–" if value is None else f"{value:.1f}"
+    return "–" if value is None else number(value, 1)
 
 
 def skill_line(skill: Skill, name: str) -> str:
@@ -88,8 +89,8 @@ def _graph(review: Review, look: Preferences) -> Picture:
     alt = tr(
         "A graph of {name}'s winning chances, which ran between {low} and {high}.",
         name=words.plain(review.names[0]),
-        low=f"{min(review.chances, default=0.5):.0%}",
-        high=f"{max(review.chances, default=0.5):.0%}",
+        low=percent(min(review.chances, default=0.5)),
+        high=percent(max(review.chances, default=0.5)),
     )
     return Picture(draw, alt, "chances.png")
 

@@ -3,8 +3,9 @@
 from bot.chat import words
 from bot.coach import Blunder
 from bot.coach.explaining import reasons
+from bot.core.figures import number, percent
 from bot.practice.tutor import BLUNDER
-from engine.board.notation import write_steps
+from engine.board.notation import show_steps, shown
 from engine.language import tr, translatable
 from engine.play.actions import Kind
 
@@ -29,18 +30,18 @@ _BEST = {
 
 
 def best_line(error: Blunder) -> str:
-    return tr(_BEST[error.best.kind], play=write_steps(error.best.steps))
+    return tr(_BEST[error.best.kind], play=show_steps(error.best.steps))
 
 
 def cost_line(error: Blunder) -> str:
     if error.loss >= BLUNDER:
-        return tr("A blunder: it cost {loss} in equity.", loss=f"{error.loss:.3f}")
-    return tr("An error: it cost {loss} in equity.", loss=f"{error.loss:.3f}")
+        return tr("A blunder: it cost {loss} in equity.", loss=number(error.loss, 3))
+    return tr("An error: it cost {loss} in equity.", loss=number(error.loss, 3))
 
 
 def blunder_lines(error: Blunder, name: str) -> list[str]:
     roll = words.roll(error.before.dice) if error.before.dice else ""
-    play = write_steps(error.played.steps)
+    play = show_steps(error.played.steps)
     return [
         tr(_DID[error.played.kind], game=error.game, name=name, roll=roll, play=play),
         " ".join([best_line(error), *reasons(error.judged, error.made.answer)]),
@@ -55,9 +56,9 @@ def alternative_lines(error: Blunder) -> list[str]:
             tr(
                 "{action}. The doubler's equity: no double {no_double}, take {take}, drop {drop}.",
                 action=cube.action,
-                no_double=f"{cube.no_double:+.3f}",
-                take=f"{cube.take:+.3f}",
-                drop=f"{cube.drop:+.3f}",
+                no_double=number(cube.no_double, 3, signed=True),
+                take=number(cube.take, 3, signed=True),
+                drop=number(cube.drop, 3, signed=True),
             )
         ]
     judged, made = error.judged, error.made
@@ -69,9 +70,9 @@ def alternative_lines(error: Blunder) -> list[str]:
         if (leads or play == made) and play.chances and judged.equity is not None:
             line = tr(
                 "`{play}` equity {equity}, wins {win}",
-                play=play.answer,
-                equity=f"{judged.equity - play.loss:+.3f}",
-                win=f"{play.chances.win:.1%}",
+                play=shown(play.answer),
+                equity=number(judged.equity - play.loss, 3, signed=True),
+                win=percent(play.chances.win, 1),
             )
             line = f"{place}. {line}" if leads else f"… {line}"
             lines.append(f"{line} ← {mark}" if play == made else line)

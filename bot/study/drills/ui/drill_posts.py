@@ -6,6 +6,7 @@ from bot.chat.post import Button, Post
 from bot.chat.verbs import Verb
 from bot.coach import Mark
 from bot.coach.explaining import reasons
+from bot.core.figures import number
 from bot.core.person import Person
 from bot.core.when import When
 from bot.members.ui.diagram import Names
@@ -51,7 +52,7 @@ def _verdict(best: str, mark: Mark | None) -> str:
     if mark.answer == best:
         return "✅ " + tr("Right: {best} is best.", best=named(best))
     values = {"answer": named(mark.answer), "best": named(best)}
-    values["loss"] = f"{mark.loss:.3f}"
+    values["loss"] = number(mark.loss or 0, 3)
     if mark.is_right:
         return "✅ " + tr("Good enough: {answer} is only {loss} behind {best}.", **values)
     return "❌ " + tr("{answer} loses {loss} in equity. Best is {best}.", **values)
@@ -60,7 +61,10 @@ def _verdict(best: str, mark: Mark | None) -> str:
 def _ranking(drill: Drill) -> list[str]:
     lines = []
     for answer, loss, _ in drill.judged.candidates:
-        parts = [named(answer), tr("best") if answer == drill.judged.best else f"−{loss:.3f}"]
+        parts = [
+            named(answer),
+            tr("best") if answer == drill.judged.best else f"−{number(loss, 3)}",
+        ]
         if answer == drill.played:
             parts.append(tr("your choice in the match"))
         lines.append("- " + " · ".join(parts))

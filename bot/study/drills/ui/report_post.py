@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.chat.post import Button, Picture, Post
 from bot.coach import GamePhase
+from bot.core.figures import day, number, percent
 from bot.core.person import Person
 from bot.members.ui.diagram import theme_of
 from bot.members.values import Preferences
@@ -20,11 +21,11 @@ FEWEST_TO_COMPARE = 6
 
 def _pr(*tallies: Graded) -> str:
     pr = Graded.of(*tallies).pr
-    return "–" if pr is None else f"{pr:.1f}"
+    return "–" if pr is None else number(pr, 1)
 
 
 def _day(moment: float) -> str:
-    return datetime.fromtimestamp(moment, UTC).date().isoformat()
+    return day(datetime.fromtimestamp(moment, UTC).date())
 
 
 def _summary(report: StudyReport) -> list[str]:
@@ -49,7 +50,7 @@ def _summary(report: StudyReport) -> list[str]:
         lines.append(text)
     if report.losses:
         worst = max(report.losses, key=report.share)
-        values = {"phase": worst.phase.label, "share": f"{report.share(worst):.0%}"}
+        values = {"phase": worst.phase.label, "share": percent(report.share(worst))}
         lines.append(
             tr("You lose most here: {phase}, cube decisions ({share}).", **values)
             if worst.is_cube
@@ -60,16 +61,16 @@ def _summary(report: StudyReport) -> list[str]:
 
 def _bar(report: StudyReport, phase: GamePhase) -> Bar:
     checker, cube = (report.share(Area(phase, is_cube)) for is_cube in (False, True))
-    return Bar(phase.label, checker, cube, f"{checker + cube:.0%}")
+    return Bar(phase.label, checker, cube, percent(checker + cube))
 
 
 def _alt(trend: Trend, losses: Losses) -> str:
     graph = tr(
         "A graph of PR from {first} on {first_day} to {last} on {last_day}, at best {best}. "
         "Bars show each phase's share of the equity lost.",
-        first=f"{trend.prs[0]:.1f}",
-        last=f"{trend.prs[-1]:.1f}",
-        best=f"{min(trend.prs):.1f}",
+        first=number(trend.prs[0], 1),
+        last=number(trend.prs[-1], 1),
+        best=number(min(trend.prs), 1),
         first_day=trend.first_day,
         last_day=trend.last_day,
     )
@@ -77,8 +78,8 @@ def _alt(trend: Trend, losses: Losses) -> str:
         tr(
             "{phase}: checker play {checker}, cube {cube}.",
             phase=bar.label,
-            checker=f"{bar.checker:.0%}",
-            cube=f"{bar.cube:.0%}",
+            checker=percent(bar.checker),
+            cube=percent(bar.cube),
         )
         for bar in losses.bars
     ]

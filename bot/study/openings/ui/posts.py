@@ -11,6 +11,7 @@ from bot.members.values import Preferences
 from bot.study.openings.ideas import ideas
 from bot.study.openings.table import OpeningRoll, first_moves
 from bot.study.ui.answers import ranking_line, solution
+from engine.board.notation import shown
 from engine.language import tr, tr_count
 
 PLAYS_SHOWN, GOOD_LISTED = 5, 3
@@ -52,10 +53,11 @@ def _quiz_buttons() -> list[Button]:
 
 def table_post(rolls: Sequence[OpeningRoll]) -> Post:
     lines = [
-        f"**{_roll(each.key)}** " + " · ".join(f"`{play}`" for play in each.good[:GOOD_LISTED])
+        f"**{_roll(each.key)}** "
+        + " · ".join(f"`{shown(play)}`" for play in each.good[:GOOD_LISTED])
         for each in rolls
     ]
-    options = [Option(_roll(each.key), ROLL(each.key), each.judged.best) for each in rolls]
+    options = [Option(_roll(each.key), ROLL(each.key), shown(each.judged.best)) for each in rolls]
     buttons = _quiz_buttons()
     if rolls[0].after:
         buttons.append(Button(tr("First moves"), TABLE("")))
@@ -74,7 +76,9 @@ def _ranking(opening: OpeningRoll, played: str | None = None) -> list[str]:
 def _lesson(opening: OpeningRoll) -> str:
     judged, position = opening.judged, opening.judged.snapshot.position
     said = tr(
-        "With **{roll}** the engine plays `{play}`.", roll=_roll(opening.key), play=judged.best
+        "With **{roll}** the engine plays `{play}`.",
+        roll=_roll(opening.key),
+        play=shown(judged.best),
     )
     return " ".join([said, *ideas(position, position.moved(*judged.action(judged.best).steps))])
 
@@ -96,10 +100,10 @@ def verdict_post(opening: OpeningRoll, played: str, run: int, look: Preferences)
             "`{play}` is right. That is {count} in a row.",
             "`{play}` is right. That makes {count} in a row.",
             run,
-            play=played,
+            play=shown(played),
         )
     else:
-        verdict = tr("There is better than `{play}`.", play=played)
+        verdict = tr("There is better than `{play}`.", play=shown(played))
     why = "" if run else " ".join(reasons(opening.judged, played))
     lines = [context(opening), verdict, _lesson(opening), why, *_ranking(opening, played), _depth()]
     buttons = [

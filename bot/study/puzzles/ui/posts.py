@@ -5,6 +5,7 @@ from bot.chat.post import Button, Post, pager
 from bot.chat.verbs import Verb
 from bot.coach import Judged
 from bot.coach.explaining import reasons
+from bot.core.figures import percent
 from bot.core.pages import Page
 from bot.core.when import When
 from bot.members.ui.diagram import diagram
@@ -110,7 +111,7 @@ def _solution(puzzle: Puzzle, vote: Vote, own: str | None = None) -> list[str]:
         tr(
             "The best answer is {answer}, which wins {chance} of games.",
             answer=named(judged.best),
-            chance=f"{chances.win:.0%}",
+            chance=percent(chances.win),
         ),
         *filter(None, [" ".join(why)]),
         *_vote_lines(judged, vote),
