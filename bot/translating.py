@@ -18,6 +18,7 @@ from babel.messages.pofile import read_po, write_po
 from discord import app_commands
 
 from bot.app import create_bot
+from bot.chat.options import CHOICE
 from bot.chat.sending.payload import MAX_DESCRIPTION, MAX_LABEL, MAX_TEXT
 from bot.core import catalogs
 from bot.settings import Settings
@@ -36,6 +37,15 @@ def _descriptions() -> Iterator[tuple[str, str]]:
         yield command.description, place
         if isinstance(command, app_commands.Command):
             yield from ((option.description, place) for option in command.parameters)
+
+
+def _choices() -> Iterator[tuple[str, str]]:
+    """Those that are words. A language is named in itself."""
+    for command in create_bot(Settings(database=Path("unopened"))).tree.walk_commands():
+        for option in command.parameters if isinstance(command, app_commands.Command) else ():
+            for choice in option.choices:
+                if choice.name == choice.value and not choice.name.isdigit():
+                    yield choice.name, f"/{command.qualified_name}".replace(" ", "-")
 
 
 def calls(file: IO[bytes], keywords: Container[str], *_: Any, **__: Any) -> Iterator[_Extracted]:
@@ -62,6 +72,8 @@ def template() -> Catalog:
                 found.add(text, locations=[place], auto_comments=comments, context=context)
     for description, command in _descriptions():
         found.add(description, locations=[(command, 0)], auto_comments=[DESCRIPTION])
+    for choice, command in _choices():
+        found.add(choice, locations=[(command, 0)], context=CHOICE)
     for message in found:
         # Babel takes a percent sign for the start of a placeholder. Ours are all in braces.
         message.flags.discard("python-format")

@@ -1,9 +1,10 @@
-"""Gives Discord the descriptions of commands and options in each language. Names stay English."""
+"""Gives Discord each language's descriptions and choices. Commands' and options' names stay."""
 
 import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Place
 
+from bot.chat.options import CHOICE
 from bot.core import catalogs
 from engine.language import CATALOGS, ENGLISH
 
@@ -23,4 +24,8 @@ class Translator(app_commands.Translator):
     ) -> str | None:
         if locale in self._catalogs and context.location in _DESCRIPTIONS:
             return self._catalogs[locale].gettext(string.message)
+        if locale in self._catalogs and context.location is Place.choice_name:
+            # The English stays beside it, since descriptions, refusals and the docs name it.
+            own = self._catalogs[locale].pgettext(CHOICE, string.message)
+            return None if own == string.message else f"{own} ({string.message})"
         return None

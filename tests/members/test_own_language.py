@@ -52,8 +52,11 @@ async def use(who, message, verb, *values):
 
 
 async def test_a_chosen_language_outranks_discords_and_outlasts_a_restart(club):
-    assert "Language: en" in (await club.say(club.ann, "settings", language="en")).response.content
-    assert written_in(await club.say(club.boss, "server", language="en"), "en", *CHOICES) == OWN
+    assert (
+        "Language: English"
+        in (await club.say(club.ann, "settings", language="en")).response.content
+    )
+    assert written_in(await club.say(club.boss, "server", language="en"), "English", "UTC") == OWN
     await club.restart()
     assert "You have no match" in (await club.say(club.ann, "games")).response.content
     assert "challenges anyone" in (await club.say(club.bob, "challenge")).response.content

@@ -37,7 +37,7 @@ from engine.language import CATALOGS, speaking, tr
 from engine.variants import GAMES
 from tests.support.pseudo import Pseudo, english_in
 
-LONG = "long"
+LONG = "bg"  # Numbers need a locale that exists.
 NAME = Name("Константин Константинопольский")
 ROLLS = [(high, low) for high in range(1, 7) for low in range(1, high + 1)]
 PINS = GAMES["plakoto"](side_of({24: 14, 20: 1}), side_of({24: 13, 5: 2}), (20,))

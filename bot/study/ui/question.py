@@ -26,7 +26,7 @@ from bot.members.values import Preferences
 from bot.render.board.wording import COLOURS
 from bot.study.ui.answers import cube_label
 from engine import Position, Snapshot, Step, parse_play
-from engine.board.notation import write_steps
+from engine.board.notation import show_steps
 from engine.board.position import Dice
 from engine.board.taps import Draft, draft, letters, whole_plays
 from engine.language import tr
@@ -92,14 +92,12 @@ def _tapped(position: Position, so_far: str) -> Taps:
 
 def _move_prompt(roll: str, move: Draft, named: dict[int, str]) -> str:
     if move.steps and move.choices:
-        return tr(
-            "You rolled **{roll}**. So far `{play}`.", roll=roll, play=write_steps(move.steps)
-        )
+        return tr("You rolled **{roll}**. So far `{play}`.", roll=roll, play=show_steps(move.steps))
     if not move.choices:
         return tr(
             "You rolled **{roll}**. **Confirm** to play `{play}`.",
             roll=roll,
-            play=write_steps(move.steps) or "–",
+            play=show_steps(move.steps) or "–",
         )
     if not named:
         return tr("You rolled **{roll}**. Tap your best move.", roll=roll)
@@ -126,7 +124,7 @@ def _post(question: Question, kind: str, key: str, so_far: str, look: Preference
         position, taps = snapshot.position, _tapped(snapshot.position, so_far)
         move = draft(position, dice, taps)
         named = letters(position, dice, taps) if look.labels else {}
-        prompt = _move_prompt(words.roll(dice), move, named)
+        prompt = _move_prompt(words.called_roll(dice), move, named)
         movable = {step.start for step in move.choices}
         marks = {"movable": movable, "spent": move.spent, "letters": named}
         marks |= {"last_move": move.steps, "last_mover": snapshot.on_roll}

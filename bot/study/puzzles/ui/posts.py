@@ -35,7 +35,7 @@ def _title(puzzle: Puzzle) -> str:
 
 def _task(snapshot: Snapshot) -> str:
     if snapshot.dice:
-        return tr("What is the best way to play **{roll}**?", roll=words.roll(snapshot.dice))
+        return tr("What is the best way to play **{roll}**?", roll=words.called_roll(snapshot.dice))
     return tr("Take or drop?") if snapshot.doubled else tr("Double, or no double?")
 
 
