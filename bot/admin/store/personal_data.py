@@ -16,6 +16,7 @@ ADMIN = PersonalData(
         f"UPDATE acts SET reason = '' WHERE player IN {OWN} OR {_OWN_ACTS}",
         f"DELETE FROM draft_reasons WHERE {_OWN_ACTS}",
     ],
-    server_rows=rows_of_server("acts") + rows_of_server("bars", "open_servers", "servers", key="guild_id"),
+    server_rows=rows_of_server("acts")
+    + rows_of_server("bars", "open_servers", "servers", key="guild_id"),
     servers=["SELECT guild_id FROM servers"],
 )
