@@ -81,8 +81,8 @@ def roll(dice: Dice) -> str:
 
 def called_roll(dice: Dice) -> str:
     """The digits, and beside them the name that the language's players have for the roll."""
-    # Translators: what players call each roll. Put a name after the digits, as in `6-6 düşeş`, and
-    # leave bare a roll that has none. Keep the commas.
+    # Translators: what players call each roll. Put a name after the digits, as in `6-6 (düşeş)`,
+    # and leave bare a roll that has none. Keep the commas.
     names = tr_as(
         "names of the rolls",
         "1-1, 2-1, 2-2, 3-1, 3-2, 3-3, 4-1, 4-2, 4-3, 4-4, 5-1, 5-2, 5-3, 5-4, 5-5,"
