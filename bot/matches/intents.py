@@ -84,6 +84,17 @@ class Tap(Intent):
         return play_on(stored, Action(seat, Kind.MOVE, steps=move.steps))
 
 
+@dataclass(frozen=True)
+class ChooseDie(Intent):
+    """Which die the simple board offers first."""
+
+    smaller_first: bool
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        _dice(stored, seat)
+        return Played(stored._replace(smaller_first=self.smaller_first))
+
+
 class Undo(Intent):
     def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
         _dice(stored, seat)

@@ -108,6 +108,7 @@ def play_on(stored: StoredMatch, first: Action | None) -> Played:
             match=after,
             rolls=stored.rolls + (action.kind in ROLLS),
             taps=stored.taps if action.kind in _ASIDES and not win else (),
+            smaller_first=False,
             auto_race=_still_racing(stored, action, win),
         )
         coming = _automatic(stored)

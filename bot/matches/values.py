@@ -104,6 +104,8 @@ class PublicMatch(Struct, frozen=True):
     """The half-made move."""
     undo_to: tuple[int, ...] = ()
     """How many steps came before each tap, as one may take two dice. Unused with no `taps`."""
+    smaller_first: bool = False
+    """The simple board offers the smaller die, for this move."""
     auto_race: tuple[bool, bool] = (False, False)
     first_match: tuple[bool, bool] = (False, False)
     voided: bool = False

@@ -24,6 +24,24 @@ class View(PublicMatch, frozen=True, kw_only=True):
         return self.seat not in (None, self.match.turn)
 
     @property
+    def side(self) -> int:
+        """The viewer's own. For a channel, whoever must act or has won, but never the computer."""
+        if self.seat is not None or self.terms.level:
+            return self.seat or 0
+        return (self.match.outcome.winner or 0) if self.match.outcome else self.match.turn
+
+    @property
+    def simple(self) -> bool:
+        """Whether this is the simple board. The channel's result is for both players."""
+        if self.seat is None and self.match.outcome:
+            return self.anyone_simple
+        return self.preferences[self.side].simple
+
+    @property
+    def anyone_simple(self) -> bool:
+        return any(look.simple for look in self.preferences)
+
+    @property
     def move(self) -> Draft | None:
         """The move that is being made, with the steps that may come next."""
         game = self.match.game

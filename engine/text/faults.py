@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from engine.board.no_hits import Fault, NoHits
 from engine.board.plays import Play
-from engine.board.position import BAR, HOME, OFF, Dice, Position, dice_to_play, rearmost
+from engine.board.position import BAR, HOME, OFF, Dice, Position, Step, dice_to_play, rearmost
 from engine.language import tr, tr_count
 from engine.refusals import IllegalPlay, Rule
 from engine.text.routes import Route, counts_after, routes, walk
@@ -25,7 +25,38 @@ def refusal(typed: Typed, position: Position, dice: Dice, plays: Sequence[Play])
         legs = tuple(
             (BAR - start, BAR - end) if start < end else (start, end) for start, end in legs
         )
+    elif rule is not Rule.NO_CHECKER and (instead := _instead(legs, plays)):
+        reason = f"{reason} {instead}"
     return IllegalPlay(f"{reason} {advice(legs, position, plays)}", rule)
+
+
+def _reach(start: int, plays: Sequence[Play]) -> set[int]:
+    """Every point to which some legal play takes a checker from `start`."""
+    ends: set[int] = set()
+    for play in plays:
+        reached = {start}
+        for step in play.steps:
+            if step.start in reached:
+                reached.add(step.end)
+        ends |= reached
+    return ends - {start}
+
+
+def _instead(legs: Sequence[Leg], plays: Sequence[Play]) -> str:
+    """What the dice can do with the first checker that they cannot move as typed, if any."""
+    for start, end in legs if plays else ():
+        if end in (ends := _reach(start, plays)):
+            continue
+        typed = Step(start, end)
+        if not ends:
+            return tr("This roll cannot move the checker of `{step}` at all.", step=typed)
+        # Translators: {steps} is a list in notation, such as `6/4`, `6/1`.
+        return tr(
+            "In place of `{step}`, the dice can move that checker like this: {steps}.",
+            step=typed,
+            steps=", ".join(f"`{Step(start, stop)}`" for stop in sorted(ends, reverse=True)),
+        )
+    return ""
 
 
 def advice(legs: Sequence[Leg], position: Position, plays: Sequence[Play]) -> str:
@@ -148,6 +179,13 @@ def _stopped(position: Position, rest: Route, legs: Sequence[Leg]) -> _Fault:
         return _told(fault)
     if last > HOME:
         return _not_all_home()
+    if all(start != typed for typed, _ in legs):
+        # The point that fails is only a stop on the way, which the player never named.
+        return Rule.HIGHEST_FIRST, tr(
+            "Neither die is enough to bear that checker off, and they cannot do it together while"
+            " you have another on the {highest}-point.",
+            highest=last,
+        )
     return Rule.HIGHEST_FIRST, tr(
         "A {die} cannot bear off from the {point}-point while you have a checker on a higher"
         " point, the {highest}-point.",

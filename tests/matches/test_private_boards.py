@@ -170,8 +170,27 @@ async def test_a_spectator_follows_from_the_side_that_they_choose(club):
     await club.say(club.ann, "move", play="8/4 6/4")
     assert "`17/21 19/21`" in watched.content
     assert "numbered for bob" in watched.attachments[0].description
-    assert not buttons(watched)
+    assert list(buttons(watched)) == ["Keep open"]
     assert club.pinged(club.board()) == [club.bob.id]
+
+
+async def test_one_press_keeps_a_board_open_and_is_asked_for_in_time(club):
+    boards = await both_sit(club, dice=(4, 2))
+    boards[club.cat] = (await club.tap("My board", who=club.cat)).response
+    await club.cat.click(boards[club.cat], label="bob")
+    assert "Keep open" not in buttons(boards[club.ann])
+    await club.env.advance_time(12 * MINUTE)
+    for who, board in boards.items():
+        assert "about to close" in board.content
+        await who.click(board, label="Keep open")
+        assert "about to close" not in board.content
+    await club.env.advance_time(10 * MINUTE)
+    await club.ann.select(boards[club.ann], ["8/4 6/4"])
+    assert all("`17/21 19/21`" in boards[who].content for who in (club.bob, club.cat))
+    await club.env.advance_time(5 * MINUTE)
+    assert "has closed" in boards[club.cat].content
+    await club.cat.click(boards[club.cat], label="Keep watching")
+    assert "numbered for bob" in boards[club.cat].attachments[0].description
 
 
 async def test_a_spectator_cannot_end_private_play(club):

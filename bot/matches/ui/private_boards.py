@@ -20,6 +20,7 @@ from engine.refusals import Refusal
 
 MAX_SPECTATORS = 20  # Of one match. Each is a picture to draw and send after every action.
 CLOSE_EARLY = 30  # Seconds before its token ends, a board says that it has closed.
+WARN_EARLY = 180  # Seconds before that, it offers to stay open.
 
 
 @dataclass
@@ -37,6 +38,8 @@ class _Board:
     notes: list[str] = field(default_factory=list)
     working: asyncio.Task[None] | None = None
     closing: asyncio.TimerHandle | None = None
+    """First for the warning, and then for the close."""
+    lapsing: bool = False
 
 
 class PrivateBoards:
@@ -57,12 +60,13 @@ class PrivateBoards:
             if not only_taps or view.waits_on(board.user_id):
                 self._show(board)
 
-    def open(self, match_id: int, reply: Reply) -> asyncio.Task[None]:
+    def open(self, match_id: int, reply: Reply, note: str = "") -> asyncio.Task[None]:
         """Answer with the player's own board, which takes the place of any that they had."""
         boards = self._open.setdefault(match_id, {})
         board = boards.setdefault(reply.user_id, _Board(match_id, reply.user_id))
         board.view = None  # Their settings may have changed.
         board.replies.append(reply)
+        board.notes += [f"-# {note}"] if note else []
         return self._show(board)
 
     def redraw(self, match_id: int, user_id: int) -> None:
@@ -129,7 +133,7 @@ class PrivateBoards:
             await asyncio.wait([board.working])
         if board.sent:
             with self._wording.for_person(board.user_id):
-                await board.sent.replace(closed_board(board.match_id))
+                await board.sent.replace(closed_board(board.match_id, board.side))
 
     def _forget(self, board: _Board) -> bool:
         boards = self._open.get(board.match_id, {})
@@ -179,7 +183,7 @@ class PrivateBoards:
     async def _send(self, board: _Board, view: View) -> bool:
         replies, notes, old = board.replies, board.notes, board.sent
         board.replies, board.notes = [], []
-        post = await self._post(board, view, notes)
+        post = await self._post(board, view, notes, lapsing=board.lapsing and not replies)
         if not replies:
             return old is not None and await old.replace(post)
         *earlier, reply = replies
@@ -196,20 +200,31 @@ class PrivateBoards:
             self._tasks.start(old.delete())
         if board.closing:
             board.closing.cancel()
+        board.lapsing = False
         board.closing = asyncio.get_running_loop().call_later(
-            board.sent.seconds_left - CLOSE_EARLY, self._close, board
+            board.sent.seconds_left - CLOSE_EARLY - WARN_EARLY, self._warn, board
         )
         if old is None and board.side is None:
             self.on_players_change(board.match_id, None)
         return True
 
+    def _warn(self, board: _Board) -> None:
+        if self._db.is_open and board.sent:
+            board.closing = asyncio.get_running_loop().call_later(
+                board.sent.seconds_left - CLOSE_EARLY, self._close, board
+            )
+            board.lapsing = True
+            self.redraw(board.match_id, board.user_id)
+
     def _close(self, board: _Board) -> None:
         if self._db.is_open and self._forget(board):
             self._tasks.start(self._say_closed(board))
 
-    async def _post(self, board: _Board, view: View, notes: list[str]) -> Post:
+    async def _post(self, board: _Board, view: View, notes: list[str], *, lapsing: bool) -> Post:
         play_time, extras = self._wording.play_time, self._wording.extras
         notes = notes + await extras.lines_for(view)
+        if lapsing and not view.match.outcome:
+            notes.append("⏳ " + tr("This board is about to close. Press **Keep open** to stay."))
         if view.seat is None:
             return watched_board(view, play_time, notes, board.side or 0, board.look)
-        return own_board(view, play_time, notes, extras.buttons_for(view))
+        return own_board(view, play_time, notes, extras.buttons_for(view), lapsing=lapsing)

@@ -39,6 +39,7 @@ def own_settings(look: Preferences, blocked: list[int], language: str) -> Post:
             setting=_switch(look.auto_roll),
         ),
         tr("Play forced moves by themselves: {setting}", setting=_switch(look.auto_forced)),
+        tr("Simple board: {setting}", setting=_switch(look.simple)),
         tr("Letters on checkers: {setting}", setting=_switch(look.labels)),
         tr("Confirm each move: {setting}", setting=_switch(look.confirm)),
         tr("Pings: {place}", place=look.pings),
@@ -68,6 +69,7 @@ class SettingsCommand:
         block="Refuse challenges from this person",
         unblock="Allow challenges from this person again",
         language="The language of your boards and private replies. auto follows your Discord",
+        simple="A board for beginners: one die at a time, with no menu and no notation",
     )
     @app_commands.choices(
         theme=[app_commands.Choice(name=name, value=name) for name in THEMES], language=LANGUAGES
@@ -87,6 +89,7 @@ class SettingsCommand:
         labels: bool | None = None,
         confirm: bool | None = None,
         language: str | None = None,
+        simple: bool | None = None,
     ) -> None:
         changes = given(
             theme=theme,
@@ -94,6 +97,7 @@ class SettingsCommand:
             pips=pips,
             labels=labels,
             confirm=confirm,
+            simple=simple,
             auto_roll=auto_roll,
             auto_forced=auto_forced,
             pings=pings and Pings(pings),

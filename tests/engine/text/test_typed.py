@@ -110,6 +110,24 @@ def test_a_refusal_names_the_rule(text, position, dice, rule, words):
 
 
 @pytest.mark.parametrize(
+    ("text", "position", "dice", "words"),
+    [
+        ("6/off", board({6: 3, 2: 2}), (5, 2), "Neither die is enough to bear that checker off"),
+        ("6/off", board({6: 3, 2: 2}), (5, 2), "like this: `6/4`, `6/1`."),
+        ("6/off", board({6: 4, 2: 2}), (4, 4), "like this: `6/2`."),
+        ("6/off", board({6: 2}), (3, 2), "like this: `6/4`, `6/3`, `6/1`."),
+        ("6/off 6/5", START, (6, 1), "like this: `6/5`."),
+        ("6/5 13/8", START, (3, 1), "`13/8`, the dice can move that checker like this: `13/10`, "),
+        ("24/19/13", START, (6, 5), "like this: `24/18`, `24/13`."),
+        ("13/9", board({25: 2, 13: 2}), (3, 1), "cannot move the checker of `13/9` at all"),
+    ],
+)
+def test_a_step_that_the_dice_cannot_make_is_told_what_they_can(text, position, dice, words):
+    with pytest.raises(IllegalPlay, match=re.escape(words)):
+        parse_play(text, position, dice)
+
+
+@pytest.mark.parametrize(
     "text", ["", "``", "@everyone", "8", "8/", "8/5 6", "8/5 6/5 please", "8/5(0)", "26/23", "31:"]
 )
 def test_nonsense_is_unreadable_and_gets_an_example(text):

@@ -9,14 +9,14 @@ from bot.chat.commands import Command
 from bot.chat.post import CLOSE_BOARD, Button, Post
 from bot.chat.request import Request
 from bot.core.play_time import PlayTime
-from bot.matches.turns import MatchIsOver
+from bot.matches.turns import MatchIsOver, seat_in
 from bot.matches.ui.posts.board import closed_board, where_it_is
 from bot.matches.ui.posts.controls import more
 from bot.matches.ui.posts.finished_game import moves_of
 from bot.matches.ui.posts.games import PAGE_SIZE, games_list, server_list
 from bot.matches.ui.private_boards import PrivateBoards
 from bot.matches.ui.requests import MatchRequests
-from bot.matches.ui.verbs import ALL_GAMES, BOARD, GAMES, MORE, MOVES, MY_BOARD, WATCH
+from bot.matches.ui.verbs import ALL_GAMES, BOARD, GAMES, MORE, MOVES, MY_BOARD, SIMPLE, WATCH
 from bot.matches.values import StoredMatch
 from bot.matches.views import view_of
 from bot.members.member_settings import MemberSettings
@@ -84,7 +84,30 @@ class BoardCommands:
 
     @MORE.handler
     async def more_choices(self, request: Request, match_id: int) -> None:
-        await request.reply.private(more(view_of(await self.requests.find(request, match_id))))
+        stored = await self.requests.find(request, match_id)
+        view = view_of(stored, stored.seat_of(request.person.user_id))
+        extra = self.requests.publisher.sender.wording.extras.buttons_for(view)
+        await request.reply.private(more(view, extra))
+
+    @SIMPLE.handler
+    async def switch_simple(self, request: Request, match_id: int, on: bool) -> None:
+        """Both players share the channel's button, and each sets only their own preference."""
+        stored, reply = await self.requests.find(request, match_id), request.reply
+        seat = seat_in(stored, reply.user_id)
+        request.charge(BOARD_COST)
+        await self.people.set_simple(reply.user_id, on)
+        if on:
+            text = tr("The simple board is on: one die at a time, and no notation.")
+        else:
+            text = tr("The simple board is off. `/settings simple:True` brings it back.")
+        if reply.clicked_lasting:
+            self.private.open(match_id, reply, text)
+        else:
+            self.private.redraw(match_id, reply.user_id)
+            label = tr("Switch off") if on else tr("Switch on")
+            await reply.panel(Post(text, [[Button(label, SIMPLE(match_id, not on))]]))
+        if view_of(stored).side == seat:
+            self.requests.publisher.redraw(match_id)
 
     @MY_BOARD.handler
     async def my_board(self, request: Request, match_id: int) -> None:

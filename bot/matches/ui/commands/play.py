@@ -126,6 +126,10 @@ class PlayCommands:
     async def whole_move(self, request: Request, match_id: int, seen: int, play: str) -> None:
         await self._submit(request, match_id, seen, intents.TypedMove(play))
 
+    @verbs.DIE.handler
+    async def other_die(self, request: Request, match_id: int, seen: int, smaller: bool) -> None:
+        await self._submit(request, match_id, seen, intents.ChooseDie(smaller))
+
     @verbs.UNDO.handler
     async def undo(self, request: Request, match_id: int, seen: int) -> None:
         await self._submit(request, match_id, seen, intents.Undo())

@@ -11,12 +11,13 @@ from bot.core.outbox import Pings
 from bot.core.play_time import PlayTime
 from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.clock import clock_line
-from bot.matches.ui.posts.controls import controls, my_board_button
+from bot.matches.ui.posts.controls import controls, keep_open_button, my_board_button
 from bot.matches.ui.posts.move_controls import letters_of
 from bot.matches.ui.posts.naming import board_link, bold_name, names_of, safe_name
 from bot.matches.ui.posts.news import news_lines, win_in_words, written
 from bot.matches.ui.posts.prompts import about_the_cube, prompt, waiting_for
 from bot.matches.ui.posts.result import result_text
+from bot.matches.ui.verbs import WATCH
 from bot.matches.values import Event, PublicMatch
 from bot.matches.views import View
 from bot.members.ui.diagram import diagram
@@ -45,7 +46,7 @@ def _last_move(view: View) -> Event | None:
     return None
 
 
-def _caption(view: View, last: Event | None, viewer: int) -> str:
+def _caption(view: View, last: Event | None, viewer: int, plain: bool) -> str:
     names = [words.called(player) for player in view.players]
     match = view.match
     if match.outcome:
@@ -59,37 +60,32 @@ def _caption(view: View, last: Event | None, viewer: int) -> str:
         return tr("Called off") if match.outcome.ending is Ending.CALLED_OFF else tr("No result")
     if last is None or last.action.dice is None:
         return ""
+    if plain:
+        name, (low, high) = names[last.action.player], sorted(last.action.dice)
+        return tr("{name} rolled {high} and {low}", name=name, high=high, low=low)
     # Translators: in place of a move's notation, for a roll that could not be played.
     played = written(last, viewer) or tr("no move")
     return f"{names[last.action.player]} {words.roll(last.action.dice)}: {played}"
 
 
-def _side_shown(view: View) -> int:
-    """In the channel: whoever must act, or has won. The computer needs no picture."""
-    match = view.match
-    if view.terms.level:
-        return 0
-    return (match.outcome.winner or 0) if match.outcome else match.turn
-
-
 def _picture(view: View, move: Draft | None, viewer: int, look: Preferences) -> Picture:
     snapshot, last = view.match.snapshot, _last_move(view)
-    marks: dict[str, Any] = {"caption": _caption(view, last, viewer)}
+    marks: dict[str, Any] = {"caption": _caption(view, last, viewer, look.simple)}
     if last:
         marks |= {"last_move": last.action.steps, "last_mover": last.action.player}
     if move:
         snapshot = replace(snapshot, position=move.position)
-        marks |= {"movable": {step.start for step in move.choices}, "spent": move.spent}
-        marks["letters"] = letters_of(view)
+        named = letters_of(view)
+        movable = set(named) or {step.start for step in move.choices}
+        marks |= {"movable": movable, "spent": move.spent, "letters": named}
     if move and move.steps:
-        caption = tr("So far: {move}", move=write_steps(move.steps))
+        caption = "" if look.simple else tr("So far: {move}", move=write_steps(move.steps))
         marks |= {"last_move": move.steps, "last_mover": snapshot.on_roll, "caption": caption}
     return diagram(snapshot, names_of(view), look, viewer, **marks)
 
 
 def _channel_picture(view: View) -> Picture:
-    viewer = _side_shown(view)
-    return _picture(view, view.move, viewer, view.preferences[viewer])
+    return _picture(view, view.move, view.side, view.preferences[view.side])
 
 
 def heading(view: PublicMatch) -> str:
@@ -108,10 +104,10 @@ def heading(view: PublicMatch) -> str:
 
 
 def _text(
-    view: View, play_time: PlayTime, notes: Sequence[str], viewer: int, who: str | None
+    view: View, play_time: PlayTime, notes: Sequence[str], viewer: int, who: str | None, plain: bool
 ) -> str:
     """`who` addresses the player who must act. With none, the board is for someone who waits."""
-    lines = [f"-# {heading(view)}", words.latest(news_lines(view, viewer), NEWS_ROOM)]
+    lines = [f"-# {heading(view)}", words.latest(news_lines(view, viewer, plain=plain), NEWS_ROOM)]
     seat = view.match.turn
     if view.match.outcome:
         return "\n".join(filter(None, [*lines, result_text(view, notes)]))
@@ -119,7 +115,7 @@ def _text(
         lines.append(prompt(view, view.move, f"{_COLOURS[seat]} {who}"))
         lines.append(about_the_cube(view))
     else:
-        lines.append(waiting_for(view, f"{_COLOURS[seat]} {bold_name(view, seat)}"))
+        lines.append(waiting_for(view, f"{_COLOURS[seat]} {bold_name(view, seat)}", plain=plain))
     lines.append(clock_line(view, play_time))
     if view.auto_race[1 - seat]:
         name = bold_name(view, 1 - seat)
@@ -135,19 +131,28 @@ def live_board(
     who, user_id, pinged = bold_name(view, seat), view.players[seat].user_id, []
     if user_id and not view.match.outcome and view.pings_for(seat) is Pings.CHANNEL:
         who, pinged = words.mention(user_id), [user_id] if ping else []
-    text = _text(view, play_time, notes, _side_shown(view), who)
+    text = _text(view, play_time, notes, view.side, who, view.simple)
     return Post(text, controls(view, extra), _channel_picture(view), pinged)
 
 
-def own_board(view: View, play_time: PlayTime, notes: Sequence[str], extra: list[Button]) -> Post:
+def own_board(
+    view: View,
+    play_time: PlayTime,
+    notes: Sequence[str],
+    extra: list[Button],
+    *,
+    lapsing: bool = False,
+) -> Post:
     """A player's private board, which never flips."""
     seat = view.seat or 0
     if view.rolls_for_viewer:
         note = tr("Auto-roll is on. Switch it off before the turn when you want to double.")
         notes = [*notes, f"-# {note}"]
     return Post(
-        _text(view, play_time, notes, seat, None if view.waits else bold_name(view, seat)),
-        controls(view, extra),
+        _text(
+            view, play_time, notes, seat, None if view.waits else bold_name(view, seat), view.simple
+        ),
+        controls(view, extra, lapsing=lapsing),
         _picture(view, view.move, seat, view.preferences[seat]),
     )
 
@@ -155,8 +160,10 @@ def own_board(view: View, play_time: PlayTime, notes: Sequence[str], extra: list
 def watched_board(
     view: View, play_time: PlayTime, notes: Sequence[str], side: int, look: Preferences
 ) -> Post:
-    """From one side throughout, with no controls."""
-    return Post(_text(view, play_time, notes, side, None), (), _picture(view, None, side, look))
+    """From one side throughout. Its one button gives the message a new token."""
+    text = _text(view, play_time, notes, side, None, look.simple)
+    rows = [] if view.match.outcome else [[keep_open_button(WATCH(view.id, side))]]
+    return Post(text, rows, _picture(view, None, side, look))
 
 
 def quiet_board(view: View, play_time: PlayTime) -> Post:
@@ -166,13 +173,16 @@ def quiet_board(view: View, play_time: PlayTime) -> Post:
     return replace(post, rows=[[my_board_button(view.id)]])
 
 
-def closed_board(match_id: int) -> Post:
+def closed_board(match_id: int, side: int | None = None) -> Post:
+    """`side` is the one that a spectator watched from."""
     text = tr(
         "This board has closed, and match #{match} goes on in the channel. Discord keeps a "
         "private board open for 15 minutes after its last tap.",
         match=match_id,
     )
-    return Post(text, [[my_board_button(match_id)]])
+    if side is None:
+        return Post(text, [[my_board_button(match_id)]])
+    return Post(text, [[Button(tr("Keep watching"), WATCH(match_id, side), "primary")]])
 
 
 def thread_name(view: View) -> str:
@@ -185,7 +195,8 @@ def receipt(view: View, board: BoardRecord) -> str:
     """The private answer to a command whose result shows on the live board."""
     match = view.match
     plays_on = not (match.outcome or view.computer_to_act)
-    waiting = waiting_for(view, words.name(view.players[match.turn])) if plays_on else ""
+    name = words.name(view.players[match.turn])
+    waiting = waiting_for(view, name, plain=view.anyone_simple) if plays_on else ""
     link = "" if board.private else board_link(view, board)  # The channel's board may lag.
     return " ".join(filter(None, [tr("Done."), waiting, link]))
 

@@ -49,10 +49,11 @@ def _decisions(view: View, move: Draft | None) -> list[Button]:
     if not (move and move.steps):
         return [_decision(view, kind) for kind in view.decisions]
     whole, seen = not move.choices, (view.id, view.revision)
-    return [
+    buttons = [
         Button(tr("Undo"), verbs.UNDO(*seen), enabled=bool(view.taps)),
         Button(tr("Confirm"), verbs.CONFIRM(*seen), "success" if whole else "secondary", whole),
     ]
+    return [button for button in buttons if button.enabled or not view.simple]
 
 
 def my_board_button(match_id: int) -> Button:
@@ -79,19 +80,33 @@ def help_button() -> Button:
     return Button(tr("How to play"), verbs.HELP("Basics"))
 
 
-def more(view: View) -> Post:
-    """What a player who has not installed the application cannot type."""
+def keep_open_button(press: str) -> Button:
+    # Translators: a button that stops a private board from closing after 15 minutes.
+    return Button(tr("Keep open"), press, "success")
+
+
+def more(view: View, extra: list[Button]) -> Post:
+    """What the simple board leaves out, and what cannot be typed without the application."""
     rows = [[help_button(), Button(tr("Privacy"), PRIVACY())]]
-    if not view.match.outcome:
-        clock = {tr("Claim"): verbs.CLAIM, tr("Pause"): verbs.PAUSE, tr("Resume"): verbs.RESUME}
-        buttons = [Button(label, verb(view.id)) for label, verb in clock.items()]
-        rows.insert(0, [board_button(view.id), *(() if view.terms.pace is Pace.NONE else buttons)])
-    title = tr("Match #{number}", number=view.id)
-    return Post(f"**{title}**\n-# {tr(LIMITS)}", rows)
+    lines = ["**{}**".format(tr("Match #{number}", number=view.id))]
+    if view.by_replies and not view.terms.level:
+        lines.append(f"-# {tr(LIMITS)}")
+        if not view.match.outcome:
+            clock = {tr("Claim"): verbs.CLAIM, tr("Pause"): verbs.PAUSE, tr("Resume"): verbs.RESUME}
+            timed = view.terms.pace is not Pace.NONE
+            buttons = [Button(label, verb(view.id)) for label, verb in clock.items() if timed]
+            rows.insert(0, [board_button(view.id), *buttons])
+    plays_simply = view.seat is not None and view.simple and not view.match.outcome
+    left_out = [*extra, *_automatic(view), _resign_button(view)] if plays_simply else []
+    return Post("\n".join(lines), [*in_rows(left_out), *rows])
 
 
-def _at_any_time(view: View) -> list[Button]:
-    buttons = [my_board_button(view.id) if view.seat is None else close_button(view.id)]
+def _resign_button(view: View) -> Button:
+    return Button(tr("Resign"), verbs.RESIGN(view.id))
+
+
+def _automatic(view: View) -> list[Button]:
+    buttons = []
     if view.terms.rules.has_cube:
         # Only a player's own board shows whether it is on.
         on = view.rolls_for_viewer
@@ -101,21 +116,29 @@ def _at_any_time(view: View) -> list[Button]:
         buttons.append(
             Button(tr("Auto bear-off"), verbs.RACE(view.id, view.revision, *view.auto_race))
         )
-    if view.by_replies and not view.terms.level:
-        buttons.append(more_button(view.id))
-    return [*buttons, Button(tr("Resign"), verbs.RESIGN(view.id))]
+    return buttons
 
 
-def controls(view: View, extra: list[Button]) -> list[Row]:
+def _at_any_time(view: View, extra: list[Button]) -> list[Button]:
+    own = my_board_button(view.id) if view.seat is None else close_button(view.id)
+    if view.simple:
+        # Translators: a button that switches the simple board off.
+        return [own, more_button(view.id), Button(tr("Full board"), verbs.SIMPLE(view.id, False))]
+    typed = [more_button(view.id)] if view.by_replies and not view.terms.level else []
+    return [own, *_automatic(view), *typed, _resign_button(view), *extra]
+
+
+def controls(view: View, extra: list[Button], *, lapsing: bool = False) -> list[Row]:
     """The steps come first: Discord anchors a message at its foot, so the rest stay put."""
     if view.match.outcome:
         rematch = Button(tr("Rematch"), verbs.REMATCH(view.id), "primary")
         last_game = len(view.match.wins) + (view.match.game.win is None)
         return [[rematch, *extra, moves_button(view.id, last_game)]]
+    keep = [keep_open_button(verbs.MY_BOARD(view.id))] if lapsing else []
     if view.computer_to_act or view.waits:
-        return in_rows(_at_any_time(view))
+        return in_rows(_at_any_time(view, []) + keep)
     move = view.move
-    fixed = in_rows(_decisions(view, move)) + in_rows(_at_any_time(view) + extra)
+    fixed = in_rows(_decisions(view, move)) + in_rows(_at_any_time(view, extra) + keep)
     return (move_rows(view, move, MAX_ROWS - len(fixed)) if move and move.choices else []) + fixed
 
 

@@ -63,7 +63,7 @@ def finished_game(view: View) -> Post | None:
     )
     lines = [
         f"-# {_title(view, last.game)} · {names[0]} {first}–{second} {names[1]}",
-        told(event, names, 0),
+        told(event, names, 0, plain=view.anyone_simple),
         win_in_words(win, names, event.game),
     ]
     return Post("\n".join(lines), [[moves_button(view.id, last.game)]], picture)

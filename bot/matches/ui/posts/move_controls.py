@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.chat.post import ROW, Button, Option, Row, Style, in_rows, menu_of
 from bot.core.pages import MAX_CHOICES
-from bot.matches.ui.verbs import PLAY, STEP
+from bot.matches.ui.verbs import DIE, PLAY, STEP
 from bot.matches.views import View
 from engine import Play, Step
 from engine.board.notation import write_steps
@@ -20,8 +20,10 @@ _STYLES: tuple[Style, Style] = "primary", "secondary"  # Neighbouring checkers d
 
 
 def letters_of(view: View) -> dict[int, str]:
-    """Empty for a player who has switched them off."""
+    """Empty for a player who has switched them off, which the simple board cannot do without."""
     game = view.match.game
+    if offer := die_on_offer(view):
+        return offer.letters
     if not (game.dice and view.preferences[game.on_roll].labels):
         return {}
     return letters(game.position, game.dice, view.taps)
@@ -80,8 +82,10 @@ def _in_letters(play: Play, named: Mapping[int, str]) -> str | None:
 def move_rows(view: View, move: Draft, rows: int) -> list[Row]:
     game = view.match.game
     assert game.dice is not None
-    plays = [] if view.taps else whole_plays(game.position, game.dice, MAX_CHOICES)
     tap, play = partial(STEP, view.id, view.revision), partial(PLAY, view.id, view.revision)
+    if offer := die_on_offer(view):
+        return simple_rows(offer, tap, partial(DIE, view.id, view.revision))
+    plays = [] if view.taps else whole_plays(game.position, game.dice, MAX_CHOICES)
     return step_rows(move, plays, letters_of(view), rows, tap, play)
 
 
@@ -133,6 +137,14 @@ def one_die(move: Draft, named: Mapping[int, str], *, smaller_first: bool = Fals
     own = [step for step, its in zip(move.choices, move.dice, strict=True) if its == die]
     steps = tuple(sorted(own, key=lambda step: named[step.start]))
     return OneDie(die, steps, {s.start: named[s.start] for s in steps}, next(iter(others), None))
+
+
+def die_on_offer(view: View) -> OneDie | None:
+    """None unless this is the simple board, with a checker to choose."""
+    move = view.move if view.simple else None
+    if not (move and move.began):
+        return None
+    return one_die(move, letters(*move.began, view.taps), smaller_first=view.smaller_first)
 
 
 def _simple_label(step: Step, letter: str) -> str:

@@ -9,7 +9,7 @@ from bot.matches.ui.posts.naming import bold_name
 from bot.matches.values import Event, How
 from bot.matches.views import View
 from engine.board.notation import write_from_other_side, write_steps
-from engine.board.position import Dice
+from engine.board.position import OFF, Dice
 from engine.language import tr, tr_count, translatable
 from engine.play.actions import ABSENT, Kind
 from engine.play.game import Ending, Win, loss_name
@@ -43,6 +43,12 @@ _DEEDS = {
     Kind.REPORT: translatable("{name} is reported as the winner"),
     Kind.CALL_OFF: translatable("{name} calls the match off"),
     Kind.ABANDON: translatable("The match is closed"),
+}
+_PLAIN_DEEDS = _DEEDS | {
+    Kind.DOUBLE: translatable("{name} offers to play for twice the points"),
+    Kind.TAKE: translatable("{name} agrees to play for twice the points"),
+    Kind.DROP: translatable("{name} gives up this game rather than play for twice the points"),
+    Kind.BEAVER: translatable("{name} agrees, and doubles the points once more"),
 }
 _RESIGNATIONS = {
     # Translators: a single game is a loss of one point, as opposed to a gammon.
@@ -104,6 +110,56 @@ def _pins(event: Event, viewer: int | None) -> list[str]:
     return [*pins, tr("📌 The mother is pinned")] if _MOTHER in event.pins else pins
 
 
+def _checkers_moved(event: Event) -> int:
+    """A checker that goes on from where it has landed counts once."""
+    ends: list[int] = []
+    for start, end, _ in sorted(event.action.steps, reverse=True):
+        if start in ends:
+            ends.remove(start)
+        ends.append(end)
+    return len(ends)
+
+
+def _plain_move(event: Event, dice: Dice, name: str) -> str:
+    """With no point's number. The picture's arrows show where."""
+    steps, high, low = event.action.steps, max(dice), min(dice)
+    if not steps:
+        return tr("{name} rolled {high} and {low}, and cannot move.", name=name, high=high, low=low)
+    said = [
+        tr_count(
+            "{name} rolled {high} and {low}, and moved {count} checker.",
+            "{name} rolled {high} and {low}, and moved {count} checkers.",
+            _checkers_moved(event),
+            name=name,
+            high=high,
+            low=low,
+        )
+    ]
+    if event.how is How.FORCED:
+        said.append(tr("There was no other way to play it."))
+    elif event.how is How.AT_RANDOM:
+        said.append(tr("It was played at random, as this position is in a match between people."))
+    if hits := sum(step.hit for step in steps):
+        said.append(
+            tr_count(
+                "That hit {count} checker, which must start again.",
+                "That hit {count} checkers, which must start again.",
+                hits,
+            )
+        )
+    if event.pins:
+        said.append(
+            tr_count(
+                "That pinned {count} checker, which cannot move for now.",
+                "That pinned {count} checkers, which cannot move for now.",
+                len(event.pins),
+            )
+        )
+    if off := sum(step.end == OFF for step in steps):
+        said.append(tr_count("{count} left the board.", "{count} left the board.", off))
+    return " ".join(said)
+
+
 def _opening(dice: Dice | None, names: Sequence[str]) -> str:
     if dice is None:
         return tr("The game is set up from an ID")
@@ -117,12 +173,17 @@ def _opening(dice: Dice | None, names: Sequence[str]) -> str:
     )
 
 
-def told(event: Event, names: Sequence[str], viewer: int | None = None) -> str:
+def told(
+    event: Event, names: Sequence[str], viewer: int | None = None, *, plain: bool = False
+) -> str:
+    """`plain` is for the simple board, which has no notation."""
     action = event.action
     name = names[action.player]
     if action.kind is Kind.OPEN:
         return _opening(action.dice, names)
     if action.kind is Kind.MOVE and action.dice:
+        if plain:
+            return _plain_move(event, action.dice, name)
         roll = words.roll(action.dice)
         if not action.steps:
             return tr("{name} rolled {roll} and cannot move", name=name, roll=roll)
@@ -133,14 +194,14 @@ def told(event: Event, names: Sequence[str], viewer: int | None = None) -> str:
         return tr((_RESIGNATIONS if event.win else _OFFERS)[loss], name=name)
     if action.kind is Kind.TIMEOUT and action.value == ABSENT:
         return tr("{name} has left", name=name)
-    return tr(_DEEDS[action.kind], name=name)
+    return tr((_PLAIN_DEEDS if plain else _DEEDS)[action.kind], name=name)
 
 
-def news_lines(view: View, viewer: int | None = None) -> list[str]:
+def news_lines(view: View, viewer: int | None = None, *, plain: bool = False) -> list[str]:
     names, games = [bold_name(view, 0), bold_name(view, 1)], view.terms.rules.games
     lines = []
     for event in view.news:
-        lines.append(told(event, names, viewer))
+        lines.append(told(event, names, viewer, plain=plain))
         if event.win and not event.win.ending.is_forfeit:
             lines.append(win_in_words(event.win, names, event.game))
         if event.last and len(games) > 1:
@@ -158,5 +219,6 @@ def history_line(view: View, board: BoardRecord) -> str:
     """What an old board shrinks to when the next is posted."""
     if not board.line:
         return ""
-    lines = news_lines(view._replace(news=from_json(board.line, tuple[Event, ...])))
+    old = view._replace(news=from_json(board.line, tuple[Event, ...]))
+    lines = news_lines(old, plain=view.anyone_simple)
     return f"-# {words.latest(lines, 1800, ' · ')}"

@@ -1,7 +1,7 @@
 """What a board asks of the player who must act, and tells those who wait."""
 
 from bot.chat import words
-from bot.matches.ui.posts.move_controls import letters_of
+from bot.matches.ui.posts.move_controls import die_on_offer, letters_of, simple_step
 from bot.matches.views import View
 from engine.board.notation import write_steps
 from engine.board.position import BAR, OFF, Dice
@@ -14,6 +14,8 @@ def prompt(view: View, move: Draft | None, name: str) -> str:
     game = view.match.game
     if game.offer:
         return _answer_offer(game.offer, game, name)
+    if view.simple and (asked := _simple_prompt(view, move, name)):
+        return asked
     if game.phase is Phase.DOUBLED:
         return tr_count(
             "{name}, you are doubled. **Take** to play on for {count} point, "
@@ -30,6 +32,36 @@ def prompt(view: View, move: Draft | None, name: str) -> str:
     if view.match.has_cube_decision:
         return tr("{name}, roll, or double first.", name=name)
     return tr("{name}, roll the dice.", name=name)
+
+
+def _simple_prompt(view: View, move: Draft | None, name: str) -> str:
+    """Empty where the usual words are as plain."""
+    game = view.match.game
+    if game.phase is Phase.DOUBLED:
+        return tr_count(
+            "{name}, press **Take** to play on for {count} point, or **Drop** to stop now and "
+            "lose {stake}.",
+            "{name}, press **Take** to play on for {count} points, or **Drop** to stop now and "
+            "lose {stake}.",
+            game.cube * 2,
+            name=name,
+            stake=game.cube,
+        )
+    if move and game.dice:
+        high, low = max(game.dice), min(game.dice)
+        parts = [tr("{name}, you rolled {high} and {low}.", name=name, high=high, low=low)]
+        if high == low and move.choices:
+            parts.append(tr_count("{count} move to go.", "{count} moves to go.", len(move.left)))
+        elif not (move.choices or view.taps):
+            parts.append(tr("There was no other way to play it."))
+        return f"{' '.join(parts)}\n{simple_step(die_on_offer(view))}"
+    if view.match.has_cube_decision:
+        return tr(
+            "{name}, press **Roll**. If you are well ahead, **Double** first offers to play for "
+            "twice the points.",
+            name=name,
+        )
+    return ""
 
 
 def _answer_offer(offer: Offer, game: Game, name: str) -> str:
@@ -83,8 +115,11 @@ def _next_tap(view: View, move: Draft) -> str:
 
 
 def about_the_cube(view: View) -> str:
-    """In a player's first game: when they may first double, and whenever they are doubled."""
+    """When a player is doubled on the simple board, and at the cube in their first game."""
     match, game = view.match, view.match.game
+    if view.simple:
+        hint = tr("Take if you have about one chance in four of winning.")
+        return f"-# {hint}" if game.phase is Phase.DOUBLED and not game.offer else ""
     if not view.first_match[match.turn] or match.wins or game.offer:
         return ""
     if game.phase is Phase.DOUBLED:
@@ -104,7 +139,7 @@ def has_to_play(name: str, dice: Dice) -> str:
     return tr("{name} has {roll} to play.", name=name, roll=words.roll(dice))
 
 
-def waiting_for(view: View, name: str) -> str:
+def waiting_for(view: View, name: str, *, plain: bool = False) -> str:
     game = view.match.game
     if view.computer_to_act:
         return tr("The computer is thinking. If its engine fails, it tries again by itself.")
@@ -112,4 +147,6 @@ def waiting_for(view: View, name: str) -> str:
         return tr("{name} has a resignation to answer.", name=name)
     if game.phase is Phase.DOUBLED:
         return tr("{name} has a double to answer.", name=name)
+    if plain and game.dice:
+        return tr("It is the turn of {name}.", name=name)
     return has_to_play(name, game.dice) if game.dice else tr("{name} is to roll.", name=name)
