@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from engine.board.no_hits import Fault, NoHits
+from engine.board.notation import shown
 from engine.board.plays import Play
 from engine.board.position import BAR, HOME, OFF, Dice, Position, Step, dice_to_play, rearmost
 from engine.language import tr, tr_count
@@ -64,13 +65,13 @@ def advice(legs: Sequence[Leg], position: Position, plays: Sequence[Play]) -> st
     if not plays:
         return tr("No checker can move with this roll.")
     if len(plays) == 1:
-        return tr("The only legal play is `{play}`.", play=plays[0])
+        return tr("The only legal play is `{play}`.", play=shown(plays[0]))
     wanted = counts_after(position, legs)
 
     def distance(play: Play) -> int:
         return sum(abs(a - b) for a, b in zip(play.result.mover, wanted, strict=True))
 
-    return tr("You could play `{play}`.", play=min(plays, key=distance))
+    return tr("You could play `{play}`.", play=shown(min(plays, key=distance)))
 
 
 def _fault(legs: Sequence[Leg], position: Position, dice: Dice, plays: Sequence[Play]) -> _Fault:

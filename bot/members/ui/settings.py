@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.chat import words
 from bot.chat.commands import Command
-from bot.chat.options import FOLLOW_DISCORD, LANGUAGES, given
+from bot.chat.options import FOLLOW_DISCORD, LANGUAGES, choice_name, given, language_name
 from bot.chat.post import Post
 from bot.chat.request import Request
 from bot.core.languages import Languages
@@ -25,11 +25,10 @@ def _switch(on: bool) -> str:
 
 
 def own_settings(look: Preferences, blocked: list[int], language: str) -> Post:
-    """A value that is typed into an option is shown as it is typed."""
     lines = [
         tr("**Your settings.** Change one with an option of `/settings`."),
-        tr("Language: {language}", language=language or FOLLOW_DISCORD),
-        tr("Theme: {theme}", theme=theme_of(look)),
+        tr("Language: {language}", language=language_name(language)),
+        tr("Theme: {theme}", theme=choice_name(theme_of(look))),
         tr("Direction: clockwise, home on the left")
         if look.mirrored
         else tr("Direction: counterclockwise"),
@@ -42,7 +41,7 @@ def own_settings(look: Preferences, blocked: list[int], language: str) -> Post:
         tr("Simple board: {setting}", setting=_switch(look.simple)),
         tr("Letters on checkers: {setting}", setting=_switch(look.labels)),
         tr("Confirm each move: {setting}", setting=_switch(look.confirm)),
-        tr("Pings: {place}", place=look.pings),
+        tr("Pings: {place}", place=choice_name(look.pings)),
         tr("Challenges from: anyone") if look.challenges else tr("Challenges from: nobody"),
     ]
     if blocked:

@@ -22,6 +22,7 @@ from bot.matches.ui.posts.controls import close_button
 from bot.matches.ui.private_boards import PrivateBoards
 from bot.matches.ui.requests import MatchRequests
 from bot.matches.values import StoredMatch
+from engine.board.notation import shown
 from engine.language import tr
 from engine.play.actions import Kind
 from engine.text.typed import suggest
@@ -61,7 +62,7 @@ class PlayCommands:
             limit = max(1, MAX_CHOICES // len(found))
             for play in suggest(typed, game.position, game.dice, limit, stored.taps):
                 value = f"#{stored.id} {play}" if several else str(play)
-                choices.append((f"{value} ({against})" if several else value, value))
+                choices.append((f"{shown(value)} ({against})" if several else shown(value), value))
         return choices
 
     @Command("Play your dice", suggest={"play": _plays}, is_move=True)

@@ -22,7 +22,7 @@ from bot.matches.values import Event, PublicMatch
 from bot.matches.views import View
 from bot.members.ui.diagram import diagram
 from bot.members.values import Preferences
-from engine.board.notation import write_steps
+from engine.board.notation import show_steps
 from engine.board.taps import Draft
 from engine.language import tr
 from engine.play.actions import Kind
@@ -79,7 +79,7 @@ def _picture(view: View, move: Draft | None, viewer: int, look: Preferences) -> 
         movable = set(named) or {step.start for step in move.choices}
         marks |= {"movable": movable, "spent": move.spent, "letters": named}
     if move and move.steps:
-        caption = "" if look.simple else tr("So far: {move}", move=write_steps(move.steps))
+        caption = "" if look.simple else tr("So far: {move}", move=show_steps(move.steps))
         marks |= {"last_move": move.steps, "last_mover": snapshot.on_roll, "caption": caption}
     return diagram(snapshot, names_of(view), look, viewer, **marks)
 

@@ -10,7 +10,7 @@ from bot.core.pages import MAX_CHOICES
 from bot.matches.ui.verbs import DIE, PLAY, STEP
 from bot.matches.views import View
 from engine import Play, Step
-from engine.board.notation import write_steps
+from engine.board.notation import show_steps, shown
 from engine.board.position import BAR, OFF
 from engine.board.taps import Choice, Draft, letters, whole_plays, with_both_dice
 from engine.language import tr
@@ -30,11 +30,11 @@ def letters_of(view: View) -> dict[int, str]:
 
 
 def _label(choice: Choice, named: Mapping[int, str]) -> str:
-    steps = write_steps(choice.steps)
+    steps = show_steps(choice.steps)
     if not named:
         first, last = choice.steps[0], choice.steps[-1]
         # With 6-1, "6/off" alone could be one die or both.
-        return f"{first}/off" if first != last and last.end == OFF else steps
+        return shown(f"{first}/off") if first != last and last.end == OFF else steps
     return f"{named[choice.steps[0].start]} {'+'.join(map(str, choice.dice))} · {steps}"
 
 
@@ -74,7 +74,7 @@ def _in_letters(play: Play, named: Mapping[int, str]) -> str | None:
     if not all(path[0] in named for path in paths):
         return None
     return ", ".join(
-        f"{named[path[0]]} {'+'.join('off' if b == OFF else str(a - b) for a, b in pairwise(path))}"
+        f"{named[path[0]]} {'+'.join(shown('off') if b == OFF else str(a - b) for a, b in pairwise(path))}"
         for path in paths
     )
 
@@ -105,7 +105,7 @@ def step_rows(
     every = singles + with_both_dice(move)
     if plays:
         options = [
-            Option(text := str(play), play_id(text), _in_letters(play, named)) for play in plays
+            Option(shown(play), play_id(str(play)), _in_letters(play, named)) for play in plays
         ]
         whole = menu_of(tr("Or play a whole move…"), options)
         for choices in (every, singles):

@@ -8,7 +8,7 @@ from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.naming import bold_name
 from bot.matches.values import Event, How
 from bot.matches.views import View
-from engine.board.notation import write_from_other_side, write_steps
+from engine.board.notation import show_steps, shown, write_from_other_side
 from engine.board.position import OFF, Dice
 from engine.language import tr, tr_count, translatable
 from engine.play.actions import ABSENT, Kind
@@ -98,8 +98,8 @@ def win_in_words(win: Win, names: Sequence[str], game: str) -> str:
 def written(event: Event, viewer: int | None) -> str:
     """A move in the point numbers of the board that is shown, or with none in the mover's own."""
     if viewer in (None, event.action.player):
-        return write_steps(event.action.steps)
-    return write_from_other_side(event.action.steps, GAMES[event.game].opposite)
+        return show_steps(event.action.steps)
+    return shown(write_from_other_side(event.action.steps, GAMES[event.game].opposite))
 
 
 def _pins(event: Event, viewer: int | None) -> list[str]:
@@ -184,7 +184,7 @@ def told(
     if action.kind is Kind.MOVE and action.dice:
         if plain:
             return _plain_move(event, action.dice, name)
-        roll = words.roll(action.dice)
+        roll = words.called_roll(action.dice)
         if not action.steps:
             return tr("{name} rolled {roll} and cannot move", name=name, roll=roll)
         move = tr(_MOVES[event.how], name=name, roll=roll, move=f"`{written(event, viewer)}`")

@@ -3,7 +3,7 @@
 from bot.chat import words
 from bot.matches.ui.posts.move_controls import die_on_offer, letters_of, simple_step
 from bot.matches.views import View
-from engine.board.notation import write_steps
+from engine.board.notation import show_steps, shown
 from engine.board.position import BAR, OFF, Dice
 from engine.board.taps import Draft
 from engine.language import tr, tr_count
@@ -27,7 +27,7 @@ def prompt(view: View, move: Draft | None, name: str) -> str:
             stake=game.cube,
         )
     if move and game.dice:
-        rolled = tr("{name}, you rolled **{roll}**.", name=name, roll=words.roll(game.dice))
+        rolled = tr("{name}, you rolled **{roll}**.", name=name, roll=words.called_roll(game.dice))
         return f"{rolled} {_next_tap(view, move)}"
     if view.match.has_cube_decision:
         return tr("{name}, roll, or double first.", name=name)
@@ -83,7 +83,7 @@ def _answer_offer(offer: Offer, game: Game, name: str) -> str:
 
 def _next_tap(view: View, move: Draft) -> str:
     if move.steps:
-        so_far = f"`{write_steps(move.steps)}`"
+        so_far = f"`{show_steps(move.steps)}`"
         if move.choices:
             return tr("So far {move}.", move=so_far)
         return tr("**Confirm** to play {move}.", move=so_far)
@@ -97,18 +97,18 @@ def _next_tap(view: View, move: Draft) -> str:
     if step.start == BAR:
         return tr(
             "Tap a move: `{step}` takes a checker from the bar to point {end}.",
-            step=step,
+            step=shown(step),
             end=step.end,
         )
     if step.end == OFF:
         return tr(
             "Tap a move: `{step}` takes a checker from point {start} to the tray.",
-            step=step,
+            step=shown(step),
             start=step.start,
         )
     return tr(
         "Tap a move: `{step}` takes a checker from point {start} to point {end}.",
-        step=step,
+        step=shown(step),
         start=step.start,
         end=step.end,
     )
@@ -136,7 +136,7 @@ def about_the_cube(view: View) -> str:
 
 
 def has_to_play(name: str, dice: Dice) -> str:
-    return tr("{name} has {roll} to play.", name=name, roll=words.roll(dice))
+    return tr("{name} has {roll} to play.", name=name, roll=words.called_roll(dice))
 
 
 def waiting_for(view: View, name: str, *, plain: bool = False) -> str:
