@@ -12,8 +12,6 @@ from tests.support.pseudo import add_pseudo_languages, english_in
 
 OWN, BOBS, SERVER = "ЖЮŘ"
 NAMES = "ann", "bob", "cat", "max"
-CHOICES = "auto", "classic", "channel", "UTC"
-"""Shown as they are typed into an option."""
 
 
 @pytest.fixture
@@ -61,7 +59,7 @@ async def test_a_chosen_language_outranks_discords_and_outlasts_a_restart(club):
     assert "You have no match" in (await club.say(club.ann, "games")).response.content
     assert "challenges anyone" in (await club.say(club.bob, "challenge")).response.content
 
-    assert written_in(await club.say(club.ann, "settings", language="auto"), *CHOICES) == OWN
+    assert written_in(await club.say(club.ann, "settings", language="auto")) == OWN
     await club.say(club.boss, "server", language="auto")
     assert written_in(await club.say(club.bob, "challenge")) == SERVER
 
