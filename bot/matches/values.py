@@ -42,6 +42,14 @@ class Challenge:
     expires_at: float
     thread: bool | None = None
     """Whether the match gets a thread. None leaves that to the server."""
+    here_until: float = 0
+    """Until then its challenger counts as being at their screen."""
+    asked_by: int | None = None
+    """While its challenger is asked whether they are there, the challenge of whoever wants them."""
+
+    @property
+    def waits_live(self) -> bool:
+        return self.opponent_id is None and self.terms.pace.is_live
 
 
 class How(IntEnum):

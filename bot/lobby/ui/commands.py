@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import discord
 from discord import app_commands
 
+from bot.admin.offered import offered_terms
 from bot.chat.commands import Command
 from bot.chat.request import Request
 from bot.core.play_time import PlayTime
@@ -40,7 +41,8 @@ class FrontDoor:
 
     @PLAY_ANYONE.handler
     async def play_anyone(self, request: Request) -> None:
-        await self.challenging.offer(request, None)
+        server = await self.challenging.servers.get(request.person.guild_id)
+        await self.challenging.look(request, offered_terms(server))
 
     @PLAY_THEM.handler
     async def play_them(self, request: Request, user_id: int) -> None:

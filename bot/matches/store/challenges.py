@@ -29,7 +29,7 @@ async def add(tx: Transaction, challenge: Challenge) -> int:
 def _challenge(row: Row) -> Challenge:
     challenger, terms = players.player_from(row, "p"), from_json(row["terms"], Terms)
     thread = None if row["thread"] is None else bool(row["thread"])
-    plain = {name: row[name] for name in (*_PLAIN, "id", "message_id")}
+    plain = {name: row[name] for name in (*_PLAIN, "id", "message_id", "here_until", "asked_by")}
     return Challenge(**plain, challenger=challenger, terms=terms, thread=thread)
 
 
@@ -55,6 +55,28 @@ async def open_to(sql: Sql, user_id: int) -> list[Challenge]:
     """Those that name this opponent and have been posted, the latest first."""
     query = f"{_SELECT} WHERE opponent_id = ? AND message_id ORDER BY c.id DESC"
     return [_challenge(row) for row in await sql.all(query, user_id)]
+
+
+async def to_anyone(sql: Sql, guild_id: int) -> list[Challenge]:
+    """Those that have been posted, the earliest first."""
+    query = f"{_SELECT} WHERE c.guild_id = ? AND opponent_id IS NULL AND message_id ORDER BY c.id"
+    return [_challenge(row) for row in await sql.all(query, guild_id)]
+
+
+async def to_anyone_from(sql: Sql, guild_id: int, user_id: int) -> list[Challenge]:
+    query = f"{_SELECT} WHERE p.guild_id = ? AND p.user_id = ? AND opponent_id IS NULL"
+    return [_challenge(row) for row in await sql.all(query, guild_id, user_id)]
+
+
+async def count_waiting(sql: Sql) -> int:
+    query = "SELECT count(DISTINCT challenger) FROM challenges WHERE opponent_id IS NULL"
+    return int(await sql.value(query))
+
+
+async def set_presence(tx: Transaction, challenge: Challenge, closes_at: float) -> None:
+    query = "UPDATE challenges SET here_until = ?, asked_by = ? WHERE id = ?"
+    await tx.run(query, challenge.here_until, challenge.asked_by, challenge.id)
+    await timers.put(tx, CHALLENGE_TIMER, challenge.id, closes_at)
 
 
 class Pair(NamedTuple):

@@ -13,6 +13,7 @@ HelpPage = Literal["Basics", "Moves", "Marks", "Cube", "Commands"]
 ACCEPT = Verb[int, Literal["thread"] | None]("accept")
 DECLINE = Verb[int]("decline")
 WITHDRAW = Verb[int]("withdraw")
+STILL_HERE = Verb[int]("still-here")
 REMATCH = Verb[int]("rematch")
 SEAL = Verb[str]("seal")
 

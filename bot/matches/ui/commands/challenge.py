@@ -1,6 +1,7 @@
 """Challenging someone, and their answer."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Literal, cast
@@ -9,14 +10,16 @@ from weakref import WeakValueDictionary
 import discord
 from discord import app_commands
 
+from bot.admin.offered import offered_terms
 from bot.admin.servers import Servers
 from bot.admin.ui import terms as options
 from bot.admin.ui.server import allowing_play
 from bot.chat.commands import Command
+from bot.chat.post import Post
 from bot.chat.request import Request
 from bot.chat.sending.channels import Channels
 from bot.chat.sending.failures import FAILURES
-from bot.chat.sending.sender import Sender
+from bot.chat.sending.sender import Outgoing, Sender
 from bot.chat.sending.sent import Sent
 from bot.chat.sending.tidying import Tidying
 from bot.core import places
@@ -24,9 +27,10 @@ from bot.core.outbox import Pings
 from bot.core.tasks import Tasks
 from bot.core.when import When
 from bot.matches.challenges import Challenges
+from bot.matches.pairing import Asking, Paired, Pairing, StillThere, Waiting
 from bot.matches.ui.posts import challenge as posts
 from bot.matches.ui.requests import MatchRequests
-from bot.matches.ui.verbs import ACCEPT, DECLINE, REMATCH, SEAL, WITHDRAW
+from bot.matches.ui.verbs import ACCEPT, DECLINE, REMATCH, SEAL, STILL_HERE, WITHDRAW
 from bot.matches.ui.wording import MatchWording
 from bot.matches.values import Challenge, StoredMatch
 from engine.language import speaking, tr
@@ -53,9 +57,24 @@ def opponent_id_of(request: Request, opponent: discord.Member | discord.User) ->
     return opponent.id
 
 
+def asking_of(request: Request) -> Asking:
+    guild, member = request.interaction.guild, request.interaction.user
+
+    def sees(channel_id: int) -> bool:
+        if channel_id == request.channel_id:
+            return True
+        channel = guild.get_channel(channel_id) if guild and not request.by_replies else None
+        if not (channel and isinstance(member, discord.Member)):
+            return False  # Who is in a thread is not known, so it is played from within.
+        return channel.permissions_for(member).view_channel
+
+    return Asking(request.person, request.channel_id, request.interaction.id, sees)
+
+
 @dataclass
 class ChallengeCommands:
     challenges: Challenges
+    pairing: Pairing
     servers: Servers
     requests: MatchRequests
     wording: MatchWording
@@ -67,7 +86,10 @@ class ChallengeCommands:
     def __post_init__(self) -> None:
         self._publisher, self._matches = self.requests.publisher, self.requests.matches
         self._rematching: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._looking: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.challenges.on_expired.append(self._expired)
+        self.pairing.on_replaced.append(self._replaced)
+        self.sender.word(StillThere, self._word_still_there)
 
     @Command("Challenge a friend, or anyone, to backgammon", between_people=True)
     @app_commands.describe(
@@ -95,46 +117,105 @@ class ChallengeCommands:
         changes = options.changes_to_terms(
             cube, opening, pace, variant, length=length, rated=rated, jacoby=jacoby, beavers=beavers
         )
-        await self.offer(request, opponent_id, with_changes(server.terms, changes), thread)
+        terms = with_changes(server.terms, changes)
+        if opponent_id:
+            await self.offer(request, opponent_id, terms, thread)
+        else:
+            await self.look(request, terms, thread)
 
     async def offer(
         self,
         request: Request,
-        opponent_id: int | None,
+        opponent_id: int,
         terms: Terms | None = None,
         thread: bool | None = None,
     ) -> None:
-        """By default, on the server's usual terms."""
+        """By default, on the terms that the challenger is offered here."""
         server, channel_id = await allowing_play(self.servers, request), request.channel_id
         pressed = terms is None or request.reply.clicked_id is not None
+        terms = terms or offered_terms(server)
         made, pings = await self.challenges.make(
-            request.person, opponent_id, terms or server.terms, channel_id, thread, once=pressed
+            request.person, opponent_id, terms, channel_id, thread, once=pressed
         )
+        message_id = await self._post(request, made, ping=pings is Pings.CHANNEL)
+        if message_id and pings is Pings.DM:
+            with self.wording.for_person(opponent_id):
+                await self.sender.direct(opponent_id, posts.challenged(made, message_id))
+
+    async def look(
+        self,
+        request: Request,
+        terms: Terms,
+        thread: bool | None = None,
+        instead_of: int | None = None,
+    ) -> Challenge | None:
+        """Play anyone. Returns the person's open challenge if nobody was found."""
+        await allowing_play(self.servers, request)
+        pressed = request.reply.clicked_id is not None
+        # A challenge can be taken only once its seal is posted, so the next to look waits for that.
+        async with self._looking.setdefault(request.person.guild_id, asyncio.Lock()):
+            found = await self.pairing.look(
+                asking_of(request), terms, thread, once=pressed, instead_of=instead_of
+            )
+            return await self.show(request, found)
+
+    async def show(self, request: Request, found: Paired | Waiting) -> Challenge | None:
+        """Returns the person's open challenge if nobody was found."""
+        if isinstance(found, Paired):
+            self._begin(request, *found)
+            return None
+        own, asked = found
+        if not (own.message_id or await self._post(request, own, asked=asked)):
+            return None
+        if asked:
+            await request.reply.private(posts.asking_whether_there(found))
+        return None if asked else own
+
+    def _begin(self, request: Request, stored: StoredMatch, taken: Challenge) -> None:
+        self._publisher.answer(stored.id, request.reply)
+        with request.announcing():
+            self._edit(taken, posts.accepted(stored))
+
+    def _edit(self, challenge: Challenge, post: Post) -> None:
+        if challenge.message_id and not places.by_replies(challenge.guild_id):
+            self.tidying.edit(challenge.channel_id, challenge.message_id, post)
+
+    async def _post(
+        self,
+        request: Request,
+        made: Challenge,
+        *,
+        ping: bool = False,
+        asked: Challenge | None = None,
+    ) -> int | None:
+        server, channel_id = await self.servers.get(made.guild_id), made.channel_id
         expires = When(self.wording.play_time.time_of_day(made.expires_at))
         can_thread = isinstance(request.interaction.channel, discord.TextChannel) and (
             request.interaction.app_permissions.create_public_threads
         )
-        offer = can_thread and not request.by_replies and thread is None and not server.threads
+        offer = can_thread and not request.by_replies and made.thread is None and not server.threads
         with request.announcing():
-            post = posts.open_challenge(
-                made, expires, ping=pings is Pings.CHANNEL, offer_thread=offer
-            )
+            post = posts.open_challenge(made, expires, ping=ping, offer_thread=offer)
+            if asked and request.by_replies:
+                post = posts.calling(post, asked)
         message_id = await request.reply.public(post)
         if not (message_id or request.by_replies):
             with suppress(*FAILURES):
                 message_id = await self.channels.send(channel_id, post, f"challenge:{made.id}")
         if message_id is None:
             await self.challenges.expire(made.id)  # Nobody could answer or withdraw it.
-            return
-        await self.challenges.mark_posted(made.id, message_id)
-        if opponent_id and pings is Pings.DM:
-            with self.wording.for_person(opponent_id):
-                await self.sender.direct(opponent_id, posts.challenged(made, message_id))
+        else:
+            await self.challenges.mark_posted(made.id, message_id)
+        return message_id
 
     @ACCEPT.handler
     async def accept(self, request: Request, number: int, where: Literal["thread"] | None) -> None:
-        reply, salt = request.reply, request.interaction.id
-        stored = await self.challenges.accept(number, request.person, salt, in_thread=bool(where))
+        found = await self.pairing.take(asking_of(request), number, in_thread=bool(where))
+        reply = request.reply
+        if isinstance(found, Waiting) or reply.clicked_private:
+            await self.show(request, found)
+            return
+        stored = found.match
         # The publisher's turn comes only once this waits, so the update is the first response.
         self._publisher.answer(stored.id, reply)
         with request.announcing():
@@ -160,13 +241,37 @@ class ChallengeCommands:
         )
         with request.announcing():
             await request.reply.update(posts.closed(gone, how))
+            if request.reply.clicked_id != gone.message_id:
+                self._edit(gone, posts.closed(gone, how))
 
     def _expired(self, gone: Challenge) -> None:
+        with speaking(self.wording.languages.of_server(gone.guild_id)):
+            self._edit(gone, posts.closed(gone, posts.EXPIRED))
+
+    def _replaced(self, gone: Challenge) -> None:
         if gone.message_id and not places.by_replies(gone.guild_id):
-            with speaking(self.wording.languages.of_server(gone.guild_id)):
-                self.tidying.edit(
-                    gone.channel_id, gone.message_id, posts.closed(gone, posts.EXPIRED)
-                )
+            self.tidying.delete(gone.channel_id, gone.message_id)
+
+    async def _word_still_there(self, facts: StillThere) -> Outgoing | None:
+        challenge = await self.challenges.get(facts.challenge_id)
+        if not (challenge and challenge.asked_by):
+            return None
+        user_id = challenge.challenger.user_id or 0
+        answer_by = When(self.wording.play_time.time_of_day(facts.answer_by))
+
+        async def post(_: Sequence[int]) -> Post:
+            return posts.still_there(challenge, answer_by)
+
+        return Outgoing(post, [user_id], user_id, asked_for=True)
+
+    @STILL_HERE.handler
+    async def still_here(self, request: Request, number: int) -> None:
+        if not (found := await self.pairing.confirm(asking_of(request), number)):
+            raise Refusal(tr("That wait is over. `/backgammon` has **Play anyone** for another."))
+        if await self.show(request, found):
+            await request.reply.private(tr("They are no longer free, so you go on waiting."))
+        if request.reply.clicked_id:
+            self.tidying.delete(request.channel_id, request.reply.clicked_id)
 
     @REMATCH.handler
     async def rematch(self, request: Request, match_id: int) -> None:
@@ -198,7 +303,4 @@ class ChallengeCommands:
             await self.offer(request, opponent.user_id, terms)
             return
         stored = await self.challenges.accept(waiting.id, person, request.interaction.id)
-        self._publisher.answer(stored.id, request.reply)
-        if not request.by_replies:
-            with request.announcing():
-                self.tidying.edit(waiting.channel_id, waiting.message_id, posts.accepted(stored))
+        self._begin(request, stored, waiting)

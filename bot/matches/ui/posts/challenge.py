@@ -1,15 +1,18 @@
 """A challenge, open and closed."""
 
+from dataclasses import replace
+
 from bot.admin.ui.terms import kind_of_match, terms_in_full
 from bot.chat import words
 from bot.chat.post import Button, Post, in_rows
 from bot.core import places
 from bot.core.person import Person
 from bot.core.when import When
+from bot.matches.pairing import Waiting
 from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.controls import LIMITS, help_button, more_button
 from bot.matches.ui.posts.naming import board_link
-from bot.matches.ui.verbs import ACCEPT, DECLINE, HELP_VARIANT, SEAL, WITHDRAW
+from bot.matches.ui.verbs import ACCEPT, DECLINE, HELP_VARIANT, SEAL, STILL_HERE, WITHDRAW
 from bot.matches.values import Challenge, StoredMatch
 from bot.matches.views import View
 from engine.language import tr, tr_as, translatable
@@ -90,6 +93,38 @@ def open_challenge(
         expiry += " " + tr("New to the game? Try `/help`.")
     text = f"🎲 {_who_challenges_whom(challenge)}\n{expiry}\n{commitment_line(challenge.secret)}"
     return Post(text, in_rows(buttons), ping=[opponent_id] if opponent_id and ping else [])
+
+
+def stop_button(challenge: Challenge) -> Button:
+    return Button(tr("Stop looking"), WITHDRAW(challenge.id))
+
+
+def still_there(challenge: Challenge, answer_by: When) -> Post:
+    text = tr(
+        "{player}, someone wants to play you now. Are you still there? This lapses {when}, and "
+        "you lose nothing if it does.",
+        player=words.mention(challenge.challenger.user_id or 0),
+        when=answer_by,
+    )
+    here = Button(tr("I'm here"), STILL_HERE(challenge.id), "success")
+    return Post(text, [[here, stop_button(challenge)]])
+
+
+def calling(post: Post, asked: Challenge) -> Post:
+    """Where there are only replies, an open challenge itself asks whether the other is there."""
+    user_id = asked.challenger.user_id or 0
+    line = tr("{player}, are you still there? Press **Accept**.", player=words.mention(user_id))
+    return replace(post, text=f"{line}\n{post.text}", ping=[user_id])
+
+
+def asking_whether_there(waiting: Waiting) -> Post:
+    assert waiting.asked is not None
+    text = tr(
+        "I am asking whether {player} is still there. Stay close: your match may start within a "
+        "minute. If they do not answer, you go on waiting.",
+        player=words.name(waiting.asked.challenger),
+    )
+    return Post(text, [[stop_button(waiting.challenge)]])
 
 
 def accepted(stored: StoredMatch, thread_id: int | None = None) -> Post:
