@@ -206,7 +206,7 @@ class Pairing:
                 await outbox.add(tx, challenge.guild_id, challenge.channel_id, facts)
 
     async def _ask_the_next(self, tx: Transaction, gone: Challenge) -> None:
-        """For someone whose opponent never answered. No request says what other channels they see."""
+        """For someone whose opponent never answered. They are known to see one channel."""
         asker = await challenges.get(tx, gone.asked_by or 0)
         if asker and not asker.asked_by and not places.by_replies(asker.guild_id):
             for other in (await self._fitting(tx, asker, asker.channel_id.__eq__))[:1]:

@@ -262,7 +262,7 @@ class ChallengeCommands:
         async def post(_: Sequence[int]) -> Post:
             return posts.still_there(challenge, answer_by)
 
-        return Outgoing(post, [user_id], user_id, asked_for=True)
+        return Outgoing(post, [user_id], reader=user_id, asked_for=True)
 
     @STILL_HERE.handler
     async def still_here(self, request: Request, number: int) -> None:
