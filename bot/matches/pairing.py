@@ -96,6 +96,13 @@ class Pairing:
         free = (each for each in found if not each.asked_by and asking.sees(each.channel_id))
         return [each for each in free if await may_meet(sql, person, each)]
 
+    async def can_rate(self, person: Person) -> bool:
+        try:
+            await check_rated(self._db.reader, Terms(), person)
+        except Refusal:
+            return False
+        return person.guild_id > 0
+
     async def own(self, person: Person) -> list[Challenge]:
         return await self._own(self._db.reader, person)
 

@@ -1,22 +1,60 @@
-"""The front door's one message."""
+"""The front door, and the one screen behind it."""
 
+from typing import NamedTuple
+
+from bot.admin.ui.terms import terms_in_full
 from bot.chat.post import Button, Post, Row, person_menu
+from bot.competitions.ui.verbs import EVENTS, ORGANISE
 from bot.core import places
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
-from bot.lobby.ui.verbs import PLAY_ANYONE, PLAY_THEM
+from bot.lobby.ui import looking_posts
+from bot.lobby.ui.set_up_verbs import SET_UP
+from bot.lobby.ui.verbs import EVERYTHING, FRONT_DOOR, MY_WAIT, PLAY_THEM, USUAL_TERMS
 from bot.matches.finding import Listed
 from bot.matches.ui.posts.challenge import challenged
-from bot.matches.ui.posts.games import match_line
-from bot.matches.ui.verbs import GAMES, HELP
+from bot.matches.ui.posts.games import match_line, watching_line
+from bot.matches.ui.posts.report import report_button
+from bot.matches.ui.verbs import ALL_GAMES, GAMES, HELP
 from bot.matches.values import Challenge
+from bot.members.ui.settings import SETTINGS
 from bot.practice.ui.verbs import PRACTISE
+from bot.review.ui.verbs import HISTORY
 from bot.standings.standings import Period
 from bot.standings.store.standings import By
+from bot.standings.ui.commands import MY_PROFILE
 from bot.standings.ui.leaderboard import RANKING
+from bot.study.drills.ui.drill_posts import DRILL
+from bot.study.lessons.ui.verbs import LEARN
+from bot.study.puzzles.ui.posts import TODAY
 from engine.language import tr, tr_count
+from engine.variants import STANDARD
+from engine.variants.names import variant_name
 
-MAX_MATCHES = MAX_CHALLENGES = 3  # With their links, this stays under 2,000 characters.
+MAX_MATCHES = MAX_CHALLENGES = 3  # With their links, this stays under MAX_TEXT.
+MAX_TEXT = 2000
+MAX_TO_WATCH = 2
+
+
+class Door(NamedTuple):
+    """What one person finds behind `/backgammon`."""
+
+    person: Person
+    game: str
+    matches: list[Listed]
+    offers: list[Challenge]
+    """Those that name them."""
+    own: list[Challenge]
+    """Theirs to anyone."""
+    looking: list[Challenge]
+    to_watch: list[Listed]
+    manages: bool
+    organises: bool
+
+
+def _title(game: str) -> str:
+    # Translators: the standard game with a cube, where it has to be told from the local ones.
+    return f"🎲 **{tr('Backgammon') if game == STANDARD else variant_name(game)}**"
 
 
 def _turns(listed: list[Listed], person: Person, play_time: PlayTime) -> list[str]:
@@ -33,23 +71,55 @@ def _turns(listed: list[Listed], person: Person, play_time: PlayTime) -> list[st
     return lines
 
 
-def front_door(
-    listed: list[Listed], offers: list[Challenge], person: Person, play_time: PlayTime
-) -> Post:
-    waiting = _turns(listed, person, play_time)
-    waiting += [challenged(offer, offer.message_id or 0) for offer in offers[:MAX_CHALLENGES]]
-    lines = [tr("🎲 **Backgammon**"), *(waiting or [tr("Nothing is waiting on you.")])]
-    play = [Button(tr("Practise"), PRACTISE(), "primary")]
-    look = [Button(tr("Learn"), HELP("Basics"))]
-    rows: list[Row] = [play, look]
-    if listed:
-        look.insert(0, Button(tr("My matches"), GAMES(0)))
-    if not person.guild_id:
+def _text(door: Door, looking: list[Challenge], play_time: PlayTime) -> str:
+    waiting = _turns(door.matches, door.person, play_time)
+    waiting += [challenged(each, each.message_id or 0) for each in door.offers[:MAX_CHALLENGES]]
+    news = [
+        tr("**Looking for an opponent:** {terms}.", terms=terms_in_full(each.terms))
+        for each in door.own[-1:]
+    ]
+    news += map(looking_posts.looking_line, looking)
+    lines = [_title(door.game), *(waiting + news or [tr("Nothing is waiting on you.")])]
+    if door.to_watch:
+        lines += [tr("**In play in this server**"), *map(watching_line, door.to_watch)]
+    if not door.person.guild_id:
         lines.append(tr("-# To play a person, use `/backgammon` where you both are."))
-        return Post("\n".join(lines), rows)
-    play.insert(0, Button(tr("Play anyone"), PLAY_ANYONE(), "primary"))
-    if places.by_replies(person.guild_id):
+    elif places.by_replies(door.person.guild_id):
         lines.append(tr("-# I am not a member here, so matches are unrated and have no reminders."))
-    else:
-        look.insert(-1, Button(tr("Leaderboard"), RANKING("", By.RATING, Period.ALL, "", 0)))
-    return Post("\n".join(lines), [person_menu(tr("Play someone…"), PLAY_THEM), *rows])
+    while len(text := "\n".join(lines)) > MAX_TEXT:
+        lines.pop()
+    return text
+
+
+def front_door(door: Door, play_time: PlayTime) -> Post:
+    guild_id, looking = door.person.guild_id, looking_posts.one_each(door.looking)
+    play = [Button(tr("Practise"), PRACTISE(), "primary"), Button(tr("Learn"), LEARN())]
+    look = [Button(tr("My matches"), GAMES(0))] if door.matches else []
+    look += [Button(tr("My wait"), MY_WAIT(each.id)) for each in door.own[-1:]]
+    if door.to_watch:
+        look.append(Button(tr("Watch"), ALL_GAMES(0)))
+    if guild_id > 0:
+        look.append(Button(tr("Leaderboard"), RANKING("", By.RATING, Period.ALL, "", 0)))
+    look.append(Button(tr("More"), EVERYTHING()))
+    run = [Button(tr("Set up"), SET_UP())] if door.manages else []
+    if door.manages or door.organises:
+        run.append(Button(tr("Organise"), ORGANISE()))
+    rows: list[Row] = [play, look]
+    if guild_id:
+        play.insert(0, looking_posts.play_anyone_button())
+        join = [looking_posts.play_button(each) for each in looking]
+        rows = [play, join, person_menu(tr("Play someone…"), PLAY_THEM), look, run]
+    return Post(_text(door, looking, play_time), [row for row in rows if row])
+
+
+def everything(person: Person, game: str, channel_id: int, *, alerts_on: bool) -> Post:
+    study = [Button(tr("Today's puzzle"), TODAY()), Button(tr("Drills"), DRILL("any"))]
+    own = [Button(tr("History"), HISTORY(person.user_id, 0)), Button(tr("Settings"), SETTINGS())]
+    play = [Button(tr("Choose terms"), USUAL_TERMS())] if person.guild_id else []
+    club = []
+    if person.guild_id > 0:
+        play.append(looking_posts.alert_button(channel_id, on=alerts_on))
+        club = [Button(tr("Events"), EVENTS()), report_button()]
+        own.insert(0, Button(tr("My profile"), MY_PROFILE()))
+    rest = [Button(tr("Help"), HELP("Basics")), Button(tr("Back"), FRONT_DOOR())]
+    return Post(_title(game), [row for row in (play, club, study, own, rest) if row])

@@ -68,6 +68,12 @@ async def to_anyone_from(sql: Sql, guild_id: int, user_id: int) -> list[Challeng
     return [_challenge(row) for row in await sql.all(query, guild_id, user_id)]
 
 
+async def is_asking(sql: Sql, challenge: Challenge) -> bool:
+    """Whether someone is being asked if they are there to play its challenger."""
+    query = "SELECT 1 FROM challenges WHERE guild_id = ? AND opponent_id IS NULL AND asked_by = ?"
+    return await sql.one(query, challenge.guild_id, challenge.id) is not None
+
+
 async def count_waiting(sql: Sql) -> int:
     query = "SELECT count(DISTINCT challenger) FROM challenges WHERE opponent_id IS NULL"
     return int(await sql.value(query))
