@@ -21,6 +21,7 @@ from bot.competitions.tournaments.ui.organising import TournamentOrganiserComman
 from bot.competitions.tournaments.ui.publisher import TournamentPublisher
 from bot.competitions.ui.announcer import Announcer
 from bot.lobby.ui.commands import FrontDoor
+from bot.lobby.ui.looking import Looking
 from bot.matches.ui.board_sender import BoardSender
 from bot.matches.ui.commands.boards import BoardCommands
 from bot.matches.ui.commands.challenge import ChallengeCommands
@@ -71,6 +72,7 @@ class Handlers:
         self._add_practice(s)
         self._add_review(s)
         self._add_study(s)
+        self._add_lobby(s)
 
     def _add_members(self, s: Services) -> None:
         self._add(
@@ -95,8 +97,16 @@ class Handlers:
         s.on_ready.append(publisher.catch_up)
         s.on_channel_gone.append(publisher.check_on)
         s.on_close.append(publisher.close)
-        challenging = ChallengeCommands(
-            s.challenges, s.servers, requests, wording, channels, tidying, sender, s.tasks
+        self._challenging = challenging = ChallengeCommands(
+            s.challenges,
+            s.pairing,
+            s.servers,
+            requests,
+            wording,
+            channels,
+            tidying,
+            sender,
+            s.tasks,
         )
         self._add(
             requests,
@@ -107,7 +117,6 @@ class Handlers:
             ReportClicks(s.reports, s.servers, wording, tidying, sender),
             ManageMatches(requests, s.endings, s.managing),
             HelpCommands(s.people),
-            FrontDoor(s.matches, challenging, s.play_time),
         )
 
     def _add_standings(self, s: Services) -> None:
@@ -165,4 +174,11 @@ class Handlers:
             PuzzleCommands(board, s.days, s.answering, s.posing),
             PuzzleChannel(s.days, self._sender),
             OpeningCommands(board, s.opening_book),
+        )
+
+    def _add_lobby(self, s: Services) -> None:
+        challenging, events = self._challenging, (s.tournaments, s.leagues, s.ladders)
+        self._add(
+            FrontDoor(s.matches, challenging, s.alerts, s.play_time, [e.listed for e in events]),
+            Looking(challenging, s.alerts, self._sender, s.play_time),
         )

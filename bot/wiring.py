@@ -25,11 +25,14 @@ from bot.competitions.tournaments.store import tournaments
 from bot.competitions.tournaments.values import Tournament
 from bot.core.core import Core
 from bot.core.play_time import Now
+from bot.lobby.alerts import Alerts
+from bot.lobby.store import ALERTS
 from bot.matches.challenges import Challenges
 from bot.matches.deadlines import Deadlines
 from bot.matches.endings import Endings, check_none_in_play
 from bot.matches.finding import Matches
 from bot.matches.fixtures import Fixtures
+from bot.matches.pairing import Pairing
 from bot.matches.reports import Reports
 from bot.matches.resealing import Resealing
 from bot.matches.store.personal_data import MATCHES
@@ -56,6 +59,7 @@ from bot.standings.results_channel import announce_result
 from bot.standings.standings import Standings
 from bot.standings.store import results
 from bot.standings.store.personal_data import STANDINGS
+from bot.standings.store.standings import ratings_of
 from bot.study.drills.collecting import Collector
 from bot.study.drills.drilling import Drills
 from bot.study.drills.store.personal_data import DRILLS
@@ -80,6 +84,7 @@ class Services(Core):
         self._add_practice()
         self._add_review()
         self._add_study()
+        self._add_lobby()
 
     async def open(self) -> None:
         await super().open()
@@ -112,6 +117,7 @@ class Services(Core):
         self.reports = Reports(db, play_time, scheduler, turns, self.fixtures)
         self.deadlines = Deadlines(db, play_time, scheduler, turns, self.admission.recent_lag)
         self.challenges = Challenges(db, play_time, scheduler, turns)
+        self.pairing = Pairing(db, play_time, self.challenges, ratings_of)
         self.vacations = Vacations(db, play_time)
         self.endings = Endings(db, play_time, turns)
         self.resealing = Resealing(play_time, turns)
@@ -211,3 +217,9 @@ class Services(Core):
         self.on_channel_gone.append(days.forget_channel)
         self.privacy.kept += [DRILLS, PUZZLES]
         self.privacy.on_exporting.append(self.drills.hold_back)
+
+    def _add_lobby(self) -> None:
+        self.alerts = Alerts(self.db, self.play_time)
+        self.challenges.on_posted.append(self.alerts.tell)
+        self.on_channel_gone.append(self.alerts.forget_channel)
+        self.privacy.kept.append(ALERTS)

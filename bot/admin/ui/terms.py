@@ -74,6 +74,10 @@ def changes_to_terms(
     )
 
 
+def pace_name(pace: Pace) -> str:
+    return tr(_PACES[pace])
+
+
 def kind_of_match(terms: Terms) -> str:
     """A label, such as "Tavla, 5-point match". It stands after a colon or in a list."""
     length = terms.rules.length
@@ -93,7 +97,7 @@ def terms_in_full(terms: Terms) -> str:
         tr("Jacoby rule") if rules.jacoby else "",
         tr("beavers") if rules.beavers else "",
         tr("the starter rolls afresh") if rerolls else "",
-        tr(_PACES[terms.pace]),
+        pace_name(terms.pace),
         "" if terms.vacations else tr("no vacations"),
     ]
     return ", ".join(filter(None, parts))

@@ -1,6 +1,6 @@
 """The front door, and the challenge on a member's own menu."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 import discord
@@ -10,6 +10,7 @@ from bot.admin.offered import offered_game
 from bot.chat.commands import Command
 from bot.chat.post import Post
 from bot.chat.request import Request
+from bot.competitions.values import LIVE, Listing
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.lobby.alerts import Alerts
@@ -35,7 +36,8 @@ class FrontDoor:
     challenging: ChallengeCommands
     alerts: Alerts
     play_time: PlayTime
-    organises: Callable[[Person], Awaitable[bool]]
+    events: Sequence[Callable[[Person], Awaitable[list[Listing]]]]
+    """Each lists one kind."""
 
     @Command("Start here: see what waits on you, play, practise or learn")
     async def backgammon(self, request: Request) -> None:
@@ -57,9 +59,13 @@ class FrontDoor:
             await pairing.waiting_for(asking),
             await self._to_watch(asking) if in_server else [],
             request.is_manager,
-            in_server and await self.organises(person),
+            in_server and await self._organises(person),
         )
         return front_door(door, self.play_time)
+
+    async def _organises(self, person: Person) -> bool:
+        found = [event for listed in self.events for event in await listed(person)]
+        return any(event.organises and event.stage in LIVE for event in found)
 
     async def _game(self, person: Person) -> str:
         return offered_game(await self.challenging.servers.get(person.guild_id))

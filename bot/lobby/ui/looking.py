@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.admin.offered import offered_terms
 from bot.admin.ui.server import allowing_play
-from bot.chat.post import Button, Post
+from bot.chat.post import Post
 from bot.chat.request import Request
 from bot.chat.sending.sender import Outgoing, Sender
 from bot.chat.verbs import OutOfDate
@@ -15,18 +15,12 @@ from bot.lobby.alerts import Alerts, SomeoneLooking
 from bot.lobby.ui import looking_posts as posts
 from bot.lobby.ui.verbs import LOOK, MY_WAIT, PLAY_ANYONE, STOP_TELLING, TELL_ME, TERMS, USUAL_TERMS
 from bot.matches.ui.commands.challenge import ChallengeCommands, asking_of
-from bot.matches.values import Challenge, PublicMatch
-from bot.practice.first_game import is_first_game
+from bot.matches.values import Challenge
 from engine.language import tr
 from engine.play.clock import Pace
 from engine.play.terms import Terms, with_changes
 from engine.refusals import Refusal
 from engine.variants import VARIANTS
-
-
-def after_a_first_game(match: PublicMatch) -> list[Button]:
-    over = match.match.outcome and is_first_game(match.terms)
-    return [posts.play_anyone_button()] if over and match.guild_id else []
 
 
 @dataclass

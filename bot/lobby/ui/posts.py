@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.admin.offered import local_game
 from bot.admin.ui.terms import terms_in_full
 from bot.chat.post import Button, Post, Row, person_menu
 from bot.competitions.ui.verbs import EVENTS, ORGANISE
@@ -28,7 +29,6 @@ from bot.study.drills.ui.drill_posts import DRILL
 from bot.study.lessons.ui.verbs import LEARN
 from bot.study.puzzles.ui.posts import TODAY
 from engine.language import tr, tr_count
-from engine.variants import STANDARD
 from engine.variants.names import variant_name
 
 MAX_MATCHES = MAX_CHALLENGES = 3  # With their links, this stays under MAX_TEXT.
@@ -53,8 +53,8 @@ class Door(NamedTuple):
 
 
 def _title(game: str) -> str:
-    # Translators: the standard game with a cube, where it has to be told from the local ones.
-    return f"🎲 **{tr('Backgammon') if game == STANDARD else variant_name(game)}**"
+    """In each language, the word for backgammon stands for the local game."""
+    return tr("🎲 **Backgammon**") if game == local_game() else f"🎲 **{variant_name(game)}**"
 
 
 def _turns(listed: list[Listed], person: Person, play_time: PlayTime) -> list[str]:

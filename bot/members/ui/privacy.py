@@ -41,6 +41,7 @@ def _what_is_stored() -> Post:
         "- Your settings, language, blocks and vacations, and any manager's act by you or about "
         "you."
     )
+    stored += "\n" + tr("- The channels in which you asked to be told who is looking for a match.")
     kept = [
         tr("It reads a message only when someone chooses its command on that message."),
         tr_count(

@@ -11,6 +11,7 @@ from bot.chat.commands import Command
 from bot.chat.options import FOLLOW_DISCORD, LANGUAGES, choice_name, given, language_name
 from bot.chat.post import Post
 from bot.chat.request import Request
+from bot.chat.verbs import Verb
 from bot.core.languages import Languages
 from bot.core.outbox import Pings
 from bot.members.member_settings import MemberSettings
@@ -18,6 +19,8 @@ from bot.members.ui.diagram import THEMES, diagram, theme_of
 from bot.members.values import Preferences
 from engine import Snapshot
 from engine.language import speaking, tr
+
+SETTINGS = Verb[()]("settings")
 
 
 def _switch(on: bool) -> str:
@@ -53,6 +56,10 @@ def own_settings(look: Preferences, blocked: list[int], language: str) -> Post:
 class SettingsCommand:
     _people: MemberSettings
     _languages: Languages
+
+    @SETTINGS.handler
+    async def show(self, request: Request) -> None:
+        await self.settings(request)
 
     @Command("Choose your theme, pings and more, or see them")
     @app_commands.describe(

@@ -28,6 +28,7 @@ from engine.refusals import Refusal
 
 SEASON = Group("season", "This server's seasons")
 END_SEASON = Verb[int]("end-season")
+MY_PROFILE = Verb[()]("my-profile")
 ByName = Literal["rating", "wins", "win-rate", "points", "streak", "pr"]
 _BY = "What to rank by. streak is the longest run of wins"
 _VARIANT = "Which variant's ratings. The default is this server's"
@@ -89,6 +90,10 @@ class StandingsCommands:
         await request.reply.panel(
             leaderboard_post(board, await self._people.preferences(request.person.user_id))
         )
+
+    @MY_PROFILE.handler
+    async def my_profile(self, request: Request) -> None:
+        await self.profile(request, private=True)
 
     @Command("A player's rating over time, record and titles")
     @app_commands.describe(

@@ -78,7 +78,7 @@ def games_list(found: list[Listed], number: int, person: Person, play_time: Play
     return Post("\n".join(lines), [*rows, *pager(page, GAMES), *more])
 
 
-def _watching_line(listed: Listed) -> str:
+def watching_line(listed: Listed) -> str:
     view, board, event = listed
     first, second = (words.safe(words.called(player), 20) for player in view.players)
     score = view.match.shown_score
@@ -96,4 +96,4 @@ def server_list(page: Page[Listed]) -> Post:
     if not page.items:
         return Post(tr("No match is in play in this server. Start one with `/challenge`."))
     title = tr("**In play in this server**") + f" · {_page_number(page)}"
-    return Post("\n".join([title, *map(_watching_line, page.items)]), pager(page, ALL_GAMES))
+    return Post("\n".join([title, *map(watching_line, page.items)]), pager(page, ALL_GAMES))
