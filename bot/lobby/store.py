@@ -6,7 +6,7 @@ from bot.members.store.privacy import OWN, PersonalData
 
 ALERTS = PersonalData(
     about={
-        "alerts": f"""SELECT channel_id, iif(quiet_until, quiet_until + downtime, NULL) AS quiet_until
+        "alerts": f"""SELECT channel_id, nullif(quiet_until, 0) + downtime AS quiet_until
                       FROM alerts, uptime WHERE player IN {OWN}"""
     },
     forget=[f"DELETE FROM alerts WHERE player IN {OWN}"],
