@@ -45,7 +45,8 @@ from bot.practice.ui.tutor import TutorClicks
 from bot.review.ui.analysis import AnalysisCommands
 from bot.review.ui.deliveries import Deliveries
 from bot.review.ui.history import HistoryCommands
-from bot.review.ui.posts.history import review_buttons
+from bot.review.ui.posts.result import result_buttons
+from bot.review.ui.results import ResultClicks
 from bot.standings.champion_role import ChampionRole
 from bot.standings.ui.commands import StandingsCommands
 from bot.standings.ui.guests import GuestControls
@@ -144,7 +145,11 @@ class Handlers:
         )
 
     def _add_practice(self, s: Services) -> None:
-        practice = PracticeCommands(s.practice, s.servers, self._requests, self._publisher)
+        practice = PracticeCommands(
+            s.practice, s.servers, self._requests, self._publisher, s.people
+        )
+        self._extras.advice.append(practice.result_lines)
+        self._extras.next_steps.append(practice.next_steps)
         self._extras.start_practice = practice.start
         self._extras.buttons.append(practice_buttons)
         self._add(
@@ -160,7 +165,9 @@ class Handlers:
         s.on_ready.append(deliveries.catch_up)
         s.backlog.on_reviewed.append(self._publisher.amend)
         self._extras.result_lines.append(deliveries.result_lines)
-        self._extras.buttons.append(review_buttons)
+        self._extras.advice.insert(0, deliveries.lesson)
+        self._extras.result_buttons.append(result_buttons)
+        self._add(ResultClicks(self._requests, s.sharing, s.servers, s.people))
         history = HistoryCommands(
             s.db, s.matches, s.reviews, s.uploads, self._requests, self._extras, s.people
         )

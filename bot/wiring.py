@@ -45,9 +45,11 @@ from bot.members.retention import Retention
 from bot.practice.computer import Computer
 from bot.practice.hints import Hints
 from bot.practice.practice import Practice
+from bot.practice.store import PRACTICE
 from bot.practice.tutor import Tutor
 from bot.review.backlog import Backlog
 from bot.review.reviews import Reviews
+from bot.review.sharing import Sharing
 from bot.review.store.personal_data import REVIEWS
 from bot.review.uploads import Uploads
 from bot.settings import Settings
@@ -184,6 +186,7 @@ class Services(Core):
         self.analyst = analyst = Analyst(limited=bool(self.settings.actions_per_minute))
         self.coach = coach = Coach(analyst, FairPlay(db, table.positions))
         self.practice = Practice(db, turns, coach)
+        self.privacy.kept.append(PRACTICE)
         self.hints = Hints(coach)
         self.tutor = Tutor(coach)
         computer = Computer(db, turns, coach, self.long_tasks)
@@ -195,6 +198,7 @@ class Services(Core):
     def _add_review(self) -> None:
         db, analyst = self.db, self.analyst
         self.reviews = Reviews(db, self.matches, analyst, self.coach, self.recount)
+        self.sharing = Sharing(db)
         self.uploads = Uploads(db, self.play_time, self.coach, self.reviews, self.scheduler)
         percent = 0 if analyst.unavailable else self.settings.review_percent
         self.backlog = Backlog(db, self.reviews, self.long_tasks, percent)

@@ -47,7 +47,7 @@ class Boards:
 
     def _look_at(self, message: Message) -> None:
         buttons, heading = controls(message), _NUMBER.findall(message.content.partition("\n")[0])
-        is_board = heading and message.attachments and buttons.keys() & {"Resign", "Analysis"}
+        is_board = heading and message.attachments and buttons.keys() & {"Resign", "Rematch"}
         if not is_board:
             return
         match, picture = int(heading[-1]), message.attachments[0]["description"]

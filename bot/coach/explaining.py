@@ -17,6 +17,14 @@ _BACKGAMMONS = translatable("It wins a backgammon in {better} of games, against 
 _BACKGAMMONS_LOST = translatable("It loses a backgammon in {better} of games, against {worse}.")
 
 
+def pr_key() -> str:
+    """The small print that goes wherever a PR is shown."""
+    return "-# " + tr(
+        "PR (performance rating) measures mistakes, so lower is better: 0 is perfect, about 12 is "
+        "intermediate, and over 30 is a beginner."
+    )
+
+
 def reasons(judged: Judged, worse: str) -> list[str]:
     """What speaks for the best answer. Each was computed, so there may be none."""
     snapshot, chances = judged.snapshot, judged.candidates[0].chances

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.coach import Coach, check_variant
+from bot.coach import LEVELS, Coach, check_variant
 from bot.core.person import Person
 from bot.core.storage.database import Database
 from bot.matches.challenges import check_room
@@ -11,9 +11,11 @@ from bot.matches.play_on import Played
 from bot.matches.store import matches
 from bot.matches.turns import Turns
 from bot.matches.tutoring import is_choice
-from bot.matches.values import Event, StoredMatch
+from bot.matches.values import Event, PublicMatch, StoredMatch
 from bot.members.store import players
+from bot.practice import store
 from bot.practice.computer import computer_in
+from bot.practice.values import Choice
 from engine import Snapshot
 from engine.language import tr
 from engine.play.actions import Action, Kind, standing
@@ -23,6 +25,8 @@ from engine.play.terms import Terms
 from engine.refusals import Refusal
 
 HUMAN = 0
+WINS_TO_MOVE_UP, OUT_OF = 3, 4
+MATCHES_LOOKED_AT = 25
 
 
 def _last_decision(match: Match, actions: list[Action]) -> tuple[int, Match] | None:
@@ -84,6 +88,35 @@ class Practice:
         async with self._db.transaction() as tx:
             seated = await players.enrol(tx, person), await players.enrol(tx, computer)
             return await self._turns.start(tx, seated, terms, cup, person.guild_id, channel_id)
+
+    async def remembered(self, user_id: int) -> Choice | None:
+        return await store.choice_of(self._db.reader, user_id)
+
+    async def remember(self, user_id: int, choice: Choice) -> None:
+        async with self._db.transaction() as tx:
+            await store.put_choice(tx, user_id, choice)
+
+    async def next_level(self, guild_id: int, user_id: int, terms: Terms) -> str | None:
+        """For someone who has won most of their latest whole matches of this game and level."""
+        if terms.level not in LEVELS[:-1]:
+            return None
+        found = await matches.finished_of(self._db.reader, guild_id, user_id, 0, MATCHES_LOOKED_AT)
+        winners = [
+            outcome.winner
+            for each in found
+            if (each.terms.level, each.terms.rules.variant) == (terms.level, terms.rules.variant)
+            if not each.terms.rules.start
+            if (outcome := each.match.outcome) and outcome.winner is not None
+        ]
+        beating = winners[:OUT_OF].count(HUMAN) >= WINS_TO_MOVE_UP
+        return LEVELS[LEVELS.index(terms.level) + 1] if beating else None
+
+    async def next_level_after(self, match: PublicMatch) -> str | None:
+        """Only a win is the moment to suggest it."""
+        outcome, user_id = match.match.outcome, match.players[HUMAN].user_id
+        if not (outcome and outcome.winner == HUMAN and user_id) or match.terms.rules.start:
+            return None
+        return await self.next_level(match.guild_id, user_id, match.terms)
 
     async def taking_back(self, match_id: int) -> Intent:
         """Should the log grow after it is read here, the intent is stale."""

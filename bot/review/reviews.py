@@ -80,6 +80,11 @@ class Reviews:
         opened = _of_match(found.id, found.review, stored, user_id)
         return await self._screened(opened, Asker(found.guild_id, user_id))
 
+    async def unscreened(self, match_id: int) -> Review | None:
+        """Its errors may bear on a live match, so none of their positions may be shown."""
+        found = await analyses.get(self._db.reader, match_id, by="match")
+        return found.review if found else None
+
     async def open(self, analysis_id: int, user_id: int) -> ReviewView:
         """Analyses are reached only by their own buttons, so whoever sees one may read it."""
         found = await analyses.get(sql := self._db.reader, analysis_id)

@@ -4,6 +4,7 @@ Every sentence states something counted on the board. None says why the engine p
 """
 
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from itertools import combinations_with_replacement, groupby
 
 from engine.board.plays import legal_plays
@@ -18,6 +19,16 @@ _BLOCKING = (5, 4, 7, 6, 3, 8, 9, 10, 11, 2)
 """The points on a player's own side that are worth holding, the best first."""
 _ANCHORS = (20, 21, 18, 22, 19, 23)
 _THEIR_HOME = BAR - HOME
+
+
+class Idea(Enum):
+    """What a play can achieve, as a newcomer would see it."""
+
+    HIT = auto()
+    SAFETY = auto()
+    POINT = auto()
+    BEAR_OFF = auto()
+    HOME = auto()
 
 
 def shots(position: Position) -> int:
@@ -46,6 +57,22 @@ def play_reasons(position: Position, best: Sequence[Step], other: Sequence[Step]
     else:
         found = [*_bearing_off(good.mover, bad.mover), *_racing(good.mover, bad.mover)]
     return found[:MOST_REASONS]
+
+
+def play_idea(position: Position, best: Sequence[Step], other: Sequence[Step]) -> Idea | None:
+    """The plainest way in which `best` does better than `other`, if there is one."""
+    good, bad = position.moved(*best), position.moved(*other)
+    if position.has_contact:
+        if any(_hitting(position, good, bad)):
+            return Idea.HIT
+        if any(_safety(good, bad)):
+            return Idea.SAFETY
+        if any(_points(position.mover, good.mover, bad.mover)):
+            return Idea.POINT
+    if any(_bearing_off(good.mover, bad.mover)):
+        return Idea.BEAR_OFF
+    sooner = not position.has_contact and _crossovers(good.mover) < _crossovers(bad.mover)
+    return Idea.HOME if sooner else None
 
 
 def cube_reasons(position: Position) -> list[str]:

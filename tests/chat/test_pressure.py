@@ -72,9 +72,9 @@ async def test_an_analysis_never_takes_the_place_of_the_result_card(club, monkey
     monkeypatch.setattr(Reviews, "stored_for", slow)
     monkeypatch.setattr("bot.chat.reply.DEFER_AFTER", 0.01)
     club.env.inject_error("POST", "/webhooks/*", status=404, code=10015)
-    await club.ann.click(club.board(), label="Analysis")
+    await club.ann.click(club.board(), label="Review")
     await club.env.advance_time(41)
-    assert club.board().content.startswith(card.partition("-# Dice secret")[0])
+    assert club.board().content.startswith("\n".join(card.splitlines()[:2]))
     assert "**Analysis**" in club.channel.last_message.content
 
 

@@ -60,7 +60,7 @@ AIMS = {
     "a turn": saying(" played "),
     "a first board": saying("Opening roll"),
     "an acceptance": saying(" accepted "),
-    "a result": saying("Dice secret"),
+    "a result": with_button("rematch"),
     "a pairing": saying(" plays <@"),
     "a champion": saying("is the champion"),
     "one's own private board": private_board("POST"),

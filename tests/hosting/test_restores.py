@@ -339,7 +339,9 @@ async def test_a_match_restored_twice_verifies_everywhere(club, tmp_path, capsys
         await club.type_turn()
     await club.concede(club.ann)
 
-    posts, card = club.said("restored from a backup"), club.board().content
+    posts = club.said("restored from a backup")
+    more = (await club.ann.click(club.board(), label="More")).response
+    card = (await club.ann.click(more, label="Dice secret")).response.content
     export = club.picture((await club.say(club.ann, "export")).response.message)
     (path := tmp_path / "match.mat").write_bytes(export)
     assert main(["verify", str(path)]) == 0

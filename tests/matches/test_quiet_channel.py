@@ -57,7 +57,8 @@ async def test_any_games_moves_are_reached_from_the_result(club):
     await club.tap("Double")
     await club.tap("Drop")
     await club.concede(doubler)
-    page = (await club.cat.click(club.board(), label="Moves")).response
+    more = (await club.cat.click(club.board(), label="More")).response
+    page = (await club.cat.click(more, label="Moves")).response
     assert "Game 2" in page.content
     await club.cat.select(page, [menu(page).options[0].value])
     assert " drops" in page.content

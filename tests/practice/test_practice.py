@@ -76,10 +76,14 @@ async def test_neither_a_killed_engine_nor_a_restart_costs_the_match(club, monke
     assert [a.player for a in club.log() if a.kind in (Kind.MOVE, Kind.DOUBLE)][-1] == 1
 
 
-async def test_more_presses_of_practise_find_the_game_that_the_first_began(club):
+async def test_more_presses_of_start_find_the_game_that_the_first_began(club):
     lobby = (await club.say(club.ann, "backgammon")).response
     await at_once(
-        club.env, *(raw_click(club.env, club.ann, lobby.message, "practise") for _ in "12")
+        club.env,
+        *(
+            raw_click(club.env, club.ann, lobby.message, "practice-start:backgammon:casual:0:0")
+            for _ in "12"
+        ),
     )
     assert "already have" in lobby.content
     assert club.last_match() == 1

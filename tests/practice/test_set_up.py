@@ -14,7 +14,7 @@ async def test_a_match_from_a_pending_double_to_its_analysis_and_rematch(club):
     await club.say(club.ann, "practice", id=f"Look: XGID={RACE}:1:1:1:D:3:1:0:5:10.")
     start = club.match()
     assert (start.score, start.game.cube, start.game.cube_owner) == ((1, 3), 2, 1)
-    assert "set up from an ID" in club.board().content
+    assert "starts from a set position" in club.board().content
     assert "no move to take back" in refusal(await club.tap("Take back"))
     await club.restart()
     await club.tap("Take")
@@ -29,9 +29,10 @@ async def test_a_match_from_a_pending_double_to_its_analysis_and_rematch(club):
     assert rolled == [cup.roll(number) for number in range(1, len(rolled) + 1)]
 
     card = club.board()
-    assert cup.secret.hex() in card.content
-    assert "began from an ID" in refusal(await club.ann.click(card, label="Export"))
-    assert "takes" in refusal(await club.ann.click(card, label="Moves"))
+    more = (await club.ann.click(card, label="More")).response
+    assert cup.secret.hex() in refusal(await club.ann.click(more, label="Dice secret"))
+    assert "began from an ID" in refusal(await club.say(club.ann, "export"))
+    assert "takes" in refusal(await club.ann.click(more, label="Moves"))
     history = (await club.say(club.ann, "history")).response
     await club.ann.select(history, [menu(history).options[0].value])
     assert "takes" in history.content

@@ -125,7 +125,7 @@ async def test_each_kind_of_file_is_analysed_drawn_or_refused(stub_engine, club)
 @needs_engine
 async def test_an_analysis_is_computed_once_and_pages_through_errors(club):
     await blundered_match(club)
-    review = (await club.bob.click(club.board(), label="Analysis")).response
+    review = (await club.bob.click(club.board(), label="Review")).response
     assert "**ann**: PR" in review.content
     assert review.attachments[0].filename == "chances.png"
     assert any("Analysing" in str(request.json) for request in club.env.http_requests)

@@ -47,7 +47,7 @@ async def test_it_rests_to_keep_its_budget_and_takes_the_latest_first(begun, clu
     assert (reviewed(club), len(begun)) == ([1], 1)
     await wait(club, 204)
     assert reviewed(club) == [1, 3]
-    assert club.board(1).content.count("PR 4.0 · luck +0.50") == 2
+    assert club.board(1).content.count("PR 4.0 (advanced) · luck +0.50") == 2
     assert club.board(1).attachments
     assert len(club.said("wins the")) == 3
 
@@ -65,7 +65,7 @@ async def test_the_backlog_is_bounded_survives_a_restart_and_puts_practice_last(
     await club.restart()
     await wait(club, 1020)
     assert reviewed(club) == [3, 2]
-    assert "PR 4.0 · luck +0.50" in club.board(2).content
+    assert "PR 4.0 (advanced) · luck +0.50" in club.board(2).content
     assert not club.sql("SELECT * FROM review_backlog")
 
 

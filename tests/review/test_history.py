@@ -47,8 +47,7 @@ async def test_a_game_with_no_analysis_is_replayed_and_says_why_it_has_none(club
         "CREATE TRIGGER no BEFORE INSERT ON review_backlog BEGIN SELECT raise(FAIL, 'no'); END"
     )
     await club.concede(club.ann)
-    assert "Export" in buttons(club.board())
-    assert "Analysis" not in buttons(club.board())
+    assert "board 1 of" in refusal(await club.ann.click(club.board(), label="Review"))
     assert "has no hints" in refusal(await club.say(club.ann, "analysis"))
     assert not club.sql("SELECT * FROM analyses")
     assert "eXtreme" not in refusal(await club.say(club.ann, "export"))
@@ -58,7 +57,7 @@ async def test_a_game_with_no_analysis_is_replayed_and_says_why_it_has_none(club
     await club.ann.click(page, label="Next")
     assert Snapshot.from_id(page.content).position.variant == club.match().game.position.variant
     await club.ann.click(page, label="Game ⏭")
-    assert "Analysis" not in buttons(page)
+    assert "Review" not in buttons(page)
 
 
 def test_a_missed_double_is_marked_on_the_move_that_followed():

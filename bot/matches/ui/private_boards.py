@@ -227,4 +227,4 @@ class PrivateBoards:
             notes.append("⏳ " + tr("This board is about to close. Press **Keep open** to stay."))
         if view.seat is None:
             return watched_board(view, play_time, notes, board.side or 0, board.look)
-        return own_board(view, play_time, notes, extras.buttons_for(view), lapsing=lapsing)
+        return own_board(view, play_time, notes, await extras.buttons_for(view), lapsing=lapsing)

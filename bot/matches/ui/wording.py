@@ -53,7 +53,9 @@ class MatchWording:
             notes = await self.extras.lines_for(view)
             if reply and reply.missing:
                 notes.append(f"-# ⚠️ {reply.missing}")
-            return live_board(view, self.play_time, notes, self.extras.buttons_for(view), ping=ping)
+            return live_board(
+                view, self.play_time, notes, await self.extras.buttons_for(view), ping=ping
+            )
 
     def quiet_board(self, view: View) -> Post:
         with self.for_everyone(view):

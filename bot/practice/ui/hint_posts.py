@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 
 from bot.chat.post import Button, Post
-from bot.coach import CubeVerdict, Hint, RankedPlay, Rollout, can_roll_out, is_analysed
+from bot.coach import (
+    CubeVerdict,
+    Hint,
+    Judged,
+    RankedPlay,
+    Rollout,
+    can_roll_out,
+    is_analysed,
+    plain_words,
+)
 from bot.core.figures import number, percent
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
@@ -92,18 +101,25 @@ def _lines(hint: Hint, snapshot: Snapshot, errors: Sequence[float] = ()) -> list
     return [tr(_ROLLER_WINS[hint.chances.has_backgammons], **hint.chances.percentages)]
 
 
+def _plain_hint(hint: Hint, snapshot: Snapshot) -> str:
+    judged = Judged.of(snapshot, hint)
+    if judged.candidates:
+        return plain_words.advice(judged, judged.candidates[-1].answer)
+    return tr("There is nothing to choose just now. Ask again once you have a move to make.")
+
+
 def hint_post(hint: Hint, snapshot: Snapshot, names: Names, look: Preferences) -> Post:
-    lines = _lines(hint, snapshot)
+    lines = [_plain_hint(hint, snapshot)] if look.simple else _lines(hint, snapshot)
     if hint.accept is not None:
         accept, refuse = tr("**Accept** the resignation."), tr("**Refuse** the resignation.")
-        lines.insert(0, accept if hint.accept else refuse)
+        lines = [accept if hint.accept else refuse, *([] if look.simple else lines)]
     best = hint.plays[0].steps if hint.plays else ()
-    caption = tr("Best: {play}", play=show_steps(best)) if best else ""
+    caption = tr("Best: {play}", play=show_steps(best)) if best and not look.simple else ""
     # Translators: a button that asks for a longer, more exact analysis.
     deeper = Button(tr("Deeper"), DEEPER(*snapshot.id.split(":")))
     return Post(
         "\n".join(lines),
-        [[deeper]] if can_roll_out(hint) else [],
+        [[deeper]] if can_roll_out(hint) and not look.simple else [],
         diagram(snapshot, names, look, best=best, caption=caption),
     )
 

@@ -7,6 +7,7 @@ from weakref import WeakValueDictionary
 
 from discord import app_commands
 
+from bot.admin.offered import offered_game
 from bot.admin.servers import Servers
 from bot.admin.ui.server import allowing_play
 from bot.admin.ui.terms import DESCRIPTIONS, Length, Variant
@@ -14,6 +15,7 @@ from bot.chat.commands import Command
 from bot.chat.options import given
 from bot.chat.post import Button
 from bot.chat.request import Request
+from bot.chat.verbs import OutOfDate
 from bot.coach import LEVELS, is_analysed
 from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.challenge import practice_announced
@@ -22,19 +24,21 @@ from bot.matches.ui.publisher import Publisher
 from bot.matches.ui.requests import MatchRequests
 from bot.matches.values import PublicMatch
 from bot.matches.views import View
+from bot.members.member_settings import MemberSettings
+from bot.practice.first_game import first_game, is_first_game
 from bot.practice.hints import read_id
 from bot.practice.practice import Practice
-from bot.practice.ui.verbs import HINT, PRACTISE, TAKE_BACK
+from bot.practice.ui.panel import next_level_label, practice_panel, ready_for
+from bot.practice.ui.verbs import CHOOSE, FIRST_GAME, HINT, PRACTISE, START, TAKE_BACK
+from bot.practice.values import USUAL_LEVEL, USUAL_TERMS, WEAKEST, Choice
 from engine.language import tr
-from engine.play.clock import Pace
 from engine.play.dice import SECRET_BYTES, Cup
 from engine.play.rules import Rules
 from engine.play.set_up import rules_from
 from engine.play.terms import Terms, with_changes
 from engine.refusals import Refusal
+from engine.variants import VARIANTS
 
-USUAL_LEVEL = "casual"
-USUAL_TERMS = Terms(Rules(0), rated=False, pace=Pace.NONE, level=USUAL_LEVEL)
 TAKE_BACK_COST = 2
 
 
@@ -62,12 +66,28 @@ def _rules_from(text: str, length: int | None, variant: str | None) -> Rules:
     return rules
 
 
+def _choice(variant: str, level: str, length: int, tutor: bool) -> Choice:
+    if variant not in VARIANTS or level not in LEVELS:
+        raise OutOfDate
+    return Choice(variant, level, length, tutor).fitted()
+
+
+def _note(terms: Terms) -> str | None:
+    if not is_first_game(terms):
+        return "-# " + tr("The tutor speaks up before a big mistake.") if terms.tutor else None
+    goal = tr(
+        "A short game, from a level position. Bring your checkers home, and take them off first!"
+    )
+    return f"{goal} {tr('I will help if you go far wrong.')}" if terms.tutor else goal
+
+
 @dataclass
 class PracticeCommands:
     practice: Practice
     servers: Servers
     requests: MatchRequests
     publisher: Publisher
+    people: MemberSettings
     _pressing: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     @Command("Play the computer, unrated", name="practice")
@@ -96,8 +116,50 @@ class PracticeCommands:
         await self._start(request, terms)
 
     @PRACTISE.handler
-    async def play_as_usual(self, request: Request) -> None:
-        await self.start(request, USUAL_TERMS)
+    async def panel(self, request: Request) -> None:
+        person = request.person
+        if not (choice := await self.practice.remembered(person.user_id)):
+            game = offered_game(await self.servers.get(person.guild_id))
+            new = (await self.people.preferences(person.user_id)).simple
+            choice = Choice(game, WEAKEST, 1, True) if new else Choice(game, USUAL_LEVEL, 0, False)
+        await self.choose(request, "", *choice)
+
+    @CHOOSE.handler
+    async def choose(
+        self, request: Request, _: str, variant: str, level: str, length: int, tutor: bool
+    ) -> None:
+        choice, person = _choice(variant, level, length, tutor), request.person
+        harder = await self.practice.next_level(person.guild_id, person.user_id, choice.terms)
+        await request.reply.panel(practice_panel(choice, harder))
+
+    @START.handler
+    async def start_chosen(
+        self, request: Request, variant: str, level: str, length: int, tutor: bool
+    ) -> None:
+        choice = _choice(variant, level, length, tutor)
+        await self.practice.remember(request.person.user_id, choice)
+        await self.start(request, choice.terms)
+
+    @FIRST_GAME.handler
+    async def start_first(self, request: Request, variant: str) -> None:
+        choice, user_id = _choice(variant, WEAKEST, 1, tutor=True), request.person.user_id
+        if not await self.practice.remembered(user_id):
+            await self.practice.remember(user_id, choice)
+        await self.people.set_simple(user_id, True)
+        await self.start(request, first_game(variant))
+
+    async def result_lines(self, match: PublicMatch) -> list[str]:
+        level = await self.practice.next_level_after(match)
+        return [ready_for(level)] if level else []
+
+    async def next_steps(self, match: PublicMatch) -> list[Button]:
+        terms = match.terms
+        if is_first_game(terms):
+            return [Button(tr("Play a whole game"), PRACTISE())]
+        if not (level := await self.practice.next_level_after(match)):
+            return []
+        harder = START(terms.rules.variant, level, terms.rules.length, terms.tutor)
+        return [Button(next_level_label(level), harder, "success")]
 
     async def start(self, request: Request, terms: Terms) -> None:
         """For a button, whose second press finds the game that its first began."""
@@ -112,9 +174,8 @@ class PracticeCommands:
         await self.practice.check(request.person, terms)
         secret = secrets.token_bytes(SECRET_BYTES)
         announcement = practice_announced(request.person, terms, secret)
-        if terms.tutor:
-            note = tr("The tutor is on, and speaks up before a blunder.")
-            announcement = replace(announcement, text=f"{announcement.text}\n-# {note}")
+        if note := _note(terms):
+            announcement = replace(announcement, text=f"{announcement.text}\n{note}")
         # The salt is the id of the message that holds the commitment, so it has to go out first.
         if salt := await request.reply.public(announcement):
             cup = Cup(secret, salt)

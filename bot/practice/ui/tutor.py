@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.chat.post import Button, Post
 from bot.chat.request import Request
+from bot.coach import plain_words
 from bot.coach.explaining import reasons
 from bot.matches.turns import Stale, seat_in
 from bot.matches.tutoring import ThinkAgain, Tutored
@@ -30,24 +31,22 @@ def _steps(numbers: tuple[int, ...]) -> tuple[Step, ...]:
 def _better(action: Action) -> str:
     if action.kind is Kind.MOVE:
         return tr("The best play is `{play}`.", play=show_steps(action.steps))
-    return {
-        Kind.ROLL: tr("It is best to roll without doubling."),
-        Kind.DOUBLE: tr("It is best to double."),
-        Kind.TAKE: tr("It is best to take."),
-        Kind.DROP: tr("It is best to drop."),
-        Kind.BEAVER: tr("It is best to beaver."),
-    }[action.kind]
+    return plain_words.cube_advice(action.kind)
 
 
 def _better_post(view: View, action: Action, advice: Advice) -> Post:
     snapshot, best, judged = view.match.snapshot, advice.best, advice.judged
-    why = reasons(judged, judged.mark(action).answer) if judged.candidates else []
+    look, answer = view.preferences[action.player], judged.mark(action).answer
+    if look.simple and judged.candidates:
+        lines = [plain_words.advice(judged, answer)]
+    else:
+        why = reasons(judged, answer) if judged.candidates else []
+        lines = [_better(best), *why, cost_line(advice.loss)]
     buttons = ways_on(view, action)
     if advice.loss:
         buttons.insert(0, Button(tr("Play the best"), tutored_id(view, best), "success"))
-    look = view.preferences[action.player]
     return Post(
-        "\n".join([_better(best), *why, cost_line(advice.loss)]),
+        "\n".join(lines),
         [buttons],
         diagram(snapshot, names_of(view), look, action.player, best=best.steps),
     )

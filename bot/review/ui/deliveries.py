@@ -1,5 +1,6 @@
 """Sees each ordered analysis through to the person who asked, however long it takes."""
 
+import asyncio
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -15,6 +16,7 @@ from bot.core.tasks import Tasks
 from bot.matches.ui.publisher import Publisher
 from bot.matches.values import PublicMatch
 from bot.members.member_settings import MemberSettings
+from bot.review import lessons
 from bot.review.reviews import Reviews, ReviewView
 from bot.review.store.analyses import AnalysisDone, Order
 from bot.review.ui.posts.summary import card_lines, progress_post, review_post
@@ -40,8 +42,23 @@ class Deliveries:
         self.sender.word(AnalysisDone, self._word)
 
     async def result_lines(self, match: PublicMatch) -> list[str]:
+        if all(look.simple for look in match.preferences[: 1 if match.terms.level else 2]):
+            return []
         opened = await self.reviews.stored_for(match)
         return card_lines(opened.review) if opened else []
+
+    async def lesson(self, match: PublicMatch) -> list[str]:
+        if (seat := lessons.learner(match)) is None:
+            return []
+        if review := await self.reviews.unscreened(match.id):
+            tip = await asyncio.to_thread(lessons.from_review, review, seat)
+        else:
+            tip = lessons.from_the_ending(match, seat)
+        if not tip:
+            return []
+        name = words.name(match.players[seat])
+        # Translators: {tip} is a whole sentence of advice.
+        return ["💡 " + tr("{name}, for next time: {tip}", name=name, tip=tip)]
 
     async def summary(self, opened: ReviewView, user_id: int) -> Post:
         return review_post(opened, await self.people.preferences(user_id))

@@ -5,6 +5,7 @@ from functools import partial
 from bot.chat import words
 from bot.chat.post import Picture, Post, pager
 from bot.chat.verbs import Verb
+from bot.coach.explaining import pr_key
 from bot.core.figures import number, percent
 from bot.members.ui.diagram import drawn_name, theme_of
 from bot.members.values import Preferences
@@ -130,6 +131,9 @@ def leaderboard_post(board: Leaderboard, look: Preferences) -> Post:
         lines.append(tr("Your place: {row}", row=_text_line(board.own, by)))
     else:
         lines.append(f"-# {_needed(by)}")
+
+    if by is By.PR:
+        lines.append(pr_key())
 
     drawn = [_drawn_line(row, board) for row in page.items]
     if any(line.tag for line in drawn):

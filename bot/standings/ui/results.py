@@ -62,7 +62,8 @@ class ResultPosts:
         async def post(_: Sequence[int]) -> Post:
             labels = [tr("Match #{number}", number=stored.id), kind_of_match(stored.terms)]
             labels += [board_link(stored, board)] if board.channel_id else []
-            lines = result_lines(stored, await self._extras.lines_for(stored), naming=True)
+            notes = await self._extras.lines_for(stored, advice=False)
+            lines = result_lines(stored, notes, naming=True)
             return Post("\n".join([f"-# {' · '.join(labels)}", *lines]))
 
         return Outgoing(post)

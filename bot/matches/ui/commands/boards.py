@@ -86,7 +86,7 @@ class BoardCommands:
     async def more_choices(self, request: Request, match_id: int) -> None:
         stored = await self.requests.find(request, match_id)
         view = view_of(stored, stored.seat_of(request.person.user_id))
-        extra = self.requests.publisher.sender.wording.extras.buttons_for(view)
+        extra = await self.requests.publisher.sender.wording.extras.buttons_for(view)
         await request.reply.private(more(view, extra))
 
     @SIMPLE.handler

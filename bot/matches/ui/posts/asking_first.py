@@ -7,8 +7,10 @@ from bot.core.figures import number
 from bot.matches.confirming import WayOut, ways_out
 from bot.matches.tutoring import Doubted
 from bot.matches.ui.posts.controls import act_id
+from bot.matches.ui.posts.naming import names_of
 from bot.matches.ui.verbs import TUTOR_AGAIN, TUTOR_PLAY, TUTOR_SHOW
 from bot.matches.views import View
+from bot.members.ui.diagram import diagram
 from engine.language import tr, tr_as, tr_count
 from engine.play.actions import Action, Kind
 from engine.play.game import Game, loss_name
@@ -136,4 +138,9 @@ def doubt_post(doubt: Doubted) -> Post:
     if doubt.loss is None:
         return Post(str(doubt), [[again, anyway]])
     show = TUTOR_SHOW(view.id, view.revision, action.kind, *chain(*action.steps))
-    return Post(f"{doubt}\n{cost_line(doubt.loss)}", [[again, Button(tr("Show me"), show), anyway]])
+    rows, look = [[again, Button(tr("Show me"), show), anyway]], view.preferences[action.player]
+    if look.simple:
+        snapshot, names = view.match.snapshot, names_of(view)
+        picture = diagram(snapshot, names, look, action.player, played=action.steps)
+        return Post(str(doubt), rows, picture)
+    return Post(f"{doubt}\n{cost_line(doubt.loss)}", rows)

@@ -110,7 +110,7 @@ def _text(
     lines = [f"-# {heading(view)}", words.latest(news_lines(view, viewer, plain=plain), NEWS_ROOM)]
     seat = view.match.turn
     if view.match.outcome:
-        return "\n".join(filter(None, [*lines, result_text(view, notes)]))
+        return "\n".join(filter(None, [lines[0], result_text(view, notes), *lines[1:]]))
     if who and not view.computer_to_act:
         lines.append(prompt(view, view.move, f"{_COLOURS[seat]} {who}"))
         lines.append(about_the_cube(view))

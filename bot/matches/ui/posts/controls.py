@@ -24,6 +24,7 @@ LIMITS = translatable(
     "still runs, and a timeout may show only at the next click. Both of you can play by buttons."
 )
 _STYLES: dict[Kind, Style] = {Kind.ACCEPT: "success", Kind.TAKE: "success", Kind.ROLL: "primary"}
+RESULT_ROW = 4  # Rematch, Review, Share and More. What to do next goes below them.
 MAX_CARRIED = 75  # Of an id's 100 characters, the rest are for the match and its revision.
 
 
@@ -132,8 +133,7 @@ def controls(view: View, extra: list[Button], *, lapsing: bool = False) -> list[
     """The steps come first: Discord anchors a message at its foot, so the rest stay put."""
     if view.match.outcome:
         rematch = Button(tr("Rematch"), verbs.REMATCH(view.id), "primary")
-        last_game = len(view.match.wins) + (view.match.game.win is None)
-        return [[rematch, *extra, moves_button(view.id, last_game)]]
+        return in_rows([rematch, *extra], RESULT_ROW)
     keep = [keep_open_button(verbs.MY_BOARD(view.id))] if lapsing else []
     if view.computer_to_act or view.waits:
         return in_rows(_at_any_time(view, []) + keep)

@@ -162,7 +162,7 @@ def _plain_move(event: Event, dice: Dice, name: str) -> str:
 
 def _opening(dice: Dice | None, names: Sequence[str]) -> str:
     if dice is None:
-        return tr("The game is set up from an ID")
+        return tr("The game starts from a set position")
     if dice[0] == dice[1]:
         return tr("Opening roll: both throw {die}, so again", die=dice[0])
     return tr(

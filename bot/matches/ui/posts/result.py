@@ -8,6 +8,7 @@ from bot.matches.ui.posts.naming import bold_name, safe_name
 from bot.matches.values import PublicMatch
 from bot.matches.views import FinalView, View
 from engine.language import tr
+from engine.play.dice import Cup
 from engine.play.game import Ending
 
 RESEALS_SHOWN = 3  # A message has room for no more. The export has them all.
@@ -79,27 +80,32 @@ def result_lines(view: PublicMatch, notes: Sequence[str], *, naming: bool = Fals
     return lines
 
 
-def result_text(view: View, notes: Sequence[str]) -> str:
-    lines = result_lines(view, notes)
-    if isinstance(view, FinalView) and view.rolls:
-        secret, salt = view.cup.secret.hex(), view.cup.salt
-        # Translators: the two values from which anyone can check the match's dice.
-        lines.append("-# " + tr("Dice secret `{secret}`, salt `{salt}`", secret=secret, salt=salt))
-        for reseal in view.cup.posted_reseals[-RESEALS_SHOWN:]:
-            line = tr(
-                "From roll number {number}: dice secret `{secret}`, salt `{salt}`",
-                number=reseal.first_roll,
-                secret=reseal.secret.hex(),
-                salt=reseal.salt,
-            )
-            lines.append(f"-# {line}")
+def result_text(view: PublicMatch, notes: Sequence[str]) -> str:
+    return "\n".join(result_lines(view, notes))
+
+
+def secret_text(cup: Cup) -> str:
+    """Only for a match that is over."""
+    # Translators: the two values from which anyone can check the match's dice.
+    lines = [tr("Dice secret `{secret}`, salt `{salt}`", secret=cup.secret.hex(), salt=cup.salt)]
+    lines += [
+        tr(
+            "From roll number {number}: dice secret `{secret}`, salt `{salt}`",
+            number=reseal.first_roll,
+            secret=reseal.secret.hex(),
+            salt=reseal.salt,
+        )
+        for reseal in cup.posted_reseals[-RESEALS_SHOWN:]
+    ]
     return "\n".join(lines)
 
 
 def result_undeliverable(view: View, board: BoardRecord) -> str:
+    """It has no buttons, so it carries the dice secret."""
     text = tr(
         "Match #{match} is over, and I can't post its result in {channel}.",
         match=view.id,
         channel=f"<#{board.channel_id}>",
     )
-    return f"{text}\n{result_text(view, [])}"
+    secret = [secret_text(view.cup)] if isinstance(view, FinalView) and view.rolls else []
+    return "\n".join([text, *result_lines(view, secret)])

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.chat import words
 from bot.chat.post import Button, Post, Row, Style
-from bot.coach import Blunder
+from bot.coach import Blunder, plain_words
 from bot.core.pages import page_of
 from bot.members.ui.diagram import diagram
 from bot.members.values import Preferences
@@ -69,12 +69,12 @@ def error_post(opened: ReviewView, chosen: Filter, number: int, look: Preference
         return Post(tr("There are no such errors in this match."), [*filters, ways_out])
     (error,), at = page.items, page.number
     heading = tr("Error {number} of {count}", number=at + 1, count=page.count)
-    lines = [
-        f"**{heading}**",
-        *blunder_lines(error, f"**{words.safe(review.names[error.player])}**"),
-        *alternative_lines(error),
-        f"`{error.before.id}`",
-    ]
+    name = f"**{words.safe(review.names[error.player])}**"
+    if look.simple:
+        lines = [f"**{heading}** · {name}", plain_words.advice(error.judged, error.made.answer)]
+    else:
+        lines = [f"**{heading}**", *blunder_lines(error, name), *alternative_lines(error)]
+        lines.append(f"`{error.before.id}`")
     pager = [
         Button(tr("Previous"), ERRORS("", opened.id, *chosen, at - 1), enabled=at > 0),
         Button(tr("Next"), ERRORS("", opened.id, *chosen, at + 1), enabled=at + 1 < page.count),
@@ -84,4 +84,4 @@ def error_post(opened: ReviewView, chosen: Filter, number: int, look: Preference
     picture = diagram(
         error.before, review.names, look, best=error.best.steps, played=error.played.steps
     )
-    return Post("\n".join(lines), [pager, *filters, ways_out], picture)
+    return Post("\n".join(lines), [pager, *([] if look.simple else filters), ways_out], picture)

@@ -7,19 +7,18 @@ from functools import partial
 from bot.admin.ui.terms import kind_of_match
 from bot.chat import words
 from bot.chat.post import Button, Option, Picture, Post, menu_of, pager
-from bot.coach import is_analysed
 from bot.core import figures
 from bot.core.pages import Page
 from bot.core.person import Person
 from bot.core.when import When
 from bot.matches.ui.posts.report import report_button
-from bot.matches.values import PublicMatch, StoredMatch
+from bot.matches.values import StoredMatch
 from bot.members.ui.diagram import theme_of
 from bot.members.values import Preferences
 from bot.render import Name, render_dice
 from bot.review.records import DICE_MATCHES
 from bot.review.store.uploads import KeptUpload
-from bot.review.ui.verbs import ANALYSIS, EXPORT, HISTORY, REPLAY, SUMMARY, UPLOADS
+from bot.review.ui.verbs import HISTORY, REPLAY, SUMMARY, UPLOADS
 from bot.review.uploads import DAYS_KEPT, MOST_BYTES_KEPT, MOST_KEPT
 from engine.board.position import Dice
 from engine.language import tr, tr_count, translatable
@@ -27,15 +26,6 @@ from engine.play.game import Ending
 from engine.variants import STANDARD
 
 NAME_IN_LIST = 20
-
-
-def review_buttons(match: PublicMatch) -> list[Button]:
-    if match.match.is_reported or not match.match.outcome:
-        return []
-    export = Button(tr("Export"), EXPORT(match.id))
-    if not is_analysed(match.terms.rules.variant):
-        return [export]
-    return [Button(tr("Analysis"), ANALYSIS(match.id)), export]
 
 
 def _outcome(stored: StoredMatch, user_id: int, write: Callable[[str, int], str]) -> str:

@@ -18,7 +18,7 @@ from bot.practice.tutor import BLUNDER
 from bot.practice.ui.hint_posts import ids_of
 from bot.review.replay import Board
 from bot.review.reviews import ReviewView
-from bot.review.ui.posts.history import review_buttons
+from bot.review.ui.posts.result import replay_buttons
 from bot.review.ui.posts.verdicts import best_line, cost_line
 from bot.review.ui.verbs import REPLAY, REPLAY_UPLOAD, SUMMARY
 from engine.files.mat.reading import as_analysed
@@ -92,7 +92,7 @@ def replay_post(
         )
     steps = _steps(boards, at, last, REPLAY, view.id)
     heading = tr("Match #{match} · board {at} of {count}", match=view.id, at=at + 1, count=last + 1)
-    return Post(f"-# {heading}\n{text}", [*steps, review_buttons(view)], picture)
+    return Post(f"-# {heading}\n{text}", [*steps, replay_buttons(view)], picture)
 
 
 def _stops_short(record: Record) -> bool:

@@ -5,11 +5,13 @@ from functools import partial
 from bot.chat import words
 from bot.chat.post import Button, Menu, Option, Picture, Post, Row, menu_of
 from bot.coach import Review, Skill
+from bot.coach.explaining import pr_key
 from bot.core.figures import number, percent
 from bot.members.ui.diagram import theme_of
 from bot.members.values import Preferences
 from bot.practice.ui.hint_posts import progress_bar
 from bot.render import render_chances
+from bot.review import lessons
 from bot.review.reviews import ReviewView
 from bot.review.ui.posts.errors import replay_id
 from bot.review.ui.verbs import ERRORS, I_WAS, SEATS
@@ -37,6 +39,14 @@ def _pr(value: float | None) -> str:
     return "–" if value is None else number(value, 1)
 
 
+def _standard(pr: float) -> str:
+    return tr(next(word for most, word in _STANDARDS if pr <= most))
+
+
+def _key() -> str:
+    return f"{pr_key()} {tr('Luck above 0 means that the dice helped.')}"
+
+
 def skill_line(skill: Skill, name: str) -> str:
     if skill.pr is None:
         return tr("{name}: no decisions to judge", name=name)
@@ -44,7 +54,7 @@ def skill_line(skill: Skill, name: str) -> str:
         "{name}: PR {pr} ({standard}) · checker {checker}, cube {cube} · luck {luck}",
         name=name,
         pr=_pr(skill.pr),
-        standard=tr(next(word for most, word in _STANDARDS if skill.pr <= most)),
+        standard=_standard(skill.pr),
         checker=_pr(skill.checker_pr),
         cube=_pr(skill.cube_pr),
         luck=f"{skill.luck:+z.2f}",
@@ -52,16 +62,29 @@ def skill_line(skill: Skill, name: str) -> str:
 
 
 def card_lines(review: Review) -> list[str]:
-    """What a match's result gains once it has been reviewed."""
-    return [
+    """The small print that a match's result gains once it has been reviewed."""
+    lines = [
         tr(
-            "{name}: PR {pr} · luck {luck}",
+            "{name}: PR {pr} ({standard}) · luck {luck}",
             name=f"**{words.safe(name)}**",
             pr=_pr(skill.pr),
-            luck=f"{skill.luck:+z.2f}",
+            standard=_standard(skill.pr),
+            luck=number(skill.luck, 2, signed=True),
         )
         for name, skill in zip(review.names, review.skills, strict=True)
+        if skill.pr is not None
     ]
+    return [*(f"-# {line}" for line in lines), _key()] if lines else []
+
+
+def _plain_lines(opened: ReviewView) -> list[str]:
+    lines = [tr("The graph shows who was winning, move by move.")]
+    if opened.seat is not None:
+        tip = lessons.from_review(opened.review, opened.seat)
+        lines.append(
+            f"💡 {tip}" if tip else tr("I found no mistake of yours to show. Well played!")
+        )
+    return lines
 
 
 def _warning_lines(warnings: tuple[RecordWarning, ...]) -> list[str]:
@@ -111,14 +134,14 @@ def _which_player(opened: ReviewView) -> tuple[str, Menu]:
 
 def review_post(opened: ReviewView, look: Preferences) -> Post:
     review, warnings = opened.review, opened.record.warnings if opened.record else ()
+    skills = [
+        skill_line(skill, f"**{words.safe(name)}**")
+        for name, skill in zip(review.names, review.skills, strict=True)
+    ]
     lines = [
         f"**{tr('Analysis')}**",
-        *(
-            skill_line(skill, f"**{words.safe(name)}**")
-            for name, skill in zip(review.names, review.skills, strict=True)
-        ),
+        *(_plain_lines(opened) if look.simple else [*skills, _key()]),
         *_warning_lines(warnings),
-        "-# " + tr("PR measures errors: 0 is perfect. Luck above 0 means that the dice helped."),
     ]
     errors = ERRORS("", opened.id, "own", "all", 0)
     buttons = [Button(tr("Biggest errors"), errors, "primary", bool(review.blunders))]

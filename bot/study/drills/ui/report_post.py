@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.chat.post import Button, Picture, Post
 from bot.coach import GamePhase
+from bot.coach.explaining import pr_key
 from bot.core.figures import day, number, percent
 from bot.core.person import Person
 from bot.members.ui.diagram import theme_of
@@ -38,7 +39,8 @@ def _summary(report: StudyReport) -> list[str]:
             cube=cube,
         )
         if report.checker.decisions and report.cube.decisions
-        else tr("Your PR is {pr}.", pr=pr)
+        else tr("Your PR is {pr}.", pr=pr),
+        pr_key(),
     ]
     if len(points := report.trend) >= FEWEST_TO_COMPARE:
         half = len(points) // 2

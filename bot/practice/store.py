@@ -1,0 +1,21 @@
+"""Each person's last choice of game, level and length."""
+
+from bot.core.storage.database import Sql, Transaction
+from bot.members.store.privacy import PersonalData
+from bot.practice.values import Choice
+
+_OF_USER = "SELECT variant, level, length, tutor FROM practice_choices WHERE user_id = ?1"
+
+PRACTICE = PersonalData(
+    about={"practice_choices": _OF_USER},
+    forget=("DELETE FROM practice_choices WHERE user_id = ?1",),
+)
+
+
+async def choice_of(sql: Sql, user_id: int) -> Choice | None:
+    row = await sql.one(_OF_USER, user_id)
+    return Choice(row[0], row[1], row[2], bool(row[3])) if row else None
+
+
+async def put_choice(tx: Transaction, user_id: int, choice: Choice) -> None:
+    await tx.run("INSERT OR REPLACE INTO practice_choices VALUES (?, ?, ?, ?, ?)", user_id, *choice)

@@ -1,0 +1,73 @@
+import re
+
+import pytest
+
+from bot.coach import AnalysisError
+from bot.practice.first_game import first_game, is_first_game
+from bot.practice.values import USUAL_TERMS
+from engine import Snapshot
+from engine.board.position import pips
+from engine.variants import VARIANTS
+from tests.support.club import buttons
+from tests.support.reviews import needs_engine
+from tests.support.simulated import at_once, raw_click
+
+THREE_ONE = "-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
+JARGON = re.compile(r"\d/\d|/off|equity|\d\.\d|%|\bPR\b")
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_first_game_is_short_level_and_has_no_cube(variant):
+    terms = first_game(variant)
+    position = Snapshot.from_id(terms.rules.start).position
+    assert position.mover == position.opponent
+    assert pips(position.mover) < 70
+    assert position.has_contact or not position.hits
+    assert (terms.level, terms.rules.checked().has_cube) == ("beginner", False)
+    assert is_first_game(terms) and not is_first_game(USUAL_TERMS)
+
+
+@needs_engine
+async def test_a_first_game_ends_in_a_lesson_and_a_review_in_plain_words(club):
+    door = (await club.say(club.ann, "backgammon")).response
+    await at_once(club.env, raw_click(club.env, club.ann, door.message, "first-game:backgammon"))
+    assert "A short game" in club.said("plays the computer")[0].content
+    while not club.match().outcome:
+        answer = (await club.type_turn()).response
+        if answer and "Show me" in buttons(answer):
+            await club.ann.click(answer, label="Play it anyway")
+
+    review = (await club.ann.click(club.board(), label="Review")).response
+    card = club.board()
+    assert list(buttons(card))[:4] == ["Rematch", "Review", "Share", "More"]
+    assert "wins" in card.content.splitlines()[1] and "💡" in card.content.splitlines()[2]
+    assert "💡" in review.content
+    assert not JARGON.search(card.content + review.content)
+    await club.ann.click(review, label="Biggest errors")
+    assert "green arrows" in review.content and not JARGON.search(review.content)
+
+
+@needs_engine
+async def test_the_coach_speaks_plainly_and_then_leaves_a_newcomer_in_peace(club, monkeypatch):
+    await club.env.bot.services.people.set_simple(club.ann.id, True)
+    await club.say(club.ann, "practice", id=THREE_ONE, tutor=True)
+    hint = (await club.say(club.ann, "hint")).response
+    assert "green arrows" in hint.content and not JARGON.search(hint.content)
+
+    for _ in range(2):
+        doubt = (await club.say(club.ann, "move", play="6/2")).response
+        assert "lone checker where it can be hit" in doubt.content and doubt.attachments
+        assert not JARGON.search(doubt.content)
+    await club.ann.click(doubt, label="Show me")
+    assert "green arrows" in doubt.content and not JARGON.search(doubt.content)
+    await club.say(club.ann, "move", play="6/3 6/5")
+    assert any(action.steps for action in club.log())
+
+    async def broken(*_, **__):
+        raise AnalysisError("The engine crashed.")
+
+    monkeypatch.setattr(club.env.bot.services.analyst, "judge", broken)
+    await club.concede(club.ann)
+    await club.say(club.ann, "practice", id=THREE_ONE, tutor=True)
+    await club.say(club.ann, "move", play="6/2")
+    assert any(action.steps for action in club.log())
