@@ -199,7 +199,7 @@ class Pairing:
         if not others:
             return Waiting(own)
         if self._is_there(other := others[0]):
-            return await self._start(tx, asking, other)
+            return await self._start(tx, asking, other, in_thread=bool(own.thread))
         await self._ask(tx, other, own)
         return Waiting(await self._note_here(tx, own, ANSWER_WITHIN), other)
 

@@ -18,23 +18,31 @@ async def test_a_newcomer_can_reach_everything(club):
     assert club.board().attachments
 
     assert "challenges anyone" in (await club.ann.click(door, label="Play anyone")).response.content
-    await club.ann.click(door, label="Practise")
-    assert "casual level" in club.board().content
     await club.ann.click(door, label="Leaderboard")
     assert "rated game" in door.content
-    door = await door_of(club, club.ann)
-    await club.ann.click(door, label="Learn")
-    assert "It is a race" in door.content
+    for label in ("Practise", "Learn"):
+        assert (await club.ann.click(await door_of(club, club.ann), label=label)).response
+    for label, words in (
+        ("Help", "It is a race"),
+        ("Settings", "Your settings"),
+        ("History", "finished"),
+        ("Report a result", "play"),
+        ("Choose terms", "Your terms"),
+        ("Back", "Looking for an opponent"),
+    ):
+        door = await door_of(club, club.ann)
+        await club.ann.click(door, label="More")
+        assert words in (await club.ann.click(door, label=label)).response.content
+    await club.ann.click(door, label="More")
+    assert (await club.ann.click(door, label="My profile")).response.ephemeral
 
 
 async def test_a_second_press_makes_no_second_challenge(club):
     door = await door_of(club, club.ann)
-    for press in (
-        lambda: club.ann.click(door, label="Play anyone"),
-        lambda: club.ann.select(door, [club.bob]),
-    ):
-        await press()
-        assert "already have that challenge" in refusal(await press())
+    await club.ann.click(door, label="Play anyone")
+    assert "Looking for" in refusal(await club.ann.click(door, label="Play anyone"))
+    await club.ann.select(door, [club.bob])
+    assert "already have that challenge" in refusal(await club.ann.select(door, [club.bob]))
     assert len(club.sql("SELECT * FROM challenges")) == 2
 
 
@@ -52,7 +60,7 @@ async def test_it_shows_my_turns_and_challenges_to_me_and_no_one_elses(club):
     at_home = (await mover.user.slash("backgammon")).response
     assert f"{club.guild.id}/{club.channel.id}/{club.board().id}" in at_home.content
     assert f"/{offer.id}" in at_home.content
-    assert enabled(at_home) == ["Practise", "My matches", "Learn"]
+    assert enabled(at_home) == ["Practise", "Learn", "My matches", "More"]
     assert len(at_home.message.components) == 2
 
 

@@ -1,9 +1,9 @@
 """The front door, and the one screen behind it."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from bot.admin.offered import local_game
-from bot.admin.ui.terms import terms_in_full
+from bot.admin.ui.terms import Variant, terms_in_full
 from bot.chat.post import Button, Post, Row, person_menu
 from bot.competitions.ui.verbs import EVENTS, ORGANISE
 from bot.core import places
@@ -99,7 +99,7 @@ def front_door(door: Door, play_time: PlayTime) -> Post:
     if door.to_watch:
         look.append(Button(tr("Watch"), ALL_GAMES(0)))
     if guild_id > 0:
-        look.append(Button(tr("Leaderboard"), RANKING("", By.RATING, Period.ALL, "", 0)))
+        look.append(Button(tr("Leaderboard"), RANKING(door.game, By.RATING, Period.ALL, "", 0)))
     look.append(Button(tr("More"), EVERYTHING()))
     run = [Button(tr("Set up"), SET_UP())] if door.manages else []
     if door.manages or door.organises:
@@ -120,6 +120,6 @@ def everything(person: Person, game: str, channel_id: int, *, alerts_on: bool) -
     if person.guild_id > 0:
         play.append(looking_posts.alert_button(channel_id, on=alerts_on))
         club = [Button(tr("Events"), EVENTS()), report_button()]
-        own.insert(0, Button(tr("My profile"), MY_PROFILE()))
+        own.insert(0, Button(tr("My profile"), MY_PROFILE(cast(Variant, game))))
     rest = [Button(tr("Help"), HELP("Basics")), Button(tr("Back"), FRONT_DOOR())]
     return Post(_title(game), [row for row in (play, club, study, own, rest) if row])

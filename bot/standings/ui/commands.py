@@ -28,7 +28,7 @@ from engine.refusals import Refusal
 
 SEASON = Group("season", "This server's seasons")
 END_SEASON = Verb[int]("end-season")
-MY_PROFILE = Verb[()]("my-profile")
+MY_PROFILE = Verb[Variant]("my-profile")
 ByName = Literal["rating", "wins", "win-rate", "points", "streak", "pr"]
 _BY = "What to rank by. streak is the longest run of wins"
 _VARIANT = "Which variant's ratings. The default is this server's"
@@ -92,8 +92,8 @@ class StandingsCommands:
         )
 
     @MY_PROFILE.handler
-    async def my_profile(self, request: Request) -> None:
-        await self.profile(request, private=True)
+    async def my_profile(self, request: Request, variant: Variant) -> None:
+        await self.profile(request, variant=variant, private=True)
 
     @Command("A player's rating over time, record and titles")
     @app_commands.describe(

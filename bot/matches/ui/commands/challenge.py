@@ -212,7 +212,7 @@ class ChallengeCommands:
     async def accept(self, request: Request, number: int, where: Literal["thread"] | None) -> None:
         found = await self.pairing.take(asking_of(request), number, in_thread=bool(where))
         reply = request.reply
-        if isinstance(found, Waiting) or reply.clicked_private:
+        if isinstance(found, Waiting) or reply.clicked_id != found.challenge.message_id:
             await self.show(request, found)
             return
         stored = found.match
