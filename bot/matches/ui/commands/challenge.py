@@ -33,7 +33,7 @@ from bot.matches.ui.requests import MatchRequests
 from bot.matches.ui.verbs import ACCEPT, DECLINE, REMATCH, SEAL, STILL_HERE, WITHDRAW
 from bot.matches.ui.wording import MatchWording
 from bot.matches.values import Challenge, StoredMatch
-from engine.language import speaking, tr
+from engine.language import tr
 from engine.play.terms import Terms, with_changes
 from engine.refusals import Refusal
 
@@ -194,7 +194,7 @@ class ChallengeCommands:
             request.interaction.app_permissions.create_public_threads
         )
         offer = can_thread and not request.by_replies and made.thread is None and not server.threads
-        with request.announcing():
+        with self.wording.for_challenge(made):
             post = posts.open_challenge(made, expires, ping=ping, offer_thread=offer)
             if asked and request.by_replies:
                 post = posts.calling(post, asked)
@@ -218,7 +218,7 @@ class ChallengeCommands:
         stored = found.match
         # The publisher's turn comes only once this waits, so the update is the first response.
         self._publisher.answer(stored.id, reply)
-        with request.announcing():
+        with self.wording.for_everyone(stored):
             if await reply.update(posts.accepted(stored)) and reply.last:
                 self.tasks.start(self._link_to_thread(stored, reply.last))
 
@@ -239,13 +239,13 @@ class ChallengeCommands:
         how = (
             posts.WITHDRAWN if gone.challenger.user_id == request.person.user_id else posts.DECLINED
         )
-        with request.announcing():
+        with self.wording.for_challenge(gone):
             await request.reply.update(posts.closed(gone, how))
             if request.reply.clicked_id != gone.message_id:
                 self._edit(gone, posts.closed(gone, how))
 
     def _expired(self, gone: Challenge) -> None:
-        with speaking(self.wording.languages.of_server(gone.guild_id)):
+        with self.wording.for_challenge(gone):
             self._edit(gone, posts.closed(gone, posts.EXPIRED))
 
     def _replaced(self, gone: Challenge) -> None:

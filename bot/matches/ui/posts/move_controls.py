@@ -73,10 +73,11 @@ def _in_letters(play: Play, named: Mapping[int, str]) -> str | None:
             paths.append([start, end])
     if not all(path[0] in named for path in paths):
         return None
-    return ", ".join(
-        f"{named[path[0]]} {'+'.join(shown('off') if b == OFF else str(a - b) for a, b in pairwise(path))}"
+    text = ", ".join(
+        f"{named[path[0]]} {'+'.join('off' if b == OFF else str(a - b) for a, b in pairwise(path))}"
         for path in paths
     )
+    return shown(text)
 
 
 def move_rows(view: View, move: Draft, rows: int) -> list[Row]:
