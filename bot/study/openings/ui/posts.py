@@ -7,6 +7,7 @@ from bot.chat.post import Button, Option, Post, Row, menu_of
 from bot.chat.verbs import Verb
 from bot.coach.explaining import reasons
 from bot.coach.judged import AS_GOOD
+from bot.core.figures import number
 from bot.members.values import Preferences
 from bot.study.openings.ideas import ideas
 from bot.study.openings.table import OpeningRoll, first_moves
@@ -40,7 +41,7 @@ def _depth() -> str:
     return tr(
         "-# For a single game, from a 2-ply search and not from rollouts. Plays within {margin} of "
         "the best count as right.",
-        margin=AS_GOOD,
+        margin=number(AS_GOOD, 2),
     )
 
 
