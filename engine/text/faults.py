@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from engine.board.no_hits import Fault, NoHits
-from engine.board.notation import shown
+from engine.board.notation import show_steps, shown
 from engine.board.plays import Play
 from engine.board.position import BAR, HOME, OFF, Dice, Position, Step, dice_to_play, rearmost
 from engine.language import tr, tr_count
@@ -48,14 +48,14 @@ def _instead(legs: Sequence[Leg], plays: Sequence[Play]) -> str:
     for start, end in legs if plays else ():
         if end in (ends := _reach(start, plays)):
             continue
-        typed = Step(start, end)
+        typed = show_steps([Step(start, end)])
         if not ends:
             return tr("This roll cannot move the checker of `{step}` at all.", step=typed)
         # Translators: {steps} is a list in notation, such as `6/4`, `6/1`.
         return tr(
             "In place of `{step}`, the dice can move that checker like this: {steps}.",
             step=typed,
-            steps=", ".join(f"`{Step(start, stop)}`" for stop in sorted(ends, reverse=True)),
+            steps=", ".join(f"`{show_steps([Step(start, to)])}`" for to in sorted(ends)[::-1]),
         )
     return ""
 

@@ -10,7 +10,7 @@ from bot.matches.ui import verbs
 from bot.matches.ui.posts.board import live_board, own_board
 from bot.matches.ui.posts.controls import controls
 from bot.matches.ui.posts.news import told
-from bot.matches.values import Event, StoredMatch
+from bot.matches.values import Event, How, StoredMatch
 from bot.matches.views import view_of
 from bot.members.values import Player, Preferences
 from engine import Step, legal_plays
@@ -101,6 +101,15 @@ def test_a_move_is_told_by_what_it_did(steps, pins, words):
     action = Action(1, Kind.MOVE, (3, 5), tuple(Step(*step) for step in steps))
     text = told(Event(action, pins=pins), ["ann", "bob"], plain=True)
     assert text.startswith("bob rolled 5 and 3") and text.endswith(words)
+
+
+async def test_only_a_move_that_its_player_did_not_choose_is_told_back_to_them(offline):
+    stored = next(s for s in states("backgammon") if s.match.game.moves > 2)
+    own = Action(stored.match.turn, Kind.MOVE, (5, 3), (Step(13, 8), Step(8, 5)))
+    for how in (How.CHOSEN, How.FORCED):
+        view = view_of(stored._replace(news=(Event(own, how),)), own.player)
+        text = own_board(view, offline.services.play_time, [], []).text
+        assert ("moved 1 checker" in text) == (how is How.FORCED)
 
 
 async def test_the_choice_of_die_is_the_movers_and_lasts_one_move(table):

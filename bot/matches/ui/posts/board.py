@@ -18,7 +18,7 @@ from bot.matches.ui.posts.news import news_lines, win_in_words, written
 from bot.matches.ui.posts.prompts import about_the_cube, prompt, waiting_for
 from bot.matches.ui.posts.result import result_text
 from bot.matches.ui.verbs import WATCH
-from bot.matches.values import Event, PublicMatch
+from bot.matches.values import Event, How, PublicMatch
 from bot.matches.views import View
 from bot.members.ui.diagram import diagram
 from bot.members.values import Preferences
@@ -32,6 +32,7 @@ from engine.variants.names import variant_name
 
 # With the heading, the prompt and a text board, this stays under Discord's 2,000 characters.
 NEWS_ROOM = 400
+PLAIN_NEWS_ROOM = 260  # The simple board is to fit a phone's screen.
 MAX_THREAD_NAME = 100
 _COLOURS = ("⚪", "⚫")
 
@@ -103,11 +104,19 @@ def heading(view: PublicMatch) -> str:
     return " · ".join([*parts, f"#{view.id}"])
 
 
+def _without_own_move(view: View) -> View:
+    """Whoever must act knows what they chose last. The move that ended a game is still told."""
+    own = (view.match.turn, Kind.MOVE, How.CHOSEN, None)
+    news = (e for e in view.news if (e.action.player, e.action.kind, e.how, e.win) != own)
+    return view._replace(news=tuple(news))
+
+
 def _text(
     view: View, play_time: PlayTime, notes: Sequence[str], viewer: int, who: str | None, plain: bool
 ) -> str:
     """`who` addresses the player who must act. With none, the board is for someone who waits."""
-    lines = [f"-# {heading(view)}", words.latest(news_lines(view, viewer, plain=plain), NEWS_ROOM)]
+    news = news_lines(_without_own_move(view) if plain and who else view, viewer, plain=plain)
+    lines = [f"-# {heading(view)}", words.latest(news, PLAIN_NEWS_ROOM if plain else NEWS_ROOM)]
     seat = view.match.turn
     if view.match.outcome:
         return "\n".join(filter(None, [lines[0], result_text(view, notes), *lines[1:]]))
