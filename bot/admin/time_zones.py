@@ -7,7 +7,7 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from babel import Locale
-from babel.core import get_global
+from babel.core import get_global, parse_locale
 
 from engine.language import ENGLISH, folded, language, tr
 from engine.refusals import Refusal
@@ -49,6 +49,15 @@ _LETTERS = {
     "Australia/Brisbane": "aest",
     "Pacific/Auckland": "nzt nzst nzdt",
 }
+COMMON_ZONES = (
+    *("Pacific/Honolulu", "America/Los_Angeles", "America/Denver", "America/Chicago"),
+    *("America/Mexico_City", "America/New_York", "America/Sao_Paulo", "UTC", "Europe/London"),
+    *("Europe/Madrid", "Europe/Berlin", "Europe/Athens", "Europe/Istanbul", "Europe/Moscow"),
+    *("Asia/Tehran", "Asia/Dubai", "Asia/Yekaterinburg", "Asia/Kolkata", "Asia/Bangkok"),
+    *("Asia/Shanghai", "Asia/Tokyo", "Australia/Sydney", "Pacific/Auckland"),
+)
+"""With one more, they fit a menu."""
+_MOST_PEOPLE = {"America/New_York", "America/Sao_Paulo", "Europe/Madrid", "Europe/Moscow"}
 _OFFSET = re.compile(r"(?:etc/)?(?:utc|gmt)? ?([+-]) ?(0?\d|1[0-4])(?::?(00|30|45))?")
 _OF_A_CITY = re.compile(r"(Africa|America|Antarctica|Asia|Atlantic|Europe|Indian|Pacific)/")
 
@@ -112,6 +121,14 @@ def server_zones(stored: str) -> list[ZoneInfo]:
     if re.fullmatch(r"Etc/GMT[+-]([1-9]|1[0-2])", stored):
         other = stored.translate(str.maketrans("+-", "-+"))
     return [ZoneInfo(key) for key in (stored or "UTC", other) if key]
+
+
+def zones_of_locale(locale: str) -> list[str]:
+    """Those of the country that one of Discord's locales suggests, the likeliest first."""
+    tongue, country, *_ = parse_locale(locale, sep="-")
+    country = country or parse_locale(get_global("likely_subtags").get(tongue, tongue))[1]
+    keys = get_global("territory_zones").get(country, ())
+    return sorted(keys, key=lambda key: (key not in _MOST_PEOPLE, key not in COMMON_ZONES, key))
 
 
 def suggested_zones(typed: str) -> list[str]:

@@ -201,8 +201,9 @@ class Calling:
             Cup(tournament.opened[pairing.number].secret, salt),
             tournament.terms_of(pairing),
         )
+        thread = tournament.plan.threads or None
         stored = await self._turns.start(
-            tx, (first, second), terms, cup, tournament.guild_id, tournament.channel_id
+            tx, (first, second), terms, cup, tournament.guild_id, tournament.channel_id, thread
         )
         await tournaments.set_match(tx, tournament.id, pairing.number, stored.id)
         return stored

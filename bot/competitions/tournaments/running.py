@@ -147,6 +147,7 @@ class Tournaments(Competitions[Tournament]):
         channel_id: int,
         format: Format = Format.KNOCKOUT,
         is_manager: bool = False,
+        post_within: float = POST_WITHIN,
     ) -> Tournament:
         check_plan(plan, format, terms)
         async with self.db.transaction() as tx:
@@ -155,7 +156,7 @@ class Tournaments(Competitions[Tournament]):
             now = self.play_time.now()
             columns = {"name": name, "plan": plan, "channel_id": channel_id, "format": format}
             made = await self._add(tx, organiser, terms, created_at=now, **columns)
-            await timers.put(tx, TOURNAMENT_TIMER, made.id, now + POST_WITHIN)
+            await timers.put(tx, TOURNAMENT_TIMER, made.id, now + post_within)
             return made
 
     async def shown_at(self, number: int, channel_id: int, message_id: int) -> None:

@@ -72,7 +72,7 @@ async def _repeat(
     known = await store.listed(tx, tournaments.TABLES, guild_id)
     if weeks_unplayed >= MAX_WEEKS_UNPLAYED or sum(t.stage in LIVE for t in known) > PER_SERVER:
         return
-    zone = ZoneInfo((await servers.get(tx, guild_id)).time_zone or "UTC")
+    zone = ZoneInfo((await servers.get(tx, guild_id)).time_zone or plan.time_zone or "UTC")
     start = datetime.fromtimestamp(plan.weekly_at or plan.starts_at, zone) + timedelta(weeks=1)
     while start.timestamp() < play_time.wall() + CHECK_IN:
         start += timedelta(weeks=1)

@@ -43,6 +43,10 @@ class TournamentPlan:
     """A match was played, even if corrections have replaced every score."""
     plain_swiss: bool = False
     """It was played to its end as a `Swiss` that is `plain`, and its places stand."""
+    threads: bool = False
+    """Each match has a thread, whatever the server's custom."""
+    time_zone: str = ""
+    """The clock that a weekly start keeps to, while the server has no zone of its own."""
 
 
 class SealedPairing(NamedTuple):

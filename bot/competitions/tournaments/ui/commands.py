@@ -7,13 +7,16 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from bot.admin.time_zones import zones_of_locale
 from bot.admin.ui.terms import DESCRIPTIONS, Length, PaceName, Variant, changes_to_terms
 from bot.chat import words
 from bot.chat.commands import Command
 from bot.chat.options import MAX_TITLE, Number, Title
 from bot.chat.request import Request
+from bot.competitions.presets import EVENING_FORMAT, weekly_defaults
 from bot.competitions.tournaments.calling import Calling
 from bot.competitions.tournaments.running import DEFAULT_GRACE
+from bot.competitions.tournaments.start_times import read_start
 from bot.competitions.tournaments.ui.asking import (
     GROUP,
     PLAN_OPTIONS,
@@ -72,9 +75,8 @@ class TournamentCommands(TournamentCommandsBase):
         self,
         request: Request,
         name: Title | None = None,
-        format: Literal[
-            "knockout", "round-robin", "swiss", "double-elimination", "consolation"
-        ] = "knockout",
+        format: Literal["knockout", "round-robin", "swiss", "double-elimination", "consolation"]
+        | None = None,
         length: Length | None = None,
         pace: PaceName | None = None,
         rated: bool | None = None,
@@ -91,14 +93,22 @@ class TournamentCommands(TournamentCommandsBase):
         if weekly and not start:
             raise Refusal(tr("A weekly tournament needs a `start`, such as `Friday 19:00`."))
         changes = changes_to_terms(pace=pace, variant=variant, length=length, rated=rated)
+        usual_format, zone = Format.KNOCKOUT, server.time_zone
+        if weekly:
+            changes = weekly_defaults(server.terms, final_length) | changes
+            usual_format = usual_format if final_length else EVENING_FORMAT
+            if not zone and len(local := zones_of_locale(request.interaction.locale.value)) == 1:
+                (zone,) = local
         terms = with_changes(server.terms, changes)
-        moments, zone = await self._start_times(request, start)
+        moments = read_start(start, zone, self.events.play_time.wall()) if start else []
         plan = TournamentPlan(
             starts_at=moments[0].timestamp() if len(moments) == 1 else None,
             weekly=weekly,
             role_id=role.id if role else None,
             final_length=final_length,
             grace=grace,
+            threads=weekly and terms.pace.is_live,
+            time_zone=getattr(moments[0].tzinfo, "key", "") if weekly else "",
         )
         with request.announcing():
             name = name or tr("Tournament")
@@ -109,7 +119,7 @@ class TournamentCommands(TournamentCommandsBase):
             terms,
             plan,
             request.channel_id,
-            Format(format),
+            Format(format or usual_format),
             request.is_manager,
         )
         await self._post_live(request, made)
