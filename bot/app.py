@@ -70,7 +70,7 @@ class Barpoint(discord.AutoShardedClient):
         self.services, drawing = Services(settings, _now), Drawing()
         self.tree = _Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True))
         self.router = Router(self.tree, self.services, drawing)
-        Handlers(self.services, Channels(self, drawing), self.router)
+        self.handlers = Handlers(self.services, Channels(self, drawing), self.router)
 
     @property
     def invite_link(self) -> str:
@@ -118,6 +118,7 @@ class Barpoint(discord.AutoShardedClient):
         services = self.services
         services.connected()
         services.tasks.start(services.retention.servers_are({guild.id for guild in self.guilds}))
+        services.tasks.start(self.handlers.welcomer.arrive(self.guilds))
         for catch_up in services.on_ready:
             services.tasks.start(catch_up())
 
@@ -137,6 +138,11 @@ class Barpoint(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.services.retention.server_joined(guild.id)
+        await self.handlers.welcomer.arrive([guild])
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if self.is_ready():
+            await self.handlers.welcomer.arrive([guild])
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         for tell in self.services.on_channel_gone:

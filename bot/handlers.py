@@ -20,8 +20,11 @@ from bot.competitions.tournaments.ui.commands import TournamentCommands
 from bot.competitions.tournaments.ui.organising import TournamentOrganiserCommands
 from bot.competitions.tournaments.ui.publisher import TournamentPublisher
 from bot.competitions.ui.announcer import Announcer
+from bot.competitions.ui.new_event import NewEvent
 from bot.lobby.ui.commands import FrontDoor
 from bot.lobby.ui.looking import Looking
+from bot.lobby.ui.set_up import SetUp
+from bot.lobby.ui.welcome import Welcomer
 from bot.matches.ui.board_sender import BoardSender
 from bot.matches.ui.commands.boards import BoardCommands
 from bot.matches.ui.commands.challenge import ChallengeCommands
@@ -74,6 +77,12 @@ class Handlers:
         self._add_review(s)
         self._add_study(s)
         self._add_lobby(s)
+        self._add(SetUp(s.servers, s.languages, s.presets, s.days))
+        self.welcomer = Welcomer(s.welcoming, s.languages, self._sender)
+
+    @property
+    def boards_waiting(self) -> int:
+        return self._publisher.waiting
 
     def _add_members(self, s: Services) -> None:
         self._add(
@@ -141,6 +150,7 @@ class Handlers:
             TournamentOrganiserCommands(cups, s.servers, Organising(cups), Amending(cups)),
             LeagueCommands(s.leagues, s.servers, s.offers, s.people, s.languages, sender),
             LeagueOrganiserCommands(s.leagues, s.servers, Rulings(s.leagues)),
+            NewEvent(s.presets, s.people),
             LadderCommands(s.ladders, s.servers, s.challenging, s.people),
         )
 

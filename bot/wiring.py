@@ -3,6 +3,7 @@
 from bot.admin.managing import Managing
 from bot.admin.servers import Servers
 from bot.admin.store.personal_data import ADMIN
+from bot.admin.store.welcomed import WELCOMED
 from bot.coach import Analyst, Coach
 from bot.coach.fair_play import FairPlay
 from bot.competitions import resealing
@@ -17,6 +18,7 @@ from bot.competitions.leagues.running import Leagues
 from bot.competitions.leagues.season import LeagueSeasons
 from bot.competitions.leagues.store import leagues
 from bot.competitions.leagues.values import League
+from bot.competitions.presets import Presets
 from bot.competitions.stopping import Stopping
 from bot.competitions.tournaments.calling import Calling
 from bot.competitions.tournaments.director import Director
@@ -27,6 +29,7 @@ from bot.core.core import Core
 from bot.core.play_time import Now
 from bot.lobby.alerts import Alerts
 from bot.lobby.store import ALERTS
+from bot.lobby.welcoming import Welcoming
 from bot.matches.challenges import Challenges
 from bot.matches.deadlines import Deadlines
 from bot.matches.endings import Endings, check_none_in_play
@@ -106,10 +109,11 @@ class Services(Core):
         self.retention = Retention(
             db, play_time, scheduler, self.privacy.kept, self.languages, deleted
         )
-        self.servers = Servers(db)
+        self.servers = Servers(db, play_time, self.languages)
         self.managing = Managing(db, play_time)
         self.on_channel_gone.append(self.servers.forget_channel)
-        self.privacy.kept.append(ADMIN)
+        self.welcoming = Welcoming(db, play_time)
+        self.privacy.kept += [ADMIN, WELCOMED]
 
     def _add_matches(self) -> None:
         db, play_time, scheduler = self.db, self.play_time, self.scheduler
@@ -149,6 +153,7 @@ class Services(Core):
         self.tournaments = Tournaments(db, play_time)
         self.leagues = Leagues(db, play_time)
         self.ladders = Ladders(db, play_time)
+        self.presets = Presets(self.servers, self.tournaments, self.leagues, self.ladders)
         for events in (self.tournaments, self.leagues, self.ladders):
             self.matches.events.append(events.names_by_match)
             self.managing.before_bar.append(events.check_bar)

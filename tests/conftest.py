@@ -1,5 +1,6 @@
 import gc
 import logging
+import math
 import os
 import random
 import shutil
@@ -54,6 +55,8 @@ def simcord_bot(request, settings, prepared, monkeypatch):
     """The real bot. A payload that Discord would refuse fails the test."""
     if not request.node.get_closest_marker("translated_commands"):
         monkeypatch.setattr("bot.app.Translator", lambda: None)  # It is half of a start-up's time.
+    if not request.node.get_closest_marker("welcomed"):
+        monkeypatch.setattr("bot.lobby.welcoming.NEW_FOR", -math.inf)
     # simcord has no rate limits, and no time passes between turns.
     monkeypatch.setattr("bot.chat.sending.channels.SENDS", 10**6)
     monkeypatch.setattr("bot.matches.ui.board_sender.FOLLOW_UPS", 10**6)

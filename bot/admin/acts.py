@@ -22,6 +22,7 @@ class Did(Enum):
     LINK_GUEST = translatable("{manager} gave a guest's record to {player}")
     MERGE_GUESTS = translatable("{manager} merged two guests")
     RENAME_GUEST = translatable("{manager} renamed a guest")
+    SET_SERVER = translatable("{manager} changed the server's settings")
     SET_PUZZLES = translatable("{manager} changed the daily puzzle's settings")
     OPEN_SERVER = translatable("{manager} opened this server to players from other servers")
     CLOSE_SERVER = translatable("{manager} closed this server to players from other servers")

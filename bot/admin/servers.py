@@ -4,10 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from bot.admin.store import servers
+from bot.admin.acts import Did, ManagerAct
+from bot.admin.store import audit_log, servers
 from bot.admin.time_zones import one_zone
 from bot.admin.values import CHAMPION_TIMER, ServerSettings
 from bot.core import places, timers
+from bot.core.languages import Languages
+from bot.core.person import Person
+from bot.core.play_time import PlayTime
 from bot.core.storage.database import Database
 from engine.language import tr, tr_count
 from engine.play.terms import Terms, with_changes
@@ -17,8 +21,8 @@ MAX_CHANNELS = 25
 
 
 class Servers:
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    def __init__(self, db: Database, play_time: PlayTime, languages: Languages) -> None:
+        self._db, self._play_time, self._readers = db, play_time, languages.servers
 
     async def get(self, guild_id: int) -> ServerSettings:
         if places.by_replies(guild_id):
@@ -41,11 +45,18 @@ class Servers:
         guild_id: int,
         terms: Mapping[str, Any],
         *,
+        by: Person | None = None,
+        language: str | None = None,
         allow_id: int | None = None,
         disallow_id: int | None = None,
         **changes: Any,
     ) -> ServerSettings:
-        """`changes` are to fields of ServerSettings. A time zone is as it was typed."""
+        """`changes` are to fields of ServerSettings. A time zone is as it was typed.
+
+        An empty `language` follows Discord. A change is logged if it is `by` a manager.
+        """
+        if language == self._readers.chosen(guild_id):
+            language = None
         if "time_zone" in changes:
             changes["time_zone"] = one_zone(changes["time_zone"])
         if "variant" in terms:
@@ -67,4 +78,8 @@ class Servers:
                 await timers.put(tx, CHAMPION_TIMER, guild_id, 0)
             if changed != server:
                 await servers.put(tx, guild_id, changed)
-            return changed
+            if by and (changed != server or language is not None):
+                await audit_log.note(tx, by, self._play_time.wall(), ManagerAct(Did.SET_SERVER))
+        if language is not None:
+            await self._readers.choose(guild_id, language)
+        return changed

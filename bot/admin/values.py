@@ -20,5 +20,7 @@ class ServerSettings:
     """An IANA name, in which typed times are read. Empty means UTC."""
     results_channel_id: int | None = None
     champion_role_id: int | None = None
+    club_channel_id: int | None = None
+    """Where set-up puts the club evening and the daily puzzle. None until it has been run."""
     game_chosen: bool = False
     """Whether a manager has named the game in `terms`. If not, each language has its own."""

@@ -72,6 +72,12 @@ class Analyst:
         """Why the engine cannot run here, in the language in force."""
         return self._unavailable and why_unavailable()
 
+    @property
+    def waiting(self) -> int:
+        """The jobs that are queued behind those under way."""
+        workers = self._worker, self._slow, self._reader, self._networks
+        return sum(worker.waiting for worker in workers)
+
     def cannot_play(self, rules: Rules) -> str | None:
         """Our own networks run wherever the bot does."""
         if all(game.variant in networks.GAMES for game in rules.games):

@@ -40,13 +40,15 @@ class Unsent(NamedTuple):
     nonce: int
     ping: list[int] | None
     """Whom to ping, which is settled once those who asked for a DM have had theirs."""
+    added_at: int | None
 
 
 async def add(
     tx: Writer, guild_id: int, recipient: int, facts: Facts, *, direct: bool = False
 ) -> None:
     """For a channel, or with `direct` for a user's DMs. Each gets its messages in order."""
-    query = "INSERT INTO outbox (guild_id, recipient, direct, kind, facts) VALUES (?, ?, ?, ?, ?)"
+    query = """INSERT INTO outbox (guild_id, recipient, direct, kind, facts, added_at)
+               VALUES (?, ?, ?, ?, ?, strftime('%s'))"""
     await tx.run(query, guild_id, recipient, direct, facts.kind, to_json(facts))
     await timers.put(tx, OUTBOX_TIMER, recipient, 0)
 
@@ -54,6 +56,15 @@ async def add(
 async def earliest(sql: Sql, recipient: int) -> Unsent | None:
     row = await sql.one("SELECT * FROM outbox WHERE recipient = ? ORDER BY id LIMIT 1", recipient)
     return Unsent(*row)._replace(ping=from_json(row["ping"], list[int] | None)) if row else None
+
+
+async def size(sql: Sql) -> int:
+    return int(await sql.value("SELECT count(*) FROM outbox"))
+
+
+async def longest_wait(sql: Sql) -> int:
+    """In seconds."""
+    return int(await sql.value("SELECT strftime('%s') - min(added_at) FROM outbox") or 0)
 
 
 async def set_ping(tx: Writer, unsent: Unsent, ping: list[int]) -> None:

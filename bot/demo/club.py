@@ -13,7 +13,7 @@ from bot.core import timers
 from bot.core.outbox import OUTBOX_TIMER
 from bot.core.person import Person
 from bot.demo.history import ANALYSED, History, Say
-from bot.demo.server import DemoServer, add_visitors
+from bot.demo.server import DemoServer, add_newcomer, add_visitors
 from bot.review.reviews import Reviews
 from bot.settings import Settings
 from engine.refusals import Refusal
@@ -54,7 +54,7 @@ async def open_club(
 ) -> AsyncIterator[DemoServer]:
     """An analysis takes seconds, so the last of them finish after the club has opened."""
     guild = env.create_guild("Sample club")
-    visitors = add_visitors(env, guild)
+    visitors, newcomer = add_visitors(env, guild), add_newcomer(env, guild)
     birds = [guild.add_member(env.create_user(name.lower(), global_name=name)) for name in BIRDS]
     channel = guild.create_text_channel("sample-club", topic=TOPIC)
     await env.settle()
@@ -79,7 +79,7 @@ async def open_club(
         await seen_by_bot.send(TO_TRY)
         if not analysing.done():
             say(f"Analysing {ANALYSED} matches in the background. PR appears as they finish.")
-        yield DemoServer(channel, [*visitors, *birds])
+        yield DemoServer(channel, [*visitors, newcomer, *birds])
     finally:
         analysing.cancel()
         with suppress(asyncio.CancelledError):

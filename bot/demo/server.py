@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import discord
 from simcord import ChannelHandle, Env, GuildHandle, MemberActor
 
-TOPIC = "Type /backgammon to start, then change “Viewing as” to accept. /help teaches the game."
+TOPIC = "Ann and Bob are managers, and Cat has never played. Change “Viewing as” to be any of them."
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,13 @@ def add_visitors(env: Env, guild: GuildHandle) -> list[MemberActor]:
     ]
 
 
+def add_newcomer(env: Env, guild: GuildHandle) -> MemberActor:
+    """Cat, who manages nothing and has never played."""
+    return guild.add_member(env.create_user("cat", global_name="Cat"))
+
+
 def set_up_server(env: Env) -> DemoServer:
-    """One channel, with Ann and Bob in it."""
+    """One channel, in which the bot's welcome is the only post."""
     guild = env.create_guild("Barpoint demo")
-    players = add_visitors(env, guild)
+    players = [*add_visitors(env, guild), add_newcomer(env, guild)]
     return DemoServer(guild.create_text_channel("backgammon", topic=TOPIC), players)

@@ -28,12 +28,11 @@ MAX_PORT = 65535
 WELCOME = """\
 Barpoint demo: {url}
 
-  1. As Ann, send /backgammon from the message box, and press Play anyone.
-  2. Change "Viewing as" to Bob and press Accept.
-  3. As whoever is on turn, pick a checker by its letter, and then Confirm.
-     My board gives each player a board of their own; open a second tab for the other.
-
-/help teaches the game. Ctrl-C ends the demo. Nothing is kept."""
+The bot has just joined this server. Under its welcome:
+  1. As Ann, a manager, press Set up, and add a club evening.
+  2. Change "Viewing as" to Cat, who has never played, and press Learn.
+  3. As Cat and then as Bob, press Play and then Play anyone. A second tab can be the other.
+/backgammon leads back. Ctrl-C ends the demo. Nothing is kept."""
 
 CLUB_WELCOME = """\
 Barpoint sample club: {url}
@@ -48,7 +47,7 @@ Its members are not people: a program has just played all their matches. As Ann 
   /manage void           any match from /history, and watch the ratings change
   /privacy               export or delete your data
 
-"Viewing as" also offers the birds, who are not managers and move only when you do it for them.
+"Viewing as" also offers Cat, who has never played, and the birds, who move only when you do.
 Ctrl-C ends the demo. Nothing is kept."""
 
 

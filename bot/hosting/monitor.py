@@ -5,7 +5,7 @@ import errno
 import logging
 import math
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from aiohttp import web
 from prometheus_client import CollectorRegistry, ProcessCollector
@@ -19,10 +19,12 @@ from prometheus_client.exposition import choose_encoder
 from prometheus_client.registry import Collector
 
 from bot.app import Barpoint
-from bot.core import timers
+from bot.core import outbox, timers
 from bot.core.storage.errors import StorageError
 from bot.hosting.backups import Schedule
 from bot.hosting.errors import TryAgain
+from bot.matches.store import challenges
+from bot.review.store import backlog
 from bot.settings import SettingError, Settings
 
 log = logging.getLogger(__name__)
@@ -30,6 +32,12 @@ log = logging.getLogger(__name__)
 DATABASE_SECONDS = 2
 # Listed even at zero, because Prometheus sees no rise in a series that has only just appeared.
 OUTCOMES = ("done", "refused", "limited", "busy", "repeated", "failed")
+_STORED = (
+    ("players_waiting", "People who are waiting for an opponent", challenges.count_waiting),
+    ("outbox_messages", "Announcements that have yet to be sent", outbox.size),
+    ("outbox_oldest_seconds", "How long the oldest of those has waited", outbox.longest_wait),
+    ("review_backlog", "Finished matches that wait for their review", backlog.size),
+)
 
 
 def _connected(bot: Barpoint) -> bool:
@@ -51,9 +59,19 @@ async def _ailment(bot: Barpoint) -> str | None:
     return None
 
 
-class _Figures(Collector):
+class Figures(Collector):
     def __init__(self, bot: Barpoint, backups: Schedule) -> None:
         self._bot, self._backups = bot, backups
+        self._stored: list[tuple[str, str, float]] = []
+
+    async def read_database(self) -> None:
+        """If it does not answer, its figures are left out and the rest are still served."""
+        db, stored = self._bot.services.db, []
+        with suppress(StorageError, TimeoutError):
+            async with asyncio.timeout(DATABASE_SECONDS):
+                for name, meaning, read in _STORED if db.is_open else ():
+                    stored.append((name, meaning, float(await read(db.reader))))
+        self._stored = stored
 
     def collect(self) -> Iterator[Metric]:
         bot, counters = self._bot, self._bot.services.counters
@@ -75,6 +93,9 @@ class _Figures(Collector):
             ("servers", "Servers that the bot is in", len(bot.guilds)),
             ("gateway_latency_seconds", "Discord's answer to a heartbeat", latency),
             ("last_backup_timestamp_seconds", "The last scheduled backup", self._backups.latest),
+            ("boards_waiting", "Boards to be published", bot.handlers.boards_waiting),
+            ("coach_jobs_waiting", "Jobs that wait for the engine", bot.services.analyst.waiting),
+            *self._stored,
         ):
             yield GaugeMetricFamily(f"barpoint_{name}", meaning, value)
 
@@ -82,7 +103,7 @@ class _Figures(Collector):
 @asynccontextmanager
 async def monitoring(bot: Barpoint, settings: Settings, backups: Schedule) -> AsyncIterator[None]:
     registry = CollectorRegistry()
-    registry.register(_Figures(bot, backups))
+    registry.register(figures := Figures(bot, backups))
     ProcessCollector(registry=registry)
 
     async def health(_: web.Request) -> web.Response:
@@ -90,6 +111,7 @@ async def monitoring(bot: Barpoint, settings: Settings, backups: Schedule) -> As
         return web.Response(text=f"{ailment or 'ok'}\n", status=503 if ailment else 200)
 
     async def metrics(request: web.Request) -> web.Response:
+        await figures.read_database()
         encode, kind = choose_encoder(request.headers.get("Accept", ""))
         return web.Response(body=encode(registry), headers={"Content-Type": kind})
 

@@ -22,8 +22,8 @@ async def get(sql: Sql, guild_id: int) -> ServerSettings:
 
 async def put(tx: Transaction, guild_id: int, server: ServerSettings) -> None:
     await tx.run(
-        f"REPLACE INTO servers (guild_id, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        f"REPLACE INTO servers (guild_id, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         *(guild_id, server.threads, to_json(server.terms), to_json(server.channel_ids)),
         *(server.keeps_lines, server.time_zone, server.results_channel_id, server.champion_role_id),
-        server.game_chosen,
+        *(server.club_channel_id, server.game_chosen),
     )

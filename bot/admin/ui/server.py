@@ -153,13 +153,13 @@ class ServerCommand:
                 jacoby=jacoby,
                 beavers=beavers,
             ),
+            by=request.person,
+            language="" if language == FOLLOW_DISCORD else language,
             allow_id=allow.id if allow else None,
             disallow_id=disallow.id if disallow else None,
             **changes,
         )
         readers, guild_id = self._languages.servers, request.person.guild_id
-        if language:
-            await readers.choose(guild_id, "" if language == FOLLOW_DISCORD else language)
         lines = [server_settings(chosen, readers.chosen(guild_id))]
         if lacking := what_is_lacking(request.interaction.client.get_guild(guild_id), chosen):
             lines += [

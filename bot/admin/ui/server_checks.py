@@ -3,8 +3,16 @@
 import discord
 
 from bot.admin.values import ServerSettings
-from engine.language import tr
+from engine.language import tr, translatable
 from engine.refusals import Refusal
+
+_FOR_A_CLUB = {
+    "view_channel": translatable("View Channel"),
+    "send_messages": translatable("Send Messages"),
+    "attach_files": translatable("Attach Files"),
+    "create_public_threads": translatable("Create Public Threads"),
+    "send_messages_in_threads": translatable("Send Messages in Threads"),
+}
 
 
 def check_role(role: discord.Role, manager: discord.Member | discord.User) -> None:
@@ -57,3 +65,29 @@ def what_is_lacking(guild: discord.Guild | None, server: ServerSettings) -> list
         _about_the_role(guild, role_id) if role_id else "",
     ]
     return list(filter(None, lacking))
+
+
+def lacking_in_channel(interaction: discord.Interaction, channel_id: int) -> list[str]:
+    """What keeps the bot from running a club there, each with its cure."""
+    guild = interaction.client.get_guild(interaction.guild_id or 0)
+    if not (guild and (channel := guild.get_channel(channel_id))):
+        return []
+    here, everywhere = channel.permissions_for(guild.me), guild.me.guild_permissions
+    lacking = []
+    if names := [tr(name) for flag, name in _FOR_A_CLUB.items() if not getattr(here, flag)]:
+        lacking.append(
+            tr(
+                "In {channel} I lack: {permissions}. Open Edit Channel, then Permissions, add me, "
+                "and allow each.",
+                channel=f"<#{channel_id}>",
+                permissions=", ".join(names),
+            )
+        )
+    if not (everywhere.create_events or everywhere.manage_events):
+        lacking.append(
+            tr(
+                "I lack Create Events, so evenings will not be among the server's events. Open "
+                "Server Settings, then Roles, and give it to my role."
+            )
+        )
+    return lacking

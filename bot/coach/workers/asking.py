@@ -52,6 +52,10 @@ class Worker:
     def pid(self) -> int | None:
         return self._process.pid
 
+    @property
+    def waiting(self) -> int:
+        return self._lock.waiting
+
     def asking(self, urgency: Urgency, charge: Charge | None = None) -> Ask:
         async def ask(job: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
             step = JobStep(job, args, kwargs, STEP_SECONDS)

@@ -30,6 +30,10 @@ class PriorityLock:
         self._waiting: list[tuple[Urgency, int, asyncio.Future[None]]] = []
         self._tickets = count()
 
+    @property
+    def waiting(self) -> int:
+        return sum(not claim.cancelled() for *_, claim in self._waiting)
+
     @asynccontextmanager
     async def held(self, urgency: Urgency) -> AsyncIterator[Callable[[], Awaitable[None]]]:
         """Gives a function that lets every waiter who is at least as urgent go first."""

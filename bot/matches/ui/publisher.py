@@ -78,6 +78,11 @@ class Publisher:
         self._working: dict[int, asyncio.Task[None]] = {}
         self._failing: dict[int, asyncio.TimerHandle] = {}
 
+    @property
+    def waiting(self) -> int:
+        """The matches whose board is queued, on its way, or to be tried again."""
+        return len({*self._pending, *self._working, *self._failing})
+
     def hear(self, views: Views) -> None:
         self._ask(views.anyone.id).view = views.anyone
 

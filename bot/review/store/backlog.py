@@ -19,5 +19,9 @@ async def first(sql: Sql) -> int | None:
     return row["match"] if row else None
 
 
+async def size(sql: Sql) -> int:
+    return int(await sql.value("SELECT count(*) FROM review_backlog"))
+
+
 async def remove(tx: Transaction, match_id: int) -> None:
     await tx.run("DELETE FROM review_backlog WHERE match = ?", match_id)
