@@ -28,7 +28,6 @@ from bot.lobby.ui.welcome import Welcomer
 from bot.matches.ui.board_sender import BoardSender
 from bot.matches.ui.commands.boards import BoardCommands
 from bot.matches.ui.commands.challenge import ChallengeCommands
-from bot.matches.ui.commands.help import HelpCommands
 from bot.matches.ui.commands.manage import ManageMatches
 from bot.matches.ui.commands.play import PlayCommands
 from bot.matches.ui.commands.report import ReportClicks
@@ -57,6 +56,8 @@ from bot.standings.ui.importing import ImportCommands
 from bot.standings.ui.manage import ExportCommand, VoidCommand
 from bot.standings.ui.results import ResultPosts
 from bot.study.drills.ui.commands import DrillCommands
+from bot.study.lessons.ui.commands import LessonCommands
+from bot.study.lessons.ui.posts import rules_buttons
 from bot.study.openings.ui.commands import OpeningCommands
 from bot.study.puzzles.ui.commands import PuzzleCommands
 from bot.study.puzzles.ui.manage import PuzzleChannel
@@ -126,7 +127,6 @@ class Handlers:
             TimeCommands(requests, s.vacations, notices, channels, s.play_time),
             ReportClicks(s.reports, s.servers, wording, tidying, sender),
             ManageMatches(requests, s.endings, s.managing),
-            HelpCommands(s.people),
         )
 
     def _add_standings(self, s: Services) -> None:
@@ -185,12 +185,14 @@ class Handlers:
 
     def _add_study(self, s: Services) -> None:
         board = QuestionBoard(s.people)
+        self._extras.buttons.append(rules_buttons)
         self._add(
             board,
             DrillCommands(board, s.drills, s.collector, s.coach),
             PuzzleCommands(board, s.days, s.answering, s.posing),
             PuzzleChannel(s.days, self._sender),
             OpeningCommands(board, s.opening_book),
+            LessonCommands(board, s.course, s.servers),
         )
 
     def _add_lobby(self, s: Services) -> None:

@@ -22,6 +22,7 @@ from bot.chat.options import CHOICE
 from bot.chat.sending.payload import MAX_DESCRIPTION, MAX_LABEL, MAX_TEXT
 from bot.core import catalogs
 from bot.settings import Settings
+from bot.study.lessons import syllabus
 
 ROOT = Path(__file__).parent.parent
 KEYWORDS = {"tr": None, "translatable": None, "tr_count": (1, 2), "tr_as": ((1, "c"), 2)}
@@ -70,6 +71,8 @@ def template() -> Catalog:
             texts = extract_from_file("bot.translating:calls", file, KEYWORDS)
             for _, text, comments, context in sorted(texts, key=lambda each: each[0]):
                 found.add(text, locations=[place], auto_comments=comments, context=context)
+    for text, asset, note in syllabus.texts():
+        found.add(text, locations=[(f"assets/{asset}", 0)], auto_comments=[note])
     for description, command in _descriptions():
         found.add(description, locations=[(command, 0)], auto_comments=[DESCRIPTION])
     for choice, command in _choices():

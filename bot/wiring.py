@@ -68,6 +68,8 @@ from bot.standings.store.standings import ratings_of
 from bot.study.drills.collecting import Collector
 from bot.study.drills.drilling import Drills
 from bot.study.drills.store.personal_data import DRILLS
+from bot.study.lessons.course import Course
+from bot.study.lessons.store import LESSONS
 from bot.study.openings import table
 from bot.study.openings.book import OpeningBook
 from bot.study.puzzles.answering import Answering
@@ -216,6 +218,7 @@ class Services(Core):
         db, play_time, coach = self.db, self.play_time, self.coach
         self.collector = Collector(db, play_time.wall)
         self.drills = Drills(db, play_time.wall, coach)
+        self.course = Course(db)
         self.opening_book = OpeningBook(coach)
         self.search = search = Search(db, self.analyst, self.long_tasks)
         self.days = days = Days(db, play_time, self.scheduler, coach, search.wake)
@@ -224,7 +227,7 @@ class Services(Core):
         self.reviews.on_review.append(self.collector.hear)
         self.on_ready += [days.catch_up, search.start]
         self.on_channel_gone.append(days.forget_channel)
-        self.privacy.kept += [DRILLS, PUZZLES]
+        self.privacy.kept += [DRILLS, PUZZLES, LESSONS]
         self.privacy.on_exporting.append(self.drills.hold_back)
 
     def _add_lobby(self) -> None:

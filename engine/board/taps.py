@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -137,11 +137,18 @@ def _leads_on(move: Draft, *steps: Step) -> bool:
     return True
 
 
-def letters(position: Position, dice: Dice, taps: Sequence[Step]) -> dict[int, str]:
-    """A letter for each point with a checker that can move. A point keeps its letter all turn."""
+def letters(
+    position: Position, dice: Dice, taps: Sequence[Step], also: Collection[int] = ()
+) -> dict[int, str]:
+    """A letter for each point with a checker that can move. A point keeps its letter all turn.
+
+    The points in `also` get one whenever the mover has a checker there.
+    """
     named: dict[int, str] = {}
     for done in range(len(taps) + 1):
-        starts = [step.start for step in draft(position, dice, taps[:done]).choices]
+        move = draft(position, dice, taps[:done])
+        held = {point for point in also if move.position.mover[point - 1]}
+        starts = sorted(held | {step.start for step in move.choices}, reverse=True)
         for start in starts:
             named.setdefault(start, ascii_uppercase[len(named)])
     return {start: named[start] for start in starts}

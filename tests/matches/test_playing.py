@@ -250,7 +250,7 @@ async def test_help_teaches_with_a_picture(club):
     lesson = (await club.say(club.cat, "help")).response
     assert lesson.attachments
     assert "8/5 6/5" in lesson.content
-    for tab in enabled(lesson):
+    for tab in enabled(lesson)[1:]:
         await club.cat.click(lesson, label=tab)
     for command in club.env.bot.tree.get_commands(type=discord.AppCommandType.chat_input):
         assert command.name == "help" or f"`/{command.name}`" in lesson.content

@@ -1,12 +1,6 @@
 import json
 
-import pytest
-
-from bot.core import catalogs
 from bot.core.storage.json_columns import from_json
-from bot.matches.ui.posts.help import variant_page
-from bot.members.values import Preferences
-from engine.language import speaking
 from engine.play.terms import Terms
 from engine.variants import STANDARD, VARIANTS
 from tests.support.club import buttons, menu, refusal
@@ -60,23 +54,13 @@ async def test_a_servers_defaults_give_way_in_an_open_challenge_and_in_its_remat
     assert (club.last_match(), rules_of(club)) == (other + 1, rules)
 
 
-@pytest.mark.parametrize("code", catalogs.codes())
-def test_every_variant_has_a_lesson_that_fits_a_message(code):
-    catalogs.load(code)
-    with speaking(code):
-        lessons = {variant_page(Preferences(), variant).text for variant in VARIANTS}
-    assert len(lessons) == len(VARIANTS)
-    assert max(map(len, lessons)) <= 2000
-
-
-async def test_help_leads_to_each_variants_rules_and_marks_and_back(club):
+async def test_help_leads_to_each_variants_rules_and_on_to_the_course(club):
     page = (await club.say(club.ann, "help")).response
     assert {option.value for option in menu(page).options} == {*VARIANTS} - {STANDARD}
     await club.ann.select(page, ["plakoto"])
-    assert all(word in page.content for word in ("**mother**", "**padlock**", "**Arrows**"))
-    assert "1 pinned on 13" in page.message.attachments[0].description
-    await club.ann.click(page, label="Basics")
-    assert "Backgammon in a minute" in page.content
+    assert all(word in page.content for word in ("**mother**", "**padlock**"))
+    await club.ann.click(page, label="Start with the basics")
+    assert "1/9 · Moving" in page.content
 
 
 async def test_a_report_names_its_variant_and_offers_only_its_lengths_and_scores(club):

@@ -5,7 +5,7 @@ stored and a restart loses nothing.
 """
 
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import pairwise
@@ -19,7 +19,7 @@ from bot.chat.request import Request
 from bot.chat.verbs import OutOfDate, Verb, reader_for
 from bot.coach.judged import cube_answers
 from bot.core.pages import MAX_CHOICES
-from bot.matches.ui.posts.move_controls import step_rows
+from bot.matches.ui.posts.move_controls import one_die, simple_rows, simple_step, step_rows
 from bot.members.member_settings import MemberSettings
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
@@ -27,7 +27,7 @@ from bot.render.board.wording import COLOURS
 from bot.study.ui.answers import cube_label
 from engine import Position, Snapshot, Step, parse_play
 from engine.board.notation import show_steps
-from engine.board.position import Dice
+from engine.board.position import OFF, Dice
 from engine.board.taps import Draft, draft, letters, whole_plays
 from engine.language import tr
 from engine.play.actions import Action, Kind
@@ -36,6 +36,7 @@ from engine.refusals import Refusal
 STUDY = Group("study", "Learn from your own errors, and from puzzles", servers_only=False)
 
 STEP = Verb[str, str, str, *tuple[int, ...]]("quiz-step")
+SWAP = Verb[str, str, str, bool]("quiz-swap")
 UNDO = Verb[str, str, str]("quiz-undo")
 CONFIRM = Verb[str, str, str]("quiz-confirm")
 PLAY = Verb[str, str, str]("quiz-play")
@@ -53,6 +54,10 @@ class Question(NamedTuple):
     names: Names = COLOURS
     buttons: Sequence[Button] = ()
     """Up to three more for the last row."""
+    for_beginner: bool = False
+    """It has the simple board, with Confirm and no pip counts, whatever the person's settings."""
+    barred: Mapping[tuple[int, int], str] = {}
+    """By point and die: why a step is not legal. The simple board offers it, to say so."""
 
 
 Loader = Callable[..., Awaitable[Question]]
@@ -116,7 +121,25 @@ def _cube_prompt(snapshot: Snapshot) -> str:
     return tr("You are on roll. Do you double to {value} first?", value=2 * snapshot.cube)
 
 
-def _post(question: Question, kind: str, key: str, so_far: str, look: Preferences) -> Post:
+def _barred(question: Question, move: Draft) -> dict[Step, int]:
+    """The steps that are offered now only to be explained, each with its die."""
+    steps = {
+        Step(start, max(start - die, OFF)): die
+        for start, die in question.barred
+        if die in move.left and move.position.mover[start - 1]
+    }
+    return {step: die for step, die in steps.items() if step not in move.choices}
+
+
+def _post(
+    question: Question,
+    kind: str,
+    key: str,
+    so_far: str,
+    look: Preferences,
+    note: str,
+    smaller_first: bool,
+) -> Post:
     snapshot = question.snapshot
     marks: dict[str, Any] = {}
     rows: list[Row] = []
@@ -126,13 +149,24 @@ def _post(question: Question, kind: str, key: str, so_far: str, look: Preference
         named = letters(position, dice, taps) if look.labels else {}
         prompt = _move_prompt(words.called_roll(dice), move, named)
         movable = {step.start for step in move.choices}
+        tap = partial(STEP, kind, key, so_far)
+        if look.simple and move.choices:
+            barred = _barred(question, move)
+            shown = move._replace(
+                choices=(*move.choices, *barred), dice=(*move.dice, *barred.values())
+            )
+            named = letters(position, dice, taps, [start for start, _ in question.barred])
+            offer = one_die(shown, named, smaller_first=smaller_first)
+            named, movable, prompt = offer.letters, set(offer.letters), simple_step(offer)
+            rows = simple_rows(offer, tap, partial(SWAP, kind, key, so_far))
+        elif look.simple:
+            named, prompt = {}, simple_step(None)
+        elif move.choices:
+            plays = [] if taps else whole_plays(position, dice, MAX_CHOICES)
+            rows = step_rows(move, plays, named, MAX_ROWS - 1, tap, partial(PLAY, kind, key))
         marks = {"movable": movable, "spent": move.spent, "letters": named}
         marks |= {"last_move": move.steps, "last_mover": snapshot.on_roll}
         snapshot = replace(snapshot, position=move.position)
-        if move.choices:
-            plays = [] if taps else whole_plays(position, dice, MAX_CHOICES)
-            ids = partial(STEP, kind, key, so_far), partial(PLAY, kind, key)
-            rows = step_rows(move, plays, named, MAX_ROWS - 1, *ids)
         whole = not move.choices
         last = [
             Button(tr("Undo"), UNDO(kind, key, so_far), enabled=bool(taps)),
@@ -152,7 +186,9 @@ def _post(question: Question, kind: str, key: str, so_far: str, look: Preference
         ]
         rows = [row for row in (choices, question.buttons) if row]
     picture = diagram(snapshot, question.names, look, snapshot.turn, **marks)
-    return Post("\n".join(filter(None, [question.heading, prompt])), rows, picture)
+    return Post(
+        "\n".join(filter(None, [note and f"{note}\n", question.heading, prompt])), rows, picture
+    )
 
 
 def _not_on_offer() -> Refusal:
@@ -183,27 +219,59 @@ class QuestionBoard:
             raise OutOfDate
         return await self.loaders[kind](request, *parts_of(key, self.loaders[kind]))
 
-    async def ask(self, request: Request, kind: str, key: str) -> None:
-        """In place of the private message that was clicked, or else in a new one."""
-        question = await self._load(request, kind, key)
-        await request.reply.panel(_post(question, kind, key, "", await self.look(request)))
+    async def _look_for(self, request: Request, question: Question) -> Preferences:
+        look = await self.look(request)
+        if question.for_beginner:
+            return replace(look, simple=True, confirm=True, pips=False)
+        return look
+
+    async def _show(
+        self,
+        request: Request,
+        question: Question,
+        kind: str,
+        key: str,
+        so_far: str,
+        note: str = "",
+        *,
+        smaller_first: bool = False,
+    ) -> None:
+        look = await self._look_for(request, question)
+        await request.reply.panel(_post(question, kind, key, so_far, look, note, smaller_first))
+
+    async def ask(self, request: Request, kind: str, key: str, note: str = "") -> None:
+        """In place of the private message that was clicked, or else in a new one.
+
+        The `note` stands above the question until the next press.
+        """
+        await self._show(request, await self._load(request, kind, key), kind, key, "", note)
 
     @STEP.handler
     async def step(self, request: Request, kind: str, key: str, so_far: str, *points: int) -> None:
-        question, look = await self._load(request, kind, key), await self.look(request)
+        question = await self._load(request, kind, key)
         position, dice = _to_move(question)
+        before = draft(position, dice, _tapped(position, so_far))
+        for step, die in _barred(question, before).items():
+            if step[:2] == points:
+                why, smaller = question.barred[step.start, die], die < max(dice)
+                await self._show(request, question, kind, key, so_far, why, smaller_first=smaller)
+                return
         so_far += _written(points)
         move = draft(position, dice, _tapped(position, so_far))
-        if move.choices or look.confirm:
-            await request.reply.panel(_post(question, kind, key, so_far, look))
+        if move.choices or (await self._look_for(request, question)).confirm:
+            await self._show(request, question, kind, key, so_far)
         else:
             await _play(question, move.steps)
+
+    @SWAP.handler
+    async def swap(self, request: Request, kind: str, key: str, so_far: str, smaller: bool) -> None:
+        question = await self._load(request, kind, key)
+        await self._show(request, question, kind, key, so_far, smaller_first=smaller)
 
     @UNDO.handler
     async def undo(self, request: Request, kind: str, key: str, so_far: str) -> None:
         question = await self._load(request, kind, key)
-        so_far = "".join(_each_tap(so_far)[:-1])
-        await request.reply.panel(_post(question, kind, key, so_far, await self.look(request)))
+        await self._show(request, question, kind, key, "".join(_each_tap(so_far)[:-1]))
 
     @CONFIRM.handler
     async def confirm(self, request: Request, kind: str, key: str, so_far: str) -> None:

@@ -9,13 +9,13 @@ from string import ascii_uppercase
 import pytest
 from PIL import Image
 
-from bot.matches.ui.posts.help import help_page
 from bot.members.values import Preferences
 from bot.render import render_board, render_chances, render_dice, theme_names
 from bot.render.board.last_move import journeys, trails
 from bot.render.board.stacks import stacks_of
 from bot.render.kit import geometry
 from bot.render.kit.theme import load_theme
+from bot.study.lessons.ui.help import help_page
 from engine import Position, Snapshot, legal_plays
 from engine.board.position import START, Step
 

@@ -1,15 +1,13 @@
-"""The lesson for someone who has never played."""
+"""The pages of /help: a short reference."""
 
-from bot.chat.post import Button, Option, Picture, Post, Row, menu_of
-from bot.matches.ui.posts.variant_lessons import LESSONS, lesson_text
-from bot.matches.ui.verbs import HELP, HELP_VARIANT, HelpPage
+from bot.chat.post import Button, Picture, Post, Row
+from bot.matches.ui.verbs import HELP, HelpPage
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
+from bot.study.lessons.ui.posts import games_menu, learn_button
 from engine import Snapshot, parse_play
 from engine.board.position import START, Position, Step
 from engine.language import tr, translatable
-from engine.variants import STANDARD
-from engine.variants.names import variant_name
 
 _LETTERS = {24: "A", 13: "B", 8: "C", 6: "D"}
 _PAGES: dict[HelpPage, str] = {
@@ -138,7 +136,7 @@ def _every_mark(look: Preferences) -> Picture:
 _PICTURES = {"Basics": _start_of_turn, "Moves": _half_made, "Marks": _every_mark}
 
 
-def _contents(title: str = "") -> list[Row]:
+def _contents(title: HelpPage) -> list[Row]:
     """Every page but the one with this title can be turned to."""
     labels = {
         "Basics": tr("Basics"),
@@ -148,17 +146,9 @@ def _contents(title: str = "") -> list[Row]:
         "Commands": tr("Commands"),
     }
     tabs = [Button(labels[tab], HELP(tab), enabled=tab != title) for tab in _PAGES]
-    games = [Option(variant_name(variant), HELP_VARIANT(variant)) for variant in LESSONS]
-    return [tabs, menu_of(tr("Other games on this board…"), games)]
+    return [[learn_button()], tabs, games_menu()]
 
 
 def help_page(look: Preferences, title: HelpPage = "Basics") -> Post:
     picture = _PICTURES[title](look) if title in _PICTURES else None
     return Post(tr(_PAGES[title]), _contents(title), picture)
-
-
-def variant_page(look: Preferences, variant: str) -> Post:
-    if variant == STANDARD:
-        return help_page(look)
-    picture = diagram(LESSONS[variant].shown, _names(), look, 0)
-    return Post(lesson_text(variant), _contents(), picture)
