@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.render.board import arrows, tiles, wording
 from bot.render.board.canvas import Canvas
 from bot.render.kit import geometry
-from bot.render.kit.names import Name, after_name, drawable, drawn_name
+from bot.render.kit.names import Name, after_name, drawable, told_apart
 from bot.render.kit.text import fit, fit_words, shortened, text_width
 from engine.board.position import pips
 from engine.language import tr, tr_as, tr_count
@@ -18,7 +18,12 @@ _PIPS, _TASK, _STAKES, _BESIDE_LEGEND = 240, 320, 400, 200
 
 
 def draw_panel(
-    canvas: Canvas, snapshot: Snapshot, player: int, near: bool, name: Name | str, show_pips: bool
+    canvas: Canvas,
+    snapshot: Snapshot,
+    player: int,
+    near: bool,
+    names: Sequence[str],
+    show_pips: bool,
 ) -> None:
     theme = canvas.theme
     active = player == snapshot.turn and not snapshot.over
@@ -38,7 +43,7 @@ def draw_panel(
     task = fit_words(f"◀ {wording.task(snapshot)}", _TASK) if active else None
     if task:
         right -= text_width(*task) + _GAP
-    text, size = fit(drawn_name(name, wording.colours()[player]), right - left, (38, 32))
+    text, size = fit(told_apart(names[player], names, right - left, 32), right - left, (38, 32))
     left += canvas.write(text, size, (left, y), ink, ground, align=0) + _GAP
     if task:
         canvas.write(*task, (left, y), ink, ground, align=0)
@@ -85,5 +90,6 @@ def _caption(caption: str, names: Sequence[Name | str], width: int) -> str:
     _, player, rest = min(found)
     size = _CAPTION_SIZES[-1]
     room = max(width - text_width(f" {rest}", size), 3 * size)
-    name = drawn_name(wording.called(names)[player], wording.colours()[player])
+    drawn = wording.drawn(names)
+    name = told_apart(drawn[player], drawn, room, size)
     return f"{shortened(name, room, size)} {rest}"

@@ -79,12 +79,12 @@ def render_board(
         change[start] = change.get(start, 0) - 1
         change[end] = change.get(end, 0) + 1
     on_top: _OnTop = []
+    drawn = wording.drawn(names)
     # The last mover goes first, so that a ring never covers an opposing checker.
     for player, moved in ((last_mover, change), (1 - last_mover, {})):
         own = tags if player == snapshot.on_roll else {}
         on_top += _checkers(canvas, sides[player], player, moved, own)
-        name = wording.called(names)[player]
-        draw_panel(canvas, snapshot, player, player == viewer, name, show_pips)
+        draw_panel(canvas, snapshot, player, player == viewer, drawn, show_pips)
     _cube(canvas, snapshot, viewer)
     draw_footer(canvas, snapshot, caption, names, legend=bool(best and played))
 

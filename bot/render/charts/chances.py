@@ -8,7 +8,7 @@ from bot.render.board import wording
 from bot.render.kit import pieces
 from bot.render.kit.chart import MARGIN, SMALL, TITLE, Axis, Chart, Point, faint
 from bot.render.kit.geometry import Box
-from bot.render.kit.names import Name, drawn_name
+from bot.render.kit.names import Name, told_apart
 from bot.render.kit.text import text_width
 from bot.render.kit.theme import load_theme
 from engine.language import tr, tr_count
@@ -42,10 +42,11 @@ def render_chances(
     colours = chart.theme
     chart.write(tr("Winning chances") if title is None else title, (MARGIN, 46), TITLE)
     chart.block(PLOT[:2], (PLOT.right, PLOT.bottom), colours.panel)
+    drawn = wording.drawn(names)
     for player, y in enumerate((PLOT.top - 36, PLOT.bottom + 90)):
         checker = pieces.checker(colours, (54, 44), player)
         chart.sprite(checker, (PLOT.left + 22, y))
-        name = drawn_name(wording.called(names)[player], wording.colours()[player])
+        name = told_apart(drawn[player], drawn, 620, SMALL)  # An ellipsis is written as dots.
         left = PLOT.left + 58
         left += chart.write(name, (left, y), 38, width=640)
         # Translators: a label after a name: on this side of the graph, that player is winning.

@@ -16,12 +16,10 @@ from bot.render.club.club_picture import (
     RADIUS,
     ClubPicture,
     measure,
-    player,
 )
 from bot.render.kit.chart import BODY, SMALL, faint
 from bot.render.kit.geometry import Box
 from bot.render.kit.names import Name, drawn_name
-from bot.render.kit.text import shortened
 from bot.render.kit.theme import load_theme
 from engine.language import tr
 
@@ -65,7 +63,9 @@ def render_bracket(
     indent = seed_indent(rounds)
     boxes = layout(len(rounds))
     height = boxes[0][-1].bottom + EDGE + 6
-    picture = ClubPicture(load_theme(theme), height, drawn_name(title, tr("Tournament")), subtitle)
+    picture = ClubPicture(
+        load_theme(theme), height, drawn_name(title, tr("Tournament")), subtitle, names_in(rounds)
+    )
     ends = [column[0].left - GAP for column in boxes[1:]] + [boxes[-1][0].right]
     for depth, (name, ties) in enumerate(rounds):
         left = boxes[depth][0].left
@@ -91,6 +91,11 @@ def seed_indent(rounds: Sequence[tuple[str, Sequence[Tie]]]) -> int:
     if not all(1 <= seed <= MAX_SEED for seed in seeds):
         raise ValueError(f"A seed is from 1 to {MAX_SEED}.")
     return measure(str(max(seeds)), SMALL) + 12 if seeds else 0
+
+
+def names_in(rounds: Sequence[tuple[str, Sequence[Tie]]]) -> list[Name]:
+    seats = (seat for _, ties in rounds for tie in ties for seat in (tie.first, tie.second))
+    return [seat.name for seat in seats if seat.name]
 
 
 def layout(rounds: int) -> list[list[Box]]:
@@ -160,5 +165,4 @@ def _seat(picture: ClubPicture, seat: Seat, box: Box, indent: int, decided: bool
     if seat.name is None:
         picture.write(seat.blank, (left, y), SMALL, quiet, width=right - left - 10)
     else:
-        room = right - left - 10
-        picture.write(shortened(player(seat.name), room, SMALL), (left, y), BODY, ink, width=room)
+        picture.write_name(seat.name, (left, y), (BODY, SMALL), ink, right - left - 10)

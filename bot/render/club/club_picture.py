@@ -4,7 +4,7 @@ It is drawn at its final size. These pages are mostly text, and `Chart`'s enlarg
 cost more than all the rest. Cached images are shared between threads and never written to.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 
@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw
 from bot.render.kit import pieces
 from bot.render.kit.chart import SMALL, TITLE, Point, faint
 from bot.render.kit.geometry import WIDTH, Box
-from bot.render.kit.names import MAX_TEXT, Name, drawable, drawn_name
+from bot.render.kit.names import MAX_TEXT, Name, drawable, drawn_name, told_apart
 from bot.render.kit.palette import Palette
 from bot.render.kit.png import encode
 from bot.render.kit.text import fit, sizes_from, text_mask
@@ -32,7 +32,11 @@ _SCALE = 4
 class ClubPicture:
     """Later strokes cover earlier ones. Only colours that `_palette` pairs meet smoothly."""
 
-    def __init__(self, theme: Theme, height: int, title: str, subtitle: str) -> None:
+    def __init__(
+        self, theme: Theme, height: int, title: str, subtitle: str, players: Iterable[Name] = ()
+    ) -> None:
+        """`players` are all whose names it will show."""
+        self._players = set(map(player, players))
         self.theme = theme
         self._image = Image.new("RGB", (WIDTH, height), theme.page)
         room = HEADER.width - 2 * PAD
@@ -71,6 +75,14 @@ class ClubPicture:
         self.stencil(mask, (at[0] - mask.width * align, at[1] - mask.height // 2), ink)
         return mask.width
 
+    def write_name(
+        self, name: Name, at: Point, sizes: tuple[int, ...], ink: Colour, width: int
+    ) -> int:
+        """As `write`, but a name that is cut stays unlike the other players'."""
+        mask = _fitted(told_apart(player(name), self._players, width, sizes[-1]), width, sizes)
+        self.stencil(mask, (at[0], at[1] - mask.height // 2), ink)
+        return mask.width
+
     def figures(self, band: Box, figures: Sequence[tuple[str, str]]) -> None:
         """A row of tiles, each with a label over its value."""
         theme, pitch = self.theme, (band.width + GAP) // len(figures)
@@ -107,6 +119,11 @@ def tint(theme: Theme) -> Colour:
 @lru_cache(maxsize=256)  # Most text is measured before it is written. Usually under 10 KB each.
 def _lettering(text: str, size: int, width: int) -> Image.Image:
     return text_mask(*fit(drawable(text), width, sizes_from(size)))
+
+
+@lru_cache(maxsize=128)
+def _fitted(name: str, width: int, sizes: tuple[int, ...]) -> Image.Image:
+    return text_mask(*fit(name, width, sizes))
 
 
 def _disc(radius: int) -> Image.Image:

@@ -4,17 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.render.club.club_picture import EDGE, HEADER, LARGE, ClubPicture, player
+from bot.render.club.club_picture import EDGE, HEADER, LARGE, ClubPicture
 from bot.render.kit.chart import BODY, SMALL
 from bot.render.kit.geometry import Box
 from bot.render.kit.names import Name, drawn_name
+from bot.render.kit.text import sizes_from
 from bot.render.kit.theme import load_theme
 from engine.language import tr, tr_as
 
-MAX_ROWS, MAX_MEETINGS = 6, 2
+MAX_ROWS, MAX_MEETINGS = 8, 2
 _TOP, _GAP, _INSET = HEADER.bottom + 60, 8, 6
 _HEIGHTS = {1: 84, 2: 108}
 _PLACE, _COLUMN, _POINTS, _MARK = 52, 100, 116, 130
+_GRID = 656
+"""The most that the results may take. Eight columns of it still hold "11–10"."""
 _TIE_PITCH, _TIE_COLUMN = 68, 190
 _ARROWS = {1: "▲", 0: "", -1: "▼"}
 
@@ -46,7 +49,7 @@ def render_crosstable(
     tie_headings: Sequence[str] = (),
     theme: str = "classic",
 ) -> bytes:
-    """A PNG of 2 to 6 rows, in order of place. Safe to call from several threads at once."""
+    """A PNG of 2 to 8 rows, in order of place. Safe to call from several threads at once."""
     if not 2 <= len(rows) <= MAX_ROWS or any(len(row.cells) != len(rows) for row in rows):
         raise ValueError(f"A crosstable has 2 to {MAX_ROWS} rows, and a column for each.")
     meetings = max(len(cells) for row in rows for cells in row.cells)
@@ -56,9 +59,16 @@ def render_crosstable(
     tied = [(place, row) for place, row in enumerate(rows, 1) if row.tie_breaks]
     below = _TOP + len(rows) * pitch + _TIE_PITCH
     height = below + (len(tied) if tied else -1) * _TIE_PITCH - _GAP + EDGE
-    picture = ClubPicture(load_theme(theme), height, drawn_name(title, tr("League")), subtitle)
+    picture = ClubPicture(
+        load_theme(theme),
+        height,
+        drawn_name(title, tr("League")),
+        subtitle,
+        (row.name for row in rows),
+    )
     colours, level = picture.theme, _TOP - 28
-    grid = HEADER.right - _POINTS - len(rows) * _COLUMN
+    column = _column(len(rows))
+    grid = HEADER.right - _POINTS - len(rows) * column
     left = EDGE + _PLACE
     picture.write(tr("Player"), (left, level), SMALL, colours.quiet_text, width=grid - left)
     points = tr_as("score", "Points")
@@ -66,11 +76,11 @@ def render_crosstable(
         points, (HEADER.right - 8, level), SMALL, colours.accent, align=1, width=_POINTS - 4
     )
     for at, row in enumerate(rows):
-        centre = grid + at * _COLUMN + _COLUMN // 2
+        centre = grid + at * column + column // 2
         # Translators: a narrow column of results against the player in that place.
         against = tr("v {place}", place=at + 1)
         picture.write(
-            against, (centre, level), SMALL, colours.quiet_text, align=0.5, width=_COLUMN - 8
+            against, (centre, level), SMALL, colours.quiet_text, align=0.5, width=column - 8
         )
         _row(picture, row, at + 1, Box(EDGE, _TOP + at * pitch, HEADER.width, pitch - _GAP), grid)
     if tied:
@@ -79,18 +89,27 @@ def render_crosstable(
         for place, row in tied:
             box = box._replace(top=below)
             picture.plate(box, colours.panel)
-            _tie_line(picture, box, str(place), player(row.name), row.tie_breaks)
+            _tie_line(picture, box, str(place), row.name, row.tie_breaks)
             below += _TIE_PITCH
     return picture.png()
 
 
-def _tie_line(picture: ClubPicture, box: Box, place: str, name: str, cells: Sequence[str]) -> None:
+def _column(players: int) -> int:
+    return min(_COLUMN, _GRID // players)
+
+
+def _tie_line(
+    picture: ClubPicture, box: Box, place: str, name: Name | str, cells: Sequence[str]
+) -> None:
     """With no place, it is the headings."""
     theme, y = picture.theme, box.centre[1]
     size, ink = (BODY, theme.text) if place else (SMALL, theme.quiet_text)
     picture.write(place, (box.left + _PLACE // 2, y), BODY, theme.quiet_text, align=0.5)
     left, first = box.left + _PLACE, box.right - len(cells) * _TIE_COLUMN
-    picture.write(name, (left, y), size, ink, width=first - left)
+    if isinstance(name, Name):
+        picture.write_name(name, (left, y), sizes_from(size), ink, first - left)
+    else:
+        picture.write(name, (left, y), size, ink, width=first - left)
     for at, cell in enumerate(cells):
         centre = first + at * _TIE_COLUMN + _TIE_COLUMN // 2
         picture.write(cell, (centre, y), size, ink, align=0.5, width=_TIE_COLUMN - 8)
@@ -107,16 +126,16 @@ def _row(picture: ClubPicture, row: CrossRow, place: int, box: Box, grid: int) -
     mark = tr_as("quit the league", "left") if row.gone else _ARROWS[row.move]
     taken = picture.write(mark, (grid - 16, y), SMALL, ink, align=1, width=_MARK)
     left = box.left + _PLACE
-    picture.write(player(row.name), (left, y), LARGE, ink, width=grid - left - taken - 24)
+    picture.write_name(row.name, (left, y), sizes_from(LARGE), ink, grid - left - taken - 24)
+    column = _column(len(row.cells))
     for at, cells in enumerate(row.cells):
         height = (box.height - 2 * _INSET) // max(1, len(cells))
         for number, cell in enumerate(cells):
             top = box.top + _INSET + number * height
-            square = Box(grid + at * _COLUMN, top, _COLUMN, height).grown(-2)
+            square = Box(grid + at * column, top, column, height).grown(-2)
             picture.plate(square, theme.accent if cell.won else theme.page, 8)
             colour = theme.on_accent if cell.won else theme.text
-            picture.write(
-                cell.text, square.centre, LARGE, colour, align=0.5, width=square.width - 2
-            )
+            size = LARGE if column == _COLUMN else SMALL
+            picture.write(cell.text, square.centre, size, colour, align=0.5, width=square.width - 2)
     centre = box.right - _POINTS // 2
     picture.write(str(row.points), (centre, y), LARGE, theme.accent, align=0.5)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.render.club.club_picture import EDGE, HEADER, LARGE, PAD, ClubPicture, measure, player
+from bot.render.club.club_picture import EDGE, HEADER, LARGE, PAD, ClubPicture, measure
 from bot.render.kit.chart import BODY, SMALL, Point, faint
 from bot.render.kit.geometry import WIDTH, Box
 from bot.render.kit.names import Name, drawn_name
+from bot.render.kit.text import sizes_from
 from bot.render.kit.theme import Colour, load_theme
 from engine.language import tr
 
@@ -51,7 +52,13 @@ def render_table(
     if footer:
         rows.append(row(0)._replace(top=last.bottom + _BREAK))
     height = (rows[-1] if rows else empty).bottom + EDGE
-    picture = ClubPicture(load_theme(theme), height, drawn_name(title, tr("Standings")), subtitle)
+    picture = ClubPicture(
+        load_theme(theme),
+        height,
+        drawn_name(title, tr("Standings")),
+        subtitle,
+        (line.name for line in shown),
+    )
     colours = picture.theme
 
     places = max([2 * _MEDAL, *(measure(str(line.place), BODY) for line in shown)])
@@ -131,7 +138,9 @@ def _line(
     left = box.left + 2 * PAD + places
     room = columns[0][0] - columns[0][1] - PAD - left
     tag = measure(line.tag, SMALL, _TAG)
-    left += picture.write(player(line.name), (left, y), LARGE, ink, width=room - (tag and tag + 42))
+    left += picture.write_name(
+        line.name, (left, y), sizes_from(LARGE), ink, room - (tag and tag + 42)
+    )
     if tag:
         pill = Box(left + 14, y - 21, tag + 28, 42)
         picture.plate(pill, ink if own else faint(theme), 21)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.render.club.bracket import TIE_HEIGHT, Tie, draw_tie, seed_indent
+from bot.render.club.bracket import TIE_HEIGHT, Tie, draw_tie, names_in, seed_indent
 from bot.render.club.club_picture import EDGE, HEADER, ClubPicture
 from bot.render.kit.chart import BODY, faint
 from bot.render.kit.geometry import Box
@@ -46,7 +46,9 @@ def render_rounds(
                 placed.append((tie, Box(left, top, width, TIE_HEIGHT)))
             top += TIE_HEIGHT
         top += EDGE
-    picture = ClubPicture(load_theme(theme), top + 6, drawn_name(title, tr("Tournament")), subtitle)
+    picture = ClubPicture(
+        load_theme(theme), top + 6, drawn_name(title, tr("Tournament")), subtitle, names_in(rounds)
+    )
     for name, level in headings:
         picture.write(name, (_LEFT + 4, level + 34), BODY, picture.theme.text, width=_WIDTH - 8)
         picture.plate(Box(_LEFT, level + 58, _WIDTH, 4), faint(picture.theme), 0)

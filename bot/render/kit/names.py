@@ -1,14 +1,20 @@
 """Whatever people call themselves, made safe to draw or to read aloud."""
 
 import unicodedata
+from collections.abc import Collection, Iterator
+from fnmatch import fnmatchcase
+from glob import escape
+from itertools import count
 from typing import NamedTuple
 
 from bot.render.kit.fonts import has_glyph
-from bot.render.kit.text import ELLIPSIS
+from bot.render.kit.text import ELLIPSIS, shortened, text_width
 
 MAX_TEXT = 200
 """Characters of a name or caption that are looked at; no picture has room for more."""
 _MARKS_PER_LETTER = 2
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+"""No name has these, since cleaning lowers them."""
 
 
 class Name(NamedTuple):
@@ -52,6 +58,48 @@ def drawn_name(name: Name | str, fallback: str) -> str:
         if any(character.isalnum() for character in text):
             return text
     return fallback
+
+
+def told_apart(name: str, among: Collection[str], width: int, size: int) -> str:
+    """A drawn name, cut in the middle if losing its end would make it pass for another's.
+
+    `among` has the picture's drawn names, and `size` is the least at which this one is written.
+    Whatever room each has, no two come out the same: the last resort is a number.
+    """
+    others = [other for other in among if other != name and other[:1] == name[:1]]
+    if not others or text_width(name, size) <= width:
+        return name
+
+    def is_clear(cut: str) -> bool:
+        """Whether it can be read as this name, and as no other."""
+        pattern = escape(cut).replace(ELLIPSIS, "*")
+        return fnmatchcase(name, pattern) and not any(
+            fnmatchcase(other, pattern) for other in others
+        )
+
+    def after_start(end: str) -> str:
+        room = width - text_width(end, size)
+        return shortened(name, room, size) + end
+
+    if is_clear(shortened(name, width, size)):
+        return name
+    cuts = map(after_start, _ends(name, others, width * 3 // 5, size))
+    numbered = after_start(str(sorted({name, *among}).index(name) + 1).translate(_RAISED))
+    return next(filter(is_clear, cuts), numbered)
+
+
+def _shared(name: str, other: str) -> int:
+    """How many letters they begin with alike."""
+    return next(n for n in count() if name[n : n + 1] != other[n : n + 1])
+
+
+def _ends(name: str, others: Collection[str], width: int, size: int) -> Iterator[str]:
+    """What might set a name apart: its words from where another differs, or else its letters."""
+    for differs in sorted({_shared(name, other) for other in others}, reverse=True):
+        word = name.rfind(" ", 0, differs) + 1
+        for start in filter(None, (word, max(0, differs - 3), differs)):
+            if end := name[start:].strip():
+                yield shortened(end, width, size)
 
 
 def after_name(sentence: str, name: Name | str) -> str | None:

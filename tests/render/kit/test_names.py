@@ -1,8 +1,15 @@
+import random
+
 import pytest
 
+from bot.render import TableRow, render_board, render_table
+from bot.render.club.bracket import Seat, Tie, render_bracket
+from bot.render.club.crosstable import CrossRow, Meeting, render_crosstable
+from bot.render.club.rounds import render_rounds
 from bot.render.kit.fonts import has_glyph
-from bot.render.kit.names import Name, drawn_name, spoken_name
+from bot.render.kit.names import Name, drawn_name, spoken_name, told_apart
 from bot.render.kit.text import fit, text_mask
+from engine import Snapshot
 
 
 @pytest.mark.parametrize(
@@ -47,3 +54,47 @@ def test_hebrew_is_reversed_and_arabic_is_joined():
     assert fit("שרה", 900, (32,))[0] == "שרה"[::-1]
     assert fit("محمد", 900, (32,))[0] == "\ufeaa\ufee4\ufea4\ufee3"
     assert all(map(has_glyph, fit("عبد الله", 900, (32,))[0]))
+
+
+LONG = "Wolfgang Maximilian Wilhelm von Hohenzollern und zu Sigmaringen"
+
+
+def test_a_cut_name_keeps_the_words_that_set_it_apart():
+    names = [f"{LONG} Senior", f"{LONG} Junior", "Wolfram von Eschenbach the Elder"]
+    cut = [fit(told_apart(name, names, 300, 28), 300, (28,))[0] for name in names]
+    assert [text.partition("…")[2] for text in cut] == ["Senior", "Junior", ""]
+    assert all(text.startswith("Wolf") for text in cut)
+
+
+def test_no_two_cut_names_are_alike_whatever_room_each_has():
+    rng = random.Random(1)
+    parts = ["Maximilian", "Maximiliane", "1", "2", "#2", "[a]*", "W" * 12]
+    for _ in range(150):
+        names = {" ".join(["Sir", *rng.choices(parts, k=rng.randint(1, 5))]) for _ in range(10)}
+        shown = {}
+        for name in sorted(names):
+            for width in (90, 150, rng.randint(150, 400)):
+                text = fit(told_apart(name, names, width, 28), width, (28,))[0]
+                assert shown.setdefault(text, name) == name
+
+
+def _tie(*names):
+    return Tie(*map(Seat, names))
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda a, b: render_bracket("", "", [("", [_tie(a, b)] * 2), ("", [_tie(None, None)])]),
+        lambda a, b: render_rounds("", "", [("", [_tie(a, b)])]),
+        lambda a, b: render_table("", "", ["Won"], [TableRow(1, name, ["1"]) for name in (a, b)]),
+        lambda a, b: render_crosstable(
+            "", "", [CrossRow(n, [[Meeting("")]] * 2, 0) for n in (a, b)]
+        ),
+        lambda a, b: render_board(Snapshot.from_id("4HPwATDgc/ABMA:cAkAAAAAAAAA"), names=(a, b)),
+    ],
+    ids=["bracket", "rounds", "ranking", "crosstable", "board"],
+)
+def test_a_picture_changes_when_two_long_names_swap_places(draw):
+    first, second = Name(f"{LONG} 1"), Name(f"{LONG} 2")
+    assert draw(first, second) != draw(second, first)
