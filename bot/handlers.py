@@ -9,18 +9,23 @@ from bot.chat.sending.sender import Sender
 from bot.chat.sending.tidying import Tidying
 from bot.competitions.ladders.ui.announcements import LADDER_WORDINGS
 from bot.competitions.ladders.ui.commands import LadderCommands
+from bot.competitions.ladders.ui.panel import LadderPanel
+from bot.competitions.leagues.latecomers import Latecomers
 from bot.competitions.leagues.rulings import Rulings
 from bot.competitions.leagues.ui.announcements import LEAGUE_WORDINGS
 from bot.competitions.leagues.ui.organisers import LeagueOrganiserCommands
+from bot.competitions.leagues.ui.panel import LeaguePanel
 from bot.competitions.leagues.ui.players import LeagueCommands
 from bot.competitions.tournaments.amending import Amending
 from bot.competitions.tournaments.organising import Organising
 from bot.competitions.tournaments.ui.announcements import TOURNAMENT_WORDINGS
 from bot.competitions.tournaments.ui.commands import TournamentCommands
 from bot.competitions.tournaments.ui.organising import TournamentOrganiserCommands
+from bot.competitions.tournaments.ui.panel import TournamentPanel
 from bot.competitions.tournaments.ui.publisher import TournamentPublisher
 from bot.competitions.ui.announcer import Announcer
 from bot.competitions.ui.new_event import NewEvent
+from bot.competitions.ui.panels import EventPanels
 from bot.lobby.ui.commands import FrontDoor
 from bot.lobby.ui.looking import Looking
 from bot.lobby.ui.set_up import SetUp
@@ -145,11 +150,20 @@ class Handlers:
         wordings = TOURNAMENT_WORDINGS | LEAGUE_WORDINGS | LADDER_WORDINGS
         Announcer(s.db, s.play_time, sender, wordings)
         TournamentPublisher(cups, s.calling, s.languages, self._channels, sender)
+        playing = TournamentCommands(cups, s.servers, s.calling, self._publisher)
+        organising = TournamentOrganiserCommands(cups, s.servers, Organising(cups), Amending(cups))
+        panels = (
+            TournamentPanel(cups, s.servers, playing, organising),
+            LeaguePanel(s.leagues, s.servers, Rulings(s.leagues), Latecomers(s.leagues)),
+            LadderPanel(s.ladders, s.servers),
+        )
         self._add(
-            TournamentCommands(cups, s.servers, s.calling, self._publisher),
-            TournamentOrganiserCommands(cups, s.servers, Organising(cups), Amending(cups)),
+            playing,
+            organising,
+            *panels,
+            EventPanels(*panels),
             LeagueCommands(s.leagues, s.servers, s.offers, s.people, s.languages, sender),
-            LeagueOrganiserCommands(s.leagues, s.servers, Rulings(s.leagues)),
+            LeagueOrganiserCommands(s.leagues, s.servers),
             NewEvent(s.presets, s.people),
             LadderCommands(s.ladders, s.servers, s.challenging, s.people),
         )

@@ -36,6 +36,7 @@ class Did(Enum):
     LEAGUE_START = translatable("{manager} started season {amount} of league #{number}")
     LEAGUE_HAND_OVER = translatable("{manager} handed league #{number} to {player}")
     LEAGUE_REMOVE = translatable("{manager} took {player} out of league #{number}")
+    LEAGUE_ADMIT = translatable("{manager} admitted {player} late to league #{number}")
     LEAGUE_RULE = translatable("{manager} gave a fixture of league #{number} to {player}")
     LEAGUE_UNPLAYED = translatable(
         "{manager} ruled a fixture of {player} unplayed, in league #{number}"

@@ -44,6 +44,7 @@ class PersonMenu(NamedTuple):
 
     placeholder: str
     id: str
+    of_roles: bool = False
 
 
 def menu_of(placeholder: str, options: Sequence[Option]) -> Menu:
@@ -59,6 +60,11 @@ def menu_of(placeholder: str, options: Sequence[Option]) -> Menu:
 def person_menu(placeholder: str, choose: Callable[[int], str]) -> PersonMenu:
     """`choose` makes an id that ends in a user's."""
     return PersonMenu(placeholder, choose(0).rpartition(SEPARATOR)[0])
+
+
+def role_menu(placeholder: str, choose: Callable[[int], str]) -> PersonMenu:
+    """`choose` makes an id that ends in a role's."""
+    return person_menu(placeholder, choose)._replace(of_roles=True)
 
 
 Row = Sequence[Button] | Menu | PersonMenu

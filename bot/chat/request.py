@@ -46,6 +46,11 @@ class Request:
         name = member.get("nick") or user.get("global_name") or user["username"]
         return Person(self.person.guild_id, user_id, name, user["username"])
 
+    def chosen_roles(self, user_id: int) -> list[int]:
+        """Those of the `chosen_member`. Everyone has the role whose id is the server's."""
+        member = cast(dict[str, Any], self.interaction.data)["resolved"]["members"][str(user_id)]
+        return [self.person.guild_id, *map(int, member["roles"])]
+
     def charge(self, cost: int) -> None:
         """Count costly work as this many actions, or raise a Refusal if it is too much."""
         self._core.admission.charge(self.person.user_id, cost)

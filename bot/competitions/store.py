@@ -91,6 +91,13 @@ async def of_match(sql: Sql, tables: Tables, match_id: int) -> int:
     return await sql.value(query, match_id) or 0
 
 
+async def unmoved_since(sql: Sql, tables: Tables, number: int, since: float) -> list[int]:
+    """The event's matches in play that have not changed since this time of day."""
+    query = f"""SELECT m.id FROM {tables.matches} e JOIN matches m ON m.id = e.match
+                WHERE e.{tables.kind} = ? AND NOT m.over AND m.updated_at < ?"""
+    return [row[0] for row in await sql.all(query, number, since)]
+
+
 async def names_by_match(sql: Sql, tables: Tables, match_ids: Sequence[int]) -> dict[int, str]:
     query = f"""SELECT match, name FROM {tables.matches} JOIN {tables.kind}s e
                 ON e.id = {tables.kind} WHERE match IN (SELECT value FROM json_each(?))"""

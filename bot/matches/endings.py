@@ -22,10 +22,7 @@ def check_can_end(stored: StoredMatch) -> None:
         raise MatchIsOver
     if stored.terms.rules.binding:
         raise Refusal(
-            tr(
-                "That match is part of an event. "
-                "Decide it with `/tournament rule`, `/league rule` or `/ladder rule`."
-            )
+            tr("That match is part of an event. Decide it from **Organise** in `/backgammon`.")
         )
 
 

@@ -99,7 +99,9 @@ class Standings:
         """By its id after a #, or its name. With neither, the latest."""
         known = await self.seasons(guild_id)
         if not known:
-            raise Refusal(tr("This server has had no season. A manager can use `/season start`."))
+            raise Refusal(
+                tr("This server has had no season. A manager can use `/manage start-season`.")
+            )
         for fold in str.casefold, folded:
             for season in known:
                 if fold(wanted.strip()) in ("", f"#{season.id}", fold(season.name)):
@@ -193,7 +195,9 @@ class Standings:
         async with self._db.transaction() as tx:
             known = await seasons.of_server(tx, manager.guild_id)
             if known and known[0].ended_at is None:
-                raise Refusal(tr("A season is already running. End it first with `/season end`."))
+                raise Refusal(
+                    tr("A season is already running. End it first with `/manage end-season`.")
+                )
             now = self._play_time.wall()
             with speaking(language):
                 name = name or tr("Season {number}", number=len(known) + 1)
@@ -205,7 +209,7 @@ class Standings:
     async def running_season(self, guild_id: int) -> Season:
         season = await seasons.current(self._db.reader, guild_id)
         if season is None:
-            raise Refusal(tr("No season is running. Start one with `/season start`."))
+            raise Refusal(tr("No season is running. Start one with `/manage start-season`."))
         return season
 
     async def end_season(

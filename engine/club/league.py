@@ -4,11 +4,13 @@ A player is any number that the caller chooses. Division 0 is the highest.
 """
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 MIN_DIVISION, MAX_DIVISION = 3, 6
+MAX_WITH_LATECOMERS = 8
+"""In the lowest division, until the season ends."""
 MAX_PLAYERS = 600
 WIN_POINTS, PLAYED_LOSS_POINTS = 3, 1
 
@@ -61,11 +63,19 @@ def rounds(players: Sequence[int], meetings: int) -> list[list[tuple[int, int]]]
 
 
 def struck_out(
-    players: Sequence[int], results: Sequence[FixtureResult], gone: Collection[int], meetings: int
+    players: Sequence[int],
+    results: Sequence[FixtureResult],
+    gone: Collection[int],
+    meetings: int,
+    opponents: Mapping[int, int] | None = None,
 ) -> set[int]:
-    """Those who left with under half of their fixtures played. None of their results counts."""
+    """Those who left with under half of their fixtures played. None of their results counts.
+
+    `opponents` has how many a player had, if they left before a latecomer came.
+    """
     played = Counter(player for r in results if r.score for player in (r.winner, r.loser))
-    return {player for player in gone if 2 * played[player] < (len(players) - 1) * meetings}
+    had = dict.fromkeys(gone, len(players) - 1) | dict(opponents or {})
+    return {player for player in gone if 2 * played[player] < had[player] * meetings}
 
 
 def _points(results: Sequence[FixtureResult]) -> Counter[int]:
@@ -81,13 +91,17 @@ def _counted(results: Sequence[FixtureResult], struck: Collection[int]) -> list[
 
 
 def table(
-    players: Sequence[int], results: Sequence[FixtureResult], gone: Collection[int], meetings: int
+    players: Sequence[int],
+    results: Sequence[FixtureResult],
+    gone: Collection[int],
+    meetings: int,
+    opponents: Mapping[int, int] | None = None,
 ) -> list[LeagueStanding]:
     """By points, then points between those tied, points difference, and the order of `players`.
 
     Whoever has left comes last, and is tied with nobody.
     """
-    results = _counted(results, struck_out(players, results, gone, meetings))
+    results = _counted(results, struck_out(players, results, gone, meetings, opponents))
     points = _points(results)
     level = [r for r in _counted(results, gone) if points[r.winner] == points[r.loser]]
     between = _points(level)

@@ -5,6 +5,7 @@ from bot.competitions.tournaments.ui.announcements import TOURNAMENT_WORDINGS
 from bot.competitions.values import Stage
 from tests.support import released
 from tests.support.events import begin, live, seated
+from tests.support.panels import organise
 
 
 async def test_a_tournament_tells_each_player_as_they_asked(club):
@@ -43,7 +44,8 @@ async def test_events_and_unsent_announcements_go_on_after_an_upgrade(club):
     (challenge,) = club.said(" for place 1 of **Rungs**")
     await club.fay.click(challenge, label="Accept")
     assert seated(club, club.last_match()) == {"eve", "fay"}
-    await club.confirmed(club.max, "league rule", player=club.dan, opponent=club.fay)
+    steps = "Make a ruling", club.dan, "fay", "Award to dan", "Confirm"
+    await organise(club, club.max, "league", *steps)
     assert len(club.said("is awarded the fixture")) == 2
     assert not club.sql("SELECT * FROM outbox WHERE recipient = ?", club.channel.id)
 

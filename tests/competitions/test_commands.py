@@ -1,7 +1,9 @@
 """What the commands refuse before the rules are asked."""
 
+from bot.competitions.leagues.ui.verbs import FIXTURES
 from tests.support.club import refusal
 from tests.support.events import begin
+from tests.support.panels import organise, press
 
 
 async def test_incomplete_or_impossible_commands_say_what_is_wrong(club):
@@ -13,14 +15,13 @@ async def test_incomplete_or_impossible_commands_say_what_is_wrong(club):
         (club.ann, "ladder create", {}, "Manage Server"),
         (boss, "ladder create", {"organiser": robot}, "A bot cannot"),
         (boss, "tournament admit", {"member": robot}, "A bot cannot"),
-        (boss, "league change", {}, "Say what to change"),
-        (boss, "ladder change", {}, "Say what to change"),
         (boss, "tournament edit", {}, "Give one of the options"),
         (boss, "tournament edit", {"weekly": True}, "needs a `start`"),
         (boss, "tournament create", {"weekly": True}, "needs a `start`"),
-        (boss, "league fixtures", {}, "has no fixtures"),
     ]:
         assert why in refusal(await club.say(who, command, **options))
+    assert "has no fixtures" in refusal(await press(club, boss, FIXTURES(1)))
+    assert "not a bot" in refusal(await organise(club, boss, "league", "Hand over", robot))
     asked = (await club.say(boss, "tournament rule", winner=club.bob, reason="Late")).response
     await club.restart()
     assert "has expired" in refusal(await boss.click(asked, label="Confirm"))

@@ -39,6 +39,9 @@ class Regulars:
         await self.discord.until(lambda: message.content)
         return message
 
+    async def _press(self, who, channel, control):
+        await self.discord.click(who, await self._panel(who, channel, "privacy"), control)
+
     async def _accept(self, who, channel, members, query, number):
         """The post that has the seal which the query's row is waiting on."""
 
@@ -64,7 +67,7 @@ class Regulars:
         )
         if waiting:
             number, first, second = self.crowd.rng.choice(waiting)
-            await slash(first, channel, "league play", opponent=second)
+            await self._press(first, channel, f"league-play:1:{second}")
             query = "SELECT secret FROM league_fixtures WHERE id = ?"
             await self._accept(second, channel, members, query, number)
         elif not self.sql("SELECT 1 FROM leagues"):
@@ -96,7 +99,7 @@ class Regulars:
             await self._panel(newcomer := self._newcomer(members), channel, "ladder join")
             self.crowd.witness.on_ladder.add(newcomer)
             if last:
-                await self._panel(newcomer, channel, "ladder challenge", opponent=last[0][0])
+                await self._press(newcomer, channel, f"ladder-challenge:1:{last[0][0]}")
 
     async def _solve(self):
         channel, members = self._puzzles

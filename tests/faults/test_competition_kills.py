@@ -26,14 +26,15 @@ async def killed_at(folder, words, lose):
                 await discord.slash(member, channel, f"{kind} join")
         asked = await discord.slash(ann, channel, "league start")
         await discord.click(ann, asked.message, "Confirm")
-        offer = (await discord.slash(cat, channel, "league play", opponent=ann)).message
+        cats, bobs = [(await discord.slash(p, channel, "privacy")).message for p in (cat, bob)]
+        offer = (await discord.click(cat, cats, f"league-play:1:{ann}")).message
         accept = controls(offer)["Accept"]
 
         def said(text):
             return [m for m in discord.messages(channel) if text in m.content]
 
         async def play():
-            await discord.slash(bob, channel, "ladder challenge", opponent=ann)
+            await discord.click(bob, bobs, f"ladder-challenge:1:{ann}")
             (challenge,) = await discord.until(lambda: said("challenges"))
             await discord.click(ann, offer, accept)
             await discord.click(ann, challenge, "ladder-accept:1")

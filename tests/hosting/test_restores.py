@@ -32,6 +32,7 @@ from tests.support import released, simulated
 from tests.support.club import control, refusal
 from tests.support.events import begin
 from tests.support.offline import CHANNEL, GUILD
+from tests.support.panels import challenge_on_ladder
 from tests.support.reviews import needs_engine
 from tests.support.running import LadderRun, LeagueRun, TournamentRun, refused
 
@@ -394,7 +395,7 @@ async def test_a_post_from_before_a_restore_starts_no_match(club):
     await club.say(club.manager(), "ladder create")
     for player in (club.ann, club.bob):
         await club.say(player, "ladder join")
-    await club.say(club.bob, "ladder challenge", opponent=club.ann)
+    await challenge_on_ladder(club, club.bob, club.ann)
     await begin(club, [club.cat, club.ann, club.bob], pace="live")
     (challenge,), (called,) = club.said(" challenges "), club.said("**Ready**")
     await club_goes_back(club, back_up_now(club.settings, None))

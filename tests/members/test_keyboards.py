@@ -50,7 +50,7 @@ async def test_a_time_zone_is_found_by_its_citys_name_in_the_managers_language(c
 
 async def test_names_are_found_whatever_their_case_and_accents(club):
     manager = club.manager()
-    await club.say(manager, "season start", name="Άνοιξη")
+    await club.say(manager, "manage start-season", name="Άνοιξη")
     await club.say(manager, "tournament create", name="İlkbahar")
     await club.say(manager, "league create", name="KIŞ")
     await club.say(manager, "ladder create", name="Ёлка")

@@ -38,7 +38,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_does_unless_it_retu
     club, few_heartbeats
 ):
     await club.win(club.ann, club.bob)
-    await club.say(club.manager(), "season start")
+    await club.say(club.manager(), "manage start-season")
     await club.say(club.ann, "tournament create")
     simulated.remove_bot(club.env, club.guild)
     await club.env.advance_time(20 * DAY)

@@ -32,9 +32,9 @@ async def test_a_seasons_champion_has_its_title_and_the_role_until_deleting_thei
         return [user_id for user_id, member in members.items() if role.id in member.role_ids]
 
     await club.say(manager, "server", champion=role)
-    await club.say(manager, "season start", name="@everyone Spring")
+    await club.say(manager, "manage start-season", name="@everyone Spring")
     await beat(club, club.ann, club.bob)
-    asked = (await club.say(manager, "season end")).response
+    asked = (await club.say(manager, "manage end-season")).response
     assert "Spring" in asked.content
     ending = (await manager.click(asked, label="Confirm")).followups[-1]
     assert "most wins: **ann** (1)" in ending.content

@@ -52,9 +52,9 @@ async def test_tables_profiles_seasons_and_voids(club, manager):
     await answer("leaderboard", SERVERS, by="win-rate")
     await answer("leaderboard", OWN, by="pr", variant="fevga")
     await answer("season standings", OWN)
-    await answer("season end", OWN)
-    await answer("season start", SERVERS, by="win-rate", variant="tavla")
-    await answer("season start", OWN)
+    await answer("manage end-season", OWN)
+    await answer("manage start-season", SERVERS, by="win-rate", variant="tavla")
+    await answer("manage start-season", OWN)
     await club.say(club.ann, "challenge", opponent=club.bob)  # So that they are not guests.
     rows = ["2026-01-01,@ann,@bob,5-1,tavla"] * 5
     rows += [f"2026-01-01,@ann,@zed{n},5-1," for n in range(11)]
@@ -68,7 +68,7 @@ async def test_tables_profiles_seasons_and_voids(club, manager):
     await answer("profile", SERVERS, member=club.ann, variant="tavla")
     await answer("profile", SERVERS)
 
-    ended = await confirm(manager, await answer("season end", OWN))
+    ended = await confirm(manager, await answer("manage end-season", OWN))
     check(ended.response, OWN)
     check(ended.followups[-1], SERVERS)
     await answer("season standings", SERVERS)

@@ -157,10 +157,16 @@ class LeagueRun(Run):
             1
         ].id
 
+    async def fixture(self, first, second):
+        """Their first meeting, and the first one's id as a player."""
+        division = await self.events.division_of(await self.get(), first.user_id)
+        ids = {player.user_id: player.id for player in division.players.values()}
+        return division.between(ids[first.user_id], ids[second.user_id])[0], ids[first.user_id]
+
     async def rule(self, first, second, ruling=LeagueRuling.WIN, by=None):
-        rulings, by = Rulings(self.events), by or self.boss
-        found, _ = await rulings.find(self.id, by, (first.user_id, second.user_id), None)
-        await rulings.rule(found.fixture.id, found.fixture.revision, by, ruling, found.first.id)
+        fixture, player = await self.fixture(first, second)
+        rulings = Rulings(self.events)
+        await rulings.rule(fixture.id, fixture.revision, by or self.boss, ruling, player)
         await self.offline.wait()
 
 

@@ -25,7 +25,8 @@ def _view(rows: Sequence[Row]) -> discord.ui.View:
     for number, row in enumerate(rows):
         if isinstance(row, PersonMenu):
             prompt = row.placeholder[:MAX_PLACEHOLDER]
-            view.add_item(discord.ui.UserSelect(custom_id=row.id, placeholder=prompt, row=number))
+            select = discord.ui.RoleSelect if row.of_roles else discord.ui.UserSelect
+            view.add_item(select(custom_id=row.id, placeholder=prompt, row=number))
         elif isinstance(row, Menu):
             options = [
                 discord.SelectOption(

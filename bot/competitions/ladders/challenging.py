@@ -58,7 +58,9 @@ async def _waiting(sql: Sql, challenge_id: int, person: Person) -> OpenChallenge
     first, second = [await ladders.place_of(sql, ladder.id, each) for each in challenge.players]
     assert first is not None and second is not None
     if person.user_id not in (first.player.user_id, second.player.user_id):
-        raise Refusal(tr("That challenge is someone else's. Make one with `/ladder challenge`."))
+        raise Refusal(
+            tr("That challenge is someone else's. Make one from **Events** in `/backgammon`.")
+        )
     if challenge.match:
         raise Refusal(tr("That match has started: `/games` has it."))
     return OpenChallenge(ladder, challenge, first, second)
@@ -83,7 +85,9 @@ async def _on_hold(sql: Sql, ladder: Ladder, own: Place, now: float) -> LadderCh
 
 async def _reach(sql: Sql, ladder: Ladder, own: Place, now: float) -> list[Place]:
     if own.busy and not await _on_hold(sql, ladder, own, now):
-        raise Refusal(tr("You are in a challenge already: see `/ladder answer`, or `/games`."))
+        raise Refusal(
+            tr("You are in a challenge already: see **Events** in `/backgammon`, or `/games`.")
+        )
     if own.number == 1:
         raise Refusal(tr("You are at the top, so there is nobody to challenge."))
     if own.vacation.until > now:
@@ -161,7 +165,7 @@ class Challenging:
         place = await place_on(sql, await LADDER.live(sql, ladder_id, person), person.user_id)
         challenge = await challenges.open_for(sql, ladder_id, place.player.id)
         if challenge is None:
-            raise Refusal(tr("You are in no challenge. Make one with `/ladder challenge`."))
+            raise Refusal(tr("You are in no challenge. Make one from **Events** in `/backgammon`."))
         return await _waiting(sql, challenge.id, person)
 
     async def accept(

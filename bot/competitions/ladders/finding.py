@@ -22,7 +22,7 @@ LADDER = CompetitionKind(
     full=lambda most: tr_count(
         "That ladder is full, at {count} player.", "That ladder is full, at {count} players.", most
     ),
-    already_in=translatable("You are already on it. `/ladder leave` takes you off."),
+    already_in=translatable("You are already on it. To leave, press **Events** in `/backgammon`."),
     not_in=translatable("{player} is not on this ladder. Players enter with `/ladder join`."),
 )
 

@@ -112,16 +112,16 @@ class Ladders(Competitions[Ladder]):
             if present < event.plan.reach or any(each.ladder == event.id for each in opposed):
                 raise OwnPlace
 
-    async def to_rule(self, ladder_id: int, caller: Caller, user_id: int) -> tuple[int, int]:
-        """The challenge that this person is in, and their id as a player."""
+    async def to_rule(self, ladder_id: int, caller: Caller, user_id: int) -> LadderChallenge:
+        """The challenge that this person is in, if the caller may rule on it."""
         sql = self.db.reader
         ladder = await LADDER.in_charge(sql, ladder_id, caller)
         player = (await place_on(sql, ladder, user_id)).player
         challenge = await challenges.open_for(sql, ladder_id, player.id)
         if challenge is None:
-            raise Refusal(tr("That player is in no challenge. `/ladder move` corrects a place."))
+            raise Refusal(tr("That player is in no challenge. **Move a player** corrects a place."))
         await _check_ruling(sql, ladder, caller, challenge)
-        return challenge.id, player.id
+        return challenge
 
     async def rule(self, challenge_id: int, caller: Caller, winner: int | None) -> None:
         async with self.db.transaction() as tx:

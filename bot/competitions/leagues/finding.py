@@ -22,7 +22,7 @@ LEAGUE = CompetitionKind(
     full=lambda most: tr_count(
         "That league is full, at {count} player.", "That league is full, at {count} players.", most
     ),
-    already_in=translatable("You are already in. `/league leave` takes you out."),
+    already_in=translatable("You are already in. To leave, press **Events** in `/backgammon`."),
     not_in=translatable("That player is not in this league."),
 )
 

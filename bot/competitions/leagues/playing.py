@@ -46,11 +46,13 @@ async def _offered(sql: Sql, fixture_id: int, seal: str, person: Person) -> Seat
     assert fixture is not None
     division = await division_for(sql, league, fixture)
     if person.user_id not in (division.players[each].user_id for each in fixture.players):
-        raise Refusal(tr("That fixture is someone else's. `/league fixtures` lists yours."))
+        raise Refusal(
+            tr("That fixture is someone else's. Yours are under **Events** in `/backgammon`.")
+        )
     if fixture.state is FixtureState.PLAYING:
         raise Refusal(tr("That match has started: `/games` has it."))
     if not (fixture.secret and fixture.offered_by and commitment(fixture.secret).startswith(seal)):
-        raise Refusal(tr("That offer is no longer open. `/league fixtures` shows what is left."))
+        raise Refusal(tr("That offer is no longer open. **My fixtures** shows what is left."))
     first, second = fixture.offered_by, fixture.opponent_of(fixture.offered_by)
     return SeatedFixture(league, fixture, division.players[first], division.players[second])
 
@@ -90,7 +92,7 @@ class Offers:
                 (f for f in theirs if f.state is FixtureState.OPEN and f.due_at > now), None
             )
             if not opponent or not fixture:
-                raise Refusal(tr("You have no fixture left against them. See `/league fixtures`."))
+                raise Refusal(tr("You have no fixture left against them."))
             await _check_unreported(tx, league, fixture)
             await check_room(tx, person)
             await check_rated(tx, league.terms, person, opponent_id)
@@ -112,7 +114,7 @@ class Offers:
             if person.user_id != second.user_id:
                 raise Refusal(tr("That is your own offer. Your opponent has to accept it."))
             if self._play_time.now() >= offer_ends(meeting):
-                raise Refusal(tr("That offer has run out. Make a new one with `/league play`."))
+                raise Refusal(tr("That offer has run out. Make a new one from **My fixtures**."))
             await _check_unreported(tx, league, fixture)
             await check_room(tx, person)
             await check_rated(tx, league.terms, person, first.user_id)

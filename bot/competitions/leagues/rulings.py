@@ -1,5 +1,6 @@
 """An organiser's decisions about one fixture. A later ruling replaces an earlier one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -8,10 +9,18 @@ from bot.competitions.announcements import announce
 from bot.competitions.leagues.finding import LEAGUE, division_for, member
 from bot.competitions.leagues.season import look_again, reminder_for
 from bot.competitions.leagues.store import fixtures, leagues
-from bot.competitions.leagues.values import UNDECIDED, Division, FixtureState, League, SeatedFixture
+from bot.competitions.leagues.values import (
+    Division,
+    FixtureState,
+    League,
+    LeagueFixture,
+    SeatedFixture,
+)
 from bot.competitions.running import Competitions
 from bot.competitions.stopping import stop_soon
+from bot.competitions.store import players_by_id
 from bot.competitions.values import Caller, OwnPlace
+from bot.core.storage.database import Sql
 from engine.club.league import FixtureResult
 from engine.language import tr
 from engine.play.clock import DAY
@@ -41,41 +50,49 @@ def check_impartial(division: Division | None, caller: Caller) -> None:
         raise OwnPlace
 
 
+async def _to_rule(
+    sql: Sql, fixture_id: int, caller: Caller, revision: int | None = None
+) -> tuple[League, Division, LeagueFixture]:
+    fixture = await fixtures.get(sql, fixture_id)
+    league = await LEAGUE.in_charge(sql, fixture.league if fixture else 0, caller)
+    assert fixture is not None
+    division = await division_for(sql, league, fixture)
+    check_impartial(division, caller)
+    moved_on = revision not in (None, fixture.revision) or fixture.season != league.season
+    if moved_on or not division.gone.isdisjoint(fixture.players):
+        raise Refusal(tr("That fixture has changed since, so that did nothing."))
+    return league, division, fixture
+
+
 @dataclass
 class Rulings:
     events: Competitions[League]
 
-    async def find(
-        self, league_id: int, caller: Caller, user_ids: tuple[int, int], meeting: int | None
-    ) -> tuple[SeatedFixture, int]:
-        """Their fixture and which meeting it is: by default the first undecided, else the last."""
+    async def get(self, fixture_id: int, caller: Caller) -> tuple[SeatedFixture, int]:
+        """A fixture that the caller may rule on, and which meeting of its players it is."""
         sql = self.events.db.reader
-        league = await LEAGUE.in_charge(sql, league_id, caller)
-        division = await leagues.division_of(sql, league, league.season, user_ids[0])
-        check_impartial(division, caller)
-        first, second = (member(division, user_id) for user_id in user_ids)
-        if not division or not first or not second or first == second:
-            raise Refusal(tr("Those two have no fixture against each other this season."))
-        theirs = division.between(first.id, second.id)
-        undecided = (n for n, each in enumerate(theirs, 1) if each.state in UNDECIDED)
-        meeting = meeting or next(undecided, len(theirs))
-        if meeting > len(theirs):
-            raise Refusal(tr("Players meet only once in this league."))
-        return SeatedFixture(league, theirs[meeting - 1], first, second), meeting
+        league, division, fixture = await _to_rule(sql, fixture_id, caller)
+        first, second = (division.players[each] for each in fixture.players)
+        meeting = sum(each.id <= fixture.id for each in division.between(*fixture.players))
+        return SeatedFixture(league, fixture, first, second), meeting
+
+    async def pressing(
+        self, league: League, stalled: Sequence[int], most: int
+    ) -> list[SeatedFixture]:
+        """The fixtures that may need a ruling, given the matches that have stalled."""
+        sql, found = self.events.db.reader, []
+        now = self.events.play_time.now()
+        for fixture in await fixtures.pressing(sql, league, now, stalled, most):
+            first, second = await players_by_id(sql, fixture.players)
+            found.append(SeatedFixture(league, fixture, first, second))
+        return found
 
     async def rule(
         self, fixture_id: int, revision: int, caller: Caller, ruling: LeagueRuling, player: int
     ) -> None:
         """`player` is either of the two, and for a win the winner."""
         async with self.events.db.transaction() as tx:
-            fixture = await fixtures.get(tx, fixture_id)
-            league = await LEAGUE.in_charge(tx, fixture.league if fixture else 0, caller)
-            assert fixture is not None
-            division = await division_for(tx, league, fixture)
-            check_impartial(division, caller)
-            moved_on = (fixture.revision, fixture.season) != (revision, league.season)
-            if moved_on or not division.gone.isdisjoint(fixture.players):
-                raise Refusal(tr("That fixture has changed since, so that did nothing."))
+            league, _, fixture = await _to_rule(tx, fixture_id, caller, revision)
             if ruling is LeagueRuling.REPLAY and not await leagues.both_entered(tx, fixture):
                 raise Refusal(tr("One of them has left the league, so it cannot be played again."))
             opponent, now = fixture.opponent_of(player), self.events.play_time.now()

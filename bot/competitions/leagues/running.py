@@ -54,7 +54,7 @@ async def _draw(sql: Sql, league: League) -> list[list[int]]:
         raise Refusal(
             tr(
                 "Season {season} is under way. It ends once every fixture is decided or past "
-                "its date, and `/league rule` decides a match that is holding it up.",
+                "its date, and **Organise** in `/backgammon` shows what is holding it up.",
                 season=league.season,
             )
         )

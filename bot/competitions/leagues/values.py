@@ -80,6 +80,8 @@ class Division:
     gone: frozenset[int]
     fixtures: Sequence[LeagueFixture]
     meetings: int
+    opponents: Mapping[int, int]
+    """How many each player had who left before a latecomer came."""
 
     @cached_property
     def results(self) -> list[FixtureResult]:
@@ -87,11 +89,15 @@ class Division:
 
     @cached_property
     def table(self) -> list[LeagueStanding]:
-        return rules.table(list(self.players), self.results, self.gone, self.meetings)
+        return rules.table(
+            list(self.players), self.results, self.gone, self.meetings, self.opponents
+        )
 
     @cached_property
     def struck_out(self) -> set[int]:
-        return rules.struck_out(list(self.players), self.results, self.gone, self.meetings)
+        return rules.struck_out(
+            list(self.players), self.results, self.gone, self.meetings, self.opponents
+        )
 
     def between(self, first: int, second: int) -> list[LeagueFixture]:
         return [f for f in self.fixtures if set(f.players) == {first, second}]

@@ -94,7 +94,7 @@ def _decided_between(tournament: Tournament, user_ids: Collection[int]) -> list[
     return [pairing for pairing in decided if set(pairing.players) == seeds]
 
 
-def _is_settled(tournament: Tournament, wall: float) -> bool:
+def is_settled(tournament: Tournament, wall: float) -> bool:
     over = tournament.stage is Stage.FINISHED
     return over and wall > (tournament.plan.ended_at or 0) + CORRECT_WITHIN
 
@@ -115,7 +115,7 @@ async def check_correction(
 ) -> Correction:
     check_impartial(tournament, caller)
     over = tournament.stage is Stage.FINISHED
-    if _is_settled(tournament, wall):
+    if is_settled(tournament, wall):
         raise Refusal(tr("It is too late: a result can be corrected for a week after the end."))
     draw, winner = tournament.draw, tournament.seed_of(winner_id)
     pairing = draw.by_number.get(number)
@@ -161,7 +161,7 @@ class Amending:
         known = [one for one in known if caller.is_manager or one.organises] or known
         found = [await self.events.meant(person, one.id) for one in known]
         met = [each for each in found if _decided_between(each, user_ids)]
-        fitting = [each for each in met if not _is_settled(each, wall)] or (met or found)[:1]
+        fitting = [each for each in met if not is_settled(each, wall)] or (met or found)[:1]
         return only_one([each.id for each in fitting]) if fitting else None
 
     async def admit(self, tournament_id: int, caller: Caller, late: Person) -> None:

@@ -104,15 +104,6 @@ class EventCommands(Generic[C]):
             event=title(event),
         )
 
-    async def _successor(
-        self, request: Request, organiser: discord.User | None, here: bool
-    ) -> tuple[Person | None, int | None]:
-        """The person and the channel to hand over to, where they change."""
-        if here:
-            await self._place_to_post(request)
-        person = _organiser_named(request, organiser) if organiser else None
-        return person, request.channel_id if here else None
-
     async def _ask_to_cancel(
         self, request: Request, event: C, question: str, verb: Verb[int]
     ) -> None:

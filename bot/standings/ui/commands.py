@@ -8,6 +8,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from bot.admin.ui.group import MANAGE
 from bot.admin.ui.terms import Variant
 from bot.chat import words
 from bot.chat.commands import Command, Group, Suggestions, Typing
@@ -121,7 +122,7 @@ class StandingsCommands:
             (one.name, f"#{one.id}") for one in known if folded(typing.text) in folded(one.name)
         )
 
-    @Command("Start a season (managers)", SEASON)
+    @Command("Start a season", MANAGE, "start-season")
     @app_commands.describe(
         name="What to call it",
         by="What wins it. points and rating count a long match for more. The default is wins",
@@ -147,7 +148,7 @@ class StandingsCommands:
             post = season_started(begun)
         await request.reply.public(post)
 
-    @Command("End the season and announce its winners (managers)", SEASON)
+    @Command("End the season and announce its winners", MANAGE, "end-season")
     async def end(self, request: Request) -> None:
         request.require_manager()
         running = await self._standings.running_season(request.person.guild_id)

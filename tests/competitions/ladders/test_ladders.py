@@ -1,10 +1,12 @@
 import pytest
 
+from bot.competitions.ladders.ui.verbs import CHOOSE
 from engine.play.clock import DAY
 from engine.play.dice import commitment
 from tests.support import simulated
 from tests.support.club import control, enabled, refusal
 from tests.support.competitions import concede, export_and_delete, press_twice, void
+from tests.support.panels import challenge_on_ladder, events, organise, press
 from tests.support.running import ladder_order
 
 pytestmark = pytest.mark.usefixtures("few_heartbeats")
@@ -19,19 +21,19 @@ async def begin(club, more=("dan", "eve"), **options):
 
 
 async def challenge(club, challenger, defender):
-    assert "goes up" in refusal(await club.say(challenger, "ladder challenge", opponent=defender))
+    assert "goes up" in refusal(await challenge_on_ladder(club, challenger, defender))
     return club.said(" challenges ")[-1]
 
 
 async def test_a_winning_challenger_climbs_and_a_void_undoes_it(club):
     boss, ann, bob, cat, _, eve = await begin(club)
-    assert "at most 3" in refusal(await club.say(eve, "ladder challenge", opponent=ann))
-    assert "at the top" in refusal(await club.say(ann, "ladder challenge"))
+    assert "at most 3" in refusal(await challenge_on_ladder(club, eve, ann))
+    assert "at the top" in refusal(await events(club, ann, "Challenge"))
     post = await challenge(club, eve, bob)
     seal = control(post, "Dice seal")
     assert club.pinged(post) == [bob.id]
     assert club.sql("SELECT * FROM ladder_challenges WHERE posted")
-    assert enabled((await club.say(cat, "ladder challenge")).response) == ["1. ann"]
+    assert enabled((await events(club, cat, "Challenge")).response) == ["1. ann"]
     assert "your own" in refusal(await eve.click(post, label="Accept"))
     assert "someone else's" in refusal(await cat.click(post, label="Accept"))
     await club.restart()
@@ -42,14 +44,14 @@ async def test_a_winning_challenger_climbs_and_a_void_undoes_it(club):
     assert ladder_order(club) == "aebcd"
     await void(club, boss, 1)
     assert ladder_order(club) == "abcde"
-    assert "only just" in refusal(await club.say(eve, "ladder challenge", opponent=bob))
+    assert "only just" in refusal(await challenge_on_ladder(club, eve, bob))
 
 
 async def test_a_challenge_that_could_not_be_posted_costs_no_place(club):
     _, ann, bob, *_ = await begin(club, more=())
     elsewhere = club.guild.create_text_channel("other")
     simulated.delete_channel(club.env, club.channel)
-    await bob.slash(elsewhere, "ladder challenge", opponent=ann)
+    await challenge_on_ladder(club, bob, ann, elsewhere)
     await club.env.advance_time(4 * DAY)
     assert ladder_order(club) == "abc"
 
@@ -57,26 +59,26 @@ async def test_a_challenge_that_could_not_be_posted_costs_no_place(club):
 async def test_rulings_removals_leaving_and_closing(club):
     boss, ann, bob, cat, dan, eve = await begin(club, organiser=club.cat)
     await bob.click(await challenge(club, dan, bob), label="Accept")
-    assert "organiser" in refusal(await club.say(dan, "ladder rule", player=dan))
-    assert "own place" in refusal(await club.say(cat, "ladder rule", player=bob))
-    assert "own place" in refusal(await club.say(cat, "ladder remove", member=ann))
-    assert "own place" in refusal(await club.say(cat, "ladder move", member=cat, place=1))
-    asked = (await club.say(boss, "ladder rule", player=dan)).response
+    assert "organiser" in refusal(await organise(club, dan, "ladder"))
+    assert "own place" in refusal(await organise(club, cat, "ladder", "Make a ruling", bob))
+    assert "own place" in refusal(await organise(club, cat, "ladder", "Remove a player", ann))
+    assert "own place" in refusal(await organise(club, cat, "ladder", "Move a player", cat, ["1"]))
+    asked = (await organise(club, boss, "ladder", "Make a ruling", dan, "Award to dan")).response
     await press_twice(club, boss, asked, "Confirm")
     assert (ladder_order(club), len(club.said("Ruling by"))) == ("adbce", 1)
     assert not club.match().outcome.played
     asked = (await ann.click(await challenge(club, bob, ann), label="Give up the place")).response
     await ann.click(asked, label="Confirm")
-    await club.confirmed(cat, "ladder remove", member=eve)
+    await organise(club, cat, "ladder", "Remove a player", eve, "Confirm")
     assert ladder_order(club) == "badc"
     assert "removed you" in refusal(await club.say(eve, "ladder join"))
     assert "** off ladder #1" in refusal(await club.say(boss, "manage log"))
     await challenge(club, cat, bob)
     assert (await export_and_delete(club, bob))["ladder_places"][0]["place"] == 1
-    await club.confirmed(ann, "ladder leave")
+    await events(club, ann, "Leave", "Confirm")
     assert ladder_order(club) == "cd"
-    await club.confirmed(boss, "ladder close")
-    assert "closed" in refusal(await club.say(dan, "ladder challenge"))
+    await organise(club, boss, "ladder", "Cancel the event", "Confirm")
+    assert "closed" in refusal(await press(club, dan, CHOOSE(1)))
 
 
 async def test_it_opens_at_the_callers_page(club):
@@ -90,13 +92,14 @@ async def test_it_opens_at_the_callers_page(club):
 async def test_a_moved_ladder_gets_past_closed_dms_and_automod(club):
     boss, ann, bob, cat = await begin(club, more=())
     other = club.guild.create_text_channel("other")
-    await boss.slash(other, "ladder change", organiser=cat, here=True)
+    await organise(club, boss, "ladder", "Hand over", cat)
+    await organise(club, cat, "ladder", "Announce here", channel=other)
     await club.say(ann, "settings", pings="dm")
     for status, code in (403, 50007), (400, 200000):
         club.env.inject_error("POST", "/channels/*/messages", status=status, code=code)
-    await club.say(bob, "ladder challenge", opponent=ann)
+    await challenge_on_ladder(club, bob, ann)
     (post,) = other.history()
     assert "Rungs" not in post.content and "bob" not in post.content
     assert club.pinged(post) == [ann.id]
-    await club.confirmed(cat, "ladder rule", player=bob)
+    await organise(club, cat, "ladder", "Make a ruling", bob, "Award to bob", "Confirm")
     assert ladder_order(club) == "bac"

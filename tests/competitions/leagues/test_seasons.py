@@ -43,14 +43,9 @@ async def test_rulings_and_voids_correct_the_table_and_the_title(offline, run):
 
 async def test_a_ruling_is_checked_again_when_it_is_confirmed(offline, run):
     ann, bob, cat = await run.begin()
-    rulings, both = Rulings(run.events), (ann.user_id, bob.user_id)
-    with refused("only once"):
-        await rulings.find(run.id, run.boss, both, 2)
-    with refused("no fixture against each other"):
-        await run.rule(ann, offline.person("dan"))
-    (_, fixture, first, _), _ = await rulings.find(run.id, run.boss, both, None)
+    rulings, (fixture, first) = Rulings(run.events), await run.fixture(ann, bob)
     confirm = partial(
-        rulings.rule, fixture.id, fixture.revision, ruling=LeagueRuling.WIN, player=first.id
+        rulings.rule, fixture.id, fixture.revision, ruling=LeagueRuling.WIN, player=first
     )
     with refused("own place"):
         await confirm(manager(cat))

@@ -12,6 +12,7 @@ from engine.play.clock import DAY, MINUTE
 from tests.support import simulated
 from tests.support.club import buttons
 from tests.support.events import live
+from tests.support.panels import press
 from tests.support.pseudo import add_pseudo_languages, english_in
 
 SERVER, PEOPLE, BOB = "Ж", "Ю", "Ř"
@@ -55,9 +56,14 @@ class Abroad:
         pressed = next(each for each in ids if re.search(rf"\b{verb}(:|$)", each))
         return self._checked(who, await who.click(message, custom_id=pressed))
 
+    async def use(self, who, control):
+        return self._checked(who, await press(self.club, who, control))
+
     async def confirmed(self, who, command, **options):
-        question = await self.say(who, command, **options)
-        (confirm,) = buttons(question).values()
+        await self.confirm(who, await self.say(who, command, **options))
+
+    async def confirm(self, who, question):
+        confirm, *_ = buttons(question).values()
         self._checked(who, await who.click(question, custom_id=confirm.custom_id))
 
     def check_channel(self, least):
@@ -97,6 +103,7 @@ async def test_a_tournament(club, abroad, monkeypatch, format):
     await abroad.say(bob, "tournament cancel")
     await abroad.confirmed(boss, "tournament start")
     await abroad.press(bob, club.said("…`")[0], "ready")
+    await abroad.use(boss, "organise-one:tournament:1")
     await abroad.say(boss, "tournament break", minutes=5)
     await abroad.confirmed(boss, "tournament rule", winner=bob)
     await abroad.confirmed(boss, "tournament admit", member=abroad.dan)
@@ -117,19 +124,25 @@ async def test_a_league(club, abroad):
     for player in (ann, bob, cat, bob):
         await abroad.press(player, post, "league-join")
     await abroad.confirmed(boss, "league start")
-    await abroad.press(bob, await abroad.say(ann, "league play", opponent=bob), "league-later")
-    await abroad.press(bob, await abroad.say(ann, "league play", opponent=bob), "league-accept")
-    await abroad.say(bob, "league fixtures")
+    await abroad.press(bob, await abroad.use(ann, f"league-play:1:{bob.id}"), "league-later")
+    await abroad.press(bob, await abroad.use(ann, f"league-play:1:{bob.id}"), "league-accept")
+    await abroad.use(bob, "league-fixtures:1")
+    await abroad.use(bob, "events")
+    await abroad.use(boss, "organise-one:league:1")
     await abroad.say(bob, "league standings", season=9)
     await abroad.press(bob, await abroad.say(ann, "league standings"), "league-fixtures")
     await club.get_under_way()
     await club.concede(bob)
-    await abroad.confirmed(boss, "league rule", player=cat, opponent=bob, ruling="unplayed")
-    await abroad.say(boss, "league change", days=8)
+    await abroad.use(boss, f"league-to-rule:1:{cat.id}")
+    ((fixture,),) = club.sql("SELECT min(id) FROM league_fixtures WHERE state = 'open'")
+    choices = await abroad.use(boss, f"league-fixture:{fixture}")
+    await abroad.confirm(boss, await abroad.press(boss, choices, "unplayed"))
+    await abroad.use(boss, "league-days:1:8")
     await club.env.advance_time(8 * DAY + MINUTE)
     await abroad.say(ann, "league standings")
-    await abroad.confirmed(cat, "league leave")
-    await abroad.confirmed(boss, "league cancel")
+    await abroad.use(boss, "organise")
+    await abroad.confirm(cat, await abroad.use(cat, "league-ask-leave:1"))
+    await abroad.confirm(boss, await abroad.use(boss, "organise-cancel:league:1"))
     abroad.check_channel(least=10)
     direct = bob.user.dm_channel.history()
     told = [message for message in direct if "**Cup**" in message.content]
@@ -147,16 +160,18 @@ async def test_a_ladder(club, abroad):
     post = await abroad.say(boss, "ladder create", name="Cup", variant="nardy", answer=1)
     for player in (ann, bob, cat, bob):
         await abroad.press(player, post, "ladder-join")
-    await abroad.say(ann, "ladder challenge")
-    await abroad.press(bob, await abroad.say(bob, "ladder challenge"), "ladder-challenge")
+    await abroad.use(ann, "ladder-choose:1")
+    await abroad.press(bob, await abroad.use(bob, "ladder-choose:1"), "ladder-challenge")
     assert SERVER in (await abroad.say(cat, "ladder standings")).attachments[0].description
     await club.env.advance_time(DAY + MINUTE)
-    await abroad.say(cat, "ladder challenge", opponent=bob)
-    await abroad.press(bob, await abroad.say(bob, "ladder answer"), "ladder-accept")
-    await abroad.confirmed(boss, "ladder rule", player=cat)
-    await abroad.say(boss, "ladder move", member=ann, place=1)
-    await abroad.confirmed(boss, "ladder remove", member=cat)
+    await abroad.use(cat, f"ladder-challenge:1:{bob.id}")
+    await abroad.press(bob, await abroad.use(bob, "ladder-own:1"), "ladder-accept")
+    await abroad.use(boss, "organise-one:ladder:1")
+    choices = await abroad.use(boss, f"ladder-decide:1:{cat.id}")
+    await abroad.confirm(boss, await abroad.press(boss, choices, "ladder-ask-rule"))
+    await abroad.use(boss, f"ladder-move:1:{ann.id}:1")
+    await abroad.confirm(boss, await abroad.use(boss, f"organise-remove:ladder:1:{cat.id}"))
     await abroad.say(cat, "ladder join")
-    await abroad.confirmed(boss, "ladder close")
+    await abroad.confirm(boss, await abroad.use(boss, "organise-cancel:ladder:1"))
     await abroad.say(bob, "ladder standings")
     abroad.check_channel(least=10)

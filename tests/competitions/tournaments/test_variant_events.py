@@ -9,6 +9,7 @@ from engine.variants.plakoto import Plakoto
 from tests.support.club import refusal
 from tests.support.competitions import concede
 from tests.support.events import begin, decide, live, seated
+from tests.support.panels import challenge_on_ladder, offer_fixture
 
 
 async def test_a_length_that_tavli_lacks_is_refused_at_creation(club):
@@ -75,9 +76,9 @@ async def test_a_league_or_a_ladder_plays_its_variant(club, kind):
     if kind == "league":
         await club.confirmed(boss, "league start")
         assert club.said("Season 1 of **League** (Fevga)")
-        offer = (await club.say(club.bob, "league play", opponent=club.ann)).response
+        offer = (await offer_fixture(club, club.bob, club.ann)).response
     else:
-        await club.say(club.bob, "ladder challenge", opponent=club.ann)
+        await challenge_on_ladder(club, club.bob, club.ann)
         (offer,) = club.said(" challenges ")
     await club.ann.click(offer, label="Accept")
     await concede(club, club.ann)

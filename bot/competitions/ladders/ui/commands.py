@@ -1,4 +1,4 @@
-"""The /ladder commands: the players' first, and then the organisers'."""
+"""The /ladder commands, and a ladder's buttons for its players."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -10,7 +10,7 @@ from bot.admin.ui.terms import DESCRIPTIONS, Length, Variant, changes_to_terms
 from bot.chat import words
 from bot.chat.commands import Command, Group
 from bot.chat.options import Number, Title
-from bot.chat.post import Post
+from bot.chat.post import Button, Post
 from bot.chat.request import Request
 from bot.competitions.ladders.challenging import Challenging
 from bot.competitions.ladders.finding import place_on
@@ -18,16 +18,15 @@ from bot.competitions.ladders.running import Ladders
 from bot.competitions.ladders.ui import posts
 from bot.competitions.ladders.ui.verbs import (
     ACCEPT,
+    ASK_LEAVE,
     CHALLENGE,
     CHOOSE,
-    CLOSE_LADDER,
     DECLINE,
     GIVE_UP,
     JOIN,
     LEAVE,
     OWN_CHALLENGE,
     PAGE,
-    RULE,
     WITHDRAW,
 )
 from bot.competitions.ladders.values import Ladder, LadderPlan
@@ -36,8 +35,7 @@ from bot.competitions.ui.labels import title
 from bot.matches.ui.new_seals import shows_seal
 from bot.members.member_settings import MemberSettings
 from engine.club.ladder import MAX_PLAYERS
-from engine.language import tr, translatable
-from engine.refusals import Refusal
+from engine.language import tr, tr_as, translatable
 
 GROUP = Group("ladder", "Climb by challenging those above you")
 command = numbered(GROUP, "Which ladder, when there are several")
@@ -46,11 +44,6 @@ Reach = app_commands.Range[int, 1, 10]
 AnswerDays = app_commands.Range[int, 1, 14]
 IdleDays = app_commands.Range[int, 7, 365]
 USUAL = LadderPlan()
-
-_QUESTIONS = {
-    "win": translatable("On {event}, award {player} the challenge that they are in?"),
-    "no-result": translatable("On {event}, end {player}'s challenge with no result?"),
-}
 
 
 @dataclass
@@ -92,16 +85,12 @@ class LadderCommands(EventCommands[Ladder]):
         found = await self._meant(request, number)
         await self.events.join(found.id, request.person)
         place = await place_on(self.events.db.reader, found, request.person.user_id)
-        await request.reply.private(
-            tr(
-                "You are in place {place} of {event}. Climb with `/ladder challenge`.",
-                place=place.number,
-                event=title(found),
-            )
-        )
+        text = tr("You are in place {place} of {event}.", place=place.number, event=title(found))
+        climb = Button(tr_as("button: challenge someone", "Challenge"), CHOOSE(found.id), "primary")
+        await request.reply.private(Post(text, [[climb]]))
 
-    @command("Leave a ladder, giving up your place")
-    async def leave(self, request: Request, number: Number | None = None) -> None:
+    @ASK_LEAVE.handler
+    async def leave(self, request: Request, number: int) -> None:
         found, user_id = await self._meant(request, number), request.person.user_id
         await self.events.check_leaving(found.id, caller(request), user_id)
         question = tr(
@@ -130,21 +119,6 @@ class LadderCommands(EventCommands[Ladder]):
         await request.reply.panel(
             tr("Your challenge goes up in {channel}.", channel=f"<#{found.channel_id}>")
         )
-
-    @command("Challenge someone above you for their place")
-    @app_commands.describe(opponent="Leave this out to see who is within reach")
-    async def challenge(
-        self, request: Request, opponent: discord.User | None = None, number: Number | None = None
-    ) -> None:
-        number = (await self._meant(request, number)).id
-        if opponent:
-            await self.press_challenge(request, number, opponent.id)
-        else:
-            await self.choose(request, number)
-
-    @command("Post the challenge that you are in again, to answer or withdraw it")
-    async def answer(self, request: Request, number: Number | None = None) -> None:
-        await self.press_answer(request, (await self._meant(request, number)).id)
 
     @OWN_CHALLENGE.handler
     async def press_answer(self, request: Request, number: int) -> None:
@@ -221,77 +195,3 @@ class LadderCommands(EventCommands[Ladder]):
         plan = LadderPlan(reach, answer, idle)
         made = await self._create(request, name, translatable("Ladder"), organiser, plan, changes)
         await self._post_page(request, made)
-
-    @command("Decide the challenge that a player is in (organisers)")
-    @app_commands.describe(
-        player="One of its players. For a win, the winner",
-        ruling="win: awarded to player. no-result: nobody moves",
-    )
-    async def rule(
-        self,
-        request: Request,
-        player: discord.User,
-        ruling: Literal["win", "no-result"] = "win",
-        number: Number | None = None,
-    ) -> None:
-        found = await self._meant(request, number)
-        challenge, winner = await self.events.to_rule(found.id, caller(request), player.id)
-        question = tr(_QUESTIONS[ruling], event=title(found), player=words.mention(player.id))
-        question += " " + tr("Its match stops if it is in play. Ratings do not change.")
-        await ask_first(request, question, RULE(challenge, winner if ruling == "win" else 0))
-
-    @RULE.handler
-    async def confirm_rule(self, request: Request, challenge: int, winner: int) -> None:
-        await self.events.rule(challenge, caller(request), winner or None)
-        await request.reply.panel(tr("The ruling is made."))
-
-    @command("Put a player in another place (organisers)")
-    @app_commands.describe(member="Who to move", place="From 1. Those in between shift by one")
-    async def move(
-        self, request: Request, member: discord.User, place: Number, number: Number | None = None
-    ) -> None:
-        found = await self._meant(request, number)
-        await self.events.move(found.id, caller(request), member.id, place)
-        await request.reply.private(
-            tr("They are now in place {place} of {event}.", place=place, event=title(found))
-        )
-
-    @command("Take a player off a ladder (organisers)")
-    @app_commands.describe(member="Who to take off")
-    async def remove(
-        self, request: Request, member: discord.User, number: Number | None = None
-    ) -> None:
-        found = await self._meant(request, number)
-        question = await self._removal_question(request, found, member.id)
-        await ask_first(request, question, LEAVE(found.id, member.id))
-
-    @command("Change the organiser or the channel (organisers)")
-    @app_commands.describe(
-        organiser="Who runs it from now on", here="Post its challenges and news in this channel"
-    )
-    async def change(
-        self,
-        request: Request,
-        organiser: discord.User | None = None,
-        here: bool = False,
-        number: Number | None = None,
-    ) -> None:
-        if not (organiser or here):
-            raise Refusal(tr("Say what to change, with `organiser` or `here`."))
-        found = await self._meant(request, number)
-        successor = await self._successor(request, organiser, here)
-        await self.events.hand_over(found.id, caller(request), *successor)
-        await request.reply.private(tr("{event} is changed.", event=title(found)))
-
-    @command("Close a ladder for good. Its order can still be seen (organisers)")
-    async def close(self, request: Request, number: Number | None = None) -> None:
-        found = await self._meant(request, number)
-        question = tr(
-            "Close {event} for good? Its open challenges end with no result.", event=title(found)
-        )
-        await self._ask_to_cancel(request, found, question, CLOSE_LADDER)
-
-    @CLOSE_LADDER.handler
-    async def confirm_close(self, request: Request, number: int) -> None:
-        await self.events.cancel(number, caller(request))
-        await request.reply.panel(tr("Ladder #{number} is closed.", number=number))

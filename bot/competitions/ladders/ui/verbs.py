@@ -1,4 +1,4 @@
-"""The controls of a ladder. The first seven take its number first, and the rest a challenge's."""
+"""The controls of a ladder. Each takes its number first, unless it says otherwise."""
 
 from bot.chat.verbs import Verb
 
@@ -9,7 +9,16 @@ CHOOSE = Verb[int]("ladder-choose")
 CHALLENGE = Verb[int, int]("ladder-challenge")
 OWN_CHALLENGE = Verb[int]("ladder-own")
 CLOSE_LADDER = Verb[int]("ladder-close")
+ASK_LEAVE = Verb[int]("ladder-ask-leave")
+DECIDE = Verb[int, int]("ladder-decide")
+"""A user who is in the challenge."""
+ASK_RULE = Verb[int, int, int, bool]("ladder-ask-rule")
+"""The challenge, a user who is in it, and whether they win."""
+ASK_PLACE = Verb[int, int]("ladder-ask-place")
+MOVE = Verb[int, int, str]("ladder-move")
+
 ACCEPT = Verb[int]("ladder-accept")
+"""This and the rest take a challenge's id first."""
 DECLINE = Verb[int]("ladder-decline")
 GIVE_UP = Verb[int]("ladder-give-up")
 WITHDRAW = Verb[int]("ladder-withdraw")

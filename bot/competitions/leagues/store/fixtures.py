@@ -1,6 +1,6 @@
 """A league's fixtures: their dates, offers to play them, their matches and their results."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.competitions.leagues.values import FixtureState, League, LeagueFixture
 from bot.core.storage.database import Row, Sql, Transaction
@@ -57,6 +57,23 @@ async def undecided_between(sql: Sql, first: int, second: int) -> list[LeagueFix
     return await _where(sql, condition, first, second)
 
 
+async def pressing(
+    sql: Sql, league: League, now: float, stalled: Sequence[int], most: int
+) -> list[LeagueFixture]:
+    """In play and overdue or stalled; then lapsed despite an offer; then open after a reminder."""
+    rows = await sql.all(
+        f"""SELECT * FROM league_fixtures WHERE league = ?1 AND season = ?2 AND CASE state
+                WHEN 'playing' THEN due_at <= ?3 OR match IN (SELECT value FROM json_each(?4))
+                WHEN 'unplayed' THEN offered_by NOTNULL AND NOT EXISTS (
+                    SELECT 1 FROM league_places WHERE league = ?1 AND season = ?2 AND gone
+                    AND player IN (first, second))
+                WHEN 'open' THEN remind_at IS NULL AND {_UNREPORTED} END
+            ORDER BY state = 'open', state = 'unplayed', due_at, id LIMIT ?5""",
+        *(league.id, league.season, now, to_json(stalled), most),
+    )
+    return list(map(_fixture, rows))
+
+
 async def any_undecided(sql: Sql, league_id: int) -> bool:
     query = "SELECT 1 FROM league_fixtures WHERE league = ? AND state IN ('open', 'playing')"
     return await sql.one(f"{query} LIMIT 1", league_id) is not None
@@ -72,7 +89,7 @@ async def set_state(
     """This also ends any offer to play it."""
     await tx.run(
         """UPDATE league_fixtures SET state = ?, result = ?, match = ?, secret = NULL,
-           revision = revision + 1 WHERE id = ?""",
+           offered_by = NULL, revision = revision + 1 WHERE id = ?""",
         *(state, result and to_json(result), match_id, fixture_id),
     )
 

@@ -53,13 +53,31 @@ async def withdraw(tx: Transaction, league: League, player: int) -> None:
 
 async def place(tx: Transaction, league: League, drawn: Sequence[Sequence[int]]) -> None:
     await tx.many(
-        "INSERT INTO league_places VALUES (?, ?, ?, ?, ?, 0)",
+        "INSERT INTO league_places VALUES (?, ?, ?, ?, ?, 0, NULL)",
         [
             (league.id, league.season, division, seed, player)
             for division, members in enumerate(drawn)
             for seed, player in enumerate(members)
         ],
     )
+
+
+async def place_last(tx: Transaction, league: League, division: Division, player: int) -> None:
+    where, size = (league.id, league.season, division.number), len(division.players)
+    await tx.run(
+        """UPDATE league_places SET opponents = coalesce(opponents, ?)
+           WHERE league = ? AND season = ? AND division = ? AND gone""",
+        *(size - 1, *where),
+    )
+    await tx.run("INSERT INTO league_places VALUES (?, ?, ?, ?, ?, 0, NULL)", *where, size, player)
+
+
+async def unplaced(sql: Sql, league: League) -> list[Player]:
+    """Those who have entered and have no place in this season, in order of joining."""
+    query = """SELECT player FROM league_entries WHERE league = ?1 AND player NOT IN (
+               SELECT player FROM league_places WHERE league = ?1 AND season = ?2) ORDER BY rowid"""
+    rows = await sql.all(query, league.id, league.season)
+    return await store.players_by_id(sql, [row["player"] for row in rows])
 
 
 async def division_of(sql: Sql, league: League, season: int, user_id: int) -> Division | None:
@@ -80,7 +98,7 @@ async def divisions(
     sql: Sql, league: League, season: int, first: int = 0, last: int = MAX_PLAYERS
 ) -> list[Division]:
     rows = await sql.all(
-        f"""SELECT division, gone, {players.columns("p")} FROM league_places
+        f"""SELECT division, gone, opponents, {players.columns("p")} FROM league_places
             JOIN players p ON p.id = player WHERE league = ? AND season = ?
             AND division BETWEEN ? AND ? ORDER BY division, seed""",
         *(league.id, season, first, last),
@@ -89,11 +107,14 @@ async def divisions(
     for row in rows:
         members[row["division"]][row["p_id"]] = players.player_from(row, "p")
     gone = frozenset(row["p_id"] for row in rows if row["gone"])
+    had = {row["p_id"]: row["opponents"] for row in rows if row["opponents"]}
     listed: defaultdict[int, list[LeagueFixture]] = defaultdict(list)
     for fixture in await fixtures.of_divisions(sql, league.id, season, first, last):
         listed[fixture.division].append(fixture)
     return [
-        Division(number, people, gone.intersection(people), listed[number], league.plan.meetings)
+        Division(
+            number, people, gone.intersection(people), listed[number], league.plan.meetings, had
+        )
         for number, people in members.items()
     ]
 

@@ -39,6 +39,11 @@ _TEXTS = {
         "Season {season} of {event} is over. It has no champion, since no match that was played "
         "put anyone at the top."
     ),
+    # Translators: {pinged} is a list of mentions, which may be empty.
+    "admitted": translatable(
+        "{first} has admitted {second} to division {division} of {event}. Everyone in it has new "
+        "fixtures, the last due {when}. {pinged}"
+    ),
     "left": translatable("{first} has left {event}."),
     "removed": translatable("{first} has removed {second} from {event}."),
     "ruled-win": translatable(
@@ -65,7 +70,9 @@ _TEXTS = {
     ),
 }
 _BUTTONS = {
-    **dict.fromkeys(("started", "reminder", "ruled-replay", "void-open", "extended"), _fixtures),
+    **dict.fromkeys(
+        ("started", "admitted", "reminder", "ruled-replay", "void-open", "extended"), _fixtures
+    ),
     **dict.fromkeys(("won", "not-won"), _final),
 }
 LEAGUE_WORDINGS = {

@@ -1,10 +1,9 @@
-"""The /league commands that players use."""
+"""A league's commands and buttons for its players."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-import discord
 from discord import app_commands
 
 from bot.chat import words
@@ -16,7 +15,17 @@ from bot.chat.sending.sender import Sender
 from bot.competitions.leagues.playing import Offers
 from bot.competitions.leagues.running import Leagues
 from bot.competitions.leagues.ui import posts
-from bot.competitions.leagues.ui.verbs import ACCEPT, FIXTURES, JOIN, LATER, LEAVE, PLAY, TABLE
+from bot.competitions.leagues.ui.verbs import (
+    ACCEPT,
+    ASK_LEAVE,
+    FIXTURES,
+    FIXTURES_OF,
+    JOIN,
+    LATER,
+    LEAVE,
+    PLAY,
+    TABLE,
+)
 from bot.competitions.leagues.values import League
 from bot.competitions.ui.commands import EventCommands, ask_first, caller, numbered
 from bot.competitions.ui.labels import title
@@ -61,15 +70,15 @@ class LeagueCommands(EventCommands[League]):
     @JOIN.handler
     async def press_join(self, request: Request, number: int) -> None:
         joined = await self._join(request, number)
-        if not joined.season:
+        if not joined.season and not request.reply.clicked_private:
             entered = await self.events.entered(joined)
             with request.announcing():
                 post = posts.entry_post(joined, entered)
             await request.reply.update(post)
         await request.reply.private(_joined(joined))
 
-    @command("Leave a league, giving up the fixtures that you have left")
-    async def leave(self, request: Request, number: Number | None = None) -> None:
+    @ASK_LEAVE.handler
+    async def leave(self, request: Request, number: int) -> None:
         found, user_id = await self._meant(request, number), request.person.user_id
         await self.events.check_leaving(found.id, caller(request), user_id)
         question = tr("Leave {event}? You will not be in its next season.", event=title(found))
@@ -142,15 +151,10 @@ class LeagueCommands(EventCommands[League]):
         own = user_id == request.person.user_id
         return posts.fixtures_post(shown, division, user_id, self.events.play_time, own=own)
 
-    @command("List your fixtures, with their dates and results")
-    @app_commands.describe(member="Whose fixtures. The default is your own")
-    async def fixtures(
-        self, request: Request, member: discord.User | None = None, number: Number | None = None
-    ) -> None:
-        user_id = member.id if member else request.person.user_id
-        await request.reply.private(
-            await self._fixtures(request, await self._meant(request, number), user_id)
-        )
+    @FIXTURES_OF.handler
+    async def fixtures_of(self, request: Request, number: int, user_id: int) -> None:
+        shown = await self._meant(request, number)
+        await request.reply.panel(await self._fixtures(request, shown, user_id))
 
     @FIXTURES.handler
     async def press_fixtures(self, request: Request, number: int) -> None:
@@ -175,13 +179,6 @@ class LeagueCommands(EventCommands[League]):
                     link=where,
                 )
             await self.sender.direct(opponent_id, text)
-
-    @command("Offer to start your fixture against someone")
-    @app_commands.describe(opponent="Someone in your division")
-    async def play(
-        self, request: Request, opponent: discord.User, number: Number | None = None
-    ) -> None:
-        await self.offer(request, (await self._meant(request, number)).id, opponent.id)
 
     @ACCEPT.handler
     async def accept(self, request: Request, fixture: int, seal: str) -> None:

@@ -5,9 +5,17 @@ from functools import partial
 
 from bot.admin.ui.terms import terms_in_full
 from bot.chat import words
-from bot.chat.post import Button, Picture, Post, in_rows, pager
+from bot.chat.post import Button, Picture, Post, in_rows, pager, person_menu
 from bot.competitions.leagues.playing import offer_ends
-from bot.competitions.leagues.ui.verbs import ACCEPT, FIXTURES, JOIN, LATER, PLAY, TABLE
+from bot.competitions.leagues.ui.verbs import (
+    ACCEPT,
+    FIXTURES,
+    FIXTURES_OF,
+    JOIN,
+    LATER,
+    PLAY,
+    TABLE,
+)
 from bot.competitions.leagues.values import (
     Division,
     DivisionPage,
@@ -266,7 +274,8 @@ def fixtures_post(
         )
         for p in dict.fromkeys(to_play)
     ]
-    return Post("\n".join(lines), in_rows(buttons, 3) if own else [])
+    others = person_menu(tr("Someone else's fixtures"), partial(FIXTURES_OF, league.id))
+    return Post("\n".join(lines), [*in_rows(buttons if own else [], 3), others])
 
 
 def offer_post(meeting: SeatedFixture, play_time: PlayTime, *, ping: bool) -> Post:

@@ -9,6 +9,8 @@ LEAVE = Verb[int, int, int]("league-leave")
 TABLE = Verb[int, int | None, int | None]("league-table")
 """The season, and the division."""
 FIXTURES = Verb[int]("league-fixtures")
+FIXTURES_OF = Verb[int, int]("league-fixtures-of")
+ASK_LEAVE = Verb[int]("league-ask-leave")
 PLAY = Verb[int, int]("league-play")
 ACCEPT = Verb[int, str]("league-accept")
 """A fixture, and its offer's seal."""
@@ -18,3 +20,14 @@ START = Verb[int, int]("league-start")
 RULE = Verb[int, int, LeagueRuling, int]("league-rule")
 """A fixture, its revision, the ruling, and a player."""
 CANCEL = Verb[int]("league-cancel")
+ASK_START = Verb[int]("league-ask-start")
+FIXTURES_TO_RULE = Verb[int, int]("league-to-rule")
+FIXTURE = Verb[int]("league-fixture")
+"""A fixture alone."""
+ASK_RULE = Verb[int, LeagueRuling, int]("league-ask-rule")
+"""A fixture, the ruling, and a player."""
+ASK_ADMIT = Verb[int, int]("league-ask-admit")
+ADMIT = Verb[int, int, int]("league-admit")
+"""The season, and the key under which the latecomer's names are kept."""
+ASK_DAYS = Verb[int]("league-ask-days")
+DAYS = Verb[int, str]("league-days")

@@ -21,7 +21,8 @@ from engine.refusals import Refusal
 
 Start = app_commands.Range[str, 1, MAX_TEXT]
 FinalLength = app_commands.Range[int, 1, MAX_LENGTH]
-Grace = app_commands.Range[int, 1, 120]
+MAX_GRACE, MAX_BREAK = 120, 1440  # Minutes.
+Grace = app_commands.Range[int, 1, MAX_GRACE]
 MAX_READINGS = 25
 PLAN_OPTIONS = {
     "start": "When it starts by itself, such as Friday 19:00, in the server's time zone",

@@ -53,7 +53,7 @@ class TournamentCommands(TournamentCommandsBase):
     calling: Calling
     publisher: Publisher
 
-    async def _post_live(self, request: Request, shown: Tournament) -> None:
+    async def post_live(self, request: Request, shown: Tournament) -> None:
         """Post the message that is kept current from now on."""
         with request.announcing():
             post = tournament_post(shown)
@@ -122,7 +122,7 @@ class TournamentCommands(TournamentCommandsBase):
             Format(format or usual_format),
             request.is_manager,
         )
-        await self._post_live(request, made)
+        await self.post_live(request, made)
         await self._after_reading(request, made.id, moments, zone)
 
     @JOIN.handler
@@ -162,14 +162,14 @@ class TournamentCommands(TournamentCommandsBase):
     async def standings(self, request: Request, number: Number | None = None) -> None:
         shown = await self._meant(request, number)
         if shown.message_id is None and shown.is_run_by(caller(request)):
-            await self._post_live(request, shown)
+            await self.post_live(request, shown)
         else:
             with request.announcing():
                 post = tournament_post(shown, viewer=request.person.user_id)
             await request.reply.public(post)
 
     @DRAW.handler
-    async def turn_page(self, request: Request, number: int, page: int) -> None:
+    async def turn_page(self, request: Request, number: int, page: int | None) -> None:
         shown = await self._meant(request, number)
         await request.reply.panel(tournament_post(shown, page, request.person.user_id))
 
@@ -191,9 +191,12 @@ class TournamentCommands(TournamentCommandsBase):
     async def withdraw(
         self, request: Request, member: discord.User | None = None, number: Number | None = None
     ) -> None:
-        found, person = await self._meant(request, number), request.person
-        if member and member.id != person.user_id:
-            player = await self.events.check_leaving(found.id, caller(request), member.id)
+        found = await self._meant(request, number)
+        await self.ask_to_withdraw(request, found, member.id if member else request.person.user_id)
+
+    async def ask_to_withdraw(self, request: Request, found: Tournament, user_id: int) -> None:
+        if user_id != request.person.user_id:
+            player = await self.events.check_leaving(found.id, caller(request), user_id)
             text = tr(
                 "Take {player} out of {event} (#{number})? They lose their remaining matches, "
                 "unrated, and cannot join again.",
@@ -201,9 +204,9 @@ class TournamentCommands(TournamentCommandsBase):
                 event=bold_name(found),
                 number=found.id,
             )
-            await ask_first(request, text, TAKE_OUT(found.id, member.id))
+            await ask_first(request, text, TAKE_OUT(found.id, user_id))
         elif found.started:
-            await self.events.check_leaving(found.id, caller(request), person.user_id)
+            await self.events.check_leaving(found.id, caller(request), user_id)
             text = tr(
                 "Withdraw from {event} (#{number})? You concede your match in play, and forfeit "
                 "the rest.",

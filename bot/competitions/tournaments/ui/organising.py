@@ -1,6 +1,7 @@
 """An organiser's commands."""
 
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 
 import discord
 from discord import app_commands
@@ -8,7 +9,7 @@ from discord import app_commands
 from bot.admin.ui.group import REASON_OPTION
 from bot.chat import words
 from bot.chat.options import Number, Reason, given
-from bot.chat.post import Post
+from bot.chat.post import Button, Post, asking_first
 from bot.chat.request import Request, person_of
 from bot.competitions.tournaments.amending import (
     CORRECTABLE,
@@ -21,6 +22,7 @@ from bot.competitions.tournaments.organising import Organising, check_ruling
 from bot.competitions.tournaments.running import check_role
 from bot.competitions.tournaments.starting import starters
 from bot.competitions.tournaments.ui.asking import (
+    MAX_BREAK,
     PLAN_OPTIONS,
     FinalLength,
     Grace,
@@ -29,15 +31,31 @@ from bot.competitions.tournaments.ui.asking import (
     command,
 )
 from bot.competitions.tournaments.ui.round_names import round_name
-from bot.competitions.tournaments.ui.unconfirmed import Unconfirmed
-from bot.competitions.tournaments.ui.verbs import ADMIT, CANCEL, CORRECT, RULE, START, START_AT
+from bot.competitions.tournaments.ui.verbs import (
+    ADMIT,
+    ASK_REASON,
+    CANCEL,
+    CORRECT,
+    RULE,
+    START,
+    START_AT,
+)
+from bot.competitions.tournaments.values import Tournament
 from bot.competitions.ui.commands import ask_first, caller
 from bot.competitions.ui.labels import bold_name
+from bot.competitions.ui.unconfirmed import Unconfirmed
 from bot.competitions.values import LIVE, Stage
 from bot.core.person import Person
 from bot.core.when import When
 from engine.language import tr, tr_count
 from engine.refusals import Refusal
+
+
+async def _ask_with_reason(request: Request, question: str, confirm: str, explain: str) -> None:
+    post = asking_first(question, confirm)
+    await request.reply.private(
+        replace(post, rows=[*post.rows, [Button(tr("Give a reason"), explain)]])
+    )
 
 
 @dataclass
@@ -97,6 +115,20 @@ class TournamentOrganiserCommands(TournamentCommandsBase):
         vacations: bool | None = None,
         number: Number | None = None,
     ) -> None:
+        role_id = role.id if role else None
+        await self.change(request, number, start, weekly, role_id, final_length, grace, vacations)
+
+    async def change(
+        self,
+        request: Request,
+        number: int | None,
+        start: str | None = None,
+        weekly: bool | None = None,
+        role_id: int | None = None,
+        final_length: int | None = None,
+        grace: int | None = None,
+        vacations: bool | None = None,
+    ) -> None:
         found = await self._meant(request, number, *LIVE, guess=False)
         found.check_in_charge(caller(request))
         moments, zone = await self._start_times(request, start)
@@ -105,7 +137,7 @@ class TournamentOrganiserCommands(TournamentCommandsBase):
         changes = given(
             starts_at=moments[0].timestamp() if len(moments) == 1 else None,
             weekly=weekly,
-            role_id=role and role.id,
+            role_id=role_id,
             final_length=final_length,
             grace=grace,
         )
@@ -129,7 +161,7 @@ class TournamentOrganiserCommands(TournamentCommandsBase):
     async def call_break(
         self,
         request: Request,
-        minutes: app_commands.Range[int, 0, 1440],
+        minutes: app_commands.Range[int, 0, MAX_BREAK],
         number: Number | None = None,
     ) -> None:
         found = await self._meant(request, number, Stage.RUNNING)
@@ -147,8 +179,13 @@ class TournamentOrganiserCommands(TournamentCommandsBase):
         reason: Reason = "",
         number: Number | None = None,
     ) -> None:
+        await self.ask_to_rule(request, number, winner.id, reason)
+
+    async def ask_to_rule(
+        self, request: Request, number: int | None, winner_id: int, reason: str
+    ) -> None:
         found = await self._meant(request, number, Stage.RUNNING)
-        pairing = check_ruling(found, caller(request), winner.id)
+        pairing = check_ruling(found, caller(request), winner_id)
         first, second = (words.name(found.entrants[seed]) for seed in pairing.seeds)
         key = self.reasons.keep(request, reason) if reason else 0
         text = tr(
@@ -159,10 +196,11 @@ class TournamentOrganiserCommands(TournamentCommandsBase):
             round=round_name(found, pairing),
             first=first,
             second=second,
-            winner=words.mention(winner.id),
+            winner=words.mention(winner_id),
         )
-        (loser,) = (seed for seed in pairing.seeds if seed != found.seed_of(winner.id))
-        await ask_first(request, text, RULE(found.id, pairing.number, winner.id, loser, key))
+        (loser,) = (seed for seed in pairing.seeds if seed != found.seed_of(winner_id))
+        confirm = RULE(found.id, pairing.number, winner_id, loser, key)
+        await _ask_with_reason(request, text, confirm, ASK_REASON(found.id, winner_id, 0))
 
     @RULE.handler
     async def confirm_ruling(
@@ -193,15 +231,20 @@ class TournamentOrganiserCommands(TournamentCommandsBase):
         self, request: Request, member: discord.Member, number: Number | None = None
     ) -> None:
         found = await self._meant(request, number, Stage.RUNNING, guess=False)
-        late = person_of(member, found.guild_id)
-        larger = await check_admission(self.events.db.reader, found, caller(request), late)
         if member.bot:
             raise Refusal(tr("A bot cannot play in a tournament."))
-        check_role(found, [role.id for role in member.roles])
+        late = person_of(member, found.guild_id)
+        await self.ask_to_admit(request, found, late, [role.id for role in member.roles])
+
+    async def ask_to_admit(
+        self, request: Request, found: Tournament, late: Person, role_ids: Collection[int]
+    ) -> None:
+        larger = await check_admission(self.events.db.reader, found, caller(request), late)
+        check_role(found, role_ids)
         lines = [
             tr(
                 "Admit {player} to {event} (#{number})?",
-                player=words.mention(member.id),
+                player=words.mention(late.user_id),
                 event=bold_name(found),
                 number=found.id,
             )
@@ -223,7 +266,7 @@ class TournamentOrganiserCommands(TournamentCommandsBase):
         if not found.draw.upset_by(larger).isdisjoint(found.opened):
             lines.append(tr("The match that the bye led to is called off, and drawn again."))
         key = self.latecomers.keep(request, late)
-        await ask_first(request, " ".join(lines), ADMIT(found.id, member.id, key))
+        await ask_first(request, " ".join(lines), ADMIT(found.id, late.user_id, key))
 
     @ADMIT.handler
     async def confirm_admission(
@@ -244,13 +287,18 @@ class TournamentOrganiserCommands(TournamentCommandsBase):
         reason: Reason = "",
         number: Number | None = None,
     ) -> None:
-        number = number or await self.amending.meant(caller(request), (winner.id, loser.id))
+        await self.ask_to_correct(request, number, winner.id, loser.id, reason)
+
+    async def ask_to_correct(
+        self, request: Request, number: int | None, winner_id: int, loser_id: int, reason: str
+    ) -> None:
+        number = number or await self.amending.meant(caller(request), (winner_id, loser_id))
         found = await self._meant(request, number, *CORRECTABLE)
         found.check_in_charge(caller(request))
-        pairing = latest_between(found, (winner.id, loser.id))
+        pairing = latest_between(found, (winner_id, loser_id))
         sql, wall = self.events.db.reader, self.events.play_time.wall()
         correction = await check_correction(
-            sql, found, caller(request), pairing.number, winner.id, wall
+            sql, found, caller(request), pairing.number, winner_id, wall
         )
         lines = [
             tr(
@@ -258,8 +306,8 @@ class TournamentOrganiserCommands(TournamentCommandsBase):
                 event=bold_name(found),
                 number=found.id,
                 round=round_name(found, pairing),
-                winner=words.mention(winner.id),
-                loser=words.mention(loser.id),
+                winner=words.mention(winner_id),
+                loser=words.mention(loser_id),
             )
         ]
         if not correction.upset.isdisjoint(found.opened):
@@ -277,7 +325,9 @@ class TournamentOrganiserCommands(TournamentCommandsBase):
                 )
             )
         key = self.reasons.keep(request, reason) if reason else 0
-        await ask_first(request, " ".join(lines), CORRECT(found.id, pairing.number, winner.id, key))
+        confirm = CORRECT(found.id, pairing.number, winner_id, key)
+        explain = ASK_REASON(found.id, winner_id, loser_id)
+        await _ask_with_reason(request, " ".join(lines), confirm, explain)
 
     @CORRECT.handler
     async def confirm_correction(

@@ -1,4 +1,4 @@
-"""What a command was given, kept until Confirm is pressed. A button's id is too short for it."""
+"""What an organiser gave, kept until Confirm is pressed. A button's id is too short for it."""
 
 from typing import Generic, TypeVar
 
@@ -24,5 +24,5 @@ class Unconfirmed(Generic[T]):
 
     def get(self, key: int) -> T:
         if key not in self._kept:
-            raise Refusal(tr("That question has expired. Give the command again."))
+            raise Refusal(tr("That question has expired. Start again."))
         return self._kept[key]
