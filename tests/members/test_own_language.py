@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from engine.play.clock import DAY
+from bot.matches.challenges import SLOW_WAIT
 from engine.variants import STANDARD, VARIANTS
 from tests.support import simulated
 from tests.support.club import buttons
@@ -121,7 +121,7 @@ async def test_challenges_are_the_servers_and_lists_and_refusals_their_readers(c
     await club.say(ann, "practice", level="beginner")
     assert written_in(await club.say(ann, "games")) == OWN
     expired = (await club.say(ann, "challenge")).response
-    await club.env.advance_time(DAY + 60)
+    await club.env.advance_time(SLOW_WAIT + 60)
     assert not buttons(expired)
     assert written_in(declined) == written_in(expired) == SERVER
 
