@@ -98,7 +98,7 @@ async def test_a_match_is_played_by_buttons_with_no_channel_call(club, kind):
     for player in (club.bob, club.ann):
         await player.click(club.board(1), "Rematch")
     assert club.board(2).attachments
-    await club.say(club.ann, "challenge")
+    await club.say(club.ann, "challenge", opponent=club.bob)
     await club.env.advance_time(DAY + 1)
     assert not club.sql("SELECT * FROM challenges")
     assert not simulated.channel_calls(club.env)
@@ -254,7 +254,7 @@ async def test_a_server_that_installed_only_the_commands_is_still_rated(club):
 async def test_the_front_door_offers_only_what_works_there(club):
     await away(club)
     door = (await club.say(club.ann, "backgammon")).response
-    assert enabled(door) == ["Play anyone", "Practise", "Learn"]
+    assert enabled(door) == ["Play anyone", "Practise", "Learn", "More"]
     offer = (await club.ann.choose_person(door, club.bob)).response
     assert "unrated" in offer.content
     await club.ann.click(door, "Practise")
