@@ -92,7 +92,9 @@ async def test_a_variants_board_leads_to_its_rules_and_lessons_and_changes_no_se
     ann = club.ann
     await club.win(ann, club.bob, variant="nardy")
     await club.start(variant="nardy")
-    page = (await ann.click(club.board(), label="Rules")).response
+    own = (await ann.click(club.board(), label="My board")).response
+    page = (await ann.click(own, label="Rules")).response
+    assert "Resign" in buttons(own)
     assert page.ephemeral
     assert "**Long nardy**" in page.content
     await press(ann, page, "The head,A,A")
