@@ -89,9 +89,9 @@ async def test_a_newcomer_plays_through_the_course_and_is_offered_a_game(club):
 
 
 async def test_a_variants_board_leads_to_its_rules_and_lessons_and_changes_no_setting(club):
-    ann = club.ann
-    await club.win(ann, club.bob, variant="nardy")
+    await club.win(club.ann, club.bob, variant="nardy")
     await club.start(variant="nardy")
+    ann = club.on_turn()
     own = (await ann.click(club.board(), label="My board")).response
     page = (await ann.click(own, label="Rules")).response
     assert "Resign" in buttons(own)
