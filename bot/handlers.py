@@ -31,6 +31,7 @@ from bot.lobby.ui.looking import Looking
 from bot.lobby.ui.set_up import SetUp
 from bot.lobby.ui.welcome import Welcomer
 from bot.matches.ui.board_sender import BoardSender
+from bot.matches.ui.commands.between_servers import BetweenServersCommands
 from bot.matches.ui.commands.boards import BoardCommands
 from bot.matches.ui.commands.challenge import ChallengeCommands
 from bot.matches.ui.commands.manage import ManageMatches
@@ -113,9 +114,11 @@ class Handlers:
         s.on_ready.append(publisher.catch_up)
         s.on_channel_gone.append(publisher.check_on)
         s.on_close.append(publisher.close)
+        between = BetweenServersCommands(s.between_servers, requests, sender)
         self._challenging = challenging = ChallengeCommands(
             s.challenges,
             s.pairing,
+            between,
             s.servers,
             requests,
             wording,
@@ -127,6 +130,7 @@ class Handlers:
         self._add(
             requests,
             challenging,
+            between,
             BoardCommands(requests, private, s.people, s.play_time),
             PlayCommands(requests, private, s.play_time),
             TimeCommands(requests, s.vacations, notices, channels, s.play_time),

@@ -30,6 +30,7 @@ from bot.core.play_time import Now
 from bot.lobby.alerts import Alerts
 from bot.lobby.store import ALERTS
 from bot.lobby.welcoming import Welcoming
+from bot.matches.between_servers import BetweenServers
 from bot.matches.challenges import Challenges
 from bot.matches.deadlines import Deadlines
 from bot.matches.endings import Endings, check_none_in_play
@@ -125,7 +126,8 @@ class Services(Core):
         self.reports = Reports(db, play_time, scheduler, turns, self.fixtures)
         self.deadlines = Deadlines(db, play_time, scheduler, turns, self.admission.recent_lag)
         self.challenges = Challenges(db, play_time, scheduler, turns)
-        self.pairing = Pairing(db, play_time, self.challenges, ratings_of)
+        self.between_servers = BetweenServers(db, play_time, turns)
+        self.pairing = Pairing(db, play_time, self.challenges, self.between_servers, ratings_of)
         self.vacations = Vacations(db, play_time)
         self.endings = Endings(db, play_time, turns)
         self.resealing = Resealing(play_time, turns)

@@ -146,7 +146,7 @@ class FairPlay:
         own, others = [], []
         for row in rows:
             faced, is_past_table = self._by_state[row.state]
-            is_here = row.guild_id in servers
+            is_here = not servers.isdisjoint(row.servers)
             if is_here if user_id is None else user_id in row.users:
                 own.append(faced)
             elif is_past_table and (is_here or faced.is_rare):

@@ -4,10 +4,13 @@ Above 0 it is a server that installed the application, and 0 is everyone's DM wi
 only a user's install reaches there: it is a DM or group DM, or a server, by its id with a minus.
 """
 
+BETWEEN_SERVERS = -(2**63 - 1)
+"""No place in Discord. Its matches follow their two players about, and nobody else sees them."""
+
 
 def by_replies(guild_id: int) -> bool:
     """Whether the bot can only answer interactions there, and may make no channel call."""
-    return guild_id < 0
+    return BETWEEN_SERVERS < guild_id < 0
 
 
 def is_other_dm(guild_id: int, channel_id: int) -> bool:
@@ -17,7 +20,7 @@ def is_other_dm(guild_id: int, channel_id: int) -> bool:
 
 def is_visible(guild_id: int, asked_in: int) -> bool:
     """What was begun by replies in a server stays within reach once that has added the bot."""
-    return guild_id in (asked_in, -abs(asked_in))
+    return guild_id in (asked_in, -abs(asked_in), BETWEEN_SERVERS)
 
 
 def is_listed(guild_id: int, channel_id: int, asked_in: int) -> bool:

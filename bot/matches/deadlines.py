@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.core import outbox
 from bot.core.outbox import Facts
 from bot.core.play_time import PlayTime
 from bot.core.scheduler import Scheduler
@@ -12,7 +11,8 @@ from bot.core.storage.database import Database, Transaction
 from bot.matches import timing
 from bot.matches.intents import Intent
 from bot.matches.play_on import Played, play_on
-from bot.matches.store import boards, matches
+from bot.matches.store import matches
+from bot.matches.telling import tell
 from bot.matches.timing import LATE_BY
 from bot.matches.turns import MatchIsOver, NoSuchMatch, Turns
 from bot.matches.values import MATCH_TIMER, StoredMatch
@@ -33,9 +33,8 @@ class RunningLate(Facts):
 
 
 async def _give_notice(stored: StoredMatch, stage: Lateness, tx: Transaction) -> None:
-    board = (await boards.of_matches(tx, [stored.id]))[stored.id]
-    facts = RunningLate(stored.id, stored.news_count, stage)
-    await outbox.add(tx, stored.guild_id, board.channel_id, facts)
+    seat = 1 - stored.match.turn if stage is Lateness.OVERDUE else stored.match.turn
+    await tell(tx, stored, RunningLate(stored.id, stored.news_count, stage), seat)
 
 
 def _lateness(stored: StoredMatch, now: float) -> Lateness:

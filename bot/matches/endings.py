@@ -10,7 +10,7 @@ from bot.core.play_time import PlayTime
 from bot.core.storage.database import Database, Transaction
 from bot.matches.intents import Act, WalkOut
 from bot.matches.store import matches
-from bot.matches.turns import MatchIsOver, Turns
+from bot.matches.turns import MatchIsOver, NoSuchMatch, Turns
 from bot.matches.values import StoredMatch
 from engine.language import tr
 from engine.play.actions import Kind
@@ -20,6 +20,8 @@ from engine.refusals import Refusal
 def check_can_end(stored: StoredMatch) -> None:
     if stored.match.outcome:
         raise MatchIsOver
+    if stored.between_servers:
+        raise NoSuchMatch
     if stored.terms.rules.binding:
         raise Refusal(
             tr("That match is part of an event. Decide it from **Organise** in `/backgammon`.")

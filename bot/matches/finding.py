@@ -8,7 +8,7 @@ from bot.core import places
 from bot.core.pages import MAX_CHOICES, Page, clamp_page
 from bot.core.person import Person
 from bot.core.storage.database import Database
-from bot.matches.store import boards, matches
+from bot.matches.store import boards, matches, seats
 from bot.matches.store.boards import BoardRecord
 from bot.matches.values import PublicMatch, StoredMatch
 from bot.matches.views import View, Views, view_of, views_of
@@ -44,6 +44,16 @@ class Matches:
             view = view_of(stored)
         board = (await boards.of_matches(self._db.reader, [match_id])).get(match_id)
         return (view, board) if view and board else None
+
+    async def own_boards(self, match_id: int) -> list[tuple[View, BoardRecord]]:
+        """Of a match between servers: each player's view, and their board in their DM."""
+        views, sat = await self.views(match_id), await seats.of_match(self._db.reader, match_id)
+        return [(views.by_seat[seat], each.board) for seat, each in sat.items()] if views else []
+
+    async def board_for(self, view: View, board: BoardRecord, seat: int) -> BoardRecord:
+        """The board to which one player is pointed. `board` is the match's own."""
+        sat = await seats.of_match(self._db.reader, view.id) if view.between_servers else {}
+        return sat[seat].board if seat in sat else board
 
     async def record_of(self, stored: PublicMatch) -> Record:
         """The games that are over."""
@@ -95,14 +105,19 @@ class Matches:
 
         Matches in this channel come before others, and then the `likely` ones. Someone who may be
         only `watching` means their own match that has no board, or else one that is played here.
+        A match between servers is played in every channel.
         """
         own = await self.live_of(person)
         if len(own) < 2 and not watching:
             return own
         board = await self.boards_of(own)
         found = [stored for stored in own if board[stored.id].channel_id == channel_id]
+        everywhere = [stored for stored in own if stored.between_servers]
+        if everywhere:
+            found = found + everywhere if found else own
         if watching:
-            found = [stored for stored in own if board[stored.id].undeliverable] or found
+            lost = [stored for stored in own if board[stored.id].undeliverable]
+            found = lost + everywhere if lost else found
             found = found or await matches.live_in(self._db.reader, channel_id, MAX_CHOICES)
         found = found or own
         return [stored for stored in found if likely(stored, person.user_id)] or found

@@ -10,12 +10,15 @@ from bot.core.outbox import Facts
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.core.storage.database import Database, Sql, Transaction
+from bot.matches import between_servers
+from bot.matches.between_servers import BetweenServers
 from bot.matches.challenges import Challenges, check_rated, check_room
-from bot.matches.store import challenges
+from bot.matches.store import challenges, match_blocks
 from bot.matches.values import Challenge, StoredMatch
 from bot.members.store import people
 from engine.language import tr
 from engine.play.clock import MINUTE
+from engine.play.dice import Cup
 from engine.play.terms import Terms
 from engine.refusals import Refusal
 
@@ -66,6 +69,10 @@ def person_behind(challenge: Challenge) -> Person:
 async def may_meet(sql: Sql, person: Person, challenge: Challenge) -> bool:
     """Whether neither has blocked the other, and both may play on the challenge's terms."""
     other = person_behind(challenge)
+    if other.guild_id != person.guild_id:
+        return await between_servers.may_meet(sql, person, other)
+    if await match_blocks.is_between(sql, person.user_id, other.user_id):
+        return False
     if other.user_id in (person.user_id, *await people.blocked_by(sql, person.user_id)):
         return False
     try:
@@ -78,8 +85,14 @@ async def may_meet(sql: Sql, person: Person, challenge: Challenge) -> bool:
 
 class Pairing:
     def __init__(
-        self, db: Database, play_time: PlayTime, offers: Challenges, ratings: Ratings
+        self,
+        db: Database,
+        play_time: PlayTime,
+        offers: Challenges,
+        between: BetweenServers,
+        ratings: Ratings,
     ) -> None:
+        self.between = between
         self.on_replaced: list[Callable[[Challenge], None]] = []
         """Each is told of a challenge that gave way to a match, or to one on other terms."""
         self._db, self._play_time, self._offers, self._ratings = db, play_time, offers, ratings
@@ -149,7 +162,8 @@ class Pairing:
             own = await self._note_here(tx, own, HERE_FOR)
             if asker and self._is_there(asker) and await may_meet(tx, asking.person, asker):
                 # This is the channel that both are known to see.
-                started = await self._start(tx, asking, replace(asker, channel_id=own.channel_id))
+                seen = own.channel_id if asker.guild_id == own.guild_id else asker.channel_id
+                started = await self._start(tx, asking, replace(asker, channel_id=seen))
                 return started._replace(challenge=asker)
             return await self._meet(tx, asking, own, await self._fitting(tx, own, asking.sees))
 
@@ -179,19 +193,37 @@ class Pairing:
     async def _fitting(
         self, tx: Transaction, own: Challenge, sees: Callable[[int], bool]
     ) -> list[Challenge]:
-        """Those who need no asking first, and among them the closest in rating."""
+        """Those who need no asking first, and among them the closest in rating.
+
+        Other servers are looked in only when nobody here fits.
+        """
         found = [
             each
             for each in await challenges.to_anyone(tx, own.guild_id)
             if (each.terms, each.asked_by) == (own.terms, None) and sees(each.channel_id)
             if await may_meet(tx, person_behind(own), each)
         ]
+        if not found:
+            return await self._fitting_elsewhere(tx, own)
         players = [each.challenger.id for each in (own, *found)]
         rating = await self._ratings(tx, players, own.terms.rules.variant)
         mine = rating[own.challenger.id]
         return sorted(
             found, key=lambda c: (not self._is_there(c), abs(rating[c.challenger.id] - mine))
         )
+
+    async def _fitting_elsewhere(self, tx: Transaction, own: Challenge) -> list[Challenge]:
+        """Ratings are each server's own, so the longest wait comes first, rated or not."""
+        person, terms = person_behind(own), replace(own.terms, rated=False)
+        if not await between_servers.takes_part(tx, person):
+            return []
+        found = [
+            each
+            for each in await challenges.to_anyone_elsewhere(tx, own.guild_id)
+            if (replace(each.terms, rated=False), each.asked_by) == (terms, None)
+            if await may_meet(tx, person, each)
+        ]
+        return sorted(found, key=lambda each: not self._is_there(each))
 
     async def _meet(
         self, tx: Transaction, asking: Asking, own: Challenge, others: Sequence[Challenge]
@@ -224,10 +256,19 @@ class Pairing:
     ) -> Paired:
         # The salt must be younger than the seal, which two requests at one moment may not be.
         salt = max(asking.salt, challenge.message_id or 0)
-        match = await self._offers.start(tx, challenge, asking.person, salt, in_thread=in_thread)
+        if challenge.guild_id == asking.person.guild_id:
+            match = await self._offers.start(
+                tx, challenge, asking.person, salt, in_thread=in_thread
+            )
+        else:
+            await challenges.remove(tx, challenge.id)
+            waited = person_behind(challenge), challenge.channel_id
+            pair, cup = (waited, (asking.person, asking.channel_id)), Cup(challenge.secret, salt)
+            match = await self.between.start(tx, pair, challenge.terms, cup)
         for person in (asking.person, person_behind(challenge)):
             for each in await self._own(tx, person):
-                found = not challenge.opponent_id and each.terms == challenge.terms
+                wanted = replace(each.terms, rated=False) if match.between_servers else each.terms
+                found = not challenge.opponent_id and wanted == match.terms
                 one_clock = each.waits_live and challenge.terms.pace.is_live
                 if one_clock or (found and person == asking.person):
                     await self._replace(tx, each)

@@ -4,12 +4,12 @@ import secrets
 from dataclasses import dataclass
 from functools import partial
 
-from bot.core import outbox
 from bot.core.outbox import Facts
 from bot.core.play_time import PlayTime
 from bot.core.storage.database import Transaction
 from bot.matches import timing
-from bot.matches.store import boards, matches, reseals
+from bot.matches.store import matches, reseals, seats
+from bot.matches.telling import tell
 from bot.matches.turns import Turns, set_timer
 from engine.play.dice import SECRET_BYTES, commitment
 
@@ -31,6 +31,7 @@ class Resealing:
     async def after_restore(self, tx: Transaction) -> None:
         """Open challenges close, since their secrets may be known and another is soon made."""
         await reseals.close_challenges(tx)
+        await seats.close_rematches(tx)
         for match_id in await reseals.in_play(tx):
             await self._reseal(tx, match_id)
 
@@ -49,9 +50,7 @@ class Resealing:
         await matches.save(tx, stored, ())
         await set_timer(tx, stored)
         await reseals.put(tx, match_id, stored.cup.resealed(stored.rolls, secret))
-        board = (await boards.of_matches(tx, [match_id]))[match_id]
-        facts = NewSeal(match_id, commitment(secret), stored.rolls)
-        await outbox.add(tx, stored.guild_id, board.channel_id, facts)
+        await tell(tx, stored, NewSeal(match_id, commitment(secret), stored.rolls), 0, 1)
 
     async def posted(self, facts: NewSeal, tx: Transaction, message_id: int | None) -> None:
         """The id of the first message that shows the seal is its salt."""

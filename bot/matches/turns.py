@@ -297,7 +297,8 @@ def _plays_while_away(stored: StoredMatch, person: Person, at: float) -> bool:
 
 
 def _has_new_name(stored: StoredMatch, person: Person) -> bool:
-    seat = stored.seat_of(person.user_id)
+    """Between servers a player keeps the one name that they agreed to show."""
+    seat = None if stored.between_servers else stored.seat_of(person.user_id)
     return seat is not None and stored.players[seat][2:] != (person.name, person.username)
 
 

@@ -147,6 +147,11 @@ class PublicMatch(Struct, frozen=True):
     def by_replies(self) -> bool:
         return places.by_replies(self.guild_id)
 
+    @property
+    def between_servers(self) -> bool:
+        """It has no channel, and each player has a board of their own."""
+        return self.guild_id == places.BETWEEN_SERVERS
+
     def pings_for(self, seat: int) -> Pings:
         """Where there are only replies, a mention stands in for a DM."""
         pings = self.preferences[seat].pings
@@ -156,7 +161,8 @@ class PublicMatch(Struct, frozen=True):
         """DMs with the bot all count as server 0, where a match is its player's alone."""
         if not places.is_visible(self.guild_id, person.guild_id):
             return False
-        return bool(self.guild_id) or self.seat_of(person.user_id) is not None
+        is_open = bool(self.guild_id) and not self.between_servers
+        return is_open or self.seat_of(person.user_id) is not None
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat in (0, 1) if self.players[seat].user_id == user_id), None)

@@ -31,10 +31,14 @@ def finished(stored: StoredMatch) -> StoredMatch:
     return stored
 
 
-async def history(sql: Sql, guild_id: int, user_id: int, number: int) -> Page[StoredMatch]:
-    total = await matches.count_of(sql, guild_id, user_id, over=True)
+async def history(
+    sql: Sql, guild_id: int, user_id: int, number: int, *, own: bool
+) -> Page[StoredMatch]:
+    total = await matches.count_of(sql, guild_id, user_id, over=True, own=own)
     number, count = clamp_page(number, total, PAGE_SIZE)
-    found = await matches.finished_of(sql, guild_id, user_id, number * PAGE_SIZE, PAGE_SIZE)
+    found = await matches.finished_of(
+        sql, guild_id, user_id, number * PAGE_SIZE, PAGE_SIZE, own=own
+    )
     return Page(found, number, count)
 
 

@@ -240,7 +240,10 @@ class Reviews:
             owed = await analyses.close_order(tx, order) and not told
             if owed and found and not places.by_replies(found.guild_id):
                 done = AnalysisDone(found.guild_id, found.id, order.user_id, failure)
-                await outbox.add(tx, found.guild_id, order.channel_id, done)
+                if found.guild_id == places.BETWEEN_SERVERS:  # No channel may see that match.
+                    done = replace(done, by_dm=True)
+                recipient = order.user_id if done.by_dm else order.channel_id
+                await outbox.add(tx, found.guild_id, recipient, done, direct=done.by_dm)
 
 
 def _error_ids(review: str) -> set[str]:

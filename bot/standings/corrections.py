@@ -27,7 +27,7 @@ class Corrections:
 
     async def voidable(self, match_id: int, manager: Person) -> StoredMatch:
         stored = await matches.get(self._db.reader, match_id)
-        if stored is None or not stored.visible_to(manager):
+        if stored is None or stored.between_servers or not stored.visible_to(manager):
             raise NoSuchMatch
         outcome = stored.match.outcome
         if stored.voided:

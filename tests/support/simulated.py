@@ -129,6 +129,20 @@ def be_strict(monkeypatch, check):
     monkeypatch.setattr(router, "dispatch", strict)
 
 
+def record_payloads(monkeypatch):
+    """Returns a list that gets the channel and the bytes of all that is sent, files included."""
+    dispatch, sent = router.dispatch, []
+
+    def recording(backend, method, path, *, json=None, files=None, **rest):
+        if channel := _channel_of(backend, path):
+            contents = [file.filename.encode() + file.fp.getvalue() for file in files or ()]
+            sent.append((channel.id, b"\n".join([repr(json).encode(), *contents])))
+        return dispatch(backend, method, path, json=json, files=files, **rest)
+
+    monkeypatch.setattr(router, "dispatch", recording)
+    return sent
+
+
 def message(env, channel_id, message_id):
     return to_discord_message(env, env.backend.get_message(channel_id, message_id))
 

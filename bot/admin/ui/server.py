@@ -8,6 +8,7 @@ from discord import app_commands
 
 from bot.admin.servers import Servers
 from bot.admin.time_zones import server_zones, suggested_zones
+from bot.admin.ui.other_servers import other_servers_button
 from bot.admin.ui.server_checks import check_role, what_is_lacking
 from bot.admin.ui.terms import (
     DESCRIPTIONS,
@@ -23,6 +24,7 @@ from bot.admin.values import ServerSettings
 from bot.chat.commands import Command, Suggestions, Typing
 from bot.chat.options import FOLLOW_DISCORD, LANGUAGES, given, language_name
 from bot.chat.permissions import needs_membership
+from bot.chat.post import Post
 from bot.chat.request import Request
 from bot.core.languages import Languages
 from engine.language import tr
@@ -166,4 +168,4 @@ class ServerCommand:
                 *(f"⚠️ {each}" for each in lacking),
                 tr("Then use `/server` again."),
             ]
-        await request.reply.private("\n".join(lines))
+        await request.reply.private(Post("\n".join(lines), [[other_servers_button()]]))

@@ -171,8 +171,11 @@ class Channels:
 
     async def send_direct(self, user_id: int, post: Post, nonce: str | None = None) -> int:
         """Raises one of FAILURES."""
-        channel = await _in_time(self._client.create_dm(discord.Object(user_id)))
-        return await self.send(channel.id, post, nonce)
+        return await self.send(await self.open_dm(user_id), post, nonce)
+
+    async def open_dm(self, user_id: int) -> int:
+        """The channel's id, which does not show that the user takes DMs. Raises one of FAILURES."""
+        return (await _in_time(self._client.create_dm(discord.Object(user_id)))).id
 
     async def open_thread(self, channel_id: int, name: str) -> int | None:
         """A new public thread's id, or None where the bot cannot make one."""

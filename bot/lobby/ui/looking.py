@@ -13,7 +13,16 @@ from bot.core.play_time import PlayTime
 from bot.core.when import When
 from bot.lobby.alerts import Alerts, SomeoneLooking
 from bot.lobby.ui import looking_posts as posts
-from bot.lobby.ui.verbs import LOOK, MY_WAIT, PLAY_ANYONE, STOP_TELLING, TELL_ME, TERMS, USUAL_TERMS
+from bot.lobby.ui.verbs import (
+    AGREE,
+    LOOK,
+    MY_WAIT,
+    PLAY_ANYONE,
+    STOP_TELLING,
+    TELL_ME,
+    TERMS,
+    USUAL_TERMS,
+)
 from bot.matches.ui.commands.challenge import ChallengeCommands, asking_of
 from bot.matches.values import Challenge
 from engine.language import tr
@@ -66,7 +75,22 @@ class Looking:
 
     async def _waiting(self, request: Request, own: Challenge) -> Post:
         until = When(self.play_time.time_of_day(own.expires_at))
-        return posts.waiting(own, until, await self._pairing.waiting_for(asking_of(request)))
+        post = posts.waiting(own, until, await self._pairing.waiting_for(asking_of(request)))
+        agreed = await self._pairing.between.agreement(request.person)
+        return post if agreed is None else posts.with_other_servers(post, own, agreed=agreed)
+
+    @AGREE.handler
+    async def agree(self, request: Request, number: int, agreed: bool) -> None:
+        await self._pairing.between.agree(request.person, agreed)
+        mine = [each for each in await self._pairing.own(request.person) if each.id == number]
+        if not mine:
+            await request.reply.panel(tr("Done."))
+        elif not agreed:
+            await request.reply.panel(await self._waiting(request, mine[0]))
+        else:
+            found = await self._pairing.confirm(asking_of(request), number)
+            if found and (own := await self.challenging.show(request, found)):
+                await request.reply.panel(await self._waiting(request, own))
 
     @MY_WAIT.handler
     async def my_wait(self, request: Request, number: int) -> None:

@@ -7,7 +7,9 @@ from bot.chat import words
 from bot.chat.post import Button, Option, Post, Row, menu_of
 from bot.core.when import When
 from bot.lobby.alerts import QUIET_HOURS
-from bot.lobby.ui.verbs import LOOK, PLAY_ANYONE, STOP_TELLING, TELL_ME, TERMS
+from bot.lobby.ui.verbs import AGREE, LOOK, PLAY_ANYONE, STOP_TELLING, TELL_ME, TERMS
+from bot.matches.between_servers import name_shown
+from bot.matches.pairing import person_behind
 from bot.matches.ui.posts.challenge import stop_button
 from bot.matches.ui.verbs import ACCEPT
 from bot.matches.values import Challenge
@@ -69,6 +71,26 @@ def waiting(own: Challenge, until: When, others: Sequence[Challenge]) -> Post:
         lines += map(looking_line, shown)
         rows.append([play_button(each) for each in shown])
     return Post("\n".join(lines), rows)
+
+
+def with_other_servers(post: Post, own: Challenge, *, agreed: bool) -> Post:
+    """The waiting screen in a server that is open to others."""
+    name = f"**{words.safe(name_shown(person_behind(own)))}**"
+    if agreed:
+        line = tr(
+            "I also look in other servers, where a match is unrated and your opponent sees only "
+            "the name {name}.",
+            name=name,
+        )
+        button = Button(tr("This server only"), AGREE(own.id, False))
+    else:
+        line = tr(
+            "You can also play someone from another server, unrated and in private: they see only "
+            "the name {name}.",
+            name=name,
+        )
+        button = Button(tr("Look in other servers too"), AGREE(own.id, True), "success")
+    return Post(f"{post.text}\n{line}", [[button], *post.rows])
 
 
 def _length_name(length: int) -> str:

@@ -16,7 +16,7 @@ from bot.matches.finding import Listed
 from bot.matches.ui.posts.challenge import challenged
 from bot.matches.ui.posts.games import match_line, watching_line
 from bot.matches.ui.posts.report import report_button
-from bot.matches.ui.verbs import ALL_GAMES, GAMES, HELP
+from bot.matches.ui.verbs import ALL_GAMES, GAMES, HELP, MY_BOARD
 from bot.matches.values import Challenge
 from bot.members.ui.settings import SETTINGS
 from bot.practice.ui.verbs import PRACTISE
@@ -34,6 +34,7 @@ from engine.variants.names import variant_name
 MAX_MATCHES = MAX_CHALLENGES = 3  # With their links, this stays under MAX_TEXT.
 MAX_TEXT = 2000
 MAX_TO_WATCH = 2
+MAX_OWN_BOARDS = 2  # They share a row with those who are looking.
 
 
 class Door(NamedTuple):
@@ -91,6 +92,15 @@ def _text(door: Door, looking: list[Challenge], play_time: PlayTime) -> str:
     return text
 
 
+def _own_boards(door: Door) -> list[Button]:
+    """A match between servers has no board in a channel to link to."""
+    views = [each.view for each in door.matches if each.view.between_servers]
+    return [
+        Button(tr("Match #{number}", number=view.id), MY_BOARD(view.id), "success")
+        for view in views[:MAX_OWN_BOARDS]
+    ]
+
+
 def front_door(door: Door, play_time: PlayTime) -> Post:
     guild_id, looking = door.person.guild_id, looking_posts.one_each(door.looking)
     play = [Button(tr("Practise"), PRACTISE(), "primary"), Button(tr("Learn"), LEARN())]
@@ -104,11 +114,17 @@ def front_door(door: Door, play_time: PlayTime) -> Post:
     run = [Button(tr("Set up"), SET_UP())] if door.manages else []
     if door.manages or door.organises:
         run.append(Button(tr("Organise"), ORGANISE()))
-    rows: list[Row] = [play, look]
+    rows: list[Row] = [play, _own_boards(door), look]
     if guild_id:
         play.insert(0, looking_posts.play_anyone_button())
         join = [looking_posts.play_button(each) for each in looking]
-        rows = [play, join, person_menu(tr("Play someone…"), PLAY_THEM), look, run]
+        rows = [
+            play,
+            _own_boards(door) + join,
+            person_menu(tr("Play someone…"), PLAY_THEM),
+            look,
+            run,
+        ]
     return Post(_text(door, looking, play_time), [row for row in rows if row])
 
 

@@ -63,6 +63,13 @@ async def to_anyone(sql: Sql, guild_id: int) -> list[Challenge]:
     return [_challenge(row) for row in await sql.all(query, guild_id)]
 
 
+async def to_anyone_elsewhere(sql: Sql, guild_id: int) -> list[Challenge]:
+    """The same, in every other server, from those who have agreed to play outside theirs."""
+    query = f"""{_SELECT} JOIN agreements a ON (a.user_id, a.guild_id) = (p.user_id, c.guild_id)
+                WHERE c.guild_id != ? AND opponent_id IS NULL AND message_id ORDER BY c.id"""
+    return [_challenge(row) for row in await sql.all(query, guild_id)]
+
+
 async def to_anyone_from(sql: Sql, guild_id: int, user_id: int) -> list[Challenge]:
     query = f"{_SELECT} WHERE p.guild_id = ? AND p.user_id = ? AND opponent_id IS NULL"
     return [_challenge(row) for row in await sql.all(query, guild_id, user_id)]

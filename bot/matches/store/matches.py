@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from bot.core.places import BETWEEN_SERVERS
 from bot.core.storage.database import Conflict, Row, Sql, Transaction, Writer
 from bot.core.storage.json_columns import from_json, to_json
 from bot.matches.store import boards
@@ -54,15 +55,17 @@ _read_action = msgspec.json.Decoder(tuple[int, Kind, Dice | None, tuple[Step, ..
 _IN_SERVER = "m.guild_id = ? AND m.over = 0 AND json_extract(m.terms, '$.level') IS NULL"
 
 
-def _of_player(*, over: bool) -> str:
-    """The ids of the matches of user ?2 that are visible in server ?1.
+def _of_player(*, over: bool, own: bool = True) -> str:
+    """The ids of user ?2's matches that are visible in server ?1: to them if `own`, else to all.
 
     A union, so that each half uses its own index. `over` is written in, since a partial index
     mentions it: given as a parameter, it would have SQLite plan the query again for every use.
     """
+    private = f", {BETWEEN_SERVERS}" if own else ""
     return " UNION ALL ".join(
         f"""SELECT m.id FROM players p JOIN matches m ON m.player{seat} = p.id
-            WHERE p.guild_id IN (?1, -abs(?1)) AND p.user_id = ?2 AND m.over = {int(over)}"""
+            WHERE p.guild_id IN (?1, -abs(?1){private})
+            AND p.user_id = ?2 AND m.over = {int(over)}"""
         for seat in (0, 1)
     )
 
@@ -231,8 +234,8 @@ async def live_of(sql: Sql, guild_id: int, user_id: int) -> list[StoredMatch]:
     return await _where(sql, f"m.id IN ({_of_player(over=False)})", guild_id, user_id)
 
 
-async def count_of(sql: Sql, guild_id: int, user_id: int, *, over: bool) -> int:
-    query = f"SELECT count(*) FROM ({_of_player(over=over)})"
+async def count_of(sql: Sql, guild_id: int, user_id: int, *, over: bool, own: bool = True) -> int:
+    query = f"SELECT count(*) FROM ({_of_player(over=over, own=own)})"
     return int(await sql.value(query, guild_id, user_id))
 
 
@@ -245,11 +248,11 @@ async def has_finished_any(sql: Sql, user_id: int | None) -> bool:
 
 
 async def finished_of(
-    sql: Sql, guild_id: int, user_id: int, offset: int, limit: int
+    sql: Sql, guild_id: int, user_id: int, offset: int, limit: int, *, own: bool = True
 ) -> list[StoredMatch]:
     """The latest first."""
     chosen = f"""m.id IN (
-        SELECT id FROM matches WHERE id IN ({_of_player(over=True)})
+        SELECT id FROM matches WHERE id IN ({_of_player(over=True, own=own)})
         ORDER BY updated_at DESC, id DESC LIMIT ?3 OFFSET ?4
     ) ORDER BY m.updated_at DESC, m.id DESC"""
     return await _where(sql, chosen, guild_id, user_id, limit, offset)

@@ -16,14 +16,23 @@ MATCHES = PersonalData(
                        voided,
                        (SELECT json_group_array(json(action)) FROM actions WHERE match = matches.id)
                        AS actions {OWN_MATCHES}""",
+        "agreed_to_other_servers_in": "SELECT guild_id FROM agreements WHERE user_id = ?1",
+        "seats_between_servers": """SELECT match, guild_id, channel_id,
+                                    json_extract(board, '$[0]') AS dm_channel_id
+                                    FROM seats WHERE user_id = ?1""",
+        "blocked_opponents_of": "SELECT match FROM match_blocks WHERE user_id = ?1",
     },
     forget=(
+        "DELETE FROM agreements WHERE user_id = ?1",
+        "DELETE FROM seats WHERE user_id = ?1",
+        "DELETE FROM match_blocks WHERE user_id = ?1",
         f"DELETE FROM reports WHERE reporter IN {OWN} OR opponent_id = ?1",
         "DELETE FROM cool_downs WHERE challenger_id = ?1 OR opponent_id = ?1",
         f"DELETE FROM challenges WHERE challenger IN {OWN} OR opponent_id = ?1",
     ),
     server_rows=[
         ("matches", "id", "player0 IN (SELECT id FROM players WHERE guild_id = ?1)"),
-        *rows_of_server("cool_downs", key="guild_id"),
+        ("seats", "match", "guild_id = ?1 AND (SELECT over FROM matches WHERE id = match)"),
+        *rows_of_server("cool_downs", "agreements", key="guild_id"),
     ],
 )

@@ -12,6 +12,7 @@ from bot.chat.sending.channels import Channels
 from bot.chat.sending.failures import FAILURES, describe, past_automod, signed_out, will_pass
 from bot.chat.sending.sent import Editable, Sent
 from bot.chat.sending.tidying import Tidying
+from bot.core.outbox import Pings
 from bot.core.tasks import Tasks
 from bot.core.throttle import Allowance
 from bot.matches.store.boards import BoardRecord
@@ -26,6 +27,13 @@ log = logging.getLogger(__name__)
 
 FOLLOW_UPS, FOLLOW_UP_SECONDS = 26, 60
 """Of the 30 that a channel may be allowed. The rest are for whatever is not a board."""
+
+
+def _needs_no_telling(view: View, old: BoardRecord, reply: Reply | None) -> bool:
+    """Every new DM notifies, so a player's own board is only edited unless it calls on them."""
+    if view.seat is None or not old.message_id or (reply and not reply.clicked_id):
+        return False
+    return view.pings_for(view.seat) is Pings.NONE or (view.waits and not view.match.outcome)
 
 
 @dataclass
@@ -61,11 +69,16 @@ class BoardSender:
     ) -> BoardRecord | None:
         """Where the board now is. Raises one of FAILURES if Discord fails rather than refuses.
 
+        A player's view goes to their DM, and anyone's to the channel.
         `card` is the last position of a game that has ended since the old board.
         """
         here = reply if reply and reply.channel_id == old.channel_id else None
         if view.by_replies:
             return await self._send_by_replies(view, old, here, card, repost)
+        if view.seat is not None and not (old := await self.in_dm(view, old)).channel_id:
+            return old._replace(revision=view.revision, news_count=view.news_count, private=False)
+        if not (card or repost) and _needs_no_telling(view, old, here):
+            old = old._replace(news_count=view.news_count, private=False)
         has_news = old.news_count < view.news_count
         ping = has_news or old.undeliverable or old.private
         post = await self.wording.board(view, ping=ping, reply=here)
@@ -106,6 +119,19 @@ class BoardSender:
             keep = stub if stays else None
             self.tasks.start(self._retire(old.channel_id, old.message_id, keep, sent))
         return new._replace(line=news_to_keep(view))
+
+    async def in_dm(self, view: View, board: BoardRecord) -> BoardRecord:
+        """A player's own board, with its channel unless Discord refuses to open one."""
+        if board.channel_id:
+            return board
+        try:
+            user_id = view.players[view.seat or 0].user_id or 0
+            return board._replace(channel_id=await self.channels.open_dm(user_id))
+        except FAILURES as error:
+            if will_pass(error) or signed_out(error):
+                raise
+            log.info("Match %d's board has no DM to go to (%s)", view.id, describe(error))
+            return board
 
     def _is_best_carried_by(self, reply: Reply, old: BoardRecord) -> bool:
         """A command's first response is a reply to nothing, and a challenge is never deleted."""

@@ -46,7 +46,10 @@ class NewSeals:
             return _post(facts)
 
         stored = await self.matches.get(facts.match_id)
-        if not stored or stored.match.outcome or stored.cup.unposted_seal != facts.seal:
+        if not stored or stored.match.outcome:
+            return None
+        # Between servers each player is sent it, and the first message has already salted it.
+        if stored.cup.unposted_seal != facts.seal and not stored.between_servers:
             return None
         reader = stored.players[0].user_id if stored.terms.level else None
         return Outgoing(post, reader=reader, on_done=partial(self.resealing.posted, facts))
@@ -56,8 +59,11 @@ class NewSeals:
         stored = await self.matches.get(match_id)
         if stored and (seal := stored.cup.unposted_seal):
             facts = NewSeal(match_id, seal, stored.rolls)
-            with request.announcing():
-                post = _post(facts)
-            message_id = await request.reply.public(post)
+            if stored.between_servers:
+                message_id = await request.reply.private(_post(facts))
+            else:
+                with request.announcing():
+                    post = _post(facts)
+                message_id = await request.reply.public(post)
             async with self.db.transaction() as tx:
                 await self.resealing.posted(facts, tx, message_id)

@@ -15,12 +15,15 @@ from bot.core.outbox import Facts, Pings
 from bot.core.storage.database import Database, Transaction, Writer
 from bot.matches.deadlines import RunningLate
 from bot.matches.finding import Matches
-from bot.matches.store import boards, matches
+from bot.matches.store import boards, matches, seats
 from bot.matches.store.boards import BoardRecord
+from bot.matches.telling import tell
 from bot.matches.ui.posts.clock import claimable, pause_news, reminder, undeliverable, your_turn
+from bot.matches.ui.posts.controls import my_board_button
 from bot.matches.ui.posts.result import result_undeliverable
 from bot.matches.ui.wording import MatchWording
 from bot.matches.views import View
+from engine.language import tr
 from engine.play.clock import Clock, Lateness
 
 
@@ -48,8 +51,30 @@ class BoardLost(Facts):
     match_id: int
 
 
+@dataclass(frozen=True)
+class DmsClosed(Facts):
+    """For the channel that a player came from, in a match between servers."""
+
+    kind = "dms-closed"
+    match_id: int
+    seat: int
+    news_count: int
+
+
 def _addressed(user_id: int, post: Post, ping: Sequence[int]) -> Post:
     return replace(post, text=f"{words.mention(user_id)} {post.text}", ping=ping)
+
+
+async def _calling(view: View, user_id: int, ping: Sequence[int]) -> Post:
+    if view.match.outcome:
+        text = tr("Match #{match} is over. I cannot DM you its result.", match=view.id)
+    else:
+        text = tr(
+            "It is your turn in match #{match}, and I cannot DM you its board. Your clock waits "
+            "until you open it.",
+            match=view.id,
+        )
+    return _addressed(user_id, Post(text, [[my_board_button(view.id)]]), ping)
 
 
 @dataclass
@@ -66,18 +91,21 @@ class Notices:
         self.sender.word(PauseNews, self._pause_news)
         self.sender.word(YourTurn, self._your_turn)
         self.sender.word(BoardLost, self._board_lost)
+        self.sender.word(DmsClosed, self._dms_closed)
 
     async def _running_late(self, facts: RunningLate) -> Outgoing | None:
         """A reminder, or word to the opponent that the match can be claimed."""
         if not (found := await self.matches.with_board(facts.match_id)):
             return None
         (view, board), seat = found, found[0].match.turn
+        board = await self.matches.board_for(view, board, seat)
         holds = (view.news_count, view.clock.stage) == (facts.news_count, facts.stage)
         # Discord does not say when a private board is dismissed. A tap shows that it is not.
         if not holds or (board.private and view.clock.stops):
             return None
         left = await self.channels.has_left(view.guild_id, view.players[seat].user_id)
         if left or facts.stage is Lateness.OVERDUE:
+            board = await self.matches.board_for(view, board, 1 - seat)
             return self._notice(view, board, 1 - seat, partial(claimable, view, board, left=left))
         return self._notice(
             view, board, seat, partial(reminder, view, board, self.wording.play_time)
@@ -99,6 +127,8 @@ class Notices:
         async def post(ping: Sequence[int]) -> Post:
             return _addressed(user_id, make(), ping)
 
+        if view.between_servers:
+            return None if view.pings_for(seat) is Pings.NONE else Outgoing(post)
         return Outgoing(
             post, [user_id], user_id, lambda _: make().text, partial(self._posted, view, board)
         )
@@ -160,8 +190,7 @@ class Notices:
             async with self.db.transaction() as tx:
                 await self._posted(view, board, tx, message_id)
                 if not message_id:
-                    facts = PauseNews(view.id, seat, view.clock)
-                    await outbox.add(tx, view.guild_id, board.channel_id, facts)
+                    await tell(tx, view, PauseNews(view.id, seat, view.clock), 1 - seat)
 
     async def your_turn(self, view: View, board: BoardRecord) -> None:
         """For a player who has asked for a DM in place of the board's ping."""
@@ -173,9 +202,26 @@ class Notices:
 
     async def tell_of_lost_board(self, tx: Writer, view: View) -> None:
         """By DM, to the player who must act, or to both if it held the result."""
+        if view.seat is not None:
+            await self._call_in_server(tx, view, view.seat)
+            return
         for seat in (0, 1) if view.match.outcome else () if view.terms.level else [view.match.turn]:
             if (user_id := view.players[seat].user_id) and view.pings_for(seat) is not Pings.NONE:
                 await outbox.add(tx, view.guild_id, user_id, BoardLost(view.id), direct=True)
+
+    async def _call_in_server(self, tx: Writer, view: View, seat: int) -> None:
+        home = (await seats.of_match(self.db.reader, view.id)).get(seat)
+        if home and (view.match.outcome or not view.waits):
+            facts = DmsClosed(view.id, seat, view.news_count)
+            await outbox.add(tx, home.guild_id, home.channel_id, facts)
+
+    async def _dms_closed(self, facts: DmsClosed) -> Outgoing | None:
+        """Others read it, so it says nothing of the opponent or the play."""
+        for view, board in await self.matches.own_boards(facts.match_id):
+            is_due = (view.seat, view.news_count) == (facts.seat, facts.news_count)
+            if is_due and board.undeliverable and (user_id := view.players[facts.seat].user_id):
+                return Outgoing(partial(_calling, view, user_id), [user_id], reader=user_id)
+        return None
 
     async def _board_lost(self, facts: BoardLost) -> Outgoing | None:
         if not (found := await self.matches.with_board(facts.match_id)):
@@ -189,5 +235,5 @@ class Notices:
     async def can_reach_players(self, match_id: int) -> bool:
         found = await self.matches.with_board(match_id)
         return not found or await self.channels.is_reachable(
-            None if found[0].by_replies else found[1].channel_id
+            None if found[0].by_replies or found[0].between_servers else found[1].channel_id
         )

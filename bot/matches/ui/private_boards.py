@@ -112,10 +112,15 @@ class PrivateBoards:
         people = [player.user_id for player in view.players if player.user_id != COMPUTER_ID]
         if view.match.outcome or not self._has(view.id, people):
             return False
-        mover = self._open[view.id].get(view.players[view.match.turn].user_id or 0)
-        if mover and mover.working:
-            await asyncio.wait([mover.working])
+        await self.is_current(view.id, view.players[view.match.turn].user_id)
         return self._has(view.id, people)
+
+    async def is_current(self, match_id: int, user_id: int | None) -> bool:
+        """Whether someone has a board open, once all that it had to show has been tried."""
+        board = self._open.get(match_id, {}).get(user_id or 0)
+        if board and board.working:
+            await asyncio.wait([board.working])
+        return self._has(match_id, [user_id])
 
     def seats_a_player(self, view: View) -> bool:
         return any(player.user_id in self._open.get(view.id, ()) for player in view.players)
@@ -131,9 +136,9 @@ class PrivateBoards:
     async def _say_closed(self, board: _Board) -> None:
         if board.working:
             await asyncio.wait([board.working])
-        if board.sent:
+        if board.sent and (stored := await self._matches.get(board.match_id)):
             with self._wording.for_person(board.user_id):
-                await board.sent.replace(closed_board(board.match_id, board.side))
+                await board.sent.replace(closed_board(stored, board.side))
 
     def _forget(self, board: _Board) -> bool:
         boards = self._open.get(board.match_id, {})

@@ -15,7 +15,7 @@ from bot.core.storage.database import Database, Writer
 from bot.core.storage.errors import PassingStorageError
 from bot.core.throttle import Throttle
 from bot.matches.finding import Matches
-from bot.matches.store import boards
+from bot.matches.store import boards, seats
 from bot.matches.store.boards import BoardRecord
 from bot.matches.turns import NoSuchMatch, Turns
 from bot.matches.ui.board_sender import BoardSender
@@ -76,7 +76,7 @@ class Publisher:
         self._replying = Throttle(REPLIES_AT_ONCE, REPLY_SECONDS)
         self._pending: dict[int, _Pending] = {}
         self._working: dict[int, asyncio.Task[None]] = {}
-        self._failing: dict[int, asyncio.TimerHandle] = {}
+        self._failing: dict[tuple[int, int | None], asyncio.TimerHandle] = {}
 
     @property
     def waiting(self) -> int:
@@ -132,7 +132,9 @@ class Publisher:
             await self.published(match_id)
             found = await self.matches.with_board(match_id)
             if found and found[0].revision == found[1].revision:
-                await self.sender.amend(*found)
+                apart = found[0].between_servers
+                for each in await self.matches.own_boards(match_id) if apart else [found]:
+                    await self.sender.amend(*each)
 
         try:
             await with_retries(edit)
@@ -185,6 +187,8 @@ class Publisher:
             if not (found := await self.matches.with_board(match_id, view)):
                 raise NoSuchMatch
             view, board = found
+            if view.between_servers:
+                return await self._publish_to_each(view, board, pending)
             quietly = not pending.repost and await self.private.are_in_use(view)
             plain = [asker for asker in askers if not asker.note] or askers
             behind = board.revision < view.revision or (askers and board.undeliverable)
@@ -201,10 +205,47 @@ class Publisher:
                     text = tr("Something went wrong on my side. `/board` shows where you stand.")
                     self._tasks.start(asker.reply.panel(str(NoSuchMatch()) if gone else text))
         else:
-            for asker in askers:
-                if not asker.private_board and (asker.note or not asker.reply.answered):
-                    with self._wording.for_person(asker.reply.user_id):
-                        self._tasks.start(_acknowledge(asker, view, board))
+            self._acknowledge_all(askers, view, board)
+
+    def _acknowledge_all(self, askers: list[_Asker], view: View, board: BoardRecord) -> None:
+        for asker in askers:
+            if not asker.private_board and (asker.note or not asker.reply.answered):
+                with self._wording.for_person(asker.reply.user_id):
+                    self._tasks.start(_acknowledge(asker, view, board))
+
+    async def _publish_to_each(self, view: View, board: BoardRecord, pending: _Pending) -> None:
+        """The match's own record stays behind until both have the result, so that `catch_up`
+        looks at each player's."""
+        own = await self.matches.own_boards(view.id)
+        shown = await asyncio.gather(*(self._publish_own(*each, pending) for each in own))
+        if view.match.outcome and all(each.revision == view.revision for each in shown):
+            async with self.db.batch() as batch:
+                await boards.put(batch, view.id, board._replace(revision=view.revision))
+
+    async def _publish_own(self, view: View, board: BoardRecord, pending: _Pending) -> BoardRecord:
+        """On a private board if the player has one or asks from outside their DM, else there."""
+        user_id, over = view.players[view.seat or 0].user_id or 0, bool(view.match.outcome)
+        askers = [a for a in pending.askers if a.reply.user_id == user_id and not a.private_board]
+        if askers:
+            board = await self.sender.in_dm(view, board)
+        in_dm = [asker for asker in askers if asker.reply.channel_id == board.channel_id]
+        outside = [asker for asker in askers if asker not in in_dm]
+        if any(not asker.reply.clicked_private for asker in in_dm):
+            self.private.close(view.id, user_id)
+        for asker in outside:
+            self.private.open(view.id, asker.reply)
+        behind = board.revision < view.revision
+        # Only its own player is shown a half-made move, and closed DMs are not tried for nothing.
+        idle = view.waits and not over and (board.undeliverable or bool(view.taps and behind))
+        if await self.private.is_current(view.id, user_id):
+            old, board = board, board._replace(revision=view.revision, news_count=view.news_count)
+            if (board := board._replace(private=True)) != old:
+                await self._record(view, old, board)
+        elif in_dm or (not idle and (behind or board.private or pending.redraw)):
+            reply = in_dm[-1].reply if in_dm else None
+            board = await self._show(view, board, reply, pending.repost and bool(in_dm))
+        self._acknowledge_all(in_dm, view, board)
+        return board
 
     async def _show(
         self, view: View, old: BoardRecord, reply: Reply | None, repost: bool
@@ -213,7 +254,7 @@ class Publisher:
             old = await self.sender.open_thread(view, old)
             async with self.db.batch() as batch:
                 await boards.put(batch, view.id, old)
-        if retry := self._failing.pop(view.id, None):
+        if retry := self._failing.pop((view.id, view.seat), None):
             retry.cancel()
         try:
             # A board with no reply waits for its channel's limit, which must hold up no other.
@@ -225,7 +266,7 @@ class Publisher:
         except FAILURES as error:
             log.warning("Match %d's board will be sent again (%s)", view.id, describe(error))
             if will_pass(error):
-                self._failing[view.id] = asyncio.get_running_loop().call_later(
+                self._failing[view.id, view.seat] = asyncio.get_running_loop().call_later(
                     RETRY_SECONDS if retry else FIRST_RETRY_SECONDS, self.redraw, view.id, repost
                 )
             return old
@@ -234,7 +275,7 @@ class Publisher:
         new_turn = old.news_count < board.news_count or old.private
         unpinged = new_turn and board.message_id == old.message_id and not board.undeliverable
         await self._record(view, old, board, unpinged=unpinged)
-        if new_turn and not board.undeliverable:
+        if new_turn and not board.undeliverable and view.seat is None:
             self._tasks.start(self.notices.your_turn(view, board))
         return board
 
@@ -273,7 +314,10 @@ class Publisher:
         has_news = old.news_count < board.news_count
 
         async def write(tx: Writer) -> None:
-            await boards.put(tx, view.id, board)
+            if view.seat is None:
+                await boards.put(tx, view.id, board)
+            else:
+                await seats.put_board(tx, view.id, view.seat, board)
             if old.notice_id and has_news:
                 await self.notices.take_down(tx, view, old.channel_id, old.notice_id)
             if board.undeliverable and (has_news or not old.undeliverable):
@@ -283,9 +327,10 @@ class Publisher:
 
         while True:
             try:
-                if board.undeliverable:
+                if board.undeliverable and not view.waits:
                     return await self.turns.unseen(view, write)
-                return await self.turns.seen(view, view.match.turn, write)
+                seat = view.match.turn if view.seat is None else view.seat
+                return await self.turns.seen(view, seat, write)
             except PassingStorageError as error:
                 log.error("%s", error)
                 await asyncio.sleep(STORAGE_RETRY_SECONDS)

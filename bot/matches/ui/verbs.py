@@ -15,6 +15,10 @@ DECLINE = Verb[int]("decline")
 WITHDRAW = Verb[int]("withdraw")
 STILL_HERE = Verb[int]("still-here")
 REMATCH = Verb[int]("rematch")
+BLOCK, UNBLOCK = Verb[int]("block"), Verb[int]("unblock")
+"""The opponent in a match between servers."""
+UNBLOCK_CHOSEN = Verb[int, int]("unblock-chosen")
+"""The number of its menu, since no two in a message may share an id, and the match."""
 SEAL = Verb[str]("seal")
 
 ACT = Verb[int, int, Kind, int]("act", is_move=True)

@@ -9,7 +9,7 @@ from bot.core.languages import Languages
 from bot.core.play_time import PlayTime
 from bot.matches.store.reports import Report
 from bot.matches.ui.extras import BoardExtras
-from bot.matches.ui.posts.board import live_board, quiet_board
+from bot.matches.ui.posts.board import dm_board, live_board, quiet_board
 from bot.matches.ui.posts.finished_game import finished_game
 from bot.matches.values import Challenge, StoredMatch
 from bot.matches.views import View
@@ -26,7 +26,10 @@ class MatchWording:
         return speaking(self.languages.of_person(user_id, guild_id))
 
     def for_everyone(self, view: View | StoredMatch) -> AbstractContextManager[None]:
-        """The players' if they share one, else the server's. In practice it is the player's."""
+        """The players' if they share one, else the server's. In practice it is the player's, as
+        it is for one player's view."""
+        if isinstance(view, View) and view.seat is not None:
+            return self.for_person(view.players[view.seat].user_id or 0)
         guild_id = 0 if view.terms.level else view.guild_id
         first, second = (player.user_id for player in view.players)
         return speaking(self.languages.of_players(guild_id, first, second))
@@ -44,7 +47,7 @@ class MatchWording:
         user_id = view.players[0 if view.terms.level else view.match.turn].user_id
         return (
             self.for_person(user_id)
-            if user_id and not view.match.outcome
+            if user_id and not view.match.outcome and view.seat is None
             else self.for_everyone(view)
         )
 
@@ -53,6 +56,8 @@ class MatchWording:
             notes = await self.extras.lines_for(view)
             if reply and reply.missing:
                 notes.append(f"-# ⚠️ {reply.missing}")
+            if view.seat is not None:
+                return dm_board(view, self.play_time, notes, await self.extras.buttons_for(view))
             return live_board(
                 view, self.play_time, notes, await self.extras.buttons_for(view), ping=ping
             )

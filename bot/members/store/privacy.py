@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.core.person import FORMER_PLAYER
+from bot.core.places import BETWEEN_SERVERS
 from bot.core.storage.database import Sql, Transaction
 from bot.core.storage.json_columns import to_json
 
@@ -92,7 +93,7 @@ async def forget_some_of_server(
 
 async def known_servers(sql: Sql, kept: Iterable[PersonalData]) -> set[int]:
     query = " UNION ".join(query for data in kept for query in data.servers)
-    return {row[0] for row in await sql.all(query)} - {0}
+    return {row[0] for row in await sql.all(query)} - {0, BETWEEN_SERVERS}
 
 
 async def memberships(sql: Sql) -> set[int]:

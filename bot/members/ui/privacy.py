@@ -17,6 +17,7 @@ from engine.play.clock import DAY
 EXPORT_COST = 30
 PRIVACY = Verb[()]("privacy")
 MY_DATA = Verb[()]("my-data")
+BLOCKED_PLAYERS = Verb[()]("blocked-players")
 FORGET = Verb[()]("forget")
 FORGET_NOW = Verb[()]("forget-now")
 
@@ -44,6 +45,7 @@ def _what_is_stored() -> Post:
     stored += "\n" + tr("- The channels in which you asked to be told who is looking for a match.")
     kept = [
         tr("It reads a message only when someone chooses its command on that message."),
+        tr("An opponent from another server, if you agree to play one, sees only a display name."),
         tr_count(
             "A server's data is deleted {count} day after the bot is removed from it.",
             "A server's data is deleted {count} days after the bot is removed from it.",
@@ -61,6 +63,7 @@ def _what_is_stored() -> Post:
     buttons = [
         Button(tr("Export my data"), MY_DATA(), "primary"),
         Button(tr("Delete my data"), FORGET(), "danger"),
+        Button(tr("Blocked players"), BLOCKED_PLAYERS()),
     ]
     return Post(f"{stored}\n\n{' '.join(kept)}", [buttons])
 

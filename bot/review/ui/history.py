@@ -54,7 +54,7 @@ class HistoryCommands:
         guild_id, own = request.person.guild_id, user_id == request.person.user_id
         if not guild_id and not own:
             raise Refusal(tr("In a direct message you can only see your own matches."))
-        page = await records.history(self.db.reader, guild_id, user_id, number)
+        page = await records.history(self.db.reader, guild_id, user_id, number, own=own)
         uploads = own and await self.uploads.has_any(user_id)
         post = history_post(page, user_id, in_server=guild_id > 0, has_uploads=uploads)
         await request.reply.panel(post)

@@ -13,6 +13,7 @@ CREATE TABLE seats (
     seat INTEGER NOT NULL,
     user_id INTEGER NOT NULL,
     guild_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
     board TEXT NOT NULL,
     rematch_secret BLOB,
     rematch_until REAL,

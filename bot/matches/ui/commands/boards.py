@@ -69,6 +69,9 @@ class BoardCommands:
         request.charge(BOARD_COST)
         if stored.match.outcome:
             raise MatchIsOver
+        if stored.between_servers:
+            self.requests.publisher.answer(stored.id, request.reply, repost=True)
+            return
         user_id, board = request.person.user_id, await self._matches.board_of(stored)
         watching = stored.seat_of(user_id) is None
         if board.undeliverable and watching:
@@ -106,7 +109,7 @@ class BoardCommands:
             self.private.redraw(match_id, reply.user_id)
             label = tr("Switch off") if on else tr("Switch on")
             await reply.panel(Post(text, [[Button(label, SIMPLE(match_id, not on))]]))
-        if view_of(stored).side == seat:
+        if view_of(stored).side == seat or stored.between_servers:
             self.requests.publisher.redraw(match_id)
 
     @MY_BOARD.handler
@@ -134,7 +137,7 @@ class BoardCommands:
     @CLOSE_BOARD.handler
     async def close(self, request: Request, match_id: int) -> None:
         self.private.close(match_id, request.person.user_id)
-        await request.reply.update(closed_board(match_id))
+        await request.reply.update(closed_board(await self.requests.find(request, match_id)))
 
     @MOVES.handler
     async def moves(self, request: Request, match_id: int, game: int, page: int) -> None:

@@ -28,6 +28,7 @@ from bot.core.tasks import Tasks
 from bot.core.when import When
 from bot.matches.challenges import Challenges
 from bot.matches.pairing import Asking, Paired, Pairing, StillThere, Waiting
+from bot.matches.ui.commands.between_servers import BetweenServersCommands
 from bot.matches.ui.posts import challenge as posts
 from bot.matches.ui.requests import MatchRequests
 from bot.matches.ui.verbs import ACCEPT, DECLINE, REMATCH, SEAL, STILL_HERE, WITHDRAW
@@ -75,6 +76,7 @@ def asking_of(request: Request) -> Asking:
 class ChallengeCommands:
     challenges: Challenges
     pairing: Pairing
+    between: BetweenServersCommands
     servers: Servers
     requests: MatchRequests
     wording: MatchWording
@@ -161,6 +163,11 @@ class ChallengeCommands:
 
     async def show(self, request: Request, found: Paired | Waiting) -> Challenge | None:
         """Returns the person's open challenge if nobody was found."""
+        if isinstance(found, Paired) and found.match.between_servers:
+            with self.wording.for_challenge(found.challenge):
+                self._edit(found.challenge, posts.found_elsewhere(found.challenge))
+            await self.between.begin(request, found.match)
+            return None
         if isinstance(found, Paired):
             self._begin(request, *found)
             return None
@@ -285,6 +292,9 @@ class ChallengeCommands:
             raise Refusal(tr("That was someone else's match. Start your own with `/challenge`."))
         if begun := await self._matches.rematch_in_play(finished, person):
             self._publisher.answer(begun.id, request.reply, posts.already_begun)
+            return
+        if finished.between_servers:
+            await self.between.rematch(request, finished)
             return
         if terms.level and (start_practice := self.wording.extras.start_practice):
             await start_practice(request, terms)

@@ -170,6 +170,8 @@ class PlayCommands:
             self.private.open(match_id, reply)
             return
         self.private.redraw(match_id, reply.user_id)
+        if stored.between_servers:
+            self.requests.publisher.redraw(match_id)
         text = (
             tr(
                 "Auto-roll is on: I roll for you in this match. Switch it off before the turn when "

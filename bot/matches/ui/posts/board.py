@@ -11,7 +11,7 @@ from bot.core.outbox import Pings
 from bot.core.play_time import PlayTime
 from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.clock import clock_line
-from bot.matches.ui.posts.controls import controls, keep_open_button, my_board_button
+from bot.matches.ui.posts.controls import close_button, controls, keep_open_button, my_board_button
 from bot.matches.ui.posts.move_controls import letters_of
 from bot.matches.ui.posts.naming import board_link, bold_name, names_of, safe_name
 from bot.matches.ui.posts.news import news_lines, win_in_words, written
@@ -154,6 +154,9 @@ def own_board(
 ) -> Post:
     """A player's private board, which never flips."""
     seat = view.seat or 0
+    if view.between_servers:
+        note = tr("Your opponent is from another server. Only the two of you see this match.")
+        notes = [*notes, f"-# {note}"]
     if view.rolls_for_viewer:
         note = tr("Auto-roll is on. Switch it off before the turn when you want to double.")
         notes = [*notes, f"-# {note}"]
@@ -164,6 +167,13 @@ def own_board(
         controls(view, extra, lapsing=lapsing),
         _picture(view, view.move, seat, view.preferences[seat]),
     )
+
+
+def dm_board(view: View, play_time: PlayTime, notes: Sequence[str], extra: list[Button]) -> Post:
+    """A player's own board as a message that stays, and so has nothing to close."""
+    post, close = own_board(view, play_time, notes, extra), close_button(view.id)
+    rows = [[b for b in row if b != close] if isinstance(row, list) else row for row in post.rows]
+    return replace(post, rows=rows)
 
 
 def watched_board(
@@ -182,8 +192,16 @@ def quiet_board(view: View, play_time: PlayTime) -> Post:
     return replace(post, rows=[[my_board_button(view.id)]])
 
 
-def closed_board(match_id: int, side: int | None = None) -> Post:
+def closed_board(match: PublicMatch, side: int | None = None) -> Post:
     """`side` is the one that a spectator watched from."""
+    match_id = match.id
+    if match.between_servers:
+        text = tr(
+            "This board has closed, and match #{match} goes on in your DMs with me. If they are "
+            "closed, I call you in your server, and your clock waits until you open the board.",
+            match=match_id,
+        )
+        return Post(text, [[my_board_button(match_id)]])
     text = tr(
         "This board has closed, and match #{match} goes on in the channel. Discord keeps a "
         "private board open for 15 minutes after its last tap.",

@@ -124,6 +124,11 @@ def asking_whether_there(waiting: Waiting) -> Post:
         "minute. If they do not answer, you go on waiting.",
         player=words.name(waiting.asked.challenger),
     )
+    if waiting.asked.guild_id != waiting.challenge.guild_id:
+        text = tr(
+            "I am asking whether a player from another server is still there. Stay close: your "
+            "match may start within a minute. If they do not answer, you go on waiting."
+        )
     return Post(text, [[stop_button(waiting.challenge)]])
 
 
@@ -139,6 +144,13 @@ def accepted(stored: StoredMatch, thread_id: int | None = None) -> Post:
     if thread_id:
         news += "\n" + tr("They are playing in {thread}.", thread=f"<#{thread_id}>")
     return sealed_post(f"🎲 {news}", stored.cup.secret, *more)
+
+
+def found_elsewhere(challenge: Challenge) -> Post:
+    """It keeps the seal, and says nothing of the opponent."""
+    player = words.name(challenge.challenger)
+    news = tr("{player} has found an opponent in another server.", player=player)
+    return sealed_post(f"🎲 {news}", challenge.secret)
 
 
 def closed(challenge: Challenge, how: str) -> Post:

@@ -106,6 +106,10 @@ def _resign_button(view: View) -> Button:
     return Button(tr("Resign"), verbs.RESIGN(view.id))
 
 
+def _block(view: View) -> list[Button]:
+    return [Button(tr("Block"), verbs.BLOCK(view.id))] if view.between_servers else []
+
+
 def _automatic(view: View) -> list[Button]:
     buttons = []
     if view.terms.rules.has_cube:
@@ -133,11 +137,11 @@ def controls(view: View, extra: list[Button], *, lapsing: bool = False) -> list[
     """The steps come first: Discord anchors a message at its foot, so the rest stay put."""
     if view.match.outcome:
         rematch = Button(tr("Rematch"), verbs.REMATCH(view.id), "primary")
-        return in_rows([rematch, *extra], RESULT_ROW)
+        return in_rows([rematch, *extra, *_block(view)], RESULT_ROW)
     keep = [keep_open_button(verbs.MY_BOARD(view.id))] if lapsing else []
     if view.computer_to_act or view.waits:
-        return in_rows(_at_any_time(view, []) + keep)
-    move = view.move
+        return in_rows(_at_any_time(view, []) + _block(view) + keep)
+    move, keep = view.move, _block(view) + keep
     fixed = in_rows(_decisions(view, move)) + in_rows(_at_any_time(view, extra) + keep)
     return (move_rows(view, move, MAX_ROWS - len(fixed)) if move and move.choices else []) + fixed
 

@@ -8,6 +8,9 @@ from engine.language import tr
 
 
 def board_link(view: PublicMatch, board: BoardRecord) -> str:
+    if view.between_servers:
+        in_dm = board.message_id and not board.private
+        return words.link(0, board.channel_id, board.message_id) if in_dm else "`/board`"
     return words.link(view.guild_id, board.channel_id, board.message_id)
 
 

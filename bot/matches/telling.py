@@ -1,0 +1,17 @@
+"""Where a notice about a match is sent."""
+
+from bot.core import outbox
+from bot.core.outbox import Facts
+from bot.core.storage.database import Transaction
+from bot.matches.store import boards
+from bot.matches.values import PublicMatch
+
+
+async def tell(tx: Transaction, match: PublicMatch, facts: Facts, *seats: int) -> None:
+    """Beside the board, or where there is no channel, by DM to the players in `seats`."""
+    if match.between_servers:
+        for user_id in filter(None, (match.players[seat].user_id for seat in seats)):
+            await outbox.add(tx, match.guild_id, user_id, facts, direct=True)
+    else:
+        board = (await boards.of_matches(tx, [match.id]))[match.id]
+        await outbox.add(tx, match.guild_id, board.channel_id, facts)
