@@ -64,7 +64,8 @@ async def test_the_sample_club_was_really_played_and_has_every_picture(tmp_path,
     database = tmp_path / "club.db"
     async with open_server(database, club=True) as (env, server):
         services, channel, (ann, bob) = env.bot.services, server.channel, server.players[:2]
-        assert "sample club" in channel.history()[0].content
+        assert "Backgammon is here" in channel.history()[0].content
+        assert "sample club" in channel.history()[1].content
         assert "Try `/leaderboard`" in channel.history()[-1].content
         (puzzle,) = (m for m in channel.history() if "Daily puzzle 5" in m.content)
         board = (await ann.click(puzzle, label="Answer")).response

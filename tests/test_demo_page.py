@@ -94,7 +94,7 @@ def test_a_timer_shows_by_itself_and_spares_the_command_being_written(phone):
     phone.page.route("**/api/action", as_if_the_post_were_not_fetched_yet)
     phone.send()
     phone.page.unroute("**/api/action")
-    expect(phone.messages).to_have_count(2)
+    expect(phone.messages).to_have_count(3)  # With the welcome.
 
 
 def test_every_command_can_be_sent_from_a_phone(phone, simcord_bot):

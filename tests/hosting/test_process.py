@@ -59,6 +59,7 @@ async def test_a_monitored_run_at_debug_level_ends_cleanly_and_logs_no_secret(
     assert figures["barpoint_requests_total", "done"] >= 1
     assert figures["barpoint_requests_total", "busy"] == 0
     assert figures["barpoint_servers",] == figures["barpoint_connected",] == 1
+    assert figures["barpoint_players_waiting",] == 0
     assert figures["barpoint_last_backup_timestamp_seconds",] > 0
 
     world.gateway.accepting.clear()

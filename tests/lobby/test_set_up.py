@@ -15,11 +15,12 @@ from bot.lobby.welcoming import NEW_FOR
 from engine.play.clock import DAY, MINUTE, Pace
 from engine.play.terms import Terms, with_changes
 from engine.refusals import Refusal
-from tests.support import simulated
+from tests.support import released, simulated
 from tests.support.club import buttons, menu, refusal
 from tests.support.offline import CHANNEL, GUILD
 
 WELCOME = "Backgammon is here"
+ZONE, CITY, PLACE, GAME, LANGUAGE = "01234"
 
 
 def defaults(shown):
@@ -55,6 +56,14 @@ async def test_a_server_is_welcomed_once_where_the_bot_may_post(club):
     assert (len(club.said(WELCOME, shut)), len(club.said(WELCOME, chat))) == (0, 1)
 
 
+@pytest.mark.parametrize("version", released.FORMATS)
+async def test_an_upgrade_welcomes_only_a_server_that_is_new(offline, version):
+    await released.open_offline(offline, version)
+    await offline.services.welcoming.welcome({GUILD: CHANNEL, 77: 78})
+    sent = offline.sql("SELECT guild_id FROM outbox WHERE kind = 'welcome'")
+    assert [guild_id for (guild_id,) in sent] == [77]
+
+
 async def test_a_server_joined_long_ago_is_no_news(offline):
     is_new = offline.services.welcoming.is_new
     assert is_new(offline.now - DAY)
@@ -66,8 +75,8 @@ async def test_a_manager_goes_from_the_welcome_to_an_evening_played_in_threads(c
     boss = club.manager()
     simulated.report_locales(monkeypatch)[boss.id] = "en-GB"
     form = await boss.click(await welcome_in(club), label="Set up")
-    assert defaults(form) == {"1": ["backgammon"], "2": ["en"], "3": ["Europe/London"]}
-    panel = await submit(boss, form, {"0": [club.channel]})
+    assert defaults(form) == {ZONE: ["Europe/London"], GAME: ["backgammon"], LANGUAGE: ["en"]}
+    panel = await submit(boss, form, {PLACE: [club.channel]})
     first, second = [await boss.click(panel, label="Add a club evening") for _ in range(2)]
     await submit(boss, first)
     panel = await submit(boss, second, {"0": ["3"]})
@@ -94,25 +103,25 @@ async def test_set_up_keeps_the_rest_of_a_form_and_names_what_it_lacks(club):
     boss, welcome = club.manager(), await welcome_in(club)
     shut = club.guild.create_text_channel("shut")
     simulated.deny_bot(club.env, shut, discord.Permissions(send_messages=True, attach_files=True))
-    answers = {"0": [shut], "1": ["tavli"], "4": "Australia"}
+    answers = {PLACE: [shut], GAME: ["tavli"], CITY: "Australia"}
     panel = await submit(boss, await boss.click(welcome, label="Set up"), answers)
     for words in ("Game: Tavli", "all but the zone", "I lack: Send Messages, Attach Files."):
         assert words in panel.content
-    assert defaults(await boss.click(panel, label="Change"))["4"] == "Australia"
+    assert defaults(await boss.click(panel, label="Change"))[CITY] == "Australia"
     for label in ("Add a club evening", "Add the daily puzzle"):
         assert "cannot post" in refusal(await boss.click(panel, label=label))
     await boss.select(panel, ["Australia/Perth"], custom_id=menu(panel).custom_id)
 
     panel = (await boss.click(welcome, label="Set up")).response
     assert "Time zone: Perth" in panel.content
-    panel = await submit(boss, await boss.click(panel, label="Change"), {"0": [club.channel]})
+    panel = await submit(boss, await boss.click(panel, label="Change"), {PLACE: [club.channel]})
     assert "⚠️" not in panel.content
     await boss.click(panel, label="Add the daily puzzle")
     assert (await club.env.bot.services.days.server(club.guild.id)).hour == 1
     await submit(boss, await boss.click(panel, label="Add a club evening"))
 
     moved = club.guild.create_text_channel("club")
-    await submit(boss, await boss.click(panel, label="Change"), {"0": [moved]})
+    await submit(boss, await boss.click(panel, label="Change"), {PLACE: [moved]})
     assert club.said("Daily puzzle", moved)
     assert club.said("Club evening", moved)
 
@@ -121,7 +130,7 @@ async def test_set_up_keeps_the_rest_of_a_form_and_names_what_it_lacks(club):
 async def test_each_preset_is_posted_and_is_not_made_twice(club):
     boss = club.manager()
     form = await boss.click(await welcome_in(club), label="Set up")
-    panel = await submit(boss, form, {"0": [club.channel]})
+    panel = await submit(boss, form, {PLACE: [club.channel]})
     for name in ("Club evening", "Quick knockout", "Slow tournament", "League", "Ladder"):
         presets = (await boss.click(panel, label="New event")).response
         first, second = [await boss.click(presets, label=name) for _ in range(2)]

@@ -145,17 +145,18 @@ class SetUp:
         form = form_of(
             tr("Set up"),
             SET_BASICS,
+            # The zone is a guess, so it goes where a phone shows it without scrolling.
+            zone_field(request, server),
+            Field(tr("Not listed? Type your city"), MAX_CITY, city, required=False),
             ChannelChoice(tr("Channel for events and puzzles"), _channel(request, server)),
             Choice(tr("Usual game"), games, offered_game(server)),
             Choice(tr("Language of announcements"), tongues, spoken),
-            zone_field(request, server),
-            Field(tr("Not listed? Type your city"), MAX_CITY, city, required=False),
         )
         await request.reply.form(form)
 
     @SET_BASICS.handler
     async def set_basics(
-        self, request: Request, channel_id: int, game: Variant, code: str, zone: str, city: str
+        self, request: Request, zone: str, city: str, channel_id: int, game: Variant, code: str
     ) -> None:
         before, unknown_city = await self._server(request), ""
         try:

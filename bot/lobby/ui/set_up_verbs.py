@@ -6,7 +6,7 @@ SET_UP = Verb[()]("set-up")
 SHOW_SET_UP = Verb[()]("show-set-up")
 ASK_BASICS = Verb[str]("basics")
 """With the city as it was typed, if that was not understood."""
-SET_BASICS = Verb[int, str, str, str, str]("set-basics")
+SET_BASICS = Verb[str, str, int, str, str]("set-basics")
 SET_ZONE = Verb[str]("set-zone")
 ASK_EVENING = Verb[()]("ask-evening")
 SET_EVENING = Verb[int, int, str]("set-evening")

@@ -32,6 +32,7 @@ async def test_a_tavli_consolation_is_never_under_3_points_and_the_next_week_is_
 ):
     players = [club.ann, club.bob, club.cat, club.join("dan")]
     options = {"format": "consolation", "length": 3, "start": "in 24 hours", "weekly": True}
+    options["pace"] = "relaxed"
     post = (await club.say(club.ann, "tournament create", variant="tavli", **options)).response
     for player in players:
         await player.click(post, label="Join")

@@ -142,7 +142,10 @@ class Loopback:
         return web.Response(body=self._uploads[int(request.match_info["id"])])
 
     def add_server(self, name="Club", **fields):
-        return self.backend.create_guild(name, **fields).id
+        """One that the bot has long been in, and so does not welcome."""
+        guild = self.backend.create_guild(name, **fields)
+        guild.members[self.backend.bot_user.id].joined_at = "2020-01-01T00:00:00+00:00"
+        return guild.id
 
     def add_channel(self, server, name="play", **fields):
         return self.backend.create_channel(server, name, **fields).id
