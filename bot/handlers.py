@@ -102,7 +102,7 @@ class Handlers:
 
     def _add_matches(self, s: Services) -> None:
         channels, sender, tidying = self._channels, self._sender, Tidying(self._channels, s.tasks)
-        wording = MatchWording(s.languages, s.play_time, self._extras)
+        wording = self._wording = MatchWording(s.languages, s.play_time, self._extras)
         private = PrivateBoards(s.db, s.matches, wording, s.tasks)
         notices = Notices(s.db, s.matches, wording, channels, tidying, sender)
         boards = BoardSender(wording, channels, tidying, s.tasks)
@@ -195,7 +195,7 @@ class Handlers:
         self._extras.result_lines.append(deliveries.result_lines)
         self._extras.advice.insert(0, deliveries.lesson)
         self._extras.result_buttons.append(result_buttons)
-        self._add(ResultClicks(self._requests, s.sharing, s.servers, s.people))
+        self._add(ResultClicks(self._requests, s.sharing, s.servers, s.people, self._wording))
         history = HistoryCommands(
             s.db, s.matches, s.reviews, s.uploads, self._requests, self._extras, s.people
         )

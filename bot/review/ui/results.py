@@ -8,6 +8,7 @@ from bot.chat.post import Button, Post
 from bot.chat.request import Request
 from bot.matches.ui.posts.result import secret_text
 from bot.matches.ui.requests import MatchRequests
+from bot.matches.ui.wording import MatchWording
 from bot.matches.values import StoredMatch
 from bot.members.member_settings import MemberSettings
 from bot.review import records
@@ -26,6 +27,7 @@ class ResultClicks:
     sharing: Sharing
     servers: Servers
     people: MemberSettings
+    wording: MatchWording
 
     @RESULT_MORE.handler
     async def more(self, request: Request, match_id: int) -> None:
@@ -71,7 +73,7 @@ class ResultClicks:
         await allowing_play(self.servers, request)
         request.charge(POST_COST)
         look, event = await self.people.preferences(person.user_id), await self._event(match_id)
-        with request.announcing():
+        with self.wording.for_everyone(stored):
             title = tr("Match #{number}", number=match_id)
             post = Post(f"🏆 {title}", picture=result_picture(stored, event, look))
         await self.sharing.claim(person, stored)

@@ -180,7 +180,7 @@ class ChallengeCommands:
 
     def _begin(self, request: Request, stored: StoredMatch, taken: Challenge) -> None:
         self._publisher.answer(stored.id, request.reply)
-        with request.announcing():
+        with self.wording.for_everyone(stored):
             self._edit(taken, posts.accepted(stored))
 
     def _edit(self, challenge: Challenge, post: Post) -> None:
