@@ -20,8 +20,7 @@ async def test_a_whole_match_from_challenge_to_leaderboard(club, caplog):
     club.check_log()
 
     *earlier, last = club.channel.history()
-    assert secret in last.content
-    assert not any(secret in message.content for message in earlier)
+    assert not any(secret in message.content for message in (*earlier, last))
     assert secret not in caplog.text
     games = [m for m in earlier[1:] if not m.flags.ephemeral]
     assert [list(buttons(m)) for m in games] == [["Moves"]] * (len(club.match().wins) - 1)

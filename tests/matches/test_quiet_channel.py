@@ -23,7 +23,8 @@ async def test_a_slow_game_with_reminders_leaves_two_messages_and_its_moves(club
     challenge, result = public(club)
     assert "accepted" in challenge.content
 
-    page = (await club.cat.click(result, label="Moves")).response
+    more = (await club.cat.click(result, label="More")).response
+    page = (await club.cat.click(more, label="Moves")).response
     lines = page.content.splitlines()[1:]
     while not buttons(page)["Next"].disabled:
         await club.cat.click(page, label="Next")

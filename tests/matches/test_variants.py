@@ -65,8 +65,7 @@ async def test_tavli_names_each_game_and_its_winner_starts_the_next(club):
         assert f"Next game: **{coming}**" in text and "Opening roll" not in text
         assert club.on_turn() is club.ann
     (card,) = club.said("Game 3 of match #1 · Fevga")
-    more = (await club.cat.click(card, label="More")).response
-    moves = (await club.cat.click(more, label="Moves")).response.content
+    moves = (await club.cat.click(card, label="Moves")).response.content
     assert moves.count(" played ") == played and moves.endswith("ann wins 2 points with a mars")
     await club.say(club.bob, "resign", what="single")
     assert "Game by game, ann–bob: 2–0, 4–0, 6–0, 7–0" in club.board().content
