@@ -16,6 +16,7 @@ from bot.competitions.leagues.ui.announcements import LEAGUE_WORDINGS
 from bot.competitions.leagues.ui.organisers import LeagueOrganiserCommands
 from bot.competitions.leagues.ui.panel import LeaguePanel
 from bot.competitions.leagues.ui.players import LeagueCommands
+from bot.competitions.new_events.ui import NewEvent
 from bot.competitions.tournaments.amending import Amending
 from bot.competitions.tournaments.organising import Organising
 from bot.competitions.tournaments.ui.announcements import TOURNAMENT_WORDINGS
@@ -24,7 +25,6 @@ from bot.competitions.tournaments.ui.organising import TournamentOrganiserComman
 from bot.competitions.tournaments.ui.panel import TournamentPanel
 from bot.competitions.tournaments.ui.publisher import TournamentPublisher
 from bot.competitions.ui.announcer import Announcer
-from bot.competitions.ui.new_event import NewEvent
 from bot.competitions.ui.panels import EventPanels
 from bot.lobby.ui.commands import FrontDoor
 from bot.lobby.ui.looking import Looking

@@ -18,7 +18,7 @@ from bot.competitions.leagues.running import Leagues
 from bot.competitions.leagues.season import LeagueSeasons
 from bot.competitions.leagues.store import leagues
 from bot.competitions.leagues.values import League
-from bot.competitions.presets import Presets
+from bot.competitions.new_events.making import Presets
 from bot.competitions.stopping import Stopping
 from bot.competitions.tournaments.calling import Calling
 from bot.competitions.tournaments.director import Director

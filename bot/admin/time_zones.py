@@ -127,7 +127,7 @@ def zones_of_locale(locale: str) -> list[str]:
     """Those of the country that one of Discord's locales suggests, the likeliest first."""
     tongue, country, *_ = parse_locale(locale, sep="-")
     country = country or parse_locale(get_global("likely_subtags").get(tongue, tongue))[1]
-    keys = get_global("territory_zones").get(country, ())
+    keys = get_global("territory_zones").get(country or "", ())
     return sorted(keys, key=lambda key: (key not in _MOST_PEOPLE, key not in COMMON_ZONES, key))
 
 

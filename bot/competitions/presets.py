@@ -1,30 +1,11 @@
-"""Ready-made events, which need no more than a name and perhaps a time."""
+"""The presets from which events are made, and the matches of each."""
 
-import asyncio
-from dataclasses import dataclass, field, replace
-from datetime import datetime, time, timedelta
 from enum import StrEnum
-from typing import Any, NamedTuple
-from zoneinfo import ZoneInfo
+from typing import Any
 
-from bot.admin.offered import offered_terms
-from bot.admin.servers import Servers
-from bot.competitions.ladders.running import Ladders
-from bot.competitions.ladders.values import LadderPlan
-from bot.competitions.leagues.running import Leagues
-from bot.competitions.leagues.values import LeaguePlan
-from bot.competitions.running import Competitions
-from bot.competitions.tournaments.organising import Organising
-from bot.competitions.tournaments.running import DEFAULT_GRACE, Tournaments
-from bot.competitions.tournaments.starting import CHECK_IN
-from bot.competitions.tournaments.values import Tournament, TournamentPlan
-from bot.competitions.values import LIVE, Caller, Competition, Stage
-from bot.core.person import Person
 from engine.club.tournament import Format
-from engine.language import tr
 from engine.play.clock import Pace
 from engine.play.terms import Terms, with_changes
-from engine.refusals import Refusal
 from engine.variants import TAVLI, TAVLI_LENGTHS
 
 
@@ -66,103 +47,3 @@ def weekly_defaults(usual: Terms, final_length: int | None) -> dict[str, Any]:
     if usual.pace is stock.pace:
         defaults["pace"] = pace
     return defaults
-
-
-class WeeklyTime(NamedTuple):
-    """On the server's own clock."""
-
-    weekday: int
-    """Monday is 0."""
-    minutes: int
-    """Since midnight."""
-
-    @classmethod
-    def of(cls, moment: float, zone: str) -> "WeeklyTime":
-        local = datetime.fromtimestamp(moment, ZoneInfo(zone or "UTC"))
-        return cls(local.weekday(), local.hour * 60 + local.minute)
-
-    def next_after(self, moment: float, zone: str) -> float:
-        local = datetime.fromtimestamp(moment, ZoneInfo(zone or "UTC"))
-        start = datetime.combine(local, time(), local.tzinfo)
-        start += timedelta((self.weekday - local.weekday()) % 7, minutes=self.minutes)
-        return (start if start > local else start + timedelta(weeks=1)).timestamp()
-
-
-USUAL_EVENING = WeeklyTime(weekday=4, minutes=19 * 60)
-
-
-@dataclass
-class Presets:
-    servers: Servers
-    tournaments: Tournaments
-    leagues: Leagues
-    ladders: Ladders
-    _making: asyncio.Lock = field(default_factory=asyncio.Lock)
-    """Held from looking for an event to making it, so that two presses make one."""
-
-    async def evening(self, person: Person) -> Tournament | None:
-        """The next of the server's weekly tournaments."""
-        events = self.tournaments
-        coming = [one.id for one in await events.listed(person) if one.stage is Stage.OPEN]
-        found = [await events.meant(person, number) for number in coming]
-        weekly = [each for each in found if each.plan.weekly and each.plan.starts_at]
-        return min(weekly, key=lambda each: each.plan.starts_at or 0, default=None)
-
-    async def make(
-        self,
-        preset: Preset,
-        caller: Caller,
-        name: str,
-        channel_id: int,
-        when: WeeklyTime = USUAL_EVENING,
-    ) -> Competition:
-        async with self._making:
-            return await self._make(preset, caller, name, channel_id, when)
-
-    async def hold_evening(
-        self, caller: Caller, name: str, channel_id: int, when: WeeklyTime
-    ) -> None:
-        """Move the server's weekly evening to this time, or make it if there is none."""
-        async with self._making:
-            if evening := await self.evening(caller.person):
-                zone = (await self.servers.get(evening.guild_id)).time_zone
-                if WeeklyTime.of(evening.plan.starts_at or 0, zone) != when:
-                    start = {"starts_at": self._next(when, zone)}
-                    await Organising(self.tournaments).edit(evening.id, caller, start)
-            else:
-                await self._make(Preset.EVENING, caller, name, channel_id, when)
-
-    def _next(self, when: WeeklyTime, zone: str) -> float:
-        """With time left to check in."""
-        return when.next_after(self.tournaments.play_time.wall() + CHECK_IN, zone)
-
-    async def _make(
-        self, preset: Preset, caller: Caller, name: str, channel_id: int, when: WeeklyTime
-    ) -> Competition:
-        person = caller.person
-        server = await self.servers.get(person.guild_id)
-        terms = terms_of(preset, offered_terms(server))
-        if preset is Preset.LEAGUE:
-            await _check_is_first(self.leagues, person, name, *LIVE)
-            return await self.leagues.create(person, name, terms, LeaguePlan(), channel_id)
-        if preset is Preset.LADDER:
-            await _check_is_first(self.ladders, person, name, *LIVE)
-            return await self.ladders.create(person, name, terms, LadderPlan(), channel_id)
-        events, format = self.tournaments, Format.KNOCKOUT
-        await _check_is_first(events, person, name, Stage.OPEN)
-        plan = TournamentPlan(grace=DEFAULT_GRACE, threads=True)
-        if preset is Preset.EVENING:
-            format = EVENING_FORMAT
-            plan = replace(plan, starts_at=self._next(when, server.time_zone), weekly=True)
-        elif preset is Preset.QUICK:
-            plan = replace(plan, starts_at=events.play_time.wall() + CHECK_IN)
-        return await events.create(
-            person, name, terms, plan, channel_id, format, caller.is_manager, post_within=0
-        )
-
-
-async def _check_is_first(
-    events: Competitions[Any], person: Person, name: str, *stages: Stage
-) -> None:
-    if any(one.name == name and one.stage in stages for one in await events.listed(person)):
-        raise Refusal(tr("One with that name is already open. For a second, choose another name."))

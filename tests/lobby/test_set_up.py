@@ -8,7 +8,8 @@ import discord
 import pytest
 
 from bot.admin.time_zones import COMMON_ZONES, one_zone, zones_of_locale
-from bot.competitions.presets import Preset, WeeklyTime, terms_of
+from bot.competitions.new_events.making import WeeklyTime
+from bot.competitions.presets import Preset, terms_of
 from bot.competitions.tournaments.store import tournaments
 from bot.competitions.values import Caller
 from bot.lobby.welcoming import NEW_FOR

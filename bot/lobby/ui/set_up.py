@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC
-from typing import get_args
+from typing import Any, get_args
 from zoneinfo import ZoneInfo
 
 from bot.admin.offered import offered_game
@@ -18,10 +18,11 @@ from bot.chat.forms import ChannelChoice, Choice, Field, form_of
 from bot.chat.permissions import needs_membership
 from bot.chat.post import Button, Option, Post, Row, menu_of
 from bot.chat.request import Request
-from bot.competitions.presets import USUAL_EVENING, Preset, Presets, WeeklyTime
+from bot.competitions.new_events.making import USUAL_EVENING, Presets, WeeklyTime
+from bot.competitions.new_events.ui import NAMES, evening_fields
+from bot.competitions.presets import Preset
 from bot.competitions.tournaments.values import Tournament
 from bot.competitions.ui.commands import caller
-from bot.competitions.ui.new_event import NAMES, evening_fields
 from bot.competitions.ui.preset_verbs import NEW_EVENT
 from bot.core import catalogs
 from bot.core.languages import Languages
@@ -163,6 +164,7 @@ class SetUp:
             zone = one_zone(city) if city.strip() else zone
         except Refusal:
             zone, unknown_city = before.time_zone, city
+        changes: dict[str, Any] = {} if zone == before.time_zone else {"time_zone": zone}
         await self.servers.choose(
             request.person.guild_id,
             {"variant": game},
@@ -170,7 +172,7 @@ class SetUp:
             language=code,
             allow_id=channel_id if before.channel_ids else None,
             club_channel_id=channel_id,
-            **({} if zone == before.time_zone else {"time_zone": zone}),
+            **changes,
         )
         if before.club_channel_id not in (None, channel_id):
             await self._move(request, before.club_channel_id, channel_id)

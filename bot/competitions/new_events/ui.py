@@ -17,7 +17,8 @@ from bot.competitions.ladders.ui.posts import ladder_post
 from bot.competitions.ladders.values import Ladder
 from bot.competitions.leagues.ui.posts import entry_post
 from bot.competitions.leagues.values import League
-from bot.competitions.presets import USUAL_EVENING, Preset, Presets, WeeklyTime
+from bot.competitions.new_events.making import USUAL_EVENING, Presets, WeeklyTime
+from bot.competitions.presets import Preset
 from bot.competitions.ui.commands import caller
 from bot.competitions.ui.labels import title
 from bot.competitions.ui.preset_verbs import MAKE_EVENING, MAKE_EVENT, NEW_EVENT, PRESET

@@ -1,0 +1,1 @@
+"""Making an event of any kind from a preset."""
