@@ -28,6 +28,7 @@ from bot.competitions.ui.announcer import Announcer
 from bot.competitions.ui.panels import EventPanels
 from bot.lobby.ui.commands import FrontDoor
 from bot.lobby.ui.looking import Looking
+from bot.lobby.ui.posts import after_a_first_game
 from bot.lobby.ui.set_up import SetUp
 from bot.lobby.ui.welcome import Welcomer
 from bot.matches.ui.board_sender import BoardSender
@@ -214,6 +215,7 @@ class Handlers:
         )
 
     def _add_lobby(self, s: Services) -> None:
+        self._extras.buttons.append(after_a_first_game)
         challenging, events = self._challenging, (s.tournaments, s.leagues, s.ladders)
         self._add(
             FrontDoor(s.matches, challenging, s.alerts, s.play_time, [e.listed for e in events]),

@@ -11,7 +11,7 @@ from tests.support.browser import PHONE, chromium, demo_process, visit
 
 SHORT_CHALLENGES = """
 import bot.cli, bot.matches.challenges
-bot.matches.challenges.OPEN_FOR = 3
+bot.matches.challenges.SLOW_WAIT = 3
 raise SystemExit(bot.cli.main())
 """
 

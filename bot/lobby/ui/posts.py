@@ -17,8 +17,9 @@ from bot.matches.ui.posts.challenge import challenged
 from bot.matches.ui.posts.games import match_line, watching_line
 from bot.matches.ui.posts.report import report_button
 from bot.matches.ui.verbs import ALL_GAMES, GAMES, HELP, MY_BOARD
-from bot.matches.values import Challenge
+from bot.matches.values import Challenge, PublicMatch
 from bot.members.ui.settings import SETTINGS
+from bot.practice.first_game import is_first_game
 from bot.practice.ui.verbs import PRACTISE
 from bot.review.ui.verbs import HISTORY
 from bot.standings.standings import Period
@@ -51,6 +52,11 @@ class Door(NamedTuple):
     to_watch: list[Listed]
     manages: bool
     organises: bool
+
+
+def after_a_first_game(match: PublicMatch) -> list[Button]:
+    over = match.match.outcome and is_first_game(match.terms)
+    return [looking_posts.play_anyone_button()] if over and match.guild_id else []
 
 
 def _title(game: str) -> str:
