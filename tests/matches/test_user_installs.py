@@ -258,6 +258,7 @@ async def test_the_front_door_offers_only_what_works_there(club):
     offer = (await club.ann.choose_person(door, club.bob)).response
     assert "unrated" in offer.content
     await club.ann.click(door, "Practise")
+    await club.ann.click(door, "Start")
     await club.tap_turn()
     assert club.board().attachments
     assert not simulated.channel_calls(club.env)

@@ -5,6 +5,7 @@ from functools import partial
 from bot.chat import words
 from bot.chat.post import Picture, Post
 from bot.coach import is_analysed
+from bot.coach.explaining import pr_key
 from bot.core.figures import number
 from bot.members.ui.diagram import drawn_name, theme_of
 from bot.members.values import Preferences
@@ -77,6 +78,8 @@ def profile_post(profile: Profile, caller: str, look: Preferences) -> Post:
     if others := [f"{variant_name(each)} {round(at)}" for each, at in profile.others.items()]:
         # Translators: {ratings} is a list such as "Tavla 1510 · Fevga 1490".
         lines.append(tr("Ratings in other variants: {ratings}", ratings=" · ".join(others)))
+    if profile.tally.pr is not None:
+        lines.append(pr_key())
     ratings, prs = _trends(profile)
     draw = partial(
         render_profile,
