@@ -50,6 +50,10 @@ class Side:
     def board(self):
         return [m for m in self.dms if m.attachments][-1]
 
+    def close_dms(self):
+        path = f"/channels/{self.user.dm_channel.id}/messages"
+        self.club.env.inject_error("POST", path, status=403, code=50007, times=None)
+
     def traces(self):
         places = self.guild.id, self.channel.id, self.user.dm_channel.id
         return [*map(str, (self.user.id, *places)), self.user.name]
@@ -97,7 +101,7 @@ async def test_a_whole_match_tells_neither_player_who_the_other_is(club, sides, 
     await ada.press(ada.board, "Auto-roll")
     await zed.say("settings", language="tr")
     await club.restart()
-    assert "Engelle" in buttons(zed.board) and "Block" in buttons(ada.board)
+    assert "Oto zar" in buttons(zed.board) and "Auto-roll" in buttons(ada.board)
     await zed.say("settings", language="auto")
     await zed.user.slash("board")
 
@@ -109,11 +113,23 @@ async def test_a_whole_match_tells_neither_player_who_the_other_is(club, sides, 
             offered = enabled(side.board)
             wanted = [x for x in offered if x in ("Confirm", "Roll") or "/" in x]
             await side.press(side.board, wanted[-1])
-    club_seen = [
-        m.content for side in sides for m in side.channel.history() if not m.flags.ephemeral
-    ]
-    assert not any("Ada" in text and "Zed" in text for text in club_seen)
+    posted = [m.content for side in sides for m in side.channel.history() if not m.flags.ephemeral]
+    assert not any("Ada" in text and "Zed" in text for text in posted)
     assert not club.sql("SELECT * FROM results")
+
+    await ada.press(ada.board, "Rematch")
+    await zed.press(zed.dms[-1], "Rematch")
+    assert club.last_match() == number + 1
+    assert all(f"#{number + 1}" in side.board.content for side in sides)
+    while not (match := club.match()).under_way:
+        game, side = match.game, on_turn(club, sides)
+        if game.dice:
+            await side.say("move", play=str(legal_plays(game.position, game.dice)[0]))
+        else:
+            await side.say("roll")
+    asked = (await zed.say("resign", what="match")).response
+    await zed.press(asked, list(buttons(asked))[-1])
+    assert club.match().outcome and all("Rematch" in buttons(side.board) for side in sides)
 
     for side in sides:
         result = side.board
@@ -135,14 +151,6 @@ async def test_a_whole_match_tells_neither_player_who_the_other_is(club, sides, 
         else:
             await side.member.select(listed, [menu(listed).options[0].value])
 
-    await ada.press(ada.board, "Rematch")
-    await zed.press(zed.dms[-1], "Rematch")
-    assert club.last_match() == number + 1
-    assert all(f"#{number + 1}" in side.board.content for side in sides)
-    asked = (await zed.say("resign", what="match")).response
-    await zed.press(asked, list(buttons(asked))[-1])
-    assert club.match().outcome and all("Rematch" in buttons(side.board) for side in sides)
-
     for side, other in (sides, sides[::-1]):
         places = side.channel.id, side.user.dm_channel.id
         received = b"\n".join(payload for channel_id, payload in sent if channel_id in places)
@@ -159,8 +167,7 @@ async def test_a_whole_match_tells_neither_player_who_the_other_is(club, sides, 
 
 async def test_closed_dms_stop_the_clock_and_call_the_player_in_their_server(club, sides):
     for side in sides:
-        path = f"/channels/{side.user.dm_channel.id}/messages"
-        club.env.inject_error("POST", path, status=403, code=50007, times=None)
+        side.close_dms()
         await side.look()
     await club.env.advance_time(15 * MINUTE)
     mover = on_turn(club, sides)
@@ -175,6 +182,31 @@ async def test_closed_dms_stop_the_clock_and_call_the_player_in_their_server(clu
     await mover.press(board, "Close")
     assert not clock_runs(club)
     assert (await mover.press(call, "My board")).response.attachments and clock_runs(club)
+
+
+async def test_only_a_turn_is_a_new_dm_and_dms_that_close_in_play_stop_the_clock(club, sides):
+    for side in sides:
+        await side.look()
+
+    async def move():
+        side = on_turn(club, sides)
+        before = side.board.id
+        while club.on_turn().id == side.user.id:
+            offered = enabled(side.board)
+            wanted = [x for x in offered if x in ("Confirm", "Roll") or "/" in x]
+            await side.press(side.board, wanted[-1])
+        assert side.board.id == before
+        return side
+
+    for side in sides:
+        await side.user.slash("board")
+    boards = {side: side.board.id for side in sides}
+    first = await move()
+    second = on_turn(club, sides)
+    assert second.board.id != boards[second] and len(second.dms) == 1 and clock_runs(club)
+    first.close_dms()
+    await move()
+    assert club.said("I cannot DM you", first.channel) and not clock_runs(club)
 
 
 async def test_only_a_manager_opens_the_server(club):

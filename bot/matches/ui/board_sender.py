@@ -107,8 +107,9 @@ class BoardSender:
         new = await self._place(view, old, post, reply, answering, reply_first, try_channels=asked)
         shrunk = bool(answering and await answering) and on_old
         sent = self._editable.get(old.message_id or 0)
-        if new.undeliverable and sent and await sent.replace(post):
+        if new.undeliverable and view.seat is None and sent and await sent.replace(post):
             # Where the bot may not post, the last reply can still show it, though with no ping.
+            # A closed DM's would start a clock of which no reminder could warn.
             return new._replace(message_id=sent.id, line=news_to_keep(view))
         self._editable.pop(old.message_id)
         self._replied_to.pop(view.id, None)
