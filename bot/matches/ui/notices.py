@@ -125,7 +125,7 @@ class Notices:
             return None
 
         async def post(ping: Sequence[int]) -> Post:
-            return _addressed(user_id, make(), ping)
+            return make() if view.between_servers else _addressed(user_id, make(), ping)
 
         if view.between_servers:
             return None if view.pings_for(seat) is Pings.NONE else Outgoing(post)

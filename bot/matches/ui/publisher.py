@@ -272,10 +272,11 @@ class Publisher:
             return old
         if board is None:
             return old
-        new_turn = old.news_count < board.news_count or old.private
+        # A player's own board is already in their DM, and a ping beside it could be the other's.
+        new_turn = view.seat is None and (old.news_count < board.news_count or old.private)
         unpinged = new_turn and board.message_id == old.message_id and not board.undeliverable
         await self._record(view, old, board, unpinged=unpinged)
-        if new_turn and not board.undeliverable and view.seat is None:
+        if new_turn and not board.undeliverable:
             self._tasks.start(self.notices.your_turn(view, board))
         return board
 
