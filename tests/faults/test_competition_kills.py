@@ -35,7 +35,7 @@ async def killed_at(folder, words, lose):
 
         async def play():
             await discord.click(bob, bobs, f"ladder-challenge:1:{ann}")
-            (challenge,) = await discord.until(lambda: said("challenges"))
+            (challenge,) = await discord.until(lambda: said(" for place "))
             await discord.click(ann, offer, accept)
             await discord.click(ann, challenge, "ladder-accept:1")
 
