@@ -267,7 +267,9 @@ class Guest:
 
     async def choose_person(self, message, person):
         message = message.message
-        raw = raw_click(self._env, self, message, message.components[0].children[0].custom_id)
+        controls = (row.children[0] for row in message.components)
+        people = next(each for each in controls if each.type.name == "user_select")
+        raw = raw_click(self._env, self, message, people.custom_id)
         resolved = self._resolved(message.channel.id, person)
         raw[1]["data"] |= {"component_type": 5, "values": [str(person.id)], "resolved": resolved}
         return await self._send(raw)
