@@ -80,6 +80,7 @@ async def test_a_whole_match_tells_neither_player_who_the_other_is(club, sides, 
     ada, zed = sides
     await ada.look()
     await zed.look()
+    assert club.said("has found an opponent", ada.channel)
     number = club.last_match()
     assert club.row()["guild_id"] == BETWEEN_SERVERS and clock_runs(club)
     assert "another server" in ada.board.content and "Close" not in buttons(ada.board)
@@ -207,6 +208,19 @@ async def test_only_a_turn_is_a_new_dm_and_dms_that_close_in_play_stop_the_clock
     first.close_dms()
     await move()
     assert club.said("I cannot DM you", first.channel) and not clock_runs(club)
+
+
+async def test_the_reminder_and_the_claim_come_by_dm(club, sides, few_heartbeats):
+    for side in sides:
+        await side.look()
+    late = on_turn(club, sides)
+    (other,) = set(sides) - {late}
+    await club.env.advance_time(4 * DAY)
+    assert late.dms[-1].content.startswith("⏰")
+    assert late.dms[-1].content.endswith(f"/@me/{late.user.dm_channel.id}/{late.board.id}")
+    assert other.dms[-1].content.endswith(f"/@me/{other.user.dm_channel.id}/{other.board.id}")
+    await other.press(other.dms[-1], "Claim")
+    assert club.match().outcome and all("Rematch" in buttons(side.board) for side in sides)
 
 
 async def test_only_a_manager_opens_the_server(club):
