@@ -30,15 +30,15 @@ from bot.core.play_time import Now
 from bot.lobby.alerts import Alerts
 from bot.lobby.store import ALERTS
 from bot.lobby.welcoming import Welcoming
-from bot.matches.between_servers import BetweenServers
-from bot.matches.challenges import Challenges
 from bot.matches.deadlines import Deadlines
-from bot.matches.endings import Endings, check_none_in_play
 from bot.matches.finding import Matches
 from bot.matches.fixtures import Fixtures
-from bot.matches.pairing import Pairing
-from bot.matches.reports import Reports
+from bot.matches.opponents.between_servers import BetweenServers
+from bot.matches.opponents.challenges import Challenges
+from bot.matches.opponents.pairing import Pairing
 from bot.matches.resealing import Resealing
+from bot.matches.results.endings import Endings, check_none_in_play
+from bot.matches.results.reports import Reports
 from bot.matches.store.personal_data import MATCHES
 from bot.matches.turns import Turns
 from bot.matches.vacations import Vacations

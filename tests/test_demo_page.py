@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from tests.support.browser import PHONE, chromium, demo_process, visit
 
 SHORT_CHALLENGES = """
-import bot.cli, bot.matches.challenges, bot.matches.pairing
-bot.matches.challenges.SLOW_WAIT = bot.matches.pairing.HERE_FOR = 3
+import bot.cli, bot.matches.opponents.challenges, bot.matches.opponents.pairing
+bot.matches.opponents.challenges.SLOW_WAIT = bot.matches.opponents.pairing.HERE_FOR = 3
 raise SystemExit(bot.cli.main())
 """
 

@@ -15,7 +15,7 @@ from bot.competitions.values import LIVE, C, Caller, Listing, Stage
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.core.storage.database import Database, Sql, Transaction
-from bot.matches.challenges import check_rated
+from bot.matches.opponents.challenges import check_rated
 from bot.matches.values import StoredMatch
 from bot.members.store import players, waits
 from bot.members.values import Player

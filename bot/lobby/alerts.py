@@ -8,7 +8,7 @@ from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.core.storage.database import Database, Transaction
 from bot.lobby import store
-from bot.matches.pairing import may_meet
+from bot.matches.opponents.pairing import may_meet
 from bot.matches.store import challenges
 from bot.matches.values import Challenge
 from bot.members.store import people, players

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from bot.coach import LEVELS, Coach, check_variant
 from bot.core.person import Person
 from bot.core.storage.database import Database
-from bot.matches.challenges import check_room
 from bot.matches.intents import Intent
+from bot.matches.opponents.challenges import check_room
 from bot.matches.play_on import Played
 from bot.matches.store import matches
 from bot.matches.turns import Turns

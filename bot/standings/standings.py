@@ -10,7 +10,7 @@ from bot.core.pages import Page, clamp_page
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.core.storage.database import Database, Transaction
-from bot.matches.challenges import RATED_WAIT
+from bot.matches.opponents.challenges import RATED_WAIT
 from bot.matches.values import PublicMatch
 from bot.members.privacy import WAIT_AFTER_DELETING
 from bot.members.store import players, waits

@@ -5,7 +5,7 @@ import pytest
 from simcord.backend.models import Overwrite
 
 from bot.admin.offered import offered_terms
-from bot.matches.pairing import HERE_FOR
+from bot.matches.opponents.pairing import HERE_FOR
 from bot.practice.ui.verbs import FIRST_GAME
 from engine.language import speaking
 from engine.play.clock import Pace

@@ -7,8 +7,8 @@ import pytest
 
 from bot.admin.store import bars
 from bot.lobby.alerts import QUIET_HOURS
-from bot.matches.challenges import LIVE_WAIT, SLOW_WAIT
-from bot.matches.pairing import ANSWER_WITHIN, HERE_FOR, Asking, Paired, Waiting
+from bot.matches.opponents.challenges import LIVE_WAIT, SLOW_WAIT
+from bot.matches.opponents.pairing import ANSWER_WITHIN, HERE_FOR, Asking, Paired, Waiting
 from bot.members.store import people
 from engine.play.clock import HOUR, Pace
 from engine.play.terms import Terms, with_changes

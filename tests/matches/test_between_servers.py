@@ -7,9 +7,9 @@ import pytest
 
 from bot.coach.fair_play import Asker, FairPlay, InPlay
 from bot.core.person import Person
-from bot.matches.between_servers import LIVE_REMATCH_LASTS
 from bot.matches.intents import WalkOut
-from bot.matches.pairing import HERE_FOR, Asking, Paired, Waiting
+from bot.matches.opponents.between_servers import LIVE_REMATCH_LASTS
+from bot.matches.opponents.pairing import HERE_FOR, Asking, Paired, Waiting
 from bot.matches.turns import NoSuchMatch
 from bot.matches.views import view_of
 from bot.members.store import privacy

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.matches.challenges import SLOW_WAIT
+from bot.matches.opponents.challenges import SLOW_WAIT
 from engine.variants import STANDARD, VARIANTS
 from tests.support import simulated
 from tests.support.club import buttons

@@ -15,8 +15,8 @@ from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.core.storage.database import Database, Sql, Transaction
 from bot.core.when import When
-from bot.matches.challenges import check_rated, check_room
 from bot.matches.fixtures import Fixture
+from bot.matches.opponents.challenges import check_rated, check_room
 from bot.matches.turns import Turns
 from bot.matches.values import StoredMatch
 from bot.members.store import people, players

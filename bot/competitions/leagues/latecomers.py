@@ -15,7 +15,7 @@ from bot.competitions.running import Competitions
 from bot.competitions.values import Caller, OwnPlace, Stage
 from bot.core.person import Person
 from bot.core.storage.database import Sql, Transaction
-from bot.matches.challenges import check_rated
+from bot.matches.opponents.challenges import check_rated
 from bot.members.store import players, waits
 from bot.members.values import Player
 from engine.club.league import MAX_PLAYERS, MAX_WITH_LATECOMERS, FixtureResult

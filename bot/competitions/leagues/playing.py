@@ -17,8 +17,8 @@ from bot.core.outbox import Pings
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.core.storage.database import Database, Sql, Transaction
-from bot.matches.challenges import check_rated, check_room
 from bot.matches.fixtures import Fixture
+from bot.matches.opponents.challenges import check_rated, check_room
 from bot.matches.store import reports
 from bot.matches.turns import Turns
 from bot.matches.values import StoredMatch

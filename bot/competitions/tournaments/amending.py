@@ -15,7 +15,7 @@ from bot.competitions.tournaments.values import Tournament
 from bot.competitions.values import Caller, Stage
 from bot.core.person import Person
 from bot.core.storage.database import Sql
-from bot.matches.challenges import check_rated
+from bot.matches.opponents.challenges import check_rated
 from bot.matches.store import matches
 from bot.members.store import players
 from bot.standings.store import seasons

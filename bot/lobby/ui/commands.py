@@ -17,7 +17,7 @@ from bot.lobby.alerts import Alerts
 from bot.lobby.ui.posts import MAX_TO_WATCH, Door, everything, front_door
 from bot.lobby.ui.verbs import EVERYTHING, FRONT_DOOR, PLAY_THEM
 from bot.matches.finding import Listed, Matches
-from bot.matches.pairing import Asking
+from bot.matches.opponents.pairing import Asking
 from bot.matches.ui.commands.challenge import (
     BotChallenged,
     ChallengeCommands,

@@ -8,8 +8,8 @@ from bot.chat.post import Button, Option, Post, Row, menu_of
 from bot.core.when import When
 from bot.lobby.alerts import QUIET_HOURS
 from bot.lobby.ui.verbs import AGREE, LOOK, PLAY_ANYONE, STOP_TELLING, TELL_ME, TERMS
-from bot.matches.between_servers import name_shown
-from bot.matches.pairing import person_behind
+from bot.matches.opponents.between_servers import name_shown
+from bot.matches.opponents.pairing import person_behind
 from bot.matches.ui.posts.challenge import stop_button
 from bot.matches.ui.verbs import ACCEPT
 from bot.matches.values import Challenge

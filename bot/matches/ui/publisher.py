@@ -2,49 +2,28 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
-from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
 
-from bot.chat.post import Post
 from bot.chat.reply import Reply
-from bot.chat.sending.failures import FAILURES, describe, will_pass, with_retries
-from bot.core.storage.database import Database, Writer
-from bot.core.storage.errors import PassingStorageError
-from bot.core.throttle import Throttle
+from bot.chat.sending.failures import FAILURES, describe, with_retries
+from bot.core.storage.database import Database
 from bot.matches.finding import Matches
-from bot.matches.store import boards, seats
+from bot.matches.store import boards
 from bot.matches.store.boards import BoardRecord
 from bot.matches.turns import NoSuchMatch, Turns
 from bot.matches.ui.board_sender import BoardSender
 from bot.matches.ui.notices import Notices
 from bot.matches.ui.posts.board import moved_on, receipt
-from bot.matches.ui.posts.news import news_to_keep
 from bot.matches.ui.private_boards import PrivateBoards
+from bot.matches.ui.showing import Asker, Note, Showing
 from bot.matches.views import View, Views
 from engine.language import tr
 
 log = logging.getLogger(__name__)
 
-FIRST_RETRY_SECONDS = 1
-RETRY_SECONDS = 20
-STORAGE_RETRY_SECONDS = 2
-REPLIES_AT_ONCE, REPLY_SECONDS = 48, 2
-"""Each holds its picture and controls. Without a limit, 450 moves at once take 17 MB more."""
 COMPUTER_SECONDS = 5
 """How long a board waits for the computer, so that it can tell of both players' moves."""
-
-Note = Callable[[View, BoardRecord], Post | str]
-"""A private word, made once the board is up."""
-
-
-class _Asker(NamedTuple):
-    reply: Reply
-    note: Note | None
-    private_board: asyncio.Task[None] | None = None
-    """Set if that answers the request. Once it has, the reply can still carry a public board."""
 
 
 @dataclass
@@ -52,7 +31,7 @@ class _Pending:
     """All that is asked of one match's next board."""
 
     view: View | None = None
-    askers: list[_Asker] = field(default_factory=list)
+    askers: list[Asker] = field(default_factory=list)
     redraw: bool = False
     repost: bool = False
     held: asyncio.TimerHandle | None = None
@@ -73,15 +52,16 @@ class Publisher:
     def __post_init__(self) -> None:
         self._wording, self._tasks = self.sender.wording, self.sender.tasks
         self.private.on_players_change = self._look_again
-        self._replying = Throttle(REPLIES_AT_ONCE, REPLY_SECONDS)
+        self._showing = Showing(
+            self.db, self.turns, self.sender, self.private, self.notices, self.redraw
+        )
         self._pending: dict[int, _Pending] = {}
         self._working: dict[int, asyncio.Task[None]] = {}
-        self._failing: dict[tuple[int, int | None], asyncio.TimerHandle] = {}
 
     @property
     def waiting(self) -> int:
         """The matches whose board is queued, on its way, or to be tried again."""
-        return len({*self._pending, *self._working, *self._failing})
+        return len({*self._pending, *self._working, *self._showing.failing})
 
     def hear(self, views: Views) -> None:
         self._ask(views.anyone.id).view = views.anyone
@@ -95,7 +75,7 @@ class Publisher:
         """
         private = None if repost else self.private.take(match_id, reply, stale=note is moved_on)
         pending = self._ask(match_id)
-        pending.askers.append(_Asker(reply, None if private else note, private))
+        pending.askers.append(Asker(reply, None if private else note, private))
         pending.repost |= repost
 
     def _look_again(self, match_id: int, spare: Reply | None) -> None:
@@ -105,7 +85,7 @@ class Publisher:
         """
         pending = self._ask(match_id)
         if spare:
-            pending.askers.insert(0, _Asker(spare, None))
+            pending.askers.insert(0, Asker(spare, None))
 
     async def published(self, match_id: int) -> None:
         """Returns once all that has been asked of the match's board has been tried."""
@@ -193,10 +173,10 @@ class Publisher:
             plain = [asker for asker in askers if not asker.note] or askers
             behind = board.revision < view.revision or (askers and board.undeliverable)
             if quietly:
-                board = await self._show_quietly(view, board, plain[-1] if plain else None)
+                board = await self._showing.show_quietly(view, board, plain[-1] if plain else None)
             elif behind or board.private or pending.redraw or pending.repost:
-                reply = await _free_reply(plain[-1]) if plain else None
-                board = await self._show(view, board, reply, pending.repost)
+                reply = await plain[-1].free_reply() if plain else None
+                board = await self._showing.show(view, board, reply, pending.repost)
         except Exception as error:
             if not (gone := isinstance(error, NoSuchMatch)):
                 log.exception("Match %d's board could not be made", match_id)
@@ -207,7 +187,7 @@ class Publisher:
         else:
             self._acknowledge_all(askers, view, board)
 
-    def _acknowledge_all(self, askers: list[_Asker], view: View, board: BoardRecord) -> None:
+    def _acknowledge_all(self, askers: list[Asker], view: View, board: BoardRecord) -> None:
         for asker in askers:
             if not asker.private_board and (asker.note or not asker.reply.answered):
                 with self._wording.for_person(asker.reply.user_id):
@@ -240,116 +220,23 @@ class Publisher:
         if await self.private.is_current(view.id, user_id):
             old, board = board, board._replace(revision=view.revision, news_count=view.news_count)
             if (board := board._replace(private=True)) != old:
-                await self._record(view, old, board)
+                await self._showing.record(view, old, board)
         elif in_dm or (not idle and (behind or board.private or pending.redraw)):
             reply = in_dm[-1].reply if in_dm else None
-            board = await self._show(view, board, reply, pending.repost and bool(in_dm))
+            board = await self._showing.show(view, board, reply, pending.repost and bool(in_dm))
         self._acknowledge_all(in_dm, view, board)
         return board
 
-    async def _show(
-        self, view: View, old: BoardRecord, reply: Reply | None, repost: bool
-    ) -> BoardRecord:
-        if old.parent_id == old.channel_id:
-            old = await self.sender.open_thread(view, old)
-            async with self.db.batch() as batch:
-                await boards.put(batch, view.id, old)
-        if retry := self._failing.pop((view.id, view.seat), None):
-            retry.cancel()
-        try:
-            # A board with no reply waits for its channel's limit, which must hold up no other.
-            async with self._replying.place() if reply else nullcontext():
-                # What is not a public post is a private word to whoever asked.
-                with self._wording.for_person(reply.user_id if reply else 0):
-                    card = self._card(view, old)
-                    board = await self.sender.send(view, old, reply, card, repost=repost)
-        except FAILURES as error:
-            log.warning("Match %d's board will be sent again (%s)", view.id, describe(error))
-            if will_pass(error):
-                self._failing[view.id, view.seat] = asyncio.get_running_loop().call_later(
-                    RETRY_SECONDS if retry else FIRST_RETRY_SECONDS, self.redraw, view.id, repost
-                )
-            return old
-        if board is None:
-            return old
-        # A player's own board is already in their DM, and a ping beside it could be the other's.
-        new_turn = view.seat is None and (old.news_count < board.news_count or old.private)
-        unpinged = new_turn and board.message_id == old.message_id and not board.undeliverable
-        await self._record(view, old, board, unpinged=unpinged)
-        if new_turn and not board.undeliverable:
-            self._tasks.start(self.notices.your_turn(view, board))
-        return board
-
-    async def _show_quietly(
-        self, view: View, old: BoardRecord, asker: _Asker | None
-    ) -> BoardRecord:
-        """The players have it on their own boards, so the clock starts and the channel may lag."""
-        line = news_to_keep(view)
-        board = old._replace(
-            revision=view.revision, news_count=view.news_count, line=line, private=True
-        )
-        if board != old:
-            await self._record(view, old, board)
-        if card := self._card(view, old):
-            self._tasks.start(self._post_card(view, board, card, asker))
-        if old.news_count < view.news_count or not old.private:
-            self.sender.edit_quietly(view, board)
-        return board
-
-    def _card(self, view: View, old: BoardRecord) -> Post | None:
-        """A private board cannot be posted again, so under a live clock nothing pushes it away."""
-        if view.terms.pace.is_live and self.private.seats_a_player(view):
-            return None
-        return self._wording.finished_game(view, old.news_count)
-
-    async def _post_card(
-        self, view: View, board: BoardRecord, card: Post, asker: _Asker | None
-    ) -> None:
-        reply = await _free_reply(asker) if asker and asker.private_board else None
-        await self.sender.post_beside(view, board, card, reply)
-
-    async def _record(
-        self, view: View, old: BoardRecord, board: BoardRecord, *, unpinged: bool = False
-    ) -> None:
-        """A disk can fill between posting a board and recording it, and no move is saved then."""
-        has_news = old.news_count < board.news_count
-
-        async def write(tx: Writer) -> None:
-            if view.seat is None:
-                await boards.put(tx, view.id, board)
-            else:
-                await seats.put_board(tx, view.id, view.seat, board)
-            if old.notice_id and has_news:
-                await self.notices.take_down(tx, view, old.channel_id, old.notice_id)
-            if board.undeliverable and (has_news or not old.undeliverable):
-                await self.notices.tell_of_lost_board(tx, view)
-            if unpinged:
-                await self.notices.ping_for_board(tx, view, board)
-
-        while True:
-            try:
-                if board.undeliverable and not view.waits:
-                    return await self.turns.unseen(view, write)
-                seat = view.match.turn if view.seat is None else view.seat
-                return await self.turns.seen(view, seat, write)
-            except PassingStorageError as error:
-                log.error("%s", error)
-                await asyncio.sleep(STORAGE_RETRY_SECONDS)
-
     async def close(self) -> None:
-        for timer in (*self._failing.values(), *(each.held for each in self._pending.values())):
+        for timer in (
+            *self._showing.failing.values(),
+            *(each.held for each in self._pending.values()),
+        ):
             if timer:
                 timer.cancel()
 
 
-async def _free_reply(asker: _Asker) -> Reply:
-    """A private board must have the first response, which alone can be the clicked message."""
-    if asker.private_board:
-        await asyncio.wait([asker.private_board])
-    return asker.reply
-
-
-async def _acknowledge(asker: _Asker, view: View, board: BoardRecord) -> None:
+async def _acknowledge(asker: Asker, view: View, board: BoardRecord) -> None:
     reply, note, _ = asker
     if note:
         await reply.panel(note(view, board))

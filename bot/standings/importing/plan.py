@@ -7,7 +7,7 @@ from datetime import UTC, tzinfo
 from typing import NamedTuple
 
 from bot.core.person import FORMER_PLAYER
-from bot.matches.reports import possible_points
+from bot.matches.results.reports import possible_points
 from bot.members.values import Player
 from bot.standings.importing.cells import BadCell, DateOrder, Dates, Readings, number
 from bot.standings.importing.names import MAX_NAME, Names, caseless, lower

@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping
 from datetime import datetime, time, tzinfo
 
-from bot.matches.reports import OPEN_FOR
+from bot.matches.results.reports import OPEN_FOR
 from bot.standings.values import KnownResult
 from engine.play.clock import DAY, MINUTE
 

@@ -9,7 +9,7 @@ from bot.chat.post import Button, Option, Post, menu_of
 from bot.chat.request import Request
 from bot.chat.sending.sender import Outgoing, Sender
 from bot.core.pages import MAX_CHOICES
-from bot.matches.between_servers import BetweenServers, RematchAsked
+from bot.matches.opponents.between_servers import BetweenServers, RematchAsked
 from bot.matches.store.match_blocks import MatchBlock
 from bot.matches.ui.posts.challenge import sealed_post
 from bot.matches.ui.posts.naming import bold_name

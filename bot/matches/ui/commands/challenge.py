@@ -26,8 +26,8 @@ from bot.core import places
 from bot.core.outbox import Pings
 from bot.core.tasks import Tasks
 from bot.core.when import When
-from bot.matches.challenges import Challenges
-from bot.matches.pairing import Asking, Paired, Pairing, StillThere, Waiting
+from bot.matches.opponents.challenges import Challenges
+from bot.matches.opponents.pairing import Asking, Paired, Pairing, StillThere, Waiting
 from bot.matches.ui.commands.between_servers import BetweenServersCommands
 from bot.matches.ui.posts import challenge as posts
 from bot.matches.ui.requests import MatchRequests

@@ -11,7 +11,7 @@ from bot.chat.commands import Command
 from bot.chat.options import Number, Reason
 from bot.chat.post import asking_first
 from bot.chat.request import Request
-from bot.matches.endings import Endings, check_can_end
+from bot.matches.results.endings import Endings, check_can_end
 from bot.matches.ui.requests import MatchRequests
 from bot.matches.ui.verbs import END_MATCH
 from engine.language import tr

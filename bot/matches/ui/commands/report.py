@@ -12,7 +12,7 @@ from bot.chat.sending.sender import Sender
 from bot.chat.sending.tidying import Tidying
 from bot.core.outbox import Pings
 from bot.core.person import Person
-from bot.matches.reports import Reports
+from bot.matches.results.reports import Reports
 from bot.matches.store.reports import Report
 from bot.matches.ui import verbs
 from bot.matches.ui.commands.challenge import chose_a_bot

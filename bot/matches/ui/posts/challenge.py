@@ -8,7 +8,7 @@ from bot.chat.post import Button, Post, in_rows
 from bot.core import places
 from bot.core.person import Person
 from bot.core.when import When
-from bot.matches.pairing import Waiting
+from bot.matches.opponents.pairing import Waiting
 from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.controls import LIMITS, help_button, more_button
 from bot.matches.ui.posts.naming import board_link

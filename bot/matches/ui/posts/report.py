@@ -9,7 +9,7 @@ from bot.chat.post import Button, Option, Post, Row, menu_of, person_menu
 from bot.core.pages import MAX_CHOICES
 from bot.core.when import When
 from bot.matches.fixtures import Fixture
-from bot.matches.reports import OPEN_FOR, possible_points
+from bot.matches.results.reports import OPEN_FOR, possible_points
 from bot.matches.store.reports import Report
 from bot.matches.ui import verbs
 from engine.language import tr, tr_count

@@ -11,9 +11,9 @@ from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.core.scheduler import Scheduler
 from bot.core.storage.database import Database, Sql, Transaction
-from bot.matches.challenges import approach, check_rated, is_open_to
 from bot.matches.fixtures import Fixture, Fixtures
 from bot.matches.intents import Intent
+from bot.matches.opponents.challenges import approach, check_rated, is_open_to
 from bot.matches.play_on import Played, play_on
 from bot.matches.store import matches, reports
 from bot.matches.store.boards import BoardRecord

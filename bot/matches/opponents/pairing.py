@@ -10,9 +10,9 @@ from bot.core.outbox import Facts
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.core.storage.database import Database, Sql, Transaction
-from bot.matches import between_servers
-from bot.matches.between_servers import BetweenServers
-from bot.matches.challenges import Challenges, check_rated, check_room
+from bot.matches.opponents import between_servers
+from bot.matches.opponents.between_servers import BetweenServers
+from bot.matches.opponents.challenges import Challenges, check_rated, check_room
 from bot.matches.store import challenges, match_blocks
 from bot.matches.values import Challenge, StoredMatch
 from bot.members.store import people

@@ -16,7 +16,7 @@ from bot.core.person import Person
 from bot.core.places import BETWEEN_SERVERS
 from bot.core.play_time import PlayTime
 from bot.core.storage.database import Database, Sql, Transaction
-from bot.matches.challenges import MAX_MATCHES
+from bot.matches.opponents.challenges import MAX_MATCHES
 from bot.matches.store import agreements, match_blocks, matches, seats
 from bot.matches.store.match_blocks import MatchBlock
 from bot.matches.turns import NoSuchMatch, Turns

@@ -1,0 +1,1 @@
+"""Who plays whom: challenges, pairing, and opponents from other servers."""

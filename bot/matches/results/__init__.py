@@ -1,0 +1,1 @@
+"""Results that do not come from play: a report, a manager's word or a player's leaving."""
