@@ -9,9 +9,10 @@ from discord import app_commands
 from bot.chat import words
 from bot.chat.commands import Command
 from bot.chat.options import FOLLOW_DISCORD, LANGUAGES, choice_name, given, language_name
-from bot.chat.post import Post
+from bot.chat.post import Button, Option, Post, Row, menu_of
 from bot.chat.request import Request
-from bot.chat.verbs import Verb
+from bot.chat.verbs import OutOfDate, Verb
+from bot.core.catalogs import codes
 from bot.core.languages import Languages
 from bot.core.outbox import Pings
 from bot.members.member_settings import MemberSettings
@@ -21,15 +22,33 @@ from engine import Snapshot
 from engine.language import speaking, tr
 
 SETTINGS = Verb[()]("settings")
+SET_THEME = Verb[str]("set-theme")
+SET_LANGUAGE = Verb[str]("set-language")
+SET_PINGS = Verb[Pings]("set-pings")
+SET_SIMPLE = Verb[bool]("set-simple")
 
 
 def _switch(on: bool) -> str:
     return tr("on") if on else tr("off")
 
 
+def _controls(look: Preferences) -> list[Row]:
+    themes = [Option(choice_name(theme), SET_THEME(theme)) for theme in THEMES]
+    languages = [Option(language_name(code), SET_LANGUAGE(code)) for code in codes()]
+    languages.append(Option(language_name(""), SET_LANGUAGE(FOLLOW_DISCORD)))
+    pings = [Option(choice_name(place), SET_PINGS(place)) for place in Pings]
+    other_board = tr("Full board") if look.simple else tr("Simple board")
+    return [
+        menu_of(tr("Choose a theme…"), themes),
+        menu_of(tr("Choose a language…"), languages),
+        menu_of(tr("Choose where to be pinged…"), pings),
+        [Button(other_board, SET_SIMPLE(not look.simple))],
+    ]
+
+
 def own_settings(look: Preferences, blocked: list[int], language: str) -> Post:
     lines = [
-        tr("**Your settings.** Change one with an option of `/settings`."),
+        tr("**Your settings.** The common ones are below, and `/settings` changes them all."),
         tr("Language: {language}", language=language_name(language)),
         tr("Theme: {theme}", theme=choice_name(theme_of(look))),
         tr("Direction: clockwise, home on the left")
@@ -49,7 +68,8 @@ def own_settings(look: Preferences, blocked: list[int], language: str) -> Post:
     ]
     if blocked:
         lines.append(tr("Blocked: {people}", people=" ".join(map(words.mention, blocked))))
-    return Post("\n".join(lines), picture=diagram(Snapshot(), (tr("You"), tr("Opponent")), look))
+    picture = diagram(Snapshot(), (tr("You"), tr("Opponent")), look)
+    return Post("\n".join(lines), _controls(look), picture)
 
 
 @dataclass
@@ -60,6 +80,26 @@ class SettingsCommand:
     @SETTINGS.handler
     async def show(self, request: Request) -> None:
         await self.settings(request)
+
+    @SET_THEME.handler
+    async def set_theme(self, request: Request, theme: str) -> None:
+        if theme not in THEMES:
+            raise OutOfDate
+        await self.settings(request, theme=theme)
+
+    @SET_LANGUAGE.handler
+    async def set_language(self, request: Request, code: str) -> None:
+        if code not in (*codes(), FOLLOW_DISCORD):
+            raise OutOfDate
+        await self.settings(request, language=code)
+
+    @SET_PINGS.handler
+    async def set_pings(self, request: Request, place: Pings) -> None:
+        await self.settings(request, pings=place.value)
+
+    @SET_SIMPLE.handler
+    async def set_simple(self, request: Request, on: bool) -> None:
+        await self.settings(request, simple=on)
 
     @Command("Choose your theme, pings and more, or see them")
     @app_commands.describe(
@@ -118,4 +158,4 @@ class SettingsCommand:
             await readers.choose(user_id, "" if language == FOLLOW_DISCORD else language)
         blocked = await people.blocked_by(user_id)
         with speaking(readers.language(user_id)):
-            await request.reply.private(own_settings(look, blocked, readers.chosen(user_id)))
+            await request.reply.panel(own_settings(look, blocked, readers.chosen(user_id)))
