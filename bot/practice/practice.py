@@ -15,6 +15,7 @@ from bot.matches.values import Event, PublicMatch, StoredMatch
 from bot.members.store import players
 from bot.practice import store
 from bot.practice.computer import computer_in
+from bot.practice.first_game import is_first_game
 from bot.practice.values import Choice
 from engine import Snapshot
 from engine.language import tr
@@ -88,6 +89,9 @@ class Practice:
         async with self._db.transaction() as tx:
             seated = await players.enrol(tx, person), await players.enrol(tx, computer)
             return await self._turns.start(tx, seated, terms, cup, person.guild_id, channel_id)
+
+    async def had_first_game(self, user_id: int) -> bool:
+        return any(map(is_first_game, await store.terms_begun_by(self._db.reader, user_id)))
 
     async def remembered(self, user_id: int) -> Choice | None:
         return await store.choice_of(self._db.reader, user_id)

@@ -24,6 +24,7 @@ from engine.refusals import Refusal
 from engine.variants import TAVLI, VARIANTS
 from tests.support.club import buttons, enabled, menu, refusal
 from tests.support.playout import play_out
+from tests.support.simulated import at_once, raw_click
 
 NOTATION = re.compile(r"`|\w/\w|\d-\d")
 PLAYERS = Player(1, 11, "ann", "ann"), Player(2, 12, "bob", "bob")
@@ -154,3 +155,12 @@ async def test_one_press_switches_it_off_for_its_own_player(club, private):
     await club.ann.click(board, label="Full board")
     assert menu(board if private else club.board()) and menu(club.board())
     assert "Simple board: off" in refusal(await club.say(club.ann, "settings"))
+
+
+async def test_a_games_moves_are_listed_in_words_for_a_simple_reader_alone(club):
+    number = await club.win(club.ann, club.bob)
+    await club.say(club.ann, "settings", simple=True)
+    for who in club.ann, club.bob:
+        click = raw_click(club.env, who, club.board(), verbs.MOVES(number, 1, 0))
+        (listed,) = await at_once(club.env, click)
+        assert bool(NOTATION.search(refusal(listed))) == (who is club.bob)

@@ -1,14 +1,19 @@
 import re
+from types import SimpleNamespace
 
 import pytest
 
 from bot.coach import AnalysisError
+from bot.matches.tutoring import Doubted
+from bot.members.values import Preferences
 from bot.practice.first_game import first_game, is_first_game
+from bot.practice.tutor import Advice, Tutor
 from bot.practice.values import USUAL_TERMS
 from engine import Snapshot
-from engine.board.position import pips
+from engine.board.position import START, pips
 from engine.variants import VARIANTS
-from tests.support.club import buttons
+from tests.support.club import buttons, refusal
+from tests.support.judged import blunder
 from tests.support.reviews import needs_engine
 from tests.support.simulated import at_once, raw_click
 
@@ -71,3 +76,51 @@ async def test_the_coach_speaks_plainly_and_then_leaves_a_newcomer_in_peace(club
     await club.say(club.ann, "practice", id=THREE_ONE, tutor=True)
     await club.say(club.ann, "move", play="6/2")
     assert any(action.steps for action in club.log())
+
+
+async def test_the_coach_keeps_quiet_for_two_turns_after_it_has_spoken(monkeypatch):
+    error = blunder(Snapshot(START, dice=(3, 1)), "6/2", "8/5 6/5", 0.3)
+    action, tutor = error.judged.action(error.judged.candidates[-1].answer), Tutor(None)
+
+    async def advice(*_):
+        return Advice(action, 0.3, error.judged)
+
+    monkeypatch.setattr(tutor, "advice", advice)
+    spoke = []
+    for turn in range(7):
+        view = SimpleNamespace(id=1, rolls=2 * turn, preferences=[Preferences(simple=True)])
+        try:
+            await tutor.check(None, view, action)
+        except Doubted:
+            spoke.append(turn)
+    assert spoke == [0, 3, 6]
+
+
+@needs_engine
+async def test_only_the_first_of_the_first_games_switches_the_simple_board_on(club):
+    people, door = club.env.bot.services.people, (await club.say(club.ann, "backgammon")).response
+    for simple in True, False:
+        await at_once(club.env, raw_click(club.env, club.ann, door.message, "first-game:tavla"))
+        assert (await people.preferences(club.ann.id)).simple is simple
+        await people.set_simple(club.ann.id, False)
+
+
+@needs_engine
+async def test_a_first_game_bears_two_presses_a_stranger_and_a_restart(club):
+    door = (await club.say(club.ann, "backgammon")).response
+
+    async def twice(message, control):
+        await at_once(club.env, *(raw_click(club.env, club.ann, message, control) for _ in "12"))
+
+    await twice(door.message, "first-game:backgammon")
+    assert len(club.sql("SELECT id FROM matches")) == 1
+    club.arrange(position=START, dice=(3, 1))
+    await club.say(club.ann, "board")
+    revision = club.row()["revision"]
+    assert "someone else" in refusal(await club.bob.click(club.board(), label="B"))
+    await twice(club.board(), buttons(club.board())["B"].custom_id)
+    assert club.row()["revision"] == revision + 1
+    await club.restart()
+    assert "Which checker moves **1**?" in club.board().content
+    await club.tap("A")
+    assert "Confirm" in buttons(club.board())

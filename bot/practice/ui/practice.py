@@ -43,7 +43,7 @@ TAKE_BACK_COST = 2
 
 
 def practice_buttons(match: PublicMatch) -> list[Button]:
-    if match.match.outcome or not match.terms.level:
+    if match.match.outcome or match.computer_to_act or not match.terms.level:
         return []
     hint = [Button(tr("Hint"), HINT(match.id))] if is_analysed(match.terms.rules.variant) else []
     # Translators: a button that undoes the last move against the computer.
@@ -145,7 +145,8 @@ class PracticeCommands:
         choice, user_id = _choice(variant, WEAKEST, 1, tutor=True), request.person.user_id
         if not await self.practice.remembered(user_id):
             await self.practice.remember(user_id, choice)
-        await self.people.set_simple(user_id, True)
+        if not await self.practice.had_first_game(user_id):
+            await self.people.set_simple(user_id, True)
         await self.start(request, first_game(variant))
 
     async def result_lines(self, match: PublicMatch) -> list[str]:

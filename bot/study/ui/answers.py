@@ -1,7 +1,7 @@
 """The answers to a judged position, in words and on a diagram."""
 
 from bot.chat.post import Picture
-from bot.coach import Judged
+from bot.coach import Judged, plain_words
 from bot.core.figures import number
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
@@ -32,6 +32,18 @@ def ranking_line(judged: Judged, answer: str, *notes: str) -> str:
     elif answer != judged.best:
         parts.append(tr("costs {loss}", loss=number(mark.loss, 3)))
     return f"{'✅' if mark.is_right else '▫️'} {' · '.join(parts)}"
+
+
+def plain_verdict(judged: Judged, given: str | None) -> list[str]:
+    """For someone at the simple board, beside the `solution`. It has no notation and no figures."""
+    mark = judged.mark(given) if given else None
+    worse = given if given and given != judged.best else judged.candidates[-1].answer
+    advice = plain_words.advice(judged, worse)
+    if mark is None:
+        return [advice]
+    if mark.is_right:
+        return ["✅ " + tr("That is right."), advice]
+    return ["❌ " + tr("There was a better choice."), advice]
 
 
 def solution(

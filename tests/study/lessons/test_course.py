@@ -2,7 +2,9 @@ import pytest
 
 from bot.core import catalogs
 from bot.members.store import privacy
+from bot.members.values import Preferences
 from bot.study.lessons.syllabus import lessons
+from bot.study.lessons.ui.help import help_page
 from bot.study.lessons.ui.posts import rules_post
 from engine import parse_play
 from engine.language import speaking
@@ -95,6 +97,7 @@ async def test_a_variants_board_leads_to_its_rules_and_lessons_and_changes_no_se
     own = (await ann.click(club.board(), label="My board")).response
     page = (await ann.click(own, label="Rules")).response
     assert "Resign" in buttons(own)
+    assert "Rules" in buttons((await club.waiting().click(club.board(), label="My board")).response)
     assert page.ephemeral
     assert "**Long nardy**" in page.content
     await press(ann, page, "The head,A,A")
@@ -129,3 +132,23 @@ def test_every_variant_has_rules_that_fit_a_message(code):
         texts = {rules_post(variant).text for variant in VARIANTS if variant != STANDARD}
     assert len(texts) == len(VARIANTS) - 1
     assert max(map(len, texts)) <= 2000
+
+
+def test_how_to_play_is_short_and_shows_a_simple_player_no_notation():
+    for title in "Basics", "Moves":
+        page = help_page(Preferences(simple=True), title)
+        assert "/" not in page.text + page.picture.draw.keywords.get("caption", "")
+        assert len(page.text.split()) < 80
+    assert "`8/5 6/5`" in help_page(Preferences(), "Moves").text
+
+
+async def test_a_lesson_outlives_a_restart_and_two_presses_pass_it_once(club):
+    page = await learn(club, club.ann)
+    await press(club.ann, page, "A")
+    await club.restart()
+    await press(club.ann, page, "B")
+    confirm = buttons(page)["Confirm"].custom_id
+    clicks = [simulated.raw_click(club.env, club.ann, page.message, confirm) for _ in range(2)]
+    await simulated.at_once(club.env, *clicks)
+    assert "**2/9 · " in page.content
+    assert await club.env.bot.services.course.passed(club.ann.id) == {"moving"}

@@ -77,3 +77,9 @@ def test_a_game_with_no_cube_has_its_own_lessons_in_that_ones_place():
     assert course_for(STANDARD)[-2:] == ["gammon", "cube"]
     assert course_for("nardy")[-3:] == ["gammon", "head", "nardyclosed"]
     assert course_for("nackgammon")[-2:] == ["cube", "nackgammon"]
+
+
+@pytest.mark.parametrize("name", lessons())
+def test_a_lesson_is_a_sentence_or_two(name):
+    text = lessons()[name].text
+    assert text.count(".") <= 2 and len(text.split()) <= 30

@@ -102,7 +102,7 @@ class BoardCommands:
         if on:
             text = tr("The simple board is on: one die at a time, and no notation.")
         else:
-            text = tr("The simple board is off. `/settings simple:True` brings it back.")
+            text = tr("The simple board is off. **Settings**, under `/backgammon`, brings it back.")
         if reply.clicked_lasting:
             self.private.open(match_id, reply, text)
         else:
@@ -146,4 +146,5 @@ class BoardCommands:
         record = await self._matches.record_of(view)
         if not record.games:
             raise Refusal(tr("That game has been taken back."))
-        await request.reply.panel(moves_of(view, record, game, page))
+        look = await self.people.preferences(request.person.user_id)
+        await request.reply.panel(moves_of(view, record, game, page, plain=look.simple))

@@ -140,7 +140,7 @@ def controls(view: View, extra: list[Button], *, lapsing: bool = False) -> list[
         return in_rows([rematch, *extra, *_block(view)], RESULT_ROW)
     keep = [keep_open_button(verbs.MY_BOARD(view.id))] if lapsing else []
     if view.computer_to_act or view.waits:
-        return in_rows(_at_any_time(view, []) + _block(view) + keep)
+        return in_rows(_at_any_time(view, extra) + _block(view) + keep)
     move, keep = view.move, _block(view) + keep
     fixed = in_rows(_decisions(view, move)) + in_rows(_at_any_time(view, extra) + keep)
     return (move_rows(view, move, MAX_ROWS - len(fixed)) if move and move.choices else []) + fixed

@@ -21,6 +21,7 @@ from engine.variants import STANDARD
 from engine.variants.names import variant_name
 
 MOVES_A_PAGE = 15  # Each line has a name, and a message has 2,000 characters.
+PLAIN_MOVES_A_PAGE = 8
 
 
 def _title(view: View, number: int) -> str:
@@ -69,7 +70,7 @@ def finished_game(view: View) -> Post | None:
     return Post("\n".join(lines), [[moves_button(view.id, last.game)]], picture)
 
 
-def _lines(view: View, record: Record, number: int) -> list[str]:
+def _lines(view: View, record: Record, number: int, plain: bool) -> list[str]:
     names = [words.safe(words.called(player), 20) for player in view.players]
     match, lines = Match(record.rules), []
     for count, game in enumerate(record.games[:number], 1):
@@ -77,17 +78,20 @@ def _lines(view: View, record: Record, number: int) -> list[str]:
             before, match = match, match.after(action)
             if count == number and action.kind not in ROLLS:
                 event = event_of(before, action, match)
-                lines.append(told(event, names))
+                lines.append(told(event, names, plain=plain))
                 if event.win:
                     lines.append(win_in_words(event.win, names, event.game))
     return lines
 
 
-def moves_of(view: View, record: Record, number: int, page_number: int) -> Post:
-    """Each move is in its own player's numbers, as notation is everywhere."""
+def moves_of(
+    view: View, record: Record, number: int, page_number: int, *, plain: bool = False
+) -> Post:
+    """Each move is in its own player's numbers, as notation is everywhere, or in `plain` words."""
     games = len(record.games)
     number = max(1, min(number, games))
-    page = page_of(_lines(view, record, number), page_number, MOVES_A_PAGE)
+    size = PLAIN_MOVES_A_PAGE if plain else MOVES_A_PAGE
+    page = page_of(_lines(view, record, number, plain), page_number, size)
     place = tr("page {page} of {pages}", page=page.number + 1, pages=page.count)
     rows = pager(page, partial(MOVES, view.id, number))
     if games > 1:

@@ -13,7 +13,7 @@ from bot.members.ui.diagram import Names
 from bot.members.values import Preferences
 from bot.render import Name
 from bot.study.drills.values import Deck, Drill
-from bot.study.ui.answers import named, solution
+from bot.study.ui.answers import named, plain_verdict, solution
 from engine.language import tr, tr_count
 from engine.variants import STANDARD
 from engine.variants.names import variant_name
@@ -90,12 +90,15 @@ def verdict_post(
     """The best play is set against a wrong answer, or else against the play made in the match."""
     judged, wrong = drill.judged, mark.answer if mark and not mark.is_right else drill.played
     again = tr("This one comes back {when}.", when=When(due_at))
+    if look.simple:
+        verdict, origin = plain_verdict(judged, mark.answer if mark else None), _origin(drill)
+    else:
+        verdict = [_verdict(judged.best, mark), " ".join(reasons(judged, wrong)), *_ranking(drill)]
+        origin = f"{_origin(drill)} `{judged.id}`"
     lines = [
-        _verdict(judged.best, mark),
-        " ".join(reasons(judged, wrong)),
-        *_ranking(drill),
+        *verdict,
         f"{again} {due_line(deck) if deck.due else tr('That is all for now.')}",
-        f"-# {_origin(drill)} `{judged.id}`",
+        f"-# {origin}",
     ]
     buttons = [
         Button(tr("Next drill"), DRILL(only), "primary"),

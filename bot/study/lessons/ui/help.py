@@ -12,20 +12,13 @@ from engine.language import tr, translatable
 _LETTERS = {24: "A", 13: "B", 8: "C", 6: "D"}
 _PAGES: dict[HelpPage, str] = {
     "Basics": translatable("""**Backgammon in a minute**
-It is a race. You have 15 checkers, and the first player to take them all off the board wins.
-- The triangles are **points**, numbered from your side. You move from 24 towards 1, the way \
-that the chevrons on the frame point.
-- Roll two dice. Each die moves one checker that many points. Doubles move four times.
-- You can't land on two or more of your opponent's checkers.
-- Land on a lone one and you **hit** it to the **bar** in the middle. It starts again, and must \
-come back in before anything else moves.
-- When all 15 are in your **home** (points 6 to 1), **bear off**: a 4 takes one off the 4-point.
+It is a race: the first to take all 15 checkers off wins.
+- Each die moves one checker, from 24 towards 1. Doubles move four times.
+- You can't land on two or more opposing checkers.
+- Land on a lone one and you **hit** it: it starts again.
+- With all 15 **home** (points 6 to 1), take them off.
 
-**You need no notation.** In the picture Black has just moved along the arrows, and White has \
-rolled 4-2. Each checker that can move has a **letter**. The button `C 4` moves checker C four \
-points. Written down, a move is from/to: `8/5 6/5` takes one checker from 8 to 5, and one from 6.
-
-Ready? Use `/challenge`, or `/practice` against the computer."""),
+**Learn by playing** lets you try each rule."""),
     "Moves": translatable("""**Making a move**
 Each button names a checker by its letter, and then a die. `C 4 · 8/4` moves checker C four \
 points, and `C 4+2 · 8/2` moves it with both dice at once. An arrow shows what you have moved so \
@@ -96,6 +89,11 @@ Its `variant` option plays tavla, tavli, nardy and the other games in the menu b
 `/server` and `/manage` are for managers."""),
 }
 
+_SIMPLE_MOVES = translatable("""**Making a move**
+You play one die at a time. Each checker that it can move has a **letter**: press that letter.
+Then press **Confirm**. Until you do, you can **Undo**.
+You must play both dice if you can. When you have no choice, the move is made for you.""")
+
 
 def _names() -> Names:
     return tr("White"), tr("Black")
@@ -150,5 +148,7 @@ def _contents(title: HelpPage) -> list[Row]:
 
 
 def help_page(look: Preferences, title: HelpPage = "Basics") -> Post:
+    if look.simple and title == "Moves":
+        return Post(tr(_SIMPLE_MOVES), _contents(title), _start_of_turn(look))
     picture = _PICTURES[title](look) if title in _PICTURES else None
     return Post(tr(_PAGES[title]), _contents(title), picture)

@@ -32,7 +32,8 @@ class OpeningCommands:
             in_a_row = run + 1 if mark.is_right else 0
             await request.reply.panel(posts.verdict_post(ranked, mark.answer, in_a_row, look))
 
-        return Question(opening.judged.snapshot, answered, posts.context(opening))
+        heading = posts.context(opening, plain=(await self.board.look(request)).simple)
+        return Question(opening.judged.snapshot, answered, heading)
 
     @posts.QUIZ.handler
     async def quiz(self, request: Request, kind: posts.Quiz, run: int, last: str) -> None:

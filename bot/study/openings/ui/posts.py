@@ -11,7 +11,7 @@ from bot.core.figures import number
 from bot.members.values import Preferences
 from bot.study.openings.ideas import ideas
 from bot.study.openings.table import OpeningRoll, first_moves
-from bot.study.ui.answers import ranking_line, solution
+from bot.study.ui.answers import plain_verdict, ranking_line, solution
 from engine.board.notation import shown
 from engine.language import tr, tr_count
 
@@ -27,7 +27,9 @@ def _roll(key: str) -> str:
     return "-".join(key[:2])
 
 
-def context(opening: OpeningRoll) -> str:
+def context(opening: OpeningRoll, *, plain: bool = False) -> str:
+    if opening.after and plain:
+        return tr("**The reply** to your opponent's first move")
     if after := opening.after:
         return tr(
             "**The reply** after your opponent opens with {roll}, `{play}`",
@@ -107,6 +109,8 @@ def verdict_post(opening: OpeningRoll, played: str, run: int, look: Preferences)
         verdict = tr("There is better than `{play}`.", play=shown(played))
     why = "" if run else " ".join(reasons(opening.judged, played))
     lines = [context(opening), verdict, _lesson(opening), why, *_ranking(opening, played), _depth()]
+    if look.simple:
+        lines = [context(opening, plain=True), *plain_verdict(opening.judged, played)]
     buttons = [
         Button(
             tr("Next"), QUIZ("reply" if opening.after else "first", run, opening.key), "primary"

@@ -13,7 +13,7 @@ from bot.members.values import Preferences
 from bot.render.board.wording import COLOURS
 from bot.study.puzzles.answering import TABLE_PAGE, Seen
 from bot.study.puzzles.values import Puzzle, PuzzleOrigin, Streak, Vote
-from bot.study.ui.answers import named, ranking_line, solution
+from bot.study.ui.answers import named, plain_verdict, ranking_line, solution
 from engine import Snapshot
 from engine.language import tr, tr_count
 
@@ -76,6 +76,10 @@ def answered_post(puzzle: Puzzle, answer: str, look: Preferences) -> Post:
         answer=named(answer),
         when=When(puzzle.closes_at),
     )
+    if look.simple:
+        text = tr(
+            "Your answer is in. The best one is revealed {when}.", when=When(puzzle.closes_at)
+        )
     judged, buttons = puzzle.judged, daily_buttons(puzzle)
     picture = diagram(judged.snapshot, COLOURS, look, played=judged.action(answer).steps)
     return Post(f"{_title(puzzle)}\n{text}", [buttons] if buttons else [], picture)
@@ -141,8 +145,12 @@ def result_post(seen: Seen, look: Preferences) -> Post:
         )
     else:
         verdict = tr("You answered {answer}, and there was better.", answer=named(answer))
+    lines = [verdict, *_solution(puzzle, vote, answer)]
+    if look.simple:
+        judgeable = answer and (puzzle.day or judged.mark(answer).loss is not None)
+        lines = plain_verdict(judged, answer if judgeable else None)
     return Post(
-        "\n".join([_title(puzzle), verdict, *_solution(puzzle, vote, answer)]),
+        "\n".join([_title(puzzle), *lines]),
         [[_today_button(), _streaks_button()]],
         solution(judged, look, answer),
     )
