@@ -55,6 +55,11 @@ class Matches:
         sat = await seats.of_match(self._db.reader, view.id) if view.between_servers else {}
         return sat[seat].board if seat in sat else board
 
+    async def is_out_of_reach(self, match: PublicMatch, seat: int) -> bool:
+        """Whether a match between servers waits for this player, who cannot be sent its board."""
+        sat = (await seats.of_match(self._db.reader, match.id)).get(seat)
+        return bool(sat and sat.board.undeliverable and match.waits_on(sat.user_id))
+
     async def record_of(self, stored: PublicMatch) -> Record:
         """The games that are over."""
         log = await matches.log(self._db.reader, stored.id)

@@ -181,6 +181,18 @@ class Claim(Intent):
 
 
 @dataclass(frozen=True)
+class Leave(Intent):
+    """With no result, from a match between servers whose board the opponent cannot be sent."""
+
+    out_of_reach: bool
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        if not self.out_of_reach or stored.match.turn == seat or stored.clock_runs:
+            raise Refusal(tr("Your opponent is back, so the match goes on."))
+        return play_on(stored, Action(seat, Kind.ABANDON))
+
+
+@dataclass(frozen=True)
 class WalkOut(Intent):
     """Leaving concedes a match. Before both have moved it is a no-show, which is unrated."""
 

@@ -46,6 +46,8 @@ class Challenge:
     """Until then its challenger counts as being at their screen."""
     asked_by: int | None = None
     """While its challenger is asked whether they are there, the challenge of whoever wants them."""
+    fallback: Terms | None = None
+    """Other terms that its challenger will play, for someone whom `terms` do not suit."""
 
     @property
     def waits_live(self) -> bool:

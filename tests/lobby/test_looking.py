@@ -126,3 +126,28 @@ async def test_a_language_has_its_game_until_the_server_chooses(offline, code, g
         assert offered_terms(await servers.choose(GUILD, {"length": 1})).rules.variant == game
         await servers.choose(GUILD, {"variant": "backgammon"})
         assert offered_terms(await servers.get(GUILD)).rules.variant == "backgammon"
+
+
+async def test_newcomers_who_read_different_languages_are_paired(club):
+    await club.say(club.ann, "settings", language="tr")
+    pressed = await club.ann.click(await door_of(club, club.ann), custom_id="play-anyone")
+    assert len(pressed.followups[-1].content.splitlines()) == 4
+    await club.restart()
+    await club.bob.click(await door_of(club, club.bob), label="Play anyone")
+    assert club.match().rules.variant == "backgammon"
+
+
+@pytest.mark.parametrize("asked", [False, True])
+async def test_a_second_press_starts_no_second_wait(club, asked):
+    await club.say(club.manager(), "server", pace="live")
+    await club.ann.click(await door_of(club, club.ann), label="Play anyone")
+    who, message, control = club.bob, (await door_of(club, club.bob)).message, "play-anyone"
+    if asked:
+        await club.env.advance_time(HERE_FOR + 1)
+        await club.bob.click(await door_of(club, club.bob), label="Play anyone")
+        who, message, control = club.ann, club.said("Are you still there")[0], "still-here:1"
+    presses = await at_once(club.env, *(raw_click(club.env, who, message, control) for _ in "12"))
+    answers = [m.content for each in presses for m in (each.response, *each.followups) if m]
+    assert any("has just begun" in text for text in answers)
+    assert len(club.sql("SELECT * FROM matches")) == 1
+    assert not club.sql("SELECT * FROM challenges")

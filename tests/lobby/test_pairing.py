@@ -7,9 +7,13 @@ import pytest
 
 from bot.admin.store import bars
 from bot.lobby.alerts import QUIET_HOURS
+from bot.matches.intents import Act
 from bot.matches.opponents.challenges import LIVE_WAIT, SLOW_WAIT
 from bot.matches.opponents.pairing import ANSWER_WITHIN, HERE_FOR, Asking, Paired, Waiting
+from bot.matches.views import view_of
 from bot.members.store import people
+from engine import legal_plays
+from engine.play.actions import Kind
 from engine.play.clock import HOUR, Pace
 from engine.play.terms import Terms, with_changes
 from engine.refusals import Refusal
@@ -164,3 +168,38 @@ async def test_alerts_are_limited_heed_blocks_and_are_forgotten(offline):
     assert b'"quiet_until"' in await services.privacy.export(offline.bob.user_id)
     await services.privacy.forget(offline.bob.user_id)
     assert len(offline.sql("SELECT * FROM alerts")) == 3
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "played"),
+    [("tavla", "backgammon", "backgammon"), ("tavla", "nardy", "backgammon"), ("tavla",) * 3],
+)
+async def test_those_who_chose_no_game_meet_even_after_a_check(offline, first, second, played):
+    anns, bobs = (with_changes(LIVE, {"variant": each}) for each in (first, second))
+    own = (await look(offline, offline.ann, anns, fallback=LIVE)).challenge
+    await offline.wait(HERE_FOR)
+    await look(offline, offline.bob, bobs, fallback=LIVE)
+    found = await offline.services.pairing.confirm(asking(offline.ann), own.id)
+    assert (found.match.terms.rules.variant, waiting(offline)) == (played, [])
+
+
+async def test_someone_who_then_chooses_their_game_gets_no_other(offline):
+    tavla = with_changes(SLOW, {"variant": "tavla"})
+    own = (await look(offline, offline.ann, tavla, fallback=SLOW)).challenge
+    await look(offline, offline.ann, tavla, instead_of=own.id)
+    assert isinstance(await look(offline, offline.bob), Waiting)
+
+
+@pytest.mark.parametrize("moves", [0, 1])
+async def test_walking_away_as_a_live_match_starts_costs_nobody_a_result(offline, moves):
+    s = offline.services
+    await look(offline, offline.ann, LIVE)
+    stored = (await look(offline, offline.bob, LIVE)).match
+    if moves:
+        game = stored.match.game
+        move = Act(Kind.MOVE, steps=legal_plays(game.position, game.dice)[0].steps)
+        stored = await s.turns.submit(stored.id, None, None, move)
+    await s.turns.seen(view_of(stored), stored.match.turn)
+    await offline.wait(HOUR)
+    assert stored.terms.rated and (await s.matches.get(stored.id)).match.outcome.winner is None
+    assert not offline.sql("SELECT * FROM results")

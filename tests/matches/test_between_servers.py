@@ -85,7 +85,25 @@ async def test_what_stops_a_pairing_and_a_rematch(offline, pair, obstacle, side)
         await s.people.choose(person.user_id, {}, block_id=pair[1 - side].user_id)
     assert await meet(offline, pair, replace(SLOW, rated=False)) is None
     with pytest.raises(Refusal, match="not possible"):
-        await s.between_servers.rematch(finished, pair[0], 1)
+        await s.between_servers.rematch(finished, pair[1 - side if obstacle == "blocked" else 0], 1)
+
+
+async def test_blocking_a_suspect_by_name_does_not_tell_who_the_opponent_was(offline, pair):
+    s, finished = offline.services, await finish(offline, await meet(offline, pair))
+    await s.people.choose(pair[0].user_id, {}, block_id=pair[1].user_id)
+    assert isinstance(await s.between_servers.rematch(finished, pair[0], 1), bytes)
+
+
+async def test_a_block_by_match_stops_challenges_and_shows_its_maker_nothing(offline, pair):
+    s, ann, zed = offline.services, offline.ann, offline.person("zed", 1)
+    await s.between_servers.set_blocked(await meet(offline, pair), ann, True)
+    with pytest.raises(Refusal, match="not taking challenges"):
+        await s.challenges.make(zed, ann.user_id, SLOW, 10)
+    anns, zeds = [(await look(offline, each)).challenge for each in (ann, zed)]
+    with pytest.raises(Refusal, match="for someone else"):
+        await s.pairing.take(asking(zed), anns.id)
+    assert [each.id for each in await s.pairing.waiting_for(asking(ann))] == [zeds.id]
+    await s.challenges.make(ann, zed.user_id, SLOW, 10)
 
 
 async def test_nobody_can_agree_until_a_manager_opens_the_server(offline):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.core.places import BETWEEN_SERVERS
-from bot.matches.ui.verbs import BLOCK, MOVES, MY_BOARD, WATCH
+from bot.matches.ui.verbs import BLOCK, MOVES, MY_BOARD, REMATCH, WATCH
 from bot.members.ui import diagram
 from engine import legal_plays
 from engine.play.clock import DAY, MINUTE
@@ -208,6 +208,7 @@ async def test_only_a_turn_is_a_new_dm_and_dms_that_close_in_play_stop_the_clock
     first.close_dms()
     await move()
     assert club.said("I cannot DM you", first.channel) and not clock_runs(club)
+    assert f"I cannot reach **{first.nick}**" in second.dms[-1].content
 
 
 async def test_the_reminder_and_the_claim_come_by_dm(club, sides, few_heartbeats):
@@ -233,3 +234,44 @@ async def test_only_a_manager_opens_the_server(club):
     await manager.click(switch, label="Open to other servers")
     assert "is open" in switch.content
     assert "opened this server" in refusal(await club.say(manager, "manage log"))
+
+
+async def test_two_who_press_at_one_moment_in_two_servers_are_paired(club, sides):
+    presses = []
+    for side in sides:
+        club.sql(
+            "INSERT INTO agreements (guild_id, user_id) VALUES (?, ?)", side.guild.id, side.user.id
+        )
+        door = (await side.say("backgammon")).response
+        presses.append(raw_click(club.env, side.member, door.message, "play-anyone"))
+    await at_once(club.env, *presses)
+    assert len(club.sql("SELECT * FROM matches")) == 1
+    assert not club.sql("SELECT * FROM challenges")
+
+
+async def test_closed_dms_neither_trap_the_opponent_nor_swallow_a_request(club, sides):
+    for side in sides:
+        side.close_dms()
+        await side.look()
+    await club.env.advance_time(15 * MINUTE)
+    away = on_turn(club, sides)
+    (other,) = set(sides) - {away}
+    told = club.said("I cannot reach", other.channel)[-1]
+    assert club.pinged(told) == [other.user.id] and away.nick not in told.content
+
+    await other.say("pause")
+    (asked,) = club.said("asks to pause", away.channel)
+    assert club.pinged(asked) == [away.user.id] and other.nick not in asked.content
+    board = (await away.press(club.said("It is your turn", away.channel)[-1], "My board")).response
+    assert "is back" in refusal(await other.press(told, "Leave"))
+    await away.press(board, "Close")
+
+    await other.press((await other.say("claim")).response, "Leave")
+    assert club.match().outcome.winner is None
+    number = club.last_match()
+    await at_once(club.env, raw_click(club.env, other.member, told, REMATCH(number)))
+    (again,) = club.said("asks for a rematch", away.channel)
+    assert other.nick not in again.content
+    await away.press(again, "Rematch")
+    assert club.last_match() == number + 1
+    assert not any(m.attachments for m in away.channel.history() if not m.flags.ephemeral)

@@ -58,7 +58,10 @@ class Looking:
 
     @PLAY_ANYONE.handler
     async def play_anyone(self, request: Request) -> None:
-        await self._look(request, await self._usual_terms(request))
+        """They have chosen no game, so the server's suits them as well as their language's."""
+        terms = await self._usual_terms(request)
+        usual = (await self._servers.get(request.person.guild_id)).terms
+        await self._look(request, terms, fallback=replace(usual, rated=terms.rated))
 
     @LOOK.handler
     async def look(
@@ -67,10 +70,14 @@ class Looking:
         terms = await self._terms(request, variant, length, pace, rated)
         await self._look(request, terms, instead_of)
 
-    async def _look(self, request: Request, terms: Terms, instead_of: int = 0) -> None:
+    async def _look(
+        self, request: Request, terms: Terms, instead_of: int = 0, fallback: Terms | None = None
+    ) -> None:
         if not request.person.guild_id:
             raise Refusal(tr("-# To play a person, use `/backgammon` where you both are."))
-        if own := await self.challenging.look(request, terms, instead_of=instead_of):
+        if own := await self.challenging.look(
+            request, terms, instead_of=instead_of, fallback=fallback
+        ):
             await request.reply.private(await self._waiting(request, own))
 
     async def _waiting(self, request: Request, own: Challenge) -> Post:

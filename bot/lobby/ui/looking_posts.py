@@ -64,6 +64,9 @@ def waiting(own: Challenge, until: When, others: Sequence[Challenge]) -> Post:
         if own.waits_live
         else tr("You can close this: I will tell you when it is your turn."),
     ]
+    if own.fallback:
+        also = tr("I will also pair you for: {terms}.", terms=terms_in_full(own.fallback))
+        lines.insert(1, also)
     change = Button(tr("Change terms"), TERMS(own.id, *_chosen(own.terms)))
     meanwhile = Button(tr("Play the computer meanwhile"), PRACTISE(), "primary")
     rows: list[Row] = [[meanwhile], [change, stop_button(own)]]

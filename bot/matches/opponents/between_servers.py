@@ -38,6 +38,7 @@ class RematchAsked(Facts):
     match_id: int
     seat: int
     """Of the player who asks."""
+    in_server: bool = False
 
 
 def name_shown(person: Person) -> str:
@@ -55,12 +56,17 @@ async def takes_part(sql: Sql, person: Person) -> bool:
     return await agreements.has_agreed(sql, person) and await is_offered(sql, person)
 
 
-async def may_meet(sql: Sql, first: Person, second: Person) -> bool:
-    """Whether two people, each in their own server, may begin a match."""
+async def may_meet(sql: Sql, first: Person, second: Person, *, asked: bool = False) -> bool:
+    """Whether two people, each in their own server, may begin a match.
+
+    If the first has `asked` for it, whom they block by name is ignored. Otherwise they could block
+    one suspect after another, and learn from a refusal who the second is.
+    """
     for person, other in ((first, second), (second, first)):
         if not await takes_part(sql, person):
             return False
-        if other.user_id in (person.user_id, *await people.blocked_by(sql, person.user_id)):
+        blocked = [] if asked and person is first else await people.blocked_by(sql, person.user_id)
+        if other.user_id in (person.user_id, *blocked):
             return False
         if await matches.count_of(sql, person.guild_id, person.user_id, over=False) >= MAX_MATCHES:
             return False
@@ -120,7 +126,8 @@ class BetweenServers:
                 for each in sorted(sat)
             ]
             # One answer for a block, a bar and a closed server, which are the other's business.
-            if not (finished.match.outcome and len(pair) == 2 and await may_meet(tx, *pair)):
+            is_over = finished.match.outcome and len(pair) == 2
+            if not (is_over and await may_meet(tx, pair[seat], pair[1 - seat], asked=True)):
                 raise Refusal(tr("A rematch with that player is not possible now."))
             own, other = sat[seat], sat[1 - seat]
             if other.rematch_secret and (other.rematch_until or 0) > now:

@@ -13,7 +13,7 @@ from bot.core.play_time import PlayTime
 from bot.core.scheduler import Scheduler
 from bot.core.storage.database import Database, Sql, Transaction
 from bot.core.when import When
-from bot.matches.store import challenges, matches
+from bot.matches.store import challenges, match_blocks, matches
 from bot.matches.store.challenges import CoolDown, Pair
 from bot.matches.turns import Turns
 from bot.matches.values import CHALLENGE_TIMER, Challenge, StoredMatch
@@ -67,10 +67,16 @@ async def check_rated(
         raise Refusal(tr("That person cannot play rated matches here. Try `rated: False`."))
 
 
+async def has_blocked(sql: Sql, user_id: int, other_id: int) -> bool:
+    """By name, or from a match between servers."""
+    by_name = other_id in await people.blocked_by(sql, user_id)
+    return by_name or await match_blocks.has_blocked(sql, user_id, other_id)
+
+
 async def is_open_to(sql: Sql, person: Person, opponent_id: int) -> bool:
     """One answer for a block and for refusing everyone, so that nobody learns which it is."""
     wishes, _ = await people.get(sql, opponent_id)
-    return wishes.challenges and person.user_id not in await people.blocked_by(sql, opponent_id)
+    return wishes.challenges and not await has_blocked(sql, opponent_id, person.user_id)
 
 
 async def approach(tx: Transaction, person: Person, opponent_id: int, now: float) -> Pings:
@@ -222,7 +228,7 @@ class Challenges:
         challenger_id = challenge.challenger.user_id
         if person.user_id == challenger_id:
             raise Refusal(tr("That is your own challenge. Someone else has to accept it."))
-        blocked = person.user_id in await people.blocked_by(sql, challenger_id or 0)
+        blocked = await has_blocked(sql, challenger_id or 0, person.user_id)
         if blocked or challenge.opponent_id not in (None, person.user_id):
             raise Refusal(tr("That challenge is for someone else. Make one with `/challenge`."))
         await check_room(sql, person)

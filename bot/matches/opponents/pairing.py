@@ -12,7 +12,7 @@ from bot.core.play_time import PlayTime
 from bot.core.storage.database import Database, Sql, Transaction
 from bot.matches.opponents import between_servers
 from bot.matches.opponents.between_servers import BetweenServers
-from bot.matches.opponents.challenges import Challenges, check_rated, check_room
+from bot.matches.opponents.challenges import Challenges, check_rated, check_room, has_blocked
 from bot.matches.store import challenges, match_blocks
 from bot.matches.values import Challenge, StoredMatch
 from bot.members.store import people
@@ -71,8 +71,13 @@ async def may_meet(sql: Sql, person: Person, challenge: Challenge) -> bool:
     other = person_behind(challenge)
     if other.guild_id != person.guild_id:
         return await between_servers.may_meet(sql, person, other)
-    if await match_blocks.is_between(sql, person.user_id, other.user_id):
-        return False
+    unwanted = await match_blocks.has_blocked(sql, person.user_id, other.user_id)
+    return not unwanted and await _is_shown(sql, person, challenge)
+
+
+async def _is_shown(sql: Sql, person: Person, challenge: Challenge) -> bool:
+    """Someone whom they blocked in a match between servers is, or the gap would say who it was."""
+    other = person_behind(challenge)
     if other.user_id in (person.user_id, *await people.blocked_by(sql, person.user_id)):
         return False
     try:
@@ -80,7 +85,23 @@ async def may_meet(sql: Sql, person: Person, challenge: Challenge) -> bool:
         await check_rated(sql, challenge.terms, person, other.user_id)
     except Refusal:
         return False
-    return person.user_id not in await people.blocked_by(sql, other.user_id)
+    return not await has_blocked(sql, other.user_id, person.user_id)
+
+
+def _wanted(challenge: Challenge, *, unrated: bool) -> list[Terms]:
+    both = filter(None, (challenge.terms, challenge.fallback))
+    return [replace(terms, rated=False) if unrated else terms for terms in both]
+
+
+def _on_shared_terms(own: Challenge, other: Challenge) -> Challenge | None:
+    """The other's challenge, on the first of its terms that suit both."""
+    apart = own.guild_id != other.guild_id
+    mine, theirs = _wanted(own, unrated=apart), _wanted(other, unrated=apart)
+    return next((replace(other, terms=terms) for terms in theirs if terms in mine), None)
+
+
+def _free_and_fitting(own: Challenge, others: Sequence[Challenge]) -> list[Challenge]:
+    return [fit for each in others if not each.asked_by and (fit := _on_shared_terms(own, each))]
 
 
 class Pairing:
@@ -107,7 +128,7 @@ class Pairing:
         sql, person = self._db.reader, asking.person
         found = await challenges.to_anyone(sql, person.guild_id)
         free = (each for each in found if not each.asked_by and asking.sees(each.channel_id))
-        return [each for each in free if await may_meet(sql, person, each)]
+        return [each for each in free if await _is_shown(sql, person, each)]
 
     async def can_rate(self, person: Person) -> bool:
         try:
@@ -127,8 +148,9 @@ class Pairing:
         *,
         once: bool = False,
         instead_of: int | None = None,
+        fallback: Terms | None = None,
     ) -> Paired | Waiting:
-        """Play whoever waits on the same terms, or else wait.
+        """Play whoever waits on the same terms or on the `fallback`, or else wait.
 
         With `once`, someone who is already waiting on these terms goes on doing so.
         """
@@ -137,6 +159,8 @@ class Pairing:
                 if each.id == instead_of and each.terms != terms:
                     await self._replace(tx, each)
             own = await self._wait(tx, asking, terms, thread, once=once)
+            own = replace(own, fallback=None if fallback == terms else fallback)
+            await challenges.set_fallback(tx, own)
             return await self._meet(tx, asking, own, await self._fitting(tx, own, asking.sees))
 
     async def take(
@@ -159,6 +183,7 @@ class Pairing:
             if own.challenger.user_id != asking.person.user_id:
                 raise Refusal(tr("That question is for someone else."))
             asker = await challenges.get(tx, own.asked_by or 0)
+            asker = _on_shared_terms(own, asker) if asker else None
             own = await self._note_here(tx, own, HERE_FOR)
             if asker and self._is_there(asker) and await may_meet(tx, asking.person, asker):
                 # This is the channel that both are known to see.
@@ -199,9 +224,8 @@ class Pairing:
         """
         found = [
             each
-            for each in await challenges.to_anyone(tx, own.guild_id)
-            if (each.terms, each.asked_by) == (own.terms, None) and sees(each.channel_id)
-            if await may_meet(tx, person_behind(own), each)
+            for each in _free_and_fitting(own, await challenges.to_anyone(tx, own.guild_id))
+            if sees(each.channel_id) and await may_meet(tx, person_behind(own), each)
         ]
         if not found:
             return await self._fitting_elsewhere(tx, own)
@@ -214,13 +238,14 @@ class Pairing:
 
     async def _fitting_elsewhere(self, tx: Transaction, own: Challenge) -> list[Challenge]:
         """Ratings are each server's own, so the longest wait comes first, rated or not."""
-        person, terms = person_behind(own), replace(own.terms, rated=False)
+        person = person_behind(own)
         if not await between_servers.takes_part(tx, person):
             return []
         found = [
             each
-            for each in await challenges.to_anyone_elsewhere(tx, own.guild_id)
-            if (replace(each.terms, rated=False), each.asked_by) == (terms, None)
+            for each in _free_and_fitting(
+                own, await challenges.to_anyone_elsewhere(tx, own.guild_id)
+            )
             if await may_meet(tx, person, each)
         ]
         return sorted(found, key=lambda each: not self._is_there(each))
@@ -267,8 +292,8 @@ class Pairing:
             match = await self.between.start(tx, pair, challenge.terms, cup)
         for person in (asking.person, person_behind(challenge)):
             for each in await self._own(tx, person):
-                wanted = replace(each.terms, rated=False) if match.between_servers else each.terms
-                found = not challenge.opponent_id and wanted == match.terms
+                wanted = _wanted(each, unrated=match.between_servers)
+                found = not challenge.opponent_id and match.terms in wanted
                 one_clock = each.waits_live and challenge.terms.pace.is_live
                 if one_clock or (found and person == asking.person):
                     await self._replace(tx, each)

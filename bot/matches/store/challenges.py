@@ -30,7 +30,8 @@ def _challenge(row: Row) -> Challenge:
     challenger, terms = players.player_from(row, "p"), from_json(row["terms"], Terms)
     thread = None if row["thread"] is None else bool(row["thread"])
     plain = {name: row[name] for name in (*_PLAIN, "id", "message_id", "here_until", "asked_by")}
-    return Challenge(**plain, challenger=challenger, terms=terms, thread=thread)
+    fallback = from_json(row["fallback"], Terms) if row["fallback"] else None
+    return Challenge(**plain, challenger=challenger, terms=terms, thread=thread, fallback=fallback)
 
 
 async def get(sql: Sql, challenge_id: int) -> Challenge | None:
@@ -40,6 +41,11 @@ async def get(sql: Sql, challenge_id: int) -> Challenge | None:
 
 async def set_message(tx: Transaction, challenge_id: int, message_id: int) -> None:
     await tx.run("UPDATE challenges SET message_id = ? WHERE id = ?", message_id, challenge_id)
+
+
+async def set_fallback(tx: Transaction, challenge: Challenge) -> None:
+    fallback = to_json(challenge.fallback) if challenge.fallback else None
+    await tx.run("UPDATE challenges SET fallback = ? WHERE id = ?", fallback, challenge.id)
 
 
 async def remove(tx: Transaction, challenge_id: int) -> None:

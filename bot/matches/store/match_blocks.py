@@ -32,6 +32,11 @@ async def made_by(sql: Sql, user_id: int) -> list[MatchBlock]:
     return [MatchBlock(*row) for row in await sql.all(query, user_id)]
 
 
+async def has_blocked(sql: Sql, user_id: int, blocked_id: int) -> bool:
+    query = "SELECT 1 FROM match_blocks WHERE user_id = ? AND blocked_id = ?"
+    return await sql.one(query, user_id, blocked_id) is not None
+
+
 async def is_between(sql: Sql, first_id: int, second_id: int) -> bool:
     """Whether either has blocked the other."""
     query = """SELECT 1 FROM match_blocks

@@ -9,8 +9,8 @@ MATCHES = PersonalData(
     about={
         "cool_downs": """SELECT opponent_id, guild_id, declined, until + downtime AS until
                          FROM cool_downs, uptime WHERE challenger_id = ?1""",
-        "challenges": f"""SELECT id, guild_id, channel_id, opponent_id, terms FROM challenges
-                          WHERE challenger IN {OWN} OR opponent_id = ?1""",
+        "challenges": f"""SELECT id, guild_id, channel_id, opponent_id, terms, fallback
+                          FROM challenges WHERE challenger IN {OWN} OR opponent_id = ?1""",
         "reports": f"SELECT * FROM reports WHERE reporter IN {OWN} OR opponent_id = ?1",
         "matches": f"""SELECT id, guild_id, channel_id, player0, player1, terms, started_at, over,
                        voided,

@@ -18,9 +18,17 @@ from bot.matches.finding import Matches
 from bot.matches.store import boards, matches, seats
 from bot.matches.store.boards import BoardRecord
 from bot.matches.telling import tell
-from bot.matches.ui.posts.clock import claimable, pause_news, reminder, undeliverable, your_turn
+from bot.matches.ui.posts.clock import (
+    claimable,
+    out_of_reach,
+    pause_news,
+    reminder,
+    undeliverable,
+    your_turn,
+)
 from bot.matches.ui.posts.controls import my_board_button
 from bot.matches.ui.posts.result import result_undeliverable
+from bot.matches.ui.reaching import reaching
 from bot.matches.ui.wording import MatchWording
 from bot.matches.views import View
 from engine.language import tr
@@ -34,6 +42,17 @@ class PauseNews(Facts):
     seat: int
     """Of the player who asked."""
     clock: Clock
+    in_server: bool = False
+
+
+@dataclass(frozen=True)
+class OutOfReach(Facts):
+    """For the opponent of someone whose DMs are closed, in a match between servers."""
+
+    kind = "out-of-reach"
+    match_id: int
+    news_count: int
+    in_server: bool = False
 
 
 @dataclass(frozen=True)
@@ -77,6 +96,14 @@ async def _calling(view: View, user_id: int, ping: Sequence[int]) -> Post:
     return _addressed(user_id, Post(text, [[my_board_button(view.id)]]), ping)
 
 
+def _to_one(
+    view: View, seat: int, make: Callable[[], Post], facts: PauseNews | OutOfReach
+) -> Outgoing | None:
+    if view.match.outcome or view.pings_for(seat) is Pings.NONE:
+        return None
+    return reaching(view, seat, make, None if facts.in_server else replace(facts, in_server=True))
+
+
 @dataclass
 class Notices:
     db: Database
@@ -91,6 +118,7 @@ class Notices:
         self.sender.word(PauseNews, self._pause_news)
         self.sender.word(YourTurn, self._your_turn)
         self.sender.word(BoardLost, self._board_lost)
+        self.sender.word(OutOfReach, self._out_of_reach)
         self.sender.word(DmsClosed, self._dms_closed)
 
     async def _running_late(self, facts: RunningLate) -> Outgoing | None:
@@ -116,7 +144,17 @@ class Notices:
             return None
         view = found[0]._replace(clock=facts.clock)
         news = partial(pause_news, view, facts.seat, self.wording.play_time)
+        if view.between_servers:
+            return _to_one(view, 1 - facts.seat, news, facts)
         return self._notice(view, found[1], 1 - facts.seat, news)
+
+    async def _out_of_reach(self, facts: OutOfReach) -> Outgoing | None:
+        found = await self.matches.with_board(facts.match_id)
+        if not found or (view := found[0]).news_count != facts.news_count:
+            return None
+        if not await self.matches.is_out_of_reach(view, view.match.turn):
+            return None
+        return _to_one(view, 1 - view.match.turn, partial(out_of_reach, view), facts)
 
     def _notice(
         self, view: View, board: BoardRecord, seat: int, make: Callable[[], Post]
@@ -214,6 +252,9 @@ class Notices:
         if home and (view.match.outcome or not view.waits):
             facts = DmsClosed(view.id, seat, view.news_count)
             await outbox.add(tx, home.guild_id, home.channel_id, facts)
+        if not (view.match.outcome or view.waits) and (other := view.players[1 - seat].user_id):
+            stalled = OutOfReach(view.id, view.news_count)
+            await outbox.add(tx, view.guild_id, other, stalled, direct=True)
 
     async def _dms_closed(self, facts: DmsClosed) -> Outgoing | None:
         """Others read it, so it says nothing of the opponent or the play."""

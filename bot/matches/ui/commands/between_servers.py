@@ -1,7 +1,6 @@
 """What the players of a match between servers can press: Rematch, Block and Unblock."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.admin.ui.terms import terms_in_full
 from bot.chat import words
@@ -13,6 +12,7 @@ from bot.matches.opponents.between_servers import BetweenServers, RematchAsked
 from bot.matches.store.match_blocks import MatchBlock
 from bot.matches.ui.posts.challenge import sealed_post
 from bot.matches.ui.posts.naming import bold_name
+from bot.matches.ui.reaching import reaching
 from bot.matches.ui.requests import MatchRequests
 from bot.matches.ui.verbs import BLOCK, REMATCH, UNBLOCK, UNBLOCK_CHOSEN
 from bot.matches.values import StoredMatch
@@ -70,12 +70,13 @@ class BetweenServersCommands:
         if not (stored and (secret := await self.between.rematch_secret(facts))):
             return None
 
-        async def post(_: Sequence[int]) -> Post:
+        def post() -> Post:
             text = tr("{name} asks for a rematch.", name=bold_name(stored, facts.seat))
             again = Button(tr("Rematch"), REMATCH(stored.id), "primary")
             return sealed_post(text, secret, again, Button(tr("Block"), BLOCK(stored.id)))
 
-        return Outgoing(post)
+        instead = None if facts.in_server else replace(facts, in_server=True)
+        return reaching(stored, 1 - facts.seat, post, instead)
 
     @BLOCK.handler
     async def block(self, request: Request, match_id: int) -> None:

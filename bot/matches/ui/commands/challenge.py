@@ -38,6 +38,9 @@ from engine.language import tr
 from engine.play.terms import Terms, with_changes
 from engine.refusals import Refusal
 
+JUST_BEGUN = 5
+"""For this many seconds after a match starts, a press that asks for one is taken as a repeat."""
+
 
 class BotChallenged(Refusal):
     def __init__(self) -> None:
@@ -150,16 +153,33 @@ class ChallengeCommands:
         terms: Terms,
         thread: bool | None = None,
         instead_of: int | None = None,
+        fallback: Terms | None = None,
     ) -> Challenge | None:
         """Play anyone. Returns the person's open challenge if nobody was found."""
         await allowing_play(self.servers, request)
         pressed = request.reply.clicked_id is not None
         # A challenge can be taken only once its seal is posted, so the next to look waits for that.
         async with self._looking.setdefault(request.person.guild_id, asyncio.Lock()):
+            if pressed and await self._answered_as_repeat(request):
+                return None
+            asking = asking_of(request)
             found = await self.pairing.look(
-                asking_of(request), terms, thread, once=pressed, instead_of=instead_of
+                asking, terms, thread, once=pressed, instead_of=instead_of, fallback=fallback
             )
-            return await self.show(request, found)
+            own = await self.show(request, found)
+            if own and not own.message_id and await self.pairing.between.agreement(request.person):
+                # That lock is one server's, and someone in another may have posted meanwhile.
+                again = await self.pairing.confirm(asking, own.id)
+                return await self.show(request, again) if again else None
+            return own
+
+    async def _answered_as_repeat(self, request: Request) -> bool:
+        since = self.wording.play_time.wall() - JUST_BEGUN
+        for stored in await self._matches.live_of(request.person):
+            if stored.started_at > since and not (stored.terms.level or stored.terms.rules.binding):
+                self._publisher.answer(stored.id, request.reply, posts.just_begun)
+                return True
+        return False
 
     async def show(self, request: Request, found: Paired | Waiting) -> Challenge | None:
         """Returns the person's open challenge if nobody was found."""
@@ -274,6 +294,8 @@ class ChallengeCommands:
     @STILL_HERE.handler
     async def still_here(self, request: Request, number: int) -> None:
         if not (found := await self.pairing.confirm(asking_of(request), number)):
+            if await self._answered_as_repeat(request):
+                return
             raise Refusal(tr("That wait is over. `/backgammon` has **Play anyone** for another."))
         if await self.show(request, found):
             await request.reply.private(tr("They are no longer free, so you go on waiting."))

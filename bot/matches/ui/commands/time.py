@@ -9,12 +9,12 @@ from bot.chat.commands import Command
 from bot.chat.request import Request
 from bot.chat.sending.channels import Channels
 from bot.core.play_time import PlayTime
-from bot.matches.intents import Claim, Intent, Pause, Resume
+from bot.matches.intents import Claim, Intent, Leave, Pause, Resume
 from bot.matches.turns import seat_in
 from bot.matches.ui.notices import Notices
-from bot.matches.ui.posts.clock import pause_news, vacation_status
+from bot.matches.ui.posts.clock import out_of_reach, pause_news, vacation_status
 from bot.matches.ui.requests import MatchRequests
-from bot.matches.ui.verbs import CLAIM, PAUSE, RESUME
+from bot.matches.ui.verbs import CLAIM, LEAVE, PAUSE, RESUME
 from bot.matches.vacations import VACATION_DAYS, Vacations
 from bot.matches.values import StoredMatch
 from bot.matches.views import view_of
@@ -65,6 +65,13 @@ class TimeCommands:
     async def claim_button(self, request: Request, match_id: int) -> None:
         await self._claim.on(request, match_id)
 
+    @LEAVE.handler
+    async def leave(self, request: Request, match_id: int) -> None:
+        stored = await self.requests.find(request, match_id)
+        other = 1 - seat_in(stored, request.person.user_id)
+        intent = Leave(await self.requests.matches.is_out_of_reach(stored, other))
+        await self.requests.submit(request, match_id, stored.revision, intent)
+
     @PAUSE.handler
     async def pause_button(self, request: Request, match_id: int) -> None:
         await self._pause.on(request, match_id)
@@ -74,8 +81,11 @@ class TimeCommands:
         await self._resume.on(request, match_id)
 
     async def _claim_on(self, request: Request, stored: StoredMatch, _: str) -> None:
-        opponent = stored.players[1 - seat_in(stored, request.person.user_id)]
-        left = await self.channels.has_left(stored.guild_id, opponent.user_id)
+        other = 1 - seat_in(stored, request.person.user_id)
+        if await self.requests.matches.is_out_of_reach(stored, other):
+            await request.reply.private(out_of_reach(view_of(stored)))
+            return
+        left = await self.channels.has_left(stored.guild_id, stored.players[other].user_id)
         await self.requests.submit(request, stored.id, stored.revision, Claim(opponent_left=left))
 
     async def _ask(self, intent: Intent, request: Request, stored: StoredMatch, _: str) -> None:

@@ -171,6 +171,10 @@ def already_begun(view: View, board: BoardRecord) -> str:
     return tr("Your rematch has already begun: {link}", link=board_link(view, board))
 
 
+def just_begun(view: View, board: BoardRecord) -> str:
+    return tr("Your match has just begun: {link}", link=board_link(view, board))
+
+
 def practice_announced(person: Person, terms: Terms, secret: bytes) -> Post:
     news = tr(
         "{player} plays the computer, unrated: {match}.",

@@ -6,7 +6,7 @@ from bot.core.when import When
 from bot.matches import timing
 from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.naming import board_link, bold_name
-from bot.matches.ui.verbs import CLAIM, PAUSE, RESUME
+from bot.matches.ui.verbs import CLAIM, LEAVE, PAUSE, RESUME
 from bot.matches.vacations import days_left
 from bot.matches.views import View
 from bot.members.values import Vacation
@@ -64,6 +64,17 @@ def claimable(view: View, board: BoardRecord, *, left: bool) -> Post:
     choice = tr("You may claim the match, or go on waiting: {link}", link=board_link(view, board))
     claim = Button(tr("Claim"), CLAIM(view.id), "danger")
     return Post(f"{why} {choice}", [[claim]])
+
+
+def out_of_reach(view: View) -> Post:
+    """Told to the player who waits."""
+    text = tr(
+        "I cannot reach {name}, so match #{match} waits until they open its board. You may wait, "
+        "or leave it with no result.",
+        name=bold_name(view, view.match.turn),
+        match=view.id,
+    )
+    return Post(text, [[Button(tr("Leave"), LEAVE(view.id))]])
 
 
 def undeliverable(view: View, board: BoardRecord) -> str:
