@@ -59,7 +59,8 @@ async def test_a_chosen_language_outranks_discords_and_outlasts_a_restart(club):
     assert "You have no match" in (await club.say(club.ann, "games")).response.content
     assert "challenges anyone" in (await club.say(club.bob, "challenge")).response.content
 
-    assert written_in(await club.say(club.ann, "settings", language="auto")) == OWN
+    panel = await club.say(club.ann, "settings", language="auto")
+    assert written_in(panel, "English", "Türkçe") == OWN  # Each language names itself.
     await club.say(club.boss, "server", language="auto")
     assert written_in(await club.say(club.bob, "challenge")) == SERVER
 
