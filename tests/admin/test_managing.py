@@ -49,12 +49,10 @@ async def test_a_bar_stops_rated_play_only(club):
 async def test_permissions_are_checked_even_when_the_command_is_shown(club):
     await club.win(club.ann, club.bob)
     commands = {"void": {"match": 1}, "end": {"match": 1}, "log": {}, "export": {}, "import": {}}
+    commands |= {"start-season": {}, "end-season": {}}
     asked = [
         raw_subcommand(club.env, club.ann, club.channel, "manage", name, **options)
         for name, options in commands.items()
-    ]
-    asked += [
-        raw_subcommand(club.env, club.ann, club.channel, "season", n) for n in ("start", "end")
     ]
     asked += [raw_slash(club.env, club.ann, club.channel, "server")]
     verbs = "acts", "void", "end-match", "end-season", "import", "ask-undo-import", "undo-import"

@@ -185,6 +185,7 @@ def test_words_stay_in_their_room_and_the_font_has_their_letters(
 def test_the_proofs_find_words_that_overlap_or_leave_the_page(monkeypatch):
     monkeypatch.setattr("bot.render.club.club_picture.sizes_from", lambda size: (size,))
     monkeypatch.setattr("bot.render.club.club_picture.fit", lambda text, _, sizes: (text, sizes[0]))
+    monkeypatch.setattr("bot.render.club.club_picture.told_apart", lambda name, *_: name)
     proofs = Proofs(monkeypatch)
     render_table("", "", ["1"], [TableRow(1, Name("Щ" * 41), ["1500"])])
     assert f"{'Щ' * 41} leaves the page" in proofs.faults

@@ -42,7 +42,7 @@ async def test_withdrawals_leavers_and_rulings_leave_it_able_to_finish(club):
     assert "organiser" in refusal(await club.say(cat, "tournament rule", winner=cat))
     assert "organiser" in refusal(await club.say(cat, "tournament withdraw", member=bob))
     manager = club.manager()
-    assert "tournament rule" in refusal(await club.say(manager, "manage end", match=live(club)[0]))
+    assert "**Organise**" in refusal(await club.say(manager, "manage end", match=live(club)[0]))
     await club.say(manager, "manage bar", member=cat)
     await club.confirmed(manager, "tournament rule", winner=cat)
     assert club.said("**ann** is out of **Cup**, since they have left the server")
