@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from types import MappingProxyType
 
 from bot.render.board.stacks import pinned
-from bot.render.kit.names import Name, drawn_name
+from bot.render.kit.names import Name, drawn_names
 from engine.board.position import BAR
 from engine.language import tr, tr_as, translatable
 from engine.play.snapshot import Snapshot
@@ -28,7 +28,7 @@ def called(names: Sequence[Name | str]) -> Sequence[Name | str]:
 
 
 def drawn(names: Sequence[Name | str]) -> list[str]:
-    return list(map(drawn_name, called(names), colours()))
+    return drawn_names(called(names), colours())
 
 
 def game(snapshot: Snapshot) -> str:

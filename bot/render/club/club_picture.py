@@ -6,14 +6,14 @@ cost more than all the rest. Cached images are shared between threads and never 
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from itertools import combinations
+from itertools import combinations, repeat
 
 from PIL import Image, ImageDraw
 
 from bot.render.kit import pieces
 from bot.render.kit.chart import SMALL, TITLE, Point, faint
 from bot.render.kit.geometry import WIDTH, Box
-from bot.render.kit.names import MAX_TEXT, Name, drawable, drawn_name, told_apart
+from bot.render.kit.names import MAX_TEXT, Name, drawable, drawn_name, drawn_names, told_apart
 from bot.render.kit.palette import Palette
 from bot.render.kit.png import encode
 from bot.render.kit.text import fit, sizes_from, text_mask
@@ -33,10 +33,16 @@ class ClubPicture:
     """Later strokes cover earlier ones. Only colours that `_palette` pairs meet smoothly."""
 
     def __init__(
-        self, theme: Theme, height: int, title: str, subtitle: str, players: Iterable[Name] = ()
+        self,
+        theme: Theme,
+        height: int,
+        title: str,
+        subtitle: str,
+        players: Iterable[Name | str] = (),
     ) -> None:
         """`players` are all whose names it will show."""
-        self._players = set(map(player, players))
+        names = list(players)
+        self._players = dict(zip(names, drawn_names(names, repeat(tr("Player"))), strict=True))
         self.theme = theme
         self._image = Image.new("RGB", (WIDTH, height), theme.page)
         room = HEADER.width - 2 * PAD
@@ -76,10 +82,11 @@ class ClubPicture:
         return mask.width
 
     def write_name(
-        self, name: Name, at: Point, sizes: tuple[int, ...], ink: Colour, width: int
+        self, name: Name | str, at: Point, sizes: tuple[int, ...], ink: Colour, width: int
     ) -> int:
         """As `write`, but a name that is cut stays unlike the other players'."""
-        mask = _fitted(told_apart(player(name), self._players, width, sizes[-1]), width, sizes)
+        drawn = self._players.get(name) or player(name)
+        mask = _fitted(told_apart(drawn, self._players.values(), width, sizes[-1]), width, sizes)
         self.stencil(mask, (at[0], at[1] - mask.height // 2), ink)
         return mask.width
 

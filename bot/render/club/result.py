@@ -5,10 +5,11 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.render.club.club_picture import EDGE, GAP, HEADER, PAD, ClubPicture, player
+from bot.render.club.club_picture import EDGE, GAP, HEADER, PAD, ClubPicture
 from bot.render.kit.chart import TITLE
 from bot.render.kit.geometry import WIDTH, Box
 from bot.render.kit.names import Name
+from bot.render.kit.text import sizes_from
 from bot.render.kit.theme import load_theme
 
 _ROW = 84
@@ -26,7 +27,7 @@ def render_result(
     """`sides` are each name and score, the winner's first. `board` is from `render_board`."""
     colours = load_theme(theme)
     height = HEADER.bottom + 2 * (GAP + _ROW) + EDGE
-    page = ClubPicture(colours, height, title, subtitle)
+    page = ClubPicture(colours, height, title, subtitle, [name for name, _ in sides])
     inks = (colours.accent, colours.on_accent), (colours.panel, colours.text)
     for place, ((name, score), (ground, ink)) in enumerate(zip(sides, inks, strict=True)):
         row = Box(EDGE, HEADER.bottom + GAP + place * (GAP + _ROW), HEADER.width, _ROW)
@@ -34,7 +35,7 @@ def render_result(
         middle = row.centre[1]
         taken = page.write(str(score), (row.right - PAD, middle), _SCORE, ink, align=1)
         room = row.width - taken - 3 * PAD
-        page.write(player(name), (row.left + PAD, middle), TITLE, ink, width=room)
+        page.write_name(name, (row.left + PAD, middle), sizes_from(TITLE), ink, room)
     if board is None:
         return page.png()
     below = Image.open(BytesIO(board))

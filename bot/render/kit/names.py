@@ -1,7 +1,8 @@
 """Whatever people call themselves, made safe to draw or to read aloud."""
 
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from fnmatch import fnmatchcase
 from glob import escape
 from itertools import count
@@ -58,6 +59,17 @@ def drawn_name(name: Name | str, fallback: str) -> str:
         if any(character.isalnum() for character in text):
             return text
     return fallback
+
+
+def drawn_names(names: Sequence[Name | str], fallbacks: Iterable[str]) -> list[str]:
+    """Each as `drawn_name` has it, and with their username where two would look the same."""
+    drawn = list(map(drawn_name, names, fallbacks))
+    people = Counter(text for _, text in set(zip(names, drawn, strict=True)))
+    usernames = ["" if isinstance(name, str) else drawable(name.username) for name in names]
+    return [
+        f"{text} ({username})" if people[text] > 1 and username not in ("", text) else text
+        for text, username in zip(drawn, usernames, strict=True)
+    ]
 
 
 def told_apart(name: str, among: Collection[str], width: int, size: int) -> str:

@@ -5,9 +5,10 @@ import pytest
 from bot.render import TableRow, render_board, render_table
 from bot.render.club.bracket import Seat, Tie, render_bracket
 from bot.render.club.crosstable import CrossRow, Meeting, render_crosstable
+from bot.render.club.result import render_result
 from bot.render.club.rounds import render_rounds
 from bot.render.kit.fonts import has_glyph
-from bot.render.kit.names import Name, drawn_name, spoken_name, told_apart
+from bot.render.kit.names import Name, drawn_name, drawn_names, spoken_name, told_apart
 from bot.render.kit.text import fit, text_mask
 from engine import Snapshot
 
@@ -92,9 +93,18 @@ def _tie(*names):
             "", "", [CrossRow(n, [[Meeting("")]] * 2, 0) for n in (a, b)]
         ),
         lambda a, b: render_board(Snapshot.from_id("4HPwATDgc/ABMA:cAkAAAAAAAAA"), names=(a, b)),
+        lambda a, b: render_result("", "", [(a, 1), (b, 0)], None),
     ],
-    ids=["bracket", "rounds", "ranking", "crosstable", "board"],
+    ids=["bracket", "rounds", "ranking", "crosstable", "board", "result"],
 )
 def test_a_picture_changes_when_two_long_names_swap_places(draw):
     first, second = Name(f"{LONG} 1"), Name(f"{LONG} 2")
     assert draw(first, second) != draw(second, first)
+    first, second = Name(LONG, "wolf"), Name(LONG, "max")
+    assert draw(first, second) != draw(second, first)
+
+
+def test_two_people_of_one_name_get_their_usernames():
+    alex, other, guest = Name("Alex", "alex92"), Name("Alex 🎲", "sasha"), Name("Alex")
+    names = [alex, other, guest, Name("Bo", "bo1"), Name("Bo", "bo1")]
+    assert drawn_names(names, "?????") == ["Alex (alex92)", "Alex (sasha)", "Alex", "Bo", "Bo"]
