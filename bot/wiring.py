@@ -218,7 +218,7 @@ class Services(Core):
 
     def _add_study(self) -> None:
         db, play_time, coach = self.db, self.play_time, self.coach
-        self.collector = Collector(db, play_time.wall)
+        collector = Collector(db, play_time.wall, self.scheduler)
         self.drills = Drills(db, play_time.wall, coach)
         self.course = Course(db)
         self.opening_book = OpeningBook(coach)
@@ -226,7 +226,7 @@ class Services(Core):
         self.days = days = Days(db, play_time, self.scheduler, coach, search.wake)
         self.answering = Answering(db, days, coach)
         self.posing = Posing(db, play_time, coach, days, search)
-        self.reviews.on_review.append(self.collector.hear)
+        self.reviews.on_review.append(collector.hear)
         self.on_ready += [days.catch_up, search.start]
         self.on_channel_gone.append(days.forget_channel)
         self.privacy.kept += [DRILLS, PUZZLES, LESSONS]

@@ -24,7 +24,8 @@ async def test_every_error_in_a_stored_review_is_marked_as_it_was(offline, versi
 async def test_a_review_of_the_first_format_makes_drills_and_a_report(offline):
     await released.open_offline(offline, 4)
     ann, drills = offline.ann.user_id, offline.services.drills
-    await offline.services.collector.catch_up(ann)
+    await offline.wait()
+    assert not offline.sql("SELECT * FROM timers WHERE kind = 'count-reviews'")
     report, drill = await drills.report(ann), await drills.next_due(offline.ann, None)
     assert report.checker == pytest.approx((3, 3 * 286.7034 / 500)) and report.cube == (2, 0)
     mark, _ = await drills.answer(offline.ann, drill, drill.judged.action(drill.judged.best))

@@ -3,7 +3,9 @@
 import asyncio
 
 from bot.coach import Review
+from bot.core import timers
 from bot.core.play_time import Now
+from bot.core.scheduler import Scheduler
 from bot.core.storage.database import Database, Transaction
 from bot.core.storage.json_columns import from_json
 from bot.study.drills.findings import Findings, findings_of
@@ -11,13 +13,15 @@ from bot.study.drills.store import drills, studied
 from bot.study.drills.values import ReviewOrigin
 
 MAX_UNASKED, MAX_ASKED, MAX_UPLOADS = 200, 1000, 500
-CATCH_UP = 100
-"""Reviews read for one command, which is as many as a report shows."""
+CONVERSION_TIMER = "count-reviews"
+"""Set by a migration alone, for each user with a review from before there were drills."""
+CONVERTED_AT_ONCE = 20
 
 
 class Collector:
-    def __init__(self, db: Database, now: Now) -> None:
+    def __init__(self, db: Database, now: Now, scheduler: Scheduler) -> None:
         self._db, self._now = db, now
+        scheduler.handle(CONVERSION_TIMER, self._convert, at_once=1)
 
     async def hear(
         self, tx: Transaction, analysis_id: int, user_id: int, seat: int | None, review: Review
@@ -35,19 +39,21 @@ class Collector:
         if counted := await studied.of_analysis(tx, user_id, analysis_id):
             await studied.remove(tx, counted.id)
 
-    async def catch_up(self, user_id: int) -> None:
-        """Count the reviews that were stored before there were drills."""
-        if not await studied.uncounted(self._db.reader, user_id, 1):
-            return
-        found = await studied.uncounted(self._db.reader, user_id, CATCH_UP)
+    async def _convert(self, user_id: int) -> None:
+        """The timer stays due until none is left. SQL alone cannot read a review's errors."""
+        found = await studied.uncounted(self._db.reader, user_id, CONVERTED_AT_ONCE)
         read = await asyncio.to_thread(
             lambda: {source: findings_of(from_json(text, Review), s) for source, s, text in found}
         )
         async with self._db.transaction() as tx:
             # Asked again, since the user or a match may have been deleted meanwhile.
-            for source, _, _ in await studied.uncounted(tx, user_id, CATCH_UP):
+            for source, _, _ in await studied.uncounted(tx, user_id, CONVERTED_AT_ONCE):
                 if source in read:
                     await self._count(tx, user_id, source, read[source])
+            if found:
+                await timers.put(tx, CONVERSION_TIMER, user_id, 0)
+            else:
+                await timers.clear(tx, CONVERSION_TIMER, user_id)
 
     async def _count(
         self, tx: Transaction, user_id: int, source: ReviewOrigin, findings: Findings

@@ -7,6 +7,7 @@ from PIL import Image
 
 from bot.coach import Analyst, GamePhase
 from bot.core.storage.json_columns import to_json
+from bot.core.storage.migrate import scripts
 from bot.review.store import analyses, uploads
 from bot.study.drills.spacing import after_answer
 from bot.study.drills.values import Graded, Performance, StudyReport
@@ -49,6 +50,8 @@ async def reviewed_long_ago(club, *errors):
     number = await club.win(club.ann, club.bob)
     query = "INSERT OR REPLACE INTO analyses (guild_id, match, review) VALUES (?, ?, ?)"
     club.sql(query, club.guild.id, number, to_json(review_of(*errors)))
+    club.sql(next(script for script in scripts() if "count-reviews" in script))
+    await club.restart()
 
 
 async def hear(services, guild_id, user_id, review, seat, analysis_id=None):

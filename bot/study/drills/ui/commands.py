@@ -10,7 +10,6 @@ from bot.chat.commands import Command
 from bot.chat.post import Button, Post
 from bot.chat.request import Request
 from bot.coach import Coach
-from bot.study.drills.collecting import Collector
 from bot.study.drills.drilling import Drills
 from bot.study.drills.ui import drill_posts as posts
 from bot.study.drills.ui.drill_posts import DRILL, GIVE_UP, REMOVE, REPORT, Only
@@ -28,7 +27,6 @@ _CUBE = {"any": None, "checker": False, "cube": True}
 class DrillCommands:
     board: QuestionBoard
     drills: Drills
-    collector: Collector
     coach: Coach
 
     def __post_init__(self) -> None:
@@ -78,7 +76,6 @@ class DrillCommands:
     @DRILL.handler
     async def ask_next(self, request: Request, only: Only) -> None:
         user_id = request.person.user_id
-        await self.collector.catch_up(user_id)
         if drill := await self.drills.next_due(request.person, _CUBE[only]):
             await self.board.ask(request, "drill", key_of(drill.id, drill.asked, only))
         else:
@@ -99,7 +96,6 @@ class DrillCommands:
     @REPORT.handler
     async def report(self, request: Request) -> None:
         person = request.person
-        await self.collector.catch_up(person.user_id)
         report = await self.drills.report(person.user_id)
         if not report.matches:
             text = f"{tr('You have no reviewed match yet.')} {self._how_to_begin()}"
