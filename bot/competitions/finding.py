@@ -6,13 +6,24 @@ from typing import Generic
 
 from bot.competitions import store
 from bot.competitions.store import Tables
-from bot.competitions.values import LIVE, C, Caller, Stage
+from bot.competitions.values import LIVE, C, Caller, Competition, Stage
 from bot.core.person import Person
 from bot.core.storage.database import Sql
+from bot.matches.opponents.challenges import check_rated
 from bot.members.store import players
 from bot.members.values import Player
 from engine.language import tr
 from engine.refusals import Refusal
+
+
+async def check_latecomer_rated(sql: Sql, event: Competition, late: Person) -> None:
+    """It is the organiser who reads the refusal, so it does not say why."""
+    try:
+        await check_rated(sql, event.terms, late)
+    except Refusal:
+        raise Refusal(
+            tr("That person cannot play rated matches here, and these are rated.")
+        ) from None
 
 
 def only_one(ids: Sequence[int]) -> int:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.admin.acts import Did, ManagerAct
 from bot.competitions import store
 from bot.competitions.announcements import announce
+from bot.competitions.finding import check_latecomer_rated
 from bot.competitions.leagues.finding import LEAGUE
 from bot.competitions.leagues.rulings import REPLAY_DAYS, check_impartial
 from bot.competitions.leagues.season import look_again, reminder_for
@@ -15,7 +16,6 @@ from bot.competitions.running import Competitions
 from bot.competitions.values import Caller, OwnPlace, Stage
 from bot.core.person import Person
 from bot.core.storage.database import Sql, Transaction
-from bot.matches.opponents.challenges import check_rated
 from bot.members.store import players, waits
 from bot.members.values import Player
 from engine.club.league import MAX_PLAYERS, MAX_WITH_LATECOMERS, FixtureResult
@@ -61,12 +61,7 @@ async def _check(sql: Sql, league: League, caller: Caller, late: Person, now: fl
     entered = [player.user_id for player in await leagues.entered(sql, league.id)]
     if late.user_id not in entered and len(entered) >= MAX_PLAYERS:
         raise Refusal(LEAGUE.full(MAX_PLAYERS))
-    try:
-        await check_rated(sql, league.terms, late)
-    except Refusal:
-        raise Refusal(
-            tr("That person cannot play rated matches here, and these are rated.")
-        ) from None
+    await check_latecomer_rated(sql, league, late)
     return division
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.admin.acts import Did, ManagerAct
 from bot.competitions import store
 from bot.competitions.announcements import announce
-from bot.competitions.finding import only_one
+from bot.competitions.finding import check_latecomer_rated, only_one
 from bot.competitions.tournaments.finding import TOURNAMENT, check_impartial
 from bot.competitions.tournaments.running import Tournaments
 from bot.competitions.tournaments.store import tournaments
@@ -15,7 +15,6 @@ from bot.competitions.tournaments.values import Tournament
 from bot.competitions.values import Caller, Stage
 from bot.core.person import Person
 from bot.core.storage.database import Sql
-from bot.matches.opponents.challenges import check_rated
 from bot.matches.store import matches
 from bot.members.store import players
 from bot.standings.store import seasons
@@ -77,12 +76,7 @@ async def check_admission(sql: Sql, tournament: Tournament, caller: Caller, late
         )
     if len(tournament.entrants) >= (most := tournament.system.max_entrants):
         raise Refusal(TOURNAMENT.full(most))
-    try:
-        await check_rated(sql, tournament.terms, late)
-    except Refusal:
-        raise Refusal(
-            tr("That person cannot play rated matches here, and these are rated.")
-        ) from None
+    await check_latecomer_rated(sql, tournament, late)
     larger = tournament.system.admit(tournament.draw, await _begun(sql, tournament))
     _check_not_own(tournament, caller, tournament.draw.upset_by(larger))
     return larger

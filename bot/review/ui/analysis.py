@@ -1,6 +1,5 @@
 """Asking for an analysis, of a match, a file or a message, and paging through one."""
 
-import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePath
@@ -9,9 +8,9 @@ import discord
 from discord import app_commands
 
 from bot.chat.commands import Command
+from bot.chat.downloads import download
 from bot.chat.options import Number
 from bot.chat.request import Request
-from bot.chat.sending.failures import FAILURES
 from bot.members.member_settings import MemberSettings
 from bot.practice.ui.hint_posts import position_post
 from bot.review.reviews import Reviews, ReviewView
@@ -30,7 +29,6 @@ from engine.files.formats.reading import MAX_FILE_BYTES
 from engine.language import tr
 from engine.refusals import Refusal
 
-DOWNLOAD_SECONDS = 30
 UPLOAD_COST = 20
 REREAD_COST = 5
 MATCH_SUFFIXES = (".mat", ".sgf", ".xg", ".xgp")
@@ -59,11 +57,7 @@ async def _download(file: discord.Attachment) -> bytes:
             size=MAX_FILE_BYTES // 2**20,
         )
         raise Refusal(text)
-    try:
-        async with asyncio.timeout(DOWNLOAD_SECONDS):
-            return await file.read()
-    except FAILURES:
-        raise Refusal(tr("Discord would not give me that file. Attach it again.")) from None
+    return await download(file)
 
 
 @dataclass

@@ -1,6 +1,5 @@
 """`/manage import`: a file's preview, its confirmation, and undoing it."""
 
-import asyncio
 from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
@@ -11,9 +10,9 @@ from discord import app_commands
 from bot.admin.ui.group import MANAGE
 from bot.chat import words
 from bot.chat.commands import Command
+from bot.chat.downloads import download
 from bot.chat.post import Button, Option, Post, Row, asking_first, menu_of
 from bot.chat.request import Request
-from bot.chat.sending.failures import FAILURES
 from bot.chat.verbs import Verb
 from bot.core.when import When
 from bot.standings.importing.cells import DateOrder
@@ -27,7 +26,6 @@ from engine.refusals import Refusal
 from engine.variants.names import variant_name
 
 IMPORT_COST = 20
-DOWNLOAD_SECONDS = 30
 SHOWN = 6
 CONFIRM = Verb[int]("import")
 ASK_TO_UNDO = Verb[int]("ask-undo-import")
@@ -165,11 +163,7 @@ def _listing(made: list[Import], has_guests: bool) -> Post:
 async def _download(file: discord.Attachment) -> bytes:
     if file.size > MAX_BYTES:
         raise Refusal(f"{tr('That file is too big.')} {_limits()}")
-    try:
-        async with asyncio.timeout(DOWNLOAD_SECONDS):
-            return await file.read()
-    except FAILURES:
-        raise Refusal(tr("I could not fetch that file from Discord. Send it again.")) from None
+    return await download(file)
 
 
 @dataclass
