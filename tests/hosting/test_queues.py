@@ -5,6 +5,8 @@ from types import SimpleNamespace
 
 from bot.coach.workers.queues import PriorityLock, Urgency
 from bot.hosting.monitor import Figures
+from engine.play.clock import HOUR, MINUTE
+from tests.support import simulated
 
 
 async def gauges(bot):
@@ -46,3 +48,25 @@ async def test_a_job_waits_until_it_has_the_worker_or_is_cancelled():
         assert lock.waiting == 2
     await asyncio.wait(jobs)
     assert lock.waiting == 0
+
+
+async def test_a_board_that_discord_fails_is_counted_until_it_is_posted(few_heartbeats, club):
+    await club.set_up(dice=(3, 1))
+    club.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    await club.on_turn().slash(club.guild.create_text_channel("chat"), "move", play="8/5 6/5")
+    await club.env.advance_time(MINUTE)
+    assert (await gauges(club.env.bot))["boards_waiting"] == 1
+    simulated.stop_failing(club.env)
+    await club.env.advance_time(HOUR)
+    assert (await gauges(club.env.bot))["boards_waiting"] == 0
+
+
+async def test_a_job_behind_a_busy_engine_is_counted(club):
+    worker = club.env.bot.services.analyst._worker
+    async with worker._lock.held(Urgency.TURN):
+        job = asyncio.create_task(worker.asking(Urgency.HINT)(abs, -1))
+        await asyncio.sleep(0)
+        assert (await gauges(club.env.bot))["coach_jobs_waiting"] == 1
+        job.cancel()
+        await asyncio.wait([job])
+    assert (await gauges(club.env.bot))["coach_jobs_waiting"] == 0
