@@ -129,3 +129,12 @@ async def test_a_latecomer_is_admitted_once_from_the_panel(club):
     assert len(buttons((await events(club, dan, "My fixtures")).response)) == 4
     assert "**ann**'s fixtures" in refusal(await events(club, dan, "My fixtures", club.ann))
     assert "7 to 365" in refusal(await organise(club, boss, "league", "Season length", ["3"]))
+
+
+async def test_what_a_member_does_in_an_event_is_two_presses_from_the_front_door(club):
+    assert "Events" not in buttons((await club.say(club.ann, "backgammon")).response)
+    await club.say(club.manager(), "ladder create")
+    for label in ("Join", "Challenge"):
+        door = (await club.say(club.ann, "backgammon")).response
+        assert "Organise" not in buttons(door)
+        await club.ann.click((await club.ann.click(door, label="Events")).response, label=label)

@@ -59,13 +59,13 @@ class FrontDoor:
             await pairing.waiting_for(asking),
             await self._to_watch(asking) if in_server else [],
             request.is_manager,
-            in_server and await self._organises(person),
+            await self._live_events(person) if in_server else [],
         )
         return front_door(door, self.play_time)
 
-    async def _organises(self, person: Person) -> bool:
+    async def _live_events(self, person: Person) -> list[Listing]:
         found = [event for listed in self.events for event in await listed(person)]
-        return any(event.organises and event.stage in LIVE for event in found)
+        return [event for event in found if event.stage in LIVE]
 
     async def _game(self, person: Person) -> str:
         return offered_game(await self.challenging.servers.get(person.guild_id))

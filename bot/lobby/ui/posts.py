@@ -6,6 +6,7 @@ from bot.admin.offered import local_game
 from bot.admin.ui.terms import Variant, terms_in_full
 from bot.chat.post import Button, Post, Row, person_menu
 from bot.competitions.ui.verbs import EVENTS, ORGANISE
+from bot.competitions.values import Listing
 from bot.core import places
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
@@ -51,7 +52,8 @@ class Door(NamedTuple):
     looking: list[Challenge]
     to_watch: list[Listed]
     manages: bool
-    organises: bool
+    events: list[Listing]
+    """Those that are open or under way."""
 
 
 def after_a_first_game(match: PublicMatch) -> list[Button]:
@@ -117,8 +119,10 @@ def front_door(door: Door, play_time: PlayTime) -> Post:
     if guild_id > 0:
         look.append(Button(tr("Leaderboard"), RANKING(door.game, By.RATING, Period.ALL, "", 0)))
     look.append(Button(tr("More"), EVERYTHING()))
-    run = [Button(tr("Set up"), SET_UP())] if door.manages else []
-    if door.manages or door.organises:
+    run = [Button(tr("Events"), EVENTS())] if door.events else []
+    if door.manages:
+        run.append(Button(tr("Set up"), SET_UP()))
+    if door.manages or any(event.organises for event in door.events):
         run.append(Button(tr("Organise"), ORGANISE()))
     rows: list[Row] = [play, _own_boards(door), look]
     if guild_id:
