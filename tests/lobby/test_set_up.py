@@ -11,7 +11,9 @@ from bot.admin.time_zones import COMMON_ZONES, one_zone, zones_of_locale
 from bot.competitions.new_events.making import WeeklyTime
 from bot.competitions.presets import Preset, terms_of
 from bot.competitions.tournaments.store import tournaments
+from bot.competitions.ui.preset_verbs import PRESET
 from bot.competitions.values import Caller
+from bot.lobby.ui.set_up_verbs import ASK_BASICS, ASK_EVENING, POST_PUZZLES, SET_UP, SHOW_SET_UP
 from bot.lobby.welcoming import NEW_FOR
 from engine.play.clock import DAY, MINUTE, Pace
 from engine.play.terms import Terms, with_changes
@@ -19,6 +21,7 @@ from engine.refusals import Refusal
 from tests.support import released, simulated
 from tests.support.club import buttons, menu, refusal
 from tests.support.offline import CHANNEL, GUILD
+from tests.support.panels import events, press
 
 WELCOME = "Backgammon is here"
 ZONE, CITY, PLACE, GAME, LANGUAGE = "01234"
@@ -144,7 +147,8 @@ async def test_a_weekly_tournament_is_a_club_evening_but_for_its_options(club, m
     simulated.report_locales(monkeypatch)[club.ann.id] = "en-GB"
     weekly, made = {"start": "3 July 19:00", "weekly": True}, []
     await club.say(club.ann, "tournament create", **weekly)
-    await club.say(club.bob, "tournament create", length=7, pace="daily", final_length=9, **weekly)
+    weekly |= {"length": 7, "pace": "daily", "final_length": 9, "start": "3 July 19:00 UTC"}
+    await club.say(club.bob, "tournament create", **weekly)
     for number in (1, 2):
         found = await tournaments.get(club.env.bot.services.db.reader, number)
         hour = datetime.fromtimestamp(found.plan.starts_at, UTC).hour
@@ -154,6 +158,112 @@ async def test_a_weekly_tournament_is_a_club_evening_but_for_its_options(club, m
         ("swiss", 3, Pace.LIVE, True, 18, "Europe/London"),
         ("knockout", 7, Pace.DAILY, False, 19, "UTC"),
     ]
+
+
+async def stored(club, number=1):
+    return await tournaments.get(club.env.bot.services.db.reader, number)
+
+
+async def test_a_weekly_start_waits_to_be_told_whose_clock_it_is_on(club):
+    ann, zone = club.ann, "America/Chicago"
+    made = await club.say(ann, "tournament create", start="Friday 8:30", weekly=True)
+    assert (await stored(club)).plan.starts_at is None
+    await club.restart()
+    which = made.followups[-1]
+    asked = (await ann.click(which, label=list(buttons(which))[-1])).response
+    assert "on whose clock" in asked.content
+    (chicago,) = (each.value for each in menu(asked).options if "Chicago" in each.label)
+    await ann.select(asked, [chicago], custom_id=menu(asked).custom_id)
+    plan = (await stored(club)).plan
+    assert (WeeklyTime.of(plan.starts_at, zone), plan.time_zone) == ((4, 20 * 60 + 30), zone)
+    await club.say(ann, "tournament edit", start="Saturday 19:00")
+    assert WeeklyTime.of((await stored(club)).plan.starts_at, zone) == (5, 19 * 60)
+
+    await club.say(club.bob, "tournament create")
+    edit = {"start": "Friday 19:00", "weekly": True, "number": 2}
+    assert "on whose clock" in refusal(await club.say(club.bob, "tournament edit", **edit))
+    assert (await stored(club, 2)).plan.starts_at is None
+
+
+async def test_a_members_evening_keeps_their_zone_and_a_stale_form_sets_none(club):
+    boss, servers = club.manager(), club.env.bot.services.servers
+    mine = await press(club, club.ann, PRESET(Preset.EVENING))
+    stale = await press(club, boss, PRESET(Preset.EVENING))
+    staler = await press(club, boss, ASK_EVENING())
+    await submit(club.ann, mine, {"3": ["Asia/Tokyo"]})
+    assert WeeklyTime.of((await stored(club)).plan.starts_at, "Asia/Tokyo") == (4, 19 * 60)
+    assert not (await servers.get(club.guild.id)).time_zone
+    await club.say(boss, "server", timezone="Athens")
+    await submit(boss, stale, {"0": "Another"})
+    await submit(boss, staler)
+    assert (await servers.get(club.guild.id)).time_zone == "Europe/Athens"
+
+
+async def test_the_evening_follows_a_new_zone_and_game(club):
+    boss, here = club.manager(), {PLACE: [club.channel]}
+    panel = await submit(boss, await press(club, boss, SET_UP()), here)
+    await submit(boss, await boss.click(panel, label="Add a club evening"))
+    for zone, game in (("Europe/Athens", "tavli"), ("Asia/Tokyo", "backgammon")):
+        answers = here | {ZONE: [zone], GAME: [game]}
+        await submit(boss, await boss.click(panel, label="Change"), answers)
+        evening = await stored(club)
+        assert WeeklyTime.of(evening.plan.starts_at, zone) == (4, 19 * 60)
+        assert (evening.terms.rules.variant, evening.terms.rules.length) == (game, 3)
+    assert evening.terms.rules.has_cube
+
+
+async def test_a_new_zone_during_check_in_moves_only_the_later_weeks(offline):
+    presets, servers = offline.services.presets, offline.services.servers
+    boss, when = Caller(offline.ann, True), WeeklyTime(1, 19 * 60)
+    before = await servers.choose(GUILD, {}, time_zone="Athens")
+    await presets.hold_evening(boss, "a", CHANNEL, when)
+    start = (await presets.evening(offline.ann)).plan.starts_at
+    await offline.wait(start - offline.now - 10 * MINUTE)
+    await servers.choose(GUILD, {}, time_zone="Europe/London")
+    await presets.follow(boss, before)
+    assert (await presets.evening(offline.ann)).plan.starts_at == start
+    await offline.wait(11 * MINUTE)
+    assert (await presets.evening(offline.ann)).plan.starts_at == start + 7 * DAY + 120 * MINUTE
+
+
+async def test_an_evening_outlasts_restarts_to_its_champion_and_next_week(few_heartbeats, club):
+    boss, ann, bob = club.manager(), club.ann, club.bob
+    panel = await submit(boss, await press(club, boss, SET_UP()), {PLACE: [club.channel]})
+    form = await boss.click(panel, label="Add a club evening")
+    await club.restart()
+    await submit(boss, form)
+    start = (await stored(club)).plan.starts_at
+    present = ann, bob, club.cat
+    for player in (*present, boss):
+        await events(club, player, "Join")
+    await club.env.advance_time(start - 10 * MINUTE - club.env.now().timestamp())
+    await club.restart()
+    for player in present:
+        await events(club, player, "Check in")
+    await club.env.advance_time(11 * MINUTE)
+    while not (evening := await stored(club)).is_over:
+        called = [each for each in club.channel.history() if "Ready" in buttons(each)][-1]
+        first, second = (each for each in present if evening.pairing_of(each.id))
+        await first.click(called, label="Ready")
+        await club.restart()
+        await second.click(called, label="Ready")
+        await club.get_under_way()
+        await club.concede(second, club.home())
+    assert (evening.champion.user_id, len(evening.entrants)) == (ann.id, 3)
+    assert f"<t:{start + 7 * DAY:.0f}:F>" in refusal(await press(club, boss, SET_UP()))
+    await events(club, bob, "Join")
+    assert [each.user_id for each in (await stored(club, 2)).entrants] == [bob.id]
+
+
+async def test_every_step_of_set_up_asks_again_for_manage_server(club):
+    for control in (SET_UP(), SHOW_SET_UP(), ASK_BASICS(""), ASK_EVENING(), POST_PUZZLES(True)):
+        assert "Manage Server" in refusal(await press(club, club.ann, control))
+    boss = club.manager()
+    basics, evening = [await press(club, boss, each) for each in (SET_UP(), ASK_EVENING())]
+    club.env.backend.get_member(club.guild.id, boss.id).role_ids.clear()
+    assert "Manage Server" in (await submit(boss, basics, {PLACE: [club.channel]})).content
+    assert "Manage Server" in (await submit(boss, evening)).content
+    assert not club.sql("SELECT * FROM tournaments")
 
 
 async def test_presses_at_the_same_moment_make_one_evening(offline):

@@ -52,8 +52,8 @@ def clock_time(minutes: int) -> str:
 
 
 def evening_fields(request: Request, server: ServerSettings, when: WeeklyTime) -> list[Choice]:
-    """The day and the time. A manager whose server has no time zone is asked for that too."""
-    asks_zone = request.is_manager and not server.time_zone
+    """The day and the time. Where the server has no time zone, that is asked for too."""
+    asks_zone = not server.time_zone
     days = {str(day): weekday_name(day) for day in range(7)}
     times = {str(each): clock_time(each) for each in sorted({*_STARTS, when.minutes})}
     start = (
@@ -105,21 +105,26 @@ class NewEvent:
     async def make_evening(
         self, request: Request, name: str, weekday: int, minutes: int, zone: str
     ) -> None:
-        if zone:
-            request.require_manager()
+        """A manager's zone becomes the server's, unless it has got one since the form opened."""
+        server = await self._allowed(request)
+        if zone and request.is_manager and not server.time_zone:
             person = request.person
             await self.presets.servers.choose(person.guild_id, {}, by=person, time_zone=zone)
-        await self._make(request, Preset.EVENING, name, WeeklyTime(weekday, minutes))
+        await self._make(request, Preset.EVENING, name, WeeklyTime(weekday, minutes), zone)
 
     @MAKE_EVENT.handler
     async def make(self, request: Request, preset: Preset, name: str) -> None:
         await self._make(request, preset, name, USUAL_EVENING)
 
-    async def _make(self, request: Request, preset: Preset, name: str, when: WeeklyTime) -> None:
+    async def _make(
+        self, request: Request, preset: Preset, name: str, when: WeeklyTime, zone: str = ""
+    ) -> None:
         await self._allowed(request, preset)
         with request.announcing():
             name = words.plain(name.strip() or tr(NAMES[preset]), MAX_TITLE)
-            made = await self.presets.make(preset, caller(request), name, request.channel_id, when)
+            made = await self.presets.make(
+                preset, caller(request), name, request.channel_id, when, zone
+            )
         await request.reply.panel(tr("{event} is open for entries.", event=title(made)))
         # A tournament posts its own message, which it keeps current.
         with request.announcing():

@@ -174,6 +174,7 @@ class SetUp:
             club_channel_id=channel_id,
             **changes,
         )
+        await self.presets.follow(caller(request), before)
         if before.club_channel_id not in (None, channel_id):
             await self._move(request, before.club_channel_id, channel_id)
         await request.reply.panel(await self._panel(request, unknown_city))
@@ -193,8 +194,9 @@ class SetUp:
 
     @SET_ZONE.handler
     async def set_zone(self, request: Request, zone: str) -> None:
-        await self._server(request)
+        before = await self._server(request)
         await self.servers.choose(request.person.guild_id, {}, by=request.person, time_zone=zone)
+        await self.presets.follow(caller(request), before)
         await self.show(request)
 
     @ASK_EVENING.handler
@@ -210,7 +212,7 @@ class SetUp:
     @SET_EVENING.handler
     async def set_evening(self, request: Request, weekday: int, minutes: int, zone: str) -> None:
         server, person = await self._server(request), request.person
-        if zone:
+        if zone and not server.time_zone:
             await self.servers.choose(person.guild_id, {}, by=person, time_zone=zone)
         with request.announcing():
             name, when = tr(NAMES[Preset.EVENING]), WeeklyTime(weekday, minutes)

@@ -51,7 +51,7 @@ async def test_each_reading_is_suggested_in_full_and_its_label_is_read_back(club
 async def test_an_evening_reminds_checks_in_starts_and_repeats(club):
     assert "can't read" in refusal(await club.say(club.ann, "tournament create", start="soon"))
     players = five(club)
-    options = {"start": "Friday 19:00", "weekly": True, "format": "knockout", "pace": "relaxed"}
+    options = {"start": "Friday 19:00 UTC", "weekly": True, "format": "knockout", "pace": "relaxed"}
     made = await club.say(club.ann, "tournament create", **options)
     for player in players[:4]:
         await player.click(made.response, label="Join")

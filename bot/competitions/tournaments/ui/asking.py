@@ -6,12 +6,14 @@ from datetime import datetime
 
 from discord import app_commands
 
+from bot.admin.ui.zone_field import zone_field
+from bot.admin.values import ServerSettings
 from bot.chat.commands import Group, Suggestions, Typing
-from bot.chat.post import MAX_ROWS, Button, Post, in_rows
+from bot.chat.post import MAX_ROWS, Button, Option, Post, in_rows, menu_of
 from bot.chat.request import Request
 from bot.competitions.tournaments.running import Tournaments
 from bot.competitions.tournaments.start_times import MAX_TEXT, day_and_time, in_full, read_start
-from bot.competitions.tournaments.ui.verbs import START_AT
+from bot.competitions.tournaments.ui.verbs import ASK_ZONE, START_AT, START_IN
 from bot.competitions.tournaments.values import Tournament
 from bot.competitions.ui.commands import EventCommands, numbered
 from bot.competitions.values import Listing, Stage
@@ -50,6 +52,14 @@ def _date_and_time(moment: datetime, zone: str) -> str:
     return f"{day_and_time(moment)} {moment:%Z}" if at_home else in_full(moment)
 
 
+def lacks_zone(typed: str, moments: list[datetime], wall: float) -> bool:
+    """Whether these readings, made in UTC for want of a zone, would be others in another zone."""
+    try:
+        return read_start(typed, "Asia/Tokyo", wall) != moments
+    except Refusal:
+        return True
+
+
 @dataclass
 class TournamentCommandsBase(EventCommands[Tournament]):
     events: Tournaments
@@ -71,6 +81,27 @@ class TournamentCommandsBase(EventCommands[Tournament]):
         rows = in_rows(buttons, math.ceil(len(buttons) / MAX_ROWS))
         await request.reply.private(Post(tr("Which start time do you mean?"), rows))
 
+    async def _ask_whose_clock(
+        self, request: Request, tournament_id: int, moments: list[datetime]
+    ) -> None:
+        """For a weekly start that names no zone. Several readings are narrowed to one first."""
+        times = {int(each.timestamp()): day_and_time(each) for each in moments[:MAX_READINGS]}
+        if len(times) > 1:
+            buttons = [Button(text, ASK_ZONE(tournament_id, at)) for at, text in times.items()]
+            rows = in_rows(buttons, math.ceil(len(buttons) / MAX_ROWS))
+            await request.reply.private(Post(tr("Which start time do you mean?"), rows))
+            return
+        ((at, when),), zones = times.items(), zone_field(request, ServerSettings())
+        options = [
+            Option(text, START_IN(tournament_id, at, z)) for z, text in zones.options.items()
+        ]
+        question = tr(
+            "{when} on whose clock? This server has no time zone, so the start is not set until "
+            "you pick yours. If it is not listed, add your city to `start` in `/tournament edit`.",
+            when=when,
+        )
+        await request.reply.panel(Post(question, [menu_of(zones.label, options)]))
+
     async def suggest_start(self, typing: Typing) -> Suggestions:
         """A client may send a label in place of its value, so they are the same."""
         zone = (await self.servers.get(typing.person.guild_id)).time_zone
@@ -80,9 +111,11 @@ class TournamentCommandsBase(EventCommands[Tournament]):
             return []
         return [(label, label) for label in map(in_full, moments)]
 
-    async def _start_times(self, request: Request, typed: str | None) -> tuple[list[datetime], str]:
+    async def _start_times(
+        self, request: Request, event: Tournament, typed: str | None
+    ) -> tuple[list[datetime], str]:
         """What a typed time can mean, and the zone in which it was read."""
-        zone = (await self.servers.get(request.person.guild_id)).time_zone
+        zone = (await self.servers.get(request.person.guild_id)).time_zone or event.plan.time_zone
         if typed is None:
             return [], zone
         return read_start(typed, zone, self.events.play_time.wall()), zone

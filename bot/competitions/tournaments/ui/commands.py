@@ -25,6 +25,7 @@ from bot.competitions.tournaments.ui.asking import (
     Start,
     TournamentCommandsBase,
     command,
+    lacks_zone,
 )
 from bot.competitions.tournaments.ui.posts import entries_post, tournament_post
 from bot.competitions.tournaments.ui.verbs import (
@@ -100,15 +101,17 @@ class TournamentCommands(TournamentCommandsBase):
             if not zone and len(local := zones_of_locale(request.interaction.locale.value)) == 1:
                 (zone,) = local
         terms = with_changes(server.terms, changes)
-        moments = read_start(start, zone, self.events.play_time.wall()) if start else []
+        wall = self.events.play_time.wall()
+        moments = read_start(start, zone, wall) if start else []
+        asks_zone = weekly and not zone and lacks_zone(start or "", moments, wall)
         plan = TournamentPlan(
-            starts_at=moments[0].timestamp() if len(moments) == 1 else None,
+            starts_at=moments[0].timestamp() if len(moments) == 1 and not asks_zone else None,
             weekly=weekly,
             role_id=role.id if role else None,
             final_length=final_length,
             grace=grace,
             threads=weekly and terms.pace.is_live,
-            time_zone=getattr(moments[0].tzinfo, "key", "") if weekly else "",
+            time_zone=getattr(moments[0].tzinfo, "key", "") if weekly and not asks_zone else "",
         )
         with request.announcing():
             name = name or tr("Tournament")
@@ -123,7 +126,10 @@ class TournamentCommands(TournamentCommandsBase):
             request.is_manager,
         )
         await self.post_live(request, made)
-        await self._after_reading(request, made.id, moments, zone)
+        if asks_zone:
+            await self._ask_whose_clock(request, made.id, moments)
+        else:
+            await self._after_reading(request, made.id, moments, zone)
 
     @JOIN.handler
     async def join(self, request: Request, number: int) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import discord
 from discord import app_commands
@@ -29,16 +31,19 @@ from bot.competitions.tournaments.ui.asking import (
     Start,
     TournamentCommandsBase,
     command,
+    lacks_zone,
 )
 from bot.competitions.tournaments.ui.round_names import round_name
 from bot.competitions.tournaments.ui.verbs import (
     ADMIT,
     ASK_REASON,
+    ASK_ZONE,
     CANCEL,
     CORRECT,
     RULE,
     START,
     START_AT,
+    START_IN,
 )
 from bot.competitions.tournaments.values import Tournament
 from bot.competitions.ui.commands import ask_first, caller
@@ -131,11 +136,19 @@ class TournamentOrganiserCommands(TournamentCommandsBase):
     ) -> None:
         found = await self._meant(request, number, *LIVE, guess=False)
         found.check_in_charge(caller(request))
-        moments, zone = await self._start_times(request, start)
+        moments, zone = await self._start_times(request, found, start)
         if weekly and not (moments or found.plan.starts_at):
             raise Refusal(tr("A weekly tournament needs a `start`, such as `Friday 19:00`."))
+        repeats, wall = (
+            found.plan.weekly if weekly is None else weekly,
+            self.events.play_time.wall(),
+        )
+        unzoned = start and repeats and not (zone or found.started)
+        asks_zone = unzoned and lacks_zone(start or "", moments, wall)
+        settled = moments[0] if len(moments) == 1 and not asks_zone else None
         changes = given(
-            starts_at=moments[0].timestamp() if len(moments) == 1 else None,
+            starts_at=settled and settled.timestamp(),
+            time_zone=getattr(settled.tzinfo, "key", None) if settled and unzoned else None,
             weekly=weekly,
             role_id=role_id,
             final_length=final_length,
@@ -144,6 +157,9 @@ class TournamentOrganiserCommands(TournamentCommandsBase):
         if not (changes or moments or vacations is not None):
             raise Refusal(tr("Give one of the options to change, such as `start`."))
         await self.organising.edit(found.id, caller(request), changes, vacations)
+        if asks_zone:
+            await self._ask_whose_clock(request, found.id, moments)
+            return
         if len(moments) < 2:
             await request.reply.private(
                 tr("{event} has been changed, and its message says how.", event=bold_name(found))
@@ -155,6 +171,20 @@ class TournamentOrganiserCommands(TournamentCommandsBase):
         changes = {"starts_at": moment}
         await self.organising.edit(number, caller(request), changes)
         await request.reply.panel(tr("It starts {when}.", when=When(moment, "F")))
+
+    @ASK_ZONE.handler
+    async def ask_zone(self, request: Request, number: int, moment: int) -> None:
+        await self._ask_whose_clock(request, number, [datetime.fromtimestamp(moment, UTC)])
+
+    @START_IN.handler
+    async def start_in(self, request: Request, number: int, moment: int, zone: str) -> None:
+        """If that time has passed there, the series begins a week later."""
+        start = datetime.fromtimestamp(moment, UTC).replace(tzinfo=ZoneInfo(zone))
+        if start.timestamp() <= self.events.play_time.wall():
+            start += timedelta(weeks=1)
+        changes = {"starts_at": start.timestamp(), "time_zone": zone}
+        await self.organising.edit(number, caller(request), changes)
+        await request.reply.panel(tr("It starts {when}.", when=When(start.timestamp(), "F")))
 
     @command("Call no new match for a while (organisers)", name="break")
     @app_commands.describe(minutes="How long. 0 ends a break")

@@ -13,6 +13,10 @@ LEAVE = Verb[int]("leave-tournament")
 TAKE_OUT = Verb[int, int]("take-out")
 START = Verb[int]("start-tournament")
 START_AT = Verb[int, int]("start-at")
+ASK_ZONE = Verb[int, int]("start-whose")
+"""A start on nobody's clock yet, as if it were in UTC."""
+START_IN = Verb[int, int, str]("start-in")
+"""The same, and the zone that it is in."""
 CANCEL = Verb[int]("cancel-tournament")
 RULE = Verb[int, int, int, int, int]("rule")
 """The pairing, the winning user, the loser's seed, and the key of the reason."""
