@@ -1,5 +1,6 @@
 """`/backgammon`, a member's menu, and the lists of what waits on someone."""
 
+from bot.matches.ui.commands.challenge import JUST_BEGUN
 from tests.support.club import buttons, enabled, menu, refusal
 
 
@@ -17,6 +18,7 @@ async def test_a_newcomer_can_reach_everything(club):
     await club.bob.click(offer, label="Accept")
     assert club.board().attachments
 
+    await club.env.advance_time(JUST_BEGUN)
     assert "challenges anyone" in (await club.ann.click(door, label="Play anyone")).response.content
     await club.ann.click(door, label="Leaderboard")
     assert "rated game" in door.content
