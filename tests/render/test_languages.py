@@ -65,17 +65,19 @@ class Proofs:
     def __init__(self, monkeypatch):
         self.texts, self.faults, self._written = [], [], []
         for kind in (Canvas, ClubPicture):
-            self._watch(monkeypatch, kind)
+            self._watch(monkeypatch, kind, "write")
+        self._watch(monkeypatch, ClubPicture, "write_name")
         self._watch_charts(monkeypatch)
 
-    def _watch(self, monkeypatch, kind):
-        write, png = kind.write, kind.png
+    def _watch(self, monkeypatch, kind, method):
+        write, png = getattr(kind, method), kind.png
 
         def writing(page, text, *arguments, **options):
             x, y = map(round, arguments[kind is Canvas])
             line = 0, y - 40, WIDTH, y + 40
             before = page._image.crop(line)
             width = write(page, text, *arguments, **options)
+            text = text[0] if isinstance(text, Name) else text
             self.texts.append(text)
             self._check_edges(text, x - width * options.get("align", 0), width)
             if ink := ImageChops.difference(before, page._image.crop(line)).getbbox():
@@ -92,7 +94,7 @@ class Proofs:
             self._written.clear()
             return png(page)
 
-        monkeypatch.setattr(kind, "write", writing)
+        monkeypatch.setattr(kind, method, writing)
         monkeypatch.setattr(kind, "png", finishing)
 
     def _watch_charts(self, monkeypatch):
