@@ -8,6 +8,7 @@ from engine.play.clock import DAY
 from tests.support.club import buttons, menu, refusal
 from tests.support.events import begin
 from tests.support.panels import challenge_on_ladder, events, offer_fixture, organise, press
+from tests.support.simulated import at_once, raw_click
 
 pytestmark = pytest.mark.usefixtures("few_heartbeats")
 
@@ -128,6 +129,8 @@ async def test_a_latecomer_is_admitted_once_from_the_panel(club):
     await organise(club, boss, "league", "Admit a latecomer", club.join("eve"), "Confirm")
     assert len(buttons((await events(club, dan, "My fixtures")).response)) == 4
     assert "**ann**'s fixtures" in refusal(await events(club, dan, "My fixtures", club.ann))
+    watching = await events(club, boss, "🏆 League", "My fixtures", club.ann)
+    assert "**ann**'s fixtures" in refusal(watching)
     assert "7 to 365" in refusal(await organise(club, boss, "league", "Season length", ["3"]))
 
 
@@ -138,3 +141,19 @@ async def test_what_a_member_does_in_an_event_is_two_presses_from_the_front_door
         door = (await club.say(club.ann, "backgammon")).response
         assert "Organise" not in buttons(door)
         await club.ann.click((await club.ann.click(door, label="Events")).response, label=label)
+
+
+async def test_two_managers_who_press_at_once_start_and_cancel_once(club):
+    both = club.manager(), club.manager()
+    await club.say(both[0], "tournament create", name="Cup")
+    for player in (club.ann, club.bob, club.cat):
+        await events(club, player, "Join")
+    for steps, label in (((), "1. Start now"), (("Cancel the event",), "Confirm")):
+        shown = [(await organise(club, boss, "tournament", *steps)).response for boss in both]
+        clicks = [
+            raw_click(club.env, boss, panel.message, buttons(panel)[label].custom_id)
+            for boss, panel in zip(both, shown, strict=True)
+        ]
+        await at_once(club.env, *clicks)
+    assert len(club.said("has begun")) == 1
+    assert refusal(await club.say(both[0], "manage log")).count("cancelled") == 1

@@ -34,7 +34,6 @@ from bot.core.languages import Languages
 from bot.core.outbox import Pings
 from bot.members.member_settings import MemberSettings
 from engine.language import speaking, tr, translatable
-from engine.refusals import Refusal
 
 GROUP = Group("league", "Divisions, fixtures, promotion and relegation")
 command = numbered(GROUP, "Which league, when there are several")
@@ -140,14 +139,13 @@ class LeagueCommands(EventCommands[League]):
     async def _fixtures(self, request: Request, shown: League, user_id: int) -> Post:
         division = await self.events.division_of(shown, user_id)
         if division is None:
-            raise Refusal(
-                tr(
-                    "{player} has no fixtures in {event} now. Whoever has joined gets theirs when "
-                    "the next season starts.",
-                    player=words.mention(user_id),
-                    event=title(shown),
-                )
+            text = tr(
+                "{player} has no fixtures in {event} now. Whoever has joined gets theirs when "
+                "the next season starts.",
+                player=words.mention(user_id),
+                event=title(shown),
             )
+            return Post(text, [posts.others_menu(shown)] if shown.season else [])
         own = user_id == request.person.user_id
         return posts.fixtures_post(shown, division, user_id, self.events.play_time, own=own)
 

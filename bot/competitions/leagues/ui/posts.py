@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.admin.ui.terms import terms_in_full
 from bot.chat import words
-from bot.chat.post import Button, Picture, Post, in_rows, pager, person_menu
+from bot.chat.post import Button, Picture, Post, Row, in_rows, pager, person_menu
 from bot.competitions.leagues.playing import offer_ends
 from bot.competitions.leagues.ui.verbs import (
     ACCEPT,
@@ -248,6 +248,10 @@ def _fixture_line(
     return tr("{opponent}: unplayed.", opponent=opponent)
 
 
+def others_menu(league: League) -> Row:
+    return person_menu(tr("Someone else's fixtures"), partial(FIXTURES_OF, league.id))
+
+
 def fixtures_post(
     league: League, division: Division, user_id: int, play_time: PlayTime, *, own: bool
 ) -> Post:
@@ -274,8 +278,7 @@ def fixtures_post(
         )
         for p in dict.fromkeys(to_play)
     ]
-    others = person_menu(tr("Someone else's fixtures"), partial(FIXTURES_OF, league.id))
-    return Post("\n".join(lines), [*in_rows(buttons if own else [], 3), others])
+    return Post("\n".join(lines), [*in_rows(buttons if own else [], 3), others_menu(league)])
 
 
 def offer_post(meeting: SeatedFixture, play_time: PlayTime, *, ping: bool) -> Post:
