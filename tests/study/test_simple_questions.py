@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from bot.core.storage.json_columns import to_json
 from engine import Snapshot
 from engine.board.position import START
+from tests.study.drills.test_drills import claim
 from tests.support.club import buttons, enabled, menu
 from tests.support.judged import blunder, review_of
 from tests.support.reviews import needs_engine
@@ -37,10 +37,8 @@ async def test_an_opening(club, quiz):
 
 @needs_engine
 async def test_a_drill(club):
-    number = await club.win(club.ann, club.bob)
     review = review_of(blunder(Snapshot(START, dice=(3, 1)), "6/2", "8/5 6/5", 0.3))
-    query = "INSERT OR REPLACE INTO analyses (guild_id, match, review) VALUES (?, ?, ?)"
-    club.sql(query, club.guild.id, number, to_json(review))
+    await claim(club, club.ann, review, 0)
     text = (await answer(club, "drill:any")).content
     assert "There was a better choice" in text and "green arrows" in text
 
