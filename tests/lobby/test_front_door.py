@@ -12,7 +12,7 @@ async def door_of(club, who):
 
 async def test_a_newcomer_can_reach_everything(club):
     door = await door_of(club, club.ann)
-    assert "Nothing is waiting" in door.content
+    assert "No match is waiting" in door.content
     offer = (await club.ann.select(door, [club.bob])).response
     assert (offer.ephemeral, club.pinged(offer)) == (False, [club.bob.id])
     await club.bob.click(offer, label="Accept")

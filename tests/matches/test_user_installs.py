@@ -218,7 +218,7 @@ async def test_one_dms_matches_are_not_visible_from_another(club):
             assert "no match" in refusal(await ask(command))
         assert "no such match" in refusal(await ask("export", match=1))
         assert "#1" not in refusal(await ask("history"))
-        assert "Nothing is waiting" in refusal(await ask("backgammon"))
+        assert "No match is waiting" in refusal(await ask("backgammon"))
     assert "#1" in refusal(await club.say(club.ann, "history"))
 
 

@@ -88,7 +88,7 @@ def _text(door: Door, looking: list[Challenge], play_time: PlayTime) -> str:
         for each in door.own[-1:]
     ]
     news += map(looking_posts.looking_line, looking)
-    lines = [_title(door.game), *(waiting + news or [tr("Nothing is waiting on you.")])]
+    lines = [_title(door.game), *(waiting + news or [tr("No match is waiting on you.")])]
     if door.to_watch:
         lines += [tr("**In play in this server**"), *map(watching_line, door.to_watch)]
     if not door.person.guild_id:
