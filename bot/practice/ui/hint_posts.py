@@ -11,84 +11,35 @@ from bot.coach import (
     Rollout,
     can_roll_out,
     is_analysed,
-    plain_words,
+    wording,
 )
-from bot.core.figures import number, percent
+from bot.core.figures import percent
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
 from bot.practice.ui.verbs import DEEPER, HINT_ID
 from bot.render.board.wording import COLOURS
 from engine import Snapshot
 from engine.board.notation import show_steps
-from engine.language import tr, tr_count, translatable
+from engine.language import tr, tr_count
 from engine.variants import STANDARD
-
-_WINS = (
-    translatable("Wins {win} (gammons {gammon}), loses {lose} (gammons {lose_gammon})"),
-    translatable(
-        "Wins {win} (gammons {gammon}, backgammons {backgammon}), loses {lose} "
-        "(gammons {lose_gammon}, backgammons {lose_backgammon})"
-    ),
-)
-"""Like the next two: without backgammons, and with them."""
-_DOUBLER_WINS = (
-    translatable(
-        "The doubler wins {win} (gammons {gammon}), and the taker {lose} (gammons {lose_gammon})."
-    ),
-    translatable(
-        "The doubler wins {win} (gammons {gammon}, backgammons {backgammon}), and the taker {lose} "
-        "(gammons {lose_gammon}, backgammons {lose_backgammon})."
-    ),
-)
-_ROLLER_WINS = (
-    translatable(
-        "The player on roll wins {win} (gammons {gammon}), and loses {lose} "
-        "(gammons {lose_gammon})."
-    ),
-    translatable(
-        "The player on roll wins {win} (gammons {gammon}, backgammons {backgammon}), and loses "
-        "{lose} (gammons {lose_gammon}, backgammons {lose_backgammon})."
-    ),
-)
-
-
-def _equity(value: float, errors: Sequence[float], index: int) -> str:
-    worth = number(value, 3, signed=True)
-    return f"{worth} ± {number(errors[index], 3)}" if errors else worth
 
 
 def _cube_lines(cube: CubeVerdict, doubled: bool, errors: Sequence[float]) -> list[str]:
     lines = [tr("Cube: **{action}**.", action=cube.action)]
     if doubled:
         lines.append(tr("You should take.") if cube.should_take else tr("You should drop."))
-    lines.append(tr(_DOUBLER_WINS[cube.chances.has_backgammons], **cube.chances.percentages))
-    if cube.take_point is not None and cube.gammonless_take_point is not None:
-        lines.append(
-            # Translators: the take point is the least chance of winning that justifies a take.
-            tr(
-                "Take point at this score: about {point} with these gammons, "
-                "{gammonless} with none.",
-                point=percent(cube.take_point, 1),
-                gammonless=percent(cube.gammonless_take_point, 1),
-            )
-        )
-    equities = tr(
-        "The doubler's equity: no double {no_double}, take {take}, drop {drop}",
-        no_double=_equity(cube.no_double, errors, 0),
-        take=_equity(cube.take, errors, 1),
-        drop=number(cube.drop, 3, signed=True),
-    )
-    return [*lines, f"-# {equities}"]
+    return [*lines, *wording.cube_chances(cube), f"-# {wording.cube_equities(cube, errors)}"]
 
 
 def _play_lines(plays: Sequence[RankedPlay], errors: Sequence[float]) -> list[str]:
-    lines, wins = [], _WINS[any(play.chances.has_backgammons for play in plays)]
+    lines = []
     for index, play in enumerate(plays):
-        worth = tr("equity {equity}", equity=_equity(play.equity, () if index else errors, 0))
+        error = errors[index] if errors else None
+        worth = tr("equity {equity}", equity=wording.figure(play.equity, None if index else error))
         if index:
-            loss = _equity(plays[0].equity - play.equity, errors, index).removeprefix("+")
+            loss = wording.figure(plays[0].equity - play.equity, error, signed=False)
             worth += f" · {tr('costs {loss}', loss=loss)}"
-        chances = tr(wins, **play.chances.percentages)
+        chances = wording.play_chances(play.chances, [each.chances for each in plays])
         lines += [f"{index + 1}. `{show_steps(play.steps)}` · {worth}", f"-# {chances}"]
     return lines
 
@@ -98,18 +49,13 @@ def _lines(hint: Hint, snapshot: Snapshot, errors: Sequence[float] = ()) -> list
         return _cube_lines(hint.cube, snapshot.doubled, errors)
     if hint.plays:
         return _play_lines(hint.plays, errors)
-    return [tr(_ROLLER_WINS[hint.chances.has_backgammons], **hint.chances.percentages)]
-
-
-def _plain_hint(hint: Hint, snapshot: Snapshot) -> str:
-    judged = Judged.of(snapshot, hint)
-    if judged.candidates:
-        return plain_words.advice(judged, judged.candidates[-1].answer)
-    return tr("There is nothing to choose just now. Ask again once you have a move to make.")
+    return [wording.roller_chances(hint.chances)]
 
 
 def hint_post(hint: Hint, snapshot: Snapshot, names: Names, look: Preferences) -> Post:
-    lines = [_plain_hint(hint, snapshot)] if look.simple else _lines(hint, snapshot)
+    lines = (
+        [wording.plain_hint(Judged.of(snapshot, hint))] if look.simple else _lines(hint, snapshot)
+    )
     if hint.accept is not None:
         accept, refuse = tr("**Accept** the resignation."), tr("**Refuse** the resignation.")
         lines = [accept if hint.accept else refuse, *([] if look.simple else lines)]
@@ -143,7 +89,7 @@ def rollout_post(rollout: Rollout, snapshot: Snapshot) -> Post:
         *_lines(rollout.hint, snapshot, rollout.errors),
     ]
     if rollout.too_close:
-        lines.append(tr("That is too close for a rollout this short to settle."))
+        lines.append(wording.too_close())
     return Post("\n".join(lines))
 
 

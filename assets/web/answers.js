@@ -1,0 +1,87 @@
+// The engine's opinion, as every screen shows it. The server has worded it: see bot/web/answers.py.
+
+import { el } from "./dom.js";
+import { tr } from "./words.js";
+
+/**
+ * @typedef {object} Choice
+ * @property {string} name
+ * @property {[number, number][]} steps
+ * @property {string} equity
+ * @property {string} loss
+ * @property {string} chances
+ * @property {boolean} right
+ * @property {boolean} played
+ *
+ * @typedef {object} Answer
+ * @property {number} seat
+ * @property {string} verdict
+ * @property {Choice[]} choices
+ * @property {string[]} notes
+ * @property {boolean} simple
+ *
+ * @typedef {{seat: number, steps: [number, number][], kind: "best" | "played"}} Arrows
+ */
+
+/**
+ * One choice's arrows; or, with none picked, the best play's and those of the play that was made.
+ * @param {Answer} answer
+ * @param {Choice} [picked]
+ * @returns {Arrows[]}
+ */
+export function arrowsOf({ seat, choices }, picked) {
+  return choices
+    .filter((choice, place) => (picked ? choice === picked : place === 0 || choice.played))
+    .filter((choice) => choice.steps.length > 0)
+    .map((choice) => ({ seat, steps: choice.steps, kind: choice === choices[0] ? "best" : "played" }));
+}
+
+/** @param {Choice} choice */
+function cells(choice) {
+  return [
+    el(
+      "span",
+      { class: "choice-name" },
+      choice.name,
+      ...(choice.played ? [el("span", { class: "choice-played" }, tr("Played"))] : []),
+    ),
+    el("span", { class: "choice-equity" }, choice.equity),
+    el(
+      "span",
+      { class: choice.right ? "choice-loss right" : "choice-loss" },
+      choice.loss ? tr("costs {loss}", { loss: choice.loss }) : tr("Best"),
+    ),
+    ...(choice.chances ? [el("span", { class: "choice-chances" }, choice.chances)] : []),
+  ];
+}
+
+/**
+ * `onArrows` is given the arrows to draw: at once, and whenever a play is picked or let go.
+ * @param {Answer} answer
+ * @param {(arrows: Arrows[]) => void} onArrows
+ * @returns {HTMLElement}
+ */
+export function answerView(answer, onArrows) {
+  const rows = (answer.simple ? [] : answer.choices).map((choice) => {
+    if (choice.steps.length === 0) return el("div", { class: "choice" }, ...cells(choice));
+    const row = el("button", { class: "choice", type: "button", "aria-pressed": "false" }, ...cells(choice));
+    row.addEventListener("click", () => {
+      const picked = row.getAttribute("aria-pressed") === "false";
+      for (const each of view.querySelectorAll("button.choice")) {
+        each.setAttribute("aria-pressed", String(picked && each === row));
+      }
+      onArrows(arrowsOf(answer, picked ? choice : undefined));
+    });
+    return row;
+  });
+  /** @type {HTMLElement} */
+  const view = el(
+    "div",
+    { class: "answer" },
+    ...(answer.verdict ? [el("p", { class: "answer-verdict" }, answer.verdict)] : []),
+    ...(rows.length > 0 ? [el("ol", {}, ...rows.map((row) => el("li", {}, row)))] : []),
+    ...answer.notes.map((note) => el("p", { class: "answer-note" }, note)),
+  );
+  onArrows(arrowsOf(answer));
+  return view;
+}
