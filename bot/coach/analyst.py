@@ -106,13 +106,17 @@ class Analyst:
         check(match.snapshot)
         return await self._worker.asking(Urgency.TURN)(opponent.decide, match, level, seed)
 
-    async def hint(self, snapshot: Snapshot, user_id: int) -> Hint:
+    async def hint(
+        self, snapshot: Snapshot, user_id: int, play: Sequence[position.Step] = ()
+    ) -> Hint:
+        """A legal `play` comes back as `Hint.played`."""
         self._require_engine()
         check(snapshot)
+        result = _result_of(play, snapshot) if play else None
         async with self._hints.place(user_id):
             self._check_budget(user_id)
             return await self._worker.asking(Urgency.HINT, self._payer(user_id))(
-                judge.hint, snapshot
+                judge.hint, snapshot, including=result
             )
 
     async def judge(

@@ -49,9 +49,10 @@ class Coach:
         """Comes before showing an answer that was stored: a drill's, a puzzle's or an opening's."""
         await self._fair_play.check(asker, snapshot.position)
 
-    async def hint(self, person: Person, snapshot: Snapshot) -> Hint:
+    async def hint(self, person: Person, snapshot: Snapshot, play: Sequence[Step] = ()) -> Hint:
+        """The person's budget pays for it. A legal `play` comes back as `Hint.played`."""
         await self.allow(person, snapshot)
-        hint = await self._analyst.hint(snapshot, person.user_id)
+        hint = await self._analyst.hint(snapshot, person.user_id, play)
         await self.allow(person, snapshot)
         return hint
 
@@ -110,6 +111,14 @@ class Coach:
                 closed.add(each)
             await asyncio.sleep(0)
         return closed
+
+    async def may_show_each(self, asker: Person, snapshots: Iterable[Snapshot]) -> list[bool]:
+        """`may_show`, for a whole match."""
+        blocked, shown = await self._fair_play.blocked(asker), []
+        for snapshot in snapshots:
+            shown.append(not blocked.position(snapshot.position))
+            await asyncio.sleep(0)
+        return shown
 
     async def may_show(self, asker: Person, snapshot: Snapshot) -> bool:
         """Whether a replay's board may have its equities."""

@@ -26,6 +26,8 @@ from engine.play.record import Record
 from engine.refusals import Refusal
 
 ORDERS_PER_USER = 2
+NO_CHANNEL = 0
+"""Of an order from the page, which shows the review itself."""
 FILES_AT_HAND = 8
 """Uploads kept in memory as read, so that a replay does not read its file at every step."""
 
@@ -65,6 +67,8 @@ class Reviews:
         self, db: Database, finding: Matches, analyst: Analyst, coach: Coach, recount: Recount
     ) -> None:
         self.on_review: list[OnReview] = []
+        self.on_progress: list[Callable[[int, float], None]] = []
+        """Each is given a match that is being reviewed to order, and the share that is done."""
         self._db, self._matches, self._analyst, self._recount = db, finding, analyst, recount
         self._coach = coach
         # By match. Each is held while an order is being worked on.
@@ -149,7 +153,13 @@ class Reviews:
         if self._analyst.unavailable:
             raise Refusal(self._analyst.unavailable)
         own = [order for order in await analyses.orders(tx) if order.user_id == person.user_id]
-        if any(order.analysis == analysis_id for order in own):
+        for order in own:
+            if order.analysis != analysis_id:
+                continue
+            if order.channel_id == NO_CHANNEL != channel_id:
+                # They began it on the page, and now want it in Discord too.
+                await analyses.drop_order(tx, order)
+                return await analyses.add_order(tx, analysis_id, person.user_id, channel_id)
             raise Refusal(tr("That analysis is already on its way to you."))
         if len(own) >= ORDERS_PER_USER:
             raise Refusal(
@@ -167,15 +177,39 @@ class Reviews:
     async def fulfil(self, order: Order, progress: Callable[[int, int], None]) -> ReviewView:
         found = await analyses.get(self._db.reader, order.analysis)
         if found and found.match:
-            async with self._computing.setdefault(found.match, asyncio.Lock()):
-                if record := await self._unreviewed(found.match):
-                    review = await self._analyst.review(record, order.user_id, progress)
-                    await self._keep(found.match, review)
+            await self._review_match(found.match, order.user_id, progress)
         elif found and not found.review and (record := await self._file(found.id)):
             review = await self._analyst.review(record, order.user_id, progress)
             async with self._db.transaction() as tx:
                 await analyses.set_review(tx, found.id, review)
         return await self.open(order.analysis, order.user_id)
+
+    async def _review_match(
+        self, match_id: int, user_id: int, progress: Callable[[int, int], None]
+    ) -> None:
+        def tell(done: int, total: int) -> None:
+            progress(done, total)
+            for listener in self.on_progress:
+                listener(match_id, done / total)
+
+        async with self._computing.setdefault(match_id, asyncio.Lock()):
+            if record := await self._unreviewed(match_id):
+                await self._keep(match_id, await self._analyst.review(record, user_id, tell))
+
+    async def wait_for(self, person: Person, stored: StoredMatch) -> None:
+        """Until the match has its review, which is ordered unless someone has done so."""
+        found = await analyses.get(self._db.reader, stored.id, by="match")
+        for order in await self.open_orders():
+            if found and order.analysis == found.id:
+                await self._review_match(stored.id, order.user_id, lambda *_: None)
+                return
+        order = await self.order_match(person, stored, NO_CHANNEL)
+        try:
+            await self._review_match(stored.id, person.user_id, lambda *_: None)
+        except Exception:  # But not a shutdown, after which the order is taken up again.
+            await self.close_order(order)
+            raise
+        await self.close_order(order)
 
     async def review_unasked(self, match_id: int, charge: Callable[[float], None]) -> None:
         """Behind all other work. It gives way to an order, which must not wait so long."""
@@ -236,6 +270,7 @@ class Reviews:
         """Whoever was not told gets a message, except where there are only replies."""
         async with self._db.transaction() as tx:
             found = await analyses.get(tx, order.analysis)
+            told = told or order.channel_id == NO_CHANNEL
             # The order is gone if its user has deleted their data.
             owed = await analyses.close_order(tx, order) and not told
             if owed and found and not places.by_replies(found.guild_id):

@@ -73,12 +73,17 @@ async def orders(sql: Sql) -> list[Order]:
     return [Order(*row) for row in await sql.all("SELECT * FROM analysis_orders ORDER BY id")]
 
 
+async def drop_order(tx: Transaction, order: Order) -> bool:
+    """Whether it was still open."""
+    return bool(await tx.all("DELETE FROM analysis_orders WHERE id = ? RETURNING 1", order.id))
+
+
 async def close_order(tx: Transaction, order: Order) -> bool:
     """Whether it was still open. An analysis that failed goes once nobody else waits for it."""
-    closed = await tx.all("DELETE FROM analysis_orders WHERE id = ? RETURNING 1", order.id)
+    closed = await drop_order(tx, order)
     await tx.run(
         """DELETE FROM analyses WHERE id = ?1 AND review IS NULL
            AND NOT EXISTS (SELECT 1 FROM analysis_orders WHERE analysis = ?1)""",
         order.analysis,
     )
-    return bool(closed)
+    return closed

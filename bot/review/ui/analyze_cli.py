@@ -10,8 +10,8 @@ from bot.members.values import Preferences
 from bot.practice.ui.hint_posts import hint_post
 from bot.render.board.wording import COLOURS
 from bot.review.records_cli import read_file, show, warn
-from bot.review.ui.posts.summary import skill_line
 from bot.review.ui.posts.verdicts import blunder_lines
+from bot.review.wording import skill_line
 from engine.files.formats import read_any
 from engine.files.mat.reading import as_analysed
 from engine.play.snapshot import Snapshot

@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from bot.chat.post import Post
-from engine.language import tr
+from bot.review.wording import held_back_note
 
 
 def noting_held_back(post: Post, held_back: bool) -> Post:
-    note = tr("The analysis of positions that are like a match in play is left out for now.")
-    return replace(post, text=f"{post.text}\n-# {note}") if held_back else post
+    return replace(post, text=f"{post.text}\n-# {held_back_note()}") if held_back else post

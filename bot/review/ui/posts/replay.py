@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from bot.chat import words
 from bot.chat.post import Button, Picture, Post, Row
 from bot.chat.verbs import Verb
-from bot.coach import Blunder
 from bot.core.figures import number
 from bot.matches.play_on import event_of
 from bot.matches.ui.posts.naming import names_of
@@ -14,25 +13,13 @@ from bot.matches.ui.posts.result import result_text
 from bot.matches.views import View
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
-from bot.practice.tutor import BLUNDER
 from bot.practice.ui.hint_posts import ids_of
 from bot.review.replay import Board
 from bot.review.reviews import ReviewView
 from bot.review.ui.posts.result import replay_buttons
-from bot.review.ui.posts.verdicts import best_line, cost_line
 from bot.review.ui.verbs import REPLAY, REPLAY_UPLOAD, SUMMARY
-from engine.files.mat.reading import as_analysed
-from engine.language import tr, tr_count
-from engine.play.actions import Kind
-from engine.play.record import Record
-from engine.play.record_warnings import Doubt
-
-
-def _marked(error: Blunder) -> str:
-    sentences = [cost_line(error), best_line(error)]
-    if error.played.kind is Kind.ROLL:
-        sentences.insert(0, tr("There was no double before this roll."))
-    return " ".join(["❌" if error.loss >= BLUNDER else "⚠️", *sentences])
+from bot.review.wording import error_line, result_lines
+from engine.language import tr
 
 
 def _shown(
@@ -42,7 +29,7 @@ def _shown(
     # With no state after it, this tells the action alone, and not how its game ended.
     event = event_of(before, action, before)
     news = told(event, [f"**{words.safe(name)}**" for name in names])
-    lines = [tr("Game {game}: {news}", game=game, news=news), *map(_marked, board.errors)]
+    lines = [tr("Game {game}: {news}", game=game, news=news), *map(error_line, board.errors)]
     if decision := board.decision:
         lines.append(
             tr(
@@ -95,51 +82,6 @@ def replay_post(
     return Post(f"-# {heading}\n{text}", [*steps, replay_buttons(view)], picture)
 
 
-def _stops_short(record: Record) -> bool:
-    return any(warning.doubt is Doubt.UNFINISHED for warning in record.warnings)
-
-
-def _results(record: Record, games: range, names: Sequence[str]) -> list[str]:
-    """Who won those games, counted from 1; and after the last of all, how the file ends."""
-    lines = [
-        tr_count(
-            "{name} wins game {game} and {count} point.",
-            "{name} wins game {game} and {count} points.",
-            win.points,
-            name=names[win.winner],
-            game=number,
-        )
-        # A file may give any number of games as results alone, and a message has little room.
-        for number in sorted({*games[:1], *games[-1:]})
-        if (win := record.games[number - 1].win) and win.points
-    ]
-    if len(record.games) not in games:
-        return lines
-    last, length = record.games[-1], as_analysed(record).rules.length
-    score = list(last.score)
-    if last.win:
-        score[last.win.winner] += last.win.points
-    leader = score.index(max(score))
-    name, shown = names[leader], f"{score[leader]}–{score[1 - leader]}"
-    if 0 < length <= score[leader]:
-        ending = "🏆 " + tr("{name} wins the match, {score}.", name=name, score=shown)
-    elif length and last.win and not _stops_short(record):
-        # A match that is over before its length was given up by whoever lost its last game.
-        winner = last.win.winner
-        ending = "🏆 " + tr(
-            "{name} wins the match by forfeit, {score}.",
-            name=names[winner],
-            score=f"{score[winner]}–{score[1 - winner]}",
-        )
-    elif not length and len(record.games) == 1 and last.win and last.win.points:
-        return ["🏆 " + tr("{name} wins the game, {score}.", name=name, score=shown)]
-    elif score[0] == score[1]:
-        ending = tr("The file ends with the score level, {score}.", score=shown)
-    else:
-        ending = tr("The file ends with {name} ahead, {score}.", name=name, score=shown)
-    return [*lines, ending]
-
-
 def upload_replay_post(
     opened: ReviewView, boards: Sequence[Board], at: int, look: Preferences
 ) -> Post:
@@ -149,7 +91,9 @@ def upload_replay_post(
     if record := opened.record:
         following = boards[at + 1].moment.game if at < last else len(record.games) + 1
         bold = [f"**{words.safe(name)}**" for name in names]
-        text = "\n".join([text, *_results(record, range(boards[at].moment.game, following), bold)])
+        text = "\n".join(
+            [text, *result_lines(record, range(boards[at].moment.game, following), bold)]
+        )
     steps = _steps(boards, at, last, REPLAY_UPLOAD, opened.id)
     heading = tr("Uploaded match · board {at} of {count}", at=at + 1, count=last + 1)
     summary = [Button(tr("Summary"), SUMMARY(opened.id))]

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.chat import words
 from bot.chat.post import Button, Menu, Option, Picture, Post, Row, menu_of
-from bot.coach import Review, Skill
+from bot.coach import Review
 from bot.coach.explaining import pr_key
 from bot.core.figures import number, percent
 from bot.members.ui.diagram import theme_of
@@ -15,19 +15,12 @@ from bot.review import lessons
 from bot.review.reviews import ReviewView
 from bot.review.ui.posts.errors import replay_id
 from bot.review.ui.verbs import ERRORS, I_WAS, SEATS
-from engine.language import tr, tr_count, translatable
+from bot.review.wording import skill_line, standard
+from engine.language import tr, tr_count
 from engine.play.record_warnings import RecordWarning
 
 MAX_GRAPH_POINTS = 2000
 WARNINGS_SHOWN = 4
-# Upper bounds, halfway between the PRs of the computer's levels of the same names.
-_STANDARDS = (
-    (3, translatable("world class")),
-    (8.5, translatable("advanced")),
-    (17, translatable("intermediate")),
-    (28.5, translatable("casual")),
-    (float("inf"), translatable("beginner")),
-)
 
 
 def progress_post(share: float) -> Post:
@@ -35,30 +28,8 @@ def progress_post(share: float) -> Post:
     return Post(f"{tr('Analysing…')} {progress_bar(share)} {percent(share)}\n-# {note}")
 
 
-def _pr(value: float | None) -> str:
-    return "–" if value is None else number(value, 1)
-
-
-def _standard(pr: float) -> str:
-    return tr(next(word for most, word in _STANDARDS if pr <= most))
-
-
 def _key() -> str:
     return f"{pr_key()} {tr('Luck above 0 means that the dice helped.')}"
-
-
-def skill_line(skill: Skill, name: str) -> str:
-    if skill.pr is None:
-        return tr("{name}: no decisions to judge", name=name)
-    return tr(
-        "{name}: PR {pr} ({standard}) · checker {checker}, cube {cube} · luck {luck}",
-        name=name,
-        pr=_pr(skill.pr),
-        standard=_standard(skill.pr),
-        checker=_pr(skill.checker_pr),
-        cube=_pr(skill.cube_pr),
-        luck=f"{skill.luck:+z.2f}",
-    )
 
 
 def card_lines(review: Review) -> list[str]:
@@ -67,8 +38,8 @@ def card_lines(review: Review) -> list[str]:
         tr(
             "{name}: PR {pr} ({standard}) · luck {luck}",
             name=f"**{words.safe(name)}**",
-            pr=_pr(skill.pr),
-            standard=_standard(skill.pr),
+            pr=number(skill.pr, 1),
+            standard=standard(skill.pr),
             luck=number(skill.luck, 2, signed=True),
         )
         for name, skill in zip(review.names, review.skills, strict=True)

@@ -4,7 +4,7 @@ from bot.chat import words
 from bot.coach import Blunder
 from bot.coach.explaining import reasons
 from bot.core.figures import number, percent
-from bot.practice.tutor import BLUNDER
+from bot.review.wording import best_line, cost_line
 from engine.board.notation import show_steps, shown
 from engine.language import tr, translatable
 from engine.play.actions import Kind
@@ -19,24 +19,6 @@ _DID = {
     Kind.DROP: translatable("Game {game}: {name} dropped."),
     Kind.BEAVER: translatable("Game {game}: {name} beavered."),
 }
-_BEST = {
-    Kind.MOVE: translatable("Best was to play `{play}`."),
-    Kind.ROLL: translatable("Best was to roll without doubling."),
-    Kind.DOUBLE: translatable("Best was to double."),
-    Kind.TAKE: translatable("Best was to take."),
-    Kind.DROP: translatable("Best was to drop."),
-    Kind.BEAVER: translatable("Best was to beaver."),
-}
-
-
-def best_line(error: Blunder) -> str:
-    return tr(_BEST[error.best.kind], play=show_steps(error.best.steps))
-
-
-def cost_line(error: Blunder) -> str:
-    if error.loss >= BLUNDER:
-        return tr("A blunder: it cost {loss} in equity.", loss=number(error.loss, 3))
-    return tr("An error: it cost {loss} in equity.", loss=number(error.loss, 3))
 
 
 def blunder_lines(error: Blunder, name: str) -> list[str]:
