@@ -26,6 +26,7 @@ from bot.study.lessons import syllabus
 
 ROOT = Path(__file__).parent.parent
 KEYWORDS = {"tr": None, "translatable": None, "tr_count": (1, 2), "tr_as": ((1, "c"), 2)}
+SCRIPT_KEYWORDS = {"tr": None, "trAs": ((1, "c"), 2)}
 DESCRIPTION = "Describes a command or an option: at most 100 characters."
 _Extracted = tuple[int, str, tuple[str | None, ...], list[str]]
 _COMMAND = re.compile(r"`(/[a-z-]+)")
@@ -71,6 +72,12 @@ def template() -> Catalog:
             texts = extract_from_file("bot.translating:calls", file, KEYWORDS)
             for _, text, comments, context in sorted(texts, key=lambda each: each[0]):
                 found.add(text, locations=[place], auto_comments=comments, context=context)
+    for file in sorted((ROOT / catalogs.SCRIPTS).rglob("*.js")):
+        place = (file.relative_to(ROOT).as_posix(), 0)
+        for _, text, _, context in extract_from_file(
+            "javascript", file, SCRIPT_KEYWORDS, options={"parse_template_string": True}
+        ):
+            found.add(text, locations=[place], context=context)
     for text, asset, note in syllabus.texts():
         found.add(text, locations=[(f"assets/{asset}", 0)], auto_comments=[note])
     for description, command in _descriptions():

@@ -33,7 +33,11 @@ export function arrowsOf({ seat, choices }, picked) {
   return choices
     .filter((choice, place) => (picked ? choice === picked : place === 0 || choice.played))
     .filter((choice) => choice.steps.length > 0)
-    .map((choice) => ({ seat, steps: choice.steps, kind: choice === choices[0] ? "best" : "played" }));
+    .map((choice) => ({
+      seat,
+      steps: choice.steps,
+      kind: choice === choices[0] ? "best" : "played",
+    }));
 }
 
 /** @param {Choice} choice */
@@ -64,7 +68,11 @@ function cells(choice) {
 export function answerView(answer, onArrows) {
   const rows = (answer.simple ? [] : answer.choices).map((choice) => {
     if (choice.steps.length === 0) return el("div", { class: "choice" }, ...cells(choice));
-    const row = el("button", { class: "choice", type: "button", "aria-pressed": "false" }, ...cells(choice));
+    const row = el(
+      "button",
+      { class: "choice", type: "button", "aria-pressed": "false" },
+      ...cells(choice),
+    );
     row.addEventListener("click", () => {
       const picked = row.getAttribute("aria-pressed") === "false";
       for (const each of view.querySelectorAll("button.choice")) {

@@ -17,7 +17,9 @@ from engine.language import CATALOGS, ENGLISH, speaking
 T = TypeVar("T")
 
 FOLDER = Path(assets.__file__).with_name("locales")
+SCRIPTS = "assets/web/"
 _INSIDE = "LC_MESSAGES/messages.po"
+_page_words: dict[str, dict[str, str]] = {}
 
 
 def path_of(code: str) -> Path:
@@ -41,8 +43,22 @@ def load(code: str) -> None:
     if code not in CATALOGS:
         compiled = BytesIO()
         with path_of(code).open("rb") as source:
-            write_mo(compiled, read_po(source))
+            catalog = read_po(source)
+        write_mo(compiled, catalog)
         CATALOGS[code] = GNUTranslations(BytesIO(compiled.getvalue()))
+        _page_words[code] = {
+            f"{text.context}|{text.id}" if text.context else str(text.id): str(text.string)
+            for text in catalog
+            if text.string
+            and not (text.fuzzy or text.pluralizable)
+            and any(place.startswith(SCRIPTS) for place, _ in text.locations)
+        }
+
+
+def page_words(code: str) -> dict[str, str]:
+    """The translations of the scripts' texts, by the English or by `meaning|English`."""
+    load(code)
+    return _page_words.get(code, {})
 
 
 def for_locale(locale: str) -> str:
