@@ -6,6 +6,9 @@ from bot.core.person import Person
 from engine import InvalidId, Snapshot
 from engine.refusals import Refusal
 
+HINT_COST = 2
+ROLLOUT_COST = 4
+
 
 def read_id(text: str) -> Snapshot:
     try:

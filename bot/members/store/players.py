@@ -20,6 +20,11 @@ async def find(sql: Sql, guild_id: int, user_id: int) -> Player | None:
     return player_from(row, "p") if row else None
 
 
+async def get(sql: Sql, player_id: int) -> Player | None:
+    row = await sql.one(f"SELECT {columns('p')} FROM players p WHERE id = ?", player_id)
+    return player_from(row, "p") if row else None
+
+
 async def enrol(tx: Transaction, person: Person) -> Player:
     """The person's row in this server, made if new, with today's names."""
     player_id = await tx.value(

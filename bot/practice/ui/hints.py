@@ -14,15 +14,12 @@ from bot.matches.ui.requests import MatchRequests
 from bot.matches.values import StoredMatch
 from bot.members.member_settings import MemberSettings
 from bot.members.ui.diagram import Names
-from bot.practice.hints import Hints, read_id
+from bot.practice.hints import HINT_COST, ROLLOUT_COST, Hints, read_id
 from bot.practice.ui.hint_posts import hint_post, position_post, rolling_post, rollout_post
 from bot.practice.ui.verbs import DEEPER, HINT, HINT_ID
 from bot.render.board.wording import COLOURS
 from engine import Snapshot
 from engine.refusals import Refusal
-
-HINT_COST = 2
-ROLLOUT_COST = 4
 
 
 class HintCommands:

@@ -21,6 +21,7 @@ from bot.competitions.tournaments.amending import (
     latest_between,
 )
 from bot.competitions.tournaments.organising import Organising, check_ruling
+from bot.competitions.tournaments.round_names import round_name
 from bot.competitions.tournaments.running import check_role
 from bot.competitions.tournaments.starting import starters
 from bot.competitions.tournaments.ui.asking import (
@@ -33,7 +34,6 @@ from bot.competitions.tournaments.ui.asking import (
     command,
     lacks_zone,
 )
-from bot.competitions.tournaments.ui.round_names import round_name
 from bot.competitions.tournaments.ui.verbs import (
     ADMIT,
     ASK_REASON,

@@ -7,7 +7,13 @@ from typing import NamedTuple
 
 from bot.chat import words
 from bot.chat.post import Picture
-from bot.competitions.tournaments.ui.round_names import FORMAT_NAMES, round_name, versus
+from bot.competitions.tournaments.round_names import (
+    FORMAT_NAMES,
+    awaited,
+    final_score,
+    round_name,
+    versus,
+)
 from bot.competitions.tournaments.values import Tournament
 from bot.competitions.ui.labels import (
     line_in_words,
@@ -24,7 +30,7 @@ from bot.members.ui.diagram import drawn_name
 from bot.render import Seat, TableRow, Tie, render_bracket, render_rounds, render_table
 from bot.render.club.ranking import MAX_LINES
 from bot.render.club.rounds import ACROSS, MAX_ROWS, rows
-from engine.club.tournament import Format, Pairing, Part, Placing, Via, swiss
+from engine.club.tournament import Format, Pairing, Part, Placing, swiss
 from engine.language import tr, tr_as, tr_count
 
 ROUNDS_IN_A_BRACKET = 3
@@ -43,36 +49,12 @@ class Sheet(NamedTuple):
     pairings: Sequence[Pairing] = ()
 
 
-def _awaited(tournament: Tournament, pairing: Pairing, side: int) -> str:
-    """What stands in an empty seat. In a bracket, a line leads to it instead."""
-    source = pairing.sources[side]
-    if source is None:
-        # Translators: in a bracket, the empty seat of one who goes on without playing.
-        return tr("bye")
-    if pairing.part is Part.MAIN:
-        return ""
-    feeder = tournament.draw.by_number[source.number]
-    if source.via is Via.WINNER and feeder.is_bye:
-        return _awaited(tournament, feeder, feeder.sources[0] is None)
-    if source.via is Via.LOSER:
-        # Translators: a seat that is still to be filled. {round} is a label, such as "Final".
-        return tr("Loser, {round}", round=round_name(tournament, feeder, in_bracket=True))
-    if feeder.part is pairing.part:
-        return tr("Winner, round {number}", number=feeder.round)
-    return tr("Winner, {round}", round=round_name(tournament, feeder))
-
-
 def _seat(tournament: Tournament, pairing: Pairing, side: int) -> Seat:
-    seed, decision = pairing.players[side], pairing.decision
+    seed = pairing.players[side]
     if seed is None:
-        return Seat(None, blank=_awaited(tournament, pairing, side))
-    won, score = pairing.winner == seed, ""
-    if decision and decision.score:
-        score = str(decision.score[side])
-    elif won and not pairing.is_bye:
-        # Translators: up to 5 letters in place of a score: won by a ruling, or by a walkover.
-        score = tr("ruled") if pairing.number in tournament.ruled else tr("w/o")
-    return Seat(drawn_name(tournament.entrants[seed]), seed + 1, score, won)
+        return Seat(None, blank=awaited(tournament, pairing, side))
+    score = final_score(tournament, pairing, side)
+    return Seat(drawn_name(tournament.entrants[seed]), seed + 1, score, pairing.winner == seed)
 
 
 def _tie(tournament: Tournament, pairing: Pairing) -> Tie:

@@ -5,9 +5,9 @@ from functools import partial
 
 from bot.chat import words
 from bot.chat.post import Button, Post, in_rows, pager
+from bot.competitions.tournaments.round_names import round_name, versus
 from bot.competitions.tournaments.starting import CHECK_IN
 from bot.competitions.tournaments.ui.pictures import page_of_draw
-from bot.competitions.tournaments.ui.round_names import round_name, versus
 from bot.competitions.tournaments.ui.verbs import DRAW, ENTRIES, FIND_ME, JOIN, READY
 from bot.competitions.tournaments.values import Tournament
 from bot.competitions.ui.labels import bold_name, entered_line, terms_line, with_variant

@@ -1,7 +1,7 @@
-"""What players call each format and each round."""
+"""What players call each format and each round, and what a pairing's seats say."""
 
 from bot.competitions.tournaments.values import Tournament
-from engine.club.tournament import Format, Pairing, Part
+from engine.club.tournament import Format, Pairing, Part, Via
 from engine.language import tr, translatable
 
 FORMAT_NAMES = {
@@ -46,3 +46,32 @@ def round_name(tournament: Tournament, pairing: Pairing, *, in_bracket: bool = F
 def versus(first: str, second: str) -> str:
     # Translators: two players who meet. "v" is versus.
     return tr("{first} v {second}", first=first, second=second)
+
+
+def awaited(tournament: Tournament, pairing: Pairing, side: int) -> str:
+    """What stands in an empty seat. In a bracket, a line leads to it instead."""
+    source = pairing.sources[side]
+    if source is None:
+        # Translators: in a bracket, the empty seat of one who goes on without playing.
+        return tr("bye")
+    if pairing.part is Part.MAIN:
+        return ""
+    feeder = tournament.draw.by_number[source.number]
+    if source.via is Via.WINNER and feeder.is_bye:
+        return awaited(tournament, feeder, feeder.sources[0] is None)
+    if source.via is Via.LOSER:
+        # Translators: a seat that is still to be filled. {round} is a label, such as "Final".
+        return tr("Loser, {round}", round=round_name(tournament, feeder, in_bracket=True))
+    if feeder.part is pairing.part:
+        return tr("Winner, round {number}", number=feeder.round)
+    return tr("Winner, {round}", round=round_name(tournament, feeder))
+
+
+def final_score(tournament: Tournament, pairing: Pairing, side: int) -> str:
+    """Empty until the pairing is decided."""
+    if pairing.decision and pairing.decision.score:
+        return str(pairing.decision.score[side])
+    if pairing.is_bye or pairing.winner is None or pairing.winner != pairing.players[side]:
+        return ""
+    # Translators: up to 5 letters in place of a score: won by a ruling, or by a walkover.
+    return tr("ruled") if pairing.number in tournament.ruled else tr("w/o")
