@@ -27,6 +27,7 @@ import { speak, tr } from "./words.js";
  *   messages, and `dropped` when the connection is lost.
  * @property {(route: string, options?: {replace?: boolean}) => void} go With `replace`, the
  *   browser's Back skips the present route.
+ * @property {(route: string) => void} rename Change the address without reopening the screen.
  * @property {(text: string) => void} announce To a screen reader.
  * @property {AbortSignal} signal Aborted when the screen closes: for listeners on the document.
  */
@@ -144,6 +145,12 @@ function go(next, { replace = false } = {}) {
   else location.assign(`#${next}`);
 }
 
+/** @type {Context["rename"]} */
+function rename(next) {
+  route = next;
+  history.replaceState(null, "", `#${next}`);
+}
+
 async function enter() {
   const { signal } = closing;
   try {
@@ -171,7 +178,7 @@ async function openScreen() {
     messages.addEventListener(kind, (event) => listener(/** @type {CustomEvent} */ (event).detail));
   };
   fill(root);
-  const close = screen.open(root, { hello, route, ask, on, go, announce, signal });
+  const close = screen.open(root, { hello, route, ask, on, go, rename, announce, signal });
   if (close) signal.addEventListener("abort", close);
   await enter();
 }
