@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from bot.chat.words import called_roll
 from bot.core import catalogs
 from engine import Position, legal_plays, parse_play
 from engine.board.notation import shown
 from engine.board.position import side_of
 from engine.language import speaking
+from engine.text.rolls import called_roll
 from engine.text.typed import suggest
 from tests.support import simulated
 from tests.support.club import buttons, menu

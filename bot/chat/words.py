@@ -10,8 +10,7 @@ from typing import Protocol
 
 from bot.core.person import name_to_show
 from bot.core.places import is_other_dm
-from engine.board.position import Dice
-from engine.language import tr, tr_as
+from engine.language import tr
 
 MAX_NAME = 32
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#-]")
@@ -73,23 +72,6 @@ def name(player: Named) -> str:
 
 def mention(user_id: int) -> str:
     return f"<@{user_id}>"
-
-
-def roll(dice: Dice) -> str:
-    return f"{max(dice)}-{min(dice)}"
-
-
-def called_roll(dice: Dice) -> str:
-    """The digits, and beside them the name that the language's players have for the roll."""
-    # Translators: what players call each roll. Put a name after the digits, as in `6-6 (düşeş)`,
-    # and leave bare a roll that has none. Keep the commas.
-    names = tr_as(
-        "names of the rolls",
-        "1-1, 2-1, 2-2, 3-1, 3-2, 3-3, 4-1, 4-2, 4-3, 4-4, 5-1, 5-2, 5-3, 5-4, 5-5,"
-        " 6-1, 6-2, 6-3, 6-4, 6-5, 6-6",
-    )
-    digits = roll(dice)
-    return next((name for name in names.split(", ") if name.startswith(digits)), digits)
 
 
 def link(guild_id: int, channel_id: int, message_id: int | None = None) -> str:

@@ -8,15 +8,15 @@ from collections import Counter, defaultdict
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 
-from bot.chat import words
 from bot.core.storage.json_columns import from_json
 from bot.matches.play_on import event_of
 from bot.matches.store.matches import load_action, load_state
-from bot.matches.ui.posts.news import told
+from bot.matches.wording.news import told
 from engine.play.actions import ROLLS, Kind
 from engine.play.dice import Cup, Reseal, commitment
 from engine.play.match import Match
 from engine.play.terms import Terms
+from engine.text.rolls import roll_digits
 from tests.support.club import check_ratings
 from tests.support.loopback import TOKEN, controls
 from tests.support.loopback.rest import INTERACTION_TOKEN
@@ -108,13 +108,13 @@ def _story(log, rules, names):
     match, lines, dice = Match(rules), [], []
     for action in log:
         if action.kind is not Kind.ROLL:
-            dice.append(match.game.dice and words.roll(match.game.dice))
+            dice.append(match.game.dice and roll_digits(match.game.dice))
             after = match.after(action)
             lines.append(_in_either_numbers(told(event_of(match, action, after), names)))
             match = after
         else:
             match = match.after(action)
-    return tuple(lines), [*dice, match.game.dice and words.roll(match.game.dice)], match
+    return tuple(lines), [*dice, match.game.dice and roll_digits(match.game.dice)], match
 
 
 def _cup(row):

@@ -9,9 +9,9 @@ from bot.matches.play_on import event_of
 from bot.matches.ui import verbs
 from bot.matches.ui.posts.board import live_board, own_board
 from bot.matches.ui.posts.controls import controls
-from bot.matches.ui.posts.news import told
 from bot.matches.values import Event, How, StoredMatch
 from bot.matches.views import view_of
+from bot.matches.wording.news import told
 from bot.members.values import Player, Preferences
 from engine import Step, legal_plays
 from engine.play.actions import ROLLS, Action, Kind

@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.admin.servers import Servers
+from bot.admin.term_words import terms_in_full
 from bot.admin.time_zones import server_zones, suggested_zones
 from bot.admin.ui.other_servers import other_servers_button
 from bot.admin.ui.server_checks import check_role, what_is_lacking
@@ -18,7 +19,6 @@ from bot.admin.ui.terms import (
     PaceName,
     Variant,
     changes_to_terms,
-    terms_in_full,
 )
 from bot.admin.values import ServerSettings
 from bot.chat.commands import Command, Suggestions, Typing

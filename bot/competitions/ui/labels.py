@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.admin.ui.terms import terms_in_full
+from bot.admin.term_words import terms_in_full
 from bot.chat import words
 from bot.chat.options import MAX_TITLE
 from bot.competitions.values import Competition

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.admin.ui.terms import pace_name, terms_in_full
+from bot.admin.term_words import pace_name, terms_in_full
 from bot.chat import words
 from bot.chat.post import Button, Option, Post, Row, menu_of
 from bot.core.when import When

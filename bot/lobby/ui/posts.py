@@ -3,7 +3,8 @@
 from typing import NamedTuple, cast
 
 from bot.admin.offered import local_game
-from bot.admin.ui.terms import Variant, terms_in_full
+from bot.admin.term_words import terms_in_full
+from bot.admin.ui.terms import Variant
 from bot.chat.post import Button, Post, Row, person_menu
 from bot.competitions.ui.verbs import EVENTS, ORGANISE
 from bot.competitions.values import Listing

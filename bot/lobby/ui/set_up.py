@@ -8,10 +8,11 @@ from zoneinfo import ZoneInfo
 
 from bot.admin.offered import offered_game
 from bot.admin.servers import Servers
+from bot.admin.term_words import terms_in_full
 from bot.admin.time_zones import one_zone, suggested_zones
 from bot.admin.ui.other_servers import other_servers_button
 from bot.admin.ui.server_checks import lacking_in_channel
-from bot.admin.ui.terms import Variant, terms_in_full
+from bot.admin.ui.terms import Variant
 from bot.admin.ui.zone_field import city_of, zone_field
 from bot.admin.values import ServerSettings
 from bot.chat.forms import ChannelChoice, Choice, Field, form_of

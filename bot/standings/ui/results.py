@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.admin.store import servers
-from bot.admin.ui.terms import kind_of_match
+from bot.admin.term_words import kind_of_match
 from bot.chat import words
 from bot.chat.post import Post
 from bot.chat.sending.sender import Outgoing, Sender

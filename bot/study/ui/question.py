@@ -12,7 +12,6 @@ from itertools import pairwise
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
-from bot.chat import words
 from bot.chat.commands import Group
 from bot.chat.post import MAX_ROWS, Button, Post, Row
 from bot.chat.request import Request
@@ -32,6 +31,7 @@ from engine.board.taps import Draft, draft, letters, whole_plays
 from engine.language import tr
 from engine.play.actions import Action, Kind
 from engine.refusals import Refusal
+from engine.text.rolls import called_roll
 
 STUDY = Group("study", "Learn from your own errors, and from puzzles", servers_only=False)
 
@@ -147,7 +147,7 @@ def _post(
         position, taps = snapshot.position, _tapped(snapshot.position, so_far)
         move = draft(position, dice, taps)
         named = letters(position, dice, taps) if look.labels else {}
-        prompt = _move_prompt(words.called_roll(dice), move, named)
+        prompt = _move_prompt(called_roll(dice), move, named)
         movable = {step.start for step in move.choices}
         tap = partial(STEP, kind, key, so_far)
         if look.simple and move.choices:

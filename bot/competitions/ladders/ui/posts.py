@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.admin.ui.terms import terms_in_full
+from bot.admin.term_words import terms_in_full
 from bot.chat import words
 from bot.chat.post import Button, Picture, Post, in_rows, pager
 from bot.competitions.ladders.challenging import OpenChallenge

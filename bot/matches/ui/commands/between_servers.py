@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.admin.ui.terms import terms_in_full
+from bot.admin.term_words import terms_in_full
 from bot.chat import words
 from bot.chat.post import Button, Option, Post, menu_of
 from bot.chat.request import Request

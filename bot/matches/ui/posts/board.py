@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.admin.ui.terms import kind_of_match
+from bot.admin.term_words import kind_of_match
 from bot.chat import words
 from bot.chat.post import Button, Picture, Post
 from bot.core.outbox import Pings
@@ -14,12 +14,14 @@ from bot.matches.ui.posts.clock import clock_line
 from bot.matches.ui.posts.controls import close_button, controls, keep_open_button, my_board_button
 from bot.matches.ui.posts.move_controls import letters_of
 from bot.matches.ui.posts.naming import board_link, bold_name, names_of, safe_name
-from bot.matches.ui.posts.news import news_lines, win_in_words, written
-from bot.matches.ui.posts.prompts import about_the_cube, prompt, waiting_for
+from bot.matches.ui.posts.news import news_lines
+from bot.matches.ui.posts.prompts import about_the_cube, prompt
 from bot.matches.ui.posts.result import result_text
 from bot.matches.ui.verbs import WATCH
 from bot.matches.values import Event, How, PublicMatch
 from bot.matches.views import View
+from bot.matches.wording.news import win_in_words, written
+from bot.matches.wording.prompts import waiting_for
 from bot.members.ui.diagram import diagram
 from bot.members.values import Preferences
 from engine.board.notation import show_steps
@@ -27,6 +29,7 @@ from engine.board.taps import Draft
 from engine.language import tr
 from engine.play.actions import Kind
 from engine.play.game import Ending
+from engine.text.rolls import roll_digits
 from engine.variants import STANDARD
 from engine.variants.names import variant_name
 
@@ -66,7 +69,7 @@ def _caption(view: View, last: Event | None, viewer: int, plain: bool) -> str:
         return tr("{name} rolled {high} and {low}", name=name, high=high, low=low)
     # Translators: in place of a move's notation, for a roll that could not be played.
     played = written(last, viewer) or tr("no move")
-    return f"{names[last.action.player]} {words.roll(last.action.dice)}: {played}"
+    return f"{names[last.action.player]} {roll_digits(last.action.dice)}: {played}"
 
 
 def _picture(view: View, move: Draft | None, viewer: int, look: Preferences) -> Picture:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.admin.ui.terms import kind_of_match, terms_in_full
+from bot.admin.term_words import kind_of_match, terms_in_full
 from bot.chat import words
 from bot.chat.post import Button, Post, in_rows
 from bot.core import places

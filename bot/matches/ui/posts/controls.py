@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.admin.ui.terms import kind_of_match
+from bot.admin.term_words import kind_of_match
 from bot.chat import words
 from bot.chat.post import CLOSE_BOARD, MAX_ROWS, Button, Option, Post, Row, Style, in_rows, menu_of
 from bot.chat.sending.payload import MAX_DESCRIPTION
@@ -12,12 +12,14 @@ from bot.matches.ui import verbs
 from bot.matches.ui.posts.move_controls import move_rows
 from bot.matches.values import PublicMatch
 from bot.matches.views import View
+from bot.matches.wording.choices import decision_label
 from bot.members.ui.privacy import PRIVACY
 from engine.board.taps import Draft
-from engine.language import tr, tr_as, translatable
+from engine.language import tr, translatable
 from engine.play.actions import Kind
 from engine.play.clock import Pace
 from engine.refusals import Refusal
+from engine.text.rolls import roll_digits
 
 LIMITS = translatable(
     "I am not a member here, so this is unrated, with no reminders, DMs or threads. The clock "
@@ -33,17 +35,8 @@ def act_id(view: View, kind: Kind, value: int = 0) -> str:
 
 
 def _decision(view: View, kind: Kind) -> Button:
-    label = {
-        Kind.ACCEPT: tr("Accept"),
-        Kind.REFUSE: tr("Refuse"),
-        Kind.TAKE: tr_as("cube action", "Take"),
-        Kind.DROP: tr_as("cube action", "Drop"),
-        Kind.BEAVER: tr_as("cube action", "Beaver"),
-        Kind.ROLL: tr_as("throw the dice", "Roll"),
-        Kind.DOUBLE: tr_as("cube action", "Double"),
-    }[kind]
     press = verbs.ASK(view.id, view.revision, kind) if kind in ASKED_FIRST else act_id(view, kind)
-    return Button(label, press, _STYLES.get(kind, "secondary"))
+    return Button(decision_label(kind), press, _STYLES.get(kind, "secondary"))
 
 
 def _decisions(view: View, move: Draft | None) -> list[Button]:
@@ -151,7 +144,7 @@ def match_option(view: PublicMatch, command: str, argument: str = "") -> Option:
     game, score = view.match.game, view.match.score
     parts = [kind_of_match(view.terms), f"{score[0]}–{score[1]}"]
     if game.dice:
-        parts.append(tr("{roll} to play", roll=words.roll(game.dice)))
+        parts.append(tr("{roll} to play", roll=roll_digits(game.dice)))
     return Option(
         f"#{view.id} " + tr("{first} vs {second}", first=first, second=second),
         verbs.WHICH(command, argument, view.id, view.revision),

@@ -8,9 +8,9 @@ from bot.core.pages import MAX_CHOICES, page_of
 from bot.matches.play_on import event_of
 from bot.matches.ui.posts.controls import moves_button
 from bot.matches.ui.posts.naming import names_of
-from bot.matches.ui.posts.news import told, win_in_words
 from bot.matches.ui.verbs import MOVES
 from bot.matches.views import View
+from bot.matches.wording.news import told, win_in_words
 from bot.members.ui.diagram import diagram
 from engine import Position, Snapshot
 from engine.language import tr

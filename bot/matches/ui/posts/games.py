@@ -1,6 +1,6 @@
 """Lists of matches in play: a player's, and a server's."""
 
-from bot.admin.ui.terms import kind_of_match
+from bot.admin.term_words import kind_of_match
 from bot.chat import words
 from bot.chat.options import MAX_TITLE
 from bot.chat.post import Button, Post, Row, menu_of, pager

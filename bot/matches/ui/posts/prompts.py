@@ -1,37 +1,22 @@
-"""What a board asks of the player who must act, and tells those who wait."""
+"""What a board asks of the player who must act."""
 
-from bot.chat import words
 from bot.matches.ui.posts.move_controls import die_on_offer, letters_of, simple_step
 from bot.matches.views import View
+from bot.matches.wording.prompts import decision
 from engine.board.notation import show_steps, shown
-from engine.board.position import BAR, OFF, Dice
+from engine.board.position import BAR, OFF
 from engine.board.taps import Draft
 from engine.language import tr, tr_count
-from engine.play.game import SINGLE, Game, Offer, Phase
+from engine.play.game import Phase
 
 
 def prompt(view: View, move: Draft | None, name: str) -> str:
     game = view.match.game
-    if game.offer:
-        return _answer_offer(game.offer, game, name)
-    if view.simple and (asked := _simple_prompt(view, move, name)):
+    if view.simple and not game.offer and (asked := _simple_prompt(view, move, name)):
         return asked
-    if game.phase is Phase.DOUBLED:
-        return tr_count(
-            "{name}, you are doubled. **Take** to play on for {count} point, "
-            "or **Drop** and lose {stake}.",
-            "{name}, you are doubled. **Take** to play on for {count} points, "
-            "or **Drop** and lose {stake}.",
-            game.cube * 2,
-            name=name,
-            stake=game.cube,
-        )
     if move and game.dice:
-        rolled = tr("{name}, you rolled **{roll}**.", name=name, roll=words.called_roll(game.dice))
-        return f"{rolled} {_next_tap(view, move)}"
-    if view.match.has_cube_decision:
-        return tr("{name}, roll, or double first.", name=name)
-    return tr("{name}, roll the dice.", name=name)
+        return f"{decision(view, name)} {_next_tap(view, move)}"
+    return decision(view, name)
 
 
 def _simple_prompt(view: View, move: Draft | None, name: str) -> str:
@@ -62,23 +47,6 @@ def _simple_prompt(view: View, move: Draft | None, name: str) -> str:
             name=name,
         )
     return ""
-
-
-def _answer_offer(offer: Offer, game: Game, name: str) -> str:
-    """The most that a game allows needs no answer, so this is never a mars or a backgammon."""
-    if offer.value == SINGLE:
-        return tr_count(
-            "{name}, accept a single game and win {count} point, or refuse and play on.",
-            "{name}, accept a single game and win {count} points, or refuse and play on.",
-            game.cube,
-            name=name,
-        )
-    return tr_count(
-        "{name}, accept a gammon and win {count} point, or refuse and play on.",
-        "{name}, accept a gammon and win {count} points, or refuse and play on.",
-        offer.value * game.cube,
-        name=name,
-    )
 
 
 def _next_tap(view: View, move: Draft) -> str:
@@ -133,20 +101,3 @@ def about_the_cube(view: View) -> str:
             "when you are well ahead. Until then just Roll, or let Auto-roll do it."
         )
     return ""
-
-
-def has_to_play(name: str, dice: Dice) -> str:
-    return tr("{name} has {roll} to play.", name=name, roll=words.called_roll(dice))
-
-
-def waiting_for(view: View, name: str, *, plain: bool = False) -> str:
-    game = view.match.game
-    if view.computer_to_act:
-        return tr("The computer is thinking. If its engine fails, it tries again by itself.")
-    if game.offer:
-        return tr("{name} has a resignation to answer.", name=name)
-    if game.phase is Phase.DOUBLED:
-        return tr("{name} has a double to answer.", name=name)
-    if plain and game.dice:
-        return tr("It is the turn of {name}.", name=name)
-    return has_to_play(name, game.dice) if game.dice else tr("{name} is to roll.", name=name)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.admin.ui.terms import kind_of_match
+from bot.admin.term_words import kind_of_match
 from bot.chat import words
 from bot.chat.options import MAX_TITLE
 from bot.chat.post import Button, Option, Post, Row, menu_of, person_menu

@@ -7,6 +7,7 @@ from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.naming import bold_name, safe_name
 from bot.matches.values import PublicMatch
 from bot.matches.views import FinalView, View
+from bot.matches.wording.result import who_won, winners_score
 from engine.language import tr
 from engine.play.dice import Cup
 from engine.play.game import Ending
@@ -28,7 +29,7 @@ def _game_by_game(view: PublicMatch) -> str:
 
 def _who_beat_whom(view: PublicMatch, winner: int, ending: Ending) -> str:
     who, whom = (words.name(view.players[seat]) for seat in (winner, 1 - winner))
-    score = _score(view, winner)
+    score = winners_score(view, winner)
     if ending is Ending.RULED:
         return tr("{winner} beats {loser} by a ruling.", winner=who, loser=whom)
     if ending.is_forfeit:
@@ -38,36 +39,18 @@ def _who_beat_whom(view: PublicMatch, winner: int, ending: Ending) -> str:
     return tr("{winner} beats {loser}, {score}.", winner=who, loser=whom, score=score)
 
 
-def _who_won(view: PublicMatch, winner: int, ending: Ending) -> str:
-    name, score = bold_name(view, winner), _score(view, winner)
-    if ending is Ending.RULED:
-        return tr("{name} wins by a ruling. Ratings are unchanged.", name=name)
-    if not view.terms.rules.length:
-        if ending.is_forfeit:
-            return tr("{name} wins the game by forfeit, {score}.", name=name, score=score)
-        return tr("{name} wins the game, {score}.", name=name, score=score)
-    if ending.is_forfeit:
-        return tr("{name} wins the match by forfeit, {score}.", name=name, score=score)
-    return tr("{name} wins the match, {score}.", name=name, score=score)
-
-
-def _score(view: PublicMatch, winner: int) -> str:
-    return f"{view.match.shown_score[winner]}–{view.match.shown_score[1 - winner]}"
-
-
 def result_lines(view: PublicMatch, notes: Sequence[str], *, naming: bool = False) -> list[str]:
     """`naming` adds the loser's name, for where no board shows it."""
     match = view.match
     assert match.outcome is not None
     winner, ending, _ = match.outcome
-    if ending is Ending.ABANDONED:
-        lines = [tr("The match was closed with no result. Ratings are unchanged.")]
-    elif winner is None:
-        lines = [tr("The match was called off. Ratings are unchanged.")]
+    verdict = who_won(view, [bold_name(view, 0), bold_name(view, 1)])
+    if winner is None:
+        lines = [verdict]
     elif naming:
         lines = [_who_beat_whom(view, winner, ending)]
     else:
-        lines = [f"🏆 {_who_won(view, winner, ending)}"]
+        lines = [f"🏆 {verdict}"]
     if len(match.wins) > 1:
         lines.append(_game_by_game(view))
     if view.voided:

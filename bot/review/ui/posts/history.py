@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from bot.admin.ui.terms import kind_of_match
+from bot.admin.term_words import kind_of_match
 from bot.chat import words
 from bot.chat.post import Button, Option, Picture, Post, menu_of, pager
 from bot.core import figures

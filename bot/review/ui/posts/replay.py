@@ -8,9 +8,9 @@ from bot.chat.verbs import Verb
 from bot.core.figures import number
 from bot.matches.play_on import event_of
 from bot.matches.ui.posts.naming import names_of
-from bot.matches.ui.posts.news import told
 from bot.matches.ui.posts.result import result_text
 from bot.matches.views import View
+from bot.matches.wording.news import told
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
 from bot.practice.ui.hint_posts import ids_of

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from bot.admin.ui.terms import kind_of_match
+from bot.admin.term_words import kind_of_match
 from bot.chat import words
 from bot.chat.post import Button, Picture, Post
 from bot.coach import is_analysed

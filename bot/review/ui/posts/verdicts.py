@@ -1,6 +1,5 @@
 """What one error was, what was better, and what can be counted in favour of that."""
 
-from bot.chat import words
 from bot.coach import Blunder
 from bot.coach.explaining import reasons
 from bot.core.figures import number, percent
@@ -8,6 +7,7 @@ from bot.review.wording import best_line, cost_line
 from engine.board.notation import show_steps, shown
 from engine.language import tr, translatable
 from engine.play.actions import Kind
+from engine.text.rolls import roll_digits
 
 ALTERNATIVES_SHOWN = 3
 
@@ -22,7 +22,7 @@ _DID = {
 
 
 def blunder_lines(error: Blunder, name: str) -> list[str]:
-    roll = words.roll(error.before.dice) if error.before.dice else ""
+    roll = roll_digits(error.before.dice) if error.before.dice else ""
     play = show_steps(error.played.steps)
     return [
         tr(_DID[error.played.kind], game=error.game, name=name, roll=roll, play=play),

@@ -16,6 +16,7 @@ from bot.study.puzzles.values import Puzzle, PuzzleOrigin, Streak, Vote
 from bot.study.ui.answers import named, plain_verdict, ranking_line, solution
 from engine import Snapshot
 from engine.language import tr, tr_count
+from engine.text.rolls import called_roll
 
 LEADERS_SHOWN, VOTES_SHOWN = 3, 8
 
@@ -35,7 +36,7 @@ def _title(puzzle: Puzzle) -> str:
 
 def _task(snapshot: Snapshot) -> str:
     if snapshot.dice:
-        return tr("What is the best way to play **{roll}**?", roll=words.called_roll(snapshot.dice))
+        return tr("What is the best way to play **{roll}**?", roll=called_roll(snapshot.dice))
     return tr("Take or drop?") if snapshot.doubled else tr("Double, or no double?")
 
 
