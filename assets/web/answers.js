@@ -12,6 +12,7 @@ import { tr } from "./words.js";
  * @property {string} chances
  * @property {boolean} right
  * @property {boolean} played
+ * @property {boolean} tried
  *
  * @typedef {object} Answer
  * @property {number} seat
@@ -24,14 +25,15 @@ import { tr } from "./words.js";
  */
 
 /**
- * One choice's arrows; or, with none picked, the best play's and those of the play that was made.
+ * One choice's arrows; or, with none picked, the best play's and those of the one tried or made.
  * @param {Answer} answer
  * @param {Choice} [picked]
  * @returns {Arrows[]}
  */
 export function arrowsOf({ seat, choices }, picked) {
+  const other = choices.find((each) => each.tried) ?? choices.find((each) => each.played);
   return choices
-    .filter((choice, place) => (picked ? choice === picked : place === 0 || choice.played))
+    .filter((choice, place) => (picked ? choice === picked : place === 0 || choice === other))
     .filter((choice) => choice.steps.length > 0)
     .map((choice) => ({
       seat,
@@ -48,6 +50,7 @@ function cells(choice) {
       { class: "choice-name" },
       choice.name,
       ...(choice.played ? [el("span", { class: "choice-played" }, tr("Played"))] : []),
+      ...(choice.tried ? [el("span", { class: "choice-played" }, tr("Tried"))] : []),
     ),
     el("span", { class: "choice-equity" }, choice.equity),
     el(
@@ -62,15 +65,16 @@ function cells(choice) {
 /**
  * `onArrows` is given the arrows to draw: at once, and whenever a play is picked or let go.
  * @param {Answer} answer
- * @param {(arrows: Arrows[]) => void} onArrows
+ * @param {(arrows: Arrows[], picked?: Choice) => void} onArrows
+ * @param {Choice} [first] The one that is picked to begin with.
  * @returns {HTMLElement}
  */
-export function answerView(answer, onArrows) {
+export function answerView(answer, onArrows, first) {
   const rows = (answer.simple ? [] : answer.choices).map((choice) => {
     if (choice.steps.length === 0) return el("div", { class: "choice" }, ...cells(choice));
     const row = el(
       "button",
-      { class: "choice", type: "button", "aria-pressed": "false" },
+      { class: "choice", type: "button", "aria-pressed": choice === first },
       ...cells(choice),
     );
     row.addEventListener("click", () => {
@@ -78,7 +82,8 @@ export function answerView(answer, onArrows) {
       for (const each of view.querySelectorAll("button.choice")) {
         each.setAttribute("aria-pressed", String(picked && each === row));
       }
-      onArrows(arrowsOf(answer, picked ? choice : undefined));
+      const chosen = picked ? choice : undefined;
+      onArrows(arrowsOf(answer, chosen), chosen);
     });
     return row;
   });
@@ -90,6 +95,6 @@ export function answerView(answer, onArrows) {
     ...(rows.length > 0 ? [el("ol", {}, ...rows.map((row) => el("li", {}, row)))] : []),
     ...answer.notes.map((note) => el("p", { class: "answer-note" }, note)),
   );
-  onArrows(arrowsOf(answer));
+  onArrows(arrowsOf(answer, first), first);
   return view;
 }

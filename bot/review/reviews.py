@@ -18,7 +18,7 @@ from bot.members.my_data import Rows
 from bot.review.records import finished
 from bot.review.replay import Board, board_number, boards_of
 from bot.review.store import analyses, uploads
-from bot.review.store.analyses import AnalysisDone, Order
+from bot.review.store.analyses import Analysis, AnalysisDone, Order
 from bot.standings.recount import Recount
 from bot.standings.store import results
 from engine.language import tr, tr_count
@@ -88,6 +88,13 @@ class Reviews:
         """Its errors may bear on a live match, so none of their positions may be shown."""
         found = await analyses.get(self._db.reader, match_id, by="match")
         return found.review if found else None
+
+    async def unscreened_upload(self, analysis_id: int) -> tuple[Analysis, Record]:
+        """The caller answers for who may see it, and for fair play."""
+        found = await analyses.get(self._db.reader, analysis_id)
+        if found and found.review and not found.match and (record := await self._file(found.id)):
+            return found, record
+        raise Gone
 
     async def open(self, analysis_id: int, user_id: int) -> ReviewView:
         """Analyses are reached only by their own buttons, so whoever sees one may read it."""

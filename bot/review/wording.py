@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.coach import Blunder, Skill
+from bot.coach import Blunder, Decision, Skill
 from bot.core.figures import number
 from bot.practice.tutor import BLUNDER
 from engine.board.notation import show_steps
@@ -69,6 +69,14 @@ def skill_line(skill: Skill, name: str) -> str:
     )
 
 
+def equity_line(decision: Decision) -> str:
+    return tr(
+        "Equity: {played} as played, {best} at best.",
+        played=number(decision.equity - decision.loss, 3, signed=True),
+        best=number(decision.equity, 3, signed=True),
+    )
+
+
 def held_back_note() -> str:
     return tr("The analysis of positions that are like a match in play is left out for now.")
 
@@ -77,9 +85,9 @@ def _stops_short(record: Record) -> bool:
     return any(warning.doubt is Doubt.UNFINISHED for warning in record.warnings)
 
 
-def result_lines(record: Record, games: range, names: Sequence[str]) -> list[str]:
-    """Who won those games, counted from 1; and after the last of all, how the file ends."""
-    lines = [
+def game_results(record: Record, games: range, names: Sequence[str]) -> list[str]:
+    """Who won those games, counted from 1."""
+    return [
         tr_count(
             "{name} wins game {game} and {count} point.",
             "{name} wins game {game} and {count} points.",
@@ -91,6 +99,11 @@ def result_lines(record: Record, games: range, names: Sequence[str]) -> list[str
         for number in sorted({*games[:1], *games[-1:]})
         if (win := record.games[number - 1].win) and win.points
     ]
+
+
+def result_lines(record: Record, games: range, names: Sequence[str]) -> list[str]:
+    """Who won those games; and after the last of all, how the file ends."""
+    lines = game_results(record, games, names)
     if len(record.games) not in games:
         return lines
     last, length = record.games[-1], as_analysed(record).rules.length

@@ -25,6 +25,8 @@ class Choice(Struct, frozen=True):
     right: bool
     """Whether it is too close to the best to tell from it."""
     played: bool
+    tried: bool
+    """Whether the viewer has put it forward, in place of the one that was played."""
 
 
 class Answer(Struct, frozen=True):
@@ -50,7 +52,9 @@ def _name(action: Action) -> str:
     }[action.kind]
 
 
-def _choices(judged: Judged, played: str | None, errors: Sequence[float]) -> list[Choice]:
+def _choices(
+    judged: Judged, played: str | None, tried: str | None, errors: Sequence[float]
+) -> list[Choice]:
     among = [each.chances for each in judged.candidates if each.chances]
 
     def choice(place: int, candidate: Candidate) -> Choice:
@@ -65,6 +69,7 @@ def _choices(judged: Judged, played: str | None, errors: Sequence[float]) -> lis
             chances=wording.play_chances(chances, among) if chances and action.steps else "",
             right=judged.mark(answer).is_right,
             played=answer == played,
+            tried=answer == tried,
         )
 
     return [choice(*each) for each in enumerate(judged.candidates)]
@@ -76,19 +81,31 @@ def judged_answer(
     *,
     simple: bool = False,
     errors: Sequence[float] = (),
+    tried: Action | None = None,
 ) -> Answer:
-    """`played` is marked among the choices, and if it is an error the notes say why."""
+    """`played` is marked among the choices, and if it is an error the notes say why.
+
+    A play that is `tried` is marked too, and is then the one that the words are about.
+    """
     seat, cube = judged.snapshot.turn, judged.cube
-    mark = None if played is None else judged.mark(played)
+    made, other = (None if each is None else judged.mark(each) for each in (played, tried))
+    mark = other or made
     worse = mark.answer if mark and mark.loss is not None and not mark.is_right else None
-    choices = _choices(judged, mark.answer if mark else None, () if cube else errors)
+    marked = (made.answer if made else None, other.answer if other else None)
+    choices = _choices(judged, *marked, () if cube else errors)
+    if other and other.is_right:
+        return Answer(seat, tr("That play is as good as any."), choices, [], simple)
     if simple:
         advice = plain_words.advice(judged, worse) if worse else wording.plain_hint(judged)
         return Answer(seat, advice, choices, [], simple=True)
     if cube:
         notes = [*wording.cube_chances(cube), wording.cube_equities(cube, errors)]
         return Answer(seat, cube.action, choices, notes)
-    return Answer(seat, "", choices, reasons(judged, worse) if worse else [])
+    verdict = ""
+    if other and other.loss:
+        loss = wording.figure(other.loss, None, signed=False)
+        verdict = tr("That play costs {loss} in equity.", loss=loss)
+    return Answer(seat, verdict, choices, reasons(judged, worse) if worse else [])
 
 
 def hint_answer(

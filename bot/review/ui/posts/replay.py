@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from bot.chat import words
 from bot.chat.post import Button, Picture, Post, Row
 from bot.chat.verbs import Verb
-from bot.core.figures import number
 from bot.matches.play_on import event_of
 from bot.matches.ui.posts.naming import names_of
 from bot.matches.ui.posts.result import result_text
@@ -18,7 +17,7 @@ from bot.review.replay import Board
 from bot.review.reviews import ReviewView
 from bot.review.ui.posts.result import replay_buttons
 from bot.review.ui.verbs import REPLAY, REPLAY_UPLOAD, SUMMARY
-from bot.review.wording import error_line, result_lines
+from bot.review.wording import equity_line, error_line, result_lines
 from engine.language import tr
 
 
@@ -30,14 +29,8 @@ def _shown(
     event = event_of(before, action, before)
     news = told(event, [f"**{words.safe(name)}**" for name in names])
     lines = [tr("Game {game}: {news}", game=game, news=news), *map(error_line, board.errors)]
-    if decision := board.decision:
-        lines.append(
-            tr(
-                "Equity: {played} as played, {best} at best.",
-                played=number(decision.equity - decision.loss, 3, signed=True),
-                best=number(decision.equity, 3, signed=True),
-            )
-        )
+    if board.decision:
+        lines.append(equity_line(board.decision))
     lines += [f"-# `{each}`" for each in ids_of(before.snapshot)]
     best = board.errors[-1].best.steps if board.errors else ()
     return "\n".join(lines), diagram(before.snapshot, drawn, look, played=action.steps, best=best)
