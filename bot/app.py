@@ -79,6 +79,7 @@ class Barpoint(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.services.open()
+        await self.services.web.start()
         await self.tree.set_translator(Translator())
         if allows_user_installs(self):
             offer_to_users(self.tree)
@@ -165,6 +166,7 @@ class Barpoint(discord.AutoShardedClient):
     async def close(self) -> None:
         self.services.admission.closing = True
         self.services.disconnected()
+        await self.services.web.stop()
         await self.services.tasks.finish(SHUTDOWN_SECONDS)
         try:
             await super().close()

@@ -9,10 +9,11 @@ from importlib.metadata import version
 from pathlib import Path
 
 from bot.core.storage.errors import PassingStorageError, StorageError
+from bot.core.try_again import TryAgain
 from bot.core.workers.once import in_a_process
 from bot.core.workers.process import WorkerFailed
 from bot.env_file import read_env_file
-from bot.hosting.errors import NEEDS_THE_HOST, TRY_AGAIN, BackupError, TryAgain
+from bot.hosting.errors import NEEDS_THE_HOST, TRY_AGAIN, BackupError
 from bot.settings import SettingError, load_settings
 from engine import InvalidId, Snapshot
 from engine.refusals import Refusal

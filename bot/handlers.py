@@ -3,6 +3,7 @@
 from bot.admin.ui.manage import ManagingCommands
 from bot.admin.ui.other_servers import OtherServersSwitch
 from bot.admin.ui.server import ServerCommand
+from bot.chat.page import PageButtons
 from bot.chat.router import Router
 from bot.chat.sending.channels import Channels
 from bot.chat.sending.sender import Sender
@@ -69,6 +70,7 @@ from bot.study.openings.ui.commands import OpeningCommands
 from bot.study.puzzles.ui.commands import PuzzleCommands
 from bot.study.puzzles.ui.manage import PuzzleChannel
 from bot.study.ui.question import QuestionBoard
+from bot.web.ui.links import LinkClicks
 from bot.wiring import Services
 
 
@@ -77,6 +79,7 @@ class Handlers:
         self._channels, self._add = channels, router.add
         self._sender = Sender(s.db, s.scheduler, s.languages, channels, s.people)
         self._extras = BoardExtras()
+        self._page = PageButtons(bool(s.settings.web_url))
         self._add_members(s)
         self._add_matches(s)
         self._add_standings(s)
@@ -85,6 +88,7 @@ class Handlers:
         self._add_review(s)
         self._add_study(s)
         self._add_lobby(s)
+        self._add_web(s)
         self._add(SetUp(s.servers, s.languages, s.presets, s.days))
         self.welcomer = Welcomer(s.welcoming, s.languages, self._sender)
 
@@ -221,3 +225,7 @@ class Handlers:
             FrontDoor(s.matches, challenging, s.alerts, s.play_time, [e.listed for e in events]),
             Looking(challenging, s.alerts, self._sender, s.play_time),
         )
+
+    def _add_web(self, s: Services) -> None:
+        s.sign_ins.is_member = self._channels.is_member
+        self._add(LinkClicks(s.sign_ins, self._page))

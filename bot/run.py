@@ -12,8 +12,8 @@ import discord
 from bot.app import Barpoint, create_bot
 from bot.core.storage.errors import StorageError, naming
 from bot.core.storage.migrate import migrate
+from bot.core.try_again import TryAgain
 from bot.hosting.backups import Schedule
-from bot.hosting.errors import TryAgain
 from bot.hosting.lock import sole_use
 from bot.hosting.login import explain
 from bot.hosting.logs import start_logging
@@ -43,7 +43,7 @@ async def _play(bot: Barpoint, settings: Settings, logged_in: asyncio.Event) -> 
         print(f"Matches are kept in {settings.database}")
         print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
         await bot.connect()
-    except StorageError:
+    except (StorageError, SettingError, TryAgain):
         raise
     except Exception as error:
         syncing = bot.application_id is not None and not logged_in.is_set()

@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import platformdirs
+from yarl import URL
 
 from bot.env_file import QUOTES, SettingError, read_env_file
 
@@ -16,6 +18,7 @@ __all__ = ["TOKEN_STEPS", "VARIABLES", "SettingError", "Settings", "load_setting
 
 PREFIX = "BARPOINT_"
 MAX_VALUE = 1024
+WEB_PORT = 8080
 
 TOKEN_STEPS = """To get a token:
   1. Open https://discord.com/developers/applications and choose New Application.
@@ -47,9 +50,24 @@ class Settings:
     monitor_port: int = 0
     """For /healthz and /metrics; 0 serves neither."""
     monitor_host: str = "127.0.0.1"
+    web_url: str = ""
+    """Where players reach the page. Empty serves none."""
+    web_port: int = 0
+    """0 means the port of an http:// `web_url`, and 8080 behind an https:// one."""
+    web_host: str = "127.0.0.1"
+    web_sockets: int = 4000
+    """The most tabs that can be open at once."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "database", Path(self.database))
+        if self.web_url:
+            try:
+                url = URL(_origin(self.web_url))
+            except ValueError as error:
+                raise SettingError(f"BARPOINT_WEB_URL {error}.") from None
+            usual_port = url.port if url.scheme == "http" else WEB_PORT
+            object.__setattr__(self, "web_url", str(url))
+            object.__setattr__(self, "web_port", self.web_port or usual_port)
 
 
 def _token(text: str) -> str:
@@ -82,6 +100,37 @@ def _address(text: str) -> str:
         raise ValueError("should be an IP address, such as 127.0.0.1 or 0.0.0.0") from None
 
 
+def _is_local(host: str) -> bool:
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_private and not address.is_unspecified
+
+
+def _origin(text: str) -> str:
+    """As a browser writes it in `Origin`."""
+    try:
+        url = URL(text)
+    except ValueError:
+        url = URL()
+    host = url.raw_host or ""
+    named = re.fullmatch(r"[a-z0-9_.:-]{1,200}", host) and url.port
+    if url.scheme not in ("http", "https") or not named or url.user or url.password:
+        raise ValueError("should be an address such as https://board.example.org")
+    if url.path != "/" or url.query_string or url.fragment:
+        raise ValueError(
+            "cannot have a path, since other pages at that host could then act as a player; give "
+            "it a name of its own, such as https://board.example.org"
+        )
+    if url.scheme == "http" and not _is_local(host):
+        raise ValueError(
+            "should begin with https://, since anyone on the way could read a sign-in; http:// is "
+            "only for localhost or a private IP address"
+        )
+    return str(url.origin())
+
+
 def _number(least: int, most: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not (text.isdecimal() and len(text) < 12 and least <= int(text) <= most):
@@ -109,6 +158,10 @@ VARIABLES: dict[str, tuple[str, Callable[[str], Any]]] = {
     "BARPOINT_BACKUP_FOLDER": ("backup_folder", _path),
     "BARPOINT_MONITOR_PORT": ("monitor_port", _number(0, 65535)),
     "BARPOINT_MONITOR_HOST": ("monitor_host", _address),
+    "BARPOINT_WEB_URL": ("web_url", _origin),
+    "BARPOINT_WEB_PORT": ("web_port", _number(1, 65535)),
+    "BARPOINT_WEB_HOST": ("web_host", _address),
+    "BARPOINT_WEB_SOCKETS": ("web_sockets", _number(1, 100_000)),
 }
 
 

@@ -78,6 +78,11 @@ from bot.study.puzzles.days import Days
 from bot.study.puzzles.posing import Posing
 from bot.study.puzzles.search import Search
 from bot.study.puzzles.store.personal_data import PUZZLES
+from bot.web.door import store as sign_ins
+from bot.web.door.server import WebServer
+from bot.web.door.sign_ins import SignIns
+from bot.web.door.sockets import Sockets
+from bot.web.rooms import Room
 
 
 class Services(Core):
@@ -93,6 +98,7 @@ class Services(Core):
         self._add_review()
         self._add_study()
         self._add_lobby()
+        self._add_web()
 
     async def open(self) -> None:
         await super().open()
@@ -237,3 +243,13 @@ class Services(Core):
         self.challenges.on_posted.append(self.alerts.tell)
         self.on_channel_gone.append(self.alerts.forget_channel)
         self.privacy.kept.append(ALERTS)
+
+    def _add_web(self) -> None:
+        self.rooms: dict[str, Room] = {}
+        """By the first word of their routes."""
+        self.sign_ins = SignIns(self.db, self.play_time, self.scheduler, self.settings.web_url)
+        self.sockets = Sockets(self, self.sign_ins, self.people, self.rooms)
+        self.web = WebServer(self.settings, self.sign_ins, self.sockets)
+        self.privacy.kept.append(sign_ins.SIGN_INS)
+        self.privacy.on_forgetting.append(self.sign_ins.end_all)
+        self.after_restore.append(sign_ins.remove_all)  # A backup may hold some that were ended.

@@ -15,7 +15,7 @@ CLOSE_BOARD = Verb[int]("close")
 """Closes the private message that is kept current with a match."""
 
 
-Style = Literal["primary", "secondary", "success", "danger"]
+Style = Literal["primary", "secondary", "success", "danger", "link"]
 
 
 class Button(NamedTuple):
@@ -23,6 +23,11 @@ class Button(NamedTuple):
     id: str
     style: Style = "secondary"
     enabled: bool = True
+
+
+def link_button(label: str, address: str) -> Button:
+    """Pressing it opens the address, and tells the bot nothing."""
+    return Button(label, address, "link")
 
 
 class Option(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections import Counter, OrderedDict, deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from bot.core.play_time import Now
 from engine.language import tr
@@ -88,12 +88,8 @@ class Admission:
         silent = self._count("refusals", user_id, 1) > REFUSALS_ANSWERED
         return TurnedAway("limited", message, silent=silent)
 
-    @contextmanager
-    def admit(self, user_id: int, *, is_move: bool = False) -> Iterator[None]:
-        """Holds one of the places for the length of a request, or raises TurnedAway.
-
-        A move needs no place: its clock is running, and it never waits for Discord.
-        """
+    def count(self, user_id: int) -> None:
+        """Count one action, or raise TurnedAway."""
         if self.closing:
             raise TurnedAway(
                 "busy", tr("I am restarting, so that did nothing. Try again in a moment.")
@@ -104,10 +100,21 @@ class Admission:
                 user_id,
                 tr("Too fast: the limit is {limit} actions a minute. Wait a moment.", limit=limit),
             )
-        if is_move:
+
+    @contextmanager
+    def admit(self, user_id: int, *, is_move: bool = False) -> Iterator[None]:
+        """Holds one of the places for the length of a request, or raises TurnedAway.
+
+        A move needs no place: its clock is running, and it never waits for Discord.
+        """
+        self.count(user_id)
+        with nullcontext() if is_move else self.place(user_id):
             yield
-            return
-        if limit and self._inside.count(user_id) >= MAX_IN_FLIGHT_PER_USER:
+
+    @contextmanager
+    def place(self, user_id: int) -> Iterator[None]:
+        """The same, for a request that has been counted."""
+        if self._limit and self._inside.count(user_id) >= MAX_IN_FLIGHT_PER_USER:
             raise self._too_fast(
                 user_id, tr("Too fast: I am still working on your last few. Wait a moment.")
             )

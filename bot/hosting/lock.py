@@ -8,7 +8,7 @@ from filelock import FileLock, Timeout
 
 from bot.core.storage.checks import beside, check_writable
 from bot.core.storage.errors import explained
-from bot.hosting.errors import TryAgain
+from bot.core.try_again import TryAgain
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import discord
 
 from bot.chat.sending.failures import FAILURES, describe, will_pass
-from bot.hosting.errors import TryAgain
+from bot.core.try_again import TryAgain
 from bot.settings import TOKEN_STEPS, SettingError
 
 _REJECTED = f"Discord rejected DISCORD_TOKEN: it is wrong or has been reset.\n\n{TOKEN_STEPS}"

@@ -262,12 +262,16 @@ class Channels:
         return True
 
     async def has_left(self, guild_id: int, user_id: int | None) -> bool:
-        """Asked of Discord, since without the members intent no event says so."""
-        guild = self._client.get_guild(guild_id)
-        if not guild or not user_id:
-            return False
+        return await self.is_member(guild_id, user_id) is False if user_id else False
+
+    async def is_member(
+        self, guild_id: int, user_id: int, seconds: float | None = None
+    ) -> bool | None:
+        """Asked of Discord, since without the members intent no event says. None if unknown."""
+        if not (guild := self._client.get_guild(guild_id)):
+            return None
         try:
-            await _in_time(guild.fetch_member(user_id))
+            await _in_time(guild.fetch_member(user_id), seconds)
         except FAILURES as error:
-            return code(error) == UNKNOWN_MEMBER
-        return False
+            return False if code(error) == UNKNOWN_MEMBER else None
+        return True

@@ -45,7 +45,8 @@ def _view(rows: Sequence[Row]) -> discord.ui.View:
                 view.add_item(
                     discord.ui.Button(
                         label=label[:MAX_LABEL],
-                        custom_id=id,
+                        custom_id=None if style == "link" else id,
+                        url=id if style == "link" else None,
                         style=discord.ButtonStyle[style],
                         disabled=not on,
                         row=number,

@@ -91,12 +91,16 @@ def theme_names() -> list[str]:
 
 
 @cache
-def load_theme(name: str) -> Theme:
-    """The named theme, or ValueError listing those that exist."""
+def theme_table(name: str) -> dict[str, Any]:
+    """The named theme's file, or ValueError listing those that exist."""
     if name not in theme_names():
         raise ValueError(f"There is no theme {name[:40]!r}. Choose {', '.join(theme_names())}.")
-    data = tomllib.loads((files("assets") / "themes" / f"{name}.toml").read_text("utf-8"))
-    return Theme(**_colours(data))
+    return tomllib.loads((files("assets") / "themes" / f"{name}.toml").read_text("utf-8"))
+
+
+@cache
+def load_theme(name: str) -> Theme:
+    return Theme(**_colours(theme_table(name)))
 
 
 def _colours(table: dict[str, Any]) -> dict[str, Any]:

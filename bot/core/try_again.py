@@ -1,0 +1,5 @@
+"""A failure to start that is nobody's mistake."""
+
+
+class TryAgain(Exception):
+    """Starting again later may work with nothing changed."""

@@ -1,0 +1,1 @@
+"""The way in: links, sign-ins, files and sockets."""

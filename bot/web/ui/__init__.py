@@ -1,0 +1,1 @@
+"""The page's side in Discord."""

@@ -1,0 +1,28 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.demo.sockets import browsers_outside
+from tests.support.web import Site, page_on
+
+
+@pytest.fixture
+def settings(settings):
+    return replace(settings, **page_on())
+
+
+@pytest.fixture
+async def site(offline, settings):
+    await offline.services.web.start()
+    yield (opened := Site(settings.web_url, lambda: offline.services))
+    await opened.close()
+    await offline.services.web.stop()
+
+
+@pytest.fixture
+async def club_site(club, settings, monkeypatch):
+    """`await club.env.settle()` waits for what a request from the page has set going."""
+    monkeypatch.setattr("bot.web.door.sockets.PING_SECONDS", 10**9)  # Simulated time leaps.
+    with browsers_outside(club.env):
+        yield (opened := Site(settings.web_url, lambda: club.env.bot.services))
+        await opened.close()
