@@ -14,6 +14,7 @@ from bot.cli import main
 from bot.core.person import Person
 from bot.demo.session import open_demo, open_server
 from bot.matches.store import matches
+from bot.settings import Settings
 from bot.standings.store import results
 from engine.play.match import replay
 from tests.support import simulated
@@ -28,8 +29,8 @@ async def test_the_clock_runs_on_whatever_the_bot_waits_for(tmp_path):
             asyncio.get_running_loop().call_later(0.2, rung.set)
             await rung.wait()
 
-    async with open_demo(tmp_path / "demo.db") as preview:
-        waiting = simulated.as_the_bot(preview.env, wait_for_timers())
+    async with open_demo(tmp_path / "demo.db") as demo:
+        waiting = simulated.as_the_bot(demo.preview.env, wait_for_timers())
         await asyncio.sleep(0)
         time.sleep(0.6)  # A busy machine, on which several alarms ring together.
         done, _ = await asyncio.wait([waiting], timeout=10)
@@ -38,10 +39,10 @@ async def test_the_clock_runs_on_whatever_the_bot_waits_for(tmp_path):
 
 async def test_the_page_does_not_wait_for_long_work(tmp_path, monkeypatch):
     monkeypatch.setattr("bot.demo.live.PAGE_WAITS_SECONDS", 0.2)
-    async with open_demo(tmp_path / "demo.db") as preview:
-        endless = simulated.as_the_bot(preview.env, asyncio.Event().wait())
+    async with open_demo(tmp_path / "demo.db") as demo:
+        endless = simulated.as_the_bot(demo.preview.env, asyncio.Event().wait())
         try:
-            await asyncio.wait_for(preview.refresh(), 10)
+            await asyncio.wait_for(demo.preview.refresh(), 10)
             assert not endless.done()
         finally:
             endless.cancel()
@@ -62,7 +63,10 @@ def test_a_signal_ends_the_demo_and_leaves_nothing_behind(ending, tmp_path):
 async def test_the_sample_club_was_really_played_and_has_every_picture(tmp_path, monkeypatch):
     monkeypatch.setattr("bot.demo.club.ANALYSED", 1)
     database = tmp_path / "club.db"
-    async with open_server(database, club=True) as (env, server):
+    async with open_server(Settings(database=database, actions_per_minute=0), club=True) as (
+        env,
+        server,
+    ):
         services, channel, (ann, bob) = env.bot.services, server.channel, server.players[:2]
         assert "Backgammon is here" in channel.history()[0].content
         assert "sample club" in channel.history()[1].content

@@ -79,7 +79,7 @@ async def open_club(
         await seen_by_bot.send(TO_TRY)
         if not analysing.done():
             say(f"Analysing {ANALYSED} matches in the background. PR appears as they finish.")
-        yield DemoServer(channel, [*visitors, newcomer, *birds])
+        yield DemoServer(channel, [*visitors, newcomer, *birds], analysing)
     finally:
         analysing.cancel()
         with suppress(asyncio.CancelledError):

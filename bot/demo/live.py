@@ -6,12 +6,15 @@ That is why its version is pinned exactly.
 
 import asyncio
 import math
-from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager, suppress
+from contextvars import Context
 from datetime import UTC, datetime
 from importlib.resources import files
 from typing import Any
+from unittest.mock import patch
 
+from discord.webhook.async_ import async_context
 from simcord import Env, _settlement
 from simcord.preview import Preview
 
@@ -52,6 +55,20 @@ async def real_time(env: Env) -> AsyncIterator[None]:
         await asyncio.wait([clock])
 
 
+@contextmanager
+def replies_from_anywhere(env: Env) -> Iterator[None]:
+    """simcord catches an interaction's replies only in tasks that it began.
+
+    A move on a socket begins its own, and can lead to the edit of a private board.
+    """
+
+    async def request(*arguments: Any, **options: Any) -> Any:
+        return await env._webhook_adapter.request(*arguments, **options)
+
+    with patch.object(Context().run(async_context.get), "request", request):
+        yield
+
+
 def extend_page(preview: Preview) -> None:
     """Add to the page's own script and styles. Call it before the page is served."""
     serve = preview._server._static
@@ -86,6 +103,12 @@ class LivePages:
             await asyncio.sleep(REFRESH_SECONDS)
             async with self._turn:
                 self._refresh()
+
+    @asynccontextmanager
+    async def paused(self) -> AsyncIterator[None]:
+        """Visitors' actions wait."""
+        async with self._turn:
+            yield
 
     def interrupt(self) -> None:
         """Stop waiting for a command in progress, so that the page can close at once."""

@@ -1,5 +1,6 @@
 """The simulated server that the demo shows."""
 
+import asyncio
 from dataclasses import dataclass
 
 import discord
@@ -13,6 +14,8 @@ class DemoServer:
     channel: ChannelHandle
     players: list[MemberActor]
     """Who the visitor can be. The page opens as the first."""
+    preparing: asyncio.Task[None] | None = None
+    """Set-up that is still using the bot, and so ends at a restart."""
 
 
 def add_visitors(env: Env, guild: GuildHandle) -> list[MemberActor]:

@@ -3,12 +3,14 @@
 import asyncio
 import os
 import signal
+import socket
 import sys
 import tempfile
 import threading
 import webbrowser
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from zoneinfo import available_timezones
 
@@ -32,7 +34,8 @@ The bot has just joined this server. Under its welcome:
   1. As Ann, a manager, press Set up, and add a club evening.
   2. Change "Viewing as" to Cat, who has never played, and press Learn.
   3. As Cat and then as Bob, press Play and then Play anyone. A second tab can be the other.
-/backgammon leads back. Ctrl-C ends the demo. Nothing is kept."""
+  4. Press Open board under the match, to drag the checkers in a tab of that player's own.
+/backgammon leads back. Enter restarts the bot. Ctrl-C ends the demo. Nothing is kept."""
 
 CLUB_WELCOME = """\
 Barpoint sample club: {url}
@@ -43,12 +46,12 @@ Its members are not people: a program has just played all their matches. As Ann 
   /profile               your own, or a member's
   /season standings      the running season, or by `name` the one that ended
   /tournament standings  by `number`: one in each format, finished or in progress
-  /games                 Ann and Bob's league match, which you can play
+  /games                 Ann and Bob's league match, which you can play: try Open board
   /manage void           any match from /history, and watch the ratings change
   /privacy               export or delete your data
 
 "Viewing as" also offers Cat, who has never played, and the birds, who move only when you do.
-Ctrl-C ends the demo. Nothing is kept."""
+Enter restarts the bot. Ctrl-C ends the demo. Nothing is kept."""
 
 
 class _PortUnavailable(Exception):
@@ -81,6 +84,46 @@ def _stop_signal() -> Iterator[asyncio.Event]:
             signal.signal(number, handler)
 
 
+def _presses_of_enter() -> asyncio.Queue[None]:
+    """None come if there is no terminal to read."""
+    presses, loop = asyncio.Queue[None](), asyncio.get_running_loop()
+    if sys.platform != "win32":
+        signal.signal(signal.SIGTTIN, signal.SIG_IGN)  # Or a shell's background job would stop.
+
+    def read() -> None:
+        # Not sys.stdin, whose lock a thread may not hold while Python exits.
+        with suppress(OSError, RuntimeError):
+            while os.read(0, 1024):
+                loop.call_soon_threadsafe(presses.put_nowait, None)
+
+    threading.Thread(target=read, daemon=True).start()
+    return presses
+
+
+def _settings(database: Path) -> Settings:
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    url = f"http://127.0.0.1:{port}"
+    return Settings(database=database, actions_per_minute=0, web_url=url)
+
+
+@dataclass(frozen=True)
+class Demo:
+    preview: Preview
+    pages: live.LivePages
+    server: DemoServer
+    settings: Settings
+
+    async def restart(self) -> None:
+        """A new bot on the same database and port. Call it in the task that opened the demo."""
+        env = self.preview.env
+        if self.server.preparing:
+            self.server.preparing.cancel()
+        async with self.pages.paused():
+            await env.bot.close()
+            await env.restart_bot(create_bot(self.settings))
+
+
 @asynccontextmanager
 async def _simulation(bot: Barpoint) -> AsyncIterator[Env]:
     env = Env(bot, settle_timeout=SETTLE_SECONDS)
@@ -88,19 +131,18 @@ async def _simulation(bot: Barpoint) -> AsyncIterator[Env]:
     async with live.real_time(env):
         await env.start()
         try:
-            with env.time_context():
+            with env.time_context(), live.replies_from_anywhere(env):
                 try:
                     yield env
                 finally:
-                    await bot.close()
+                    await env.bot.close()
         finally:
             await env.shutdown()
 
 
 @asynccontextmanager
-async def open_server(database: Path, club: bool) -> AsyncIterator[tuple[Env, DemoServer]]:
-    """The bot in its simulated server, with no page."""
-    settings = Settings(database=database, actions_per_minute=0)
+async def open_server(settings: Settings, club: bool) -> AsyncIterator[tuple[Env, DemoServer]]:
+    """The bot in its simulated server, which nothing shows."""
     bot = create_bot(settings)
     async with _simulation(bot) as env:
         opening = open_club(env, bot, settings, _say) if club else nullcontext(set_up_server(env))
@@ -110,9 +152,10 @@ async def open_server(database: Path, club: bool) -> AsyncIterator[tuple[Env, De
 
 
 @asynccontextmanager
-async def open_demo(database: Path, port: int = 0, club: bool = False) -> AsyncIterator[Preview]:
+async def open_demo(database: Path, port: int = 0, club: bool = False) -> AsyncIterator[Demo]:
     """The bot, its server and the page."""
-    async with open_server(database, club) as (env, server):
+    settings = _settings(database)
+    async with open_server(settings, club) as (env, server):
         preview = env.preview(
             server.channel,
             viewers=server.players,
@@ -130,7 +173,7 @@ async def open_demo(database: Path, port: int = 0, club: bool = False) -> AsyncI
             raise
         refreshing = asyncio.create_task(pages.keep_current())
         try:
-            yield preview
+            yield Demo(preview, pages, server, settings)
         finally:
             refreshing.cancel()
             pages.interrupt()
@@ -139,12 +182,21 @@ async def open_demo(database: Path, port: int = 0, club: bool = False) -> AsyncI
 
 
 async def _show(database: Path, port: int, open_browser: bool, club: bool) -> None:
-    async with open_demo(database, port, club) as preview:
+    async with open_demo(database, port, club) as demo:
+        preview = demo.preview
         _say((CLUB_WELCOME if club else WELCOME).format(url=preview.url))
         if open_browser:
             # With some browsers this call returns only when the window closes.
             threading.Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
-        await preview.wait_closed()
+        presses, closed = _presses_of_enter(), asyncio.create_task(preview.wait_closed())
+        closed.add_done_callback(lambda _: presses.put_nowait(None))
+        while True:
+            await presses.get()
+            if closed.done():
+                return
+            _say("Restarting the bot…")
+            await demo.restart()
+            _say("The bot is back.")
 
 
 async def _serve(database: Path, port: int, open_browser: bool, club: bool) -> None:

@@ -30,6 +30,7 @@ def demo_process(*arguments, program=(BARPOINT,), **environment):
     with subprocess.Popen(
         [*program, "demo", "--no-browser", *arguments],
         env=os.environ | environment,
+        stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
