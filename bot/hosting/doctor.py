@@ -1,4 +1,4 @@
-"""`barpoint doctor`: what would stop the bot, and how to fix it. It uses no network."""
+"""`barpoint doctor`: what would stop the bot, and how to fix it. It never calls Discord."""
 
 import asyncio
 import os
@@ -12,6 +12,7 @@ from bot.coach import AnalysisError, Analyst
 from bot.core.storage.checks import check_writable, examine, scripts
 from bot.core.storage.errors import StorageError
 from bot.hosting.backups import folder_of
+from bot.hosting.page_check import PageProblem, Unreached, check_page
 from bot.settings import TOKEN_STEPS, SettingError, Settings, load_settings
 from engine import Snapshot
 
@@ -88,6 +89,16 @@ def _backups(settings: Settings) -> Iterator[Finding]:
         )
 
 
+async def _page(settings: Settings) -> Finding:
+    if not settings.web_url:
+        return Verdict.NOTE, "The board in a browser is off. BARPOINT_WEB_URL turns it on."
+    try:
+        await check_page(settings)
+    except PageProblem as error:
+        return Verdict.NOTE if isinstance(error, Unreached) else Verdict.PROBLEM, str(error)
+    return Verdict.OK, f"{settings.web_url} reaches this bot, and so does a WebSocket."
+
+
 async def _engine() -> Finding:
     analyst = Analyst()
     try:
@@ -116,6 +127,7 @@ def _findings() -> Iterator[Finding]:
         yield from _settings(settings)
         yield from _database(settings)
         yield from _backups(settings)
+        yield asyncio.run(_page(settings))
     yield asyncio.run(_engine())
 
 

@@ -6,14 +6,18 @@ from http.client import HTTPConnection, HTTPException
 from bot.settings import Settings
 
 PATIENCE_SECONDS = 5
-_FROM_INSIDE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+def from_inside(host: str) -> str:
+    """Where this machine reaches what listens on `host`."""
+    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
 
 
 def health(settings: Settings) -> tuple[bool, str]:
     """Whether the bot is serving its players, and what to tell the host."""
     if not settings.monitor_port:
         return False, "There is no /healthz to ask. Set BARPOINT_MONITOR_PORT."
-    host = _FROM_INSIDE.get(settings.monitor_host, settings.monitor_host)
+    host = from_inside(settings.monitor_host)
     try:
         with closing(HTTPConnection(host, settings.monitor_port, PATIENCE_SECONDS)) as connection:
             connection.request("GET", "/healthz")

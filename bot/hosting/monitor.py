@@ -94,6 +94,7 @@ class Figures(Collector):
             ("gateway_latency_seconds", "Discord's answer to a heartbeat", latency),
             ("last_backup_timestamp_seconds", "The last scheduled backup", self._backups.latest),
             ("boards_waiting", "Boards to be published", bot.handlers.boards_waiting),
+            ("web_sockets", "Tabs that have the page open", len(bot.services.sockets)),
             ("coach_jobs_waiting", "Jobs that wait for the engine", bot.services.analyst.waiting),
             *self._stored,
         ):

@@ -12,6 +12,7 @@ from aiohttp.typedefs import Handler
 from bot.core import catalogs
 from bot.core.listening import listening, room_for_sockets
 from bot.settings import Settings
+from bot.web.door import probe
 from bot.web.door.files import File, load_files
 from bot.web.door.line import CLOSING_SECONDS, Line
 from bot.web.door.sign_ins import SIGN_IN_LASTS, TOKEN, SignIns
@@ -95,6 +96,7 @@ class WebServer:
         app.on_response_prepare.append(self._add_headers)
         app.add_routes(
             [
+                probe.route(settings),
                 web.post("/sign-in", self._send_on),
                 web.post(OWN + "sign-in", self._sign_in),
                 web.get(OWN + "socket", self._socket, allow_head=False),
