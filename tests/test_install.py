@@ -21,7 +21,7 @@ NOT_SOURCE = shutil.ignore_patterns(".*", "__pycache__", "venv", "dist", "*.db",
 OPENING = "4HPwATDgc/ABMA:cAkAAAAAAAAA"
 
 
-def run(*command, cwd):
+def run(*command, cwd, **environment):
     # A git hook's GIT_DIR would point these commands at the real repository, and uv's
     # variables at the environment that the tests run in.
     ours = "GIT_|PYTHONPATH|BARPOINT_|UV_NO_SYNC|UV_PROJECT|VIRTUAL_ENV"
@@ -29,7 +29,7 @@ def run(*command, cwd):
     done = subprocess.run(
         command,
         cwd=cwd,
-        env=outside | {"PYTHONUTF8": "1"},
+        env=outside | {"PYTHONUTF8": "1"} | environment,
         capture_output=True,
         encoding="utf-8",
         timeout=300,
@@ -76,7 +76,8 @@ def git_url(source):
 def test_both_archives_hold_the_data_files_and_no_secrets(source, built, wheel):
     needed = {"assets/fonts/DejaVuSans-Bold.ttf", "assets/fonts/LICENSE", "bot/demo/follow.js"}
     needed |= {"bot/demo/page.css"}
-    for pattern in ("assets/themes/*.toml", "bot/core/storage/migrations/*.sql"):
+    page = (f"assets/web/**/*.{kind}" for kind in ("html", "css", "js"))
+    for pattern in ("assets/themes/*.toml", "bot/core/storage/migrations/*.sql", *page):
         files = {path.relative_to(source).as_posix() for path in source.glob(pattern)}
         assert files
         needed |= files
@@ -96,7 +97,7 @@ def test_an_install_from_git_is_the_same_as_the_wheel(git_url, wheel, tmp_path):
                 assert (tmp_path / name).read_bytes() == zipped.read(name), name
 
 
-def test_an_installed_copy_draws_a_board_and_plays_a_match(wheel, tmp_path):
+def test_an_installed_copy_draws_a_board_serves_the_page_and_plays_a_match(wheel, tmp_path):
     scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     run(UV, "venv", "--python", sys.executable, "venv", cwd=tmp_path)
     install = [UV, "pip", "install", "--python", "venv"]
@@ -113,7 +114,13 @@ def test_an_installed_copy_draws_a_board_and_plays_a_match(wheel, tmp_path):
 
     run(*install, f"simcord=={version('simcord')}", cwd=tmp_path)
     script = shutil.copy(ROOT / "tests/support/installed_match.py", tmp_path)
-    match = run(scripts / "python", script, cwd=tmp_path)
+    page = sorted(
+        path.relative_to(ROOT / "assets/web").as_posix()
+        for path in (ROOT / "assets/web").rglob("*.*s")
+    )
+    assert "main.js" in page
+    # With nothing else on PATH, so with no Node.js.
+    match = run(scripts / "python", script, *page, cwd=tmp_path, PATH=str(scripts))
     assert match.stderr == ""
     assert re.findall(r"\b1[45]\d\d\b", match.stdout)[:2] == ["1510", "1490"]
 

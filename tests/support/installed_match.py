@@ -1,6 +1,7 @@
 """Plays a match through an installed Barpoint, knowing only its public names and commands.
 
-Run as a script by the installation's own Python. Prints the leaderboard.
+Run as a script by the installation's own Python. Prints the leaderboard. Its arguments are the
+files that the page must serve.
 """
 
 import asyncio
@@ -11,7 +12,9 @@ import secrets
 import sys
 from pathlib import Path
 
+import aiohttp
 import simcord
+from aiohttp.test_utils import unused_port
 
 import bot
 from bot.app import create_bot
@@ -42,13 +45,24 @@ async def play(env):
     raise AssertionError("the match never ended")
 
 
+async def fetch_page(url):
+    async with aiohttp.ClientSession(url, raise_for_status=True) as browser:
+        assert "main.js" in await (await browser.get("/")).text()
+        for name in sys.argv[1:]:
+            assert await (await browser.get(f"/static/{name}")).read(), name
+
+
 async def main():
     assert Path(bot.__file__).is_relative_to(sys.prefix), "not the installed copy"
     logging.basicConfig(level=logging.ERROR)
     secrets.token_bytes = random.Random(0).randbytes
-    client = create_bot(Settings(database=Path("club.db"), actions_per_minute=0, review_percent=0))
+    url = f"http://127.0.0.1:{unused_port()}"
+    client = create_bot(
+        Settings(database=Path("club.db"), actions_per_minute=0, review_percent=0, web_url=url)
+    )
     async with simcord.run(client, settle_timeout=20) as env:
         try:
+            await fetch_page(url)
             print(await play(env))
         finally:
             await client.close()

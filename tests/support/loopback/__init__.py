@@ -6,7 +6,7 @@ With tests/support/simulated.py, the only code that touches simcord's internals.
 from tests.support.loopback.delay import Delay
 from tests.support.loopback.process import Process, launch
 from tests.support.loopback.rest import TOKEN, Call, Rule
-from tests.support.loopback.world import Answer, Loopback, Message, Upload, controls
+from tests.support.loopback.world import Answer, Loopback, Message, Upload, controls, link_in
 
 __all__ = [
     "TOKEN",
@@ -20,4 +20,5 @@ __all__ = [
     "Upload",
     "controls",
     "launch",
+    "link_in",
 ]

@@ -29,11 +29,17 @@ _COMMAND, _AUTOCOMPLETE, _USER, _ATTACHMENT = 2, 4, 6, 11
 def controls(message):
     """Label -> id, for the buttons that can be pressed."""
     found = (control for row in message.components for control in row["components"])
-    return {c["label"]: c["custom_id"] for c in found if "label" in c and not c.get("disabled")}
+    pressable = (c for c in found if "custom_id" in c and not c.get("disabled"))
+    return {c["label"]: c["custom_id"] for c in pressable if "label" in c}
 
 
 def _has_controls(message):
     return bool(message.components)
+
+
+def link_in(message):
+    """The address of its link button."""
+    return next(c["url"] for row in message.components for c in row["components"] if "url" in c)
 
 
 class Upload(NamedTuple):
