@@ -140,7 +140,7 @@ export class Board {
     this.#draw();
   }
 
-  /** Lets any checker be put anywhere, in place of any offer. The listener shows the outcome.
+  /** Lets any checker be put anywhere, in place of any offer. It stays there until the next `show`.
    * @param {EditListeners | null} listeners */
   edit(listeners) {
     if (!listeners !== !this.#editor) this.#letGo();
@@ -293,8 +293,8 @@ export class Board {
   #putDown({ seat, point }, end, from) {
     if (end === null || end === point) return false;
     if (!this.#editor) return this.#play(this.#moving?.routes(point).get(end), from);
-    this.#letGo();
-    this.#draw();
+    const checkers = stepped(this.#scene, this.#scene.checkers, seat, [point, end]);
+    this.show({ ...this.#scene, checkers });
     this.#editor.onMove(seat, point, end);
     return true;
   }
