@@ -20,7 +20,10 @@ const pose = ({ x, y }, scale) => ({ transform: `translate(${x}px, ${y}px) scale
 function surplus(geometry, checkers, other, seat) {
   return SPOTS.filter((spot) => spot.seat === seat).flatMap((spot) => {
     const length = Math.max(0, count(checkers, spot) - count(other, spot));
-    return Array.from({ length }, (_, nth) => ({ spot, at: topOf(geometry, checkers, spot, -nth) }));
+    return Array.from({ length }, (_, nth) => ({
+      spot,
+      at: topOf(geometry, checkers, spot, -nth),
+    }));
   });
 }
 

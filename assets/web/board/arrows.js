@@ -1,9 +1,10 @@
 /** Draws plays as arrows: solid for the best, dashed for the one played. */
 
+import { svg } from "../dom.js";
 import { count, isPoint, OFF, opposite, placeOf, stepped } from "./checkers.js";
 import { centre } from "./geometry.js";
 import { topOf } from "./pieces.js";
-import { group, polygon, svg, text } from "./svg.js";
+import { group, polygon, text } from "./shapes.js";
 
 /** @import {Geometry} from "./geometry.js" */
 /** @import {Arrows, Checkers, XY} from "./types.js" */
@@ -24,7 +25,8 @@ function routes(geometry, start, { seat, steps }) {
     const from = topOf(geometry, checkers, source);
     const hit = isPoint(target.point) && count(checkers, opposite(scene, target)) === 1;
     checkers = stepped(scene, checkers, seat, step);
-    const to = target.point === OFF ? centre(geometry.tray(seat)) : topOf(geometry, checkers, target);
+    const to =
+      target.point === OFF ? centre(geometry.tray(seat)) : topOf(geometry, checkers, target);
     const name = `${placeOf(scene, source)}/${placeOf(scene, target)}`;
     const route = found.get(name) ?? { name, from, to, checkers: 0, hit: hit && scene.hasBar };
     route.checkers += 1;
@@ -68,7 +70,9 @@ function arrow({ name, from, to, checkers }, kind, middle) {
   );
   if (checkers > 1) {
     const pill = svg("rect", { x: -34, y: -23, width: 68, height: 46, rx: 23 });
-    drawn.append(group(towards(from, to, length / 2, bow / 2), "times", pill, text(`×${checkers}`, "")));
+    drawn.append(
+      group(towards(from, to, length / 2, bow / 2), "times", pill, text(`×${checkers}`, "")),
+    );
   }
   return drawn;
 }

@@ -4,8 +4,9 @@
  * worked out again on every frame of a drag.
  */
 
+import { svg } from "../dom.js";
 import { grown } from "./geometry.js";
-import { group, polygon, svg, text } from "./svg.js";
+import { group, polygon, text } from "./shapes.js";
 
 /** @import {Geometry} from "./geometry.js" */
 /** @import {Box} from "./types.js" */
@@ -15,7 +16,11 @@ import { group, polygon, svg, text } from "./svg.js";
  * @param {[offset: number, light: number][]} stops From -1 for black to 1 for white. */
 function shading(tag, name, shape, stops) {
   const colours = stops.map(([offset, light]) =>
-    svg("stop", { offset, "stop-color": light > 0 ? "#fff" : "#000", "stop-opacity": Math.abs(light) }),
+    svg("stop", {
+      offset,
+      "stop-color": light > 0 ? "#fff" : "#000",
+      "stop-opacity": Math.abs(light),
+    }),
   );
   return svg(tag, { id: `board-${name}`, ...shape }, ...colours);
 }
@@ -33,11 +38,35 @@ export function definitions() {
   return svg(
     "defs",
     {},
-    shading("linearGradient", "raised", falling, [[0, 0.42], [0.45, 0.01], [0.5, 0], [1, -0.3]]),
-    shading("linearGradient", "hollow", falling, [[0, -0.2], [0.55, 0], [0.6, 0.01], [1, 0.2]]),
-    shading("linearGradient", "varnish", falling, [[0, 0.12], [0.45, 0.01], [0.5, 0], [1, -0.2]]),
-    shading("radialGradient", "lamp", { r: 0.75 }, [[0, 0.08], [0.5, 0.001], [0.55, 0], [1, -0.16]]),
-    shading("radialGradient", "shade", {}, [[0.74, -0.55], [0.88, -0.2], [1, 0]]),
+    shading("linearGradient", "raised", falling, [
+      [0, 0.42],
+      [0.45, 0.01],
+      [0.5, 0],
+      [1, -0.3],
+    ]),
+    shading("linearGradient", "hollow", falling, [
+      [0, -0.2],
+      [0.55, 0],
+      [0.6, 0.01],
+      [1, 0.2],
+    ]),
+    shading("linearGradient", "varnish", falling, [
+      [0, 0.12],
+      [0.45, 0.01],
+      [0.5, 0],
+      [1, -0.2],
+    ]),
+    shading("radialGradient", "lamp", { r: 0.75 }, [
+      [0, 0.08],
+      [0.5, 0.001],
+      [0.55, 0],
+      [1, -0.16],
+    ]),
+    shading("radialGradient", "shade", {}, [
+      [0.74, -0.55],
+      [0.88, -0.2],
+      [1, 0],
+    ]),
     svg("pattern", { id: "board-grain", ...tile, width: 640, height: 90 }, ...grain),
     svg(
       "pattern",

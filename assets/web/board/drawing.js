@@ -1,5 +1,6 @@
 /** The board's SVG: its layers, fitted to the element that holds it. */
 
+import { svg } from "../dom.js";
 import { Flights, tumble } from "./animation.js";
 import { drawArrows } from "./arrows.js";
 import { definitions, drawCase } from "./case.js";
@@ -7,7 +8,7 @@ import { added, count } from "./checkers.js";
 import { Geometry } from "./geometry.js";
 import { boardLabel } from "./labels.js";
 import * as pieces from "./pieces.js";
-import { setAttributes, svg } from "./svg.js";
+import { setAttributes } from "./shapes.js";
 
 /** @import {Move} from "./move.js" */
 /** @import {Arrows, Checkers, Scene, Spot, XY} from "./types.js" */
@@ -41,7 +42,14 @@ export class Drawing {
     this.#mirrored = mirrored;
     this.flights = new Flights(this.#air, onLanding);
     const layers = [this.#case, this.#glows, this.#checkers, this.#landings, this.#arrows];
-    const picture = svg("g", { "aria-hidden": "true" }, ...layers, this.#dice, this.#air, this.#hand);
+    const picture = svg(
+      "g",
+      { "aria-hidden": "true" },
+      ...layers,
+      this.#dice,
+      this.#air,
+      this.#hand,
+    );
     // It has no size until board.css arrives, so that it never shows unpainted.
     const attributes = { class: "board-svg", width: 0, height: 0, role: "group" };
     this.root = svg("svg", attributes, definitions(), picture, this.buttons);
@@ -83,7 +91,9 @@ export class Drawing {
     const geometry = this.fit(scene);
     this.#glows.replaceChildren(...spots.map((spot) => pieces.drawGlow(geometry, spot)));
     this.#landings.replaceChildren(
-      ...spots.map((spot) => pieces.drawLanding(geometry, checkers, spot, spot.point === aim?.point)),
+      ...spots.map((spot) =>
+        pieces.drawLanding(geometry, checkers, spot, spot.point === aim?.point),
+      ),
     );
   }
 
@@ -107,6 +117,7 @@ export class Drawing {
   /** The checker that has been picked up. @param {{seat: number, at: XY} | null} held */
   hand(held) {
     this.#hand.replaceChildren(...(held ? [pieces.checker(held.seat, { x: 0, y: 0 })] : []));
-    if (held) this.#hand.setAttribute("transform", `translate(${held.at.x} ${held.at.y}) scale(1.2)`);
+    if (held)
+      this.#hand.setAttribute("transform", `translate(${held.at.x} ${held.at.y}) scale(1.2)`);
   }
 }

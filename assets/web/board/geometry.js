@@ -224,7 +224,10 @@ export class Geometry {
       const near = seat === scene.bottom;
       const bar = this.#strip(this.#barAlong, this.barWidth, !near, 0, this.depth);
       if (scene.hasBar) found.set(`bar-${seat}`, bar);
-      found.set(`off-${seat}`, this.#strip(this.#trayAlong(seat), RAIL, near, -NUMBERS, this.depth));
+      found.set(
+        `off-${seat}`,
+        this.#strip(this.#trayAlong(seat), RAIL, near, -NUMBERS, this.depth),
+      );
     }
     found.set("dice", this.lane(scene.turn));
     if (scene.cube) found.set("cube", grown({ ...this.cube(scene), width: 0, height: 0 }, 54));

@@ -3,8 +3,9 @@
  * The board is one stop for Tab, and the arrow keys visit the places where something can be done.
  */
 
+import { svg } from "../dom.js";
 import { centre, grown } from "./geometry.js";
-import { setAttributes, svg } from "./svg.js";
+import { setAttributes } from "./shapes.js";
 
 /** @import {Box, Place} from "./types.js" */
 
@@ -52,7 +53,10 @@ export class Keyboard {
     this.#targets = targets;
     this.#stops = stops;
     for (const [place, box] of targets) {
-      const attributes = { "aria-label": label(place), "aria-disabled": `${!stops.includes(place)}` };
+      const attributes = {
+        "aria-label": label(place),
+        "aria-disabled": `${!stops.includes(place)}`,
+      };
       setAttributes(this.#button(place), { ...grown(box, -4), ...attributes });
     }
     this.visit(stops.find((place) => place === this.#current) ?? stops[0] ?? "dice");

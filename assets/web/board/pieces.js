@@ -1,8 +1,9 @@
 /** Draws what moves: checkers, dice, the cube, and the lights on legal landings. */
 
+import { svg } from "../dom.js";
 import { BAR, count, isPinned, isRaised, OFF, placeOf, SPOTS } from "./checkers.js";
 import { CHECKER, CUBE, DIE } from "./geometry.js";
-import { group, polygon, square, svg, text } from "./svg.js";
+import { group, polygon, square, text } from "./shapes.js";
 
 /** @import {Geometry} from "./geometry.js" */
 /** @import {Move} from "./move.js" */
@@ -101,7 +102,11 @@ export function drawLanding(geometry, checkers, spot, aimedAt) {
       : group(topOf(geometry, checkers, spot, 1), layer, disc(RADIUS - 5, "")),
   );
   const place = placeOf(geometry.scene, spot);
-  return svg("g", { class: aimedAt ? "landing aimed" : "landing", "data-landing": place }, ...marks);
+  return svg(
+    "g",
+    { class: aimedAt ? "landing aimed" : "landing", "data-landing": place },
+    ...marks,
+  );
 }
 
 /** A die or the cube, with a side showing below its face. @param {number} side */

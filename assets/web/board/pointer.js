@@ -29,7 +29,13 @@ export class Pointer {
       const at = position(event);
       root.setPointerCapture(event.pointerId);
       on.press(at);
-      this.#press = { id: event.pointerId, x: event.clientX, y: event.clientY, at, dragging: false };
+      this.#press = {
+        id: event.pointerId,
+        x: event.clientX,
+        y: event.clientY,
+        at,
+        dragging: false,
+      };
     });
     root.addEventListener("pointermove", (event) => {
       const press = this.#press;

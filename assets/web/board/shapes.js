@@ -1,19 +1,8 @@
-/** Makes SVG elements. Their colours are all in board.css. */
+/** The shapes that the board is made of. Their colours are all in board.css. */
+
+import { svg } from "../dom.js";
 
 /** @import {XY} from "./types.js" */
-
-/**
- * @template {keyof SVGElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Record<string, string | number>} [attributes]
- * @param {...(Node | string)} children
- */
-export function svg(tag, attributes = {}, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  setAttributes(element, attributes);
-  element.append(...children);
-  return element;
-}
 
 /** @param {Element} element @param {Record<string, string | number>} attributes */
 export function setAttributes(element, attributes) {
@@ -33,7 +22,10 @@ export function text(words, classes, at = { x: 0, y: 0 }) {
 
 /** @param {XY[]} corners @param {string} classes */
 export function polygon(corners, classes) {
-  return svg("polygon", { class: classes, points: corners.map(({ x, y }) => `${x},${y}`).join(" ") });
+  return svg("polygon", {
+    class: classes,
+    points: corners.map(({ x, y }) => `${x},${y}`).join(" "),
+  });
 }
 
 /** A rounded square about the origin. @param {number} side @param {string} classes
