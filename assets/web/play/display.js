@@ -1,0 +1,108 @@
+/** All that surrounds the board: the heading, the players' strips and the panel of words. */
+
+import { boardLayout } from "../controls.js";
+import { el, fill } from "../dom.js";
+import { PlayerStrip } from "../players.js";
+import { tr } from "../words.js";
+
+/** @typedef {import("./messages.js").MatchView} MatchView */
+
+const PLACES = 26;
+const TOLD_KEPT = 200;
+
+/**
+ * @param {string} checkers
+ * @param {number} seat
+ */
+function pipsOf(checkers, seat) {
+  const counts = [...checkers.slice(seat * PLACES, (seat + 1) * PLACES).replaceAll("p", "1")];
+  return counts.reduce((pips, count, point) => pips + Number.parseInt(count, 16) * point, 0);
+}
+
+export class Display {
+  strips = [new PlayerStrip(), new PlayerStrip()];
+  /** Beside the words: the hint, a pause and the like. */
+  extras = el("div", { class: "match-extras" });
+  #told = el("ol", { class: "match-news" });
+  #words = el("div", { class: "match-words" });
+  #banner = el("p", { class: "match-banner", hidden: true });
+  board = el("div", { class: "match-board" });
+  #showsPips;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {boolean} showsPips
+   */
+  constructor(root, showsPips) {
+    this.#showsPips = showsPips;
+    this.layout = boardLayout(root, "");
+    this.layout.element.classList.add("match");
+    this.layout.board.append(this.board, this.#banner);
+    const news = el("div", { class: "match-told" }, this.#told);
+    this.layout.panel.append(news, this.#words, this.extras);
+  }
+
+  /**
+   * @param {MatchView} view
+   * @param {string} checkers Those on the board now, which may be in the middle of a move.
+   * @param {number} bottom
+   */
+  showPlayers(view, checkers, bottom) {
+    const { length, crawford } = view;
+    fill(
+      this.layout.title,
+      el("span", {}, length ? tr("Match to {length}", { length }) : tr("Single game")),
+      crawford
+        ? el("span", { class: "badge accent" }, tr("Crawford"))
+        : el("small", {}, view.title),
+    );
+    for (const [seat, { name, score }] of view.players.entries()) {
+      const strip = /** @type {PlayerStrip} */ (this.strips[seat]);
+      const pips = this.#showsPips ? pipsOf(checkers, seat) : null;
+      strip.show({
+        name,
+        colour: seat ? "dark" : "light",
+        pips,
+        score,
+        active: seat === view.turn,
+      });
+      const side = seat === bottom ? this.layout.bottom : this.layout.top;
+      if (strip.element.parentNode !== side) fill(side, strip.element);
+    }
+  }
+
+  /**
+   * Add to the record of what has happened. A small screen has room only for the end of it.
+   * @param {import("./messages.js").News} news
+   */
+  tell({ seat, text, kind }) {
+    this.#told.append(el("li", { "data-seat": seat, "data-kind": kind }, text));
+    if (this.#told.childElementCount > TOLD_KEPT) this.#told.firstElementChild?.remove();
+  }
+
+  /**
+   * After a break, the news may overlap what has been told, and may also have more.
+   * @param {import("./messages.js").News[]} news
+   */
+  retell(news) {
+    fill(this.#told);
+    for (const each of news) this.tell(each);
+  }
+
+  /**
+   * @param {string} first
+   * @param {string[]} rest
+   * @param {boolean} long Whether it may take height from the board, in portrait.
+   */
+  say(first, rest, long) {
+    this.layout.panel.classList.toggle("long", long);
+    const lines = rest.filter(Boolean).map((line) => el("p", {}, line));
+    fill(this.#words, el("p", { class: "match-prompt" }, first), ...lines);
+  }
+
+  /** @param {string | null} text Across the board, for the end of a game. */
+  proclaim(text) {
+    this.#banner.hidden = !text;
+    fill(this.#banner, text);
+  }
+}

@@ -1,0 +1,52 @@
+/** The match screen, for a player or a spectator. */
+
+import { isShortcut } from "../dom.js";
+import { openKeys } from "./menu.js";
+import { toggleSound } from "./sound.js";
+import { Table } from "./table.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../main.js").Context} context
+ */
+export function open(root, context) {
+  const table = new Table(root, context);
+  const { thumb } = table;
+  const id = Number(context.route.split("/")[1]);
+
+  // The room of the match that was open before may still have a view on its way.
+  context.on("match", (view) => view.id === id && table.receive(view));
+  context.on("waiting", ({ match }) => table.waitsElsewhere(match));
+  context.on("doubt", (doubt) => table.doubted(doubt));
+  context.on("hint", (hint) => table.hinted(hint));
+  context.on("rematch", ({ match }) => context.go(`match/${match}`));
+  context.on("dropped", () => table.clocks.freeze());
+
+  /** @type {Record<string, () => unknown>} */
+  const keys = {
+    KeyR: () => thumb.press("roll"),
+    KeyC: () => thumb.press("confirm", "next-game"),
+    KeyU: () => thumb.press("undo", "think-again"),
+    KeyD: () => thumb.press("double"),
+    KeyT: () => thumb.press("take"),
+    KeyP: () => thumb.press("drop"),
+    KeyL: () => table.showAgain(),
+    KeyH: () => table.pressNamed("hint"),
+    KeyN: () => table.goToWaiting(),
+    KeyM: toggleSound,
+    Space: () => thumb.press("roll", "confirm", "next-game"),
+  };
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    const onControl = event.target instanceof Element && event.target.closest("a, button");
+    if (!isShortcut(event) || (event.code === "Space" && onControl)) return;
+    // A letter goes by its name where the layout has it, and otherwise by its place.
+    const code = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+    const act = event.key === "?" ? openKeys : keys[code];
+    if (!act) return;
+    event.preventDefault();
+    if (!event.repeat) act();
+  };
+  document.addEventListener("keydown", onKey, { signal: context.signal });
+
+  return () => table.close();
+}
