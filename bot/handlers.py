@@ -49,7 +49,7 @@ from bot.matches.ui.requests import MatchRequests
 from bot.matches.ui.wording import MatchWording
 from bot.members.ui.privacy import PrivacyCommands
 from bot.members.ui.settings import SettingsCommand
-from bot.practice.ui.hints import HintCommands
+from bot.practice.ui.hints import HintCommands, PositionPosts
 from bot.practice.ui.practice import PracticeCommands, practice_buttons
 from bot.practice.ui.tutor import TutorClicks
 from bot.review.ui.analysis import AnalysisCommands
@@ -158,8 +158,8 @@ class Handlers:
         sender, cups = self._sender, s.tournaments
         wordings = TOURNAMENT_WORDINGS | LEAGUE_WORDINGS | LADDER_WORDINGS
         Announcer(s.db, s.play_time, sender, wordings)
-        TournamentPublisher(cups, s.calling, s.languages, self._channels, sender)
-        playing = TournamentCommands(cups, s.servers, s.calling, self._publisher)
+        TournamentPublisher(cups, s.calling, s.languages, self._channels, sender, self._page)
+        playing = TournamentCommands(cups, s.servers, s.calling, self._publisher, self._page)
         organising = TournamentOrganiserCommands(cups, s.servers, Organising(cups), Amending(cups))
         panels = (
             TournamentPanel(cups, s.servers, playing, organising),
@@ -185,9 +185,11 @@ class Handlers:
         self._extras.next_steps.append(practice.next_steps)
         self._extras.start_practice = practice.start
         self._extras.buttons.append(practice_buttons)
+        s.posting.channels = self._channels
+        PositionPosts(s.posting, s.people, self._page, self._sender)
         self._add(
             practice,
-            HintCommands(s.hints, self._requests, s.people, s.long_tasks),
+            HintCommands(s.hints, self._requests, s.people, s.long_tasks, self._page),
             TutorClicks(s.tutor, self._requests),
         )
 

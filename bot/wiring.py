@@ -48,6 +48,7 @@ from bot.members.privacy import Privacy
 from bot.members.retention import Retention
 from bot.practice.computer import Computer
 from bot.practice.hints import Hints
+from bot.practice.posting import Posting
 from bot.practice.practice import Practice
 from bot.practice.store import PRACTICE
 from bot.practice.tutor import Tutor
@@ -78,10 +79,13 @@ from bot.study.puzzles.days import Days
 from bot.study.puzzles.posing import Posing
 from bot.study.puzzles.search import Search
 from bot.study.puzzles.store.personal_data import PUZZLES
+from bot.web.analysis.room import AnalysisRoom
 from bot.web.door import store as sign_ins
 from bot.web.door.server import WebServer
 from bot.web.door.sign_ins import SignIns
 from bot.web.door.sockets import Sockets
+from bot.web.lists.home import HomeRoom
+from bot.web.lists.tournament import TournamentRoom
 from bot.web.rooms import Room
 
 
@@ -203,6 +207,7 @@ class Services(Core):
         self.practice = Practice(db, turns, coach)
         self.privacy.kept.append(PRACTICE)
         self.hints = Hints(coach)
+        self.posting = Posting(db)
         self.tutor = Tutor(coach)
         computer = Computer(db, turns, coach, self.long_tasks)
         turns.tutor = self.tutor.check
@@ -253,3 +258,8 @@ class Services(Core):
         self.privacy.kept.append(sign_ins.SIGN_INS)
         self.privacy.on_forgetting.append(self.sign_ins.end_all)
         self.after_restore.append(sign_ins.remove_all)  # A backup may hold some that were ended.
+        self.home = HomeRoom(self.db, self.matches, self.tournaments, self.tasks)
+        draws = TournamentRoom(self.tournaments, self.matches, self.tasks)
+        analysis = AnalysisRoom(self.hints, self.posting, self.admission, self.long_tasks)
+        self.rooms |= {"home": self.home, "tournament": draws, "analysis": analysis}
+        self.turns.displays += [self.home.hear, draws.hear]

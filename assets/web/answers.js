@@ -43,22 +43,17 @@ export function arrowsOf({ seat, choices }, picked) {
 }
 
 /** @param {Choice} choice */
-function cells(choice) {
+function cells({ name, played, tried, equity, loss, right, chances }) {
+  const cost = loss ? tr("costs {loss}", { loss }) : tr("Best");
   return [
+    el("span", { class: "choice-name" }, name, played && el("span", { class: "badge" }, tr("Played")), tried && el("span", { class: "badge" }, tr("Tried"))),
     el(
       "span",
-      { class: "choice-name" },
-      choice.name,
-      ...(choice.played ? [el("span", { class: "choice-played" }, tr("Played"))] : []),
-      ...(choice.tried ? [el("span", { class: "choice-played" }, tr("Tried"))] : []),
+      { class: "choice-figures" },
+      el("span", { class: right ? "choice-loss right" : "choice-loss" }, cost),
+      el("span", { class: "choice-equity" }, equity),
     ),
-    el("span", { class: "choice-equity" }, choice.equity),
-    el(
-      "span",
-      { class: choice.right ? "choice-loss right" : "choice-loss" },
-      choice.loss ? tr("costs {loss}", { loss: choice.loss }) : tr("Best"),
-    ),
-    ...(choice.chances ? [el("span", { class: "choice-chances" }, choice.chances)] : []),
+    chances && el("span", { class: "choice-chances" }, chances),
   ];
 }
 
@@ -92,7 +87,7 @@ export function answerView(answer, onArrows, first) {
     "div",
     { class: "answer" },
     ...(answer.verdict ? [el("p", { class: "answer-verdict" }, answer.verdict)] : []),
-    ...(rows.length > 0 ? [el("ol", {}, ...rows.map((row) => el("li", {}, row)))] : []),
+    ...(rows.length > 0 ? [el("ol", { class: "list" }, ...rows.map((row) => el("li", {}, row)))] : []),
     ...answer.notes.map((note) => el("p", { class: "answer-note" }, note)),
   );
   onArrows(arrowsOf(answer, first), first);

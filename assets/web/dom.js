@@ -65,3 +65,15 @@ export function isShortcut(event) {
   if (document.querySelector("dialog[open]")) return false;
   return !(event.target instanceof Element && event.target.closest("input, select, textarea"));
 }
+
+/**
+ * Refill a list of links, and leave the keyboard's focus on the one that had it.
+ * @param {Element} element
+ * @param {() => void} refill
+ */
+export function keepingFocus(element, refill) {
+  const focused = element.querySelector("a:focus")?.getAttribute("href");
+  refill();
+  const same = [...element.querySelectorAll("a")].find((link) => link.hash === focused);
+  same?.focus({ preventScroll: true });
+}

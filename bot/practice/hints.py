@@ -5,6 +5,7 @@ from bot.coach.rollouts import Progress
 from bot.core.person import Person
 from engine import InvalidId, Snapshot
 from engine.refusals import Refusal
+from engine.variants import STANDARD
 
 HINT_COST = 2
 ROLLOUT_COST = 4
@@ -15,6 +16,13 @@ def read_id(text: str) -> Snapshot:
         return Snapshot.from_id(text)
     except InvalidId as error:
         raise Refusal(str(error)) from None
+
+
+def ids_of(snapshot: Snapshot) -> list[str]:
+    """Other programs' IDs would show another game's position as backgammon."""
+    if snapshot.position.variant == STANDARD:
+        return [snapshot.gnubg_id, snapshot.xgid]
+    return [snapshot.id]
 
 
 class Hints:

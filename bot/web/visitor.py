@@ -20,6 +20,8 @@ class Visitor:
     language: str
     deliver: Callable[[bytes], None]
     """Takes JSON, so that a message for many can be encoded once."""
+    channel_id: int = 0
+    """Where they asked for their link."""
     visible: bool = True
     round_trip: float = 0
     """In seconds. A visitor can make it longer, so cap whatever it earns them."""

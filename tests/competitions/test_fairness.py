@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.chat.page import PageButtons
 from bot.competitions.leagues.ui.posts import table_post
 from bot.competitions.tournaments.amending import Amending
 from bot.competitions.tournaments.organising import Organising
@@ -138,7 +139,7 @@ async def test_a_win_voided_before_the_end_earns_no_title(cup):
     await cup.beat(ann, bob)
     event = await cup.get()
     assert (event.stage, event.champion, cup.champions()) == (Stage.FINISHED, None, [])
-    assert "is void" in champion_post(event, []).text
+    assert "is void" in champion_post(event, PageButtons(False), []).text
 
 
 @pytest.mark.parametrize(
@@ -151,12 +152,16 @@ async def test_the_main_winner_is_named_and_keeps_the_title_if_they_leave(cup, t
     await cup.beat(bob, cat)
     final = await cup.beat(ann, bob)
     assert cup.announced() == ["won-main"]
-    assert "**Ann** has won the main draw" in tournament_post(await cup.get()).text
+    assert (
+        "**Ann** has won the main draw" in tournament_post(await cup.get(), PageButtons(False)).text
+    )
     if then == "is voided":
         await cup.void(final)
     else:
         await cup.leave(ann, cup.boss if then == "is removed" else None)
-    assert ("won the main" in tournament_post(await cup.get()).text) == bool(champions)
+    assert ("won the main" in tournament_post(await cup.get(), PageButtons(False)).text) == bool(
+        champions
+    )
     await cup.beat(cat, dan)
     assert cup.champions() == champions
 

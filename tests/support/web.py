@@ -124,11 +124,11 @@ class Site:
         self._browsers.append(Browser(self.url))
         return self._browsers[-1]
 
-    async def link(self, who, route="home"):
+    async def link(self, who, route="home", channel_id=0):
         """For a Person, or a member of the `club`."""
         if not isinstance(who, Person):
             who = Person(who.guild.id, who.id, who.name, who.name)
-        return await self._services().sign_ins.link(who, route)
+        return await self._services().sign_ins.link(who, route, channel_id)
 
     async def signed_in(self, who):
         return await self.browser().follow(await self.link(who))

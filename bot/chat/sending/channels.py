@@ -152,6 +152,27 @@ class Channels:
             return allowed is None or allowed.send_messages_in_threads
         return allowed is None or allowed.send_messages
 
+    async def may_post_for(self, guild_id: int, channel_id: int, user_id: int) -> bool:
+        """Whether the bot and this member can both write there. False unless Discord says so."""
+        if not (guild := self._client.get_guild(guild_id)) or not self.may_post(channel_id):
+            return False
+        try:
+            member = await _in_time(guild.fetch_member(user_id))
+            channel = guild.get_channel_or_thread(channel_id)
+            channel = channel or await _in_time(guild.fetch_channel(channel_id))
+            allowed = channel.permissions_for(member)
+            if not isinstance(channel, discord.Thread):
+                return allowed.send_messages
+            if channel.is_private() and not allowed.manage_threads:
+                await _in_time(channel.fetch_member(user_id))
+        except (*FAILURES, discord.ClientException):
+            return False
+        return allowed.send_messages_in_threads and (allowed.manage_threads or not channel.locked)
+
+    def name_of(self, channel_id: int) -> str:
+        """Empty for a DM, and for a channel that is not known."""
+        return getattr(self._client.get_channel(channel_id), "name", None) or ""
+
     def _can_view(self, channel_id: int) -> bool:
         allowed = self._permissions(channel_id)
         return allowed is None or allowed.view_channel

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.chat.post import Button, Post
+from bot.chat import words
+from bot.chat.post import Button, Post, in_rows
 from bot.coach import (
     CubeVerdict,
     Hint,
@@ -15,13 +16,13 @@ from bot.coach import (
 )
 from bot.core.figures import percent
 from bot.members.ui.diagram import Names, diagram
-from bot.members.values import Preferences
+from bot.members.values import Player, Preferences
+from bot.practice.hints import ids_of
 from bot.practice.ui.verbs import DEEPER, HINT_ID
 from bot.render.board.wording import COLOURS
 from engine import Snapshot
 from engine.board.notation import show_steps
 from engine.language import tr, tr_count
-from engine.variants import STANDARD
 
 
 def _cube_lines(cube: CubeVerdict, doubled: bool, errors: Sequence[float]) -> list[str]:
@@ -52,7 +53,9 @@ def _lines(hint: Hint, snapshot: Snapshot, errors: Sequence[float] = ()) -> list
     return [wording.roller_chances(hint.chances)]
 
 
-def hint_post(hint: Hint, snapshot: Snapshot, names: Names, look: Preferences) -> Post:
+def hint_post(
+    hint: Hint, snapshot: Snapshot, names: Names, look: Preferences, more: Sequence[Button] = ()
+) -> Post:
     lines = (
         [wording.plain_hint(Judged.of(snapshot, hint))] if look.simple else _lines(hint, snapshot)
     )
@@ -65,7 +68,7 @@ def hint_post(hint: Hint, snapshot: Snapshot, names: Names, look: Preferences) -
     deeper = Button(tr("Deeper"), DEEPER(*snapshot.id.split(":")))
     return Post(
         "\n".join(lines),
-        [[deeper]] if can_roll_out(hint) and not look.simple else [],
+        in_rows([deeper, *more] if can_roll_out(hint) and not look.simple else more),
         diagram(snapshot, names, look, best=best, caption=caption),
     )
 
@@ -93,17 +96,14 @@ def rollout_post(rollout: Rollout, snapshot: Snapshot) -> Post:
     return Post("\n".join(lines))
 
 
-def ids_of(snapshot: Snapshot) -> list[str]:
-    """Other programs' IDs would show another game's position as backgammon."""
-    if snapshot.position.variant == STANDARD:
-        return [snapshot.gnubg_id, snapshot.xgid]
-    return [snapshot.id]
-
-
-def position_post(snapshot: Snapshot, look: Preferences) -> Post:
-    rows = []
+def position_post(
+    snapshot: Snapshot, look: Preferences, more: Sequence[Button] = (), poster: Player | None = None
+) -> Post:
+    buttons = list(more)
     if is_analysed(snapshot.position.variant):
         verb = HINT_ID(*snapshot.id.split(":"))
-        rows = [[Button(tr("Analyse"), verb, "primary", not snapshot.over)]]
-    text = "\n".join(f"`{each}`" for each in ids_of(snapshot))
-    return Post(text, rows, diagram(snapshot, COLOURS, look))
+        buttons.insert(0, Button(tr("Analyse"), verb, "primary", not snapshot.over))
+    lines = [f"`{each}`" for each in ids_of(snapshot)]
+    if poster:
+        lines.append(tr("Posted by {player}.", player=words.name(poster)))
+    return Post("\n".join(lines), in_rows(buttons), diagram(snapshot, COLOURS, look))

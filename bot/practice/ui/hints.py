@@ -1,10 +1,14 @@
 """Hints, and positions for discussion."""
 
+from collections.abc import Sequence
+
 from discord import app_commands
 
 from bot.chat.commands import Command
+from bot.chat.page import PageButtons
 from bot.chat.post import Post
 from bot.chat.request import Request
+from bot.chat.sending.sender import Outgoing, Sender
 from bot.coach import InPlay, check_variant
 from bot.core.tasks import Tasks
 from bot.matches.turns import seat_in
@@ -15,6 +19,7 @@ from bot.matches.values import StoredMatch
 from bot.members.member_settings import MemberSettings
 from bot.members.ui.diagram import Names
 from bot.practice.hints import HINT_COST, ROLLOUT_COST, Hints, read_id
+from bot.practice.posting import PostedPosition, Posting
 from bot.practice.ui.hint_posts import hint_post, position_post, rolling_post, rollout_post
 from bot.practice.ui.verbs import DEEPER, HINT, HINT_ID
 from bot.render.board.wording import COLOURS
@@ -24,9 +29,14 @@ from engine.refusals import Refusal
 
 class HintCommands:
     def __init__(
-        self, hints: Hints, requests: MatchRequests, people: MemberSettings, tasks: Tasks
+        self,
+        hints: Hints,
+        requests: MatchRequests,
+        people: MemberSettings,
+        tasks: Tasks,
+        page: PageButtons,
     ) -> None:
-        self._hints, self._people, self._tasks = hints, people, tasks
+        self._hints, self._people, self._tasks, self._page = hints, people, tasks, page
         self._hint = requests.command(
             "hint", self._hint_in, likely=lambda stored, _: bool(stored.terms.level)
         )
@@ -58,7 +68,8 @@ class HintCommands:
         request.charge(HINT_COST)
         advice = await self._hints.hint(request.person, snapshot)
         look = await self._people.preferences(request.person.user_id)
-        await request.reply.panel(hint_post(advice, snapshot, names, look))
+        more = self._page.to_position(snapshot.id)
+        await request.reply.panel(hint_post(advice, snapshot, names, look, more))
 
     @DEEPER.handler
     async def deeper(self, request: Request, *fields: str) -> None:
@@ -95,8 +106,30 @@ class HintCommands:
             return
         snapshot, look = read_id(id), await self._people.preferences(request.person.user_id)
         with request.announcing():
-            post = position_post(snapshot, look)
+            post = position_post(snapshot, look, self._page.to_position(snapshot.id))
         await request.reply.public(post)
 
     async def _position_in(self, request: Request, stored: StoredMatch, _: str) -> None:
         await request.reply.panel(position_ids(stored))
+
+
+class PositionPosts:
+    """Words a position that was posted from the page."""
+
+    def __init__(
+        self, posting: Posting, people: MemberSettings, page: PageButtons, sender: Sender
+    ) -> None:
+        self._posting, self._people, self._page = posting, people, page
+        sender.word(PostedPosition, self._worded)
+
+    async def _worded(self, posted: PostedPosition) -> Outgoing | None:
+        """Nothing is posted for someone who has since deleted their data."""
+        poster = await self._posting.poster(posted)
+        if not (poster and poster.user_id):
+            return None
+        snapshot, look = read_id(posted.id), await self._people.preferences(poster.user_id)
+
+        async def post(ping: Sequence[int]) -> Post:
+            return position_post(snapshot, look, self._page.to_position(posted.id), poster)
+
+        return Outgoing(post, reader=poster.user_id if posted.in_dm else None)

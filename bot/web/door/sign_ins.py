@@ -48,13 +48,13 @@ class SignIns:
         """Each is given a user who has just been signed out everywhere."""
         scheduler.handle(SWEEP_TIMER, self._sweep)
 
-    async def link(self, person: Person, route: str) -> str:
+    async def link(self, person: Person, route: str, channel_id: int = 0) -> str:
         """For someone whom Discord has just shown to be there."""
         now = self._wall()
         async with self._db.transaction() as tx:
             owner = await store.put_person(tx, person, secrets.token_urlsafe(9), now)
             token = f"{owner}.{secrets.token_urlsafe(24)}.{quote(route, safe='/:+=')}"
-            await store.add(tx, owner, "link", token, now + LINK_LASTS, MAX_LINKS)
+            await store.add(tx, owner, "link", token, now + LINK_LASTS, channel_id, MAX_LINKS)
             if not await timers.subjects(tx, SWEEP_TIMER):
                 await self._sweep_later(tx)
         return f"{self._url}/#{token}"
@@ -65,13 +65,21 @@ class SignIns:
         # A stranger's guess must not make anyone wait for the writer.
         if await store.find(reader, owner, "link", token, now):
             async with self._db.transaction() as tx:
-                if await store.find(tx, owner, "link", token, now):
+                if link := await store.find(tx, owner, "link", token, now):
                     await store.remove(tx, token)
                     if await store.find(tx, owner, "cookie", cookie, now):
                         await store.remove(tx, cookie)
                     else:
                         cookie = secrets.token_urlsafe(24)
-                    await store.add(tx, owner, "cookie", cookie, now + SIGN_IN_LASTS, MAX_BROWSERS)
+                    await store.add(
+                        tx,
+                        owner,
+                        "cookie",
+                        cookie,
+                        now + SIGN_IN_LASTS,
+                        link.channel_id,
+                        MAX_BROWSERS,
+                    )
                     return cookie
         if await store.find(reader, owner, "cookie", cookie, now):
             return None
@@ -103,6 +111,10 @@ class SignIns:
     async def sign_out(self, user_id: int) -> None:
         async with self._db.transaction() as tx:
             await self.end_all(tx, user_id)
+
+    async def sign_out_browser(self, cookie: str) -> None:
+        async with self._db.transaction() as tx:
+            await store.remove(tx, cookie)
 
     async def end_all(self, tx: Transaction, user_id: int) -> None:
         await store.remove_user(tx, user_id)

@@ -32,7 +32,9 @@ class Sockets:
     ) -> None:
         self._sign_ins, self._people, self._languages = sign_ins, people, core.languages
         limit, now = core.settings.actions_per_minute * MESSAGES_PER_ACTION, core.play_time.wall
-        self._house = House(rooms, Admission(limit, now), Admission(limit, now), core.tasks)
+        self._house = House(
+            rooms, Admission(limit, now), Admission(limit, now), core.tasks, self._sign_out_browser
+        )
         self._tabs: dict[int, list[Tab]] = {}
         self._count = 0
         self.most = core.settings.web_sockets
@@ -44,11 +46,13 @@ class Sockets:
     async def serve(self, line: Line, owner: str, cookie: str) -> None:
         """Returns when the socket has closed."""
         try:
-            person = (await self._sign_ins.find(owner, cookie)).person
+            found = await self._sign_ins.find(owner, cookie)
+            person = found.person
             speak(language := self._languages.of_person(person.user_id))
             self._house.others.count(person.user_id)
             preferences = await self._people.preferences(person.user_id)
-            tab = Tab(self._house, line, Visitor(person, preferences, language, line.send))
+            visitor = Visitor(person, preferences, language, line.send, found.channel_id)
+            tab = Tab(self._house, line, visitor, cookie)
             self._add(tab)
             try:
                 # Once it is listed, so that no signing out can fall between the two.
@@ -124,8 +128,15 @@ class Sockets:
             except StorageError:
                 tab.line.drop()
 
-    def _sign_out(self, user_id: int) -> None:
+    async def _sign_out_browser(self, tab: Tab) -> None:
+        await self._sign_ins.sign_out_browser(tab.cookie)
+        self._sign_out(tab.visitor.person.user_id, tab.cookie)
+
+    def _sign_out(self, user_id: int, cookie: str | None = None) -> None:
+        """One browser's tabs, or all of them."""
         for tab in self._tabs.get(user_id, []):
+            if cookie not in (None, tab.cookie):
+                continue
             tab.forget_waiting()
             with speaking(tab.visitor.language):
                 tab.line.close(SIGNED_OUT, str(SignedOut()))

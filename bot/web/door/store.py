@@ -11,7 +11,8 @@ Kind = Literal["link", "cookie"]
 
 SIGN_INS = PersonalData(
     about={
-        "browser_sign_ins": """SELECT guild_id, name, username, member_at, kind, expires_at
+        "browser_sign_ins": """SELECT guild_id, name, username, member_at, kind, expires_at,
+                                      channel_id
                                FROM web_people JOIN web_tokens ON owner = id WHERE user_id = ?1"""
     },
     forget=["DELETE FROM web_people WHERE user_id = ?1"],
@@ -27,6 +28,8 @@ class SignIn(NamedTuple):
     member_at: float
     """When they were last known to be in that server."""
     expires_at: float
+    channel_id: int
+    """Where the link was asked for: a browser's is that of the last link that it followed."""
 
 
 def _hash(token: str) -> bytes:
@@ -42,7 +45,13 @@ async def put_person(tx: Transaction, person: Person, new_id: str, now: float) -
 
 
 async def add(
-    tx: Transaction, owner: str, kind: Kind, token: str, expires_at: float, most: int
+    tx: Transaction,
+    owner: str,
+    kind: Kind,
+    token: str,
+    expires_at: float,
+    channel_id: int,
+    most: int,
 ) -> None:
     """The oldest of its kind go, to leave their owner `most`."""
     await tx.run(
@@ -53,12 +62,12 @@ async def add(
         kind,
         most - 1,
     )
-    query = "INSERT INTO web_tokens VALUES (?, ?, ?, ?)"
-    await tx.run(query, _hash(token), owner, kind, expires_at)
+    query = "INSERT INTO web_tokens VALUES (?, ?, ?, ?, ?)"
+    await tx.run(query, _hash(token), owner, kind, expires_at, channel_id)
 
 
 async def find(sql: Sql, owner: str, kind: Kind, token: str, now: float) -> SignIn | None:
-    query = """SELECT guild_id, user_id, name, username, member_at, expires_at
+    query = """SELECT guild_id, user_id, name, username, member_at, expires_at, channel_id
                FROM web_tokens JOIN web_people ON id = owner
                WHERE hash = ? AND owner = ? AND kind = ? AND expires_at > ?"""
     row = await sql.one(query, _hash(token), owner, kind, now)

@@ -34,6 +34,10 @@ class Visible(Ask, tag="visible"):
     visible: bool
 
 
+class SignOut(Ask, tag="sign-out"):
+    """This browser alone."""
+
+
 class Done(Message, tag="done"):
     id: int
 
@@ -60,16 +64,17 @@ class House(NamedTuple):
     moves: Admission
     others: Admission
     tasks: Tasks
+    sign_out: Callable[["Tab"], Awaitable[None]]
 
 
 @cache
 def _decoder(*requests: type[Ask]) -> Callable[[str | bytes], Ask]:
-    return msgspec.json.Decoder(reduce(operator.or_, requests, Enter | Visible)).decode
+    return msgspec.json.Decoder(reduce(operator.or_, requests, Enter | Visible | SignOut)).decode
 
 
 class Tab:
-    def __init__(self, house: House, line: Line, visitor: Visitor) -> None:
-        self._house, self.line, self.visitor = house, line, visitor
+    def __init__(self, house: House, line: Line, visitor: Visitor, cookie: str) -> None:
+        self._house, self.line, self.visitor, self.cookie = house, line, visitor, cookie
         self._room: Room | None = None
         self._last_id = -1
         self._waiting: deque[tuple[int | None, str | bytes]] = deque()
@@ -150,6 +155,8 @@ class Tab:
             changed, visitor.visible = visitor.visible != request.visible, request.visible
             if room and changed:
                 room.visibility_changed(visitor)
+        elif isinstance(request, SignOut):
+            await self._house.sign_out(self)
         elif room and request.is_slow:
             task = asyncio.create_task(self._answer(id, partial(self._slowly, room, request)))
             self._slow.add(task)

@@ -12,6 +12,7 @@ from bot.admin.ui.terms import DESCRIPTIONS, Length, PaceName, Variant, changes_
 from bot.chat import words
 from bot.chat.commands import Command
 from bot.chat.options import MAX_TITLE, Number, Title
+from bot.chat.page import PageButtons
 from bot.chat.request import Request
 from bot.competitions.presets import EVENING_FORMAT, weekly_defaults
 from bot.competitions.tournaments.calling import Calling
@@ -53,11 +54,12 @@ from engine.refusals import Refusal
 class TournamentCommands(TournamentCommandsBase):
     calling: Calling
     publisher: Publisher
+    web: PageButtons
 
     async def post_live(self, request: Request, shown: Tournament) -> None:
         """Post the message that is kept current from now on."""
         with request.announcing():
-            post = tournament_post(shown)
+            post = tournament_post(shown, self.web)
         if message_id := await request.reply.public(post):
             await self.events.shown_at(shown.id, request.channel_id, message_id)
 
@@ -171,20 +173,20 @@ class TournamentCommands(TournamentCommandsBase):
             await self.post_live(request, shown)
         else:
             with request.announcing():
-                post = tournament_post(shown, viewer=request.person.user_id)
+                post = tournament_post(shown, self.web, viewer=request.person.user_id)
             await request.reply.public(post)
 
     @DRAW.handler
     async def turn_page(self, request: Request, number: int, page: int | None) -> None:
         shown = await self._meant(request, number)
-        await request.reply.panel(tournament_post(shown, page, request.person.user_id))
+        await request.reply.panel(tournament_post(shown, self.web, page, request.person.user_id))
 
     @FIND_ME.handler
     async def find_me(self, request: Request, number: int) -> None:
         shown = await self._meant(request, number)
         if shown.seed_of(request.person.user_id) is None:
             raise Refusal(tr("You are not in this tournament."))
-        await request.reply.panel(tournament_post(shown, viewer=request.person.user_id))
+        await request.reply.panel(tournament_post(shown, self.web, viewer=request.person.user_id))
 
     @ENTRIES.handler
     async def entries(self, request: Request, number: int, page: int | None) -> None:

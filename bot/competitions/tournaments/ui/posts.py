@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.chat import words
+from bot.chat.page import PageButtons
 from bot.chat.post import Button, Post, in_rows, pager
 from bot.competitions.tournaments.round_names import round_name, versus
 from bot.competitions.tournaments.starting import CHECK_IN
@@ -118,7 +119,10 @@ def entries_post(tournament: Tournament, page_number: int | None, own: int | Non
 
 
 def tournament_post(
-    tournament: Tournament, page_number: int | None = None, viewer: int | None = None
+    tournament: Tournament,
+    web: PageButtons,
+    page_number: int | None = None,
+    viewer: int | None = None,
 ) -> Post:
     """With no page number, it opens at the part of the `viewer`, who is a user's id."""
     organiser = words.safe(words.called(tournament.organiser), instead=tr("Organiser"))
@@ -171,8 +175,8 @@ def tournament_post(
     own = tournament.seed_of(viewer) if viewer else None
     page, picture = page_of_draw(tournament, page_number, own)
     rows = pager(page, partial(DRAW, tournament.id))
-    if rows:
-        rows.append([Button(tr("Find me"), FIND_ME(tournament.id))])
+    find_me = [Button(tr("Find me"), FIND_ME(tournament.id))] if rows else []
+    rows += in_rows([*find_me, *web.to(f"tournament/{tournament.id}")])
     return Post("\n".join(lines), rows, picture)
 
 
@@ -212,8 +216,8 @@ def matches_announced(tournament: Tournament, pairings: list[Pairing], ping: Seq
     return Post("\n".join(lines), rows)
 
 
-def champion_post(tournament: Tournament, ping: Sequence[int]) -> Post:
-    champion, final = tournament.champion, tournament_post(tournament)
+def champion_post(tournament: Tournament, web: PageButtons, ping: Sequence[int]) -> Post:
+    champion, final = tournament.champion, tournament_post(tournament, web)
     text = tr(
         "{event} is over. Everyone who could have won it has withdrawn.",
         event=bold_name(tournament),

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from bot.chat import words
+from bot.chat.page import PageButtons
 from bot.chat.post import Post
 from bot.chat.sending.channels import Channels
 from bot.chat.sending.failures import FAILURES
@@ -56,9 +57,11 @@ class TournamentPublisher:
         languages: Languages,
         channels: Channels,
         sender: Sender,
+        web: PageButtons,
     ) -> None:
         self._events, self._db, self._play_time = events, events.db, events.play_time
         self._calling, self._languages, self._channels = calling, languages, channels
+        self._web = web
         self._shown: dict[int, tuple[object, ...]] = {}
         sender.word(LiveMessage, self._live_message)
         sender.word(CalledPairings, self._pairings)
@@ -80,7 +83,7 @@ class TournamentPublisher:
                 again = self._play_time.now() + RETRY_SECONDS
                 await timers.put_by(tx, TOURNAMENT_TIMER, tournament.id, again)
             return None
-        outgoing = _outgoing(lambda ping: tournament_post(tournament))
+        outgoing = _outgoing(lambda ping: tournament_post(tournament, self._web))
         return replace(outgoing, on_done=partial(self._record_message, facts))
 
     async def _edited(self, tournament: Tournament) -> bool:
@@ -90,7 +93,7 @@ class TournamentPublisher:
         progress = tournament.revision, len(tournament.decided), len(tournament.opened)
         shown = message_id, language, *progress
         if self._shown.get(tournament.id) != shown:
-            word = partial(tournament_post, tournament)
+            word = partial(tournament_post, tournament, self._web)
             with speaking(language):
                 if not await self._channels.reword(tournament.channel_id, message_id, word):
                     return False
@@ -159,7 +162,7 @@ class TournamentPublisher:
     async def _ended(self, facts: TournamentEnded) -> Outgoing | None:
         found = await tournaments.get(self._db.reader, facts.number)
         if found and found.stage is Stage.FINISHED and found.plan.ended_at == facts.ended_at:
-            return _outgoing(partial(champion_post, found), [found.champion])
+            return _outgoing(partial(champion_post, found, self._web), [found.champion])
         return None
 
     async def _channel_lost(self, facts: ChannelLost) -> Outgoing | None:

@@ -14,7 +14,8 @@ CREATE TABLE web_tokens (
     hash BLOB PRIMARY KEY,
     owner TEXT NOT NULL REFERENCES web_people ON DELETE CASCADE,
     kind TEXT NOT NULL CHECK (kind IN ('link', 'cookie')),
-    expires_at REAL NOT NULL
+    expires_at REAL NOT NULL,
+    channel_id INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX web_tokens_by_owner ON web_tokens (owner, kind, expires_at);
 CREATE INDEX web_tokens_by_expiry ON web_tokens (expires_at);

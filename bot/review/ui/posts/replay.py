@@ -12,7 +12,7 @@ from bot.matches.views import View
 from bot.matches.wording.news import told
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
-from bot.practice.ui.hint_posts import ids_of
+from bot.practice.hints import ids_of
 from bot.review.replay import Board
 from bot.review.reviews import ReviewView
 from bot.review.ui.posts.result import replay_buttons

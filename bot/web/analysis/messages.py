@@ -1,0 +1,83 @@
+"""What the analysis room and its screen say to each other."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from bot.web.analysis.editing import Seat, Situation
+from bot.web.answers import Answer
+from bot.web.boards import Scene
+from bot.web.rooms import Ask
+from bot.web.visitor import Message
+from engine.board.position import BAR, OFF
+
+_Point = Annotated[int, Meta(ge=OFF, le=BAR)]
+
+
+class Drag(Ask, tag="drag"):
+    seat: Seat
+    start: _Point
+    end: _Point
+
+
+class Situate(Ask, tag="situate"):
+    situation: Situation
+
+
+class Paste(Ask, tag="paste"):
+    text: str
+
+
+class ChooseGame(Ask, tag="game"):
+    game: str
+
+
+class Start(Ask, tag="start"):
+    pass
+
+
+class Clear(Ask, tag="clear"):
+    pass
+
+
+class AskHint(Ask, tag="hint"):
+    pass
+
+
+class AskRollout(Ask, tag="roll-out"):
+    pass
+
+
+class PostPosition(Ask, tag="post"):
+    is_slow = True
+    address: str
+    """What the visitor was looking at."""
+
+
+Edit = Drag | Situate | Paste | ChooseGame | Start | Clear
+
+
+class Analysis(Message, tag="analysis"):
+    """Sent on entering and after each change. It ends any opinion."""
+
+    address: str
+    ids: list[str]
+    """An empty board has none."""
+    games: list[tuple[str, str]]
+    scene: Scene
+    situation: Situation
+    has_cube: bool
+    """Whether the game has one."""
+    colours: tuple[str, str]
+    pips: tuple[int, int]
+    stakes: str
+    channel: str | None
+    """Where a post would go: its name, which may be empty, or None for nowhere."""
+
+
+class Opinion(Message, tag="opinion"):
+    address: str
+    answer: Answer | None = None
+    progress: float | None = None
+    """From 0 to 1, while the engine is at work."""
+    refusal: str = ""

@@ -1,0 +1,1 @@
+"""The screens that are lists: home, and a tournament."""

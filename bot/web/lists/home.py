@@ -1,0 +1,104 @@
+"""Home: one person's matches, and what there is to watch and to review in their server."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec import Struct
+
+from bot.admin.term_words import kind_of_match
+from bot.competitions.tournaments.round_names import versus
+from bot.competitions.tournaments.running import Tournaments
+from bot.competitions.values import Stage
+from bot.core.person import Person, name_to_show
+from bot.core.storage.database import Database
+from bot.core.tasks import Tasks
+from bot.matches.finding import Matches
+from bot.matches.store import matches
+from bot.matches.values import PublicMatch
+from bot.web.lists.current import ListRoom
+from bot.web.visitor import Message
+from engine.language import tr
+
+MOST_TO_WATCH, MOST_TO_REVIEW = 30, 8
+
+Led = Callable[[Person], Iterable[tuple[str, str, str]]]
+"""The reviews that someone may join: each one's route, title and leader."""
+
+
+class Row(Struct, frozen=True):
+    route: str
+    title: str
+    detail: str
+    score: str = ""
+    waits: bool = False
+    """Whether it is the visitor's turn."""
+
+
+class Home(Message, tag="home"):
+    own: list[Row]
+    led: list[Row]
+    tournaments: list[Row]
+    live: list[Row]
+    finished: list[Row]
+
+
+def _row(match: PublicMatch, person: Person, event: str | None = None) -> Row:
+    """The person's own match is named by its opponent, and has their score first."""
+    seat = match.seat_of(person.user_id)
+    names = [name_to_show(player.name, player.user_id) for player in match.players]
+    score, outcome = match.match.score, match.match.outcome
+    details = [
+        _result(match, seat),
+        event,
+        kind_of_match(match.terms),
+        f"#{match.id}",
+    ]
+    return Row(
+        route=f"review/match/{match.id}" if outcome else f"match/{match.id}",
+        title=versus(*names) if seat is None else names[1 - seat],
+        detail=" · ".join(each for each in details if each),
+        score="–".join(map(str, score[::-1] if seat else score)),
+        waits=match.waits_on(person.user_id),
+    )
+
+
+def _result(match: PublicMatch, seat: int | None) -> str:
+    if not (outcome := match.match.outcome) or outcome.winner is None:
+        return ""
+    return tr("You won") if outcome.winner == seat else tr("You lost")
+
+
+class HomeRoom(ListRoom):
+    def __init__(
+        self, db: Database, found: Matches, tournaments: Tournaments, tasks: Tasks
+    ) -> None:
+        super().__init__(tasks)
+        self._db, self._matches, self._tournaments = db, found, tournaments
+        self.led: Led = lambda person: ()
+
+    async def listing(self, person: Person, rest: str) -> Home:
+        own = await self._matches.listed_for(person)
+        live = await self._matches.in_server(person.guild_id, 0, MOST_TO_WATCH)
+        # A result that was reported or imported has no moves to review.
+        finished = await matches.finished_of(
+            self._db.reader, person.guild_id, person.user_id, 0, 3 * MOST_TO_REVIEW
+        )
+        return Home(
+            own=[_row(view, person, event) for view, _, event in own if view.visible_to(person)],
+            led=[
+                Row(route, title, tr("Led by {name}", name=leader))
+                for route, title, leader in self.led(person)
+            ],
+            tournaments=[
+                Row(f"tournament/{each.id}", each.name, f"#{each.id}")
+                for each in await self._tournaments.listed(person)
+                if each.stage is Stage.RUNNING
+            ],
+            live=[
+                _row(view, person, event)
+                for view, _, event in live.items
+                if view.visible_to(person) and view.seat_of(person.user_id) is None
+            ],
+            finished=[_row(each, person) for each in finished if each.rolls and each.match.wins][
+                :MOST_TO_REVIEW
+            ],
+        )
