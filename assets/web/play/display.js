@@ -3,7 +3,7 @@
 import { boardLayout } from "../controls.js";
 import { el, fill } from "../dom.js";
 import { PlayerStrip } from "../players.js";
-import { tr } from "../words.js";
+import { tr, trAs } from "../words.js";
 
 /** @typedef {import("./messages.js").MatchView} MatchView */
 
@@ -51,7 +51,7 @@ export class Display {
     const { length, crawford } = view;
     fill(
       this.layout.title,
-      el("span", {}, length ? tr("Match to {length}", { length }) : tr("Single game")),
+      el("span", {}, length ? tr("Match to {length}", { length }) : trAs("not a match", "Single game")),
       crawford
         ? el("span", { class: "badge accent" }, tr("Crawford"))
         : el("small", {}, view.title),
