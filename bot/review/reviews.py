@@ -89,6 +89,9 @@ class Reviews:
         found = await analyses.get(self._db.reader, match_id, by="match")
         return found.review if found else None
 
+    async def uploader_of(self, analysis_id: int) -> int | None:
+        return await uploads.owner(self._db.reader, analysis_id)
+
     async def unscreened_upload(self, analysis_id: int) -> tuple[Analysis, Record]:
         """The caller answers for who may see it, and for fair play."""
         found = await analyses.get(self._db.reader, analysis_id)

@@ -29,6 +29,11 @@ async def same_as(sql: Sql, user_id: int, file: bytes, *, reviewed: bool) -> int
     return row["id"] if row else None
 
 
+async def owner(sql: Sql, analysis_id: int) -> int | None:
+    row = await sql.one("SELECT uploader_id FROM analyses WHERE id = ?", analysis_id)
+    return row[0] if row else None
+
+
 async def file_of(sql: Sql, analysis_id: int) -> bytes | None:
     row = await sql.one("SELECT upload FROM analyses WHERE id = ?", analysis_id)
     return row["upload"] if row else None
