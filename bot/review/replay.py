@@ -39,6 +39,11 @@ def boards_of(record: Record, review: Review | None) -> list[Board]:
     return boards
 
 
+def route_of(kind: str, number: int, place: int | str | None = None) -> str:
+    """The review of a `match` or an `upload` on the page, at a place as `board_number` reads it."""
+    return f"review/{kind}/{number}" + ("" if place is None else f"/{place}")
+
+
 def board_number(boards: Sequence[Board], place: str) -> int:
     """`place` is a board's number from 0, or a game and an action's index in it, as in `2.17`."""
     if "." not in place:

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.chat.page import PageButtons
 from bot.members.values import Preferences
 from bot.review.replay import boards_of
 from bot.review.ui.posts.replay import upload_replay_post
@@ -18,7 +19,7 @@ def pages(length, games, ending="", start=0):
     text = "".join(GAME.format(n + 1, start + n, start, ending) for n in range(games))
     record = read_mat(f"{length} point match\n{text}".encode())
     opened, boards = SimpleNamespace(id=1, review=record, record=record), boards_of(record, None)
-    return [upload_replay_post(opened, boards, at, Preferences()).text for at in range(len(boards))]
+    return [upload_replay_post(opened, boards, at, Preferences(), PageButtons(False)).text for at in range(len(boards))]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Frame
  * @property {string} id
- * @property {import("../board/board.js").Scene} scene
+ * @property {import("../board/types.js").Scene} scene
  * @property {[number, number]} score
  * @property {boolean} crawford
  * @property {[number, number]} pips
@@ -35,7 +35,7 @@
  * @typedef {object} Detail
  * @property {number} at
  * @property {Pairs} tried
- * @property {import("../board/board.js").Moves | null} moves
+ * @property {import("../board/types.js").Moves | null} moves
  * @property {import("../answers.js").Answer[]} answers
  * @property {string} note
  * @property {boolean} searchable

@@ -161,7 +161,7 @@ class AnalysisCommands:
     ) -> None:
         opened = await self.reviews.open(analysis_id, request.person.user_id)
         look = await self.people.preferences(request.person.user_id)
-        post = error_post(opened, Filter(who, kind), number, look)
+        post = error_post(opened, Filter(who, kind), number, look, self.deliveries.page)
         await request.reply.panel(noting_held_back(post, opened.held_back))
 
     @I_WAS.handler

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.chat import words
+from bot.chat.page import PageButtons
 from bot.chat.post import Post
 from bot.chat.sending.sender import Outgoing, Sender
 from bot.chat.sending.sent import Sent
@@ -36,6 +37,7 @@ class Deliveries:
     languages: Languages
     tasks: Tasks
     sender: Sender
+    page: PageButtons
     _started: set[int] = field(default_factory=set)
 
     def __post_init__(self) -> None:
@@ -61,7 +63,7 @@ class Deliveries:
         return ["💡 " + tr("{name}, for next time: {tip}", name=name, tip=tip)]
 
     async def summary(self, opened: ReviewView, user_id: int) -> Post:
-        return review_post(opened, await self.people.preferences(user_id))
+        return review_post(opened, await self.people.preferences(user_id), self.page)
 
     async def catch_up(self) -> None:
         for order in await self.reviews.open_orders():

@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.chat.commands import Command
 from bot.chat.options import Number
+from bot.chat.page import PageButtons
 from bot.chat.request import Request
 from bot.core.storage.database import Database
 from bot.matches.finding import Matches
@@ -37,6 +38,7 @@ class HistoryCommands:
     requests: MatchRequests
     extras: BoardExtras
     people: MemberSettings
+    browser: PageButtons
 
     async def finished_match(self, request: Request, match_id: int | None) -> StoredMatch:
         """The match with this number, or else the person's last."""
@@ -72,7 +74,7 @@ class HistoryCommands:
         opened = await self.reviews.stored_for(stored, request.person.user_id)
         boards, at, held = await self.reviews.replay(request.person, record, opened, place)
         view, look = view_of(stored), await self.people.preferences(request.person.user_id)
-        post = replay_post(view, boards, at, look, await self.extras.lines_for(view))
+        post = replay_post(view, boards, at, look, await self.extras.lines_for(view), self.browser)
         await request.reply.panel(noting_held_back(post, held))
 
     @REPLAY_UPLOAD.handler
@@ -83,7 +85,7 @@ class HistoryCommands:
             raise Gone
         boards, at, held = await self.reviews.replay(request.person, opened.record, opened, place)
         look = await self.people.preferences(request.person.user_id)
-        post = upload_replay_post(opened, boards, at, look)
+        post = upload_replay_post(opened, boards, at, look, self.browser)
         await request.reply.panel(noting_held_back(post, held))
 
     @Command("Get a finished match as a .mat file, with its dice secret")

@@ -1,15 +1,14 @@
 """Who is looking at one match, and which of them leads."""
 
-from bot.web.visitor import Visitor
-
 from bot.web.review.messages import Company, Pointed, Pointer, Present
+from bot.web.visitor import Visitor
 from engine.language import tr
 from engine.refusals import Refusal
 
 NAMES_SHOWN = 20
 
 
-class Group:
+class Attendance:
     """The lead belongs to a page and ends with its connection, so nobody waits on an absentee.
 
     A page that comes back asks for the lead again, which serves after a restart too.

@@ -14,7 +14,7 @@ from bot.review import wording
 from bot.review.replay import Board
 from bot.web.boards import scene_of
 from bot.web.review.messages import Arrows, ErrorMark, Frame, Frames, Opinions
-from bot.web.review.opening import Access, Reading
+from bot.web.review.subjects import Access, Reading
 from engine import Snapshot, Step
 from engine.board.position import pips
 from engine.language import tr

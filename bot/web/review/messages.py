@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from bot.web.rooms import Ask
-from bot.web.visitor import Message
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from bot.web.answers import Answer
 from bot.web.boards import Moves, Pairs, Scene
+from bot.web.rooms import Ask
+from bot.web.visitor import Message
 
 _Place = Annotated[int, Meta(ge=0, lt=2**31)]
 Arrows = list[tuple[int, int]]
@@ -17,7 +17,7 @@ class Look(Ask, tag="look"):
     """Asks for a board's `Detail`."""
 
     at: _Place
-    tried: Pairs = []
+    tried: Pairs = field(default_factory=list)
     """A whole play, in place of the one that was made."""
 
 
@@ -54,11 +54,11 @@ class Pointer(Struct, frozen=True):
     """Changes when the leader has had this board searched."""
 
 
-class Point(Ask, tag="point"):
+class MovePointer(Ask, tag="point"):
     pointer: Pointer
 
 
-Request = Look | More | Lead | Follow | Point
+ReviewAsk = Look | More | Lead | Follow | MovePointer
 
 
 class Frame(Struct, frozen=True):
@@ -97,7 +97,7 @@ class Frames(Message, tag="frames"):
     frames: list[Frame]
 
 
-class Progress(Message, tag="progress"):
+class ReviewProgress(Message, tag="progress"):
     share: float | None
     """None when no review is coming, and `text` says why."""
     text: str

@@ -1,4 +1,4 @@
-"""Serves `review/match/12` and `review/upload/3`, each perhaps followed by a board's number."""
+"""Serves `review/match/12` and `review/upload/3`, each perhaps followed by a replay's place."""
 
 import asyncio
 import logging
@@ -7,17 +7,15 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bot.web.rooms import Room
-from bot.web.visitor import Visitor
-
 from bot.coach import Coach, check_variant, is_analysed
 from bot.core.admission import Admission
 from bot.core.figures import percent
 from bot.core.person import Person
 from bot.core.tasks import Tasks
 from bot.matches.values import StoredMatch
+from bot.review.replay import board_number
 from bot.web.review import frames
-from bot.web.review.company import Group
+from bot.web.review.company import Attendance
 from bot.web.review.judging import Judging, tried_at
 from bot.web.review.messages import (
     Detail,
@@ -26,18 +24,20 @@ from bot.web.review.messages import (
     Lead,
     Look,
     More,
+    MovePointer,
     Opened,
-    Point,
-    Progress,
-    Request,
+    ReviewAsk,
+    ReviewProgress,
 )
-from bot.web.review.opening import Access, Opening, Reading, Subject
+from bot.web.review.subjects import Access, Reading, Subject, Subjects
+from bot.web.rooms import Room
+from bot.web.visitor import Visitor
 from engine.language import speaking, tr
 from engine.refusals import Refusal
 
 log = logging.getLogger(__name__)
 
-_ROUTE = re.compile(r"(match|upload)/([0-9]{1,15})(?:/([0-9]{1,6}))?")
+_ROUTE = re.compile(r"(match|upload)/([0-9]{1,15})(?:/([0-9]{1,6}(?:\.[0-9]{1,6})?))?")
 PROGRESS_STEP = 0.02
 
 
@@ -48,7 +48,7 @@ class _Meeting:
     subject: Subject
     reading: Reading
     judging: Judging
-    group: Group = field(default_factory=Group)
+    attendance: Attendance = field(default_factory=Attendance)
     servers: set[int] = field(default_factory=set)
     """Where an upload's owner has led it, and so whose members may come in."""
 
@@ -58,33 +58,34 @@ class _Visit(NamedTuple):
     access: Access
 
 
-class Led(NamedTuple):
-    route: str
-    title: str
-    leader: str
-
-
 class ReviewRoom(Room):
-    requests = (Look, Judge, More, Lead, Follow, Point)
+    requests = (Look, Judge, More, Lead, Follow, MovePointer)
 
-    def __init__(self, opening: Opening, coach: Coach, admission: Admission, tasks: Tasks) -> None:
+    def __init__(
+        self, subjects: Subjects, coach: Coach, admission: Admission, tasks: Tasks
+    ) -> None:
         self.on_reviewed: list[Callable[[int], Awaitable[None]]] = []
         """Each is given a match whose review the page has waited for."""
-        self._opening, self._coach, self._admission, self._tasks = opening, coach, admission, tasks
+        self._subjects, self._coach, self._admission, self._tasks = (
+            subjects,
+            coach,
+            admission,
+            tasks,
+        )
         self._meetings: dict[Subject, _Meeting] = {}
         self._visits: dict[Visitor, _Visit] = {}
         self._shares: dict[int, float] = {}
         """By match: how far its review has come, while one is waited for."""
-        opening.reviews.on_progress.append(self._progress)
+        subjects.reviews.on_progress.append(self._progress)
 
-    def led_for(self, person: Person) -> list[Led]:
-        """The reviews that someone leads and this person may join."""
+    def led_for(self, person: Person) -> list[tuple[str, str, str]]:
+        """The route, title and leader of each review that this person could follow."""
         found = []
         for subject, meeting in self._meetings.items():
-            if leader := meeting.group.leader:
+            if leader := meeting.attendance.leader:
                 stored = self._visits[leader].access.stored
                 if stored.visible_to(person) if stored else self._is_invited(person, subject):
-                    found.append(Led(subject.route, subject.title, leader.person.name))
+                    found.append((subject.route, subject.title, leader.person.name))
         return found
 
     def _is_invited(self, person: Person, subject: Subject) -> bool:
@@ -96,14 +97,16 @@ class ReviewRoom(Room):
             raise Refusal(tr("There is no such page."))
         person, subject = visitor.person, Subject(route[1], int(route[2]))
         self._admission.charge(person.user_id, 1)
-        access = await self._opening.access(person, subject, self._is_invited(person, subject))
+        access = await self._subjects.access(person, subject, self._is_invited(person, subject))
         if not (meeting := self._meetings.get(subject)):
-            reading = await self._opening.read(subject, access)
+            reading = await self._subjects.read(subject, access)
             meeting = _Meeting(subject, reading, Judging(self._coach))
         meeting = self._meetings.setdefault(subject, meeting)
         self._visits[visitor] = _Visit(meeting, access)
-        visitor.send(self._opened(meeting, access, int(route[3] or 0)))
-        meeting.group.add(visitor)
+        visitor.send(
+            self._opened(meeting, access, board_number(meeting.reading.boards, route[3] or "0"))
+        )
+        meeting.attendance.add(visitor)
         try:
             if meeting.reading.review:
                 await self._give_opinions(visitor)
@@ -129,11 +132,11 @@ class ReviewRoom(Room):
 
     def leave(self, visitor: Visitor, /) -> None:
         meeting = self._visits.pop(visitor).meeting
-        meeting.group.remove(visitor)
-        if not meeting.group.visitors:
+        meeting.attendance.remove(visitor)
+        if not meeting.attendance.visitors:
             del self._meetings[meeting.subject]
 
-    async def handle(self, visitor: Visitor, request: Request, /) -> None:
+    async def handle(self, visitor: Visitor, request: ReviewAsk, /) -> None:
         meeting, access = self._visits[visitor]
         person, simple, reading = visitor.person, visitor.preferences.simple, meeting.reading
         match request:
@@ -146,18 +149,18 @@ class ReviewRoom(Room):
                 board = reading.boards[at]
                 visitor.send(await meeting.judging.detail(person, board, request, simple=simple))
             case Lead(on):
-                meeting.group.lead(visitor, on)
+                meeting.attendance.lead(visitor, on)
                 if on and access.is_uploader:
                     meeting.servers.add(person.guild_id)
             case Follow(on):
-                meeting.group.follow(visitor, on)
-            case Point(pointer):
+                meeting.attendance.follow(visitor, on)
+            case MovePointer(pointer):
                 # What every follower would be refused is refused once, here.
                 if pointer.at < len(reading.boards):
                     tried_at(reading.boards[pointer.at], pointer.tried)
                 elif pointer.at >= len(frames.games_of(reading, access)):
                     raise Refusal(tr("There is no such page."))
-                meeting.group.point(visitor, pointer)
+                meeting.attendance.point(visitor, pointer)
 
     async def _give_opinions(self, visitor: Visitor) -> None:
         meeting, access = self._visits[visitor]
@@ -170,14 +173,14 @@ class ReviewRoom(Room):
         opinions = await asyncio.to_thread(
             frames.opinions_of, boards, review, access.names, closed, simple=simple
         )
-        if visitor in meeting.group.visitors:
+        if visitor in meeting.attendance.visitors:
             visitor.send(opinions)
 
     def _order(self, visitor: Visitor, stored: StoredMatch) -> None:
         try:
             check_variant(stored.terms.rules.variant)
         except Refusal as refusal:
-            visitor.send(Progress(None, str(refusal)))
+            visitor.send(ReviewProgress(None, str(refusal)))
             return
         if stored.id not in self._shares:
             self._shares[stored.id] = 0
@@ -186,7 +189,7 @@ class ReviewRoom(Room):
 
     def _watching(self, match_id: int) -> list[Visitor]:
         meeting = self._meetings.get(Subject("match", match_id))
-        return list(meeting.group.visitors) if meeting else []
+        return list(meeting.attendance.visitors) if meeting else []
 
     def _progress(self, match_id: int, share: float) -> None:
         if match_id in self._shares and share >= self._shares[match_id] + PROGRESS_STEP:
@@ -199,29 +202,29 @@ class ReviewRoom(Room):
         """The review is finished and kept even if everyone leaves."""
         subject = Subject("match", stored.id)
         try:
-            await self._opening.reviews.wait_for(person, stored)
-            reading = await self._opening.read(subject, Access(("", ""), None, stored))
+            await self._subjects.reviews.wait_for(person, stored)
+            reading = await self._subjects.read(subject, Access(("", ""), None, stored))
         except Exception as error:
             if not isinstance(error, Refusal):
                 log.exception("The review of match %d failed", stored.id)
             for visitor in self._watching(stored.id):
                 with speaking(visitor.language):
-                    visitor.send(Progress(None, _why_not(error)))
+                    visitor.send(ReviewProgress(None, _why_not(error)))
             return
         finally:
             del self._shares[stored.id]
         if meeting := self._meetings.get(subject):
             meeting.reading = reading
             for visitor in self._watching(stored.id):
-                if visitor in meeting.group.visitors:
+                if visitor in meeting.attendance.visitors:
                     with speaking(visitor.language):
                         await self._give_opinions(visitor)
         for listener in self.on_reviewed:
             await listener(stored.id)
 
 
-def _progress(share: float) -> Progress:
-    return Progress(share, f"{tr('Analysing…')} {percent(share)}")
+def _progress(share: float) -> ReviewProgress:
+    return ReviewProgress(share, f"{tr('Analysing…')} {percent(share)}")
 
 
 def _why_not(error: Exception) -> str:

@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from bot.chat import words
+from bot.chat.page import PageButtons
 from bot.chat.post import Button, Post, Row, Style
 from bot.coach import Blunder, plain_words
 from bot.core.pages import page_of
 from bot.members.ui.diagram import diagram
 from bot.members.values import Preferences
+from bot.review.replay import route_of
 from bot.review.reviews import ReviewView
 from bot.review.ui.posts.verdicts import alternative_lines, blunder_lines
 from bot.review.ui.verbs import (
@@ -42,6 +44,12 @@ def replay_id(opened: ReviewView, at: BoardPlace) -> str | None:
     return REPLAY_UPLOAD("open", opened.id, at) if opened.record else None
 
 
+def page_button(page: PageButtons, opened: ReviewView, at: int | str | None = None) -> list[Button]:
+    if opened.match:
+        return page.to(route_of("match", opened.match, at))
+    return page.to(route_of("upload", opened.id, at)) if opened.record else []
+
+
 def _filters(opened: ReviewView, chosen: Filter) -> list[Row]:
     def button(control: str, label: str, to: Filter) -> Button:
         count = sum(map(to.keeps, opened.review.blunders))
@@ -59,16 +67,16 @@ def _filters(opened: ReviewView, chosen: Filter) -> list[Row]:
     ]
 
 
-def error_post(opened: ReviewView, chosen: Filter, number: int, look: Preferences) -> Post:
+def error_post(opened: ReviewView, chosen: Filter, number: int, look: Preferences, page: PageButtons) -> Post:
     if chosen.who == "own":
         chosen = chosen._replace(who="all" if opened.seat is None else SEATS[opened.seat])
     review, filters = opened.review, _filters(opened, chosen)
-    page = page_of(list(filter(chosen.keeps, review.blunders)), number, 1)
+    shown = page_of(list(filter(chosen.keeps, review.blunders)), number, 1)
     ways_out = [Button(tr("Summary"), SUMMARY(opened.id))]
-    if not page.items:
+    if not shown.items:
         return Post(tr("There are no such errors in this match."), [*filters, ways_out])
-    (error,), at = page.items, page.number
-    heading = tr("Error {number} of {count}", number=at + 1, count=page.count)
+    (error,), at = shown.items, shown.number
+    heading = tr("Error {number} of {count}", number=at + 1, count=shown.count)
     name = f"**{words.safe(review.names[error.player])}**"
     if look.simple:
         lines = [f"**{heading}** · {name}", plain_words.advice(error.judged, error.made.answer)]
@@ -77,10 +85,10 @@ def error_post(opened: ReviewView, chosen: Filter, number: int, look: Preference
         lines.append(f"`{error.before.id}`")
     pager = [
         Button(tr("Previous"), ERRORS("", opened.id, *chosen, at - 1), enabled=at > 0),
-        Button(tr("Next"), ERRORS("", opened.id, *chosen, at + 1), enabled=at + 1 < page.count),
+        Button(tr("Next"), ERRORS("", opened.id, *chosen, at + 1), enabled=at + 1 < shown.count),
     ]
-    if error.at is not None and (replay := replay_id(opened, f"{error.game}.{error.at}")):
-        ways_out.append(Button(tr("Replay from here"), replay))
+    if error.at is not None and (replay := replay_id(opened, place := f"{error.game}.{error.at}")):
+        ways_out += [Button(tr("Replay from here"), replay), *page_button(page, opened, place)]
     picture = diagram(
         error.before, review.names, look, best=error.best.steps, played=error.played.steps
     )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat import words
+from bot.chat.page import PageButtons
 from bot.chat.post import Button, Picture, Post, Row
 from bot.chat.verbs import Verb
 from bot.matches.play_on import event_of
@@ -13,7 +14,7 @@ from bot.matches.wording.news import told
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
 from bot.practice.hints import ids_of
-from bot.review.replay import Board
+from bot.review.replay import Board, route_of
 from bot.review.reviews import ReviewView
 from bot.review.ui.posts.result import replay_buttons
 from bot.review.ui.verbs import REPLAY, REPLAY_UPLOAD, SUMMARY
@@ -59,7 +60,7 @@ def _steps(
 
 
 def replay_post(
-    view: View, boards: Sequence[Board], at: int, look: Preferences, notes: Sequence[str]
+    view: View, boards: Sequence[Board], at: int, look: Preferences, notes: Sequence[str], page: PageButtons
 ) -> Post:
     """One board for each decision, with the play as arrows, and then the final position."""
     last, drawn = len(boards), names_of(view)
@@ -72,11 +73,12 @@ def replay_post(
         )
     steps = _steps(boards, at, last, REPLAY, view.id)
     heading = tr("Match #{match} · board {at} of {count}", match=view.id, at=at + 1, count=last + 1)
-    return Post(f"-# {heading}\n{text}", [*steps, replay_buttons(view)], picture)
+    ways_out = replay_buttons(view) + page.to(route_of("match", view.id, at))
+    return Post(f"-# {heading}\n{text}", [*steps, ways_out], picture)
 
 
 def upload_replay_post(
-    opened: ReviewView, boards: Sequence[Board], at: int, look: Preferences
+    opened: ReviewView, boards: Sequence[Board], at: int, look: Preferences, page: PageButtons
 ) -> Post:
     last, names = len(boards) - 1, opened.review.names
     at = max(0, min(at, last))
@@ -89,5 +91,5 @@ def upload_replay_post(
         )
     steps = _steps(boards, at, last, REPLAY_UPLOAD, opened.id)
     heading = tr("Uploaded match · board {at} of {count}", at=at + 1, count=last + 1)
-    summary = [Button(tr("Summary"), SUMMARY(opened.id))]
+    summary = [Button(tr("Summary"), SUMMARY(opened.id)), *page.to(route_of("upload", opened.id, at))]
     return Post(f"-# {heading}\n{text}", [*steps, summary], picture)

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from bot.admin.term_words import kind_of_match
 from bot.chat import words
+from bot.chat.page import PageButtons
 from bot.chat.post import Button, Picture, Post
 from bot.coach import is_analysed
 from bot.core.figures import day
@@ -13,6 +14,7 @@ from bot.matches.values import PublicMatch
 from bot.members.ui.diagram import diagram, theme_of
 from bot.members.values import Preferences
 from bot.render.club.result import render_result
+from bot.review.replay import route_of
 from bot.review.sharing import has_result
 from bot.review.ui.verbs import ANALYSIS, DICE_SECRET, EXPORT, REPLAY, RESULT_MORE, SHARE
 from engine.language import tr
@@ -30,11 +32,12 @@ def _records(match: PublicMatch) -> list[Button]:
     return [*export, Button(tr("Dice secret"), DICE_SECRET(match.id))]
 
 
-def result_buttons(match: PublicMatch) -> list[Button]:
+def result_buttons(page: PageButtons, match: PublicMatch) -> list[Button]:
     share = [Button(tr("Share"), SHARE(match.id))] if has_result(match) else []
     if match.match.is_reported:
         return share
-    return [_review(match), *share, Button(tr("More"), RESULT_MORE(match.id))]
+    opening = page.to(route_of("match", match.id))
+    return [_review(match), *opening, *share, Button(tr("More"), RESULT_MORE(match.id))]
 
 
 def replay_buttons(match: PublicMatch) -> list[Button]:

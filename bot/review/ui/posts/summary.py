@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.chat import words
+from bot.chat.page import PageButtons
 from bot.chat.post import Button, Menu, Option, Picture, Post, Row, menu_of
 from bot.coach import Review
 from bot.coach.explaining import pr_key
@@ -13,7 +14,7 @@ from bot.practice.ui.hint_posts import progress_bar
 from bot.render import render_chances
 from bot.review import lessons
 from bot.review.reviews import ReviewView
-from bot.review.ui.posts.errors import replay_id
+from bot.review.ui.posts.errors import page_button, replay_id
 from bot.review.ui.verbs import ERRORS, I_WAS, SEATS
 from bot.review.wording import skill_line, standard
 from engine.language import tr, tr_count
@@ -103,7 +104,7 @@ def _which_player(opened: ReviewView) -> tuple[str, Menu]:
     return tr("You were {name}, so this counts towards your study.", name=name), menu
 
 
-def review_post(opened: ReviewView, look: Preferences) -> Post:
+def review_post(opened: ReviewView, look: Preferences, page: PageButtons) -> Post:
     review, warnings = opened.review, opened.record.warnings if opened.record else ()
     skills = [
         skill_line(skill, f"**{words.safe(name)}**")
@@ -118,7 +119,7 @@ def review_post(opened: ReviewView, look: Preferences) -> Post:
     buttons = [Button(tr("Biggest errors"), errors, "primary", bool(review.blunders))]
     if replay := replay_id(opened, "0"):
         buttons.append(Button(tr("Replay"), replay))
-    rows: list[Row] = [buttons]
+    rows: list[Row] = [buttons + page_button(page, opened)]
     if opened.is_uploader:
         note, menu = _which_player(opened)
         lines += [note, "-# " + tr("`/history` opens it again, under Uploads.")]

@@ -10,7 +10,7 @@ from bot.matches.finding import Matches
 from bot.matches.turns import NoSuchMatch
 from bot.matches.values import StoredMatch
 from bot.review import records
-from bot.review.replay import Board, boards_of
+from bot.review.replay import Board, boards_of, route_of
 from bot.review.reviews import Reviews
 from engine.language import tr
 from engine.play.record import Record
@@ -24,7 +24,7 @@ class Subject(NamedTuple):
 
     @property
     def route(self) -> str:
-        return f"review/{self.kind}/{self.id}"
+        return route_of(self.kind, self.id)
 
     @property
     def title(self) -> str:
@@ -51,7 +51,7 @@ class Access(NamedTuple):
 
 
 @dataclass
-class Opening:
+class Subjects:
     matches: Matches
     reviews: Reviews
 
