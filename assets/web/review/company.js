@@ -32,7 +32,9 @@ export class Together {
    * @param {(pointer: Pointer) => void} goTo
    */
   constructor(context, where, goTo) {
-    [this.#context, this.#where, this.#goTo] = [context, where, goTo];
+    this.#context = context;
+    this.#where = where;
+    this.#goTo = goTo;
     fill(this.element, this.#who, this.#action);
     context.on("company", (company) => this.#hear(company));
     context.on("pointer", ({ pointer }) => {
@@ -132,9 +134,15 @@ export class Together {
     const { leader, people } = this.#company;
     /** @type {(name: string, role: string | false) => HTMLElement} */
     const row = (name, role) =>
-      el("li", {}, el("div", {}, el("bdi", {}, name), role && el("span", { class: "badge" }, role)));
+      el(
+        "li",
+        {},
+        el("div", {}, el("bdi", {}, name), role && el("span", { class: "badge" }, role)),
+      );
     const rows = people.map((each) => row(each.name, !!leader && each.follows && tr("Following")));
-    const how = tr("While you lead, the others here see your board. They join from Open board in Discord, or from the page's home.");
+    const how = tr(
+      "While you lead, the others here see your board. They join from Open board in Discord, or from the page's home.",
+    );
     dialog(
       tr("Who is here"),
       el("ul", { class: "list" }, leader !== null && row(leader, tr("Leading")), ...rows),

@@ -169,7 +169,8 @@ class Review {
       const { at, tried } = this.#view;
       const { rename, announce, ask } = this.#context;
       if (this.#match) rename(`${this.#match.route}/${at}`);
-      if (!this.#detail) announce(this.#words.innerText);
+      const said = this.#words.querySelectorAll(".review-line, .review-error");
+      if (!this.#detail) announce([...said].map((line) => line.textContent).join(" "));
       ask({ do: "look", at, tried });
     }, REST_MS);
   }
@@ -264,7 +265,9 @@ class Review {
       frame.crawford && tr("Crawford"),
       `${view.at + 1} / ${match.games.length}`,
     ];
-    const focused = [...this.#words.querySelectorAll("button")].findIndex((each) => each.matches(":focus"));
+    const focused = [...this.#words.querySelectorAll("button")].findIndex((each) =>
+      each.matches(":focus"),
+    );
     fill(
       this.#words,
       el("p", { class: "review-place quiet" }, place.filter(Boolean).join(" · ")),
@@ -276,7 +279,9 @@ class Review {
       ...answers.toReversed().map((answer, place) => this.#answer(answer, place === 0)),
       !own && this.#tools(false),
       detail?.note && el("p", { class: "quiet small" }, detail.note),
-      !own && detail?.moves && el("p", { class: "quiet small" }, tr("Move the checkers to try a play of your own.")),
+      !own &&
+        detail?.moves &&
+        el("p", { class: "quiet small" }, tr("Move the checkers to try a play of your own.")),
     );
     this.#words.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
     this.#drawArrows();
@@ -308,7 +313,8 @@ class Review {
     return el(
       "div",
       { class: "row review-tools" },
-      this.#searching && el("span", { class: "spinner", role: "img", "aria-label": tr("Analysing…") }),
+      this.#searching &&
+        el("span", { class: "spinner", role: "img", "aria-label": tr("Analysing…") }),
       this.#dragging && button(tr("Undo"), () => this.#board.undo()),
       own && button(tr("Back to the match"), back),
       searchable && button(tr("Best plays"), () => this.#search([])),
@@ -343,7 +349,13 @@ class Review {
       tr("Summary"),
       ...lines.map((line) => el("p", {}, line)),
       this.#opinions && this.#stepper.chooser(this.#match?.names ?? []),
-      el("p", { class: "quiet small review-keys" }, tr("Keys: ← and → step, ↑ and ↓ go to errors, Page Up and Page Down go to games. B shows the best plays, F turns the board, and L leads or follows.")),
+      el(
+        "p",
+        { class: "quiet small review-keys" },
+        tr(
+          "Keys: ← and → step, ↑ and ↓ go to errors, Page Up and Page Down go to games. B shows the best plays, F turns the board, and L leads or follows.",
+        ),
+      ),
     );
   }
 
