@@ -1,5 +1,7 @@
 """Builds every feature's side in Discord on its services, and gives the router its handlers."""
 
+from functools import partial
+
 from bot.admin.ui.manage import ManagingCommands
 from bot.admin.ui.other_servers import OtherServersSwitch
 from bot.admin.ui.server import ServerCommand
@@ -195,16 +197,30 @@ class Handlers:
 
     def _add_review(self, s: Services) -> None:
         deliveries = Deliveries(
-            s.reviews, s.people, self._publisher, s.languages, s.long_tasks, self._sender
+            s.reviews,
+            s.people,
+            self._publisher,
+            s.languages,
+            s.long_tasks,
+            self._sender,
+            self._page,
         )
         s.on_ready.append(deliveries.catch_up)
         s.backlog.on_reviewed.append(self._publisher.amend)
+        s.review_room.on_reviewed.append(self._publisher.amend)
         self._extras.result_lines.append(deliveries.result_lines)
         self._extras.advice.insert(0, deliveries.lesson)
-        self._extras.result_buttons.append(result_buttons)
+        self._extras.result_buttons.append(partial(result_buttons, self._page))
         self._add(ResultClicks(self._requests, s.sharing, s.servers, s.people, self._wording))
         history = HistoryCommands(
-            s.db, s.matches, s.reviews, s.uploads, self._requests, self._extras, s.people
+            s.db,
+            s.matches,
+            s.reviews,
+            s.uploads,
+            self._requests,
+            self._extras,
+            s.people,
+            self._page,
         )
         self._add(history, AnalysisCommands(s.reviews, s.uploads, deliveries, history, s.people))
 

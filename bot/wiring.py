@@ -86,6 +86,8 @@ from bot.web.door.sign_ins import SignIns
 from bot.web.door.sockets import Sockets
 from bot.web.lists.home import HomeRoom
 from bot.web.lists.tournament import TournamentRoom
+from bot.web.review.room import ReviewRoom
+from bot.web.review.subjects import Subjects
 from bot.web.rooms import Room
 
 
@@ -263,3 +265,6 @@ class Services(Core):
         analysis = AnalysisRoom(self.hints, self.posting, self.admission, self.long_tasks)
         self.rooms |= {"home": self.home, "tournament": draws, "analysis": analysis}
         self.turns.displays += [self.home.hear, draws.hear]
+        subjects = Subjects(self.matches, self.reviews)
+        self.review_room = ReviewRoom(subjects, self.coach, self.admission, self.long_tasks)
+        self.rooms["review"], self.home.led = self.review_room, self.review_room.led_for

@@ -67,7 +67,9 @@ def _filters(opened: ReviewView, chosen: Filter) -> list[Row]:
     ]
 
 
-def error_post(opened: ReviewView, chosen: Filter, number: int, look: Preferences, page: PageButtons) -> Post:
+def error_post(
+    opened: ReviewView, chosen: Filter, number: int, look: Preferences, page: PageButtons
+) -> Post:
     if chosen.who == "own":
         chosen = chosen._replace(who="all" if opened.seat is None else SEATS[opened.seat])
     review, filters = opened.review, _filters(opened, chosen)

@@ -60,7 +60,12 @@ def _steps(
 
 
 def replay_post(
-    view: View, boards: Sequence[Board], at: int, look: Preferences, notes: Sequence[str], page: PageButtons
+    view: View,
+    boards: Sequence[Board],
+    at: int,
+    look: Preferences,
+    notes: Sequence[str],
+    page: PageButtons,
 ) -> Post:
     """One board for each decision, with the play as arrows, and then the final position."""
     last, drawn = len(boards), names_of(view)
@@ -91,5 +96,8 @@ def upload_replay_post(
         )
     steps = _steps(boards, at, last, REPLAY_UPLOAD, opened.id)
     heading = tr("Uploaded match · board {at} of {count}", at=at + 1, count=last + 1)
-    summary = [Button(tr("Summary"), SUMMARY(opened.id)), *page.to(route_of("upload", opened.id, at))]
+    summary = [
+        Button(tr("Summary"), SUMMARY(opened.id)),
+        *page.to(route_of("upload", opened.id, at)),
+    ]
     return Post(f"-# {heading}\n{text}", [*steps, summary], picture)
