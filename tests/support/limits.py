@@ -9,6 +9,10 @@ def _component_faults(rows):
         if not 1 <= len(row["components"]) <= 5:
             yield "a row needs 1 to 5 controls"
         for control in row["components"]:
+            if "url" in control:
+                if len(control["url"]) > 512 or len(control["label"]) > 80:
+                    yield f"address or label too long: {control}"
+                continue
             ids.append(control["custom_id"])
             if not 1 <= len(control["custom_id"]) <= 100 or len(control.get("label", "")) > 80:
                 yield f"id or label too long: {control}"
