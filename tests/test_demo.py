@@ -50,10 +50,13 @@ async def test_the_page_does_not_wait_for_long_work(tmp_path, monkeypatch):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
-def test_a_signal_ends_the_demo_and_leaves_nothing_behind(ending, tmp_path):
+def test_a_signal_ends_the_demo_even_after_a_restart_and_leaves_nothing_behind(ending, tmp_path):
     hosts_database = str(tmp_path / "host.db")
     with demo_process(TMPDIR=str(tmp_path), BARPOINT_DATABASE=hosts_database) as (process, _):
         assert [path.name for path in tmp_path.rglob("*.db")] == ["demo.db"]
+        if ending == signal.SIGINT:
+            print(file=process.stdin, flush=True)
+            assert "The bot is back.\n" in process.stdout
         process.send_signal(ending)
         assert process.communicate(timeout=20)[1] == ""
         assert process.returncode == 0
