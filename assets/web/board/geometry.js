@@ -58,6 +58,8 @@ export class Geometry {
     /** The part of that which a stack may fill. */
     this.reach = this.depth - LANE / 2;
     this.whole = this.box(0, 0, this.length, this.breadth);
+    /** Equal for geometries that put everything in the same places. */
+    this.key = [width, height, scene.sameWay, scene.hasBar, scene.bottom].join();
   }
 
   /** @param {number} along @param {number} across @returns {XY} */
@@ -166,6 +168,16 @@ export class Geometry {
     return [this.at(along, across), this.at(along + (along < RAIL ? -1 : 1), across)];
   }
 
+  /** Where each seat turns from its 13 to its 12, in the games where both go the same way. */
+  get corners() {
+    return (this.scene.sameWay ? [0, 1] : []).map((seat) => {
+      const along = this.#trayAlong(1 - seat);
+      const at = (/** @type {number} */ inwards) =>
+        this.at(along, this.#across(seat === this.scene.bottom, inwards));
+      return { seat, way: /** @type {const} */ ([at(this.reach / 2), at(0)]) };
+    });
+  }
+
   /** How many checkers are drawn on a point or the bar; a taller stack carries its count.
    * @param {number} point */
   capacity(point) {
@@ -198,18 +210,17 @@ export class Geometry {
    * @param {number} seat @param {number} nth @param {number} of @returns {XY} */
   die(seat, nth, of) {
     const { x, y } = centre(this.lane(seat));
-    const shift = (nth - (of - 1) / 2) * (DIE + 22);
+    const shift = (nth - (of - 1) / 2) * (DIE + 14);
     return this.turned ? { x, y: y + shift } : { x: x + shift, y };
   }
 
-  /** At its owner's end of the bar or rail, halfway while nobody owns it, and in the lane when
+  /** At its owner's end of the bar, halfway while nobody owns it, and in the lane when
    * it is offered. @param {Scene} scene @returns {XY} */
-  cube({ cube, turn, bottom, sameWay }) {
+  cube({ cube, turn, bottom }) {
     if (cube?.offered) return centre(this.lane(turn));
     const owner = cube?.owner ?? null;
-    const along = sameWay ? this.#trayAlong(1 - (owner ?? bottom)) : this.#barAlong;
     const inwards = owner === null ? this.depth : CUBE / 2 + 4;
-    return this.at(along, this.#across(owner === bottom, inwards));
+    return this.at(this.#barAlong, this.#across(owner === bottom, inwards));
   }
 
   /** What answers to a touch. Where two overlap, the later one does. @param {Scene} scene */

@@ -88,3 +88,15 @@ export class Move {
     this.firstDie = this.root.left.find((die) => die !== this.firstDie) ?? this.firstDie;
   }
 }
+
+/** The dice as they lie: the first die first, and four for a double.
+ * @param {readonly number[]} roll @param {Move | null} move */
+export function laidOut(roll, move) {
+  const values = roll[0] === roll[1] ? [...roll, ...roll] : [...roll];
+  if (move && values[1] === move.firstDie) values.reverse();
+  const left = move?.whole ? [] : (move?.node.left ?? values);
+  return values.map((value, nth) => {
+    const same = (/** @type {number} */ die) => die === value;
+    return { value, spent: values.slice(nth).filter(same).length > left.filter(same).length };
+  });
+}

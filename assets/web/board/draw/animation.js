@@ -1,10 +1,10 @@
 /** Flies checkers between positions. The position itself never waits for them. */
 
-import { added, count, SPOTS } from "./checkers.js";
+import { added, count, SPOTS } from "../checkers.js";
 import { checker, topOf } from "./pieces.js";
 
-/** @import {Geometry} from "./geometry.js" */
-/** @import {Checkers, Spot, XY} from "./types.js" */
+/** @import {Geometry} from "../geometry.js" */
+/** @import {Checkers, Spot, XY} from "../types.js" */
 
 /** Milliseconds for the player's own step, and for one that they watch. */
 export const QUICK = 170;

@@ -4,12 +4,12 @@
  * worked out again on every frame of a drag.
  */
 
-import { svg } from "../dom.js";
-import { grown } from "./geometry.js";
-import { group, polygon, text } from "./shapes.js";
+import { svg } from "../../dom.js";
+import { grown } from "../geometry.js";
+import { chevrons, polygon, text } from "./shapes.js";
 
-/** @import {Geometry} from "./geometry.js" */
-/** @import {Box} from "./types.js" */
+/** @import {Geometry} from "../geometry.js" */
+/** @import {Box} from "../types.js" */
 
 /** @param {"linearGradient" | "radialGradient"} tag @param {string} name
  * @param {Record<string, number>} shape
@@ -88,17 +88,6 @@ function walls(box, rx) {
   return [...shades, rect(grown(box, 3), "lip", rx + 3), rect(box, "joint", rx)];
 }
 
-/** Whose tray it is, and which way they bear off. @param {Geometry} geometry @param {number} seat */
-function traySign(geometry, seat) {
-  const [at, beyond] = geometry.wayOut(seat);
-  const angle = (Math.atan2(beyond.y - at.y, beyond.x - at.x) * 180) / Math.PI;
-  const d = "M-22-20l20 20-20 20M2-20l20 20-20 20";
-  const strokes = ["under", "over"].map((layer) =>
-    svg("path", { class: layer, d, transform: `rotate(${angle})` }),
-  );
-  return group(at, `tray-sign seat-${seat}`, ...strokes);
-}
-
 /** @param {Geometry} geometry */
 export function drawCase(geometry) {
   const { whole, halves } = geometry;
@@ -114,8 +103,9 @@ export function drawCase(geometry) {
     ...halves.flatMap((half) => [rect(half, "cloth"), rect(half, "lamp"), ...walls(half, 2)]),
     ...[0, 1].flatMap((seat) => {
       const tray = geometry.tray(seat);
-      return [rect(tray, "well", 8), ...walls(tray, 8), traySign(geometry, seat)];
+      return [rect(tray, "well", 8), ...walls(tray, 8)];
     }),
+    ...geometry.corners.map(({ seat, way }) => chevrons(seat, ...way)),
     ...numbers.map((number) => text(number, "number", geometry.number(number))),
   ];
 }

@@ -1,11 +1,12 @@
 /** What a screen reader calls each place. */
 
-import { tr } from "../words.js";
-import { count, isPinned, stacksAt } from "./checkers.js";
-import { laidOut } from "./pieces.js";
+import { tr } from "../../words.js";
+import { count, isPinned, placeOf, stacksAt } from "../checkers.js";
+import { laidOut } from "../move.js";
 
-/** @import {Move} from "./move.js" */
-/** @import {Checkers, Place, Scene} from "./types.js" */
+/** @import {Move} from "../move.js" */
+/** @import {State} from "../state.js" */
+/** @import {Checkers, Place, Scene} from "../types.js" */
 
 /** @param {number} seat */
 const colour = (seat) => (seat ? tr("Black") : tr("White"));
@@ -18,7 +19,7 @@ export function boardLabel() {
 
 /** @param {Scene} scene @param {Move | null} move */
 function diceLabel({ dice, turn }, move) {
-  if (!dice) return tr("Roll the dice");
+  if (!dice) return tr("{player} to roll.", { player: colour(turn) });
   if (move?.whole) return tr("Confirm the move");
   const left = laidOut(dice, move).filter(({ spent }) => !spent);
   const roll = left.map(({ value }) => value).join("-");
@@ -39,10 +40,8 @@ function cubeLabel({ cube, turn }) {
   return tr("Cube at {cube}, owned by {player}.", { cube: cube.value, player: colour(cube.owner) });
 }
 
-/** @param {Scene} scene @param {Checkers} checkers @param {Move | null} move @param {Place} place */
-export function placeLabel(scene, checkers, move, place) {
-  if (place === "dice") return diceLabel(scene, move);
-  if (place === "cube") return cubeLabel(scene);
+/** @param {Scene} scene @param {Checkers} checkers @param {Place} place */
+function stackLabel(scene, checkers, place) {
   const [top, under] = stacksAt(scene, checkers, place);
   const [point = "", owner] = place.split("-");
   const player = colour(top?.seat ?? Number(owner));
@@ -54,4 +53,15 @@ export function placeLabel(scene, checkers, move, place) {
     return tr("Point {point}: {player} has {checkers}, on a pinned checker.", values);
   }
   return tr("Point {point}: {player} has {checkers}.", values);
+}
+
+/** @param {State} state @param {Place} place */
+export function placeLabel(state, place) {
+  const { shown, checkers, moving, held } = state;
+  if (place === "dice") return diceLabel(shown, moving);
+  if (place === "cube") return cubeLabel(shown);
+  const label = stackLabel(shown, checkers, place);
+  if (held && placeOf(shown, held) === place) return `${label} ${tr("A checker is picked up.")}`;
+  const lands = state.landings(held).some((spot) => placeOf(shown, spot) === place);
+  return lands ? `${label} ${tr("The checker can land here.")}` : label;
 }

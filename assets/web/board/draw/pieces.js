@@ -1,18 +1,14 @@
-/** Draws what moves: checkers, dice, the cube, and the lights on legal landings. */
+/** Draws the checkers, and the lights on legal landings. */
 
-import { svg } from "../dom.js";
-import { BAR, count, isPinned, isRaised, OFF, placeOf, SPOTS } from "./checkers.js";
-import { CHECKER, CUBE, DIE } from "./geometry.js";
-import { group, polygon, square, text } from "./shapes.js";
+import { svg } from "../../dom.js";
+import { BAR, count, isPinned, isRaised, OFF, placeOf, SPOTS } from "../checkers.js";
+import { CHECKER } from "../geometry.js";
+import { chevrons, group, polygon, text } from "./shapes.js";
 
-/** @import {Geometry} from "./geometry.js" */
-/** @import {Move} from "./move.js" */
-/** @import {Checkers, Scene, Spot, XY} from "./types.js" */
+/** @import {Geometry} from "../geometry.js" */
+/** @import {Checkers, Spot, XY} from "../types.js" */
 
 const RADIUS = CHECKER / 2;
-/** Each face's spots, as cells of a three-by-three grid. */
-const FACES = ["", "4", "26", "246", "0268", "02468", "023568"];
-
 /** @param {number} r @param {string} classes */
 const disc = (r, classes) => svg("circle", { class: classes, r });
 
@@ -52,8 +48,8 @@ function tray(geometry, seat, off) {
   const slabs = Array.from({ length: off }, (_, nth) => geometry.slab(seat, nth)).flatMap((box) =>
     ["face", "raised"].map((layer) => svg("rect", { class: layer, ...box, rx: 6 })),
   );
+  if (!off) return [chevrons(seat, ...geometry.wayOut(seat))];
   return [
-    svg("rect", { class: "well", ...geometry.tray(seat), rx: 8 }),
     svg("g", { class: `slabs seat-${seat}` }, ...slabs),
     text(off, "off-count", geometry.trayCount(seat, off)),
   ];
@@ -77,7 +73,7 @@ function stack(geometry, checkers, spot, movable) {
 /** @param {Geometry} geometry @param {Checkers} checkers @param {Spot[]} movable */
 export function drawCheckers(geometry, checkers, movable) {
   // A pinned checker goes last, so that a crowded stack never covers its padlock.
-  return SPOTS.filter((spot) => count(checkers, spot))
+  return SPOTS.filter((spot) => spot.point === OFF || count(checkers, spot))
     .sort((a, b) => Number(isPinned(checkers, a)) - Number(isPinned(checkers, b)))
     .map((spot) => {
       const moves = movable.some(({ seat, point }) => seat === spot.seat && point === spot.point);
@@ -89,8 +85,8 @@ export function drawCheckers(geometry, checkers, movable) {
 /** The glow on a landing, which goes under the checkers.
  * @param {Geometry} geometry @param {Spot} spot */
 export function drawGlow(geometry, spot) {
-  if (spot.point === OFF || spot.point === BAR) return svg("g");
-  return polygon(geometry.triangle(Number(placeOf(geometry.scene, spot))), "glow");
+  if (spot.point === OFF || spot.point === BAR) return [];
+  return [polygon(geometry.triangle(Number(placeOf(geometry.scene, spot))), "glow")];
 }
 
 /** Marks where a checker would come to rest.
@@ -107,67 +103,4 @@ export function drawLanding(geometry, checkers, spot, aimedAt) {
     { class: aimedAt ? "landing aimed" : "landing", "data-landing": place },
     ...marks,
   );
-}
-
-/** A die or the cube, with a side showing below its face. @param {number} side */
-function block(side) {
-  return [
-    square(side + 8, "cast", 9),
-    square(side, "face", 5),
-    square(side, "side", 5),
-    square(side, "face"),
-    square(side - 3, "raised"),
-    square(side - 16, "flat"),
-  ];
-}
-
-/** @param {number} value */
-function spots(value) {
-  return [...(FACES[value] ?? "")].map(Number).map((cell) => {
-    const [cx, cy] = [((cell % 3) - 1) * 26, (Math.floor(cell / 3) - 1) * 26];
-    return svg("circle", { class: "ink", r: 9.5, cx, cy });
-  });
-}
-
-/** The dice as they lie: the first die first, and four for a double.
- * @param {readonly number[]} roll @param {Move | null} move */
-export function laidOut(roll, move) {
-  const values = roll[0] === roll[1] ? [...roll, ...roll] : [...roll];
-  if (move && values[1] === move.firstDie) values.reverse();
-  const left = move?.whole ? [] : (move?.node.left ?? values);
-  return values.map((value, nth) => {
-    const same = (/** @type {number} */ die) => die === value;
-    return { value, spent: values.slice(nth).filter(same).length > left.filter(same).length };
-  });
-}
-
-/** @param {Geometry} geometry @param {Scene} scene @param {Move | null} move
- * @param {boolean} rollable Whether to show blank dice where there are none. */
-export function drawDice(geometry, { dice, turn }, move, rollable) {
-  const blank = rollable ? [0, 0].map((value) => ({ value, spent: false })) : [];
-  const lying = dice ? laidOut(dice, move) : blank;
-  return lying.map(({ value, spent }, nth) => {
-    const marks = value ? spots(value) : [text("?", "count")];
-    const die = svg("g", { class: "tumbler" }, ...block(DIE), ...marks);
-    const classes = `die seat-${turn}${spent ? " spent" : ""}`;
-    return group(geometry.die(turn, nth, lying.length), classes, die);
-  });
-}
-
-/** Says that a tap on the dice now ends the turn. @param {Geometry} geometry @param {number} seat */
-export function drawTick(geometry, seat) {
-  const tick = svg("path", { d: "M-20 2l14 14 26-30" });
-  return group(geometry.die(seat, 0, 1), "tick", disc(42, ""), tick);
-}
-
-/** @param {Geometry} geometry @param {Scene} scene */
-export function drawCube(geometry, scene) {
-  if (!scene.cube) return [];
-  const { value, offered } = scene.cube;
-  const shown = String(offered ? 2 * value : value);
-  const side = offered ? DIE : CUBE;
-  const number = text(shown, "ink");
-  number.setAttribute("font-size", String(side * Math.min(0.62, 1.25 / shown.length)));
-  const halo = offered ? [square(side + 26, "halo", 2)] : [];
-  return [group(geometry.cube(scene), "doubling-cube", ...halo, ...block(side), number)];
 }

@@ -3,11 +3,11 @@
  * The board is one stop for Tab, and the arrow keys visit the places where something can be done.
  */
 
-import { svg } from "../dom.js";
-import { centre, grown } from "./geometry.js";
-import { setAttributes } from "./shapes.js";
+import { svg } from "../../dom.js";
+import { setAttributes } from "../draw/shapes.js";
+import { centre, grown } from "../geometry.js";
 
-/** @import {Box, Place} from "./types.js" */
+/** @import {Box, Place} from "../types.js" */
 
 /**
  * Each but `choose` says whether it did anything; a key that did nothing is left to the page.

@@ -1,11 +1,10 @@
 /** Turns a mouse, a pen or a finger into taps and drags, in the board's units. */
 
-/** @import {XY} from "./types.js" */
+/** @import {XY} from "../types.js" */
 
 /**
  * @typedef {object} PointerListeners
- * @property {(at: XY | null) => void} hover
- * @property {(at: XY) => void} press
+ * @property {(at: XY | null) => void} hover Also called as a press begins.
  * @property {(at: XY) => void} drag
  * @property {(at: XY) => void} drop
  * @property {(at: XY) => void} tap Given where the press began.
@@ -13,7 +12,7 @@
  */
 
 /** How many pixels a tap may wander. */
-const TAP_SLOP = 7;
+const TAP_SLOP = 9;
 
 export class Pointer {
   /** @type {{id: number, x: number, y: number, at: XY, dragging: boolean} | null} */
@@ -28,7 +27,7 @@ export class Pointer {
       if (this.#press || event.button !== 0) return;
       const at = position(event);
       root.setPointerCapture(event.pointerId);
-      on.press(at);
+      on.hover(at);
       this.#press = {
         id: event.pointerId,
         x: event.clientX,
@@ -58,7 +57,7 @@ export class Pointer {
         on.cancel();
       });
     }
-    root.addEventListener("pointerleave", () => on.hover(null));
+    root.addEventListener("pointerleave", () => this.#press || on.hover(null));
     // A press must neither take the keyboard's focus nor, when it is long, open a menu.
     root.addEventListener("mousedown", (event) => event.preventDefault());
     root.addEventListener("contextmenu", (event) => this.#press && event.preventDefault());

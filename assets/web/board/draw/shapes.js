@@ -1,8 +1,8 @@
 /** The shapes that the board is made of. Their colours are all in board.css. */
 
-import { svg } from "../dom.js";
+import { svg } from "../../dom.js";
 
-/** @import {XY} from "./types.js" */
+/** @import {XY} from "../types.js" */
 
 /** @param {Element} element @param {Record<string, string | number>} attributes */
 export function setAttributes(element, attributes) {
@@ -34,4 +34,14 @@ export function square(side, classes, lower = 0) {
   const corner = -side / 2;
   const box = { x: corner, y: corner + lower, width: side, height: side };
   return svg("rect", { class: classes, ...box, rx: side / 5 });
+}
+
+/** A sign in a seat's colour. @param {number} seat @param {XY} at @param {XY} towards */
+export function chevrons(seat, at, towards) {
+  const angle = (Math.atan2(towards.y - at.y, towards.x - at.x) * 180) / Math.PI;
+  const d = "M-22-20l20 20-20 20M2-20l20 20-20 20";
+  const strokes = ["under", "over"].map((layer) =>
+    svg("path", { class: layer, d, transform: `rotate(${angle})` }),
+  );
+  return group(at, `chevrons seat-${seat}`, ...strokes);
 }

@@ -1,13 +1,13 @@
 /** Draws plays as arrows: solid for the best, dashed for the one played. */
 
-import { svg } from "../dom.js";
-import { count, isPoint, OFF, opposite, placeOf, stepped } from "./checkers.js";
-import { centre } from "./geometry.js";
+import { svg } from "../../dom.js";
+import { count, isPoint, OFF, opposite, placeOf, stepped } from "../checkers.js";
+import { centre } from "../geometry.js";
 import { topOf } from "./pieces.js";
 import { group, polygon, text } from "./shapes.js";
 
-/** @import {Geometry} from "./geometry.js" */
-/** @import {Arrows, Checkers, XY} from "./types.js" */
+/** @import {Geometry} from "../geometry.js" */
+/** @import {Arrows, Checkers, XY} from "../types.js" */
 /** @typedef {{name: string, from: XY, to: XY, checkers: number, hit: boolean}} Route */
 
 const HEAD = { length: 46, reach: 25 };
@@ -70,9 +70,9 @@ function arrow({ name, from, to, checkers }, kind, middle) {
   );
   if (checkers > 1) {
     const pill = svg("rect", { x: -34, y: -23, width: 68, height: 46, rx: 23 });
-    drawn.append(
-      group(towards(from, to, length / 2, bow / 2), "times", pill, text(`×${checkers}`, "")),
-    );
+    const share = kind === "played" ? 0.62 : 0.3;
+    const on = towards(from, to, length * share, 2 * share * (1 - share) * bow);
+    drawn.append(group(on, "times", pill, text(`×${checkers}`, "")));
   }
   return drawn;
 }
