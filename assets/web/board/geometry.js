@@ -228,7 +228,7 @@ export class Geometry {
     /** @type {Map<Place, Box>} */
     const found = new Map();
     for (let number = 1; number <= 24; number++) {
-      const box = this.#strip(this.#along(number), this.pitch, number <= 12, -NUMBERS, this.depth);
+      const box = this.#strip(this.#along(number), this.pitch, number <= 12, -NUMBERS, this.reach);
       found.set(String(number), box);
     }
     for (const seat of [0, 1]) {

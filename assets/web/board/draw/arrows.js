@@ -2,7 +2,7 @@
 
 import { svg } from "../../dom.js";
 import { count, isPoint, OFF, opposite, placeOf, stepped } from "../checkers.js";
-import { centre } from "../geometry.js";
+import { centre, nearest } from "../geometry.js";
 import { topOf } from "./pieces.js";
 import { group, polygon, text } from "./shapes.js";
 
@@ -52,8 +52,10 @@ function burst(position) {
 }
 
 /** Bows towards the middle of the board, and by more if played, so that neither hides the other.
- * @param {Route} route @param {Arrows["kind"]} kind @param {XY} middle */
-function arrow({ name, from, to, checkers }, kind, middle) {
+ * @param {Route} route @param {Arrows["kind"]} kind @param {Geometry} geometry */
+function arrow({ name, from, to, checkers }, kind, geometry) {
+  const middle = centre(geometry.whole);
+  const dice = geometry.lane(geometry.scene.turn);
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const inwards = (to.x - from.x) * (middle.y - from.y) - (to.y - from.y) * (middle.x - from.x);
   const bow = (inwards < 0 ? -1 : 1) * (24 + length * 0.1 + (kind === "played" ? 76 : 0));
@@ -70,8 +72,11 @@ function arrow({ name, from, to, checkers }, kind, middle) {
   );
   if (checkers > 1) {
     const pill = svg("rect", { x: -34, y: -23, width: 68, height: 46, rx: 23 });
-    const share = kind === "played" ? 0.62 : 0.3;
-    const on = towards(from, to, length * share, 2 * share * (1 - share) * bow);
+    const along = (/** @type {number} */ share) =>
+      towards(from, to, length * share, 2 * share * (1 - share) * bow);
+    const shares = kind === "played" ? [0.62, 0.8, 0.15] : [0.3, 0.52, 0.72];
+    const clear = (/** @type {XY} */ at) => !nearest([["dice", dice]], at, 34);
+    const on = shares.map(along).find(clear) ?? along(0.5);
     drawn.append(group(on, "times", pill, text(`×${checkers}`, "")));
   }
   return drawn;
@@ -79,12 +84,11 @@ function arrow({ name, from, to, checkers }, kind, middle) {
 
 /** @param {Geometry} geometry @param {Checkers} checkers @param {readonly Arrows[]} plays */
 export function drawArrows(geometry, checkers, plays) {
-  const middle = centre(geometry.whole);
   const all = plays.flatMap((play) =>
     routes(geometry, checkers, play).map((route) => ({ route, kind: play.kind })),
   );
   return [
     ...all.filter(({ route }) => route.hit).map(({ route }) => burst(route.to)),
-    ...all.map(({ route, kind }) => arrow(route, kind, middle)),
+    ...all.map(({ route, kind }) => arrow(route, kind, geometry)),
   ];
 }
