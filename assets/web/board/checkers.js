@@ -66,6 +66,11 @@ export function pointAt(scene, place, seat) {
   return seat === scene.bottom ? point : opposite(scene, { seat: scene.bottom, point }).point;
 }
 
+/** The number that is printed beside a point. @param {Scene} scene @param {Place} place */
+export function printed(scene, place) {
+  return pointAt(scene, place, scene.numbered ?? scene.bottom) ?? place;
+}
+
 /** The stacks at a place, the uppermost first.
  * @param {Scene} scene @param {Checkers} checkers @param {Place} place */
 export function stacksAt(scene, checkers, place) {

@@ -20,6 +20,7 @@
  * @property {boolean} hasBar
  * @property {Checkers} checkers
  * @property {number} bottom The seat whose side the board is seen from.
+ * @property {number} [numbered] The seat whose numbers are printed, if not the bottom's.
  * @property {number} turn The seat whose dice they are.
  * @property {readonly number[] | null} dice
  * @property {Cube | null} cube

@@ -2,7 +2,8 @@
 
 import { button, dialog } from "../controls.js";
 import { el, fill } from "../dom.js";
-import { tr } from "../words.js";
+import { icon } from "../icons.js";
+import { tr, trAs } from "../words.js";
 
 /** @typedef {import("./messages.js").Pointer} Pointer */
 
@@ -24,6 +25,7 @@ export class Together {
   #told = "";
   #pause = 0;
   #who = button("", () => this.#list(), { class: "plain company-who" });
+  #title = "";
   #action = button("", () => this.toggle());
 
   /**
@@ -66,6 +68,12 @@ export class Together {
       this.#follow(true);
       this.moved();
     }
+    this.#draw();
+  }
+
+  /** @param {string} title The match's, which this shows in the heading's place. */
+  name(title) {
+    this.#title = title;
     this.#draw();
   }
 
@@ -117,16 +125,26 @@ export class Together {
   }
 
   #draw() {
-    const { leader, leading, yours, count } = this.#company;
-    const led = leader !== null && !yours;
+    const { leader: name, leading, yours, count } = this.#company;
+    const led = name !== null && !yours;
+    this.#who.title = tr("Who is here");
     this.element.classList.toggle("joined", leading || (led && this.#follows));
     fill(
       this.#who,
-      el("span", { class: "badge" }, tr("{count} here", { count })),
-      el("span", { class: "company-status" }, this.#status()),
+      el("span", { class: "company-title" }, this.#title),
+      el("span", { class: "company-count" }, icon("eye"), count),
+      el(
+        "span",
+        { class: "company-status" },
+        name ? tr("Led by {name}", { name }) : tr("Nobody is leading."),
+      ),
     );
     if (led) fill(this.#action, this.#follows ? tr("Break off") : tr("Follow"));
-    else fill(this.#action, leading ? tr("Stop leading") : tr("Lead"));
+    else
+      fill(
+        this.#action,
+        leading ? trAs("leading a review", "Stop") : trAs("leading a review", "Lead"),
+      );
     this.#action.classList.toggle("primary", led && !this.#follows);
   }
 

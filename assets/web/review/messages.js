@@ -44,6 +44,7 @@
 /**
  * @typedef {object} Pointer
  * @property {number} at
+ * @property {number} bottom
  * @property {Pairs} trying
  * @property {Pairs} tried
  * @property {number | null} picked

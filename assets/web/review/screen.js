@@ -16,8 +16,15 @@ import { Stepper } from "./stepper.js";
 /** A board that is left sooner than this is not asked about. */
 const REST_MS = 200;
 
-/** @type {(at: number) => Pointer} */
-const plainly = (at) => ({ at, trying: [], tried: [], picked: null, searched: false });
+/** @type {(at: number, bottom: number) => Pointer} */
+const plainly = (at, bottom) => ({
+  at,
+  bottom,
+  trying: [],
+  tried: [],
+  picked: null,
+  searched: false,
+});
 /** @type {(one: unknown, other: unknown) => boolean} */
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
@@ -39,8 +46,7 @@ class Review {
   #detail = null;
   /** @type {import("./messages.js").Frame[]} With gaps, until all have come. */
   #frames = [];
-  #view = plainly(0);
-  #bottom = 0;
+  #view = plainly(0, 0);
   #resting = 0;
   /** @type {{at: number, tried: Pairs} | null} What the engine is being asked. */
   #searching = null;
@@ -62,12 +68,14 @@ class Review {
       () => this.#view,
       (pointer) => same(pointer, this.#view) || this.#show(pointer),
     );
+    layout.title.classList.add("unseen");
     fill(
       layout.tools,
-      iconButton("flip", tr("Turn the board"), () => this.#flip()),
+      this.#together.element,
       iconButton("menu", tr("Summary"), () => this.#summary()),
     );
-    fill(layout.panel, this.#graph.element, this.#progress, this.#words, this.#together.element);
+    fill(layout.bottom, ...this.#strips.map((strip) => strip.element));
+    fill(layout.panel, this.#graph.element, this.#progress, this.#words);
     fill(layout.actions, ...this.#stepper.buttons);
     context.on("review", (match) => this.#opened(match));
     context.on("frames", ({ start, frames }) => {
@@ -88,6 +96,10 @@ class Review {
     context.signal.addEventListener("abort", () => clearTimeout(this.#resting));
   }
 
+  get #bottom() {
+    return this.#view.bottom;
+  }
+
   get #frame() {
     return this.#frames[this.#view.at];
   }
@@ -99,9 +111,9 @@ class Review {
     this.#match = match;
     fill(this.#layout.title, match.title);
     document.title = `${match.title} · Barpoint`;
-    if (first) this.#bottom = match.seat ?? 0;
+    this.#together.name(match.title);
     this.#drawMatch();
-    if (first) this.#show(plainly(match.start));
+    if (first) this.#show(plainly(match.start, match.seat ?? 0));
     else this.#look();
     this.#fetch(match.games.length);
   }
@@ -134,15 +146,13 @@ class Review {
   }
 
   #flip() {
-    this.#bottom = 1 - this.#bottom;
-    this.#drawMatch();
-    this.#show(this.#dragging ? { ...this.#view, trying: [] } : this.#view);
+    this.#move({ ...this.#view, trying: [], bottom: 1 - this.#bottom });
   }
 
   /** @param {number} at */
   #step(at) {
     const place = Math.max(0, Math.min(at, (this.#match?.games.length ?? 1) - 1));
-    if (place !== this.#view.at) this.#move(plainly(place));
+    if (place !== this.#view.at) this.#move(plainly(place, this.#bottom));
   }
 
   /** @param {Pointer} view The viewer's own choice. */
@@ -153,13 +163,14 @@ class Review {
 
   /** @param {Pointer} view */
   #show(view) {
-    const { at, tried, searched } = this.#view;
+    const { at, bottom, tried, searched } = this.#view;
     const elsewhere = view.at !== at || !same(view.tried, tried);
     this.#view = view;
     if (elsewhere) this.#detail = null;
     if (elsewhere) this.#words.scrollTop = 0;
     this.#drawBoard();
-    this.#drawPlace();
+    if (view.bottom === bottom) this.#drawPlace();
+    else this.#drawMatch();
     if (!this.#detail || view.searched !== searched) this.#look();
   }
 
@@ -198,7 +209,7 @@ class Review {
     if (!judged && !same(detail.tried, view.tried)) return;
     const hadMoves = Boolean(this.#detail);
     this.#detail = detail;
-    if (judged) this.#view = { ...plainly(view.at), tried: detail.tried };
+    if (judged) this.#view = { ...plainly(view.at, view.bottom), tried: detail.tried };
     if (asked && !detail.searchable) {
       this.#view = { ...this.#view, searched: true };
       this.#together.moved();
@@ -214,7 +225,9 @@ class Review {
     if (!this.#frame) return;
     this.#dragging = false;
     this.#board.offer(null);
-    this.#board.show({ ...this.#frame.scene, bottom: this.#bottom });
+    const { scene } = this.#frame;
+    // Plays are written in the mover's numbers.
+    this.#board.show({ ...scene, bottom: this.#bottom, numbered: scene.turn });
     this.#offer();
   }
 
@@ -246,7 +259,6 @@ class Review {
         note: this.#opinions?.ratings[seat],
         active: frame.seat === seat,
       });
-      fill(seat === this.#bottom ? this.#layout.bottom : this.#layout.top, strip.element);
     });
     this.#graph.point(this.#view.at);
     this.#stepper.point(this.#view.at);
@@ -308,7 +320,7 @@ class Review {
 
   /** @param {boolean} own Whether a play is being tried. */
   #tools(own) {
-    const back = () => this.#move(plainly(this.#view.at));
+    const back = () => this.#move(plainly(this.#view.at, this.#bottom));
     const searchable = !own && this.#match?.judged && this.#detail?.searchable;
     return el(
       "div",
@@ -345,9 +357,27 @@ class Review {
 
   #summary() {
     const lines = [...(this.#opinions?.summary ?? []), ...(this.#match?.warnings ?? [])];
-    dialog(
+    /** @type {(act: () => void) => () => void} */
+    const closing = (act) => () => {
+      box.close();
+      act();
+    };
+    const box = dialog(
       tr("Summary"),
       ...lines.map((line) => el("p", {}, line)),
+      el(
+        "div",
+        { class: "row" },
+        button(
+          tr("Turn the board"),
+          closing(() => this.#flip()),
+        ),
+        this.#frame?.seat !== null &&
+          button(
+            tr("Analysis board"),
+            closing(() => this.#analyse()),
+          ),
+      ),
       this.#opinions && this.#stepper.chooser(this.#match?.names ?? []),
       el(
         "p",
@@ -367,7 +397,7 @@ class Review {
     else if (event.code === "KeyF") this.#flip();
     else if (event.code === "KeyL") this.#together.toggle();
     else if (event.code === "KeyB" && this.#detail?.searchable) this.#search([]);
-    else if (event.key === "Escape") this.#move(plainly(this.#view.at));
+    else if (event.key === "Escape") this.#move(plainly(this.#view.at, this.#bottom));
     else return;
     event.preventDefault();
   }

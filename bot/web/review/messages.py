@@ -1,6 +1,6 @@
 """What the review room and its screen say to each other. Every text is plain, and translated."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
@@ -45,6 +45,8 @@ class Pointer(Struct, frozen=True):
     """Where the leader is. It holds no opinion: each follower asks for their own `Detail`."""
 
     at: _Place
+    bottom: Literal[0, 1] = 0
+    """The seat at the bottom, so that "top left" means the same to all who talk."""
     trying: Pairs = []
     """The steps made so far of a play that has not been judged."""
     tried: Pairs = []

@@ -40,7 +40,7 @@ def test_one_leads_a_review_and_the_other_follows_across_a_restart(demo):
     route = f"review/match/{blundered_match(demo, ida, jon)}"
     leader, follower = demo.page(ida, route), demo.page(jon, route, (360, 740), has_touch=True)
     press(leader, "Lead")
-    expect(follower.get_by_text("You are following Ida.").first).to_be_visible()
+    expect(follower.get_by_text("Led by Ida")).to_be_visible()
 
     press(leader, "Next error")  # It is enabled once the review has been made.
     expect(follower.locator(".review-error")).to_contain_text("in equity")
@@ -49,8 +49,9 @@ def test_one_leads_a_review_and_the_other_follows_across_a_restart(demo):
 
     leader.keyboard.press("Home")
     leader.get_by_text("Move the checkers to try").wait_for()
-    for _ in range(2):  # An opening roll is never a double.
-        leader.locator('[data-place="13"]').click(force=True)
+    ida_starts = "Ida" in leader.locator(".review-line").inner_text()
+    for _ in range(2):  # Any opening roll can be played from the 8 point.
+        leader.locator(f'[data-place="{8 if ida_starts else 17}"]').click(force=True)
     expect(follower.locator(".choice", has_text="Tried")).to_be_visible(timeout=20_000)
 
     follower.get_by_role("button", name="Next", exact=True).tap()
@@ -61,7 +62,7 @@ def test_one_leads_a_review_and_the_other_follows_across_a_restart(demo):
     expect_at(follower, 6)
 
     demo.restart()
-    leader.get_by_role("slider").click(position={"x": 2, "y": 2})
+    leader.get_by_role("slider").click(position={"x": 6, "y": 8})
     expect(follower.get_by_role("slider")).to_have_attribute("aria-valuenow", "1", timeout=20_000)
     press(leader, "Analysis board")
     expect(leader).to_have_url(re.compile("#analysis/XGID"))

@@ -5,11 +5,14 @@
  */
 
 import { svg } from "../../dom.js";
+import { printed } from "../checkers.js";
 import { grown } from "../geometry.js";
 import { chevrons, polygon, text } from "./shapes.js";
 
 /** @import {Geometry} from "../geometry.js" */
-/** @import {Box} from "../types.js" */
+/** @import {Box, Scene} from "../types.js" */
+
+const POINTS = Array.from({ length: 24 }, (_, index) => index + 1);
 
 /** @param {"linearGradient" | "radialGradient"} tag @param {string} name
  * @param {Record<string, number>} shape
@@ -91,7 +94,6 @@ function walls(box, rx) {
 /** @param {Geometry} geometry */
 export function drawCase(geometry) {
   const { whole, halves } = geometry;
-  const numbers = Array.from({ length: 24 }, (_, index) => index + 1);
   return [
     ...["wood", "wood-grain", "varnish"].map((layer) => rect(whole, layer, 26)),
     rect(grown(whole, -2), "case-edge", 24),
@@ -99,13 +101,17 @@ export function drawCase(geometry) {
     ...geometry.hinges.flatMap((box) => [rect(box, "hinge", 5), rect(box, "raised", 5)]),
     rect(geometry.seam, "seam"),
     ...halves.map((half) => rect(half, "felt")),
-    ...numbers.map((n) => polygon(geometry.triangle(n), n % 2 ? "point odd" : "point even")),
+    ...POINTS.map((n) => polygon(geometry.triangle(n), n % 2 ? "point odd" : "point even")),
     ...halves.flatMap((half) => [rect(half, "cloth"), rect(half, "lamp"), ...walls(half, 2)]),
     ...[0, 1].flatMap((seat) => {
       const tray = geometry.tray(seat);
       return [rect(tray, "well", 8), ...walls(tray, 8)];
     }),
     ...geometry.corners.map(({ seat, way }) => chevrons(seat, ...way)),
-    ...numbers.map((number) => text(number, "number", geometry.number(number))),
   ];
+}
+
+/** @param {Geometry} geometry @param {Scene} scene */
+export function drawNumbers(geometry, scene) {
+  return POINTS.map((n) => text(printed(scene, String(n)), "number", geometry.number(n)));
 }

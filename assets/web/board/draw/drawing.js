@@ -6,7 +6,7 @@ import { Geometry } from "../geometry.js";
 import { laidOut } from "../move.js";
 import { Flights, tumble } from "./animation.js";
 import { drawArrows } from "./arrows.js";
-import { definitions, drawCase } from "./case.js";
+import { definitions, drawCase, drawNumbers } from "./case.js";
 import { drawCube, drawDice } from "./dice.js";
 import { checker, drawCheckers, drawGlow, drawLanding, topOf } from "./pieces.js";
 
@@ -29,6 +29,7 @@ class Layer {
 
 export class Drawing {
   #case = new Layer();
+  #numbers = new Layer();
   #glows = new Layer();
   #checkers = new Layer();
   #landings = new Layer();
@@ -48,8 +49,10 @@ export class Drawing {
     this.#mirrored = mirrored;
     this.#state = state;
     this.flights = new Flights(this.#air.group, () => this.draw());
-    const lying = [this.#case, this.#glows, this.#checkers, this.#landings, this.#arrows];
-    const groups = [...lying, this.#dice, this.#air, this.#hand].map((layer) => layer.group);
+    const lying = [this.#numbers, this.#glows, this.#checkers, this.#landings, this.#arrows];
+    const groups = [this.#case, ...lying, this.#dice, this.#air, this.#hand].map(
+      (layer) => layer.group,
+    );
     const picture = svg("g", { "aria-hidden": true }, ...groups);
     // It has no size until board.css arrives, so that it never shows unpainted.
     const attributes = { class: "board-svg", width: 0, height: 0, role: "group" };
@@ -70,6 +73,7 @@ export class Drawing {
     if (this.#case.update([geometry.key], () => drawCase(geometry))) {
       this.root.setAttribute("viewBox", `0 0 ${geometry.whole.width} ${geometry.whole.height}`);
     }
+    this.#numbers.update([geometry.key, shown.numbered], () => drawNumbers(geometry, shown));
     const landed = this.flights.landed(checkers);
     const resting = held ? added(landed, held, -1) : landed;
     const ringed = movable.filter(

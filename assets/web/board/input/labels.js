@@ -1,7 +1,7 @@
 /** What a screen reader calls each place. */
 
 import { tr } from "../../words.js";
-import { count, isPinned, placeOf, stacksAt } from "../checkers.js";
+import { count, isPinned, placeOf, printed, stacksAt } from "../checkers.js";
 import { laidOut } from "../move.js";
 
 /** @import {Move} from "../move.js" */
@@ -45,7 +45,7 @@ function stackLabel(scene, checkers, place) {
   const [top, under] = stacksAt(scene, checkers, place);
   const [point = "", owner] = place.split("-");
   const player = colour(top?.seat ?? Number(owner));
-  const values = { point, player, checkers: top ? count(checkers, top) : 0 };
+  const values = { point: printed(scene, place), player, checkers: top ? count(checkers, top) : 0 };
   if (point === "bar") return tr("Bar: {player} has {checkers}.", values);
   if (point === "off") return tr("Borne off: {player} has {checkers}.", values);
   if (!top) return tr("Point {point}: empty.", values);
