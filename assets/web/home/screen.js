@@ -36,8 +36,12 @@ function link({ route, title, detail, score, waits }) {
         el("bdi", {}, title),
         el("span", { class: "quiet small" }, detail),
       ),
-      waits && el("span", { class: "badge accent" }, tr("Your turn")),
-      score && el("span", { class: "home-score" }, score),
+      el(
+        "span",
+        { class: "home-state" },
+        score && el("span", { class: "home-score" }, score),
+        waits && el("span", { class: "badge accent" }, tr("Your turn")),
+      ),
       icon("next"),
     ),
   );
@@ -83,11 +87,11 @@ export function open(root, { hello, ask, on }) {
       fill(
         lists,
         section(tr("Your matches"), home.own, none),
+        el("ul", { class: "list" }, link(analysis)),
         section(tr("Reviews to join"), home.led),
         section(tr("Tournaments"), home.tournaments),
         section(tr("Matches to watch"), home.live),
         section(tr("Matches to review"), home.finished),
-        el("ul", { class: "list" }, link(analysis)),
       ),
     );
     const waiting = home.own.filter((row) => row.waits).length;

@@ -50,7 +50,6 @@ def _row(match: PublicMatch, person: Person, event: str | None = None) -> Row:
         _result(match, seat),
         event,
         kind_of_match(match.terms),
-        f"#{match.id}",
     ]
     return Row(
         route=f"review/match/{match.id}" if outcome else f"match/{match.id}",
