@@ -46,7 +46,13 @@ export function arrowsOf({ seat, choices }, picked) {
 function cells({ name, played, tried, equity, loss, right, chances }) {
   const cost = loss ? tr("costs {loss}", { loss }) : tr("Best");
   return [
-    el("span", { class: "choice-name" }, name, played && el("span", { class: "badge" }, tr("Played")), tried && el("span", { class: "badge" }, tr("Tried"))),
+    el(
+      "span",
+      { class: "choice-name" },
+      name,
+      played && el("span", { class: "badge" }, tr("Played")),
+      tried && el("span", { class: "badge" }, tr("Tried")),
+    ),
     el(
       "span",
       { class: "choice-figures" },
@@ -87,7 +93,9 @@ export function answerView(answer, onArrows, first) {
     "div",
     { class: "answer" },
     ...(answer.verdict ? [el("p", { class: "answer-verdict" }, answer.verdict)] : []),
-    ...(rows.length > 0 ? [el("ol", { class: "list" }, ...rows.map((row) => el("li", {}, row)))] : []),
+    ...(rows.length > 0
+      ? [el("ol", { class: "list" }, ...rows.map((row) => el("li", {}, row)))]
+      : []),
     ...answer.notes.map((note) => el("p", { class: "answer-note" }, note)),
   );
   onArrows(arrowsOf(answer, first), first);

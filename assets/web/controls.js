@@ -39,6 +39,11 @@ export function toast(text) {
   setTimeout(() => note.remove(), TOAST_MS);
 }
 
+/** For a refusal that a dialog shows itself, since a toast lies behind it. */
+export function clearToast() {
+  document.getElementById("toasts")?.replaceChildren();
+}
+
 /**
  * Open a modal dialog. Escape, its close button or a tap outside it closes and removes it.
  * @param {string} title

@@ -1,5 +1,6 @@
 """The button that leads from Discord to the page in a browser."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.chat.post import Button
@@ -9,11 +10,27 @@ from engine.language import tr
 OPEN_PAGE = Verb[str]("page", is_move=True)
 """Takes a route. The presser's clock may be running."""
 OPEN_POSITION = Verb[*tuple[str, ...]]("page-at")
-"""Takes the fields of a position's ID. With none, the ID is the first line of its message."""
+"""Takes the fields of a position's ID, which `position_in` puts together again."""
 SIGN_OUT = Verb[()]("sign-out")
 
-MAX_ID = 100
-"""The length of a control's id, which a position with many pins would exceed."""
+_LETTERS = "~"
+"""Marks a list of pins written as a letter each. In digits, many would overflow an id."""
+
+
+def _short(field: str) -> str:
+    if "," not in field:
+        return field
+    return _LETTERS + "".join(chr(ord("@") + int(point)) for point in field.split(","))
+
+
+def _whole(field: str) -> str:
+    if not field.startswith(_LETTERS):
+        return field
+    return ",".join(str(ord(letter) - ord("@")) for letter in field[1:])
+
+
+def position_in(fields: Sequence[str]) -> str:
+    return ":".join(map(_whole, fields))
 
 
 @dataclass(frozen=True)
@@ -26,9 +43,8 @@ class PageButtons:
 
     def to_position(self, position_id: str) -> list[Button]:
         """For the analysis board."""
-        verb = OPEN_POSITION(*position_id.split(":"))
-        button = Button(tr("Open board"), verb if len(verb) <= MAX_ID else OPEN_POSITION())
-        return [button] if self.is_on else []
+        verb = OPEN_POSITION(*map(_short, position_id.split(":")))
+        return [Button(tr("Open board"), verb)] if self.is_on else []
 
     def sign_out(self) -> list[Button]:
         return [Button(tr("Sign out everywhere"), SIGN_OUT())] if self.is_on else []

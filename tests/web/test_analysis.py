@@ -15,7 +15,10 @@ from tests.support.web import Refused
 
 RACE = Snapshot(position("-ABBBBB------------bbbbba-"), dice=(3, 1))
 EVEN = Chances(0.5, 0, 0)
-PLAYS = (RankedPlay((Step(3, 0), Step(1, 0)), 0.2, EVEN), RankedPlay((Step(6, 3), Step(6, 5)), 0, EVEN))
+PLAYS = (
+    RankedPlay((Step(3, 0), Step(1, 0)), 0.2, EVEN),
+    RankedPlay((Step(6, 3), Step(6, 5)), 0, EVEN),
+)
 HINT = Hint(PLAYS, None, EVEN, None)
 
 
@@ -137,11 +140,12 @@ async def test_a_position_goes_from_discord_to_the_board_and_back(club, club_sit
         await tab.ask("post", address=RACE.id)
 
 
-async def test_an_id_too_long_for_a_button_still_opens(club, club_site):
+async def test_a_button_holds_a_position_with_every_checker_in_a_pin(club, club_site):
     snapshot = editing.in_game(Snapshot(), "plakoto")
-    for point in range(10, 23):
+    for point in range(9, 24):
         snapshot = editing.dragged(editing.dragged(snapshot, 0, 24, point), 1, 24, 25 - point)
     drawn = (await club.say(club.cat, "position", id=snapshot.id)).response
+    assert len(buttons(drawn)["Open board"].custom_id) <= 100
     tab = await follow(club_site, club.ann, drawn)
     assert tab.last("analysis")["address"] == snapshot.id
 
@@ -162,7 +166,12 @@ async def test_only_someone_who_may_write_there_can_post(club, club_site):
     locked, usual = (backend.create_thread(club.channel.id, name, club.cat.id) for name in "ab")
     simulated.set_thread(club.env, locked, locked=True)
     await club.env.settle()
-    for who, channel in [(club.ann, quiet), (club.ann, closed), (club.bob, private), (club.bob, locked)]:
+    for who, channel in [
+        (club.ann, quiet),
+        (club.ann, closed),
+        (club.bob, private),
+        (club.bob, locked),
+    ]:
         with pytest.raises(Refused, match="not posted"):
             await post(who, channel.id)
     assert not club.sql("SELECT * FROM outbox")

@@ -73,7 +73,10 @@ async def test_rounds_stay_current_with_what_no_match_tells_of(offline, site, mo
     _, bob, cat = await cup.begin()
     tab = await site.tab(offline.person("dan"), f"tournament/{cup.id}")
     semis, final = tab.last("tournament")["rounds"]
-    assert (semis["name"], sides(semis["meetings"][0])) == ("Semi-finals", [("Ann", ""), ("bye", "")])
+    assert (semis["name"], sides(semis["meetings"][0])) == (
+        "Semi-finals",
+        [("Ann", ""), ("bye", "")],
+    )
     assert [side["known"] for side in final["meetings"][0]["sides"]] == [True, False]
     await cup.beat(cat, bob)
     await cup.play_out()
@@ -92,7 +95,7 @@ async def test_a_round_robin_has_its_table_and_a_long_one_has_pages(offline, sit
 
 
 async def test_a_tournaments_post_leads_to_its_live_scores(club, club_site):
-    await events.begin(club, [club.ann, club.bob], length=5)
+    await events.begin(club, [club.ann, club.bob, club.cat], length=5)
     post = (await club.say(club.cat, "tournament standings")).response
     link = buttons((await club.cat.click(post, label="Open board")).response)["Open in browser"].url
     browser = await club_site.browser().follow(link)

@@ -1,6 +1,6 @@
 /** The dialogs that set what dragging cannot. One that is refused stays open, as it was filled in. */
 
-import { button, dialog } from "../controls.js";
+import { button, clearToast, dialog } from "../controls.js";
 import { el, fill } from "../dom.js";
 import { tr } from "../words.js";
 
@@ -29,12 +29,16 @@ function form(title, verb, submit, ...fields) {
       await submit();
       box.close();
     } catch (error) {
+      clearToast();
       fill(fault, error instanceof Error && error.message);
       fault.scrollIntoView({ block: "nearest" });
     }
   }
   const confirm = el("button", { class: "primary" }, verb);
-  const box = dialog(title, el("form", { class: "stack set-up", onsubmit }, ...fields, fault, confirm));
+  const box = dialog(
+    title,
+    el("form", { class: "stack set-up", onsubmit }, ...fields, fault, confirm),
+  );
 }
 
 /**
@@ -42,7 +46,9 @@ function form(title, verb, submit, ...fields) {
  * @param {string | number} chosen
  */
 export function select(options, chosen) {
-  const made = options.map(([value, label]) => el("option", { value, selected: value === chosen }, label));
+  const made = options.map(([value, label]) =>
+    el("option", { value, selected: value === chosen }, label),
+  );
   return el("select", {}, ...made);
 }
 
@@ -80,7 +86,9 @@ export function chooseDice({ situation }, situate) {
       "div",
       { class: "rolls" },
       ...FACES.slice(0, high).map((low) =>
-        button(`${high}-${low}`, () => choose([high, low]), { "aria-pressed": present === `${low},${high}` }),
+        button(`${high}-${low}`, () => choose([high, low]), {
+          "aria-pressed": present === `${low},${high}`,
+        }),
       ),
     ),
   );
@@ -95,10 +103,20 @@ export function chooseDice({ situation }, situate) {
 export function chooseCube({ situation, colours }, situate) {
   const values = [...new Set([...CUBES, situation.cube || 1])];
   const value = select(
-    [[0, tr("no cube")], ...values.map((each) => /** @type {[number, string]} */ ([each, `${each}`]))],
+    [
+      [0, tr("no cube")],
+      ...values.map((each) => /** @type {[number, string]} */ ([each, `${each}`])),
+    ],
     situation.cube,
   );
-  const owner = select([["", tr("Centred")], [0, colours[0]], [1, colours[1]]], situation.owner ?? "");
+  const owner = select(
+    [
+      ["", tr("Centred")],
+      [0, colours[0]],
+      [1, colours[1]],
+    ],
+    situation.owner ?? "",
+  );
   const doubled = tick(situation.doubled);
   // A cube that has been turned is most often the roller's, who may turn it again.
   value.addEventListener("change", () => {
@@ -165,7 +183,13 @@ export function chooseScore({ situation, colours, hasCube }, situate) {
 
 /** @param {(text: string) => Promise<void>} paste */
 export function askForId(paste) {
-  const text = el("textarea", { rows: 3, maxlength: MAX_PASTE, required: true, autofocus: true, spellcheck: "false" });
+  const text = el("textarea", {
+    rows: 3,
+    maxlength: MAX_PASTE,
+    required: true,
+    autofocus: true,
+    spellcheck: "false",
+  });
   const label = tr("An XGID, an OGID, a GNU Backgammon ID, or an ID from this bot");
   form(tr("Paste an ID"), tr("Done"), () => paste(text.value), field(label, text));
 }

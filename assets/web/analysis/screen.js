@@ -31,7 +31,7 @@ import { askForId, chooseCube, chooseDice, chooseScore, select } from "./forms.j
  * @property {boolean} hasCube
  * @property {[string, string]} colours
  * @property {[number, number]} pips
- * @property {string} stakes
+ * @property {string} title
  * @property {string | null} channel
  *
  * @typedef {object} Opinion
@@ -100,13 +100,25 @@ export function open(root, { hello, ask, on, rename, announce, signal }) {
       return act();
     };
     const games = select(view.games, view.scene.game);
-    games.addEventListener("change", closing(() => ask({ do: "game", game: games.value })));
+    games.addEventListener(
+      "change",
+      closing(() => ask({ do: "game", game: games.value })),
+    );
     const box = dialog(
       tr("Set up"),
       el("label", { class: "field" }, el("span", { class: "quiet small" }, tr("Game")), games),
-      button(tr("Starting position"), closing(() => ask({ do: "start" }))),
-      button(tr("Clear the board"), closing(() => ask({ do: "clear" }))),
-      button(tr("Paste an ID"), closing(() => askForId(paste))),
+      button(
+        tr("Starting position"),
+        closing(() => ask({ do: "start" })),
+      ),
+      button(
+        tr("Clear the board"),
+        closing(() => ask({ do: "clear" })),
+      ),
+      button(
+        tr("Paste an ID"),
+        closing(() => askForId(paste)),
+      ),
     );
   }
 
@@ -126,7 +138,11 @@ export function open(root, { hello, ask, on, rename, announce, signal }) {
     }
     const { address, ids, channel } = view;
     const label = channel ? tr("Post in #{channel}", { channel }) : tr("Post in the channel");
-    const box = dialog(tr("Share"), ...ids.map(row), channel !== null && button(label, post, { class: "primary" }));
+    const box = dialog(
+      tr("Share"),
+      ...ids.map(row),
+      channel !== null && button(label, post, { class: "primary" }),
+    );
   }
 
   function draw() {
@@ -143,16 +159,18 @@ export function open(root, { hello, ask, on, rename, announce, signal }) {
       });
       fill(seat === bottom ? layout.bottom : layout.top, strip.element);
     });
+    const standing = situation.length ? `${situation.score.join("–")}/${situation.length}` : "–";
     /** @type {[HTMLElement, string, string][]} */
     const settings = [
       [turn, tr("On roll"), colours[situation.turn] ?? ""],
       [dice, tr("Dice"), situation.dice?.join("-") ?? "–"],
       [cube, tr("Cube"), String(situation.cube || "–")],
-      [score, tr("Score"), view.stakes],
+      [score, situation.crawford ? tr("Crawford") : tr("Score"), standing],
     ];
     for (const [control, label, value] of settings) {
       fill(control, el("span", { class: "quiet" }, label), " ", el("span", {}, value));
     }
+    fill(layout.title, view.title);
     cube.hidden = !view.hasCube;
     back.disabled = earlier.length === 0;
     share.disabled = view.ids.length === 0;
@@ -161,7 +179,9 @@ export function open(root, { hello, ask, on, rename, announce, signal }) {
   /** @param {Omit<Opinion, "address">} shown */
   function showOpinion({ answer, progress, refusal }) {
     const busy = progress !== null;
-    const advice = tr("Drag the checkers anywhere, also on and off the board. With no dice, the hint is about the cube.");
+    const advice = tr(
+      "Drag the checkers anywhere, also on and off the board. With no dice, the hint is about the cube.",
+    );
     board.arrows([]);
     hint.disabled = rollout.disabled = busy;
     fill(
@@ -179,8 +199,13 @@ export function open(root, { hello, ask, on, rename, announce, signal }) {
   function begin(first) {
     view = first;
     layout.element.classList.add("analysis");
-    fill(layout.tools, back, iconButton("flip", tr("Turn the board round"), flip), iconButton("menu", tr("Set up"), showMenu));
-    fill(layout.panel, el("div", { class: "settings" }, turn, dice, cube, score), opinion);
+    fill(
+      layout.tools,
+      back,
+      iconButton("flip", tr("Turn the board round"), flip),
+      iconButton("menu", tr("Set up"), showMenu),
+    );
+    fill(layout.panel, el("div", { class: "situation" }, turn, dice, cube, score), opinion);
     fill(layout.actions, hint, rollout, share);
     board.onDice = () => chooseDice(view, situate);
     board.onCube = () => chooseCube(view, situate);

@@ -26,10 +26,10 @@ import { tr, trAs } from "../words.js";
 function side({ name, score, won, known }) {
   return el(
     "span",
-    { class: won ? "side won" : "side" },
+    { class: won ? "entrant won" : "entrant" },
     el("bdi", { class: known ? null : "quiet" }, name || "…"),
     won && el("span", { class: "unseen" }, trAs("heading: matches won", "Won")),
-    el("span", { class: "side-score" }, score),
+    el("span", { class: "entrant-score" }, score),
   );
 }
 
@@ -49,7 +49,12 @@ function section({ name, meetings }) {
 
 /** @param {Place[]} places */
 function standings(places) {
-  const headings = ["#", tr("Player"), trAs("heading: matches won", "Won"), trAs("heading: matches lost", "Lost")];
+  const headings = [
+    "#",
+    tr("Player"),
+    trAs("heading: matches won", "Won"),
+    trAs("heading: matches lost", "Lost"),
+  ];
   const rows = places.map(({ name, won, lost }, at) =>
     el("tr", {}, ...[at + 1, el("bdi", {}, name), won, lost].map((cell) => el("td", {}, cell))),
   );
@@ -61,8 +66,12 @@ function standings(places) {
 /** @param {Rounds} rounds */
 function pager({ id, page, pages }) {
   const to = (/** @type {number} */ number, /** @type {string} */ label) =>
-    number >= 0 && number < pages && el("a", { class: "button", href: `#tournament/${id}/page/${number}` }, label);
-  return pages > 1 && el("nav", { class: "row" }, to(page - 1, tr("Previous")), to(page + 1, tr("Next")));
+    number >= 0 &&
+    number < pages &&
+    el("a", { class: "button", href: `#tournament/${id}/page/${number}` }, label);
+  return (
+    pages > 1 && el("nav", { class: "row" }, to(page - 1, tr("Previous")), to(page + 1, tr("Next")))
+  );
 }
 
 /**

@@ -61,6 +61,7 @@ class Analysis(Message, tag="analysis"):
     """Sent on entering and after each change. It ends any opinion."""
 
     address: str
+    title: str
     ids: list[str]
     """An empty board has none."""
     games: list[tuple[str, str]]
@@ -70,7 +71,6 @@ class Analysis(Message, tag="analysis"):
     """Whether the game has one."""
     colours: tuple[str, str]
     pips: tuple[int, int]
-    stakes: str
     channel: str | None
     """Where a post would go: its name, which may be empty, or None for nowhere."""
 

@@ -100,7 +100,7 @@ class AnalysisRoom(Room):
                 has_cube=snapshot.position.has_cube,
                 colours=wording.colours(),
                 pips=(pips(snapshot.side(0)), pips(snapshot.side(1))),
-                stakes=wording.stakes(snapshot),
+                title=wording.game(snapshot) or tr("Analysis"),
                 channel=self._posting.channel_name(visitor.person, visitor.channel_id),
             )
         )
@@ -132,7 +132,7 @@ class AnalysisRoom(Room):
                 hint = await self._hints.hint(person, snapshot)
                 shown.answer = hint_answer(hint, snapshot, simple=visitor.preferences.simple)
         except Refusal as error:
-            refusal = str(error)
+            refusal = str(error).replace("`", "")
         except _Unwanted:
             pass
         finally:

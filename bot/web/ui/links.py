@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.chat.page import OPEN_PAGE, OPEN_POSITION, SIGN_OUT, PageButtons
+from bot.chat.page import OPEN_PAGE, OPEN_POSITION, SIGN_OUT, PageButtons, position_in
 from bot.chat.post import Post, link_button
 from bot.chat.request import Request
 from bot.practice.hints import read_id
@@ -30,9 +30,7 @@ class LinkClicks:
 
     @OPEN_POSITION.handler
     async def open_position(self, request: Request, *fields: str) -> None:
-        message = request.interaction.message
-        text = ":".join(fields) or (message.content if message else "").partition("\n")[0]
-        await self.open(request, f"analysis/{read_id(text).id}")
+        await self.open(request, f"analysis/{read_id(position_in(fields)).id}")
 
     @SIGN_OUT.handler
     async def sign_out(self, request: Request) -> None:

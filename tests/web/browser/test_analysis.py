@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from engine import Snapshot
-from tests.support.shared_workers import needs_engine
+from tests.support.reviews import needs_engine
 
 
 def drag(page, start, end):
