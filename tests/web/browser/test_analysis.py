@@ -45,4 +45,4 @@ def test_a_position_is_set_up_from_home_judged_and_kept_over_a_reload(demo):
     page.get_by_role("link", name="Home").click()
     press("Sign out")
     page.get_by_role("dialog").get_by_role("button", name="Sign out").click()
-    expect(page.get_by_role("alert")).to_contain_text("sign")
+    expect(page.locator(".notice")).to_contain_text("signed")
