@@ -83,9 +83,14 @@ function needsNewLink(heading) {
   notice(heading, el("p", { class: "quiet" }, advice));
 }
 
-function unreachable() {
+/** @param {string} heading */
+function offerReload(heading) {
   const again = button(tr("Try again"), () => location.reload(), { class: "primary" });
-  notice(tr("The bot cannot be reached."), again);
+  notice(heading, again);
+}
+
+function unreachable() {
+  offerReload(tr("The bot cannot be reached."));
 }
 
 /** Until the bot knows who this is, it goes by the browser's language. */
@@ -202,11 +207,16 @@ function connect() {
       else if (message.is === "refused") toast(message.text);
       else messages.dispatchEvent(new CustomEvent(message.is, { detail: message }));
     },
-    onDrop() {
+    onDrop(reason) {
       messages.dispatchEvent(new CustomEvent("dropped"));
-      if (part("connection").hasChildNodes()) return;
+      if (part("connection").hasChildNodes() && !reason) return;
       const spinner = el("span", { class: "spinner" });
-      fill(part("connection"), el("p", { class: "toast" }, spinner, tr("Reconnecting…")));
+      const text = `${reason} ${tr("Reconnecting…")}`.trim();
+      fill(part("connection"), el("p", { class: "toast" }, spinner, text));
+    },
+    onDisplaced(reason) {
+      hello = null;
+      offerReload(reason);
     },
     async onSignedOut() {
       if (!hello) await speakAsBrowser();

@@ -4,8 +4,9 @@ const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 5000;
 /** A browser notices a dead connection only when it writes to it. */
 const KEEP_ALIVE_MS = 20_000;
-/** The server's close code for a sign-in that is unknown or has ended. */
+/** The server's close codes for a sign-in that is unknown or has ended, and for a tab too many. */
 const SIGNED_OUT = 4401;
+const DISPLACED = 4429;
 
 /** The server said no. The message is in the visitor's language. */
 export class Refusal extends Error {}
@@ -18,7 +19,8 @@ export class Dropped extends Error {}
 /**
  * @typedef {object} Listeners
  * @property {(message: Message) => void} onMessage Every connection begins with a `hello`.
- * @property {() => void} onDrop
+ * @property {(reason: string) => void} onDrop The reason is the server's, if it gave one.
+ * @property {(reason: string) => void} onDisplaced No further attempt is made.
  * @property {() => void} onSignedOut No further attempt is made.
  */
 
@@ -30,6 +32,7 @@ export class Socket {
   /** @type {Map<number, {resolve: () => void, reject: (error: Error) => void}>} */
   #unanswered = new Map();
   #lastId = 0;
+  #reason = "";
   #wait = FIRST_WAIT_MS;
   /** The timer of the next attempt, while one is waited for. */
   #retry = 0;
@@ -84,6 +87,10 @@ export class Socket {
 
   /** @param {Message} message */
   #receive(message) {
+    if (message.is === "bye") {
+      this.#reason = message.text;
+      return;
+    }
     if (message.is === "hello") this.#reportVisibility();
     const asker = this.#unanswered.get(message.id);
     if (!asker || (message.is !== "done" && message.is !== "refused")) {
@@ -111,7 +118,12 @@ export class Socket {
       this.#listeners.onSignedOut();
       return;
     }
-    this.#listeners.onDrop();
+    if (code === DISPLACED) {
+      this.#listeners.onDisplaced(this.#reason);
+      return;
+    }
+    this.#listeners.onDrop(this.#reason);
+    this.#reason = "";
     // Spread out, so that a restarted bot is not met by every page at once.
     this.#retry = setTimeout(() => this.#connect(), this.#wait * (0.5 + Math.random() / 2));
     this.#wait = Math.min(this.#wait * 2, LONGEST_WAIT_MS);

@@ -8,6 +8,7 @@ from discord import app_commands
 
 from bot.admin.offered import offered_game
 from bot.chat.commands import Command
+from bot.chat.page import PageButtons
 from bot.chat.post import Post
 from bot.chat.request import Request
 from bot.competitions.values import LIVE, Listing
@@ -38,6 +39,7 @@ class FrontDoor:
     play_time: PlayTime
     events: Sequence[Callable[[Person], Awaitable[list[Listing]]]]
     """Each lists one kind."""
+    page: PageButtons
 
     @Command("Start here: see what waits on you, play, practise or learn")
     async def backgammon(self, request: Request) -> None:
@@ -60,6 +62,7 @@ class FrontDoor:
             await self._to_watch(asking) if in_server else [],
             request.is_manager,
             await self._live_events(person) if in_server else [],
+            self.page.to("home"),
         )
         return front_door(door, self.play_time)
 

@@ -55,6 +55,7 @@ class Door(NamedTuple):
     manages: bool
     events: list[Listing]
     """Those that are open or under way."""
+    page: list[Button]
 
 
 def after_a_first_game(match: PublicMatch) -> list[Button]:
@@ -112,7 +113,7 @@ def _own_boards(door: Door) -> list[Button]:
 
 def front_door(door: Door, play_time: PlayTime) -> Post:
     guild_id, looking = door.person.guild_id, looking_posts.one_each(door.looking)
-    play = [Button(tr("Practise"), PRACTISE(), "primary"), Button(tr("Learn"), LEARN())]
+    play = [Button(tr("Practise"), PRACTISE(), "primary"), Button(tr("Learn"), LEARN()), *door.page]
     look = [Button(tr("My matches"), GAMES(0))] if door.matches else []
     look += [Button(tr("My wait"), MY_WAIT(each.id)) for each in door.own[-1:]]
     if door.to_watch:

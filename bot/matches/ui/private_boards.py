@@ -231,5 +231,6 @@ class PrivateBoards:
         if lapsing and not view.match.outcome:
             notes.append("⏳ " + tr("This board is about to close. Press **Keep open** to stay."))
         if view.seat is None:
-            return watched_board(view, play_time, notes, board.side or 0, board.look)
+            page = extras.open_board(view)
+            return watched_board(view, play_time, notes, board.side or 0, board.look, page)
         return own_board(view, play_time, notes, await extras.buttons_for(view), lapsing=lapsing)

@@ -64,7 +64,7 @@ class MatchWording:
 
     def quiet_board(self, view: View) -> Post:
         with self.for_everyone(view):
-            return quiet_board(view, self.play_time)
+            return quiet_board(view, self.play_time, self.extras.open_board(view))
 
     def finished_game(self, view: View, old_news_count: int) -> Post | None:
         """The game that has ended since an earlier board, if one has."""

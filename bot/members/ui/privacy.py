@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.chat.commands import Command
 from bot.chat.files import with_files
+from bot.chat.page import PageButtons
 from bot.chat.post import Button, Post
 from bot.chat.request import Request
 from bot.chat.verbs import Verb
@@ -32,7 +33,7 @@ def _about_backups() -> str:
     )
 
 
-def _what_is_stored() -> Post:
+def _what_is_stored(page: PageButtons) -> Post:
     stored = tr(
         "**What this bot stores about you**\n"
         "- Your Discord id, username and display name, in each server or DM where you have "
@@ -43,6 +44,10 @@ def _what_is_stored() -> Post:
         "you."
     )
     stored += "\n" + tr("- The channels in which you asked to be told who is looking for a match.")
+    if page.is_on:
+        stored += "\n" + tr(
+            "- Hashes of your links and sign-ins for the board in a browser, but no IP address."
+        )
     kept = [
         tr("It reads a message only when someone chooses its command on that message."),
         tr("An opponent from another server, if you agree to play one, sees only a display name."),
@@ -64,6 +69,7 @@ def _what_is_stored() -> Post:
         Button(tr("Export my data"), MY_DATA(), "primary"),
         Button(tr("Delete my data"), FORGET(), "danger"),
         Button(tr("Blocked players"), BLOCKED_PLAYERS()),
+        *page.sign_out(),
     ]
     return Post(f"{stored}\n\n{' '.join(kept)}", [buttons])
 
@@ -89,11 +95,12 @@ def _before_deleting() -> Post:
 @dataclass
 class PrivacyCommands:
     _privacy: Privacy
+    _page: PageButtons
 
     @Command("See what is stored about you, export it or delete it")
     @PRIVACY.handler
     async def privacy(self, request: Request) -> None:
-        await request.reply.panel(_what_is_stored())
+        await request.reply.panel(_what_is_stored(self._page))
 
     @MY_DATA.handler
     async def export(self, request: Request) -> None:

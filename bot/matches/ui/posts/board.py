@@ -180,19 +180,19 @@ def dm_board(view: View, play_time: PlayTime, notes: Sequence[str], extra: list[
 
 
 def watched_board(
-    view: View, play_time: PlayTime, notes: Sequence[str], side: int, look: Preferences
+    view: View, play_time: PlayTime, notes: Sequence[str], side: int, look: Preferences, page: list[Button]
 ) -> Post:
-    """From one side throughout. Its one button gives the message a new token."""
+    """From one side throughout. Keep open gives the message a new token."""
     text = _text(view, play_time, notes, side, None, look.simple)
-    rows = [] if view.match.outcome else [[keep_open_button(WATCH(view.id, side))]]
+    rows = [] if view.match.outcome else [[keep_open_button(WATCH(view.id, side)), *page]]
     return Post(text, rows, _picture(view, None, side, look))
 
 
-def quiet_board(view: View, play_time: PlayTime) -> Post:
+def quiet_board(view: View, play_time: PlayTime, page: list[Button]) -> Post:
     """The channel's board while the players are at their own."""
     notes = ["-# " + tr("The players are at their own boards, so this one may lag.")]
-    post = watched_board(view, play_time, notes, 0, view.preferences[0])
-    return replace(post, rows=[[my_board_button(view.id)]])
+    post = watched_board(view, play_time, notes, 0, view.preferences[0], [])
+    return replace(post, rows=[[my_board_button(view.id), *page]])
 
 
 def closed_board(match: PublicMatch, side: int | None = None) -> Post:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.admin.term_words import kind_of_match
 from bot.chat import words
+from bot.chat.page import OPEN_PAGE
 from bot.chat.post import CLOSE_BOARD, MAX_ROWS, Button, Option, Post, Row, Style, in_rows, menu_of
 from bot.chat.sending.payload import MAX_DESCRIPTION
 from bot.core.pages import MAX_CHOICES
@@ -119,11 +120,15 @@ def _automatic(view: View) -> list[Button]:
 
 def _at_any_time(view: View, extra: list[Button]) -> list[Button]:
     own = my_board_button(view.id) if view.seat is None else close_button(view.id)
+    page = [button for button in extra if button.id == OPEN_PAGE(f"match/{view.id}")]
     if view.simple:
         # Translators: a button that switches the simple board off.
-        return [own, more_button(view.id), Button(tr("Full board"), verbs.SIMPLE(view.id, False))]
+        full = Button(tr("Full board"), verbs.SIMPLE(view.id, False))
+        # Only one row is sure to be free. Between servers it is full, so More has the button.
+        return [own, *([] if view.between_servers else page), more_button(view.id), full]
     typed = [more_button(view.id)] if view.by_replies and not view.terms.level else []
-    return [own, *_automatic(view), *typed, _resign_button(view), *extra]
+    rest = [button for button in extra if button not in page]
+    return [own, *page, *_automatic(view), *typed, _resign_button(view), *rest]
 
 
 def controls(view: View, extra: list[Button], *, lapsing: bool = False) -> list[Row]:
