@@ -1,7 +1,5 @@
 """How the process ends."""
 
-from bot.core.try_again import TryAgain as TryAgain
-
 # From sysexits.h. A supervisor should restart after the first and not after the second.
 TRY_AGAIN = 75
 NEEDS_THE_HOST = 78

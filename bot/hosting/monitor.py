@@ -22,7 +22,7 @@ from bot.app import Barpoint
 from bot.core import outbox, timers
 from bot.core.storage.errors import StorageError
 from bot.hosting.backups import Schedule
-from bot.hosting.errors import TryAgain
+from bot.core.listening import listening
 from bot.matches.store import challenges
 from bot.review.store import backlog
 from bot.settings import SettingError, Settings
@@ -118,23 +118,7 @@ async def monitoring(bot: Barpoint, settings: Settings, backups: Schedule) -> As
 
     app = web.Application()
     app.add_routes([web.get("/healthz", health), web.get("/metrics", metrics)])
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
-    await runner.setup()
-    try:
-        site = web.TCPSite(runner, settings.monitor_host, settings.monitor_port)
-        try:
-            await site.start()
-        except OSError as error:
-            if error.errno == errno.EADDRINUSE:
-                raise TryAgain(
-                    f"Port {settings.monitor_port} is in use. Free it, or change "
-                    "BARPOINT_MONITOR_PORT."
-                ) from None
-            raise SettingError(
-                f"{site.name} cannot be served: {error.strerror or error}. "
-                "Change BARPOINT_MONITOR_HOST or BARPOINT_MONITOR_PORT."
-            ) from None
-        log.info("Serving /healthz and /metrics at %s", site.name)
+    host, port = settings.monitor_host, settings.monitor_port
+    async with listening(app, host, port, "BARPOINT_MONITOR") as address:
+        log.info("Serving /healthz and /metrics at %s", address)
         yield
-    finally:
-        await runner.cleanup()

@@ -7,8 +7,8 @@ from tests.support.web import Site, page_on
 
 
 @pytest.fixture
-def settings(settings):
-    return replace(settings, **page_on())
+def settings(request, settings):
+    return replace(settings, **page_on() | getattr(request, "param", {}))
 
 
 @pytest.fixture
