@@ -22,7 +22,8 @@ async def site(offline, settings):
 @pytest.fixture
 async def club_site(club, settings, monkeypatch):
     """`await club.env.settle()` waits for what a request from the page has set going."""
-    monkeypatch.setattr("bot.web.door.sockets.PING_SECONDS", 10**9)  # Simulated time leaps.
+    for name in ("PING_SECONDS", "CHECK_SECONDS"):  # Simulated time leaps.
+        monkeypatch.setattr(f"bot.web.door.sockets.{name}", 10**9)
     with browsers_outside(club.env):
         yield (opened := Site(settings.web_url, lambda: club.env.bot.services))
         await opened.close()

@@ -74,14 +74,15 @@ class Line:
                 await self.socket.close(code=self._close_code)
         self._writing = None
 
-    async def ping(self) -> None:
-        """Drops a reader who has not got as far as the last one, whose answer cannot be guessed."""
-        if self._ping:
-            self.drop()
-            return
-        self._ping = secrets.token_hex(4).encode(), time.perf_counter()
-        with suppress(ConnectionError):
-            await self.socket.ping(self._ping[0])
+    async def keep_pinging(self, seconds: float) -> None:
+        """Drops a reader who has not reached one ping by the next. Its answer cannot be guessed."""
+        with suppress(ConnectionError, TimeoutError):
+            while not self._ping:
+                self._ping = secrets.token_hex(4).encode(), time.perf_counter()
+                async with asyncio.timeout(seconds):
+                    await self.socket.ping(self._ping[0])
+                await asyncio.sleep(seconds)
+        self.drop()
 
     def answered(self, pong: bytes) -> float | None:
         """The usual round trip lately, or None if this answers no ping."""

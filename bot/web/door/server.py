@@ -72,7 +72,7 @@ class _Link(msgspec.Struct):
 
 
 async def _token_in(request: web.Request) -> re.Match[str]:
-    with suppress(ValueError, msgspec.DecodeError):
+    with suppress(ValueError, RecursionError, msgspec.DecodeError):
         if token := TOKEN.fullmatch(msgspec.json.decode(await request.read(), type=_Link).token):
             return token
     raise web.HTTPBadRequest(text=tr("This page opens by a link from Discord."))

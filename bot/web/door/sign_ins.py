@@ -11,6 +11,8 @@ from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.core.scheduler import Scheduler
 from bot.core.storage.database import Database, Transaction
+from bot.core.throttle import Allowance
+from bot.members.store.privacy import memberships
 from bot.web.door import store
 from bot.web.door.store import SignIn
 from engine.language import tr
@@ -25,6 +27,8 @@ MEMBER_FOR = 10 * MINUTE
 """How long Discord's word that someone is in a server stands, before it is asked again."""
 UNCONFIRMED_FOR = 12 * HOUR
 """How long it stands while Discord cannot be asked, as where the bot is not in the server."""
+MAX_ASKED, ASKED_SECONDS = 100, 10
+"""A fifth of the calls that Discord allows the bot. Whoever is left over is asked about later."""
 SWEEP_TIMER = "sign-ins"
 TOKEN = re.compile(r"(?P<owner>[\w-]{1,32})\.[\w-]+\.(?P<route>[!-~]*)", re.ASCII)
 """Only its middle is secret. With the rest, a used link still leads its own browser on."""
@@ -46,6 +50,7 @@ class SignIns:
         """Asks Discord about a server and a user. None if it does not say."""
         self.on_ended: list[Callable[[int], None]] = []
         """Each is given a user who has just been signed out everywhere."""
+        self._asked = Allowance(MAX_ASKED, ASKED_SECONDS)
         scheduler.handle(SWEEP_TIMER, self._sweep)
 
     async def link(self, person: Person, route: str, channel_id: int = 0) -> str:
@@ -91,7 +96,10 @@ class SignIns:
         person, now = found.person, self._wall()
         if not person.guild_id or now - found.member_at < MEMBER_FOR:
             return found
-        is_member = await self.is_member(person.guild_id, person.user_id)
+        is_member = None
+        if person.guild_id > 0 and self._asked.has_room(0):
+            self._asked.use(0)
+            is_member = await self.is_member(person.guild_id, person.user_id)
         if is_member:
             async with self._db.batch() as tx:
                 await store.note_member(tx, owner, now)
@@ -99,6 +107,8 @@ class SignIns:
             async with self._db.transaction() as tx:
                 await store.remove_person(tx, owner)
         elif now - found.member_at >= UNCONFIRMED_FOR:
+            if person.guild_id in await memberships(self._db.reader):
+                raise Refusal(tr("I cannot check just now that you are still in the server."))
             raise SignedOut
         return await self.find(owner, cookie)
 

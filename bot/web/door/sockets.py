@@ -1,6 +1,7 @@
 """Lets sockets in, within their limits, and keeps each only while its sign-in is good."""
 
 import asyncio
+import random
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -23,7 +24,12 @@ MAX_TABS = 8
 MESSAGES_PER_ACTION = 4
 """Nothing on the page waits for Discord, so it allows this many times as much in a minute."""
 PING_SECONDS = 20
-PINGS_PER_CHECK = 3
+CHECK_SECONDS = 60
+
+
+def _turn_away(line: Line, error: Refusal | StorageError) -> None:
+    text = tr(error.cause) if isinstance(error, StorageError) else str(error)
+    line.close(SIGNED_OUT if isinstance(error, SignedOut) else WSCloseCode.TRY_AGAIN_LATER, text)
 
 
 class Sockets:
@@ -49,7 +55,7 @@ class Sockets:
             found = await self._sign_ins.find(owner, cookie)
             person = found.person
             speak(language := self._languages.of_person(person.user_id))
-            self._house.others.count(person.user_id)
+            self._house.moves.count(person.user_id)
             preferences = await self._people.preferences(person.user_id)
             visitor = Visitor(person, preferences, language, line.send, found.channel_id)
             tab = Tab(self._house, line, visitor, cookie)
@@ -60,10 +66,8 @@ class Sockets:
                 await self._listen(tab, owner, cookie)
             finally:
                 self._remove(tab)
-        except TurnedAway as refusal:
-            line.close(WSCloseCode.TRY_AGAIN_LATER, str(refusal))
-        except Refusal as refusal:
-            line.close(SIGNED_OUT, str(refusal))
+        except (Refusal, StorageError) as error:
+            _turn_away(line, error)
 
     def _add(self, tab: Tab) -> None:
         user_id = tab.visitor.person.user_id
@@ -90,14 +94,14 @@ class Sockets:
         line, visitor = tab.line, tab.visitor
         visitor.send(hello(visitor))
         watches = [
-            asyncio.create_task(self._keep_pinging(line)),
+            asyncio.create_task(line.keep_pinging(PING_SECONDS)),
             asyncio.create_task(self._keep_checking(tab, owner, cookie)),
         ]
         try:
             async for kind, data, _ in line.socket:
                 if kind is WSMsgType.ERROR:
                     break
-                if kind is WSMsgType.PONG and (round_trip := line.answered(data)):
+                if kind is WSMsgType.PONG and (round_trip := line.answered(data)) is not None:
                     visitor.round_trip = round_trip
                 elif kind in (WSMsgType.PING, WSMsgType.PONG):
                     self._house.others.count(visitor.person.user_id)
@@ -112,21 +116,15 @@ class Sockets:
                 watch.cancel()
             await tab.end()
 
-    async def _keep_pinging(self, line: Line) -> None:
-        while line.is_open:
-            await line.ping()
-            await asyncio.sleep(PING_SECONDS)
-
     async def _keep_checking(self, tab: Tab, owner: str, cookie: str) -> None:
         while tab.line.is_open:
-            await asyncio.sleep(PING_SECONDS * PINGS_PER_CHECK)
+            # Spread out, since after a restart all sockets open together.
+            await asyncio.sleep(CHECK_SECONDS * random.uniform(0.5, 1))
             try:
                 await self._sign_ins.check(owner, cookie)
-            except Refusal as refusal:
+            except (Refusal, StorageError) as error:
                 tab.forget_waiting()
-                tab.line.close(SIGNED_OUT, str(refusal))
-            except StorageError:
-                tab.line.drop()
+                _turn_away(tab.line, error)
 
     async def _sign_out_browser(self, tab: Tab) -> None:
         await self._sign_ins.sign_out_browser(tab.cookie)

@@ -6,6 +6,7 @@ import operator
 from collections import deque
 from collections.abc import Awaitable, Callable, Mapping
 from functools import cache, partial, reduce
+from itertools import chain
 from typing import Annotated, NamedTuple
 
 import msgspec
@@ -27,6 +28,8 @@ MAX_WAITING = 64
 
 
 class Enter(Ask, tag="enter"):
+    is_move = True  # Whoever may still move must be able to reach their board.
+
     route: Annotated[str, msgspec.Meta(max_length=200)]
 
 
@@ -82,8 +85,7 @@ class Tab:
         self._slow: set[asyncio.Task[None]] = set()
         self._moves = {
             ask.__struct_config__.tag
-            for room in house.rooms.values()
-            for ask in room.requests
+            for ask in chain([Enter], *(room.requests for room in house.rooms.values()))
             if ask.is_move
         }
 
