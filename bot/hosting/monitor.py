@@ -1,7 +1,6 @@
 """/healthz and Prometheus's /metrics."""
 
 import asyncio
-import errno
 import logging
 import math
 from collections.abc import AsyncIterator, Iterator
@@ -20,12 +19,12 @@ from prometheus_client.registry import Collector
 
 from bot.app import Barpoint
 from bot.core import outbox, timers
+from bot.core.listening import listening
 from bot.core.storage.errors import StorageError
 from bot.hosting.backups import Schedule
-from bot.core.listening import listening
 from bot.matches.store import challenges
 from bot.review.store import backlog
-from bot.settings import SettingError, Settings
+from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 

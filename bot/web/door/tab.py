@@ -111,6 +111,8 @@ class Tab:
             raise Refusal(
                 tr("That is too long: the limit is {limit} characters.", limit=MAX_MESSAGE)
             )
+        if not envelope.do:
+            raise Unreadable
         if envelope.id is not None:
             if envelope.id <= self._last_id:
                 raise Refusal(tr("That was sent twice, so I ignored the repeat."))

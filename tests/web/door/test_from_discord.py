@@ -5,7 +5,6 @@ import pytest
 from bot.chat.page import OPEN_PAGE
 from tests.support import simulated
 from tests.support.club import buttons, refusal
-from tests.support.web import Refused
 
 
 async def press(site, who, message):

@@ -16,7 +16,7 @@ from bot.wiring import Services
     ("given", "url", "port"),
     [
         ("HTTPS://Board.Example.org:443/", "https://board.example.org", 8080),
-        ("https://τάβλι.example:8443", "https://xn--hxakz3a.example:8443", 8080),
+        ("https://bücher.example:8443", "https://xn--bcher-kva.example:8443", 8080),
         ("http://localhost:9000", "http://localhost:9000", 9000),
         ("http://192.168.1.5:9000", "http://192.168.1.5:9000", 9000),
         ("http://[::1]:9000", "http://[::1]:9000", 9000),

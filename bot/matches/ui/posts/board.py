@@ -180,7 +180,12 @@ def dm_board(view: View, play_time: PlayTime, notes: Sequence[str], extra: list[
 
 
 def watched_board(
-    view: View, play_time: PlayTime, notes: Sequence[str], side: int, look: Preferences, page: list[Button]
+    view: View,
+    play_time: PlayTime,
+    notes: Sequence[str],
+    side: int,
+    look: Preferences,
+    page: list[Button],
 ) -> Post:
     """From one side throughout. Keep open gives the message a new token."""
     text = _text(view, play_time, notes, side, None, look.simple)
