@@ -47,6 +47,7 @@ from bot.matches.ui.new_seals import NewSeals
 from bot.matches.ui.notices import Notices
 from bot.matches.ui.private_boards import PrivateBoards
 from bot.matches.ui.publisher import Publisher
+from bot.matches.ui.rematch_posts import RematchPosts
 from bot.matches.ui.requests import MatchRequests
 from bot.matches.ui.wording import MatchWording
 from bot.members.ui.privacy import PrivacyCommands
@@ -111,11 +112,15 @@ class Handlers:
         channels, sender, tidying = self._channels, self._sender, Tidying(self._channels, s.tasks)
         wording = self._wording = MatchWording(s.languages, s.play_time, self._extras)
         private = PrivateBoards(s.db, s.matches, wording, s.tasks)
-        notices = Notices(s.db, s.matches, wording, channels, tidying, sender)
+        notices = Notices(s.db, s.matches, wording, channels, tidying, sender, s.own_displays)
         boards = BoardSender(wording, channels, tidying, s.tasks)
-        self._publisher = publisher = Publisher(s.db, s.turns, s.matches, boards, private, notices)
+        self._publisher = publisher = Publisher(
+            s.db, s.turns, s.matches, boards, s.own_displays, private, notices
+        )
         seals = NewSeals(s.db, s.matches, s.resealing, sender)
         self._requests = requests = MatchRequests(s.matches, s.turns, publisher, seals)
+        s.own_displays.kinds.append(private)
+        s.rematches.posts = RematchPosts(s.matches, wording, channels, tidying, sender)
         s.turns.displays += [private.hear, publisher.hear]
         s.deadlines.can_reach_players = notices.can_reach_players
         s.on_ready.append(publisher.catch_up)
@@ -125,6 +130,7 @@ class Handlers:
         self._challenging = challenging = ChallengeCommands(
             s.challenges,
             s.pairing,
+            s.rematches,
             between,
             s.servers,
             requests,

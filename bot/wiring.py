@@ -36,6 +36,8 @@ from bot.matches.fixtures import Fixtures
 from bot.matches.opponents.between_servers import BetweenServers
 from bot.matches.opponents.challenges import Challenges
 from bot.matches.opponents.pairing import Pairing
+from bot.matches.opponents.rematches import Rematches
+from bot.matches.own_displays import OwnDisplays
 from bot.matches.resealing import Resealing
 from bot.matches.results.endings import Endings, check_none_in_play
 from bot.matches.results.reports import Reports
@@ -86,6 +88,8 @@ from bot.web.door.sign_ins import SignIns
 from bot.web.door.sockets import Sockets
 from bot.web.lists.home import HomeRoom
 from bot.web.lists.tournament import TournamentRoom
+from bot.web.match.room import MatchRoom
+from bot.web.match.tables import Tables
 from bot.web.review.room import ReviewRoom
 from bot.web.review.subjects import Subjects
 from bot.web.rooms import Room
@@ -140,6 +144,10 @@ class Services(Core):
         self.challenges = Challenges(db, play_time, scheduler, turns)
         self.between_servers = BetweenServers(db, play_time, turns)
         self.pairing = Pairing(db, play_time, self.challenges, self.between_servers, ratings_of)
+        self.rematches = Rematches(
+            self.matches, self.challenges, self.between_servers, self.servers
+        )
+        self.own_displays = OwnDisplays()
         self.vacations = Vacations(db, play_time)
         self.endings = Endings(db, play_time, turns)
         self.resealing = Resealing(play_time, turns)
@@ -254,6 +262,10 @@ class Services(Core):
     def _add_web(self) -> None:
         self.rooms: dict[str, Room] = {}
         """By the first word of their routes."""
+        tables = Tables(self, self.turns, self.matches, self.rematches, self.own_displays)
+        self.rooms["match"] = MatchRoom(
+            self, tables, self.turns, self.matches, self.rematches, self.practice, self.hints
+        )
         self.sign_ins = SignIns(self.db, self.play_time, self.scheduler, self.settings.web_url)
         self.sockets = Sockets(self, self.sign_ins, self.people, self.rooms)
         self.web = WebServer(self.settings, self.sign_ins, self.sockets)

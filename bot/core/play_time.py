@@ -20,6 +20,8 @@ class PlayTime:
         self.downtime = 0.0
         self.awake_by = math.inf
         """When the next alarm rings. Being far past it means that the whole machine was asleep."""
+        self.on_change: list[Callable[[], None]] = []
+        """Each is told when play time stops, and when it goes on."""
         self._db = db
         self._down_since: float | None = None
         self._ever_up = False
@@ -30,6 +32,10 @@ class PlayTime:
             self.downtime += now - self.awake_by
             return self.awake_by
         return now
+
+    @property
+    def stands_still(self) -> bool:
+        return self._down_since is not None
 
     def time_of_day(self, moment: float) -> float:
         return moment + self.downtime
@@ -42,11 +48,15 @@ class PlayTime:
     def go_down(self, seconds_ago: float = 0) -> None:
         self.now()  # Counts any sleep that has just ended.
         self._down_since = self._down_since or self.wall() - seconds_ago
+        for tell in self.on_change:
+            tell()
 
     def come_up(self) -> None:
         if self._down_since:
             self.downtime += max(0, self.wall() - self._down_since)
         self._down_since, self._ever_up = None, True
+        for tell in self.on_change:
+            tell()
 
     async def beat(self) -> None:
         """Record how far play time has got."""

@@ -12,6 +12,7 @@ from bot.matches.store import boards, matches, seats
 from bot.matches.store.boards import BoardRecord
 from bot.matches.values import PublicMatch, StoredMatch
 from bot.matches.views import View, Views, view_of, views_of
+from engine.play.dice import commitment
 from engine.play.record import Record, record_of
 
 Likely = Callable[[StoredMatch, int], bool]
@@ -35,6 +36,14 @@ class Matches:
 
     async def views(self, match_id: int) -> Views | None:
         return views_of(stored) if (stored := await self.get(match_id)) else None
+
+    async def seal_of(self, match_id: int) -> str:
+        """The commitment to the dice that are in use. A reported result has none."""
+        if not (stored := await self.get(match_id)) or not stored.cup.secret:
+            return ""
+        return commitment(
+            stored.cup.reseals[-1].secret if stored.cup.reseals else stored.cup.secret
+        )
 
     async def with_board(
         self, match_id: int, view: View | None = None
@@ -128,13 +137,4 @@ class Matches:
         return [stored for stored in found if likely(stored, person.user_id)] or found
 
     async def rematch_in_play(self, finished: StoredMatch, person: Person) -> StoredMatch | None:
-        """A match of the same variant that the same two players have begun since this one ended."""
-        pair = {player.id for player in finished.players}
-        variant = finished.terms.rules.variant
-        for stored in await self.live_of(person):
-            same = {player.id for player in stored.players} == pair
-            since = stored.id > finished.id and stored.started_at >= finished.updated_at
-            rules = stored.terms.rules
-            if same and since and rules.variant == variant and not rules.binding:
-                return stored
-        return None
+        return next((m for m in await self.live_of(person) if m.is_rematch_of(finished)), None)

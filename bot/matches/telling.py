@@ -1,10 +1,23 @@
 """Where a notice about a match is sent."""
 
+from dataclasses import dataclass
+
 from bot.core import outbox
 from bot.core.outbox import Facts
 from bot.core.storage.database import Transaction
 from bot.matches.store import boards
 from bot.matches.values import PublicMatch
+from engine.play.clock import Clock
+
+
+@dataclass(frozen=True)
+class PauseNews(Facts):
+    kind = "pause"
+    match_id: int
+    seat: int
+    """Of the player who asked."""
+    clock: Clock
+    in_server: bool = False
 
 
 async def tell(tx: Transaction, match: PublicMatch, facts: Facts, *seats: int) -> None:

@@ -18,7 +18,7 @@ from bot.matches.store import matches
 from bot.matches.store.boards import BoardRecord
 from bot.matches.tutoring import Tutored, for_the_tutor
 from bot.matches.values import MATCH_TIMER, PublicMatch, StoredMatch
-from bot.matches.views import View, Views, view_of, views_of
+from bot.matches.views import View, Views, news_overlap, view_of, views_of
 from bot.members.store import people, players
 from bot.members.values import Player, Vacation
 from engine.language import tr
@@ -69,6 +69,8 @@ class Turns:
         """Each is told of every change once it is saved, in order. None may wait or raise."""
         self.displays: list[Callable[[Views], None]] = []
         """The same, for what shows matches to people."""
+        self.on_unrevised: list[Callable[[Views], None]] = []
+        """The same, for what makes no revision: a clock that starts or stops, and auto-roll."""
         self.on_end: list[Callable[[Transaction, StoredMatch], Awaitable[None]]] = []
         """Each writes what a finished match sets off, in the transaction that finishes it."""
         self.tutor: Callable[[Person, View, Action], Awaitable[None]] | None = None
@@ -143,6 +145,8 @@ class Turns:
             return await self.submit(before.id, actor, before.revision, passed, at, also=also)
         if after.revision > before.revision:
             self._tell(after)
+        elif after.auto_roll != before.auto_roll:
+            self._tell_unrevised(after)
         if late:
             raise Refusal(tr("Time had already run out, so the match is over."))
         return after
@@ -173,7 +177,7 @@ class Turns:
             after = before._replace(news_told=max(before.news_told, view.news_count))
             if before.news_told < view.news_count < before.news_count:
                 # The match moved on while this view was on its way, and kept its news for it.
-                after = after._replace(news=after.news[_overlap(view.news, after.news) :])
+                after = after._replace(news=after.news[news_overlap(view.news, after.news) :])
             if lost:
                 after = timing.on_losing_the_board(after, now)
             elif view.revision >= before.move_revision:
@@ -183,7 +187,21 @@ class Turns:
             if after != before:
                 await matches.save_clock(batch, after._replace(saves=after.saves + 1))
                 await set_timer(batch, after)
+        if after.clock != before.clock:
+            self._tell_unrevised(after)
         return after
+
+    async def give_back(self, match_id: int, since: float) -> None:
+        """The player who must act has had no way to, from that play time until now."""
+        async with self._locked(match_id) as before, self._db.batch() as batch:
+            if before.match.outcome or not before.clock_runs:
+                return
+            after = before._replace(
+                clock=before.clock.stopped(since).running(self._play_time.now())
+            )
+            await matches.save_clock(batch, after._replace(saves=after.saves + 1))
+            await set_timer(batch, after)
+        self._tell_unrevised(after)
 
     @asynccontextmanager
     async def _locked(self, match: StoredMatch | int) -> AsyncIterator[StoredMatch]:
@@ -246,10 +264,10 @@ class Turns:
         for display in self.displays:
             display(views)
 
-
-def _overlap(told: Sequence[object], news: Sequence[object]) -> int:
-    """How much of the start of `news` is the end of `told`."""
-    return next((n for n in range(len(told), 0, -1) if told[-n:] == news[:n]), 0)
+    def _tell_unrevised(self, stored: StoredMatch) -> None:
+        views = views_of(stored)
+        for display in self.on_unrevised:
+            display(views)
 
 
 def _play(

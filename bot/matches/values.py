@@ -169,6 +169,14 @@ class PublicMatch(Struct, frozen=True):
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat in (0, 1) if self.players[seat].user_id == user_id), None)
 
+    def is_rematch_of(self, finished: "PublicMatch") -> bool:
+        """Whether the same two players have begun it, of the same variant, since that one ended."""
+        same = {each.id for each in self.players} == {each.id for each in finished.players}
+        since = self.id > finished.id and self.started_at >= finished.updated_at
+        rules = self.terms.rules
+        alike = rules.variant == finished.terms.rules.variant and not rules.binding
+        return same and since and alike
+
     def waits_on(self, user_id: int) -> bool:
         return not self.match.outcome and self.players[self.match.turn].user_id == user_id
 

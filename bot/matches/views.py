@@ -1,5 +1,6 @@
 """What a display is given of a match: all that one viewer may know, and what they may do."""
 
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -102,3 +103,8 @@ class Views(NamedTuple):
 
 def views_of(stored: StoredMatch) -> Views:
     return Views(view_of(stored), (view_of(stored, 0), view_of(stored, 1)))
+
+
+def news_overlap(told: Sequence[object], news: Sequence[object]) -> int:
+    """How much of the start of `news` is the end of `told`."""
+    return next((n for n in range(len(told), 0, -1) if told[-n:] == news[:n]), 0)

@@ -5,8 +5,9 @@ shows or exports a match has more than that name to give away.
 """
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.admin.store import bars, open_servers
 from bot.core import outbox
@@ -86,6 +87,9 @@ class BetweenServers:
     play_time: PlayTime
     turns: Turns
 
+    def __post_init__(self) -> None:
+        self.on_rematch_asked: Callable[[int, int], None] = lambda user_id, other_id: None
+
     async def agreement(self, person: Person) -> bool | None:
         """Whether they have agreed. None if it is not offered to them."""
         sql = self.db.reader
@@ -138,6 +142,7 @@ class BetweenServers:
             secret = own.rematch_secret or secrets.token_bytes(SECRET_BYTES)
             lasts = LIVE_REMATCH_LASTS if finished.terms.pace.is_live else SLOW_REMATCH_LASTS
             await seats.ask_for_rematch(tx, finished.id, seat, secret, now + lasts)
+            tx.after_commit.append(partial(self.on_rematch_asked, own.user_id, other.user_id))
             # Told once, so that pressing it again pesters nobody.
             if not own.rematch_secret and finished.pings_for(1 - seat) is not Pings.NONE:
                 facts = RematchAsked(finished.id, seat)

@@ -24,6 +24,8 @@ class BoardRecord(NamedTuple):
     """The players were shown `revision` on their own boards, and the channel's may lag."""
     notice_id: int | None = None
     """The reminder or other notice that stands beside it. `put` leaves this as it is."""
+    ping_owed: bool = False
+    """This turn's ping was left to its player's own display, and is due if they leave that."""
 
     @property
     def undeliverable(self) -> bool:
@@ -34,14 +36,15 @@ class BoardRecord(NamedTuple):
 async def of_matches(sql: Sql, match_ids: Sequence[int]) -> dict[int, BoardRecord]:
     marks = ", ".join("?" * len(match_ids))
     rows = await sql.all(
-        f"SELECT id, {_COLUMNS}, notice_id FROM matches WHERE id IN ({marks})", *match_ids
+        f"SELECT id, {_COLUMNS}, notice_id, ping_owed FROM matches WHERE id IN ({marks})",
+        *match_ids,
     )
     return {row[0]: BoardRecord(*row[1:]) for row in rows}
 
 
 async def put(tx: Writer, match_id: int, board: BoardRecord) -> None:
-    query = f"UPDATE matches SET ({_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?"
-    await tx.run(query, *board[:-1], match_id)
+    query = f"UPDATE matches SET ({_COLUMNS}, ping_owed) = (?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?"
+    await tx.run(query, *board[:-2], board.ping_owed, match_id)
 
 
 async def live_in(sql: Sql, channel_id: int) -> list[int]:
@@ -54,7 +57,7 @@ async def behind(sql: Sql) -> list[int]:
     """Matches whose last change was saved but is not known to have reached their channel."""
     rows = await sql.all(
         """SELECT id FROM matches WHERE shown_revision < revision
-           UNION SELECT id FROM matches WHERE over = 0 AND shown_privately"""
+           UNION SELECT id FROM matches WHERE over = 0 AND (shown_privately OR ping_owed)"""
     )
     return [row["id"] for row in rows]
 

@@ -65,7 +65,14 @@ class BoardSender:
         self._replied_to[match_id] = message_id
 
     async def send(
-        self, view: View, old: BoardRecord, reply: Reply | None, card: Post | None, *, repost: bool
+        self,
+        view: View,
+        old: BoardRecord,
+        reply: Reply | None,
+        card: Post | None,
+        *,
+        repost: bool,
+        may_ping: bool,
     ) -> BoardRecord | None:
         """Where the board now is. Raises one of FAILURES if Discord fails rather than refuses.
 
@@ -74,14 +81,14 @@ class BoardSender:
         """
         here = reply if reply and reply.channel_id == old.channel_id else None
         if view.by_replies:
-            return await self._send_by_replies(view, old, here, card, repost)
+            return await self._send_by_replies(view, old, here, card, repost, may_ping)
         if view.seat is not None and not (old := await self.in_dm(view, old)).channel_id:
             return old._replace(revision=view.revision, news_count=view.news_count, private=False)
         if not (card or repost) and _needs_no_telling(view, old, here):
             old = old._replace(news_count=view.news_count, private=False)
         has_news = old.news_count < view.news_count
         ping = has_news or old.undeliverable or old.private
-        post = await self.wording.board(view, ping=ping, reply=here)
+        post = await self.wording.board(view, ping=ping and may_ping, reply=here)
         if not (has_news or repost or old.private) and await self._edit(view, old, post, here):
             return old._replace(revision=view.revision)
 
@@ -165,12 +172,18 @@ class BoardSender:
         return shrunk
 
     async def _send_by_replies(
-        self, view: View, old: BoardRecord, here: Reply | None, card: Post | None, repost: bool
+        self,
+        view: View,
+        old: BoardRecord,
+        here: Reply | None,
+        card: Post | None,
+        repost: bool,
+        may_ping: bool,
     ) -> BoardRecord | None:
         """Where only a user's install reaches, the board never leaves its channel, since the
         opponent may have nothing but its buttons. None if it has to wait for the next click."""
         ping = old.news_count < view.news_count or old.private
-        post = await self.wording.board(view, ping=ping)
+        post = await self.wording.board(view, ping=ping and may_ping)
         shown = old._replace(
             revision=view.revision,
             news_count=view.news_count,

@@ -15,9 +15,10 @@ from bot.core.outbox import Facts, Pings
 from bot.core.storage.database import Database, Transaction, Writer
 from bot.matches.deadlines import RunningLate
 from bot.matches.finding import Matches
+from bot.matches.own_displays import OwnDisplays
 from bot.matches.store import boards, matches, seats
 from bot.matches.store.boards import BoardRecord
-from bot.matches.telling import tell
+from bot.matches.telling import PauseNews, tell
 from bot.matches.ui.posts.clock import (
     claimable,
     out_of_reach,
@@ -32,17 +33,7 @@ from bot.matches.ui.reaching import reaching
 from bot.matches.ui.wording import MatchWording
 from bot.matches.views import View
 from engine.language import tr
-from engine.play.clock import Clock, Lateness
-
-
-@dataclass(frozen=True)
-class PauseNews(Facts):
-    kind = "pause"
-    match_id: int
-    seat: int
-    """Of the player who asked."""
-    clock: Clock
-    in_server: bool = False
+from engine.play.clock import Lateness
 
 
 @dataclass(frozen=True)
@@ -112,6 +103,7 @@ class Notices:
     channels: Channels
     tidying: Tidying
     sender: Sender
+    own: OwnDisplays
 
     def __post_init__(self) -> None:
         self.sender.word(RunningLate, self._running_late)
@@ -135,6 +127,8 @@ class Notices:
         if left or facts.stage is Lateness.OVERDUE:
             board = await self.matches.board_for(view, board, 1 - seat)
             return self._notice(view, board, 1 - seat, partial(claimable, view, board, left=left))
+        if self.own.calls(view, seat):
+            return None
         return self._notice(
             view, board, seat, partial(reminder, view, board, self.wording.play_time)
         )
@@ -143,6 +137,8 @@ class Notices:
         if not (found := await self.matches.with_board(facts.match_id)):
             return None
         view = found[0]._replace(clock=facts.clock)
+        if self.own.calls(view, 1 - facts.seat):
+            return None
         news = partial(pause_news, view, facts.seat, self.wording.play_time)
         if view.between_servers:
             return _to_one(view, 1 - facts.seat, news, facts)
@@ -212,12 +208,13 @@ class Notices:
             return None
         view, board = found
         moved_on = view.news_count != facts.news_count or view.taps or board.private
-        return None if moved_on else found
+        return None if moved_on or self.own.calls(view, view.match.turn) else found
 
     async def tell_of_pause(self, view: View, seat: int, reply: Reply) -> None:
         """Tell the opponent of the player in `seat`, beside the board: by reply, if possible."""
         board, user_id = await self.matches.board_of(view), view.players[1 - seat].user_id or 0
-        message_id, pings = None, view.pings_for(1 - seat)
+        message_id = None
+        pings = Pings.NONE if self.own.calls(view, 1 - seat) else view.pings_for(1 - seat)
         if user_id and reply.channel_id == board.channel_id:
             with self.wording.for_person(user_id, view.guild_id):
                 news = pause_news(view, seat, self.wording.play_time)

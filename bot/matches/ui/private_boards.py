@@ -1,7 +1,7 @@
 """Boards that only one person sees, kept current through their interactions' tokens."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from bot.chat.post import Post
@@ -12,7 +12,6 @@ from bot.core.tasks import Tasks
 from bot.matches.finding import Matches
 from bot.matches.ui.posts.board import closed_board, own_board, watched_board
 from bot.matches.ui.wording import MatchWording
-from bot.matches.values import COMPUTER_ID
 from bot.matches.views import View, Views
 from bot.members.values import Preferences
 from engine.language import tr, tr_count
@@ -44,6 +43,8 @@ class _Board:
 
 class PrivateBoards:
     """They live only in memory. Whenever one is lost, the channel's board takes over."""
+
+    calls_player = False  # Discord does not say when one is dismissed.
 
     def __init__(self, db: Database, matches: Matches, wording: MatchWording, tasks: Tasks) -> None:
         self.on_players_change: Callable[[int, Reply | None], None] = lambda match_id, reply: None
@@ -107,26 +108,16 @@ class PrivateBoards:
             board.notes = ["-# " + tr("That button was out of date, so it did nothing.")]
         return working
 
-    async def are_in_use(self, view: View) -> bool:
-        """Whether every player is at their own board, once that of the one to act is current."""
-        people = [player.user_id for player in view.players if player.user_id != COMPUTER_ID]
-        if view.match.outcome or not self._has(view.id, people):
-            return False
-        await self.is_current(view.id, view.players[view.match.turn].user_id)
-        return self._has(view.id, people)
+    def has(self, match_id: int, user_id: int) -> bool:
+        return user_id in self._open.get(match_id, ())
 
-    async def is_current(self, match_id: int, user_id: int | None) -> bool:
-        """Whether someone has a board open, once all that it had to show has been tried."""
-        board = self._open.get(match_id, {}).get(user_id or 0)
+    async def settled(self, match_id: int, user_id: int) -> None:
+        board = self._open.get(match_id, {}).get(user_id)
         if board and board.working:
             await asyncio.wait([board.working])
-        return self._has(match_id, [user_id])
 
-    def seats_a_player(self, view: View) -> bool:
-        return any(player.user_id in self._open.get(view.id, ()) for player in view.players)
-
-    def _has(self, match_id: int, user_ids: Sequence[int | None]) -> bool:
-        return all(user_id in self._open.get(match_id, ()) for user_id in user_ids)
+    def give_way(self, match_id: int, user_id: int) -> None:
+        """It stays open until it is closed."""
 
     def close(self, match_id: int, user_id: int) -> None:
         """Say on the board that it has closed, if there is one."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -9,6 +10,7 @@ from bot.chat.reply import Reply
 from bot.chat.sending.failures import FAILURES, describe, with_retries
 from bot.core.storage.database import Database
 from bot.matches.finding import Matches
+from bot.matches.own_displays import OwnDisplays
 from bot.matches.store import boards
 from bot.matches.store.boards import BoardRecord
 from bot.matches.turns import NoSuchMatch, Turns
@@ -24,6 +26,8 @@ log = logging.getLogger(__name__)
 
 COMPUTER_SECONDS = 5
 """How long a board waits for the computer, so that it can tell of both players' moves."""
+LAG_SECONDS = 180
+"""How far the channel's board may lag within a game, while no player is in Discord at all."""
 
 
 @dataclass
@@ -46,17 +50,20 @@ class Publisher:
     turns: Turns
     matches: Matches
     sender: BoardSender
+    own: OwnDisplays
     private: PrivateBoards
     notices: Notices
 
     def __post_init__(self) -> None:
         self._wording, self._tasks = self.sender.wording, self.sender.tasks
-        self.private.on_players_change = self._look_again
+        self.private.on_players_change = self.own.on_change = self._look_again
         self._showing = Showing(
-            self.db, self.turns, self.sender, self.private, self.notices, self.redraw
+            self.db, self.turns, self.sender, self.own, self.notices, self.redraw
         )
         self._pending: dict[int, _Pending] = {}
         self._working: dict[int, asyncio.Task[None]] = {}
+        self._resting: dict[int, float] = {}
+        """Until when a match's moves need nothing from Discord, nor any record."""
 
     @property
     def waiting(self) -> int:
@@ -64,7 +71,15 @@ class Publisher:
         return len({*self._pending, *self._working, *self._showing.failing})
 
     def hear(self, views: Views) -> None:
-        self._ask(views.anyone.id).view = views.anyone
+        view = views.anyone
+        rests = self._resting.get(view.id, -math.inf) > asyncio.get_running_loop().time()
+        if (
+            not rests
+            or view.id in self._working
+            or any(e.win for e in view.news)
+            or view.match.outcome
+        ):
+            self._ask(view.id).view = view
 
     def answer(
         self, match_id: int, reply: Reply, note: Note | None = None, *, repost: bool = False
@@ -74,11 +89,13 @@ class Publisher:
         Called straight after a change, with no wait between, it is in time to carry that change.
         """
         private = None if repost else self.private.take(match_id, reply, stale=note is moved_on)
+        if not (private or note):
+            self.own.give_way(match_id, reply.user_id)
         pending = self._ask(match_id)
         pending.askers.append(Asker(reply, None if private else note, private))
         pending.repost |= repost
 
-    def _look_again(self, match_id: int, spare: Reply | None) -> None:
+    def _look_again(self, match_id: int, spare: Reply | None = None) -> None:
         """Show the board in the channel or leave it to the players' own, whichever now applies.
 
         `spare` has been answered, and can carry the board if no newer reply does.
@@ -131,6 +148,7 @@ class Publisher:
             self.redraw(match_id)
 
     def _ask(self, match_id: int) -> _Pending:
+        self._resting.pop(match_id, None)
         if match_id not in self._working:
             self._working[match_id] = self._tasks.start(self._work(match_id))
         return self._pending.setdefault(match_id, _Pending())
@@ -168,15 +186,22 @@ class Publisher:
                 raise NoSuchMatch
             view, board = found
             if view.between_servers:
-                return await self._publish_to_each(view, board, pending)
-            quietly = not pending.repost and await self.private.are_in_use(view)
+                await self._publish_to_each(view, board, pending)
+                return self._rest(view)
+            # The first board is always posted, since spectators find the match by it.
+            posted = board.news_count >= 0
+            quietly = posted and not pending.repost and await self.own.are_in_use(view)
             plain = [asker for asker in askers if not asker.note] or askers
             behind = board.revision < view.revision or (askers and board.undeliverable)
             if quietly:
                 board = await self._showing.show_quietly(view, board, plain[-1] if plain else None)
+                self._rest(view)
             elif behind or board.private or pending.redraw or pending.repost:
                 reply = await plain[-1].free_reply() if plain else None
                 board = await self._showing.show(view, board, reply, pending.repost)
+            current = board.news_count == view.news_count
+            if board.ping_owed and current and not self.own.calls(view, view.match.turn):
+                board = await self._showing.ping_late(view, board)
         except Exception as error:
             if not (gone := isinstance(error, NoSuchMatch)):
                 log.exception("Match %d's board could not be made", match_id)
@@ -186,6 +211,10 @@ class Publisher:
                     self._tasks.start(asker.reply.panel(str(NoSuchMatch()) if gone else text))
         else:
             self._acknowledge_all(askers, view, board)
+
+    def _rest(self, view: View) -> None:
+        if view.id not in self._pending and self.own.call_everyone(view):
+            self._resting[view.id] = asyncio.get_running_loop().time() + LAG_SECONDS
 
     def _acknowledge_all(self, askers: list[Asker], view: View, board: BoardRecord) -> None:
         for asker in askers:
@@ -217,7 +246,7 @@ class Publisher:
         behind = board.revision < view.revision
         # Only its own player is shown a half-made move, and closed DMs are not tried for nothing.
         idle = view.waits and not over and (board.undeliverable or bool(view.taps and behind))
-        if await self.private.is_current(view.id, user_id):
+        if await self.own.is_current(view, view.seat or 0):
             old, board = board, board._replace(revision=view.revision, news_count=view.news_count)
             if (board := board._replace(private=True)) != old:
                 await self._showing.record(view, old, board)

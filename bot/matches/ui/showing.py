@@ -13,13 +13,13 @@ from bot.chat.sending.failures import FAILURES, describe, will_pass
 from bot.core.storage.database import Database, Writer
 from bot.core.storage.errors import PassingStorageError
 from bot.core.throttle import Throttle
+from bot.matches.own_displays import OwnDisplays
 from bot.matches.store import boards, seats
 from bot.matches.store.boards import BoardRecord
 from bot.matches.turns import Turns
 from bot.matches.ui.board_sender import BoardSender
 from bot.matches.ui.notices import Notices
 from bot.matches.ui.posts.news import news_to_keep
-from bot.matches.ui.private_boards import PrivateBoards
 from bot.matches.views import View
 
 log = logging.getLogger(__name__)
@@ -52,7 +52,7 @@ class Showing:
     db: Database
     turns: Turns
     sender: BoardSender
-    private: PrivateBoards
+    own: OwnDisplays
     notices: Notices
     redraw: Callable[[int, bool], None]
     """Queues another try, given the match and whether to repost."""
@@ -72,13 +72,16 @@ class Showing:
                 await boards.put(batch, view.id, old)
         if retry := self.failing.pop((view.id, view.seat), None):
             retry.cancel()
+        called = view.seat is None and self.own.calls(view, view.match.turn)
         try:
             # A board with no reply waits for its channel's limit, which must hold up no other.
             async with self._replying.place() if reply else nullcontext():
                 # What is not a public post is a private word to whoever asked.
                 with self._wording.for_person(reply.user_id if reply else 0):
-                    card = self._card(view, old)
-                    board = await self.sender.send(view, old, reply, card, repost=repost)
+                    card = self._card(view, old, quietly=False)
+                    board = await self.sender.send(
+                        view, old, reply, card, repost=repost, may_ping=not called
+                    )
         except FAILURES as error:
             log.warning("Match %d's board will be sent again (%s)", view.id, describe(error))
             if will_pass(error):
@@ -90,29 +93,45 @@ class Showing:
             return old
         # A player's own board is already in their DM, and a ping beside it could be the other's.
         new_turn = view.seat is None and (old.news_count < board.news_count or old.private)
+        if new_turn or board.undeliverable:
+            board = board._replace(ping_owed=called)
+        new_turn &= not called
         unpinged = new_turn and board.message_id == old.message_id and not board.undeliverable
         await self.record(view, old, board, unpinged=unpinged)
         if new_turn and not board.undeliverable:
             self._tasks.start(self.notices.your_turn(view, board))
         return board
 
+    async def ping_late(self, view: View, old: BoardRecord) -> BoardRecord:
+        """For a player who has left their own display in the turn that it called them to."""
+        board = old._replace(ping_owed=False)
+        await self.record(view, old, board, unpinged=not board.undeliverable)
+        if not board.undeliverable:
+            self._tasks.start(self.notices.your_turn(view, board))
+        return board
+
     async def show_quietly(self, view: View, old: BoardRecord, asker: Asker | None) -> BoardRecord:
-        """The players have it on their own boards, so the clock starts and the channel may lag."""
+        """The players have it on their own displays, so the channel may lag."""
         line = news_to_keep(view)
         board = old._replace(
-            revision=view.revision, news_count=view.news_count, line=line, private=True
+            revision=view.revision,
+            news_count=view.news_count,
+            line=line,
+            private=True,
+            ping_owed=False,
         )
         if board != old:
             await self.record(view, old, board)
-        if card := self._card(view, old):
+        if card := self._card(view, old, quietly=True):
             self._tasks.start(self._post_card(view, board, card, asker))
         if old.news_count < view.news_count or not old.private:
             self.sender.edit_quietly(view, board)
         return board
 
-    def _card(self, view: View, old: BoardRecord) -> Post | None:
+    def _card(self, view: View, old: BoardRecord, *, quietly: bool) -> Post | None:
         """A private board cannot be posted again, so under a live clock nothing pushes it away."""
-        if view.terms.pace.is_live and self.private.seats_a_player(view):
+        in_discord = any(not own.calls_player for seat in (0, 1) for own in self.own.of(view, seat))
+        if view.terms.pace.is_live and (quietly or in_discord):
             return None
         return self._wording.finished_game(view, old.news_count)
 
@@ -127,6 +146,8 @@ class Showing:
     ) -> None:
         """A disk can fill between posting a board and recording it, and no move is saved then."""
         has_news = old.news_count < board.news_count
+        lost = board.undeliverable and not board.ping_owed
+        seat = view.match.turn if view.seat is None else view.seat
 
         async def write(tx: Writer) -> None:
             if view.seat is None:
@@ -135,16 +156,18 @@ class Showing:
                 await seats.put_board(tx, view.id, view.seat, board)
             if old.notice_id and has_news:
                 await self.notices.take_down(tx, view, old.channel_id, old.notice_id)
-            if board.undeliverable and (has_news or not old.undeliverable):
+            if lost and (has_news or old.ping_owed or not old.undeliverable):
                 await self.notices.tell_of_lost_board(tx, view)
             if unpinged:
                 await self.notices.ping_for_board(tx, view, board)
 
         while True:
             try:
-                if board.undeliverable and not view.waits:
+                if lost and not view.waits:
                     return await self.turns.unseen(view, write)
-                seat = view.match.turn if view.seat is None else view.seat
+                if board.undeliverable or (board.private and self.own.calls(view, seat)):
+                    async with self.db.batch() as batch:  # The clock is not for this to start.
+                        return await write(batch)
                 return await self.turns.seen(view, seat, write)
             except PassingStorageError as error:
                 log.error("%s", error)

@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from bot.web.boards import Checkers, Moves, Pairs, Scene
+from bot.web.rooms import Ask
+from bot.web.visitor import Message
 from engine.board.position import Dice
 
 Name = Literal[
@@ -15,15 +17,19 @@ Name = Literal[
 _Count = Annotated[int, Meta(ge=0, lt=2**31)]
 
 
-class Play(Struct, tag_field="do", tag="play"):
+class Play(Ask, tag="play"):
+    is_move = True
+
     revision: _Count
     steps: Pairs
     anyway: bool = False
     """In spite of the tutor's doubt."""
 
 
-class Press(Struct, tag_field="do", tag="press"):
+class Press(Ask, tag="press"):
     """One of the view's controls, by its name and value."""
+
+    is_move = True
 
     revision: _Count
     name: Name
@@ -77,7 +83,7 @@ class LastGame(Struct, frozen=True):
     text: str
 
 
-class MatchView(Struct, frozen=True, rename="camel", tag_field="is", tag="match"):
+class MatchView(Message, tag="match"):
     """Every text is plain, and in the viewer's language."""
 
     id: int
@@ -112,13 +118,13 @@ class MatchView(Struct, frozen=True, rename="camel", tag_field="is", tag="match"
     tournament: int | None
 
 
-class Waiting(Struct, frozen=True, tag_field="is", tag="waiting"):
+class Waiting(Message, tag="waiting"):
     """Another match in which it is the viewer's turn, or None. Sent when that changes."""
 
     match: int | None
 
 
-class Doubt(Struct, frozen=True, tag_field="is", tag="doubt"):
+class Doubt(Message, tag="doubt"):
     """The tutor has held a request back. To insist, the page sends it again with `anyway`."""
 
     revision: int
@@ -126,14 +132,14 @@ class Doubt(Struct, frozen=True, tag_field="is", tag="doubt"):
     cost: str
 
 
-class Hint(Struct, frozen=True, tag_field="is", tag="hint"):
+class Hint(Message, tag="hint"):
     revision: int
     lines: list[str]
     steps: tuple[tuple[int, int], ...]
     """The best play, if the decision is a play."""
 
 
-class Rematch(Struct, frozen=True, tag_field="is", tag="rematch"):
+class Rematch(Message, tag="rematch"):
     """The rematch has begun, and the page is to go there."""
 
     match: int

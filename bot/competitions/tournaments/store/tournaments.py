@@ -172,6 +172,11 @@ async def set_ruled(tx: Transaction, tournament_id: int, number: int) -> None:
     await tx.run(query, tournament_id, number)
 
 
+async def of_match(sql: Sql, match_id: int) -> int | None:
+    found: int | None = await sql.value("SELECT tournament FROM pairings WHERE match = ?", match_id)
+    return found
+
+
 async def set_match(tx: Transaction, tournament_id: int, number: int, match_id: int) -> None:
     query = "UPDATE pairings SET match = ? WHERE tournament = ? AND number = ?"
     await tx.run(query, match_id, tournament_id, number)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from bot.admin.term_words import terms_in_full
 from bot.chat import words
 from bot.chat.post import Button, Option, Post, menu_of
 from bot.chat.request import Request
@@ -10,7 +9,7 @@ from bot.chat.sending.sender import Outgoing, Sender
 from bot.core.pages import MAX_CHOICES
 from bot.matches.opponents.between_servers import BetweenServers, RematchAsked
 from bot.matches.store.match_blocks import MatchBlock
-from bot.matches.ui.posts.challenge import sealed_post
+from bot.matches.ui.posts.challenge import paired, sealed_post
 from bot.matches.ui.posts.naming import bold_name
 from bot.matches.ui.reaching import reaching
 from bot.matches.ui.requests import MatchRequests
@@ -50,9 +49,7 @@ class BetweenServersCommands:
         """Answer with the new match's board, and then with the seal, which no channel shows."""
         self.requests.publisher.answer(stored.id, request.reply)
         await self.requests.publisher.published(stored.id)
-        opponent = bold_name(stored, 1 - (stored.seat_of(request.person.user_id) or 0))
-        text = tr("You play {name}: {terms}.", name=opponent, terms=terms_in_full(stored.terms))
-        await request.reply.private(sealed_post(f"🎲 {text}", stored.cup.secret))
+        await request.reply.private(paired(stored, request.person.user_id, stored.cup.secret))
 
     async def rematch(self, request: Request, finished: StoredMatch) -> None:
         made = await self.between.rematch(finished, request.person, request.interaction.id)

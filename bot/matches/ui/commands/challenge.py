@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal, cast
 from weakref import WeakValueDictionary
 
@@ -28,6 +28,7 @@ from bot.core.tasks import Tasks
 from bot.core.when import When
 from bot.matches.opponents.challenges import Challenges
 from bot.matches.opponents.pairing import Asking, Paired, Pairing, StillThere, Waiting
+from bot.matches.opponents.rematches import Rematches, former_seat, rematch_terms
 from bot.matches.ui.commands.between_servers import BetweenServersCommands
 from bot.matches.ui.posts import challenge as posts
 from bot.matches.ui.requests import MatchRequests
@@ -79,6 +80,7 @@ def asking_of(request: Request) -> Asking:
 class ChallengeCommands:
     challenges: Challenges
     pairing: Pairing
+    rematches: Rematches
     between: BetweenServersCommands
     servers: Servers
     requests: MatchRequests
@@ -90,7 +92,6 @@ class ChallengeCommands:
 
     def __post_init__(self) -> None:
         self._publisher, self._matches = self.requests.publisher, self.requests.matches
-        self._rematching: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._looking: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.challenges.on_expired.append(self._expired)
         self.pairing.on_replaced.append(self._replaced)
@@ -305,13 +306,12 @@ class ChallengeCommands:
     @REMATCH.handler
     async def rematch(self, request: Request, match_id: int) -> None:
         """A challenge on the same terms. When both players press it, the second accepts."""
-        async with self._rematching.setdefault(match_id, asyncio.Lock()):
+        async with self.rematches.lock(match_id):
             await self._rematch(request, await self.requests.find(request, match_id))
 
     async def _rematch(self, request: Request, finished: StoredMatch) -> None:
         person, terms = request.person, finished.terms
-        if (seat := finished.seat_of(person.user_id)) is None:
-            raise Refusal(tr("That was someone else's match. Start your own with `/challenge`."))
+        seat = former_seat(finished, person)
         if begun := await self._matches.rematch_in_play(finished, person):
             self._publisher.answer(begun.id, request.reply, posts.already_begun)
             return
@@ -321,18 +321,9 @@ class ChallengeCommands:
         if terms.level and (start_practice := self.wording.extras.start_practice):
             await start_practice(request, terms)
             return
-        own, opponent = finished.players[seat], finished.players[1 - seat]
-        if opponent.user_id is None:
-            raise Refusal(tr("Your opponent no longer plays here."))
-        rules = replace(terms.rules, binding=False)
-        terms = replace(terms, rules=rules, vacations=True, pauses=True)
-        if await self.challenges.open_between(own, opponent, terms):
-            raise Refusal(
-                tr("You have already asked for a rematch. Your opponent has yet to answer.")
-            )
-        waiting = await self.challenges.open_between(opponent, own, terms)
-        if not (waiting and waiting.message_id):
-            await self.offer(request, opponent.user_id, terms)
+        if not (waiting := await self.rematches.to_accept(finished, seat)):
+            opponent_id = finished.players[1 - seat].user_id or 0
+            await self.offer(request, opponent_id, rematch_terms(finished))
             return
         stored = await self.challenges.accept(waiting.id, person, request.interaction.id)
         self._begin(request, stored, waiting)

@@ -11,9 +11,9 @@ from bot.core.when import When
 from bot.matches.opponents.pairing import Waiting
 from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.controls import LIMITS, help_button, more_button
-from bot.matches.ui.posts.naming import board_link
+from bot.matches.ui.posts.naming import board_link, bold_name
 from bot.matches.ui.verbs import ACCEPT, DECLINE, HELP_VARIANT, SEAL, STILL_HERE, WITHDRAW
-from bot.matches.values import Challenge, StoredMatch
+from bot.matches.values import Challenge, PublicMatch, StoredMatch
 from bot.matches.views import View
 from engine.language import tr, tr_as, translatable
 from engine.play.dice import commitment
@@ -144,6 +144,13 @@ def accepted(stored: StoredMatch, thread_id: int | None = None) -> Post:
     if thread_id:
         news += "\n" + tr("They are playing in {thread}.", thread=f"<#{thread_id}>")
     return sealed_post(f"🎲 {news}", stored.cup.secret, *more)
+
+
+def paired(match: PublicMatch, user_id: int, secret: bytes) -> Post:
+    """For one player of a match between servers, whose seal no channel shows."""
+    opponent = bold_name(match, 1 - (match.seat_of(user_id) or 0))
+    text = tr("You play {name}: {terms}.", name=opponent, terms=terms_in_full(match.terms))
+    return sealed_post(f"🎲 {text}", secret)
 
 
 def found_elsewhere(challenge: Challenge) -> Post:

@@ -1,0 +1,162 @@
+"""The room for `match/12`: it turns a page's requests into intents."""
+
+import re
+import secrets
+from dataclasses import dataclass
+
+from bot.coach import InPlay
+from bot.competitions.tournaments.store import tournaments
+from bot.core.core import Core
+from bot.core.figures import number
+from bot.matches import intents
+from bot.matches.finding import Matches
+from bot.matches.opponents.rematches import Rematches, former_seat
+from bot.matches.telling import PauseNews, tell
+from bot.matches.turns import NoSuchMatch, Stale, Turns, seat_in
+from bot.matches.tutoring import Doubted, Tutored
+from bot.matches.values import StoredMatch
+from bot.matches.views import View
+from bot.practice.hints import Hints
+from bot.practice.practice import Practice
+from bot.web.answers import hint_answer
+from bot.web.boards import steps_of
+from bot.web.match.messages import Doubt, Hint, Play, Press, Rematch
+from bot.web.match.news import plain
+from bot.web.match.tables import Tables
+from bot.web.rooms import Room
+from bot.web.visitor import Visitor
+from engine.language import tr
+from engine.play.actions import Kind
+from engine.play.dice import SECRET_BYTES
+from engine.play.game import Phase, expect
+from engine.refusals import Refusal
+
+MAX_ROUND_TRIP = 0.5
+"""Given back for each request. A visitor can fake a longer one."""
+HINT_LINES = 5
+_COSTS = {"hint": 2, "take-back": 2, "pause": 5, "resume": 5, "rematch": 5}
+
+
+@dataclass
+class MatchRoom(Room):
+    core: Core
+    tables: Tables
+    turns: Turns
+    matches: Matches
+    rematches: Rematches
+    practice: Practice
+    hints: Hints
+
+    requests = (Play, Press)
+
+    async def enter(self, visitor: Visitor, rest: str, /) -> None:
+        if not re.fullmatch("[0-9]{1,15}", rest):
+            raise NoSuchMatch
+        tournament = await tournaments.of_match(self.core.db.reader, int(rest))
+        await self.tables.open(visitor, int(rest), tournament)
+
+    def leave(self, visitor: Visitor, /) -> None:
+        self.tables.close(visitor)
+
+    def visibility_changed(self, visitor: Visitor, /) -> None:
+        self.tables.visibility_changed(self.tables.page_of(visitor))
+
+    async def handle(self, visitor: Visitor, request: Play | Press, /) -> None:
+        page, person = self.tables.page_of(visitor), visitor.person
+        at = self.core.play_time.now() - min(visitor.round_trip, MAX_ROUND_TRIP)
+        view = page.view
+        assert view is not None
+        name = request.name if isinstance(request, Press) else None
+        if cost := _COSTS.get(name or ""):
+            self.core.admission.charge(person.user_id, cost)
+        if name == "rematch":
+            await self._rematch(visitor, view)
+            return
+        # A revision that was never sent would not go stale, so its request could be made twice.
+        if view.seat is not None and not view.log_revision <= request.revision <= view.revision:
+            raise Stale
+        seat = seat_in(view, person.user_id)
+        self.tables.attend(page)
+        if name == "hint":
+            await self._hint(visitor, view)
+            return
+        intent = await self._intent(view, seat, request)
+        try:
+            after = await self.turns.submit(view.id, person, request.revision, intent, at)
+        except Doubted as doubt:
+            visitor.send(_doubt(doubt, simple=visitor.preferences.simple))
+            return
+        if name in ("pause", "resume") and not after.by_replies:
+            async with self.core.db.transaction() as tx:
+                await tell(tx, after, PauseNews(after.id, seat, after.clock), 1 - seat)
+
+    async def _intent(self, view: View, seat: int, request: Play | Press) -> intents.Intent:
+        game, act = view.match.game, Tutored if request.anyway else intents.Act
+        if isinstance(request, Play):
+            expect(game, seat, Phase.MOVE)
+            assert game.dice is not None
+            return act(Kind.MOVE, steps=steps_of(game.position, game.dice, request.steps))
+        match request.name:
+            case "pause":
+                return intents.Pause()
+            case "resume":
+                return intents.Resume()
+            case "claim":
+                return intents.Claim(opponent_left=False)
+            case "auto-roll":
+                return intents.SwitchAutoRoll(bool(request.value))
+            case "auto-bear-off":
+                return intents.SwitchAutoBearOff((not request.value, not request.value))
+            case "take-back":
+                return await self.practice.taking_back(view.id)
+            case "resign":
+                return act(Kind.RESIGN, request.value)
+        return act(Kind(request.name))
+
+    async def _hint(self, visitor: Visitor, view: View) -> None:
+        if not view.terms.level:
+            raise InPlay
+        snapshot, simple = view.match.snapshot, visitor.preferences.simple
+        answer = hint_answer(
+            await self.hints.hint(visitor.person, snapshot), snapshot, simple=simple
+        )
+        plays = [choice for choice in answer.choices if choice.steps]
+        ranked = [
+            f"{place}. {play.name} · "
+            + (
+                tr("costs {loss}", loss=play.loss)
+                if play.loss
+                else tr("equity {equity}", equity=play.equity)
+            )
+            for place, play in enumerate(() if simple else plays[:HINT_LINES], 1)
+        ]
+        lines = [plain(line, view) for line in (answer.verdict, *ranked, *answer.notes) if line]
+        visitor.send(Hint(view.revision, lines, tuple(plays[0].steps) if plays else ()))
+
+    async def _rematch(self, visitor: Visitor, view: View) -> None:
+        """The page hears of a match that this begins as it does of any other."""
+        former_seat(view, person := visitor.person)
+        if not view.match.outcome:
+            raise Refusal(tr("That match is still in play."))
+        async with self.rematches.lock(view.id):
+            if not (finished := await self.matches.get(view.id)):
+                raise NoSuchMatch
+            if begun := await self.matches.rematch_in_play(finished, person):
+                visitor.send(Rematch(begun.id))
+            elif finished.terms.level:
+                await self._practise_again(visitor, finished)
+            else:
+                await self.rematches.ask(finished, person)
+
+    async def _practise_again(self, visitor: Visitor, finished: StoredMatch) -> None:
+        person, channel_id = visitor.person, await self.rematches.channel(finished)
+        await self.practice.check(person, finished.terms)
+        cup = await self.rematches.sealed(finished, person, secrets.token_bytes(SECRET_BYTES))
+        await self.practice.start(person, finished.terms, cup, channel_id)
+
+
+def _doubt(doubt: Doubted, *, simple: bool) -> Doubt:
+    cost = ""
+    if doubt.loss is not None and not simple:
+        cost = tr("Your choice gives up {loss} in equity.", loss=number(doubt.loss, 3))
+    return Doubt(doubt.view.revision, plain(str(doubt), doubt.view), cost)
