@@ -142,6 +142,11 @@ class PublicMatch(Struct, frozen=True):
         return self.deadline < math.inf
 
     @property
+    def is_unseen(self) -> bool:
+        """Whether the player who must act has yet to be shown it."""
+        return self.clock.stopped_at is not None or self.news_told < self.news_count
+
+    @property
     def computer_to_act(self) -> bool:
         return self.waits_on(COMPUTER_ID)
 

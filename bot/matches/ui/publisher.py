@@ -248,7 +248,7 @@ class Publisher:
         idle = view.waits and not over and (board.undeliverable or bool(view.taps and behind))
         if await self.own.is_current(view, view.seat or 0):
             old, board = board, board._replace(revision=view.revision, news_count=view.news_count)
-            if (board := board._replace(private=True)) != old:
+            if (board := board._replace(private=True)) != old or view.is_unseen:
                 await self._showing.record(view, old, board)
         elif in_dm or (not idle and (behind or board.private or pending.redraw)):
             reply = in_dm[-1].reply if in_dm else None

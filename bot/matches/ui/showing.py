@@ -120,7 +120,7 @@ class Showing:
             private=True,
             ping_owed=False,
         )
-        if board != old:
+        if board != old or view.is_unseen:
             await self.record(view, old, board)
         if card := self._card(view, old, quietly=True):
             self._tasks.start(self._post_card(view, board, card, asker))

@@ -45,11 +45,14 @@ def news_of(match: PublicMatch, bottom: int, *, simple: bool) -> list[list[News]
     """For each event. Its checkers are worked out backwards from the board as it stands."""
     position, on_roll = match.match.game.position, match.match.game.on_roll
     found: list[list[News]] = []
+    known = True
     for event in reversed(match.news):
         action, before, after = event.action, None, None
         if event.last:
             position, on_roll = Position.from_id(event.last.position_id), event.last.on_roll
-        if action.kind is Kind.MOVE:
+        elif event.win and found:
+            known = False  # The first release kept no last positions.
+        if action.kind is Kind.MOVE and known:
             position = position if on_roll == action.player else position.flipped()
             on_roll = action.player
             after, position = checkers_of(position, on_roll), _before(position, action.steps)

@@ -78,6 +78,17 @@ async def test_a_page_and_a_private_board_keep_the_channel_quiet(club, sit):
     assert (await club.env.bot.services.matches.get(1)).clock_runs
 
 
+async def test_a_private_board_starts_the_clock_that_a_hidden_page_has_not(club, sit):
+    await club.set_up(dice=(3, 1))
+    ann, bob = await sit(club.ann), await sit(club.bob)
+    await club.bob.click(club.board(), label="My board")
+    await show(bob, False)
+    await play(ann)
+    for wait, runs in ((1, False), (HIDDEN_SECONDS, True)):
+        await club.env.advance_time(wait)
+        assert (await club.env.bot.services.matches.get(1)).clock_runs is runs
+
+
 async def test_a_player_who_turns_to_discord_gets_the_channel_back(club, sit):
     await club.set_up(dice=(3, 1))
     ann, _ = await sit(club.ann), await sit(club.bob)
