@@ -7,7 +7,7 @@ from bot.admin.ui.other_servers import OtherServersSwitch
 from bot.admin.ui.server import ServerCommand
 from bot.chat.page import PageButtons
 from bot.chat.router import Router
-from bot.chat.sending.channels import Channels
+from bot.chat.sending.channels import LINK_CHECK_SECONDS, Channels
 from bot.chat.sending.sender import Sender
 from bot.chat.sending.tidying import Tidying
 from bot.competitions.ladders.ui.announcements import LADDER_WORDINGS
@@ -81,8 +81,8 @@ class Handlers:
     def __init__(self, s: Services, channels: Channels, router: Router) -> None:
         self._channels, self._add = channels, router.add
         self._sender = Sender(s.db, s.scheduler, s.languages, channels, s.people)
-        self._extras = BoardExtras()
         self._page = PageButtons(bool(s.settings.web_url))
+        self._extras = BoardExtras(self._page)
         self._add_members(s)
         self._add_matches(s)
         self._add_standings(s)
@@ -102,7 +102,7 @@ class Handlers:
     def _add_members(self, s: Services) -> None:
         self._add(
             SettingsCommand(s.people, s.languages),
-            PrivacyCommands(s.privacy),
+            PrivacyCommands(s.privacy, self._page),
             ServerCommand(s.servers, s.languages),
             ManagingCommands(s.managing),
             OtherServersSwitch(s.managing),
@@ -245,11 +245,12 @@ class Handlers:
     def _add_lobby(self, s: Services) -> None:
         self._extras.buttons.append(after_a_first_game)
         challenging, events = self._challenging, (s.tournaments, s.leagues, s.ladders)
+        listed = [each.listed for each in events]
         self._add(
-            FrontDoor(s.matches, challenging, s.alerts, s.play_time, [e.listed for e in events]),
+            FrontDoor(s.matches, challenging, s.alerts, s.play_time, listed, self._page),
             Looking(challenging, s.alerts, self._sender, s.play_time),
         )
 
     def _add_web(self, s: Services) -> None:
-        s.sign_ins.is_member = self._channels.is_member
+        s.sign_ins.is_member = partial(self._channels.is_member, seconds=LINK_CHECK_SECONDS)
         self._add(LinkClicks(s.sign_ins, self._page))

@@ -39,7 +39,7 @@ class FrontDoor:
     play_time: PlayTime
     events: Sequence[Callable[[Person], Awaitable[list[Listing]]]]
     """Each lists one kind."""
-    page: PageButtons = PageButtons(False)
+    page: PageButtons
 
     @Command("Start here: see what waits on you, play, practise or learn")
     async def backgammon(self, request: Request) -> None:

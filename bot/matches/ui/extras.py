@@ -10,7 +10,7 @@ from engine.play.terms import Terms
 
 
 class BoardExtras:
-    def __init__(self, page: PageButtons = PageButtons(False)) -> None:
+    def __init__(self, page: PageButtons) -> None:
         self._page = page
         self.buttons: list[Callable[[PublicMatch], list[Button]]] = []
         """Each gives buttons for a match's board, whether it is in play or over."""

@@ -95,7 +95,7 @@ def _before_deleting() -> Post:
 @dataclass
 class PrivacyCommands:
     _privacy: Privacy
-    _page: PageButtons = PageButtons(False)
+    _page: PageButtons
 
     @Command("See what is stored about you, export it or delete it")
     @PRIVACY.handler
