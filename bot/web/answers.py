@@ -9,7 +9,7 @@ from bot.coach.explaining import reasons
 from bot.coach.judged import Candidate
 from engine import Snapshot
 from engine.board.notation import show_steps
-from engine.language import tr, tr_count
+from engine.language import tr, tr_as, tr_count
 from engine.play.actions import Action, Kind
 
 
@@ -45,10 +45,10 @@ def _name(action: Action) -> str:
         return show_steps(action.steps)
     return {
         Kind.ROLL: tr("No double"),
-        Kind.DOUBLE: tr("Double"),
-        Kind.TAKE: tr("Take"),
-        Kind.DROP: tr("Drop"),
-        Kind.BEAVER: tr("Beaver"),
+        Kind.DOUBLE: tr_as("cube action", "Double"),
+        Kind.TAKE: tr_as("cube action", "Take"),
+        Kind.DROP: tr_as("cube action", "Drop"),
+        Kind.BEAVER: tr_as("cube action", "Beaver"),
     }[action.kind]
 
 

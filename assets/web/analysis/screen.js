@@ -5,7 +5,7 @@ import { Board } from "../board/board.js";
 import { boardLayout, button, dialog, iconButton, toast } from "../controls.js";
 import { el, fill } from "../dom.js";
 import { PlayerStrip } from "../players.js";
-import { tr } from "../words.js";
+import { tr, trAs } from "../words.js";
 import { askForId, chooseCube, chooseDice, chooseScore, select } from "./forms.js";
 
 /**
@@ -105,8 +105,13 @@ export function open(root, { hello, ask, on, rename, announce, signal }) {
       closing(() => ask({ do: "game", game: games.value })),
     );
     const box = dialog(
-      tr("Set up"),
-      el("label", { class: "field" }, el("span", { class: "quiet small" }, tr("Game")), games),
+      tr("Set up the board"),
+      el(
+        "label",
+        { class: "field" },
+        el("span", { class: "quiet small" }, trAs("a variant", "Game")),
+        games,
+      ),
       button(
         tr("Starting position"),
         closing(() => ask({ do: "start" })),
@@ -203,7 +208,7 @@ export function open(root, { hello, ask, on, rename, announce, signal }) {
       layout.tools,
       back,
       iconButton("flip", tr("Turn the board round"), flip),
-      iconButton("menu", tr("Set up"), showMenu),
+      iconButton("menu", tr("Set up the board"), showMenu),
     );
     fill(layout.panel, el("div", { class: "situation" }, turn, dice, cube, score), opinion);
     fill(layout.actions, hint, rollout, share);

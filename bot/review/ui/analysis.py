@@ -148,7 +148,9 @@ class AnalysisCommands:
             case ReviewView():
                 await reply.private(await self.deliveries.summary(found, user_id))
             case Snapshot():
-                await reply.private(position_post(found, await self.people.preferences(user_id)))
+                look = await self.people.preferences(user_id)
+                more = self.deliveries.page.to_position(found.id)
+                await reply.private(position_post(found, look, more))
 
     @SUMMARY.handler
     async def summary(self, request: Request, analysis_id: int) -> None:
