@@ -1,9 +1,10 @@
 /** All that surrounds the board: the heading, the players' strips and the panel of words. */
 
-import { boardLayout } from "../controls.js";
+import { boardLayout, button, iconButton } from "../controls.js";
 import { el, fill } from "../dom.js";
 import { PlayerStrip } from "../players.js";
 import { tr, trAs } from "../words.js";
+import { controlOf, lastMove } from "./messages.js";
 
 /** @typedef {import("./messages.js").MatchView} MatchView */
 
@@ -21,25 +22,52 @@ function pipsOf(checkers, seat) {
 
 export class Display {
   strips = [new PlayerStrip(), new PlayerStrip()];
-  /** Beside the words: the hint, a pause and the like. */
-  extras = el("div", { class: "match-extras" });
   #told = el("ol", { class: "match-news" });
   #words = el("div", { class: "match-words" });
   #banner = el("p", { class: "match-banner", hidden: true });
   board = el("div", { class: "match-board" });
   #showsPips;
+  #again;
+  #hint;
+  #resume;
+  #waiting;
 
   /**
    * @param {HTMLElement} root
    * @param {boolean} showsPips
+   * @param {object} on
+   * @param {(control: string) => void} on.press
+   * @param {() => void} on.showAgain
+   * @param {() => void} on.goToWaiting
+   * @param {() => void} on.openMenu
    */
-  constructor(root, showsPips) {
+  constructor(root, showsPips, { press, showAgain, goToWaiting, openMenu }) {
+    const prominent = { class: "primary square", hidden: true };
+    this.#again = iconButton("again", tr("Show the last move again"), showAgain, {
+      disabled: true,
+    });
+    this.#hint = iconButton("hint", tr("Hint"), () => press("hint"), { hidden: true });
+    this.#resume = button(tr("Resume"), () => press("resume"), { class: "primary", hidden: true });
+    this.#waiting = iconButton("next", tr("Next match"), goToWaiting, prominent);
     this.#showsPips = showsPips;
     this.layout = boardLayout(root, "");
     this.layout.element.classList.add("match");
     this.layout.board.append(this.board, this.#banner);
     const news = el("div", { class: "match-told" }, this.#told);
-    this.layout.panel.append(news, this.#words, this.extras);
+    const extras = el("div", { class: "match-extras" }, this.#resume, this.#hint, this.#again);
+    this.layout.panel.append(news, this.#words, extras);
+    this.layout.tools.append(this.#waiting, iconButton("menu", tr("More"), openMenu));
+  }
+
+  /**
+   * @param {MatchView} view
+   * @param {boolean} waiting Whether another match waits on the viewer.
+   */
+  showButtons(view, waiting) {
+    this.#again.disabled = !lastMove(view);
+    this.#hint.hidden = !controlOf(view, "hint");
+    this.#resume.hidden = !controlOf(view, "resume");
+    this.#waiting.hidden = !waiting;
   }
 
   /**
@@ -51,7 +79,11 @@ export class Display {
     const { length, crawford } = view;
     fill(
       this.layout.title,
-      el("span", {}, length ? tr("Match to {length}", { length }) : trAs("not a match", "Single game")),
+      el(
+        "span",
+        {},
+        length ? tr("Match to {length}", { length }) : trAs("not a match", "Single game"),
+      ),
       crawford
         ? el("span", { class: "badge accent" }, tr("Crawford"))
         : el("small", {}, view.title),
@@ -90,17 +122,19 @@ export class Display {
   }
 
   /**
-   * @param {string} first
-   * @param {string[]} rest
-   * @param {boolean} long Whether it may take height from the board, in portrait.
+   * @param {MatchView | null} view What it asks, or nothing while a move is being shown.
+   * @param {string[]} advice It comes in place of the question.
    */
-  say(first, rest, long) {
-    this.layout.panel.classList.toggle("long", long);
+  say(view, advice) {
+    const asked = view ? [view.result ?? view.prompt, ...view.notes] : [];
+    const [first, ...rest] = advice.length ? advice : asked;
+    // In portrait the panel takes height from the board only for more than the question.
+    this.layout.panel.classList.toggle("long", advice.length > 0 || rest.length > 0);
     const lines = rest.filter(Boolean).map((line) => el("p", {}, line));
     fill(this.#words, el("p", { class: "match-prompt" }, first), ...lines);
   }
 
-  /** @param {string | null} text Across the board, for the end of a game. */
+  /** @param {string | null | undefined} text Across the board, for the end of a game. */
   proclaim(text) {
     this.#banner.hidden = !text;
     fill(this.#banner, text);

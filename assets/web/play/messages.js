@@ -74,3 +74,17 @@ export function controlOf(view, name) {
 export function isOwnTurn(view) {
   return view.seat !== null && view.seat === view.turn;
 }
+
+/** @param {MatchView} view */
+export function freshNews({ news, fresh }) {
+  return news.slice(news.length - fresh);
+}
+
+/**
+ * The latest move of the game on show, by someone other than the viewer.
+ * @param {MatchView} view
+ */
+export function lastMove({ news, seat, lastGame }) {
+  const begun = lastGame ? news.findLastIndex((each) => each.kind === "win") + 1 : 0;
+  return news.slice(begun).findLast((each) => each.steps.length && each.seat !== seat);
+}

@@ -20,7 +20,7 @@ export function open(root, context) {
   context.on("doubt", (doubt) => table.doubted(doubt));
   context.on("hint", (hint) => table.hinted(hint));
   context.on("rematch", ({ match }) => context.go(`match/${match}`));
-  context.on("dropped", () => table.clocks.freeze());
+  context.on("dropped", () => table.dropped());
 
   /** @type {Record<string, () => unknown>} */
   const keys = {
@@ -48,5 +48,5 @@ export function open(root, context) {
   };
   document.addEventListener("keydown", onKey, { signal: context.signal });
 
-  return () => table.close();
+  return () => table.clocks.close();
 }
