@@ -20,7 +20,9 @@ const LANE = 124;
 const PITCH = { least: 98, most: 128 };
 const BREADTH = { least: 940, most: 1420 };
 const STACK = 5;
-const WORTH_TURNING = 1.12;
+/** The gain in size that turns the board upright, and the loss that lays it down again. They are
+ * apart so that a panel growing beside the board does not turn it in the middle of a game. */
+const TURNING = { up: 1.12, down: 0.88 };
 
 /** @param {number} value @param {{least: number, most: number}} limits */
 const clamp = (value, { least, most }) => Math.max(least, Math.min(most, value));
@@ -37,8 +39,9 @@ export const grown = ({ x, y, width, height }, by) => ({
 });
 
 export class Geometry {
-  /** @param {Scene} scene @param {boolean} mirrored @param {{width: number, height: number}} room */
-  constructor(scene, mirrored, { width, height }) {
+  /** @param {Scene} scene @param {boolean} mirrored @param {{width: number, height: number}} room
+   * @param {boolean} wasTurned */
+  constructor(scene, mirrored, { width, height }, wasTurned) {
     this.scene = scene;
     this.mirrored = mirrored;
     this.barWidth = scene.hasBar ? 104 : 28;
@@ -47,7 +50,7 @@ export class Geometry {
     const shortest = fixed + 12 * PITCH.least;
     const lying = Math.min(width / shortest, height / BREADTH.least);
     const upright = Math.min(height / shortest, width / BREADTH.least);
-    this.turned = upright > lying * WORTH_TURNING;
+    this.turned = upright > lying * (wasTurned ? TURNING.down : TURNING.up);
     const aspect = (this.turned ? height / width : width / height) || 1.3;
     this.breadth = clamp(shortest / aspect, BREADTH);
     this.pitch = clamp((this.breadth * aspect - fixed) / 12, PITCH);
@@ -59,7 +62,7 @@ export class Geometry {
     this.reach = this.depth - LANE / 2;
     this.whole = this.box(0, 0, this.length, this.breadth);
     /** Equal for geometries that put everything in the same places. */
-    this.key = [width, height, scene.sameWay, scene.hasBar, scene.bottom].join();
+    this.key = [width, height, this.turned, scene.sameWay, scene.hasBar, scene.bottom].join();
   }
 
   /** @param {number} along @param {number} across @returns {XY} */

@@ -114,7 +114,10 @@ def test_a_mouse_drags_taps_and_sets_up(demo):
     assert table.heard() == [["confirm", [[6, 5], [8, 5]]]]
 
     table.offer(OPENING)
-    table.carry(13, 9)
+    (left, y), (right, _) = table.at(13), table.at(14)
+    table.page.mouse.move(left + 0.7 * (right - left), y)
+    table.page.mouse.down()
+    table.page.mouse.move(*table.at(9))
     table.show(OPENING)
     table.page.mouse.up()
     assert table.steps() == "13/10 10/9."
@@ -161,7 +164,9 @@ def test_a_finger_plays_on_an_upright_phone(demo):
     table.page.touchscreen.tap(*table.at(13))
     assert table.steps() == "25/20 13/10."
 
+    table.page.set_viewport_size({"width": 360, "height": 360})
     table.offer(BEARING_OFF)
+    assert table.at(1)[0] == table.at(2)[0]
     drag(5, "off-0")
     assert (table.steps(), table.label("off-0")) == ("5/2 2/0.", "Borne off: White has 13.")
 

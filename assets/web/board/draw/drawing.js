@@ -42,6 +42,7 @@ export class Drawing {
   #mirrored;
   #state;
   #thrown = "";
+  #turned = false;
 
   /** @param {HTMLElement} element @param {boolean} mirrored @param {State} state */
   constructor(element, mirrored, state) {
@@ -64,7 +65,9 @@ export class Drawing {
 
   get geometry() {
     const room = { width: this.#element.clientWidth, height: this.#element.clientHeight };
-    return new Geometry(this.#state.shown, this.#mirrored, room);
+    const geometry = new Geometry(this.#state.shown, this.#mirrored, room, this.#turned);
+    this.#turned = geometry.turned;
+    return geometry;
   }
 
   draw() {

@@ -13,7 +13,7 @@ import { Pointer } from "./pointer.js";
 /** @import {State} from "../state.js" */
 /** @import {Checkers, Edge, Place, Spot, XY} from "../types.js" */
 
-/** How far a press may miss the board, and a drop a legal landing. */
+/** How far a drag may miss its checker, and a drop a legal landing. */
 const SLACK = CHECKER / 3;
 
 export class Hand {
@@ -96,7 +96,9 @@ export class Hand {
 
   /** @param {XY | null} at */
   #touch(at) {
-    this.#state.touched = this.#state.checkerAt(at && nearest(this.#targets, at, SLACK));
+    const state = this.#state;
+    const stacks = at ? [...this.#targets].filter(([place]) => state.checkerAt(place)) : [];
+    state.touched = state.checkerAt(at && nearest(stacks, at, SLACK));
     this.#drawing.drawHand();
   }
 
