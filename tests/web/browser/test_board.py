@@ -1,7 +1,6 @@
 """The board by itself, on the real page and under its policy, by mouse, finger and keyboard."""
 
 import msgspec
-import pytest
 from playwright.sync_api import expect
 
 from bot.web.boards import moves_of, scene_of
@@ -23,8 +22,10 @@ _MOUNT = """async mirrored => {
 class Table:
     """A board that fills the window. Points have the numbers printed beside them."""
 
-    def __init__(self, demo, viewport, mirrored=False, motion="reduce", **options):
-        self.page = page = demo.page(demo.ann, viewport=viewport, reduced_motion=motion, **options)
+    def __init__(self, demo, viewport, mirrored=False, **options):
+        self.page = page = demo.page(
+            demo.ann, viewport=viewport, reduced_motion="reduce", **options
+        )
         page.evaluate(_MOUNT, mirrored)
         expect(page.locator(".board-svg")).to_have_css("position", "absolute")
 
@@ -207,9 +208,8 @@ def test_the_keyboard_alone_plays_a_move(demo):
     assert table.heard() == []
 
 
-@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_a_watched_play_flies_unless_motion_is_reduced(demo, motion):
-    table = Table(demo, (740, 360), motion=motion)
+def test_a_watched_play_flies_unless_motion_is_reduced(demo):
+    table = Table(demo, (740, 360))
     after = Snapshot(Position(side_of({25: 1, 6: 2}), side_of({20: 1, 13: 7})), on_roll=1)
     scenes = scene_of(ENTERING, 0), scene_of(after, 0)
     fly = """{
@@ -218,9 +218,12 @@ def test_a_watched_play_flies_unless_motion_is_reduced(demo, motion):
       THEN;
       return done.then(() => flights.length);
     }"""
-    flights = table.run(fly.replace("THEN", "flights.forEach((f) => f.finish())"), *scenes)
-    assert flights == (0 if motion == "reduce" else 2)
-    assert table.count('[data-stack="bar-1"] .checker') == 1
+    for motion, flights in ("reduce", 0), ("no-preference", 2):
+        table.page.emulate_media(reduced_motion=motion)
+        table.show(ENTERING)
+        watched = fly.replace("THEN", "flights.forEach((f) => f.finish())")
+        assert table.run(watched, *scenes) == flights
+        assert table.count('[data-stack="bar-1"] .checker') == 1
 
     table.run(fly.replace("THEN", "board.show(a)"), *scenes)
     assert (table.label(20), table.count(".checker")) == ("Point 20: Black has 1.", 9)
