@@ -4,6 +4,7 @@ import pytest
 
 from bot.demo.live import replies_from_anywhere
 from bot.web.match.tables import HIDDEN_SECONDS, RELOAD_SECONDS
+from engine.play.clock import Lateness
 from engine.play.dice import commitment
 from tests.matches.test_boards_between_servers import Side
 from tests.support.club import buttons
@@ -87,6 +88,14 @@ async def test_a_private_board_starts_the_clock_that_a_hidden_page_has_not(club,
     for wait, runs in ((1, False), (HIDDEN_SECONDS, True)):
         await club.env.advance_time(wait)
         assert (await club.env.bot.services.matches.get(1)).clock_runs is runs
+
+
+async def test_a_player_at_the_page_gets_no_reminder(club, sit):
+    await club.set_up({"pace": "blitz", "length": 3}, dice=(3, 1))
+    await sit(club.ann)
+    await club.env.advance_time(80)
+    assert (await club.env.bot.services.matches.get(1)).clock.stage is Lateness.REMINDED
+    assert not club.said("⏰")
 
 
 async def test_a_player_who_turns_to_discord_gets_the_channel_back(club, sit):
