@@ -29,6 +29,6 @@ def browsers_outside(env: simcord.Env) -> Iterator[None]:
 
         return wait
 
-    names = ("start", "_handle_request")
-    with patch.multiple(RequestHandler, **{n: declared(getattr(RequestHandler, n)) for n in names}):
+    start, handle = declared(RequestHandler.start), declared(RequestHandler._handle_request)
+    with patch.multiple(RequestHandler, start=start, _handle_request=handle):
         yield

@@ -6,7 +6,6 @@ import operator
 from collections import deque
 from collections.abc import Awaitable, Callable, Mapping
 from functools import cache, partial, reduce
-from itertools import chain
 from typing import Annotated, NamedTuple
 
 import msgspec
@@ -83,11 +82,8 @@ class Tab:
         self._waiting: deque[tuple[int | None, str | bytes]] = deque()
         self._serving: asyncio.Task[None] | None = None
         self._slow: set[asyncio.Task[None]] = set()
-        self._moves = {
-            ask.__struct_config__.tag
-            for ask in chain([Enter], *(room.requests for room in house.rooms.values()))
-            if ask.is_move
-        }
+        asks = [ask for room in house.rooms.values() for ask in room.requests]
+        self._moves = {ask.__struct_config__.tag for ask in (Enter, *asks) if ask.is_move}
 
     def hear(self, text: str | bytes) -> None:
         """Never waits, so that a pong is read as soon as it comes."""

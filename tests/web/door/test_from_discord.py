@@ -5,6 +5,7 @@ import pytest
 from bot.chat.page import OPEN_PAGE
 from tests.support import simulated
 from tests.support.club import buttons, refusal
+from tests.support.web import Refused
 
 
 async def press(site, who, message):
@@ -58,3 +59,13 @@ async def test_while_the_page_is_off_there_is_no_button_and_no_link(club):
     (answer,) = await simulated.at_once(club.env, old)
     assert "turned off" in refusal(answer)
     assert not club.sql("SELECT 1 FROM web_tokens")
+
+
+async def test_someone_barred_gets_no_rated_rematch_from_the_page(club, club_site):
+    number = await club.win(club.ann, club.bob)
+    tab = await club_site.tab(club.bob, f"match/{number}")
+    club.sql("INSERT INTO bars VALUES (?, ?)", club.guild.id, club.bob.id)
+    in_discord = refusal(await club.bob.click(club.board(), label="Rematch"))
+    with pytest.raises(Refused) as on_the_page:
+        await tab.ask("press", name="rematch", revision=club.row()["revision"])
+    assert "barred" in in_discord and "barred" in str(on_the_page.value)
