@@ -2,8 +2,7 @@
 
 import asyncio
 import random
-import threading
-from concurrent.futures import Future
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from queue import SimpleQueue
 
@@ -111,14 +110,14 @@ async def _serve(database, opened, jobs):
 @contextmanager
 def staged_demo(browser, folder):
     opened, jobs = Future(), SimpleQueue()
-    thread = threading.Thread(target=asyncio.run, args=[_serve(folder / "demo.db", opened, jobs)])
-    with pytest.MonkeyPatch.context() as patch:
+    with pytest.MonkeyPatch.context() as patch, ThreadPoolExecutor(1) as thread:
         patch.setattr("secrets.token_bytes", random.Random(0).randbytes)
         patch.setattr("bot.app.Translator", lambda: None)  # It is half of a start-up's time.
         patch.setattr("bot.chat.sending.channels.SENDS", 10**6)
-        thread.start()
+        serving = thread.submit(asyncio.run, _serve(folder / "demo.db", opened, jobs))
         try:
-            yield Staged(browser, opened.result(PATIENCE), jobs)
+            wait([opened, serving], PATIENCE, FIRST_COMPLETED)
+            yield Staged(browser, opened.result(0), jobs)
         finally:
             jobs.put(None)
-            thread.join(PATIENCE)
+            serving.result(PATIENCE)
