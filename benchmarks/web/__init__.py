@@ -1,0 +1,1 @@
+"""The page under load, over loopback. Run it with `python -m benchmarks.web`."""
