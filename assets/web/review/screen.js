@@ -48,6 +48,7 @@ class Review {
   #frames = [];
   #view = plainly(0, 0);
   #resting = 0;
+  #fetching = false;
   /** @type {{at: number, tried: Pairs} | null} What the engine is being asked. */
   #searching = null;
   /** Whether `trying` was dragged here, and is not a leader's. */
@@ -86,10 +87,11 @@ class Review {
     });
     context.on("progress", (progress) => this.#waiting(progress));
     context.on("opinions", (opinions) => {
+      if (!this.#match) return;
       this.#opinions = opinions;
       this.#progress.hidden = true;
       this.#drawMatch();
-      if (this.#match) this.#look();
+      this.#look();
     });
     context.on("detail", (detail) => this.#detailed(detail));
     document.addEventListener("keydown", (event) => this.#key(event), { signal: context.signal });
@@ -115,19 +117,21 @@ class Review {
     this.#drawMatch();
     if (first) this.#show(plainly(match.start, match.seat ?? 0));
     else this.#look();
-    this.#fetch(match.games.length);
+    this.#fetch();
   }
 
-  /**
-   * Those from the board in view come first.
-   * @param {number} count
-   */
-  async #fetch(count) {
-    while (!this.#context.signal.aborted) {
-      const gap = this.#frame ? this.#frames.findIndex((frame) => !frame) : this.#view.at;
-      const start = gap < 0 ? this.#frames.length : gap;
-      if (start >= count) return;
-      await this.#context.ask({ do: "more", start });
+  /** Asks for the boards that are missing, beginning with the one in view. */
+  async #fetch() {
+    if (this.#fetching) return;
+    this.#fetching = true;
+    try {
+      while (!this.#context.signal.aborted) {
+        const gap = this.#match?.games.findIndex((_, at) => !this.#frames[at]) ?? -1;
+        if (gap < 0) return;
+        await this.#context.ask({ do: "more", start: this.#frame ? gap : this.#view.at });
+      }
+    } finally {
+      this.#fetching = false;
     }
   }
 
@@ -183,19 +187,20 @@ class Review {
       const said = this.#words.querySelectorAll(".review-line, .review-error");
       if (!this.#detail) announce([...said].map((line) => line.textContent).join(" "));
       ask({ do: "look", at, tried });
+      this.#fetch();
     }, REST_MS);
   }
 
   /** @param {Pairs} tried */
   async #search(tried) {
-    const { at } = this.#view;
-    if (this.#searching) return;
-    this.#searching = { at, tried };
+    const asked = { at: this.#view.at, tried };
+    if (same(this.#searching, asked)) return;
+    this.#searching = asked;
     this.#drawWords();
     try {
-      await this.#context.ask({ do: "judge", at, tried });
+      await this.#context.ask({ do: "judge", ...asked });
     } finally {
-      this.#searching = null;
+      if (this.#searching === asked) this.#searching = null;
       this.#drawWords();
     }
   }
@@ -228,6 +233,8 @@ class Review {
     const { scene } = this.#frame;
     // Plays are written in the mover's numbers.
     this.#board.show({ ...scene, bottom: this.#bottom, numbered: scene.turn });
+    // Dice that tumbled in at every step would be slow to read.
+    for (const each of this.#layout.board.getAnimations({ subtree: true })) each.finish();
     this.#offer();
   }
 

@@ -37,7 +37,7 @@ from engine.refusals import Refusal
 
 log = logging.getLogger(__name__)
 
-_ROUTE = re.compile(r"(match|upload)/([0-9]{1,15})(?:/([0-9]{1,6}(?:\.[0-9]{1,6})?))?")
+_ROUTE = re.compile(r"(match|upload)/([1-9][0-9]{0,14})(?:/([0-9]{1,6}(?:\.[0-9]{1,6})?))?")
 PROGRESS_STEP = 0.02
 
 
