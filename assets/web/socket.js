@@ -2,8 +2,10 @@
 
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 5000;
-/** A browser notices a dead connection only when it writes to it. */
+/** A browser can take minutes to notice a dead connection, so the page asks, and listens. */
 const KEEP_ALIVE_MS = 20_000;
+const OVERDUE_MS = 2000;
+const SILENCE_MS = 8000;
 /** The server's close codes for a sign-in that is unknown or has ended, and for a tab too many. */
 const SIGNED_OUT = 4401;
 const DISPLACED = 4429;
@@ -36,6 +38,8 @@ export class Socket {
   #wait = FIRST_WAIT_MS;
   /** The timer of the next attempt, while one is waited for. */
   #retry = 0;
+  /** The timer that gives the connection up, unless something is heard first. */
+  #silence = 0;
 
   /**
    * @param {URL} address
@@ -63,6 +67,7 @@ export class Socket {
       const id = ++this.#lastId;
       if (this.#send({ ...request, id })) this.#unanswered.set(id, { resolve, reject });
       else reject(new Dropped());
+      setTimeout(() => this.#unanswered.has(id) && this.#reportVisibility(), OVERDUE_MS);
     });
   }
 
@@ -74,7 +79,13 @@ export class Socket {
   }
 
   #reportVisibility() {
-    this.#send({ do: "visible", visible: !document.hidden });
+    if (!this.#send({ do: "visible", visible: !document.hidden, id: ++this.#lastId })) return;
+    this.#silence ||= setTimeout(() => this.#dropped(), SILENCE_MS);
+  }
+
+  #endSilence() {
+    clearTimeout(this.#silence);
+    this.#silence = 0;
   }
 
   #connect() {
@@ -87,6 +98,7 @@ export class Socket {
 
   /** @param {Message} message */
   #receive(message) {
+    this.#endSilence();
     if (message.is === "bye") {
       this.#reason = message.text;
       return;
@@ -106,6 +118,7 @@ export class Socket {
 
   /** @param {number} [code] */
   #dropped(code) {
+    this.#endSilence();
     if (this.#line) {
       this.#line.onmessage = null;
       this.#line.onclose = null;
