@@ -8,6 +8,7 @@ import { tr } from "./words.js";
 /** @typedef {import("./dom.js").Attributes} Attributes */
 
 const TOAST_MS = 5000;
+export const SECOND_TAP_MS = 400;
 
 /**
  * @param {Child} label
@@ -55,19 +56,28 @@ export function dialog(title, ...children) {
   /** @type {HTMLDialogElement} */
   const box = el("dialog", { "aria-label": title, onclose: () => box.remove() }, body);
   box.addEventListener("click", (event) => event.target === box && box.close());
-  // The second half of a double tap on the opener must not answer what it opened.
-  box.addEventListener("click", (event) => event.detail > 1 && isYoung() && stop(event), true);
-  const opened = performance.now();
-  const isYoung = () => performance.now() - opened < 500;
+  ignoreSecondTap(box);
   document.body.append(box);
   box.showModal();
   return box;
 }
 
-/** @param {Event} event */
-function stop(event) {
-  event.stopImmediatePropagation();
-  event.preventDefault();
+/**
+ * The second half of a double tap must not answer, or dismiss, what the first half opened.
+ * @param {HTMLDialogElement} box
+ */
+function ignoreSecondTap(box) {
+  const costly = box.querySelectorAll(".danger");
+  const signal = AbortSignal.timeout(SECOND_TAP_MS);
+  const ignore = (/** @type {MouseEvent} */ event) => {
+    const onCostly = event.target instanceof Element && event.target.closest(".danger");
+    if (onCostly || event.detail > 1) event.stopImmediatePropagation();
+  };
+  box.addEventListener("click", ignore, { capture: true, signal });
+  for (const each of costly) {
+    each.ariaDisabled = "true";
+    signal.addEventListener("abort", () => each.removeAttribute("aria-disabled"));
+  }
 }
 
 /**

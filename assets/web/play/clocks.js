@@ -10,7 +10,7 @@ const DAY = 24 * HOUR;
 
 /**
  * @param {number} count
- * @param {"day" | "hour" | "minute"} unit
+ * @param {"day" | "hour"} unit
  */
 function inUnits(count, unit) {
   const language = document.documentElement.lang;
@@ -18,13 +18,10 @@ function inUnits(count, unit) {
 }
 
 /** @param {number} seconds */
-export function clockText(seconds) {
+function clockText(seconds) {
   const whole = Math.ceil(seconds);
-  if (whole >= DAY)
-    return `${inUnits(whole / DAY, "day")} ${inUnits((whole % DAY) / HOUR, "hour")}`;
-  if (whole >= HOUR) {
-    return `${inUnits(whole / HOUR, "hour")} ${inUnits((whole % HOUR) / 60, "minute")}`;
-  }
+  if (whole >= 4 * DAY) return inUnits(whole / DAY, "day");
+  if (whole >= 2 * HOUR) return inUnits(whole / HOUR, "hour");
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 

@@ -55,7 +55,7 @@ export class Display {
     this.layout.board.append(this.board, this.#banner);
     const news = el("div", { class: "match-told" }, this.#told);
     const extras = el("div", { class: "match-extras" }, this.#resume, this.#hint, this.#again);
-    this.layout.panel.append(news, this.#words, extras);
+    this.layout.panel.append(el("div", { class: "match-text" }, this.#words, news), extras);
     this.layout.tools.append(this.#waiting, iconButton("menu", tr("More"), openMenu));
   }
 
@@ -84,9 +84,12 @@ export class Display {
         {},
         length ? tr("Match to {length}", { length }) : trAs("not a match", "Single game"),
       ),
-      crawford
-        ? el("span", { class: "badge accent" }, tr("Crawford"))
-        : el("small", {}, view.title),
+      el(
+        "small",
+        {},
+        crawford && el("span", { class: "badge accent" }, tr("Crawford")),
+        view.title,
+      ),
     );
     for (const [seat, { name, score }] of view.players.entries()) {
       const strip = /** @type {PlayerStrip} */ (this.strips[seat]);
@@ -128,8 +131,7 @@ export class Display {
   say(view, advice) {
     const asked = view ? [view.result ?? view.prompt, ...view.notes] : [];
     const [first, ...rest] = advice.length ? advice : asked;
-    // In portrait the panel takes height from the board only for more than the question.
-    this.layout.panel.classList.toggle("long", advice.length > 0 || rest.length > 0);
+    if (this.#words.textContent === [first, ...rest].join("")) return;
     const lines = rest.filter(Boolean).map((line) => el("p", {}, line));
     fill(this.#words, el("p", { class: "match-prompt" }, first), ...lines);
   }

@@ -88,7 +88,6 @@ export function openMenu(view, { press, send, flip }) {
   const ways = among(WAYS_OUT);
   const box = dialog(
     tr("Match #{number}", { number: view.id }),
-    el("p", { class: "quiet small" }, view.title),
     list([
       row(tr("Sound"), toggleSound, !isMuted()),
       ...among(NOW_AND_THEN).map((each) => row(each.label, () => press(each), each.on)),

@@ -6,9 +6,7 @@
  * For a moment after a button has gone, its place also ignores taps, which were meant for it.
  */
 
-import { button } from "../controls.js";
-
-const SETTLE_MS = 400;
+import { button, SECOND_TAP_MS } from "../controls.js";
 
 /**
  * @typedef {object} Choice
@@ -32,7 +30,7 @@ class Place {
       this.#settling = setTimeout(() => {
         this.#settling = 0;
         this.#mark();
-      }, SETTLE_MS);
+      }, SECOND_TAP_MS);
     }
     this.choice = choice;
     this.element.textContent = choice?.label ?? "";

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from bot.admin.term_words import kind_of_match
 from bot.matches import timing
 from bot.matches.opponents.rematches import Asked
 from bot.matches.views import View
@@ -70,10 +69,9 @@ def _notes(view: View, now: float, rematch: Asked | None) -> list[str]:
 
 
 def _title(view: View) -> str:
-    parts = [tr("Match #{number}", number=view.id), kind_of_match(view.terms)]
-    if len(view.terms.rules.games) > 1 and not view.match.outcome:
-        parts.append(variant_name(view.match.game.position.variant))
-    return " · ".join(parts)
+    """The screen gives the length itself. In tavli, this names the game that is on the board."""
+    game = variant_name(view.match.game.position.variant)
+    return f"{game} · {tr('Match #{number}', number=view.id)}"
 
 
 def page_view(

@@ -15,7 +15,7 @@ PORTRAIT, LANDSCAPE = (360, 740), (740, 360)
 MISFITS = """() => {
   const root = document.documentElement, found = [];
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) found.push("page");
-  for (const each of document.querySelectorAll("main :is(a, button, .player, .match-words)")) {
+  for (const each of document.querySelectorAll("main :is(a, button, .player-details, .match-words)")) {
     if (!each.checkVisibility({visibilityProperty: true})) continue;
     const {left, top, right, bottom, width, height} = each.getBoundingClientRect();
     const outside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
@@ -201,7 +201,9 @@ def test_a_play_that_arrived_unanswered_is_not_sent_again(demo):
 
 def test_practice_by_keyboard_with_the_tutor(demo):
     (kim,) = demo.people("Kim")
-    number = practise(demo, kim, tutor=True, id="XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10")
+    number = practise(
+        demo, kim, tutor=True, id="XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
+    )
     page = demo.page(kim, f"match/{number}", PORTRAIT, reduced_motion="reduce")
     press = page.keyboard.press
 
