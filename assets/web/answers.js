@@ -1,7 +1,7 @@
 // The engine's opinion, as every screen shows it. The server has worded it: see bot/web/answers.py.
 
 import { el } from "./dom.js";
-import { tr } from "./words.js";
+import { tr, trAs } from "./words.js";
 
 /**
  * @typedef {object} Choice
@@ -44,13 +44,13 @@ export function arrowsOf({ seat, choices }, picked) {
 
 /** @param {Choice} choice */
 function cells({ name, played, tried, equity, loss, right, chances }) {
-  const cost = loss ? tr("costs {loss}", { loss }) : tr("Best");
+  const cost = loss ? tr("costs {loss}", { loss }) : trAs("an arrow's play", "Best");
   return [
     el(
       "span",
       { class: "choice-name" },
       name,
-      played && el("span", { class: "badge" }, tr("Played")),
+      played && el("span", { class: "badge" }, trAs("an arrow's play", "Played")),
       tried && el("span", { class: "badge" }, tr("Tried")),
     ),
     el(

@@ -186,3 +186,10 @@ async def test_an_empty_board_is_not_posted_nor_any_where_the_bot_only_replies(o
         await tab.ask("post", address=RACE.id)
     with pytest.raises(Refused, match="no checkers"):
         await tab.ask("post", address=editing.address_of(editing.cleared(RACE)))
+
+
+async def test_a_hint_opens_its_position(club, club_site, monkeypatch):
+    SlowAnalyst(club.env.bot.services, monkeypatch).go.set()
+    hint = (await club.say(club.ann, "hint", id=RACE.id)).response
+    tab = await follow(club_site, club.ann, hint)
+    assert tab.last("analysis")["address"] == RACE.id

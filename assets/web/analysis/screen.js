@@ -81,7 +81,7 @@ export function open(root, { hello, ask, on, rename, announce, signal }) {
   const opinion = el("div", { class: "stack opinion" });
   const hint = button(tr("Hint"), () => ask({ do: "hint" }), { class: "primary" });
   const rollout = button(tr("Rollout"), () => ask({ do: "roll-out" }));
-  const share = button(tr("Share"), showIds);
+  const share = iconButton("copy", tr("Share"), showIds, { class: "square" });
   const back = iconButton("again", tr("Undo"), undo);
 
   function undo() {
