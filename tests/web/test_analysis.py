@@ -34,8 +34,9 @@ class SlowAnalyst:
         monkeypatch.setattr(services.analyst, "hint", self.hint)
         monkeypatch.setattr(services.analyst, "roll_out", self.roll_out)
 
-    async def hint(self, snapshot, user_id):
+    async def hint(self, snapshot, user_id, play=None):
         await self.go.wait()
+        self.batches = 1
         return HINT
 
     async def roll_out(self, snapshot, user_id, progress):
@@ -88,12 +89,13 @@ async def test_a_rollout_shows_its_progress_and_runs_once(offline, site, analyst
 async def test_an_answer_that_comes_after_a_change_is_not_sent(offline, site, analyst, question):
     tab = await site.tab(offline.ann, f"analysis/{RACE.id}")
     await tab.ask(question)
+    await tab.next("opinion")
     await tab.ask("drag", seat=0, start=6, end=7)
     analyst.go.set()
     await offline.services.long_tasks.finish(5)
     await tab.ask("start")
     assert not any(each.get("answer") for each in tab.heard)
-    assert analyst.batches <= 1
+    assert analyst.batches == 1
 
 
 @pytest.mark.parametrize("settings", [{"actions_per_minute": 8}], indirect=True)
