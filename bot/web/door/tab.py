@@ -82,8 +82,9 @@ class Tab:
         self._waiting: deque[tuple[int | None, str | bytes]] = deque()
         self._serving: asyncio.Task[None] | None = None
         self._slow: set[asyncio.Task[None]] = set()
-        asks = [ask for room in house.rooms.values() for ask in room.requests]
-        self._moves = {ask.__struct_config__.tag for ask in (Enter, *asks) if ask.is_move}
+        asks: list[type[Ask]] = [Enter]
+        asks += (ask for room in house.rooms.values() for ask in room.requests)
+        self._moves = {ask.__struct_config__.tag for ask in asks if ask.is_move}
 
     def hear(self, text: str | bytes) -> None:
         """Never waits, so that a pong is read as soon as it comes."""
