@@ -7,6 +7,7 @@ import argparse
 import asyncio
 import gc
 import json
+import math
 import multiprocessing
 import resource
 import sys
@@ -33,7 +34,7 @@ from tests.support.web import Browser, page_on
 MOST_SECONDS = 0.05
 MOST_TIMES_RELAY = 3
 MOST_SLOWING = 1.5
-DISCORD_MATCHES = 25
+ON_PAGE_FOR_EACH_IN_DISCORD = 20
 SPAWN = multiprocessing.get_context("spawn")
 
 Tables = list[tuple[Seat, Seat]]
@@ -48,10 +49,21 @@ def spread(seconds: list[float]) -> str:
     return f"median {middle:.1f} ms, 95th percentile {high:.1f} ms, worst {worst:.0f} ms"
 
 
+async def until_quiet(discord: Loopback) -> None:
+    """Opening a tab changes its match's board in the channel, and so does closing one."""
+    await asyncio.sleep(RELOAD_SECONDS)
+    while True:
+        calls = discord.calls.total()
+        await asyncio.sleep(1)
+        if discord.calls.total() == calls:
+            return
+
+
 @dataclass
 class Server:
     """Totals over its spells under the players."""
 
+    discord: Loopback
     every: float
     rounds: int
     seconds: list[float] = field(default_factory=list)
@@ -66,6 +78,8 @@ class Server:
             playing = pool.submit(players.play, tables, self.every, self.rounds, go)
             try:
                 await asyncio.to_thread(go.wait)  # Everyone has sat down.
+                await until_quiet(self.discord)
+                await asyncio.to_thread(go.wait)
                 cpu = cpu_seconds(pid)
                 await meanwhile()
                 await asyncio.to_thread(go.wait)  # Everyone has moved.
@@ -73,6 +87,7 @@ class Server:
             finally:
                 timings = await asyncio.wrap_future(playing)
         self.seconds += timings.seconds
+        await until_quiet(self.discord)
         return timings.views
 
     def __str__(self) -> str:
@@ -122,7 +137,10 @@ async def measure(
     folder: Path, matches: int, every: float, rounds: int, spells: int, target: str
 ) -> None:
     async with Loopback(lean=True) as discord:
-        pairs, url = seat(discord, matches + DISCORD_MATCHES), page_on()["web_url"]
+        pairs, url = (
+            seat(discord, matches + math.ceil(matches / ON_PAGE_FOR_EACH_IN_DISCORD)),
+            page_on()["web_url"],
+        )
         on_page, in_discord = pairs[:matches], pairs[matches:]
         crowd = Crowd(discord, folder / "web.db")
         bot = await launch(
@@ -142,16 +160,7 @@ async def measure(
 
             await crowd.paced(in_discord, timed, every, rounds)
 
-        async def until_quiet() -> None:
-            """Closing a tab brings its match's board back to the channel."""
-            await asyncio.sleep(RELOAD_SECONDS)
-            while True:
-                calls = discord.calls.total()
-                await asyncio.sleep(1)
-                if discord.calls.total() == calls:
-                    return
-
-        ours, peer = Server(every, rounds), Server(every, rounds)
+        ours, peer = Server(discord, every, rounds), Server(discord, every, rounds)
         calm: list[float] = []
         busy: list[float] = []
         for _ in range(spells):
@@ -159,7 +168,6 @@ async def measure(
             await type_turns(calm)
             ours.cpu -= cpu_seconds(bot.pid) - cpu  # What as many turns will cost in the spell.
             views = await ours.add_spell(tables, bot.pid, lambda: type_turns(busy))
-            await until_quiet()
             async with relay(folder, views, matches) as (bare_tables, pid):
                 await peer.add_spell(bare_tables, pid, lambda: asyncio.sleep(0))
 

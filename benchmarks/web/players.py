@@ -110,7 +110,8 @@ async def _play(tables: list[tuple[Seat, Seat]], every: float, rounds: int, go: 
                 timings.seconds.append(await _move(pair, rng))
 
         players = await asyncio.gather(*(sit(seat) for table in tables for seat in table))
-        await asyncio.to_thread(go.wait)
+        for _ in ("seated", "told to begin"):
+            await asyncio.to_thread(go.wait)
         gc.disable()  # A pause here would be counted against the server.
         began = time.perf_counter()
         await asyncio.gather(*(play(players[n : n + 2]) for n in range(0, len(players), 2)))
@@ -126,7 +127,7 @@ async def _play(tables: list[tuple[Seat, Seat]], every: float, rounds: int, go: 
 
 
 def play(tables: list[tuple[Seat, Seat]], every: float, rounds: int, go: Any) -> Timings:
-    """Move in each match every so often. The caller is met at `go` before and after."""
+    """Move in each match every so often. The caller keeps step by the barrier `go`."""
     try:
         return asyncio.run(_play(tables, every, rounds, go))
     except BaseException:
