@@ -134,6 +134,7 @@ class LivePages:
 
     def _publish(self, page: Any, **options: Any) -> None:
         self._snapshot(page, **options)
+        page.snapshot["botGeneration"] = 1  # Discord does not notice a restart.
         self._traffic_shown[page.id] = len(self._env.backend.transcript)
 
     async def _act(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
@@ -149,6 +150,7 @@ class LivePages:
         """
         if not isinstance(body, Mapping):
             return body
+        body = {**body, "bot_generation": self._env._generation}
         seen = body.get("published_revision")
         changed = self._buttons_changed.get((page.id, str(body.get("target_id"))), 0)
         if isinstance(seen, int) and seen >= changed:

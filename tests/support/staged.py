@@ -1,7 +1,6 @@
 """The demo on a thread of the tests' own process, and signed-in windows on its page."""
 
 import asyncio
-import random
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from queue import SimpleQueue
@@ -17,7 +16,7 @@ PATIENCE = 90
 
 
 class Staged:
-    """Tests share its server, so each should play as new `people`."""
+    """Tests share its server, so each should play as new `people`. Its dice are not seeded."""
 
     def __init__(self, browser, demo, jobs):
         self._browser, self._demo, self._jobs = browser, demo, jobs
@@ -111,7 +110,6 @@ async def _serve(database, opened, jobs):
 def staged_demo(browser, folder):
     opened, jobs = Future(), SimpleQueue()
     with pytest.MonkeyPatch.context() as patch, ThreadPoolExecutor(1) as thread:
-        patch.setattr("secrets.token_bytes", random.Random(0).randbytes)
         patch.setattr("bot.app.Translator", lambda: None)  # It is half of a start-up's time.
         patch.setattr("bot.chat.sending.channels.SENDS", 10**6)
         serving = thread.submit(asyncio.run, _serve(folder / "demo.db", opened, jobs))
