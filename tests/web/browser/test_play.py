@@ -99,12 +99,14 @@ class Wire:
         request = json.loads(text)["do"]
         if request != "visible":
             self.requests.append(request)
-        loses = self.loses if request == "play" else None
-        if loses != "the play":
-            self._server.send(text)
-        if loses:
-            self.loses = None
-            self.cut()
+        loses = None
+        if request == "play":
+            loses, self.loses = self.loses, None
+        if loses == "the play":
+            return self.cut()
+        if loses == "the answer":
+            self._server.on_message(lambda answer: '"match"' in answer and self.cut())
+        self._server.send(text)
 
     def cut(self):
         self._server.on_message(lambda _: None)
@@ -196,7 +198,7 @@ def test_a_play_that_arrived_unanswered_is_not_sent_again(demo):
     thumb(page, "Confirm").click()
     thumb(page, "Next match").click()
     expect(page).to_have_title("● Your turn · Jon vs Hal")
-    assert wire.requests[-1] == "enter" and demo.stored(number).match.game.moves == 5
+    assert wire.requests.count("play") == 1 and demo.stored(number).match.game.moves == 5
 
 
 def test_practice_by_keyboard_with_the_tutor(demo):
@@ -221,6 +223,7 @@ def test_practice_by_keyboard_with_the_tutor(demo):
     press("h")
     expect(page.locator(".match-words")).to_contain_text("8/5 6/5", timeout=20_000)
     play((6, 3), (3, 1))
+    expect(thumb(page, "Play it anyway")).to_be_enabled(timeout=20_000)
     thumb(page, "Play it anyway").press("Enter")
     expect(thumb(page, "Roll")).to_be_enabled(timeout=20_000)
 
