@@ -129,7 +129,7 @@ export class Display {
    * @param {string[]} advice It comes in place of the question.
    */
   say(view, advice) {
-    const asked = view ? [view.result ?? view.prompt, ...view.notes] : [];
+    const asked = view ? [view.prompt, ...view.notes].filter(Boolean) : [];
     const [first, ...rest] = advice.length ? advice : asked;
     if (this.#words.textContent === [first, ...rest].join("")) return;
     const lines = rest.filter(Boolean).map((line) => el("p", {}, line));
