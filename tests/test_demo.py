@@ -20,6 +20,7 @@ from engine.play.match import replay
 from tests.support import simulated
 from tests.support.browser import demo_process
 from tests.support.club import check_ratings
+from tests.support.web import Site
 
 
 async def test_the_clock_runs_on_whatever_the_bot_waits_for(tmp_path):
@@ -46,6 +47,18 @@ async def test_the_page_does_not_wait_for_long_work(tmp_path, monkeypatch):
             assert not endless.done()
         finally:
             endless.cancel()
+
+
+async def test_an_open_socket_does_not_keep_a_command_waiting(tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.demo.live.PAGE_WAITS_SECONDS", 3600)
+    async with open_demo(tmp_path / "demo.db") as demo:
+        site = Site(demo.settings.web_url, lambda: demo.preview.env.bot.services)
+        await site.tab(ann := demo.server.players[0])
+        try:
+            async with asyncio.timeout(30):
+                assert (await ann.slash(demo.server.channel, "help")).response
+        finally:
+            await site.close()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")

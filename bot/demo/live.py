@@ -20,6 +20,7 @@ from simcord.preview import Preview
 
 TICK_SECONDS = 0.05
 REFRESH_SECONDS = 0.25
+SOON_SECONDS = 0.25
 PAGE_WAITS_SECONDS = 3
 """As long as Discord waits for an answer. What takes longer appears by itself."""
 _ADDITIONS = {"/app.js": "follow.js", "/preview.css": "page.css"}
@@ -116,7 +117,8 @@ class LivePages:
             self._preview._active_task.cancel()
 
     async def _settle_briefly(self, **options: Any) -> None:
-        with suppress(TimeoutError):
+        idle = {"_is_parked": _task_is_idle, "_callback_is_parked": _timer_is_far_off}
+        with suppress(TimeoutError), patch.multiple("simcord.env", **idle):  # type: ignore[call-overload]
             options["timeout"] = PAGE_WAITS_SECONDS
             await self._settle(**options)
 
@@ -156,6 +158,16 @@ class LivePages:
         if isinstance(seen, int) and seen >= changed:
             return {**body, "published_revision": page.revision}
         return body
+
+
+def _task_is_idle(state: Any, task: asyncio.Task[Any], _deadline: float) -> bool:
+    """An open socket, or the wait for its next ping, is not work on a visitor's command."""
+    is_connection = state.work.tasks[task].label.startswith("RequestHandler.")
+    return is_connection or _settlement._is_parked(state, task, state.loop.time() + SOON_SECONDS)
+
+
+def _timer_is_far_off(state: Any, timer: Any, _deadline: float) -> bool:
+    return _settlement._callback_is_parked(state, timer, state.loop.time() + SOON_SECONDS)
 
 
 def _buttons(page: Any) -> dict[str, Any]:
