@@ -15,7 +15,8 @@ PORTRAIT, LANDSCAPE = (360, 740), (740, 360)
 MISFITS = """() => {
   const root = document.documentElement, found = [];
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) found.push("page");
-  for (const each of document.querySelectorAll("main :is(a, button, .player-details, .match-words)")) {
+  const parts = "main :is(a, button, .player-details, .match-words)";
+  for (const each of document.querySelectorAll(parts)) {
     if (!each.checkVisibility({visibilityProperty: true})) continue;
     const {left, top, right, bottom, width, height} = each.getBoundingClientRect();
     const outside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
@@ -103,7 +104,8 @@ class Wire:
         if request == "play":
             loses, self.loses = self.loses, None
         if loses == "the play":
-            return self.cut()
+            self.cut()
+            return
         if loses == "the answer":
             self._server.on_message(lambda answer: '"match"' in answer and self.cut())
         self._server.send(text)
