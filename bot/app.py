@@ -136,6 +136,7 @@ class Barpoint(discord.AutoShardedClient):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.services.retention.server_left(guild.id)
+        await self.services.sign_ins.end_server(guild.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.services.retention.server_joined(guild.id)

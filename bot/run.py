@@ -63,6 +63,7 @@ async def _serve(settings: Settings) -> None:
             from bot.hosting.monitor import monitoring  # Few hosts need its memory spent.
 
             await extras.enter_async_context(monitoring(bot, settings, backups))
+        await bot.services.web.check_port()
         extras.callback(asyncio.create_task(backups.keep()).cancel)
         playing = asyncio.create_task(_play(bot, settings, logged_in))
         playing.add_done_callback(lambda _: stop.set())

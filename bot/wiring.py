@@ -263,7 +263,7 @@ class Services(Core):
         self.rooms: dict[str, Room] = {}
         """By the first word of their routes."""
         tables = Tables(self, self.turns, self.matches, self.rematches, self.own_displays)
-        self.rooms["match"] = MatchRoom(
+        self.rooms["match"] = self.match_room = MatchRoom(
             self, tables, self.turns, self.matches, self.rematches, self.practice, self.hints
         )
         self.sign_ins = SignIns(self.db, self.play_time, self.scheduler, self.settings.web_url)

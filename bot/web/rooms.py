@@ -19,7 +19,7 @@ class Ask(msgspec.Struct, tag_field="do", rename="camel"):
 
 
 class Room(ABC):
-    """Each method runs in the visitor's language. The first two may raise a Refusal."""
+    """Each method runs in the visitor's language. The first three may raise a Refusal."""
 
     requests: Sequence[type[Ask]] = ()
 
@@ -30,6 +30,10 @@ class Room(ABC):
     async def handle(self, visitor: Visitor, request: Any, /) -> None:
         """Given one of `requests`, from a visitor who has entered."""
         raise NotImplementedError
+
+    async def check(self, visitor: Visitor, /) -> None:
+        """Called about once a minute. Raises a Refusal if they may no longer be here."""
+        return
 
     def leave(self, visitor: Visitor, /) -> None:
         """Called once for each `enter` that did not raise."""

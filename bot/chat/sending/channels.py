@@ -154,20 +154,45 @@ class Channels:
 
     async def may_post_for(self, guild_id: int, channel_id: int, user_id: int) -> bool:
         """Whether the bot and this member can both write there. False unless Discord says so."""
-        if not (guild := self._client.get_guild(guild_id)) or not self.may_post(channel_id):
+        if not self.may_post(channel_id):
             return False
+        if not (found := await self._access(guild_id, channel_id, user_id)):
+            return False
+        channel, allowed = found
+        if not isinstance(channel, discord.Thread):
+            return allowed.send_messages
+        return allowed.send_messages_in_threads and (allowed.manage_threads or not channel.locked)
+
+    async def may_view(self, guild_id: int, channel_id: int, user_id: int) -> bool:
+        """False unless Discord says so. It is not asked about a channel that is open to all."""
+        channel = self._client.get_channel(channel_id)
+        if isinstance(channel, discord.Thread):
+            channel = None if channel.is_private() else channel.parent
+        if (
+            isinstance(channel, discord.abc.GuildChannel)
+            and channel.permissions_for(channel.guild.default_role).view_channel
+            and not any(each.view_channel is False for each in channel.overwrites.values())
+        ):
+            return True
+        return await self._access(guild_id, channel_id, user_id) is not None
+
+    async def _access(
+        self, guild_id: int, channel_id: int, user_id: int
+    ) -> tuple[discord.abc.GuildChannel | discord.Thread, discord.Permissions] | None:
+        """The channel and what a member may do there, if Discord says that they can see it."""
+        if not (guild := self._client.get_guild(guild_id)):
+            return None
         try:
             member = await _in_time(guild.fetch_member(user_id))
             channel = guild.get_channel_or_thread(channel_id)
             channel = channel or await _in_time(guild.fetch_channel(channel_id))
             allowed = channel.permissions_for(member)
-            if not isinstance(channel, discord.Thread):
-                return allowed.send_messages
-            if channel.is_private() and not allowed.manage_threads:
+            sees_all = allowed.manage_threads
+            if isinstance(channel, discord.Thread) and channel.is_private() and not sees_all:
                 await _in_time(channel.fetch_member(user_id))
         except (*FAILURES, discord.ClientException):
-            return False
-        return allowed.send_messages_in_threads and (allowed.manage_threads or not channel.locked)
+            return None
+        return (channel, allowed) if allowed.view_channel else None
 
     def name_of(self, channel_id: int) -> str:
         """Empty for a DM, and for a channel that is not known."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Protocol, TypeVar
 
@@ -81,24 +81,31 @@ class Worker:
 
     async def run(self, order: object, charge: Charge | None) -> Answer:
         """After a crash or a hang, an order is tried once more in a fresh process."""
-        loop = asyncio.get_running_loop()
-        for _ in range(ATTEMPTS):
-            try:
-                # A cancelled caller's order runs on, and the one thread holds the next back.
-                answer: Answer = await loop.run_in_executor(self._thread, self._process.run, order)
-            except WorkerFailed:
-                continue
-            except WorkerClosed:
-                raise AnalysisError(
-                    tr("The bot is shutting down. Try again when it is back.")
-                ) from None
+        loop, process = asyncio.get_running_loop(), self._process
+
+        def attempt() -> Answer | None:
+            answer: Answer | None = None
+            for _ in range(ATTEMPTS):
+                with suppress(WorkerFailed):
+                    answer = process.run(order)
+                    break
             if charge:
-                charge(answer.seconds)
+                # From the thread, since a cancelled caller's order runs on. A worker that hung
+                # cannot say what it used, and must not come free.
+                loop.call_soon_threadsafe(charge, answer.seconds if answer else self._patience)
             return answer
-        # It cannot say what it used, and input that hangs a worker must not come free.
-        if charge:
-            charge(self._patience)
-        raise AnalysisError(tr("The analysis engine crashed or hung twice. Try again in a moment."))
+
+        try:
+            answer = await loop.run_in_executor(self._thread, attempt)
+        except WorkerClosed:
+            raise AnalysisError(
+                tr("The bot is shutting down. Try again when it is back.")
+            ) from None
+        if answer is None:
+            raise AnalysisError(
+                tr("The analysis engine crashed or hung twice. Try again in a moment.")
+            )
+        return answer
 
     async def close(self) -> None:
         self._closed = True

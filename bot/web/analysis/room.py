@@ -46,7 +46,7 @@ class _Shown:
 
 
 class _Unwanted(Exception):
-    """Ends a rollout between batches. Cancelled work would run on, and be charged to nobody."""
+    """Ends a rollout between batches."""
 
 
 def _edited(snapshot: Snapshot, edit: Edit) -> Snapshot:

@@ -24,7 +24,7 @@ class Bye(Message, tag="bye"):
 
 class Line:
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
-        self.socket, self._transport = socket, transport
+        self.socket, self.transport = socket, transport
         self._unsent: deque[bytes] = deque()
         self._unsent_bytes = 0
         self._writing: asyncio.Task[None] | None = None
@@ -35,7 +35,7 @@ class Line:
 
     @property
     def is_open(self) -> bool:
-        return self._close_code is None and not self._transport.is_closing()
+        return self._close_code is None and not self.transport.is_closing()
 
     def send(self, text: bytes) -> None:
         if self._unsent_bytes > MAX_UNSENT:
@@ -54,14 +54,14 @@ class Line:
 
     def drop(self) -> None:
         self._unsent.clear()
-        self._transport.abort()
+        self.transport.abort()
 
     async def end(self) -> None:
         if self._writing:
             await asyncio.wait([self._writing], timeout=CLOSING_SECONDS)
         if self._cut_off:
             self._cut_off.cancel()
-        if self._writing or self._transport.get_write_buffer_size():
+        if self._writing or self.transport.get_write_buffer_size():
             self.drop()
 
     async def _write(self) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import re
-from contextlib import AsyncExitStack, suppress
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, suppress
 
 import msgspec
 from aiohttp import web
@@ -106,10 +106,20 @@ class WebServer:
             app.router.add_get(prefix, self._file)
             app.router.add_get(prefix + "static/{path:.+}", self._file)
             app.router.add_get(prefix + "words", _words)
-        address = await self._running.enter_async_context(
-            listening(app, settings.web_host, settings.web_port, "BARPOINT_WEB")
-        )
+        address = await self._running.enter_async_context(self._listening(app))
         log.info("Serving the page at %s, for %s", address, settings.web_url)
+
+    async def check_port(self) -> None:
+        """Raises what `start` would, and needs no database."""
+        if self._settings.web_url:
+            async with self._listening(web.Application()):
+                pass
+
+    def _listening(self, app: web.Application) -> AbstractAsyncContextManager[str]:
+        host, port, sockets = self._settings.web_host, self._settings.web_port, self._sockets
+        return listening(
+            app, host, port, "BARPOINT_WEB", room=sockets.most, kept=sockets.transports
+        )
 
     async def stop(self) -> None:
         self._sockets.close()

@@ -126,6 +126,11 @@ class SignIns:
         async with self._db.transaction() as tx:
             await store.remove(tx, cookie)
 
+    async def end_server(self, guild_id: int) -> None:
+        """Its open tabs find out at their next check."""
+        async with self._db.transaction() as tx:
+            await store.remove_server(tx, guild_id)
+
     async def end_all(self, tx: Transaction, user_id: int) -> None:
         await store.remove_user(tx, user_id)
         tx.after_commit += [partial(tell, user_id) for tell in self.on_ended]

@@ -42,12 +42,13 @@ class Sockets:
             rooms, Admission(limit, now), Admission(limit, now), core.tasks, self._sign_out_browser
         )
         self._tabs: dict[int, list[Tab]] = {}
-        self._count = 0
+        self.transports: set[asyncio.BaseTransport] = set()
+        """Those of the tabs that are signed in."""
         self.most = core.settings.web_sockets
         sign_ins.on_ended.append(self._sign_out)
 
     def __len__(self) -> int:
-        return self._count
+        return len(self.transports)
 
     async def serve(self, line: Line, owner: str, cookie: str) -> None:
         """Returns when the socket has closed."""
@@ -77,16 +78,16 @@ class Sockets:
             text = tr("You have too many tabs open: the limit is {limit}.", limit=MAX_TABS)
             own[0].line.close(TOO_MANY_TABS, text)
             self._remove(own[0])
-        elif self._count >= self.most:
+        elif len(self) >= self.most:
             raise TurnedAway("busy", tr("The page is full just now. You can play in Discord."))
         self._tabs.setdefault(user_id, []).append(tab)
-        self._count += 1
+        self.transports.add(tab.line.transport)
 
     def _remove(self, tab: Tab) -> None:
         user_id = tab.visitor.person.user_id
         if tab in (own := self._tabs.get(user_id, [])):
             own.remove(tab)
-            self._count -= 1
+            self.transports.remove(tab.line.transport)
             if not own:
                 del self._tabs[user_id]
 
@@ -122,6 +123,7 @@ class Sockets:
             await asyncio.sleep(CHECK_SECONDS * random.uniform(0.5, 1))
             try:
                 await self._sign_ins.check(owner, cookie)
+                await tab.check()
             except (Refusal, StorageError) as error:
                 tab.forget_waiting()
                 _turn_away(tab.line, error)

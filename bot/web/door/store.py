@@ -90,6 +90,10 @@ async def remove_user(tx: Transaction, user_id: int) -> None:
     await tx.run(SIGN_INS.forget[0], user_id)
 
 
+async def remove_server(tx: Transaction, guild_id: int) -> None:
+    await tx.run("DELETE FROM web_people WHERE guild_id = ?", guild_id)
+
+
 async def remove_all(tx: Transaction) -> None:
     await tx.run("DELETE FROM web_people")
 

@@ -192,6 +192,10 @@ class Tab:
         if room:
             room.leave(self.visitor)
 
+    async def check(self) -> None:
+        if self._room:
+            await self._room.check(self.visitor)
+
     def forget_waiting(self) -> None:
         self._waiting.clear()
 

@@ -74,30 +74,44 @@ class HomeRoom(ListRoom):
         self._db, self._matches, self._tournaments = db, found, tournaments
         self.led: Led = lambda person: ()
 
-    async def listing(self, person: Person, rest: str) -> Home:
-        own = await self._matches.listed_for(person)
-        live = await self._matches.in_server(person.guild_id, 0, MOST_TO_WATCH)
+    async def listing(self, member: Person, rest: str) -> Home:
+        live = await self._matches.in_server(member.guild_id, 0, MOST_TO_WATCH)
+        return Home(
+            own=[],
+            led=self._led(member),
+            tournaments=[
+                Row(f"tournament/{each.id}", each.name, f"#{each.id}")
+                for each in await self._tournaments.listed(member)
+                if each.stage is Stage.RUNNING
+            ],
+            live=[
+                _row(view, member, event)
+                for view, _, event in live.items
+                if view.visible_to(member)
+            ],
+            finished=[],
+        )
+
+    async def personal(self, person: Person, common: Message) -> Home:
+        assert isinstance(common, Home)
+        listed = await self._matches.listed_for(person)
+        own = [_row(view, person, event) for view, _, event in listed if view.visible_to(person)]
         # A result that was reported or imported has no moves to review.
         finished = await matches.finished_of(
             self._db.reader, person.guild_id, person.user_id, 0, 3 * MOST_TO_REVIEW
         )
+        played = [each for each in finished if each.rolls and each.match.wins]
+        routes = {row.route for row in own}
         return Home(
-            own=[_row(view, person, event) for view, _, event in own if view.visible_to(person)],
-            led=[
-                Row(route, title, tr("Led by {name}", name=leader))
-                for route, title, leader in self.led(person)
-            ],
-            tournaments=[
-                Row(f"tournament/{each.id}", each.name, f"#{each.id}")
-                for each in await self._tournaments.listed(person)
-                if each.stage is Stage.RUNNING
-            ],
-            live=[
-                _row(view, person, event)
-                for view, _, event in live.items
-                if view.visible_to(person) and view.seat_of(person.user_id) is None
-            ],
-            finished=[_row(each, person) for each in finished if each.rolls and each.match.wins][
-                :MOST_TO_REVIEW
-            ],
+            own=own,
+            led=self._led(person),
+            tournaments=common.tournaments,
+            live=[row for row in common.live if row.route not in routes],
+            finished=[_row(each, person) for each in played[:MOST_TO_REVIEW]],
         )
+
+    def _led(self, person: Person) -> list[Row]:
+        return [
+            Row(route, title, tr("Led by {name}", name=leader))
+            for route, title, leader in self.led(person)
+        ]

@@ -109,10 +109,10 @@ class TournamentRoom(ListRoom):
         super().__init__(tasks)
         self._tournaments, self._matches = tournaments, matches
 
-    async def listing(self, person: Person, rest: str) -> Rounds:
+    async def listing(self, member: Person, rest: str) -> Rounds:
         if not (route := _ROUTE.fullmatch(rest)):
             raise Refusal(tr(self._tournaments.kind.no_such))
-        tournament = await self._tournaments.meant(person, int(route[1]))
+        tournament = await self._tournaments.meant(member, int(route[1]))
         live = await self._live(tournament)
         pairings = [each for each in tournament.pairings if any(each.sources)]
         earliest = next((at for at, each in enumerate(pairings) if not each.decision), None)

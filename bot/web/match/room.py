@@ -2,10 +2,12 @@
 
 import re
 import secrets
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from bot.coach import InPlay
 from bot.competitions.tournaments.store import tournaments
+from bot.core import places
 from bot.core.core import Core
 from bot.core.figures import number
 from bot.matches import intents
@@ -20,6 +22,7 @@ from bot.practice.hints import Hints
 from bot.practice.practice import Practice
 from bot.web.answers import hint_answer
 from bot.web.boards import steps_of
+from bot.web.door.sign_ins import MEMBER_FOR
 from bot.web.match.messages import Doubt, Hint, Play, Press, Rematch
 from bot.web.match.news import plain
 from bot.web.match.tables import Tables
@@ -49,13 +52,44 @@ class MatchRoom(Room):
 
     requests = (Play, Press)
 
+    def __post_init__(self) -> None:
+        self.may_view: Callable[[int, int, int], Awaitable[bool]] | None = None
+        """Asks about a server, a channel and a user. The side in Discord sets it."""
+        self._admitted_at: dict[Visitor, float] = {}
+
     async def enter(self, visitor: Visitor, rest: str, /) -> None:
         if not re.fullmatch("[0-9]{1,15}", rest):
             raise NoSuchMatch
+        await self._admit(visitor, int(rest))
         tournament = await tournaments.of_match(self.core.db.reader, int(rest))
         await self.tables.open(visitor, int(rest), tournament)
+        self._admitted_at[visitor] = self.core.play_time.wall()
+
+    async def _admit(self, visitor: Visitor, match_id: int) -> None:
+        """As in Discord, a match in play is shown only to those who can see its channel."""
+        person, found = visitor.person, await self.matches.with_board(match_id)
+        if not (found and found[0].visible_to(person)):
+            raise NoSuchMatch
+        view, board = found
+        if view.match.outcome or view.seat_of(person.user_id) is not None:
+            return
+        self.core.admission.charge(person.user_id, 1)
+        if places.by_replies(person.guild_id):
+            sees = visitor.channel_id == board.channel_id
+        else:
+            asked = person.guild_id, board.channel_id, person.user_id
+            sees = not self.may_view or await self.may_view(*asked)
+        if not sees:
+            raise Refusal(tr("Only those who can see that match's channel can watch it."))
+
+    async def check(self, visitor: Visitor, /) -> None:
+        page, now = self.tables.page_of(visitor), self.core.play_time.wall()
+        if page.view and page.view.seat is None and now - self._admitted_at[visitor] >= MEMBER_FOR:
+            self._admitted_at[visitor] = now
+            await self._admit(visitor, page.table.id)
 
     def leave(self, visitor: Visitor, /) -> None:
+        del self._admitted_at[visitor]
         self.tables.close(visitor)
 
     def visibility_changed(self, visitor: Visitor, /) -> None:

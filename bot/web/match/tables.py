@@ -21,7 +21,7 @@ from engine.language import speaking
 RELOAD_SECONDS = 3
 """A closed tab has this long to come back before Discord takes over."""
 HIDDEN_SECONDS, HIDDEN_LIVE_SECONDS = 60, 10
-"""The same for a hidden one. Its clock does not start meanwhile, so a live match allows little."""
+"""The same for a hidden one. The opponent waits meanwhile, so a live match allows little."""
 RECONNECT_SECONDS = 30
 """After a restart, the time that a page takes to find the bot again is given back, up to this."""
 
@@ -222,6 +222,13 @@ class Tables:
         for page in pages:
             visitor = page.visitor
             view = views.of(visitor.person.user_id)
+            looks = visitor.visible
+            if view.terms.pace.is_live and view.waits_on(visitor.person.user_id):
+                # Only the page says that it is hidden, so it never has its turn off the clock.
+                if page.view and not (looks or running):
+                    page.running = False
+                    continue
+                looks = True
             fresh, simple = _fresh(page.view, view), visitor.preferences.simple
             if (key := (view.seat, visitor.language, fresh, simple)) not in made:
                 with speaking(visitor.language):
@@ -232,7 +239,7 @@ class Tables:
                     )
             page.view, page.running = view, running
             visitor.deliver(made[key])
-            in_sight |= visitor.visible and view.waits_on(visitor.person.user_id)
+            in_sight |= looks and view.waits_on(visitor.person.user_id)
         if in_sight:
             self._core.tasks.start(self._seen(views.by_seat[views.anyone.match.turn]))
 

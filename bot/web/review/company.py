@@ -17,17 +17,18 @@ class Attendance:
     def __init__(self) -> None:
         self.visitors: dict[Visitor, bool] = {}
         """Each with whether it follows."""
+        self.names: dict[Visitor, str] = {}
         self.leader: Visitor | None = None
         self._pointer: Pointer | None = None
 
-    def add(self, visitor: Visitor) -> None:
-        self.visitors[visitor] = True
+    def add(self, visitor: Visitor, name: str) -> None:
+        self.visitors[visitor], self.names[visitor] = True, name
         self._tell()
         if self._pointer:
             visitor.send(Pointed(self._pointer))
 
     def remove(self, visitor: Visitor) -> None:
-        del self.visitors[visitor]
+        del self.visitors[visitor], self.names[visitor]
         if visitor is self.leader:
             self.leader = self._pointer = None
         self._tell()
@@ -36,7 +37,7 @@ class Attendance:
         """A person may take it from another page of theirs, which may be a dead connection."""
         leader = self.leader
         if on and leader and leader.person.user_id != visitor.person.user_id:
-            raise Refusal(tr("{name} is leading.", name=leader.person.name))
+            raise Refusal(tr("{name} is leading.", name=self.names[leader]))
         if on != (visitor is leader):
             self.leader, self._pointer = visitor if on else None, None
             self._tell()
@@ -61,12 +62,12 @@ class Attendance:
         for visitor, follows in self.visitors.items():
             user_id = visitor.person.user_id
             if follows or user_id not in people:
-                people[user_id] = Present(visitor.person.name, follows)
+                people[user_id] = Present(self.names[visitor], follows)
         count = len(people)
         if leader:
             del people[leader.user_id]
         listed = list(people.values())[:NAMES_SHOWN]
         for visitor in list(self.visitors):
             yours = bool(leader and leader.user_id == visitor.person.user_id)
-            name = leader.name if leader else None
+            name = self.names[self.leader] if self.leader else None
             visitor.send(Company(name, visitor is self.leader, yours, listed, count))

@@ -69,8 +69,7 @@ class Judging:
         at, tried, snapshot = look.at, tried_at(board, look.tried), board.moment.before.snapshot
         is_decision = _is_decision(board)
         if isinstance(look, Judge) and is_decision and not self._at_hand(at, board, tried):
-            # Leaving must not cancel it, or the time that it took would be charged to nobody.
-            await asyncio.shield(self._search(person, at, board, tried))
+            await self._search(person, at, board, tried)
         judged = self._at_hand(at, board, tried)
         moves = None
         if is_decision and board.moment.action.kind is Kind.MOVE:

@@ -85,7 +85,7 @@ class ReviewRoom(Room):
             if leader := meeting.attendance.leader:
                 stored = self._visits[leader].access.stored
                 if stored.visible_to(person) if stored else self._is_invited(person, subject):
-                    found.append((subject.route, subject.title, leader.person.name))
+                    found.append((subject.route, subject.title, meeting.attendance.names[leader]))
         return found
 
     def _is_invited(self, person: Person, subject: Subject) -> bool:
@@ -106,7 +106,7 @@ class ReviewRoom(Room):
         visitor.send(
             self._opened(meeting, access, board_number(meeting.reading.boards, route[3] or "0"))
         )
-        meeting.attendance.add(visitor)
+        meeting.attendance.add(visitor, access.name_of(person))
         try:
             if meeting.reading.review:
                 await self._give_opinions(visitor)

@@ -49,6 +49,12 @@ class Access(NamedTuple):
     stored: StoredMatch | None = None
     is_uploader: bool = False
 
+    def name_of(self, person: Person) -> str:
+        """Between servers a player keeps the one name that they agreed to show."""
+        if self.stored and self.stored.between_servers and self.seat is not None:
+            return self.names[self.seat]
+        return person.name
+
 
 @dataclass
 class Subjects:
