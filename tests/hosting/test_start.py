@@ -124,6 +124,14 @@ def test_a_taken_monitoring_port_is_named(capsys, monkeypatch, logins):
     assert not logins
 
 
+def test_the_pages_taken_port_is_named_before_logging_in(capsys, monkeypatch, logins):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        monkeypatch.setenv("BARPOINT_WEB_URL", f"http://127.0.0.1:{taken.getsockname()[1]}")
+        assert main([]) == 75
+    assert "BARPOINT_WEB_PORT" in capsys.readouterr().err
+    assert not logins
+
+
 def http(status):
     return discord.HTTPException(SimpleNamespace(status=status, reason=""), "No")
 
