@@ -7,6 +7,7 @@ from msgspec import Struct
 from bot.coach import Hint, Judged, Rollout, plain_words, wording
 from bot.coach.explaining import reasons
 from bot.coach.judged import Candidate
+from bot.web.boards import Arrows, arrows_of
 from engine import Snapshot
 from engine.board.notation import show_steps
 from engine.language import tr, tr_as, tr_count
@@ -17,7 +18,7 @@ class Choice(Struct, frozen=True):
     """A play, or a cube action. A figure that is not known is empty."""
 
     name: str
-    steps: list[tuple[int, int]]
+    steps: Arrows
     equity: str
     loss: str
     """Empty for the best."""
@@ -63,7 +64,7 @@ def _choices(
         equity = None if judged.equity is None else judged.equity - loss
         return Choice(
             name=_name(action),
-            steps=[(step.start, step.end) for step in action.steps],
+            steps=arrows_of(action.steps),
             equity="" if equity is None else wording.figure(equity, None if place else error),
             loss=wording.figure(loss, error, signed=False) if place else "",
             chances=wording.play_chances(chances, among) if chances and action.steps else "",

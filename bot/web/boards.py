@@ -1,24 +1,39 @@
 """A board as the page is sent it: the checkers, the dice, the cube and the steps on offer."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from engine import Position, Snapshot
+from engine import Position, Snapshot, Step
 from engine.board.move_graph import Edge, move_graph, steps_of
 from engine.board.no_hits import SameWay
 from engine.board.position import BAR, OFF, Dice
 
-__all__ = ["Checkers", "Moves", "Pairs", "Scene", "checkers_of", "moves_of", "scene_of", "steps_of"]
+__all__ = [
+    "Arrows",
+    "Checkers",
+    "Moves",
+    "Pairs",
+    "Point",
+    "Scene",
+    "arrows_of",
+    "checkers_of",
+    "moves_of",
+    "scene_of",
+    "steps_of",
+]
 
 Checkers = str
 """Seat 0's 26 places and then seat 1's, each in its own numbers from off (0) to the bar (25).
 
 A place is a hexadecimal count, or `p` for a lone checker that is pinned.
 """
-_Point = Annotated[int, Meta(ge=OFF, le=BAR)]
-Pairs = Annotated[list[tuple[_Point, _Point]], Meta(max_length=4)]
+Point = Annotated[int, Meta(ge=OFF, le=BAR)]
+Pairs = Annotated[list[tuple[Point, Point]], Meta(max_length=4)]
 """A play as the page sends it: each step's start and end, for `steps_of` to check."""
+Arrows = list[tuple[int, int]]
+"""The same, as the page is sent it."""
 
 _DIGITS = bytes.maketrans(bytes(range(16)), b"0123456789abcdef")
 
@@ -54,6 +69,10 @@ class MoveNode(Struct, frozen=True, gc=False):
 
 Moves = list[MoveNode]
 """A graph, from node 0, with no dead ends."""
+
+
+def arrows_of(steps: Sequence[Step]) -> Arrows:
+    return [(step.start, step.end) for step in steps]
 
 
 def checkers_of(position: Position, on_roll: int) -> Checkers:

@@ -13,6 +13,11 @@ class Message(msgspec.Struct, tag_field="is", rename="camel"):
     """What the page is sent: `class View(Message, tag="view")`."""
 
 
+def unmarked(text: str) -> str:
+    """A sentence that was worded for Discord, without its Markdown."""
+    return text.replace("**", "").replace("`", "")
+
+
 @dataclass(eq=False)
 class Visitor:
     person: Person

@@ -37,6 +37,9 @@ async def test_a_claimed_upload_opens_whole_and_another_goes_on_its_day(offline)
     (kept,) = (await uploads.listed(ann, 0)).items
     assert (kept.first_name, kept.second_name, kept.seat) == ("Eve", "Max", 0)
     opened = await offline.services.reviews.open(kept.id, ann)
-    assert "Best was to take" in error_post(opened, Filter("own", "cube"), 0, Preferences(), PageButtons(False)).text
+    assert (
+        "Best was to take"
+        in error_post(opened, Filter("own", "cube"), 0, Preferences(), PageButtons(False)).text
+    )
     marked = [len(board.errors) for board in boards_of(opened.record, opened.review)]
     assert marked == [1, 0, 1, 1, 1]

@@ -19,7 +19,10 @@ def pages(length, games, ending="", start=0):
     text = "".join(GAME.format(n + 1, start + n, start, ending) for n in range(games))
     record = read_mat(f"{length} point match\n{text}".encode())
     opened, boards = SimpleNamespace(id=1, review=record, record=record), boards_of(record, None)
-    return [upload_replay_post(opened, boards, at, Preferences(), PageButtons(False)).text for at in range(len(boards))]
+    return [
+        upload_replay_post(opened, boards, at, Preferences(), PageButtons(False)).text
+        for at in range(len(boards))
+    ]
 
 
 @pytest.mark.parametrize(

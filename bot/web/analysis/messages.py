@@ -1,23 +1,16 @@
 """What the analysis room and its screen say to each other."""
 
-from typing import Annotated
-
-from msgspec import Meta
-
 from bot.web.analysis.editing import Seat, Situation
 from bot.web.answers import Answer
-from bot.web.boards import Scene
+from bot.web.boards import Point, Scene
 from bot.web.rooms import Ask
 from bot.web.visitor import Message
-from engine.board.position import BAR, OFF
-
-_Point = Annotated[int, Meta(ge=OFF, le=BAR)]
 
 
 class Drag(Ask, tag="drag"):
     seat: Seat
-    start: _Point
-    end: _Point
+    start: Point
+    end: Point
 
 
 class Situate(Ask, tag="situate"):

@@ -27,7 +27,7 @@ from bot.web.analysis.messages import (
 from bot.web.answers import Answer, hint_answer, rollout_answer
 from bot.web.boards import scene_of
 from bot.web.rooms import Room
-from bot.web.visitor import Visitor
+from bot.web.visitor import Visitor, unmarked
 from engine import Snapshot
 from engine.board.position import pips
 from engine.language import tr
@@ -132,7 +132,7 @@ class AnalysisRoom(Room):
                 hint = await self._hints.hint(person, snapshot)
                 shown.answer = hint_answer(hint, snapshot, simple=visitor.preferences.simple)
         except Refusal as error:
-            refusal = str(error).replace("`", "")
+            refusal = unmarked(str(error))
         except _Unwanted:
             pass
         finally:

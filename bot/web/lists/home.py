@@ -8,13 +8,14 @@ from bot.admin.term_words import kind_of_match
 from bot.competitions.tournaments.round_names import versus
 from bot.competitions.tournaments.running import Tournaments
 from bot.competitions.values import Stage
-from bot.core.person import Person, name_to_show
+from bot.core.person import Person
 from bot.core.storage.database import Database
 from bot.core.tasks import Tasks
 from bot.matches.finding import Matches
 from bot.matches.store import matches
 from bot.matches.values import PublicMatch
 from bot.web.lists.current import ListRoom
+from bot.web.match.news import name_of
 from bot.web.visitor import Message
 from engine.language import tr
 
@@ -44,7 +45,7 @@ class Home(Message, tag="home"):
 def _row(match: PublicMatch, person: Person, event: str | None = None) -> Row:
     """The person's own match is named by its opponent, and has their score first."""
     seat = match.seat_of(person.user_id)
-    names = [name_to_show(player.name, player.user_id) for player in match.players]
+    names = [name_of(match, each) for each in (0, 1)]
     score, outcome = match.match.score, match.match.outcome
     details = [
         _result(match, seat),

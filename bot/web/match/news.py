@@ -3,8 +3,9 @@
 from bot.core.person import name_to_show
 from bot.matches.values import Event, PublicMatch
 from bot.matches.wording.news import told, win_in_words
-from bot.web.boards import checkers_of, scene_of
+from bot.web.boards import arrows_of, checkers_of, scene_of
 from bot.web.match.messages import LastGame, News
+from bot.web.visitor import unmarked
 from engine import Position, Snapshot, Step
 from engine.board.no_hits import NoHits
 from engine.board.position import BAR, OFF
@@ -20,7 +21,7 @@ def name_of(match: PublicMatch, seat: int) -> str:
 
 def plain(text: str, match: PublicMatch) -> str:
     """With no Markdown, and with the players' names, which cannot turn the line around."""
-    text = text.replace("**", "").replace("`", "")
+    text = unmarked(text)
     for seat, stand_in in enumerate(NAMES):
         if stand_in in text:
             name = name_of(match, seat).replace(NAMES[1], "")
@@ -58,7 +59,7 @@ def news_of(match: PublicMatch, bottom: int, *, simple: bool) -> list[list[News]
             after, position = checkers_of(position, on_roll), _before(position, action.steps)
             before = checkers_of(position, on_roll)
         text = plain(told(event, NAMES, bottom, plain=simple), match)
-        steps = tuple((step.start, step.end) for step in action.steps)
+        steps = tuple(arrows_of(action.steps))
         dice = action.dice if action.kind in (Kind.MOVE, Kind.OPEN) else None
         items = [News(action.player, action.kind, text, dice, steps, before, after)]
         if event.win:

@@ -12,8 +12,8 @@ from bot.matches.wording.result import who_won
 from bot.practice.tutor import BLUNDER
 from bot.review import wording
 from bot.review.replay import Board
-from bot.web.boards import scene_of
-from bot.web.review.messages import Arrows, ErrorMark, Frame, Frames, Opinions
+from bot.web.boards import arrows_of, scene_of
+from bot.web.review.messages import ErrorMark, Frame, Frames, Opinions
 from bot.web.review.subjects import Access, Reading
 from engine import Snapshot, Step
 from engine.board.position import pips
@@ -23,10 +23,6 @@ from engine.play.actions import Kind
 BATCH = 250
 """Frames in one message: under 150 KB, and so well within what a socket may have unsent."""
 WARNINGS_SHOWN = 20
-
-
-def arrows_of(steps: Sequence[Step]) -> Arrows:
-    return [(step.start, step.end) for step in steps]
 
 
 def _frame(

@@ -5,12 +5,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from bot.web.answers import Answer
-from bot.web.boards import Moves, Pairs, Scene
+from bot.web.boards import Arrows, Moves, Pairs, Scene
 from bot.web.rooms import Ask
 from bot.web.visitor import Message
 
 _Place = Annotated[int, Meta(ge=0, lt=2**31)]
-Arrows = list[tuple[int, int]]
 
 
 class Look(Ask, tag="look"):

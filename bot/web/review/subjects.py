@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.coach import Review
-from bot.core.person import Person, name_to_show
+from bot.core.person import Person
 from bot.matches.finding import Matches
 from bot.matches.turns import NoSuchMatch
 from bot.matches.values import StoredMatch
 from bot.review import records
 from bot.review.replay import Board, boards_of, route_of
 from bot.review.reviews import Reviews
+from bot.web.match.news import name_of
 from engine.language import tr
 from engine.play.record import Record
 from engine.refusals import Refusal
@@ -67,8 +68,7 @@ class Subjects:
             stored = await self.matches.get(subject.id)
             if stored is None or not stored.visible_to(person):
                 raise NoSuchMatch
-            players = records.finished(stored).players
-            first, second = (name_to_show(player.name, player.user_id) for player in players)
+            first, second = (name_of(records.finished(stored), seat) for seat in (0, 1))
             return Access((first, second), stored.seat_of(person.user_id), stored)
         own = await self.reviews.uploader_of(subject.id) == person.user_id
         if not own and not invited:
