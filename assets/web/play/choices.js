@@ -37,7 +37,7 @@ export function choicesOf(view, { press, go, undo, confirm, waiting }) {
     return choice(route, label, () => go(route));
   };
   const event = view.tournament === null ? "" : `tournament/${view.tournament}`;
-  const onward = event ? link(tr("Next match"), `${event}/after/${view.id}`) : undefined;
+  const onward = event ? link(tr("Watch next"), `${event}/after/${view.id}`) : undefined;
 
   if (view.turn === null) {
     const review = link(tr("Review"), `review/match/${view.id}`);

@@ -61,6 +61,13 @@ class PrivateBoards:
             if not only_taps or view.waits_on(board.user_id):
                 self._show(board)
 
+    def hear_unrevised(self, views: Views) -> None:
+        """Of such changes, a board shows only its own player's auto-roll."""
+        for board in self._open.get(views.anyone.id, {}).values():
+            rolls = views.of(board.user_id).rolls_for_viewer
+            if board.view and board.view.rolls_for_viewer != rolls:
+                self.redraw(board.match_id, board.user_id)
+
     def open(self, match_id: int, reply: Reply, note: str = "") -> asyncio.Task[None]:
         """Answer with the player's own board, which takes the place of any that they had."""
         boards = self._open.setdefault(match_id, {})

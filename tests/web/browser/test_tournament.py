@@ -17,7 +17,7 @@ def test_a_member_follows_a_tournament_from_match_to_match(demo):
     first, second = (each.get_attribute("href") for each in live.all())
     live.first.click()
     for following in (second, first):
-        page.get_by_role("button", name="Next match").click()
+        page.get_by_role("button", name="Watch next").click()
         expect(page).to_have_url(re.compile(f"{following}$"))
     page.get_by_role("button", name="Tournament").click()
     expect(page.get_by_role("heading", name="Semi-finals")).to_be_visible()

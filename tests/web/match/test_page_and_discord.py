@@ -182,3 +182,13 @@ async def test_between_servers_the_page_stands_in_for_the_dm(club, sit):
     assert [(await tab.next("rematch"))["match"] for tab in tabs] == [2, 2]
     sealed = next(each for each in sides[1].dms if each.id == club.row()["salt"])
     assert commitment(club.row()["secret"])[:8] in sealed.content
+
+
+async def test_auto_roll_switched_on_the_page_shows_on_a_private_board(club, sit):
+    await club.set_up(dice=(3, 1))
+    bob = await sit(club.bob)
+    own = (await club.bob.click(club.board(), label="My board")).response
+    for on in (1, 0):
+        await press(bob, "auto-roll", value=on)
+        await club.env.settle()
+        assert ("Auto-roll is on" in own.content) == bool(on)

@@ -169,7 +169,6 @@ class PlayCommands:
         if reply.clicked_lasting:
             self.private.open(match_id, reply)
             return
-        self.private.redraw(match_id, reply.user_id)
         if stored.between_servers:
             self.requests.publisher.redraw(match_id)
         text = (
