@@ -42,6 +42,12 @@ class Result(NamedTuple):
     loser_before: float = 0
     loser_after: float = 0
 
+    def ratings_of(self, player: int) -> tuple[int, int]:
+        """Before and after, as they are shown."""
+        if player == self.winner:
+            return round(self.winner_before), round(self.winner_after)
+        return round(self.loser_before), round(self.loser_after)
+
 
 class KnownResult(NamedTuple):
     """What an import's rows are compared with. Every former player is player 0."""

@@ -91,14 +91,15 @@ export class Display {
         view.title,
       ),
     );
-    for (const [seat, { name, score }] of view.players.entries()) {
+    for (const [seat, { name, score, rating }] of view.players.entries()) {
       const strip = /** @type {PlayerStrip} */ (this.strips[seat]);
-      const pips = this.#showsPips ? pipsOf(checkers, seat) : null;
+      const pips = this.#showsPips && !rating ? pipsOf(checkers, seat) : null;
       strip.show({
         name,
         colour: seat ? "dark" : "light",
         pips,
         score,
+        note: rating,
         active: seat === view.turn,
       });
       const side = seat === bottom ? this.layout.bottom : this.layout.top;

@@ -32,7 +32,7 @@
  * @property {string | null} after
  */
 
-/** @typedef {{name: string, pips: number, score: number}} Seat */
+/** @typedef {{name: string, pips: number, score: number, rating: string}} Seat */
 
 /**
  * @typedef {object} MatchView

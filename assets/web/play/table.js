@@ -41,6 +41,7 @@ export class Table {
   #waiting = null;
   #flipped = false;
   #entering = true;
+  #awaitsHint = false;
 
   /**
    * @param {HTMLElement} root
@@ -95,7 +96,8 @@ export class Table {
 
   /** @param {Hint} hint */
   hinted(hint) {
-    this.#advise(hint.revision, () => this.#draft.hint(hint));
+    // A play that has been confirmed meanwhile stays on the board.
+    this.#advise(hint.revision, () => this.#requests.busy || this.#draft.hint(hint));
   }
 
   /** @param {number | null} match */
@@ -211,7 +213,16 @@ export class Table {
    * @param {MatchView} view
    */
   #send({ name, value }, view) {
-    this.#requests.send({ do: "press", name, value }, view);
+    if (name === "hint") this.#askForHint();
+    else this.#requests.send({ do: "press", name, value }, view);
+  }
+
+  /** The player may go on moving while the engine thinks. */
+  async #askForHint() {
+    if (this.#awaitsHint) return;
+    this.#awaitsHint = true;
+    await Promise.allSettled([this.#context.ask({ do: "hint" })]);
+    this.#awaitsHint = false;
   }
 
   #openMenu() {

@@ -38,7 +38,7 @@ class ResultPosts:
             return []
         lines = []
         for player in stored.players:
-            before, after = map(round, r[-4:-2] if player.id == r.winner else r[-2:])
+            before, after = r.ratings_of(player.id)
             lines.append(f"{words.name(player)}: {before} → **{after}** ({after - before:+})")
         if r.rating_weight < 1:
             note = tr(

@@ -9,11 +9,12 @@ from bot.web.rooms import Ask
 from bot.web.visitor import Message
 from engine.board.position import Dice
 
-Name = Literal[
+Pressed = Literal[
     "roll", "double", "take", "drop", "beaver", "accept", "refuse",
     "resign", "concede", "call-off", "pause", "resume", "claim",
-    "auto-roll", "auto-bear-off", "hint", "take-back", "rematch",
+    "auto-roll", "auto-bear-off", "take-back", "rematch",
 ]  # fmt: skip
+Name = Pressed | Literal["hint"]
 _Count = Annotated[int, Meta(ge=0, lt=2**31)]
 
 
@@ -32,9 +33,15 @@ class Press(Ask, tag="press"):
     is_move = True
 
     revision: _Count
-    name: Name
+    name: Pressed
     value: Annotated[int, Meta(ge=0, le=3)] = 0
     anyway: bool = False
+
+
+class AskHint(Ask, tag="hint"):
+    """For the decision on show."""
+
+    is_slow = True
 
 
 class Control(Struct, frozen=True):
@@ -51,6 +58,8 @@ class Seat(Struct, frozen=True):
     name: str
     pips: int
     score: int
+    rating: str
+    """What the result did to it. Empty until then, and in an unrated match."""
 
 
 class Clocks(Struct, frozen=True):

@@ -18,12 +18,12 @@ from bot.matches.turns import NoSuchMatch, Stale, Turns, seat_in
 from bot.matches.tutoring import Doubted, Tutored
 from bot.matches.values import StoredMatch
 from bot.matches.views import View
-from bot.practice.hints import Hints
+from bot.practice.hints import HINT_COST, Hints
 from bot.practice.practice import Practice
 from bot.web.answers import hint_answer
 from bot.web.boards import steps_of
 from bot.web.door.sign_ins import MEMBER_FOR
-from bot.web.match.messages import Doubt, Hint, Play, Press, Rematch
+from bot.web.match.messages import AskHint, Doubt, Hint, Play, Press, Rematch
 from bot.web.match.news import plain
 from bot.web.match.tables import Tables
 from bot.web.rooms import Room
@@ -37,7 +37,7 @@ from engine.refusals import Refusal
 MAX_ROUND_TRIP = 0.5
 """Given back for each request. A visitor can fake a longer one."""
 HINT_LINES = 5
-_COSTS = {"hint": 2, "take-back": 2, "pause": 5, "resume": 5, "rematch": 5}
+_COSTS = {"take-back": 2, "pause": 5, "resume": 5, "rematch": 5}
 
 
 @dataclass
@@ -50,7 +50,7 @@ class MatchRoom(Room):
     practice: Practice
     hints: Hints
 
-    requests = (Play, Press)
+    requests = (Play, Press, AskHint)
 
     def __post_init__(self) -> None:
         self.may_view: Callable[[int, int, int], Awaitable[bool]] | None = None
@@ -95,11 +95,14 @@ class MatchRoom(Room):
     def visibility_changed(self, visitor: Visitor, /) -> None:
         self.tables.visibility_changed(self.tables.page_of(visitor))
 
-    async def handle(self, visitor: Visitor, request: Play | Press, /) -> None:
+    async def handle(self, visitor: Visitor, request: Play | Press | AskHint, /) -> None:
         page, person = self.tables.page_of(visitor), visitor.person
         at = self.core.play_time.now() - min(visitor.round_trip, MAX_ROUND_TRIP)
         view = page.view
         assert view is not None
+        if isinstance(request, AskHint):
+            await self._hint(visitor, view)
+            return
         name = request.name if isinstance(request, Press) else None
         if cost := _COSTS.get(name or ""):
             self.core.admission.charge(person.user_id, cost)
@@ -111,9 +114,6 @@ class MatchRoom(Room):
             raise Stale
         seat = seat_in(view, person.user_id)
         self.tables.attend(page)
-        if name == "hint":
-            await self._hint(visitor, view)
-            return
         intent = await self._intent(view, seat, request)
         try:
             after = await self.turns.submit(view.id, person, request.revision, intent, at)
@@ -148,6 +148,8 @@ class MatchRoom(Room):
         return act(Kind(request.name))
 
     async def _hint(self, visitor: Visitor, view: View) -> None:
+        self.core.admission.charge(visitor.person.user_id, HINT_COST)
+        seat_in(view, visitor.person.user_id)
         if not view.terms.level:
             raise InPlay
         snapshot, simple = view.match.snapshot, visitor.preferences.simple

@@ -12,6 +12,7 @@ from bot.matches.opponents.rematches import Rematches
 from bot.matches.own_displays import OwnDisplays
 from bot.matches.turns import NoSuchMatch, Turns
 from bot.matches.views import View, Views, news_overlap
+from bot.standings.store import results
 from bot.web.match.messages import Rematch, Waiting
 from bot.web.match.presence import Presence
 from bot.web.match.views import Setting, page_view
@@ -86,6 +87,7 @@ class Tables:
             table.setting = table.setting._replace(seal=seal, tournament=tournament)
             if view.match.outcome:
                 await self._read_rematch(table)
+                await self._read_result(table)
             live = await self._matches.live_of(visitor.person)
         except BaseException:
             self.close(visitor)
@@ -153,6 +155,8 @@ class Tables:
         if table := self._tables.get(match.id):
             table.views = views
             self._send(table, [page for page in table.pages.values() if page.view])
+            if match.match.outcome:
+                self._core.tasks.start(self._read_result(table))
 
     def _tell_of_another(self, page: Page, shown: View, other: View) -> None:
         user_id, first = page.visitor.person.user_id, next(iter(page.waiting), None)
@@ -202,8 +206,15 @@ class Tables:
 
     async def _read_rematch(self, table: Table) -> None:
         asked = await self._rematches.asked(table.views.anyone) if table.views else None
-        if asked != table.setting.rematch:
-            table.setting = table.setting._replace(rematch=asked)
+        self._set(table, table.setting._replace(rematch=asked))
+
+    async def _read_result(self, table: Table) -> None:
+        result = await results.of_match(self._core.db.reader, table.id)
+        self._set(table, table.setting._replace(result=result))
+
+    def _set(self, table: Table, setting: Setting) -> None:
+        if setting != table.setting:
+            table.setting = setting
             self._send(table, [page for page in table.pages.values() if page.view])
 
     def _runs(self, table: Table, match: View) -> bool:

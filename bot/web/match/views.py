@@ -7,6 +7,7 @@ from bot.matches.opponents.rematches import Asked
 from bot.matches.views import View
 from bot.matches.wording.prompts import decision, waiting_for
 from bot.matches.wording.result import who_won
+from bot.standings.values import Result
 from bot.web.boards import moves_of, scene_of
 from bot.web.match.controls import controls_of
 from bot.web.match.messages import Clocks, MatchView, Seat
@@ -23,6 +24,7 @@ class Setting(NamedTuple):
     seal: str = ""
     tournament: int | None = None
     rematch: Asked | None = None
+    result: Result | None = None
 
 
 def _clocks(view: View, now: float, running: bool) -> Clocks | None:
@@ -68,6 +70,13 @@ def _notes(view: View, now: float, rematch: Asked | None) -> list[str]:
     return notes + [tr("{name} is bearing off automatically.", name=NAMES[s]) for s in racing]
 
 
+def _rating(view: View, seat: int, result: Result | None) -> str:
+    if result is None or view.voided:
+        return ""
+    before, after = result.ratings_of(view.players[seat].id)
+    return f"{before} → {after} ({after - before:+})"
+
+
 def _title(view: View) -> str:
     """The screen gives the length itself. In tavli, this names the game that is on the board."""
     game = variant_name(view.match.game.position.variant)
@@ -84,7 +93,12 @@ def page_view(
     match, snapshot, bottom = view.match, view.match.snapshot, view.seat or 0
     over, acts = match.outcome is not None, view.seat == match.turn
     first, second = (
-        Seat(name_of(view, seat), pips(snapshot.side(seat)), snapshot.score[seat])
+        Seat(
+            name_of(view, seat),
+            pips(snapshot.side(seat)),
+            snapshot.score[seat],
+            _rating(view, seat, setting.result),
+        )
         for seat in (0, 1)
     )
     news, name = news_of(view, bottom, simple=simple), NAMES[match.turn]

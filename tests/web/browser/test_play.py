@@ -123,6 +123,7 @@ def test_a_match_by_touch_against_someone_in_discord(demo):
     expect(page).to_have_title(re.compile("Your turn"))
     expect(own_strip(page).locator(".running")).to_be_visible()
     expect(thumb(page, "Confirm")).to_be_disabled()
+    assert place(page, 8)[1] - place(page, 9)[1] >= 36
 
     for point in 8, 6:
         page.touchscreen.tap(*place(page, point))
@@ -150,6 +151,7 @@ def test_a_match_by_touch_against_someone_in_discord(demo):
     button(page, "Concede match").tap()
     expect(page.locator(".match-banner")).to_contain_text("Eve wins")
     assert demo.stored(number).match.outcome.winner == 1
+    expect(own_strip(page)).to_contain_text("1500 → 14")
     thumb(page, "Rematch").tap()
     expect(page.locator(".match-words")).to_contain_text("Dan asks for a rematch")
     assert not misfits(page)
@@ -249,3 +251,28 @@ def test_a_used_link_says_how_to_get_another_in_the_browsers_language(demo):
     expect(other.get_by_role("heading")).to_have_text("Эта ссылка уже использована или устарела.")
     other.goto(own.url)
     expect(other.locator(".notice")).to_contain_text("/backgammon")
+
+
+def test_a_beaver_asks_first_and_a_spectators_words_fit_a_phone(demo):
+    max_, ned, oli = demo.people("Max", "Ned", "Oli")
+    number = demo.start(max_, ned, length=0, beavers=True)
+    arrange(demo, number, on_roll=1)
+    page, watcher = (demo.page(who, f"match/{number}", PORTRAIT) for who in (max_, oli))
+    demo.slash(ned, "double")
+    expect(watcher.locator(".match-words")).to_contain_text("Max has a double to answer")
+    thumb(page, "Beaver").click()
+    assert demo.stored(number).match.game.cube == 1
+    button(page.get_by_role("dialog"), "Beaver").click()
+    expect(page.locator(".layout-top .active")).to_be_visible()
+    assert demo.stored(number).match.game.cube == 4
+    assert not misfits(page) + misfits(watcher)
+
+
+def test_a_match_is_called_off_with_no_rating(demo):
+    number = demo.start(*(pair := demo.people("Pam", "Rex")), length=3)
+    page = demo.page(pair[0], f"match/{number}", PORTRAIT)
+    expect(own_strip(page)).to_contain_text("Pam")
+    for name in ("More", "Resign", "Call off"):
+        button(page, name).click()
+    expect(page.locator(".match-banner")).to_contain_text("called off")
+    expect(own_strip(page)).not_to_contain_text("→")

@@ -1,5 +1,6 @@
 """The match room's rules, over a real socket and with no Discord."""
 
+import asyncio
 import json
 from dataclasses import replace
 from itertools import pairwise
@@ -102,11 +103,13 @@ async def test_no_message_of_a_match_holds_its_secret_or_depends_on_a_roll_to_co
 async def test_a_spectator_can_do_nothing_and_an_outsider_sees_nothing(offline, site):
     await start(offline, dice=(3, 1))
     (cat,) = await seat(site, offline.cat)
-    for name in ("roll", "concede", "pause", "hint", "take-back", "auto-roll", "rematch"):
+    for name in ("roll", "concede", "pause", "take-back", "auto-roll", "rematch"):
         with pytest.raises(Refused, match="someone else's match"):
             await press(cat, name)
     with pytest.raises(Refused, match="someone else's match"):
         await play(cat, [[8, 5], [6, 5]])
+    with pytest.raises(Refused, match="someone else's match"):
+        await cat.ask("hint")
     assert not (await load(offline)).clock_runs
     outsider = await site.tab(offline.person("dan", guild_id=2))
     for route in ("match/1", "match/2", "match/x", "match/" + "9" * 30):
@@ -126,7 +129,7 @@ async def test_a_play_is_made_once_whatever_revision_it_names(offline, site):
     with pytest.raises(Refused, match="cannot move there"):
         await play(ann, [[8, 4]])
     with pytest.raises(Refused, match="the engine stays out"):
-        await press(ann, "hint")
+        await ann.ask("hint")
     await play(ann, steps)
     logged = (await load(offline)).logged
     for tab in (other_tab, *await seat(site, offline.ann)):
@@ -293,7 +296,7 @@ async def test_practice_has_the_tutor_and_a_hint(offline, site):
     stored = await offline.services.practice.start(offline.ann, terms, Cup(b"b" * 32, 1), CHANNEL)
     arrange(offline, stored, dice=(3, 1))
     ann, cat = await seat(site, offline.ann, offline.cat)
-    await press(ann, "hint")
+    await ann.ask("hint")
     assert sorted(ann.last("hint")["steps"]) == [[6, 5], [8, 5]]
     assert ann.last("hint")["lines"][0].startswith("1. 8/5 6/5")
     await play(ann, [[6, 3], [3, 2]])
@@ -314,3 +317,36 @@ async def test_a_rematch_whose_seal_cannot_be_posted_is_not_offered(offline, sit
     with pytest.raises(Refused, match="cannot post"):
         await press(ann, "rematch")
     assert not offline.sql("SELECT 1 FROM challenges")
+
+
+async def test_a_move_does_not_wait_for_a_hint(offline, site, monkeypatch):
+    terms = Terms(Rules(1), rated=False, pace=Pace.NONE, level="beginner")
+    offline.services.turns.subscribers.clear()
+    stored = await offline.services.practice.start(offline.ann, terms, Cup(b"b" * 32, 1), CHANNEL)
+    arrange(offline, stored, dice=(3, 1))
+    thinking = asyncio.Event()
+
+    async def endless(*_):
+        thinking.set()
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr("bot.practice.hints.Hints.hint", endless)
+    (ann,) = await seat(site, offline.ann)
+    await ann.ws.send_json({"do": "hint"})
+    await asyncio.wait_for(thinking.wait(), 10)
+    await play(ann)
+    assert view(ann)["turn"] == 1
+
+
+async def test_a_result_shows_what_it_did_to_each_rating(offline, site):
+    await start(offline, dice=(3, 1))
+    (ann,) = await seat(site, offline.ann)
+    assert [player["rating"] for player in view(ann)["players"]] == ["", ""]
+    await press(ann, "concede")
+    ended = await ann.next("match", lambda view: view["players"][0]["rating"])
+    [(lost, won)] = offline.sql("SELECT loser_after, winner_after FROM results")
+    assert lost < 1500 < won
+    changes = [f"1500 → {round(new)} ({round(new) - 1500:+})" for new in (lost, won)]
+    (cat,) = await seat(site, offline.cat)
+    for shown in ended, view(cat):
+        assert [player["rating"] for player in shown["players"]] == changes
