@@ -36,6 +36,15 @@ async def test_a_match_is_watched_only_by_those_who_can_see_its_channel(club, cl
     await club_site.tab(club.ann, route)
 
 
+async def test_a_player_who_has_lost_the_channel_cannot_post_a_rematch_there(club, club_site):
+    tab = await club_site.tab(club.ann, f"match/{await club.win(club.ann, club.bob)}")
+    channel = club.env.bot.get_channel(club.channel.id)
+    await channel.set_permissions(await channel.guild.fetch_member(club.ann.id), view_channel=False)
+    await club.env.settle()
+    with pytest.raises(Refused, match="cannot post"):
+        await press(tab, "rematch")
+
+
 async def test_a_private_thread_is_seen_only_by_its_members(club):
     channel = club.env.bot.get_channel(club.channel.id)
     thread = await channel.create_thread(name="Ours", type=discord.ChannelType.private_thread)

@@ -10,9 +10,10 @@ from bot.competitions.tournaments.store import tournaments
 from bot.core import places
 from bot.core.core import Core
 from bot.core.figures import number
+from bot.core.person import Person
 from bot.matches import intents
 from bot.matches.finding import Matches
-from bot.matches.opponents.rematches import Rematches, former_seat
+from bot.matches.opponents.rematches import Rematches, SealNotPosted, former_seat
 from bot.matches.telling import PauseNews, tell
 from bot.matches.turns import NoSuchMatch, Stale, Turns, seat_in
 from bot.matches.tutoring import Doubted, Tutored
@@ -179,10 +180,19 @@ class MatchRoom(Room):
                 raise NoSuchMatch
             if begun := await self.matches.rematch_in_play(finished, person):
                 visitor.send(Rematch(begun.id))
+            elif not await self._sees_channel(person, finished):
+                raise SealNotPosted
             elif finished.terms.level:
                 await self._practise_again(visitor, finished)
             else:
                 await self.rematches.ask(finished, person)
+
+    async def _sees_channel(self, person: Person, finished: StoredMatch) -> bool:
+        """In Discord they could not otherwise reach the result's button."""
+        if finished.guild_id <= 0 or not self.may_view:
+            return True
+        board = await self.matches.board_of(finished)
+        return await self.may_view(finished.guild_id, board.channel_id, person.user_id)
 
     async def _practise_again(self, visitor: Visitor, finished: StoredMatch) -> None:
         person, channel_id = visitor.person, await self.rematches.channel(finished)
