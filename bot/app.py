@@ -70,9 +70,7 @@ class Barpoint(discord.AutoShardedClient):
         self.services, drawing = Services(settings, _now), Drawing()
         self.tree = _Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True))
         self.router = Router(self.tree, self.services, drawing)
-        channels = Channels(self, drawing)
-        self.handlers = Handlers(self.services, channels, self.router)
-        self.services.match_room.may_view = channels.may_view
+        self.handlers = Handlers(self.services, Channels(self, drawing), self.router)
 
     @property
     def invite_link(self) -> str:

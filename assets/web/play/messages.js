@@ -88,3 +88,11 @@ export function lastMove({ news, seat, lastGame }) {
   const begun = lastGame ? news.findLastIndex((each) => each.kind === "win") + 1 : 0;
   return news.slice(begun).findLast((each) => each.steps.length && each.seat !== seat);
 }
+
+/**
+ * Whether the viewer must act on a live clock, so that nothing may keep them waiting.
+ * @param {MatchView} view
+ */
+export function spendsOwnBank(view) {
+  return isOwnTurn(view) && view.clocks !== null && !view.clocks.left.includes(null);
+}

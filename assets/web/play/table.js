@@ -9,7 +9,7 @@ import { ClockFaces } from "./clocks.js";
 import { Display } from "./display.js";
 import { Draft } from "./draft.js";
 import { openMenu } from "./menu.js";
-import { controlOf, freshNews, lastMove } from "./messages.js";
+import { controlOf, freshNews, lastMove, spendsOwnBank } from "./messages.js";
 import { showAgain, showMove } from "./replay.js";
 import { Requests } from "./requests.js";
 import { sound } from "./sound.js";
@@ -21,7 +21,7 @@ import { ThumbRow } from "./thumb.js";
  * @typedef {{checkers: string, text?: string, skip?: () => void}} Interlude
  */
 
-/** How long a game's end stays for a spectator, or for a player whose clock may be running. */
+/** How long a game's end stays for a spectator, or for a player whose clock may soon be running. */
 const GAME_END_MS = 3000;
 
 export class Table {
@@ -180,6 +180,7 @@ export class Table {
   async #showGameEnd(view, scene, text) {
     const { checkers } = scene;
     sound("end");
+    if (spendsOwnBank(view)) return toast(text);
     entitle(view);
     this.#view &&= { ...this.#view, players: view.players };
     await new Promise((resolve) => {

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from bot.matches.store.matches import dump_state
 from engine import legal_plays
 from engine.play.game import Game, Phase
+from engine.variants import GAMES
 from tests.support.positions import board
 
 PORTRAIT, LANDSCAPE = (360, 740), (740, 360)
@@ -159,7 +160,7 @@ def test_a_match_by_touch_against_someone_in_discord(demo):
 
 def test_a_move_by_mouse_outlives_a_bad_connection_and_a_games_end_is_shown(demo):
     fay, gus = demo.people("Fay", "Gus")
-    number = demo.start(fay, gus, length=3, pace="friendly")
+    number = demo.start(fay, gus, length=3, pace="daily")
     arrange(demo, number, position=board({6: 1, 5: 1}, {19: 14}), on_roll=0, dice=(6, 5))
     page = demo.page(fay, f"match/{number}", reduced_motion="reduce")
     wire = Wire(page)
@@ -186,6 +187,19 @@ def test_a_move_by_mouse_outlives_a_bad_connection_and_a_games_end_is_shown(demo
     thumb(page, "Next game").click()
     expect(own_strip(page)).to_contain_text("pips 167")
     assert demo.stored(number).match.score == (1, 0)
+
+
+def test_a_games_end_keeps_nobody_from_a_turn_on_a_live_clock(demo):
+    kim, lev = demo.people("Kim", "Lev")
+    number = demo.start(kim, lev, length=3, pace="blitz", variant="tavla")
+    last = board({6: 1}, {19: 14})
+    arrange(demo, number, position=GAMES["tavla"](last.mover, last.opponent), dice=(6, 5))
+    page = demo.page(kim, f"match/{number}", reduced_motion="reduce")
+    drag(page, 6, "off-0")
+    thumb(page, "Confirm").click()
+    expect(page.locator(".toast")).to_contain_text("Kim wins 1 point")
+    expect(own_strip(page)).to_contain_text("pips 167")
+    expect(thumb(page, "Next game")).to_have_count(0)
 
 
 def test_a_play_that_arrived_unanswered_is_not_sent_again(demo):
