@@ -1,0 +1,1 @@
+"""Makes the weights in assets/networks. It needs the `train` group, and is not installed."""
