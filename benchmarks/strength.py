@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.gnubg import ask_gnubg
 from bot.coach.search.opponent import LEVELS, decide
-from bot.coach.search.sage import Sage
+from bot.coach.search.search import Search
 from engine.board.plays import legal_plays
 from engine.play.actions import Action, Kind
 from engine.play.game import Phase
@@ -37,7 +37,7 @@ class Turn(NamedTuple):
     seconds: float
 
 
-def self_play(sage: Sage, level: str, rng: Random) -> Iterator[Turn]:
+def self_play(search: Search, level: str, rng: Random) -> Iterator[Turn]:
     for rules in cycle(TERMS):
         match = Match(rules)
         while not match.outcome:
@@ -46,7 +46,7 @@ def self_play(sage: Sage, level: str, rng: Random) -> Iterator[Turn]:
                 match = match.after(Action(0, Kind.OPEN, dice))
                 continue
             started = process_time()
-            action = decide(sage, match, level, rng.getrandbits(64))
+            action = decide(search, match, level, rng.getrandbits(64))
             yield Turn(match, action, process_time() - started)
             match = match.after(replace(action, dice=dice) if action.kind is Kind.ROLL else action)
 
@@ -64,9 +64,9 @@ def question(before: Match, action: Action) -> dict[str, Any] | None:
     return None
 
 
-def measure(sage: Sage, level: str, decisions: int, seed: int) -> bool:
+def measure(search: Search, level: str, decisions: int, seed: int) -> bool:
     """Print a level's row, and say whether it meets its targets."""
-    turns = self_play(sage, level, Random(f"{level} {seed}"))
+    turns = self_play(search, level, Random(f"{level} {seed}"))
     checker: list[float] = []
     cube: list[float] = []
     ours = theirs = 0.0
@@ -105,10 +105,10 @@ def main() -> None:
     options = parser.parse_args()
     if not set(options.levels) <= set(LEVELS) or options.decisions < 1:
         parser.error(f"The levels are {', '.join(LEVELS)}, and --decisions is at least 1.")
-    sage = Sage()
+    search = Search()
     print("CPU time. Ours includes cube decisions; the judge's is for choosing a play alone.")
     levels = options.levels or LEVELS
-    met = [measure(sage, level, options.decisions, options.seed) for level in levels]
+    met = [measure(search, level, options.decisions, options.seed) for level in levels]
     sys.exit(not all(met))
 
 

@@ -87,3 +87,9 @@ async def club(simcord_env, settings, caplog):
     await simcord_env.bot.close()
     errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     assert not [(r.getMessage(), r.exc_info) for r in errors]
+
+
+@pytest.fixture
+def without_bgsage(monkeypatch):
+    """Our own networks judge every game, as on a machine for which bgsage has no build."""
+    monkeypatch.setattr("bot.coach.support.why_no_bgsage", lambda: "bgsage is not installed.")

@@ -6,10 +6,11 @@ from bot.coach.fair_play import Asker, InPlay
 from bot.coach.judged import Candidate, Judged, Mark
 from bot.coach.limits import AnalysisError, check_variant, is_analysed
 from bot.coach.phases import GamePhase
-from bot.coach.results import Chances, CubeVerdict, Hint, RankedPlay, Rollout, Upload
+from bot.coach.results import Chances, CubeVerdict, Hint, JudgedBy, RankedPlay, Rollout, Upload
 from bot.coach.reviewed import Blunder, Decision, Review, Skill
 from bot.coach.rollouts import can_roll_out
 from bot.coach.search.opponent import LEVELS
+from bot.coach.support import judge_of
 
 __all__ = [
     "LEVELS",
@@ -26,6 +27,7 @@ __all__ = [
     "Hint",
     "InPlay",
     "Judged",
+    "JudgedBy",
     "Mark",
     "RankedPlay",
     "Review",
@@ -35,4 +37,5 @@ __all__ = [
     "can_roll_out",
     "check_variant",
     "is_analysed",
+    "judge_of",
 ]

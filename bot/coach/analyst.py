@@ -5,17 +5,17 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 
-from bot.coach import networks
 from bot.coach.limits import AnalysisError, check
 from bot.coach.results import Hint, Rollout, Upload
 from bot.coach.review import check_record, review
 from bot.coach.reviewed import Review
 from bot.coach.rollouts import Progress, roll_out
 from bot.coach.search import judge, opponent
-from bot.coach.support import why_unavailable
+from bot.coach.support import judge_of
 from bot.coach.workers.asking import Charge, Worker
 from bot.coach.workers.budget import Budget
 from bot.coach.workers.queues import Quota, Urgency
@@ -55,13 +55,11 @@ class Analyst:
         limited: bool = False,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._unavailable = why_unavailable()
         self._rng = Random(seed)
         self._budget = Budget(clock) if limited else None
         self._worker = Worker("analysis", "bot.coach.workers.worker", patience)
         self._slow = Worker("rollout", "bot.coach.workers.slow_worker", SLOW * patience)
         self._reader = Worker("reading", "bot.coach.uploads", patience)
-        self._networks = Worker("network", "bot.coach.networks.opponent", patience)
         self._hints = Quota(each=HINTS_EACH, in_all=HINTS_IN_ALL)
         self._reviews = Quota(each=REVIEWS_EACH, in_all=REVIEWS_IN_ALL)
         self._reads = Quota(each=READS_EACH, in_all=READS_IN_ALL)
@@ -69,20 +67,16 @@ class Analyst:
 
     @property
     def unavailable(self) -> str | None:
-        """Why the engine cannot run here, in the language in force."""
-        return self._unavailable and why_unavailable()
+        return None
 
     @property
     def waiting(self) -> int:
         """The jobs that are queued behind those under way."""
-        workers = self._worker, self._slow, self._reader, self._networks
+        workers = self._worker, self._slow, self._reader
         return sum(worker.waiting for worker in workers)
 
     def cannot_play(self, rules: Rules) -> str | None:
-        """Our own networks run wherever the bot does."""
-        if all(game.variant in networks.GAMES for game in rules.games):
-            return None
-        return self.unavailable
+        return None
 
     @property
     def worker_pid(self) -> int | None:
@@ -99,10 +93,6 @@ class Analyst:
         if match.game.phase is Phase.OPENING and not match.game.offer:
             raise AnalysisError(tr("There is nothing to decide before the opening roll."))
         seed = self._rng.getrandbits(64)
-        if match.game.position.variant in networks.GAMES and not match.outcome:
-            action: Action = (await self._networks.run((match, level, seed), None)).result
-            return action
-        self._require_engine()
         check(match.snapshot)
         return await self._worker.asking(Urgency.TURN)(opponent.decide, match, level, seed)
 
@@ -110,7 +100,6 @@ class Analyst:
         self, snapshot: Snapshot, user_id: int, play: Sequence[position.Step] = ()
     ) -> Hint:
         """A legal `play` comes back as `Hint.played`."""
-        self._require_engine()
         check(snapshot)
         result = _result_of(play, snapshot) if play else None
         async with self._hints.place(user_id):
@@ -133,7 +122,6 @@ class Analyst:
         A legal `play` comes back as `Hint.played`. `deep` searches one ply further, which takes
         seconds, in a process that no turn waits for. In the `background` it waits for other work.
         """
-        self._require_engine()
         check(snapshot)
         result = _result_of(play, snapshot) if play else None
         urgency = Urgency.BACKGROUND if background else Urgency.HINT
@@ -146,13 +134,13 @@ class Analyst:
 
     async def roll_out(self, snapshot: Snapshot, user_id: int, progress: Progress) -> Rollout:
         """`progress` is given the batches done and the total: (0, 1) as soon as it is accepted."""
-        self._require_engine()
         check(snapshot)
         async with self._rollouts.place(user_id):
             self._check_budget(user_id)
             await progress(0, 1)
             with self._slow.borrowed(Urgency.HINT, self._payer(user_id)) as ask:
-                return await roll_out(snapshot, ask, progress)
+                rollout = await roll_out(snapshot, ask, progress)
+        return replace(rollout, hint=replace(rollout.hint, judged_by=judge_of(snapshot.position)))
 
     async def read(self, upload: bytes, user_id: int) -> Upload:
         """A match file that `review` will accept. Raises BadRecord or AnalysisError."""
@@ -178,7 +166,6 @@ class Analyst:
         In the `background` it waits for all other work and takes no place in a user's quota.
         `charge` hears of processor time as it is used, so also of a review that never finishes.
         """
-        self._require_engine()
         check_record(record)
         if background:
             return await review(record, self._worker.asking(Urgency.BACKGROUND, charge), progress)
@@ -188,12 +175,8 @@ class Analyst:
     async def close(self) -> None:
         """End the workers. Requests under way, and any made later, raise AnalysisError."""
         await asyncio.gather(
-            *(worker.close() for worker in (self._worker, self._slow, self._reader, self._networks))
+            *(worker.close() for worker in (self._worker, self._slow, self._reader))
         )
-
-    def _require_engine(self) -> None:
-        if self.unavailable:
-            raise AnalysisError(self.unavailable)
 
     def _check_budget(self, user_id: int) -> None:
         if self._budget:

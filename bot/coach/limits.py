@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from bot.coach import networks
 from bot.coach.stakes import Stakes
 from engine.board.position import BAR, InvalidId
 from engine.language import tr
 from engine.play.snapshot import Snapshot
 from engine.refusals import Refusal
-from engine.variants import VARIANTS
-from engine.variants.names import variant_name
 
 MAX_AWAY = 25
 """The size of the engine's match equity table."""
@@ -21,25 +18,15 @@ class AnalysisError(Refusal):
 
 
 def is_analysed(variant: str) -> bool:
-    """Our own networks play the other games, but are too weak to judge anyone."""
-    return all(game.variant not in networks.GAMES for game in VARIANTS[variant])
+    return True
 
 
 def check_variant(variant: str) -> None:
-    if not is_analysed(variant):
-        raise AnalysisError(
-            # Translators: {game} is a variant's name, such as Plakoto.
-            tr(
-                "{game} has no hints, tutor or analysis: the computer plays it, but not well "
-                "enough to judge you.",
-                game=variant_name(variant),
-            )
-        )
+    """Every game is allowed."""
 
 
 def check(snapshot: Snapshot) -> None:
     """Raise AnalysisError unless the engine can judge this moment."""
-    check_variant(snapshot.position.variant)
     if reason := _fault_on_board(snapshot) or _fault_in_stakes(snapshot):
         raise AnalysisError(reason)
 
@@ -52,7 +39,9 @@ def _fault_on_board(snapshot: Snapshot) -> str | None:
         snapshot.position.checked()
     except InvalidId as error:
         return str(error)
-    if snapshot.over or not all(map(any, sides)):
+    position = snapshot.position
+    ended = position.is_drawn or position.is_won_outright or position.flipped().is_won_outright
+    if snapshot.over or ended or not all(map(any, sides)):
         return tr("That game is over, so there is nothing left to decide.")
     if snapshot.dice and not all(1 <= die <= 6 for die in snapshot.dice):
         return tr("A roll is two dice, each from 1 to 6.")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import StrEnum
 from math import hypot
 from typing import NamedTuple
 
@@ -16,6 +17,13 @@ DIGITS = 4
 """The places to which a stored figure is rounded."""
 SHOWN = 0.001
 """The least chance, or gap between two, that a percentage shows."""
+
+
+class JudgedBy(StrEnum):
+    """Which evaluator. Figures from the two do not compare. The values are stored."""
+
+    BGSAGE = "bgsage"
+    NETWORKS = "networks"
 
 
 class Chances(NamedTuple):
@@ -96,6 +104,7 @@ class Hint:
     """Whether to accept the resignation on offer, if there is one."""
     played: RankedPlay | None = None
     """The play that was asked about, searched as deeply as `plays`, which need not hold it."""
+    judged_by: JudgedBy = JudgedBy.BGSAGE
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from bot.coach.judged import AS_GOOD, Judged, answer_of
-from bot.coach.limits import AnalysisError, check, check_variant
+from bot.coach.limits import AnalysisError, check
 from bot.coach.phases import GamePhase
-from bot.coach.results import DIGITS
+from bot.coach.results import DIGITS, JudgedBy
 from bot.coach.reviewed import Blunder, Decision, Review, Skill
 from bot.coach.search import grading
+from bot.coach.support import judge_of
 from bot.coach.workers.asking import Ask
 from engine.language import tr
 from engine.play.actions import Kind
@@ -38,7 +39,6 @@ def check_length(*, moves: int, games: int) -> None:
 
 def check_record(record: Record) -> None:
     """Raise AnalysisError for a record that is too long, empty, or at a score beyond the engine."""
-    check_variant(record.rules.variant)
     moves = sum(map(_moves, record.games))
     check_length(moves=moves, games=len(record.games))
     if not moves:
@@ -77,6 +77,7 @@ async def review(record: Record, ask: Ask, progress: Callable[[int, int], None])
             chances.append(1.0 - game.win.winner)
         elif game.win and game.win.ending is not Ending.BORNE_OFF:
             chances.append(await ask(grading.chance_after, _start(record, game), game.win))
+    judges = set(map(judge_of, record.rules.games[: len(record.games)]))
     return Review(
         names=record.names,
         skills=(_skill(decisions, 0, luck[0]), _skill(decisions, 1, luck[1])),
@@ -84,6 +85,7 @@ async def review(record: Record, ask: Ask, progress: Callable[[int, int], None])
         game_starts=tuple(game_starts),
         blunders=tuple(sorted(errors, key=lambda error: -error.loss)[:MAX_BLUNDERS]),
         decisions=tuple(decisions),
+        judged_by=JudgedBy.NETWORKS if JudgedBy.NETWORKS in judges else JudgedBy.BGSAGE,
     )
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.coach.judged import Candidate, Judged, answer_of
 from bot.coach.phases import GamePhase
+from bot.coach.results import JudgedBy
 from engine import Snapshot
 from engine.play.actions import Action
 
@@ -81,3 +82,5 @@ class Review:
     """Both players' errors, worst first."""
     decisions: tuple[Decision, ...] = ()
     """In the order of play, where they were kept."""
+    judged_by: JudgedBy = JudgedBy.BGSAGE
+    """NETWORKS if they judged any of its games."""

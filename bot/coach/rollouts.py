@@ -21,7 +21,7 @@ from engine.language import tr
 from engine.play.snapshot import Snapshot
 
 if TYPE_CHECKING:
-    from bot.coach.search.sage import Sage
+    from bot.coach.search.search import Search
 
 BATCH = 36
 PLAY_BATCHES, CUBE_BATCHES = 6, 12
@@ -88,17 +88,17 @@ async def _cube(snapshot: Snapshot, ask: Ask, progress: Progress) -> Rollout:
     return Rollout(Hint((), verdict, verdict.chances, None), CUBE_BATCHES * BATCH, errors)
 
 
-def cube_batch(sage: Sage, position: Position, stakes: Stakes, seed: int) -> judge.Cube:
-    return judge.Cube(*sage.roll_out(position, stakes, BATCH, seed), stakes.may_beaver)
+def cube_batch(search: Search, position: Position, stakes: Stakes, seed: int) -> judge.Cube:
+    return judge.Cube(*search.roll_out(position, stakes, BATCH, seed), stakes.may_beaver)
 
 
 def play_batch(
-    sage: Sage, position: Position, result: Position, stakes: Stakes, seed: int
+    search: Search, position: Position, result: Position, stakes: Stakes, seed: int
 ) -> Value:
     if not any(result.mover):
-        return sage.after_play(position, result, stakes, 1)
+        return search.after_play(position, result, stakes, 1)
     theirs = stakes.flipped()
-    reply = cube_batch(sage, result.flipped(), theirs, seed)
+    reply = cube_batch(search, result.flipped(), theirs, seed)
     gain = max(0.0, reply.gain) if theirs.may_double and not theirs.dead else 0.0
     return reply.no_double._replace(equity=reply.no_double.equity + gain).flipped()
 

@@ -6,6 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from bot.coach.results import Chances
+from engine.board.position import Position
 from engine.play.snapshot import Snapshot
 
 ROLLS = tuple((high, low) for high in range(1, 7) for low in range(1, high + 1))
@@ -28,8 +29,7 @@ class Stakes(NamedTuple):
     crawford: bool
     jacoby: bool
     beavers: bool
-    tavla: bool = False
-    """Whether it is scored as tavla is: no cube, and no win worth three."""
+    game: type[Position] = Position
 
     @classmethod
     def of(cls, snapshot: Snapshot) -> Stakes:
@@ -38,13 +38,13 @@ class Stakes(NamedTuple):
         return cls(
             cube=snapshot.cube,
             owner=owners[snapshot.cube_owner],
-            cube_limit=snapshot.cube_limit,
+            cube_limit=snapshot.cube_limit if snapshot.position.has_cube else 1,
             away=length and length - snapshot.score[mover],
             opponent_away=length and length - snapshot.score[1 - mover],
             crawford=snapshot.crawford,
             jacoby=snapshot.jacoby and not length and snapshot.cube_owner is None,
             beavers=snapshot.beavers and not length,
-            tavla=not snapshot.position.has_triple,
+            game=type(snapshot.position),
         )
 
     def flipped(self) -> Stakes:
@@ -71,11 +71,14 @@ class Stakes(NamedTuple):
         return 0 < self.away <= self.cube
 
     @property
+    def can_gain_by_doubling(self) -> bool:
+        return self.may_double and not self.dead
+
+    @property
     def trailer_may_double(self) -> bool:
         """Whether the Crawford game is past, and the player who is behind can turn the cube."""
         return any(
-            side.opponent_away == 1 and side.may_double and not side.dead
-            for side in (self, self.flipped())
+            side.opponent_away == 1 and side.can_gain_by_doubling for side in (self, self.flipped())
         )
 
     @property

@@ -1,32 +1,40 @@
-"""Whether the engine can run here. Importing it to find out could crash the bot."""
+"""Which evaluator a game gets here. Importing bgsage to find out could crash the bot."""
 
 from __future__ import annotations
 
 import ctypes
 import platform
 import sys
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from engine.language import tr
+from bot.coach.results import JudgedBy
+from engine.board.position import Position
 
+_BGSAGE_GAMES = ("backgammon", "nackgammon", "tavla", "portes")
 _WINDOWS_AVX2 = 40
 """PF_AVX2_INSTRUCTIONS_AVAILABLE."""
 
 
-def why_unavailable() -> str | None:
+def judge_of(game: Position | type[Position], *, with_bgsage: bool | None = None) -> JudgedBy:
+    """On this machine, unless `with_bgsage` says otherwise."""
+    usable = has_bgsage() if with_bgsage is None else with_bgsage
+    return JudgedBy.BGSAGE if usable and game.variant in _BGSAGE_GAMES else JudgedBy.NETWORKS
+
+
+def has_bgsage() -> bool:
+    return why_no_bgsage() is None
+
+
+@cache
+def why_no_bgsage() -> str | None:
+    """For the host, never for a player."""
     if find_spec("bgsage") is None:
         system = f"{platform.system()}, {platform.machine()}, Python {platform.python_version()}"
-        return tr(
-            "The computer opponent, hints and analysis are off here: their engine, bgsage, is not "
-            "installed. It may have no build for this host ({system}).",
-            system=system,
-        )
+        return f"bgsage is not installed. It may have no build for this host ({system})."
     if platform.machine().lower() in ("x86_64", "amd64") and not _has_avx2():
-        return tr(
-            "The computer opponent, hints and analysis are off here: their engine, bgsage, needs a "
-            "processor with AVX2 and FMA, which this host lacks."
-        )
+        return "bgsage needs a processor with AVX2 and FMA, which this host lacks."
     return None
 
 

@@ -1,13 +1,13 @@
-"""The top level's bear-offs in the networks' games, against a plain search to the end."""
+"""The top level's bear-offs without bgsage, against a plain search to the end."""
 
 import random
 from functools import cache
 
 import pytest
 
-from bot.coach import networks
 from bot.coach.networks import bear_off
-from bot.coach.networks.opponent import decide
+from bot.coach.search.opponent import decide
+from bot.coach.search.search import Search
 from bot.coach.stakes import ROLLS
 from engine import legal_plays
 from engine.board.notation import write_steps
@@ -16,6 +16,8 @@ from engine.play.game import Game, Phase, loss_now
 from engine.play.match import Match
 from engine.play.rules import Rules
 from engine.variants import GAMES
+
+SEARCH = Search(with_bgsage=False)
 
 
 @cache
@@ -37,7 +39,9 @@ def position_of(name, *sides):
 
 def played(position, dice):
     game = Game(position, phase=Phase.MOVE, dice=dice)
-    return decide(Match(Rules(0, variant=position.variant), game), "world-class", 0).steps
+    return decide(
+        SEARCH, Match(Rules(0, cube_limit=1, variant=position.variant), game), "world-class", 0
+    ).steps
 
 
 def loss(position, dice):
@@ -52,7 +56,7 @@ def test_two_checkers_come_off_when_that_wins_most():
     assert searched(position.moved(*steps)) == pytest.approx(2 * 713 / 1296 - 1)
 
 
-@pytest.mark.parametrize("name", networks.GAMES)
+@pytest.mark.parametrize("name", GAMES)
 def test_a_short_bear_off_is_exact(name):
     rng = random.Random(0)
     for _ in range(15):
@@ -67,7 +71,7 @@ def test_a_hypergammon_race_minds_gammons_and_backgammons(dice):
 
 
 def test_a_long_bear_off_is_nearly_exact_and_escapes_a_mars(monkeypatch):
-    monkeypatch.setattr(bear_off, "MOST_PAIRS", 0)
+    monkeypatch.setattr(bear_off, "_exact_index", lambda side: 0)
     for dice in ROLLS:
         assert loss(position_of("nardy", [5, 4, 3, 2], [3, 2, 1]), dice) < 0.002
     stacked = position_of("fevga", [6] * 7 + [5] * 7 + [4], [1, 1, 1])

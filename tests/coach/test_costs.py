@@ -33,9 +33,9 @@ FILE = b"0 point match\n" + GAME
 
 @pytest.fixture(scope="module")
 def sage(analyst):
-    from bot.coach.search.sage import Sage
+    from bot.coach.search.search import Search
 
-    return Sage()
+    return Search()
 
 
 @pytest.fixture
@@ -87,9 +87,9 @@ def test_many_blots_or_many_plays_each_bound_the_search_but_a_race_less_soon(sag
 
 @pytest.mark.parametrize("snapshot", [Snapshot(dice=(3, 1)), Snapshot()])
 def test_a_step_out_of_time_starts_no_second_search_and_none_is_repeated(sage, depths, snapshot):
-    sage.first_choice.cache_clear()
+    sage.sage.first_choice.cache_clear()
     expected, searches = whole(sage, judge.hint, snapshot), depths[:]
-    sage.first_choice.cache_clear()
+    sage.sage.first_choice.cache_clear()
     step, stepped = JobStep(judge.hint, (snapshot,), {}, 0), []
     while True:
         depths.clear()

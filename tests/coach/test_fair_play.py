@@ -101,7 +101,6 @@ async def test_the_computer_plays_on_at_random_in_a_live_position(offline, monke
         return Action(match.turn, Kind.RESIGN, value=1)
 
     monkeypatch.setattr(Analyst, "decide", decide)
-    monkeypatch.setattr("bot.coach.analyst.why_unavailable", lambda: None)
     services, now = offline.services, (await live_match(offline, moves=14)).match.snapshot
     # Ann, in a DM, brings the computer to her position.
     start = rules_from(Snapshot(now.position.flipped(), dice=(2, 1)))

@@ -3,12 +3,10 @@
 import random
 from importlib.resources import files
 
-import numpy as np
 import pytest
 
-from bot.coach import networks
-from bot.coach.networks.opponent import decide
-from bot.coach.networks.train import train
+from bot.coach.search.opponent import decide
+from bot.coach.search.search import Search
 from engine import legal_plays
 from engine.board.position import side_of
 from engine.play.actions import Action, Kind
@@ -17,10 +15,12 @@ from engine.play.match import Match
 from engine.play.rules import Rules
 from engine.variants import GAMES
 
+SEARCH = Search(with_bgsage=False)
 
-@pytest.mark.parametrize("name", networks.GAMES)
+
+@pytest.mark.parametrize("name", ["backgammon", "hypergammon", "plakoto", "fevga", "nardy"])
 def test_each_shipped_network_is_small_and_beats_random_play(name):
-    assert len(files("assets").joinpath("networks", f"{name}.npz").read_bytes()) < 1_000_000
+    assert len(files("assets").joinpath("networks", f"{name}.npz").read_bytes()) < 2_000_000
     length = 24 if name == "hypergammon" else 9  # Its games are short, and mostly luck.
     rng, match = random.Random(0), Match(Rules(length, cube_limit=1, variant=name))
     while not match.outcome:
@@ -31,17 +31,10 @@ def test_each_shipped_network_is_small_and_beats_random_play(name):
             plays = legal_plays(game.position, game.dice)
             action = Action(1, Kind.MOVE, steps=rng.choice(plays).steps if plays else ())
         else:
-            action = decide(match, "world-class", 0)
+            action = decide(SEARCH, match, "advanced", 0)
         match = match.after(action)
     assert match.outcome.winner == 0
     assert match.score[1] <= length // 3
-
-
-def test_training_is_repeatable_from_its_seed():
-    start = GAMES["hypergammon"].start()
-    first, again, other = (train(start, 5, seed) for seed in (1, 1, 2))
-    assert np.array_equal(first.hidden_weights, again.hidden_weights)
-    assert not np.array_equal(first.hidden_weights, other.hidden_weights)
 
 
 @pytest.mark.parametrize(
@@ -55,4 +48,4 @@ def test_training_is_repeatable_from_its_seed():
 )
 def test_the_hypergammon_network_handles_the_cube(own, theirs, fields, kind):
     game = Game(GAMES["hypergammon"](side_of(own), side_of(theirs)), moves=9, **fields)
-    assert decide(Match(Rules(variant="hypergammon"), game), "world-class", 0).kind is kind
+    assert decide(SEARCH, Match(Rules(variant="hypergammon"), game), "world-class", 0).kind is kind

@@ -140,9 +140,12 @@ async def test_the_take_point_agrees_with_the_advice(analyst, terms):
 
 
 async def test_after_crawford_a_rollout_plays_on_when_too_good_and_else_cashes(analyst):
-    from bot.coach.search.sage import Sage
+    from bot.coach.search.search import Search
 
-    sage, snapshot = Sage(), Snapshot.from_id("XGID=-FBCAA-A-----------bbcbbbA:0:0:-1:D:2:1:0:3:6")
+    sage, snapshot = (
+        Search(),
+        Snapshot.from_id("XGID=-FBCAA-A-----------bbcbbbA:0:0:-1:D:2:1:0:3:6"),
+    )
     position, stakes = snapshot.position, Stakes.of(snapshot)
     # GNU Backgammon gives 1.109 at 2-ply, and 1.159 by a full rollout.
     assert 1.1 < cube_batch(sage, position, stakes, 1).no_double.equity < 1.2

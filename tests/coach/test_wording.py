@@ -37,9 +37,9 @@ async def test_both_sides_of_a_cube_are_told_of_the_doublers_backgammons(analyst
 
 @pytest.mark.usefixtures("analyst")
 def test_a_played_move_is_ranked_below_every_better_one():
-    from bot.coach.search.sage import Sage
+    from bot.coach.search.search import Search
 
     snapshot = Snapshot.from_id("XGID=aBBBBAB--a--bA---bbebBA---:0:0:1:61:2:0:0:5:10")
     played = parse_play("22/16 6/5", snapshot.position, snapshot.dice)
-    ranked = [str(play) for _, play in grading._rank(Sage(), snapshot, played.result)]
+    ranked = [str(play) for _, play in grading._rank(Search(), snapshot, played.result)]
     assert ranked[:4] == ["22/16 5/4", "21/15 5/4", "21/14", "22/16 6/5"]

@@ -160,13 +160,14 @@ async def test_queues_are_bounded_and_cancelling_frees_them(analyst, kind, in_al
 @pytest.mark.parametrize(
     ("installed", "avx2", "reason"), [(None, True, "not installed"), (True, False, "AVX2")]
 )
-async def test_says_why_it_cannot_run(monkeypatch, installed, avx2, reason):
+async def test_the_networks_stand_in_where_bgsage_cannot_run(
+    analyst, monkeypatch, installed, avx2, reason
+):
+    monkeypatch.setattr(support, "why_no_bgsage", support.why_no_bgsage.__wrapped__)
     monkeypatch.setattr(support, "find_spec", lambda name: installed)
     monkeypatch.setattr(support, "_has_avx2", lambda: avx2)
     monkeypatch.setattr(support.platform, "machine", lambda: "x86_64")
-    analyst = Analyst()
-    assert reason in analyst.unavailable
-    for request in (doubles(analyst), analyst.hint(SNAPSHOT, 1), analyst.review(RECORD, 1, ignore)):
-        with pytest.raises(AnalysisError, match=reason):
-            await request
-    assert analyst.worker_pid is None
+    assert reason in support.why_no_bgsage()
+    assert await doubles(analyst)
+    for answer in (await analyst.hint(SNAPSHOT, 1), await analyst.review(RECORD, 1, ignore)):
+        assert answer.judged_by == "networks"

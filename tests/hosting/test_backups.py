@@ -153,7 +153,7 @@ def many_starting_ratings(path, sql):
 
 @pytest.mark.parametrize("upgraded", [False, True])
 def test_starting_ratings_are_backed_up_examined_and_restored(upgraded, old, sql, monkeypatch):
-    monkeypatch.setattr("bot.coach.analyst.why_unavailable", lambda: "No engine.")
+    monkeypatch.setattr("bot.coach.support.why_no_bgsage", lambda: "No engine.")
     many_starting_ratings(old, sql)
     ratings = sorted(sql(old, RATINGS))
     if upgraded:

@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 from bot.cli import main
-from bot.coach.support import why_unavailable
+from bot.coach.support import why_no_bgsage
 
-needs_engine = pytest.mark.skipif(bool(why_unavailable()), reason="needs bgsage")
+needs_engine = pytest.mark.skipif(bool(why_no_bgsage()), reason="needs bgsage")
 
 
 @needs_engine
@@ -37,7 +37,7 @@ def test_an_engine_that_crashes_is_a_problem(capsys, monkeypatch):
     ],
 )
 def test_each_problem_comes_with_its_fix(variable, value, said, capsys, monkeypatch):
-    monkeypatch.setattr("bot.coach.analyst.why_unavailable", lambda: "No engine.")
+    monkeypatch.setattr("bot.coach.support.why_no_bgsage", lambda: "No engine.")
     Path("notes.txt").write_text("mine" * 99)
     monkeypatch.setenv(variable, value)
     assert main(["doctor"]) == 78

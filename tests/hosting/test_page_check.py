@@ -38,7 +38,7 @@ def saying(**response):
 
 
 def test_doctor_stands_in_for_a_stopped_bot_and_frees_its_port(settings, monkeypatch, capsys):
-    monkeypatch.setattr("bot.coach.analyst.why_unavailable", lambda: "No engine.")
+    monkeypatch.setattr("bot.coach.support.why_no_bgsage", lambda: "No engine.")
     monkeypatch.setenv("BARPOINT_WEB_URL", settings.web_url)
     monkeypatch.setenv("BARPOINT_WEB_PORT", str(settings.web_port))
     assert main(["doctor"]) == 0

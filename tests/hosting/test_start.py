@@ -106,7 +106,7 @@ def test_without_room_for_its_backup_no_upgrade_is_made(old, sql, capsys, monkey
 def test_start_up_leaves_the_full_check_to_the_doctor(
     old, sql, damage_an_index, logins, capsys, monkeypatch
 ):
-    monkeypatch.setattr("bot.coach.analyst.why_unavailable", lambda: "No engine.")
+    monkeypatch.setattr("bot.coach.support.why_no_bgsage", lambda: "No engine.")
     migrate(old)
     assert sql(old, "PRAGMA user_version") == [(len(scripts()),)]
     damage_an_index(old)

@@ -8,7 +8,7 @@ from tests.support.reviews import needs_engine
 
 
 async def test_our_networks_play_without_the_engine_and_judge_nobody(club, monkeypatch):
-    monkeypatch.setattr("bot.coach.analyst.why_unavailable", lambda: "No engine here.")
+    monkeypatch.setattr("bot.coach.support.why_no_bgsage", lambda: "No engine here.")
     await club.restart()
     assert "No engine" in refusal(await club.say(club.ann, "practice", variant="tavli"))
     assert "tutor" in refusal(await club.say(club.ann, "practice", variant="fevga", tutor=True))

@@ -25,6 +25,5 @@ class StubEngine:
 @pytest.fixture
 def stub_engine(monkeypatch):
     """It comes before `club` or `offline`."""
-    monkeypatch.setattr("bot.coach.analyst.why_unavailable", lambda: None)
     monkeypatch.setattr(Analyst, "review", (engine := StubEngine()).review)
     return engine

@@ -88,7 +88,7 @@ async def test_a_doubtful_file_is_reviewed_with_its_warning_whenever_it_is_opene
 
 
 async def test_a_message_gives_its_position_with_or_without_the_engine(club, monkeypatch):
-    monkeypatch.setattr("bot.coach.analyst.why_unavailable", lambda: "No engine here.")
+    monkeypatch.setattr("bot.coach.support.why_no_bgsage", lambda: "No engine here.")
     await club.restart()
     xgid = Snapshot(dice=(6, 5)).xgid
     asking = await club.bob.send(club.channel, f"What would you play here? {xgid} I ran.")
@@ -151,7 +151,7 @@ async def test_an_analysis_is_computed_once_and_pages_through_errors(club):
 
 
 async def test_without_the_engine_its_commands_say_why_and_play_goes_on(club, monkeypatch):
-    monkeypatch.setattr("bot.coach.analyst.why_unavailable", lambda: "No engine here.")
+    monkeypatch.setattr("bot.coach.support.why_no_bgsage", lambda: "No engine here.")
     await club.restart()
     await blundered_match(club)
     for command, options in [("practice", {}), ("analysis", {}), ("hint", {"id": Snapshot().xgid})]:

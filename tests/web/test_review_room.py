@@ -52,7 +52,6 @@ class Engine:
 
 @pytest.fixture(autouse=True)
 def engine(monkeypatch):
-    monkeypatch.setattr("bot.coach.analyst.why_unavailable", lambda: None)
     monkeypatch.setattr(Analyst, "review", (stub := Engine()).review)
     monkeypatch.setattr(Analyst, "hint", stub.hint)
     return stub

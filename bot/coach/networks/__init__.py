@@ -1,3 +1,1 @@
-"""Our own small networks, for the games that bgsage cannot play. Only workers import numpy."""
-
-GAMES = ("hypergammon", "plakoto", "fevga", "nardy")
+"""Our own evaluators, which only workers load: a network for each game, and bear-off tables."""

@@ -8,30 +8,36 @@ side is taken alone, for its chance of being off within each number of rolls.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache, reduce
+from functools import cache, cached_property, lru_cache, reduce
 from itertools import chain, combinations_with_replacement
-from math import comb
+from math import sqrt
+from typing import Any
 
 import numpy as np
 
-from bot.coach.networks.network import RESULTS, Floats
+from bot.coach.networks.inputs import Floats
+from bot.coach.networks.network import RESULTS
 from bot.coach.stakes import ROLLS
 from engine.board.position import BAR, CHECKERS, HOME, Position, Side, pips, rearmost
 
-MOST_PAIRS = 260_000
-"""Of the two sides' arrangements, for an exact search: five checkers each at home, and every race
-in hypergammon."""
-MOST_ARRANGEMENTS = comb(CHECKERS + HOME, HOME)
+EXACT_CHECKERS = 4
+"""On each side, all at home, for the search of both together."""
+STRAGGLERS = 3
+"""So few checkers have a table wherever they stand, which covers every race in hypergammon."""
 MOST_ROLLS = 20
 """Fifteen checkers on the 6-point need more about once in a million games."""
 PIPS_A_ROLL = 49 / 6
+_SPREAD = 0.53
+"""The standard deviation of a roll's pips, in average rolls."""
 _SAME = 1e-6
+_ROLLS = np.arange(MOST_ROLLS + 1)
 
 
 class Arrangements:
     """Every way to have at most so many checkers, none beyond a point. The first is the empty."""
 
     def __init__(self, checkers: int, points: int) -> None:
+        self._checkers = checkers
         ways = combinations_with_replacement(range(points + 1), checkers)
         stands = np.fromiter(chain.from_iterable(ways), np.int8).reshape(-1, checkers)
         self._digits = np.array([0, *((checkers + 1) ** point for point in range(points))])
@@ -81,101 +87,104 @@ class Arrangements:
     @cached_property
     def one_off(self) -> Floats:
         """Likewise, of escaping a mars."""
-        return self._within(self.left < CHECKERS)
+        return self._within(self.left < self._checkers)
+
+    @cached_property
+    def clear(self) -> Floats:
+        """Likewise, of escaping a backgammon."""
+        return self._within((self.left < self._checkers) | (self.rearmost < BAR - HOME))
 
     def _within(self, reached: np.typing.NDArray[np.bool_]) -> Floats:
         chances = [reached.astype(np.float32)]
         for _ in range(MOST_ROLLS):
             certain = chances[-1].min() > 1 - _SAME
             chances.append(chances[-1] if certain else self.before_roll(chances[-1]))
-        return np.stack(chances, axis=1)
+        table = np.stack(chances, axis=1)
+        table[table > 1 - _SAME] = 1
+        return table
 
 
-_arrangements = lru_cache(maxsize=8)(Arrangements)
+_arrangements = cache(Arrangements)
 
 
-@lru_cache(maxsize=1)
-def _at_home() -> Arrangements:
-    return Arrangements(CHECKERS, HOME)
+def in_tables(checkers: Any, rear: Any) -> Any:
+    """Whether a side with so many checkers, and this rearmost point, has a table. Or many sides."""
+    return (rear <= HOME) | (checkers <= STRAGGLERS)
 
 
-def best_result(results: Sequence[Position], worth: Floats) -> int | None:
-    """Which of the positions that a roll can lead to is best, given the `worth` of each of RESULTS.
-
-    None while there is contact, or too far to go: that is for the network.
-    """
-    if any(result.has_contact for result in results):
-        return None
-    sides, opponent = [result.mover for result in results], results[0].opponent
-    if finished := [at for at, side in enumerate(sides) if not any(side)]:
-        return finished[0]
-    own, theirs = _extent(sides), _extent([opponent])
-    if _count(*own) * _count(*theirs) <= MOST_PAIRS:
-        table = _arrangements(*own)
-        equities = _exact(results[0], table, _arrangements(*theirs), worth)
-        equities = equities[[table.index(side) for side in sides]]
-    elif own[1] <= HOME or _count(*own) <= MOST_ARRANGEMENTS:
-        table = _at_home() if own[1] <= HOME else _arrangements(*own)
-        equities = _one_sided(table, sides, opponent, worth)
-    elif home := [at for at, side in enumerate(sides) if rearmost(side) <= HOME]:
-        # The roll that brings the last checker home may also have to escape a mars.
-        equities = np.full(len(sides), -np.inf, np.float32)
-        equities[home] = _one_sided(_at_home(), [sides[at] for at in home], opponent, worth)
-    else:
-        return None
-    # In a game that is decided either way, it still plays as if it mattered.
-    best = np.flatnonzero(equities >= equities.max() - _SAME).tolist()
-    return int(min(best, key=lambda at: (sum(sides[at]), pips(sides[at]), rearmost(sides[at]))))
+def is_on(position: Position) -> bool:
+    """Whether the player on roll is bearing off, with contact over."""
+    return rearmost(position.mover) <= HOME and not position.has_contact
 
 
-def _extent(sides: Sequence[Side]) -> tuple[int, int]:
-    return max(map(sum, sides)), max(map(rearmost, sides))
+def chances(positions: Sequence[Position]) -> Floats:
+    """An evaluator of positions without contact. A side that no table holds is estimated."""
+    game = positions[0]
+    terms = sum(game.set_up), game.has_triple
+    own = np.array([_rolls(each.mover, *terms) for each in positions])
+    theirs = np.array([_rolls(each.opponent, *terms) for each in positions])
+    # The opponent rolls first, so has had as many rolls when the mover finishes.
+    wins = np.einsum("pr,pgr->pg", np.diff(own[:, 0], prepend=0), 1 - theirs)
+    losses = np.einsum("pr,pgr->pg", np.diff(theirs[:, 0]), 1 - own[:, :, :-1])
+    for row, each in enumerate(positions):
+        if (first := _exact_index(each.mover)) and (second := _exact_index(each.opponent)):
+            wins[row, 0] = _exact()[first, second]
+    losses[:, 0] = 1 - wins[:, 0]
+    found = np.zeros((len(positions), len(RESULTS)), np.float32)
+    found[:, 4:], found[:, 2::-1] = (-np.diff(each, append=0) for each in (wins, losses))
+    return found.clip(0, 1)
 
 
-def _count(checkers: int, points: int) -> int:
-    return comb(checkers + points, points)
+@lru_cache(maxsize=4096)
+def _rolls(side: Side, checkers: int, has_triple: bool) -> Floats:
+    """Within 0, 1, 2... rolls: the chance of being off, and of escaping a mars and a triple."""
+    left, rear = sum(side), rearmost(side)
+    found = np.ones((3, len(_ROLLS)), np.float32)
+    at_risk = has_triple and left == checkers and rear >= BAR - HOME
+    if in_tables(left, rear):
+        table = _arrangements(*((STRAGGLERS, BAR) if left <= STRAGGLERS else (CHECKERS, HOME)))
+        row = table.index(side)
+        found[0] = table.all_off[row]
+        if left == checkers:
+            found[1] = table.one_off[row]
+        if at_risk:
+            found[2] = table.clear[row]
+        return found
+    # Checkers outside count as on the 6-point, after the time that it takes to get there.
+    home = (*side[: HOME - 1], sum(side[HOME - 1 :]), *[0] * (BAR - HOME))
+    at_home, outside = _rolls(home, checkers, False), pips(side) - pips(home)
+    found[0] = _delayed(at_home[0], outside)
+    if left == checkers:
+        found[1] = _delayed(at_home[1], outside)
+    if at_risk:
+        found[2] = np.maximum(found[1], _delayed(_ROLLS > 0, pips(side[BAR - HOME - 1 :]) - HOME))
+    return found
 
 
-def _exact(game: Position, own: Arrangements, theirs: Arrangements, worth: Floats) -> Floats:
-    """The equity of each of the mover's arrangements, with the opponent of `game` to roll."""
+def _delayed(within: Any, distance: int) -> Any:
+    """By the rolls that so many pips take. Three points stand in for their bell curve."""
+    mean = max(distance, 0) / PIPS_A_ROLL
+    wide = _SPREAD * sqrt(3 * mean)
+    spent = np.maximum([[mean - wide], [mean], [mean + wide]], 0)
+    return np.array([1, 4, 1]) @ np.interp(_ROLLS - spent, _ROLLS, within) / 6
 
-    def points_lost(side: Arrangements) -> np.typing.NDArray[np.int_]:
-        mars = side.left == sum(game.set_up)
-        return np.array(1 + mars + (mars & game.has_triple & (side.rearmost >= BAR - HOME)))
 
-    draw = len(RESULTS) // 2
-    won, lost = worth[draw + points_lost(theirs)], worth[draw - points_lost(own)]
-    played = np.zeros((len(own.left), len(theirs.left)), np.float32)
-    played[0] = won
+@lru_cache(maxsize=4096)
+def _exact_index(side: Side) -> int:
+    """0 for a side that is off, or that the exact table does not hold."""
+    is_held = sum(side) <= EXACT_CHECKERS and rearmost(side) <= HOME
+    return _arrangements(EXACT_CHECKERS, HOME).index(side) if is_held else 0
+
+
+@cache
+def _exact() -> Floats:
+    """The chance of winning, by the arrangement of who has just played and then the other's."""
+    table = _arrangements(EXACT_CHECKERS, HOME)
+    played = np.zeros((len(table.left),) * 2, np.float32)
+    played[0] = 1
     # Each round settles the pairs that are one more turn from the end.
     while True:
-        replied = own.before_roll(played)
-        replied[:, 0] = lost
-        earlier, played = played, -theirs.before_roll(-replied.T.copy()).T.copy()
-        played[0] = won
+        earlier, played = played, np.ascontiguousarray(1 - table.before_roll(played).T)
+        played[0] = 1
         if np.abs(played - earlier).max() < _SAME:
-            return played[:, theirs.index(game.opponent)]
-
-
-def _one_sided(table: Arrangements, sides: Sequence[Side], opponent: Side, worth: Floats) -> Floats:
-    rows = [table.index(side) for side in sides]
-    all_off, one_off = table.all_off[rows], table.one_off[rows]
-    their_all, their_one = _opponents_rolls(opponent)
-    finishing = np.diff(all_off, axis=1)
-    win, mars = finishing @ (1 - their_all[1:]), finishing @ (1 - their_one[1:])
-    lose_mars = (1 - one_off[:, :-1]) @ np.diff(their_all)
-    _, two_lost, lost, _, won, two_won, _ = worth
-    equities: Floats = win * (won - lost) + mars * (two_won - won) + lose_mars * (two_lost - lost)
-    return equities
-
-
-def _opponents_rolls(side: Side) -> tuple[Floats, Floats]:
-    """Checkers outside count as on the 6-point, after the average time to get there."""
-    home = (*side[: HOME - 1], sum(side[HOME - 1 :]))
-    table, rolls = _at_home(), np.arange(MOST_ROLLS + 1)
-    spent = rolls - (pips(side) - pips(home)) / PIPS_A_ROLL
-    all_off, one_off = (
-        np.interp(spent, rolls, chances[table.index(home)]).astype(np.float32)
-        for chances in (table.all_off, table.one_off)
-    )
-    return all_off, one_off
+            return played.round(6)

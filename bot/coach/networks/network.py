@@ -16,6 +16,7 @@ from engine.play.rules import Rules
 
 RESULTS = np.arange(-3, 4, dtype=np.float32)
 """The points that the player who has just moved may win, in the order of the outputs."""
+DRAW = len(RESULTS) // 2
 _PLAIN = Rules()
 
 

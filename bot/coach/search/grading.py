@@ -17,7 +17,7 @@ from engine.play.record import Moment
 from engine.play.snapshot import Snapshot
 
 if TYPE_CHECKING:
-    from bot.coach.search.sage import Sage
+    from bot.coach.search.search import Search
 
 SLIGHT_LOSS = 0.008
 """A move that loses less at depth 2 is not searched deeper."""
@@ -42,20 +42,22 @@ def is_marked(moment: Moment) -> bool:
     return moment.action.kind in (Kind.MOVE, Kind.DOUBLE, Kind.TAKE, Kind.DROP, Kind.BEAVER)
 
 
-def mark(sage: Sage, moment: Moment) -> Grade:
+def mark(search: Search, moment: Moment) -> Grade:
     if moment.action.kind is Kind.MOVE:
-        return _mark_move(sage, moment)
-    return _mark_cube(sage, moment)
+        return _mark_move(search, moment)
+    return _mark_cube(search, moment)
 
 
-def chance_after(sage: Sage, start: Snapshot, win: Win) -> float:
+def chance_after(search: Search, start: Snapshot, win: Win) -> float:
     """Player 0's chance of winning once the game that began at `start` has this result."""
     stakes = Stakes.of(replace(start, on_roll=win.winner, cube=win.cube))
-    chance = sage.match_chance(sage.win_equity(win.value, stakes), stakes) if stakes.away else 1.0
+    chance = (
+        search.match_chance(search.win_equity(win.value, stakes), stakes) if stakes.away else 1.0
+    )
     return 1 - chance if win.winner else chance
 
 
-def _mark_move(sage: Sage, moment: Moment) -> Grade:
+def _mark_move(search: Search, moment: Moment) -> Grade:
     _, before, action = moment
     snapshot, player = before.snapshot, action.player
     assert snapshot.dice is not None
@@ -63,52 +65,52 @@ def _mark_move(sage: Sage, moment: Moment) -> Grade:
     result = position.moved(*action.steps)
     judged = None
     if len(legal_plays(position, snapshot.dice)) < 2:
-        top = played = sage.after_play(position, result, stakes, 2)
+        top = played = search.after_play(position, result, stakes, 2)
     else:
-        rated = _rank(sage, snapshot, result)
+        rated = _rank(search, snapshot, result)
         made = next(entry for entry in rated if entry.play.result == result)
         top, played = rated[0].value, made.value
         leaders = tuple(entry.ranked for entry in rated[:ALTERNATIVES])
         judged = Judged.of(snapshot, Hint(leaders, None, top.chances, None, made.ranked))
     opening = not before.game.moves and not before.rules.rolls_afresh
-    chance = _chance(sage, played, stakes)
+    chance = _chance(search, played, stakes)
     return Grade(
         judged,
         top.equity,
-        judge.luck(sage, snapshot, opening=opening),
+        judge.luck(search, snapshot, opening=opening),
         1 - chance if player else chance,
     )
 
 
-def _rank(sage: Sage, snapshot: Snapshot, result: Position) -> list[judge.Rated]:
+def _rank(search: Search, snapshot: Snapshot, result: Position) -> list[judge.Rated]:
     """Most moves are plainly right, or nearly. The more one seems to lose, the more is searched."""
 
     def loss(rated: list[judge.Rated]) -> float:
         return rated[0].value.equity - next(v.equity for v, play in rated if play.result == result)
 
-    rated = judge.rank(sage, snapshot, judge.GRADING[:1], including=result)
+    rated = judge.rank(search, snapshot, judge.GRADING[:1], including=result)
     if loss(rated) >= SLIGHT_LOSS:
-        rated = judge.rank(sage, snapshot, judge.GRADING, including=result)
+        rated = judge.rank(search, snapshot, judge.GRADING, including=result)
     if loss(rated) >= AS_GOOD:
-        rated = judge.rank(sage, snapshot, judge.LISTING, at_least=ALTERNATIVES, including=result)
+        rated = judge.rank(search, snapshot, judge.LISTING, at_least=ALTERNATIVES, including=result)
     return rated
 
 
-def _chance(sage: Sage, value: Value, stakes: Stakes) -> float:
-    return sage.match_chance(value.equity, stakes) if stakes.away else value.win
+def _chance(search: Search, value: Value, stakes: Stakes) -> float:
+    return search.match_chance(value.equity, stakes) if stakes.away else value.win
 
 
-def _mark_cube(sage: Sage, moment: Moment) -> Grade:
+def _mark_cube(search: Search, moment: Moment) -> Grade:
     snapshot, kind = moment.before.snapshot, moment.action.kind
-    if kind is Kind.ROLL and not judge.near_double(sage, snapshot):
+    if kind is Kind.ROLL and not judge.near_double(search, snapshot):
         return Grade()
-    cube = judge.checked_cube(sage, snapshot, kind)
+    cube = judge.checked_cube(search, snapshot, kind)
     if kind is Kind.BEAVER:
         # A file can hold a beaver in match play, where the engine would not consider one.
         cube = cube._replace(may_beaver=True)
     if kind is Kind.ROLL and cube.gain <= -CLOSE_CUBE:
         return Grade(equity=cube.no_double.equity)
-    verdict = judge.verdict(sage, cube, Stakes.of(snapshot))
+    verdict = judge.verdict(search, cube, Stakes.of(snapshot))
     hint = Hint((), verdict, verdict.chances, None)
     judged = Judged.of(snapshot, hint, beavered=kind is Kind.BEAVER)
     return Grade(judged, judged.equity)

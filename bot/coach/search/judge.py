@@ -14,7 +14,7 @@ from engine.play.actions import Kind
 from engine.play.snapshot import Snapshot
 
 if TYPE_CHECKING:
-    from bot.coach.search.sage import Sage
+    from bot.coach.search.search import Search
 
 DEEP = 3
 HINT_PLAYS = 5
@@ -37,13 +37,13 @@ class Shortlist(NamedTuple):
     margin: float
 
 
-Search = tuple[Shortlist, ...]
+Shortlists = tuple[Shortlist, ...]
 """A shortlist for each depth from 2 on. The narrow ones are tuned against `benchmarks/`."""
 
-THOROUGH: Search = (Shortlist(10, 0.2), Shortlist(7, 0.05), Shortlist(3, 0.05))
-PLAYING: Search = (Shortlist(8, 0.1), Shortlist(4, 0.028))
-GRADING: Search = (Shortlist(5, 0.06), Shortlist(2, 0.01))
-LISTING: Search = (Shortlist(8, 0.1), Shortlist(6, 0.01))
+THOROUGH: Shortlists = (Shortlist(10, 0.2), Shortlist(7, 0.05), Shortlist(3, 0.05))
+PLAYING: Shortlists = (Shortlist(8, 0.1), Shortlist(4, 0.028))
+GRADING: Shortlists = (Shortlist(5, 0.06), Shortlist(2, 0.01))
+LISTING: Shortlists = (Shortlist(8, 0.1), Shortlist(6, 0.01))
 
 
 class Rated(NamedTuple):
@@ -93,17 +93,18 @@ class Cube(NamedTuple):
 
 
 def rate(
-    sage: Sage, position: Position, plays: Sequence[Play], stakes: Stakes, depth: int
+    search: Search, position: Position, plays: Sequence[Play], stakes: Stakes, depth: int
 ) -> list[Rated]:
     """Best first."""
-    rated = [Rated(sage.after_play(position, play.result, stakes, depth), play) for play in plays]
+    values = search.after_plays(position, [play.result for play in plays], stakes, depth)
+    rated = map(Rated, values, plays)
     return sorted(rated, key=lambda entry: entry.value, reverse=True)
 
 
 def rank(
-    sage: Sage,
-    snapshot: Snapshot,
     search: Search,
+    snapshot: Snapshot,
+    shortlists: Shortlists,
     *,
     at_least: int = 1,
     including: Position | None = None,
@@ -116,9 +117,12 @@ def rank(
     """
     assert snapshot.dice is not None
     position, stakes = snapshot.position, Stakes.of(snapshot)
-    rated = rate(sage, position, legal_plays(position, snapshot.dice), stakes, 1)
+    rated = rate(search, position, legal_plays(position, snapshot.dice), stakes, 1)
     first = {play.result: value.equity for value, play in rated}
-    for depth, (most, margin) in enumerate(search, 2):
+    searched = 1
+    for depth, (most, margin) in enumerate(shortlists, 2):
+        if depth == 2 and rated:
+            most = search.breadth(position, rated[0].play.result, most)
         share = _FIRST_LOOK if depth == DEEP else 0.0
         promise = {
             play.result: value.equity + share * (first[play.result] - value.equity)
@@ -138,9 +142,10 @@ def rank(
         rated = [entry for entry in rated if entry.play.result in chosen]
         if depth >= DEEP and len(rated) == at_least == 1:
             break
-        if any(sage.reach(play.result, depth) < depth for _, play in rated):
-            break
-        rated = rate(sage, position, [play for _, play in rated], stakes, depth)
+        reached = min((search.reach(play.result, depth) for _, play in rated), default=0)
+        if reached > searched:
+            rated = rate(search, position, [play for _, play in rated], stakes, depth)
+            searched = reached
     return rated
 
 
@@ -153,93 +158,94 @@ def _mean(values: Sequence[Value]) -> Value:
     )
 
 
-def _take(sage: Sage, position: Position, stakes: Stakes, depth: int) -> float:
+def _take(search: Search, position: Position, stakes: Stakes, depth: int) -> float:
     taken = stakes.taken()
-    return sage.rescaled(sage.before_roll(position, taken, depth).equity, taken, to=stakes)
+    return search.rescaled(search.before_roll(position, taken, depth).equity, taken, to=stakes)
 
 
-def cube(sage: Sage, snapshot: Snapshot, depth: int = DEEP) -> Cube:
+def cube(search: Search, snapshot: Snapshot, depth: int = DEEP) -> Cube:
     position, stakes = snapshot.position, Stakes.of(snapshot)
-    depth = sage.reach(position, depth)
-    # bgsage's value before the roll has its own cube action built in, so go one roll further.
-    no_double = _mean([sage.after_roll(position, dice, stakes, depth - 1) for dice in ROLLS])
-    return Cube(no_double, _take(sage, position, stakes, depth), stakes.may_beaver)
+    reached = search.reach(position, depth)
+    # A value before the roll has its own cube action built in, so go one roll further.
+    no_double = _mean([search.after_roll(position, dice, stakes, reached - 1) for dice in ROLLS])
+    return Cube(no_double, _take(search, position, stakes, depth), stakes.may_beaver)
 
 
-def checked_cube(sage: Sage, snapshot: Snapshot, kind: Kind) -> Cube:
+def checked_cube(search: Search, snapshot: Snapshot, kind: Kind) -> Cube:
     """Searched only as deeply as it takes to tell what this action loses, if anything."""
-    quick = cube(sage, snapshot, 2)
-    return quick if quick.is_clear(kind) else cube(sage, snapshot)
+    quick = cube(search, snapshot, 2)
+    return quick if quick.is_clear(kind) else cube(search, snapshot)
 
 
-def near_double(sage: Sage, snapshot: Snapshot) -> bool:
+def near_double(search: Search, snapshot: Snapshot) -> bool:
     """A quick look at whether the player on roll has a cube decision worth a search."""
     position, stakes = snapshot.position, Stakes.of(snapshot)
-    if not stakes.may_double or stakes.dead:
+    if not stakes.can_gain_by_doubling:
         return False
     return all(
-        sage.before_roll(position, stakes, depth).equity
-        - min(1.0, _take(sage, position, stakes, depth))
+        search.before_roll(position, stakes, depth).equity
+        - min(1.0, _take(search, position, stakes, depth))
         < margin
         for depth, margin in ((1, 1.25 * _NEAR_DOUBLE), (2, _NEAR_DOUBLE))
     )
 
 
-def luck(sage: Sage, snapshot: Snapshot, *, opening: bool) -> float:
+def luck(search: Search, snapshot: Snapshot, *, opening: bool) -> float:
     """How much better the dice on the board are than the average roll."""
     assert snapshot.dice is not None
     position, stakes = snapshot.position, Stakes.of(snapshot)
-    values = {dice: sage.after_roll(position, dice, stakes, 1) for dice in ROLLS}
+    values = {dice: search.after_roll(position, dice, stakes, 1) for dice in ROLLS}
     rolled = values[max(snapshot.dice), min(snapshot.dice)].equity
     if not opening:
         return rolled - _mean(list(values.values())).equity
     # An opening roll is never a double, and could as well have gone to the other player.
     edges = [
-        values[dice].equity - sage.after_roll(position, dice, stakes.flipped(), 1).equity
+        values[dice].equity - search.after_roll(position, dice, stakes.flipped(), 1).equity
         for dice in ROLLS
         if dice[0] != dice[1]
     ]
     return rolled - sum(edges) / len(edges) / 2
 
 
-def worth(sage: Sage, snapshot: Snapshot) -> Value:
+def worth(search: Search, snapshot: Snapshot) -> Value:
     """What the game is worth to the player on roll, before or after the roll."""
     position, stakes = snapshot.position, Stakes.of(snapshot)
     if snapshot.dice:
-        return sage.after_roll(position, snapshot.dice, stakes, DEEP)
-    return sage.before_roll(position, stakes, DEEP)
+        return search.after_roll(position, snapshot.dice, stakes, DEEP)
+    return search.before_roll(position, stakes, DEEP)
 
 
-def should_accept(sage: Sage, snapshot: Snapshot) -> bool:
+def should_accept(search: Search, snapshot: Snapshot) -> bool:
     """Whether the resignation on offer is worth as much as playing on."""
-    value, stakes = worth(sage, snapshot), Stakes.of(snapshot)
+    value, stakes = worth(search, snapshot), Stakes.of(snapshot)
     if snapshot.resigner == snapshot.on_roll:
         value, stakes = value.flipped(), stakes.flipped()
     # The networks never quite rule a gammon out, and nobody plays on for one in 500.
-    return sage.win_equity(snapshot.resignation, stakes) >= value.equity - 0.002
+    return search.win_equity(snapshot.resignation, stakes) >= value.equity - 0.002
 
 
 def hint(
-    sage: Sage, snapshot: Snapshot, depth: int = DEEP, including: Position | None = None
+    search: Search, snapshot: Snapshot, depth: int = DEEP, including: Position | None = None
 ) -> Hint:
-    accept = should_accept(sage, snapshot) if snapshot.resignation else None
+    accept = should_accept(search, snapshot) if snapshot.resignation else None
+    judge = search.judge_of(snapshot.position)
     if snapshot.dice:
         rated = rank(
-            sage, snapshot, THOROUGH[: depth - 1], at_least=HINT_PLAYS, including=including
+            search, snapshot, THOROUGH[: depth - 1], at_least=HINT_PLAYS, including=including
         )
         plays = tuple(entry.ranked for entry in rated[:HINT_PLAYS])
         played = next((entry.ranked for entry in rated if entry.play.result == including), None)
         if plays:
-            return Hint(plays, None, plays[0].chances, accept, played)
+            return Hint(plays, None, plays[0].chances, accept, played, judge)
     elif Stakes.of(snapshot).may_double:
-        judged = verdict(sage, cube(sage, snapshot, depth), Stakes.of(snapshot))
-        return Hint((), judged, judged.chances, accept)
-    return Hint((), None, worth(sage, snapshot).chances, accept)
+        judged = verdict(search, cube(search, snapshot, depth), Stakes.of(snapshot))
+        return Hint((), judged, judged.chances, accept, judged_by=judge)
+    return Hint((), None, worth(search, snapshot).chances, accept, judged_by=judge)
 
 
-def verdict(sage: Sage, judged: Cube, stakes: Stakes) -> CubeVerdict:
+def verdict(search: Search, judged: Cube, stakes: Stakes) -> CubeVerdict:
     answer = judged.best_answer
-    point, gammonless = sage.take_points(judged.no_double.chances, judged.take, stakes)
+    point, gammonless = search.take_points(judged.no_double.chances, judged.take, stakes)
     return CubeVerdict(
         no_double=judged.no_double.equity,
         take=judged.answers[answer] if answer is Kind.BEAVER else judged.take,

@@ -15,7 +15,7 @@ from engine.play.match import Match
 from engine.play.snapshot import Snapshot
 
 if TYPE_CHECKING:
-    from bot.coach.search.sage import Sage
+    from bot.coach.search.search import Search
 
 NOISE = {
     "beginner": 0.195,
@@ -29,50 +29,51 @@ NOISE = {
 LEVELS = tuple(NOISE)
 
 
-def decide(sage: Sage, match: Match, level: str, seed: int) -> Action:
+def decide(search: Search, match: Match, level: str, seed: int) -> Action:
     """The action of the player whose turn it is. A roll comes without its dice."""
     snapshot, player = match.snapshot, match.turn
     noise, rng = NOISE[level], Random(seed)
     if match.game.offer:
-        return Action(player, Kind.ACCEPT if judge.should_accept(sage, snapshot) else Kind.REFUSE)
+        return Action(player, Kind.ACCEPT if judge.should_accept(search, snapshot) else Kind.REFUSE)
     if match.game.phase is Phase.MOVE:
-        return Action(player, Kind.MOVE, steps=_steps(sage, snapshot, noise, rng))
+        return Action(player, Kind.MOVE, steps=_steps(search, snapshot, noise, rng))
     if match.game.phase is Phase.DOUBLED:
-        return Action(player, _cube(sage, snapshot, noise, rng).best_answer)
-    if _is_lost(sage, match):
+        return Action(player, _cube(search, snapshot, noise, rng).best_answer)
+    if _is_lost(search, match):
         return Action(player, Kind.RESIGN, value=SINGLE)
     doubles = (
         match.has_cube_decision
-        and judge.near_double(sage, snapshot)
-        and _cube(sage, snapshot, noise, rng).should_double
+        and judge.near_double(search, snapshot)
+        and _cube(search, snapshot, noise, rng).should_double
     )
     return Action(player, Kind.DOUBLE if doubles else Kind.ROLL)
 
 
-def _steps(sage: Sage, snapshot: Snapshot, noise: float, rng: Random) -> tuple[Step, ...]:
+def _steps(search: Search, snapshot: Snapshot, noise: float, rng: Random) -> tuple[Step, ...]:
     assert snapshot.dice is not None
     plays = legal_plays(snapshot.position, snapshot.dice)
     if len(plays) < 2:
         return plays[0].steps if plays else ()
     if not noise:
-        return judge.rank(sage, snapshot, judge.PLAYING)[0].play.steps
-    rated = judge.rate(sage, snapshot.position, plays, Stakes.of(snapshot), 1)
+        return judge.rank(search, snapshot, judge.PLAYING)[0].play.steps
+    rated = judge.rate(search, snapshot.position, plays, Stakes.of(snapshot), 1)
     # With the cube counted, all plays tie when a cash is coming, and noise alone would choose.
     return max(rated, key=lambda entry: rng.gauss(entry.value.cubeless, noise)).play.steps
 
 
-def _cube(sage: Sage, snapshot: Snapshot, noise: float, rng: Random) -> judge.Cube:
-    judged = judge.cube(sage, snapshot, depth=2)
+def _cube(search: Search, snapshot: Snapshot, noise: float, rng: Random) -> judge.Cube:
+    judged = judge.cube(search, snapshot, depth=2)
     if not noise:
         doubling = Kind.DOUBLE if judged.should_double else Kind.ROLL
         return judge.checked_cube(
-            sage, snapshot, judged.best_answer if snapshot.doubled else doubling
+            search, snapshot, judged.best_answer if snapshot.doubled else doubling
         )
-    # After a take the stakes are twice as high, and so is the error.
-    return judged._replace(take=rng.gauss(judged.take, 2 * noise))
+    # After a take the stakes are twice as high, and so is the error. But whether to double is asked
+    # at every turn, and an error as large would have it double in the opening of most games.
+    return judged._replace(take=rng.gauss(judged.take, noise * (2 if snapshot.doubled else 0.5)))
 
 
-def _is_lost(sage: Sage, match: Match) -> bool:
+def _is_lost(search: Search, match: Match) -> bool:
     """Whether the bear-off table leaves no chance, and a single game is all there is to lose.
 
     Such a resignation needs no answer, so the player is never pestered with offers.
@@ -82,5 +83,5 @@ def _is_lost(sage: Sage, match: Match) -> bool:
     return (
         max(map(rearmost, sides)) <= HOME
         and list(resignations(game, match.rules, match.turn)) == [SINGLE]
-        and sage.before_roll(game.position, Stakes.of(match.snapshot), 1).win == 0
+        and search.before_roll(game.position, Stakes.of(match.snapshot), 1).win == 0
     )

@@ -3,12 +3,12 @@
 It uses the native module directly: the public analyzer searches every legal play at full depth, and
 reloads its networks for each cube decision. That is why the version is pinned.
 
-A depth is in bgsage's plies: 1 is the network alone, and 3 is what GNU Backgammon calls 2-ply.
+It is an evaluator like any other, but its own search and rollout are far quicker than ours.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 from math import inf
@@ -17,11 +17,13 @@ from statistics import fmean
 from typing import Any
 
 import bgbot_cpp as native
+import numpy as np
 from bgsage.weights import bearoff_db_path, default_weights
 
-from bot.coach import no_cube
-from bot.coach.results import Chances
-from bot.coach.search.memo import Memo
+from bot.coach.networks.inputs import Floats
+from bot.coach.search.lookahead import Lookahead, Recall, rescaled, scale
+from bot.coach.search.match_equity import MatchEquity
+from bot.coach.search.trials import TURNS
 from bot.coach.stakes import ROLLS, Owner, Stakes, Value
 from engine.board.position import Dice, Position
 
@@ -36,9 +38,15 @@ position has 894. A race may have twice as many, since its network is the quicke
 """
 MAX_BLOTS = 12
 """On both sides, outside a race. Hits cost the most to search, and the bar hides plays to come."""
-ROLLOUT_TURNS = 5
-"""A trial stops after this many turns, played at depth 1, and the network judges the rest."""
 _ROUNDING = 1e-4
+
+_NO_CUBE = Stakes(1, Owner.NOBODY, 1, 0, 0, False, False, False)
+_CERTAIN = (
+    *((0, 0, 0, points > 1, points > 2) for points in (3, 2, 1)),
+    (0.5, 0, 0, 0, 0),
+    *((1, points > 1, points > 2, 0, 0) for points in (1, 2, 3)),
+)
+"""Each of RESULTS, as bgsage's odds."""
 
 _OWNERS = {
     Owner.NOBODY: native.CubeOwner.CENTERED,
@@ -47,10 +55,10 @@ _OWNERS = {
 }
 
 
-class Sage:
-    """Every value is for the player on roll in the position and stakes passed in."""
-
-    def __init__(self) -> None:
+class Sage(Lookahead):
+    def __init__(self, recall: Recall) -> None:
+        self._computed = MatchEquity(self.chances).payoffs
+        super().__init__(self.chances, lru_cache(maxsize=256)(self._payoffs), recall)
         self._networks = native.create_strategy(*_weights())
         self._bearoffs = native.BearoffDB()
         if not self._bearoffs.load(bearoff_db_path()):
@@ -59,7 +67,16 @@ class Sage:
         self._rollouts: dict[int, Any] = {}
         # The cube at each depth and then the luck all ask for the same 21.
         self.first_choice = lru_cache(maxsize=8 * len(ROLLS))(self._first_choice)
-        self.memo: Memo | None = None
+
+    def chances(self, positions: Sequence[Position]) -> Floats:
+        rows = []
+        for position in positions:
+            stakes = _NO_CUBE._replace(game=type(position))
+            value = self._value(_board(position.flipped()), stakes, 1, ()).flipped()
+            win, two, lose_two, three, lose_three = value.chances
+            losses = lose_three, lose_two - lose_three, 1 - win - lose_two
+            rows.append((*losses, 0, win - two, two - three, three))
+        return np.array(rows, np.float32)
 
     def before_roll(self, position: Position, stakes: Stakes, depth: int) -> Value:
         """With the player on roll still free to double."""
@@ -68,7 +85,12 @@ class Sage:
             lambda: self._value(_board(position), stakes, self.reach(position, depth), ()),
         )
 
-    def after_play(self, position: Position, result: Position, stakes: Stakes, depth: int) -> Value:
+    def after_plays(
+        self, position: Position, results: Sequence[Position], stakes: Stakes, depth: int
+    ) -> list[Value]:
+        return [self._after(position, result, stakes, depth) for result in results]
+
+    def _after(self, position: Position, result: Position, stakes: Stakes, depth: int) -> Value:
         def evaluate() -> Value:
             board, reach = _board(result.flipped()), self.reach(result, depth)
             return self._value(board, stakes.flipped(), reach, _board(position)).flipped()
@@ -93,7 +115,7 @@ class Sage:
         """Before the roll: the value without a double, and the equity after a double and a take."""
         if trials not in self._rollouts:
             self._rollouts[trials] = native.create_rollout(
-                *_weights(), n_trials=trials, truncation_depth=ROLLOUT_TURNS, n_threads=1
+                *_weights(), n_trials=trials, truncation_depth=TURNS, n_threads=1
             )
             native.rollout_set_bearoff_db(self._rollouts[trials], self._bearoffs)
         rollout = self._rollouts[trials]
@@ -110,67 +132,31 @@ class Sage:
         # does no harm only where the trailer is on roll and would be taken.
         if stakes.trailer_may_double and (stakes.away == 1 or take > 1):
             no_double = self._played_on(position, stakes, trials, Random(seed))
-        return _valued(answer["probs"], no_double, stakes), take
-
-    def take_points(self, doubler: Chances, take: float, stakes: Stakes) -> tuple[float, float]:
-        """The taker's: with the share of each side's wins that are gammons, and with none.
-
-        What the cube adds to each of the taker's wins is read from `take`, the doubler's equity
-        after one. So it is nothing on the last roll, and the first point agrees with the search.
-        """
-        taken, wins = stakes.taken(), 1 - doubler.win
-
-        def line(chances: Chances) -> tuple[float, float, float]:
-            """The doubler's equity in a win and in a loss, and the most that a recube could add."""
-            win, lose = max(chances.win, _ROUNDING), max(1 - chances.win, _ROUNDING)
-            won, lost = (
-                self.rescaled(_cubeless(list(map(_chance, odds)), taken), taken, to=stakes)
-                for odds in (
-                    (1, chances.gammon / win, chances.backgammon / win, 0, 0),
-                    (0, 0, 0, chances.lose_gammon / lose, chances.lose_backgammon / lose),
-                )
-            )
-            most = lost - _equity(0, stakes) if stakes.away else 1.0
-            return won, lost, 0.0 if taken.at_limit else most
-
-        won, lost, most = line(doubler)
-        recube = doubler.win * won + wins * lost - take
-        life = _chance(recube / (wins * most)) if wins * most > _ROUNDING else 0.0
-        point, gammonless = (
-            _chance((won - 1) / (won - lost + life * most))
-            for won, lost, most in (line(doubler), line(Chances(0.5, 0, 0)))
-        )
-        # The chances and `take` come from two searches, which can differ by a hair.
-        return min(point, wins) if take <= 1 else max(point, wins), gammonless
+        return self._valued(answer["probs"], no_double, stakes), take
 
     def reach(self, position: Position, depth: int) -> int:
         """The depth to which a search from this position really goes, whoever is on roll."""
         return 2 if depth > 2 and _is_too_costly(position) else depth
 
-    def match_chance(self, equity: float, stakes: Stakes) -> float:
-        """The chance of winning the match that an equity stands for."""
-        middle, half_range = _scale(stakes)
-        return min(1.0, max(0.0, middle + equity * half_range))
+    def breadth(self, result: Position, most: int) -> int:
+        return most
 
-    def rescaled(self, equity: float, stakes: Stakes, to: Stakes) -> float:
-        """An equity at one value of the cube, in units of another."""
-        if not stakes.away:
-            return equity * stakes.cube / to.cube
-        return _equity(self.match_chance(equity, stakes), to)
+    def _payoffs(self, stakes: Stakes) -> Sequence[float]:
+        """Its own match equity table is for backgammon's scoring."""
+        if not stakes.away or not stakes.game.has_triple:
+            return self._computed(stakes)
+        score = (stakes.away, stakes.opponent_away, stakes.cube, stakes.crawford)
+        return [native.cubeless_mwc(odds, *score) - 0.5 for odds in _CERTAIN]
 
-    def win_equity(self, value: int, stakes: Stakes) -> float:
-        """What it is worth to win a single game (1), a gammon (2) or a backgammon (3)."""
-        return _cubeless([1, value >= 2, value >= 3, 0, 0], stakes)
-
-    def _recall(self, question: object, evaluate: Callable[[], Value]) -> Value:
-        return self.memo.value(question, evaluate) if self.memo else evaluate()
+    def _rescaled(self, equity: float, stakes: Stakes, to: Stakes) -> float:
+        return rescaled(equity, self.payoffs(stakes), self.payoffs(to))
 
     def _played_on(self, position: Position, stakes: Stakes, trials: int, rng: Random) -> float:
         """A rollout's equity without a double now. It begins with each of the 36 rolls in turn."""
         faces, equities = range(1, 7), []
         for dice in list(product(faces, faces)) * (trials // 36):
             _, board = self.first_choice(position, dice, stakes)
-            rolls = [(rng.choice(faces), rng.choice(faces)) for _ in range(ROLLOUT_TURNS - 1)]
+            rolls = [(rng.choice(faces), rng.choice(faces)) for _ in range(TURNS - 1)]
             equities.append(-self._trial(board, stakes.flipped(), rolls))
         return fmean(equities)
 
@@ -186,7 +172,7 @@ class Sage:
             if doubled == 1:
                 return doubled
             taken = stakes.taken()
-            return self.rescaled(self._trial(board, taken, rolls), taken, to=stakes)
+            return self._rescaled(self._trial(board, taken, rolls), taken, to=stakes)
         theirs = stakes.flipped()
         value, after = self._first_choice(_position(board), rolls[0], stakes)
         # A value at depth 1 leaves out a double on the spot, which `expected` has counted.
@@ -195,10 +181,10 @@ class Sage:
 
     def _doubled(self, board: _Board, stakes: Stakes, depth: int) -> float:
         """What a double is worth against the best answer."""
-        if not stakes.may_double or stakes.dead or native.check_game_over(board):
+        if not stakes.can_gain_by_doubling or native.check_game_over(board):
             return -inf
         taken = stakes.taken()
-        return min(1.0, self.rescaled(self._value(board, taken, depth, ()).equity, taken, stakes))
+        return min(1.0, self._rescaled(self._value(board, taken, depth, ()).equity, taken, stakes))
 
     def _first_choice(self, position: Position, dice: Dice, stakes: Stakes) -> tuple[Value, _Board]:
         """The best play at depth 1: its value and its board, both for the other player."""
@@ -217,7 +203,22 @@ class Sage:
             root_board=root,
             **_terms(stakes),
         )
-        return _valued(answer["probs"], answer["equity"], stakes)
+        return self._valued(answer["probs"], answer["equity"], stakes)
+
+    def _valued(self, odds: Sequence[float], cubeful: float, stakes: Stakes) -> Value:
+        """`odds` are of a win, a gammon and a backgammon, then of losing a gammon and a backgammon;
+        each includes the greater ones."""
+        win, two, three, lose_two, lose_three = map(_chance, odds)
+        if not stakes.game.has_triple:
+            three = lose_three = 0.0
+        lost_three, lost_two, lost, _, won, won_two, won_three = pays = self.payoffs(stakes)
+        middle, unit = scale(pays)
+        wins = win * (won - lost) + two * (won_two - won) + three * (won_three - won_two)
+        losses = lost + lose_two * (lost_two - lost) + lose_three * (lost_three - lost_two)
+        cubeless = (wins + losses - middle) / unit
+        # The search knows of no limit to the cube.
+        equity = cubeless if stakes.at_limit else cubeful
+        return Value(equity, cubeless, win, two, lose_two, three, lose_three)
 
 
 def _weights() -> tuple[str, list[str], list[int]]:
@@ -235,17 +236,6 @@ def _terms(stakes: Stakes) -> dict[str, int]:
         "jacoby": stakes.jacoby,
         "beaver": stakes.may_beaver,
     }
-
-
-def _valued(odds: Sequence[float], cubeful: float, stakes: Stakes) -> Value:
-    """Every search and rollout ends here. Without a cube, `_cubeless` alone sets the equity."""
-    cubeless = _cubeless(odds, stakes)
-    # The search knows of no limit to the cube.
-    equity = cubeless if stakes.at_limit else cubeful
-    win, gammon, backgammon, lose_gammon, lose_backgammon = map(_chance, odds)
-    if stakes.tavla:
-        backgammon = lose_backgammon = 0.0
-    return Value(equity, cubeless, win, gammon, lose_gammon, backgammon, lose_backgammon)
 
 
 def _board(position: Position) -> _Board:
@@ -273,32 +263,3 @@ def _is_too_costly(position: Position) -> bool:
 
 def _chance(sum_of_floats: float) -> float:
     return 0.0 if sum_of_floats < 0 else 1.0 if sum_of_floats > 1 else sum_of_floats
-
-
-def _cubeless(odds: Sequence[float], stakes: Stakes) -> float:
-    """The one place where chances become an equity. `odds` are of a win, a gammon and a backgammon,
-    then of losing a gammon and a backgammon; each includes the greater ones."""
-    if stakes.tavla and stakes.away:
-        return _equity(no_cube.match_chance(odds, stakes.away, stakes.opponent_away), stakes)
-    if stakes.tavla:
-        odds = [odds[0], odds[1], 0, odds[3], 0]
-    if not stakes.away:
-        return float(native.cubeless_equity(odds))
-    score = (stakes.away, stakes.opponent_away, stakes.cube, stakes.crawford)
-    return _equity(native.cubeless_mwc(odds, *score), stakes)
-
-
-def _equity(match_chance: float, stakes: Stakes) -> float:
-    middle, half_range = _scale(stakes)
-    return (match_chance - middle) / half_range
-
-
-@lru_cache(maxsize=64)
-def _scale(stakes: Stakes) -> tuple[float, float]:
-    """The match-winning chance at an equity of 0, and what an equity of 1 adds to it."""
-    score = (stakes.away, stakes.opponent_away, stakes.cube, stakes.crawford)
-    if stakes.tavla:
-        won, lost = (no_cube.match_chance((win, 0, 0, 0, 0), *score[:2]) for win in (1, 0))
-    else:
-        won, lost = native.eq2mwc(1, *score), native.eq2mwc(-1, *score)
-    return (won + lost) / 2, (won - lost) / 2

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from bot.coach.search.memo import Memo, OutOfTime
 
 if TYPE_CHECKING:
-    from bot.coach.search.sage import Sage
+    from bot.coach.search.search import Search
 
 STEP_SECONDS = 0.05
 
@@ -27,6 +27,7 @@ class JobStep(NamedTuple):
     seconds: float
     """No evaluation but its first starts after this much processor time."""
     found: bytes | None = None
+    with_bgsage: bool = True
 
 
 class Answer(NamedTuple):
@@ -37,11 +38,11 @@ class Answer(NamedTuple):
     """For the next step; None when the job is done. Pickled, as the bot has no use for it."""
 
 
-def take_step(sage: Sage, step: JobStep) -> Answer:
+def take_step(search: Search, step: JobStep) -> Answer:
     start = process_time()
-    sage.memo = memo = Memo(step.found, start + step.seconds)
+    search.memo = memo = Memo(step.found, start + step.seconds)
     try:
-        result, found = step.job(sage, *step.args, **step.kwargs), None
+        result, found = step.job(search, *step.args, **step.kwargs), None
     except OutOfTime:
         result, found = None, pickle.dumps(memo.values)
     return Answer(result, process_time() - start, found)

@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from bot.coach.limits import AnalysisError
 from bot.coach.search.steps import STEP_SECONDS, Answer, JobStep
+from bot.coach.support import has_bgsage
 from bot.coach.workers.queues import PriorityLock, Urgency
 from bot.core.workers.process import WorkerClosed, WorkerFailed, WorkerProcess
 from engine.language import tr
 
 if TYPE_CHECKING:
-    from bot.coach.search.sage import Sage
+    from bot.coach.search.search import Search
 
 ATTEMPTS = 2
 
@@ -31,7 +32,7 @@ class Ask(Protocol):
     """Runs a job in a worker process."""
 
     def __call__(
-        self, job: Callable[Concatenate[Sage, _P], _T], /, *args: _P.args, **kwargs: _P.kwargs
+        self, job: Callable[Concatenate[Search, _P], _T], /, *args: _P.args, **kwargs: _P.kwargs
     ) -> Awaitable[_T]: ...
 
 
@@ -58,7 +59,7 @@ class Worker:
 
     def asking(self, urgency: Urgency, charge: Charge | None = None) -> Ask:
         async def ask(job: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-            step = JobStep(job, args, kwargs, STEP_SECONDS)
+            step = JobStep(job, args, kwargs, STEP_SECONDS, with_bgsage=has_bgsage())
             async with self._lock.held(urgency) as give_way:
                 while (answer := await self.run(step, charge)).found:
                     step = step._replace(found=answer.found)

@@ -4,16 +4,16 @@ import os
 import sys
 from functools import cache
 
-from bot.coach.search.sage import Sage
+from bot.coach.search.search import Search
 from bot.coach.search.steps import take_step
 from bot.core.workers.serve import serve
 
 NICENESS = 5
 
-_sage = cache(Sage)
+_search = cache(Search)
 
 
 def main(niceness: int = NICENESS) -> None:
     if sys.platform != "win32":
         os.nice(niceness)
-    serve(lambda step: take_step(_sage(), step))
+    serve(lambda step: take_step(_search(with_bgsage=step.with_bgsage), step))

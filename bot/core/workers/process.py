@@ -15,6 +15,8 @@ log = logging.getLogger(__name__)
 
 # multiprocessing would import the bot's main module again, or fork its threads and its token.
 _START = "import sys; sys.path[:] = sys.argv[1:]; from {} import main; main()"
+# numpy would spin a thread on every core, for sums too small to share out.
+_ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}
 
 
 class WorkerFailed(Exception):
@@ -103,11 +105,12 @@ def _start(module: str, meek: bool) -> subprocess.Popen[bytes]:
         flags |= subprocess.BELOW_NORMAL_PRIORITY_CLASS if meek else 0
     else:
         flags = 0
+    env = {name: value for name, value in os.environ.items() if "TOKEN" not in name.upper()}
     return subprocess.Popen(
         [sys.executable, "-c", _START.format(module), *sys.path],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env={name: value for name, value in os.environ.items() if "TOKEN" not in name.upper()},
+        env=env | _ONE_THREAD,
         start_new_session=True,
         creationflags=flags,
     )

@@ -5,7 +5,7 @@ It searches and rolls no dice, so every run with one version of bgsage gives the
 
 from bot.coach import Candidate, Judged
 from bot.coach.search import judge
-from bot.coach.search.sage import Sage
+from bot.coach.search.search import Search
 from bot.coach.stakes import ROLLS, Stakes
 from bot.core.storage.json_columns import to_json
 from engine import Snapshot, legal_plays
@@ -19,16 +19,16 @@ POPULAR, NEAR = 2, 0.01
 """Replies are computed to this many first moves for each roll, this near to the best."""
 
 
-def searched(sage: Sage, snapshot: Snapshot) -> Judged:
+def searched(search: Search, snapshot: Snapshot) -> Judged:
     assert snapshot.dice is not None
     position, stakes = snapshot.position, Stakes.of(snapshot)
-    rated = judge.rate(sage, position, legal_plays(position, snapshot.dice), stakes, DEPTH - 1)
+    rated = judge.rate(search, position, legal_plays(position, snapshot.dice), stakes, DEPTH - 1)
     leaders = [
         play
         for place, (value, play) in enumerate(rated[:MOST])
         if place < FEWEST or rated[0].value.equity - value.equity < WINDOW
     ]
-    rated = judge.rate(sage, position, leaders, stakes, DEPTH)
+    rated = judge.rate(search, position, leaders, stakes, DEPTH)
     best = rated[0].value.equity
     ranked = (Candidate(str(play), round(best - value.equity, 3)) for value, play in rated)
     return Judged(snapshot.id, tuple(ranked))
@@ -36,9 +36,9 @@ def searched(sage: Sage, snapshot: Snapshot) -> Judged:
 
 def main() -> None:
     """For a single game with the cube in the middle, and no Jacoby rule."""
-    sage, rolls = Sage(), {f"{high}{low}": (high, low) for high, low in ROLLS}
+    search, rolls = Search(), {f"{high}{low}": (high, low) for high, low in ROLLS}
     table = {
-        roll: searched(sage, Snapshot(dice=dice, cube_limit=64))
+        roll: searched(search, Snapshot(dice=dice, cube_limit=64))
         for roll, dice in rolls.items()
         if dice[0] != dice[1]
     }
@@ -47,7 +47,7 @@ def main() -> None:
             position = START.moved(*judged.action(play).steps).flipped()
             for roll, dice in rolls.items():
                 reply = Snapshot(position, on_roll=1, dice=dice, cube_limit=64)
-                table[f"{roll}{first} {play}"] = searched(sage, reply)
+                table[f"{roll}{first} {play}"] = searched(search, reply)
     lines = (f"{to_json(key)}:{to_json(judged)}" for key, judged in table.items())
     print("{", ",\n".join(lines), "}", sep="\n")
 

@@ -42,7 +42,7 @@ MISSED_HIT = move_error()
 
 @pytest.fixture
 def no_engine(monkeypatch):
-    monkeypatch.setattr("bot.coach.analyst.why_unavailable", lambda: "No engine here.")
+    monkeypatch.setattr("bot.coach.support.why_no_bgsage", lambda: "No engine here.")
 
 
 async def reviewed_long_ago(club, *errors):

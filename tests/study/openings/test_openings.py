@@ -34,10 +34,10 @@ def test_the_table_has_every_roll_and_replies_to_every_best_first_move():
 
 @pytest.mark.skipif(bool(Analyst().unavailable), reason="the engine cannot run here")
 def test_the_script_computes_what_the_table_holds():
-    from bot.coach.search.sage import Sage
+    from bot.coach.search.search import Search
     from bot.study.openings.compute import searched
 
-    sage = Sage()
+    sage = Search()
     for judged in (opening("43").judged, opening("6231 8/5 6/5").judged):
         computed = {play: loss for play, loss, _ in searched(sage, judged.snapshot).candidates}
         held = {play: loss for play, loss, _ in judged.candidates}
@@ -72,7 +72,7 @@ def asked(board):
 
 
 async def test_the_openings_are_taught_and_quizzed_without_the_engine(club, monkeypatch):
-    monkeypatch.setattr("bot.coach.analyst.why_unavailable", lambda: "No engine here.")
+    monkeypatch.setattr("bot.coach.support.why_no_bgsage", lambda: "No engine here.")
     await club.restart()
     ann = club.ann
     page = (await club.say(ann, "study openings")).response

@@ -79,7 +79,7 @@ def test_every_puzzle_in_stock_has_a_clear_legal_answer_and_none_repeats_early()
 
 
 async def test_a_posted_puzzle_is_answered_once_in_private_and_revealed_next_day(club, monkeypatch):
-    monkeypatch.setattr("bot.coach.analyst.why_unavailable", lambda: "No engine here.")
+    monkeypatch.setattr("bot.coach.support.why_no_bgsage", lambda: "No engine here.")
     await club.restart()
     raw = simulated.raw_subcommand(club.env, club.ann, club.channel, "manage", "puzzle")
     assert "Manage Server" in refusal(*await simulated.at_once(club.env, raw))
