@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.coach.results import Chances
 from engine.board.position import Position
 from engine.play.snapshot import Snapshot
+from engine.variants import GAMES, STANDARD
 
 ROLLS = tuple((high, low) for high in range(1, 7) for low in range(1, high + 1))
 
@@ -29,7 +30,7 @@ class Stakes(NamedTuple):
     crawford: bool
     jacoby: bool
     beavers: bool
-    game: type[Position] = Position
+    variant: str = STANDARD
 
     @classmethod
     def of(cls, snapshot: Snapshot) -> Stakes:
@@ -44,7 +45,7 @@ class Stakes(NamedTuple):
             crawford=snapshot.crawford,
             jacoby=snapshot.jacoby and not length and snapshot.cube_owner is None,
             beavers=snapshot.beavers and not length,
-            game=type(snapshot.position),
+            variant=snapshot.position.variant,
         )
 
     def flipped(self) -> Stakes:
@@ -55,6 +56,10 @@ class Stakes(NamedTuple):
     def taken(self) -> Stakes:
         """The stakes once the player on roll has doubled and the other has taken."""
         return self._replace(cube=self.cube * 2, owner=Owner.OPPONENT, jacoby=False)
+
+    @property
+    def game(self) -> type[Position]:
+        return GAMES[self.variant]
 
     @property
     def at_limit(self) -> bool:

@@ -48,7 +48,7 @@ class Arrangements:
         held = [(stands == point).any(axis=1) for point in range(points + 1)]
         self._steps = {}
         for die in range(1, 7):
-            after = np.zeros((points, len(stands)), np.int32)
+            after = np.zeros((points, len(stands)), np.intp)
             for start in range(1, points + 1):
                 legal = held[start]
                 if start <= die:

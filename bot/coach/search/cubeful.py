@@ -69,7 +69,7 @@ def _holding(chances: Numbers, stakes: Stakes, payoffs: Payoffs) -> Numbers:
         + (cashed - dropped) * _along(win, low, high)
         + (won - cashed) * _along(win, high, 1)
     )
-    mixed: Numbers = dead + _EFFICIENCIES.get(stakes.game.variant, EFFICIENCY) * (live - dead)
+    mixed: Numbers = dead + _EFFICIENCIES.get(stakes.variant, EFFICIENCY) * (live - dead)
     return mixed
 
 
@@ -80,6 +80,7 @@ def _cash_point(wins: Numbers, losses: Numbers, stakes: Stakes, payoffs: Payoffs
     """
     taken = stakes.taken()
     pays, theirs = payoffs(taken), taken.flipped()
+    lost: Any
     if theirs.can_gain_by_doubling:
         low, lost = 1 - _cash_point(losses, wins, theirs, payoffs), pays[LOST]
     else:

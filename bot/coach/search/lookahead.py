@@ -61,7 +61,9 @@ class Lookahead:
 
     def before_roll(self, position: Position, stakes: Stakes, depth: int) -> Value:
         """With the player on roll still free to double."""
-        return self._searched(position, stakes, self.reach(position, depth))
+        # Janowski's model would have the cube be of use even after the last roll.
+        least = 2 if _is_short_race(position) else 1
+        return self._searched(position, stakes, max(least, self.reach(position, depth)))
 
     def after_plays(
         self, position: Position, results: Sequence[Position], stakes: Stakes, depth: int
@@ -90,8 +92,7 @@ class Lookahead:
         """The depth to which a search from this position really goes, whoever is on roll."""
         if depth <= 2:
             return depth
-        is_small = sum(position.mover + position.opponent) <= FEW_CHECKERS
-        return 3 if depth > 3 or (is_small and not position.has_contact) else 2
+        return 3 if depth > 3 or _is_short_race(position) else 2
 
     def breadth(self, result: Position, most: int) -> int:
         """How many plays like this one, of the `most` that are wanted, there is time to search."""
@@ -127,10 +128,6 @@ class Lookahead:
     def _judged(self, results: Sequence[Position], stakes: Stakes) -> list[Value]:
         chances = self.evaluator(results)
         paid = -cubeful(chances[:, ::-1], stakes.flipped(), self.payoffs)
-        # Once the game is over, nobody doubles.
-        for row in np.flatnonzero(chances.max(axis=1) == 1).tolist():
-            if stakes.jacoby and result_of(results[row]) is not None:
-                paid[row] = self.payoffs(stakes)[WON]
         return self.values(paid, chances, stakes)
 
     def _best_replies(self, position: Position, stakes: Stakes) -> tuple[list[int], list[Value]]:
@@ -159,6 +156,10 @@ class Lookahead:
         taken = stakes.taken()
         take = rescaled(rolled(taken).equity, self.payoffs(taken), to=self.payoffs(stakes))
         return holding._replace(equity=max(holding.equity, min(take, 1.0)))
+
+
+def _is_short_race(position: Position) -> bool:
+    return sum(position.mover + position.opponent) <= FEW_CHECKERS and not position.has_contact
 
 
 def results_of(position: Position, dice: Dice) -> list[Position]:

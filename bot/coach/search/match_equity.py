@@ -10,7 +10,7 @@ from bot.coach.networks.network import DRAW
 from bot.coach.search.cubeful import cubeful
 from bot.coach.search.evaluator import Evaluator
 from bot.coach.stakes import Owner, Stakes
-from engine.board.position import Position
+from engine.variants import GAMES
 
 POINTS = range(-DRAW, DRAW + 1)
 
@@ -43,18 +43,18 @@ class MatchEquity:
         limit = stakes.cube_limit
         crawford = limit > 1 and away == 1 and 1 not in (stakes.away, stakes.opponent_away)
         return self._before_game(
-            Stakes(1, Owner.NOBODY, limit, away, theirs, crawford, False, False, stakes.game)
+            Stakes(1, Owner.NOBODY, limit, away, theirs, crawford, False, False, stakes.variant)
         )
 
     def _worked_out(self, stakes: Stakes) -> float:
-        rates = self._rates(stakes.game)
+        rates = self._rates(stakes.variant)
         if stakes.cube_limit > 1:
             return float(cubeful(rates[None], stakes, self.payoffs)[0])
         return float(sum(rates[DRAW + each] * self._after(stakes, each) for each in POINTS if each))
 
-    def _rates_of(self, game: type[Position]) -> np.typing.NDArray[np.float64]:
+    def _rates_of(self, variant: str) -> np.typing.NDArray[np.float64]:
         """Of each result, between equals. A drawn game is as good as not played."""
-        start = self._evaluator([game.start()])[0].astype(np.float64)
+        start = self._evaluator([GAMES[variant].start()])[0].astype(np.float64)
         start[DRAW] = 0
         rates: np.typing.NDArray[np.float64] = (start + start[::-1]) / (2 * start.sum())
         return rates

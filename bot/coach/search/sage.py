@@ -71,7 +71,7 @@ class Sage(Lookahead):
     def chances(self, positions: Sequence[Position]) -> Floats:
         rows = []
         for position in positions:
-            stakes = _NO_CUBE._replace(game=type(position))
+            stakes = _NO_CUBE._replace(variant=position.variant)
             value = self._value(_board(position.flipped()), stakes, 1, ()).flipped()
             win, two, lose_two, three, lose_three = value.chances
             losses = lose_three, lose_two - lose_three, 1 - win - lose_two

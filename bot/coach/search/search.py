@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from operator import mul
 from typing import TYPE_CHECKING
 
@@ -36,12 +35,10 @@ class Search:
         self._networks = Lookahead(evaluator.chances, payoffs, self._recall)
         self._bear_offs = Lookahead(bear_off.chances, payoffs, self._recall)
         self.memo: Memo | None = None
+        if self._with_bgsage:
+            from bot.coach.search import sage  # It may not be installed.
 
-    @cached_property
-    def sage(self) -> Sage:
-        from bot.coach.search.sage import Sage  # It may not be installed.
-
-        return Sage(self._recall)
+            self.sage: Sage = sage.Sage(self._recall)
 
     def judge_of(self, game: Position | type[Position]) -> JudgedBy:
         return support.judge_of(game, with_bgsage=self._with_bgsage)
