@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from engine.board.position import START, Dice, InvalidId, Position, Side
 from engine.language import tr
 from engine.text.ids import MAX_CUBE_POWER, MatchId, Xgid
-from engine.text.pasted import find_ids
+from engine.text.pasted import Found, find_ids
 from engine.variants import STANDARD
 
 _CENTRED = 3
@@ -55,9 +55,19 @@ class Snapshot:
         """Find the XGID, OGID, GNU Backgammon ID or other game's ID in a text, or raise InvalidId.
 
         The text may hold anything else, and several IDs of one moment. What no ID holds keeps its
-        default: a Match ID has no beavers or cube limit, and an XGID no resignation.
+        default: a Match ID has no beavers or cube limit, and an XGID no resignation. A roll typed
+        after the ID, such as `6-3`, replaces the ID's own.
         """
         found = find_ids(text)
+        snapshot = cls._from_found(found)
+        if not found.roll:
+            return snapshot
+        if len(found.roll) != 2 or not all(1 <= die <= 6 for die in found.roll):
+            raise InvalidId(tr("A roll is two dice, each from 1 to 6."))
+        return _checked(replace(snapshot, dice=(max(found.roll), min(found.roll))))
+
+    @staticmethod
+    def _from_found(found: Found) -> Snapshot:
         if found.other_games:
             # Another kind of ID beside it cannot name the game, so it adds nothing.
             named = {_from_other_game(**each.groupdict("")) for each in found.other_games}

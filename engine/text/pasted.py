@@ -47,6 +47,11 @@ _LABELS = {
     kind: re.compile(rf"{kind}[ _-]?ID{_SEPARATOR}([A-Za-z0-9+/]+)", re.IGNORECASE)
     for kind in ("Position", "Match")
 }
+_LAST_DIGITS = re.compile(
+    rf"\s\(?([0-9](?:\s{{0,3}}[-{_EN}{_EM}/x,:+&]?\s{{0,3}}[0-9]){{0,2}})\W{{0,4}}$"
+)
+"""One digit too few or too many is still meant as a roll, and must not pass unnoticed."""
+_ROLL_WORD = re.compile(r"(?:roll(?:s|ed)?|dice|play):?", re.IGNORECASE)
 
 
 class Found(NamedTuple):
@@ -59,6 +64,8 @@ class Found(NamedTuple):
     match_ids: list[str]
     other_games: list[re.Match[str]]
     """With the groups of `_OTHER_GAME`."""
+    roll: tuple[int, ...]
+    """The digits typed at the end, after an ID or a word like `roll`. Any others may be a score."""
 
 
 def find_ids(text: str) -> Found:
@@ -69,7 +76,12 @@ def find_ids(text: str) -> Found:
                 limit=MAX_PASTE,
             )
         )
-    text = _restored(text)
+    text = _restored(text).rstrip()
+    # An XGID may have a space before its last field.
+    last_xgid = next(reversed(list(_XGID.finditer(text))), None)
+    digits = _LAST_DIGITS.search(text, last_xgid.end() if last_xgid else 0)
+    text = text[: digits.start()] if digits else text
+    last_word = "".join(text.split()[-1:])
     other_games = list(_OTHER_GAME.finditer(text))
     text = _OTHER_GAME.sub(" ", text)
     xgids = list(map(_xgid, _XGID.finditer(text)))
@@ -84,7 +96,11 @@ def find_ids(text: str) -> Found:
         cut_short += re.findall(rf"{re.escape(position_id)}(?:: ?| )([A-Za-z0-9+/]{{4,}})", text)
         text = text.replace(position_id, " ")
     match_ids = _tokens(text, "Match", 12, MatchId.read) or list(filter(_is_code, cut_short))
-    return Found(xgids, ogids, position_ids, match_ids, other_games)
+    ids = [*ogids, *position_ids, *match_ids, *(each[0] for each in other_games)]
+    ids += last_xgid[0].split()[-1:] if last_xgid else []
+    is_roll = _ROLL_WORD.fullmatch(last_word) or any(each in last_word for each in ids)
+    roll = tuple(map(int, re.findall("[0-9]", digits[1]))) if digits and is_roll else ()
+    return Found(xgids, ogids, position_ids, match_ids, other_games, roll)
 
 
 def _restored(text: str) -> str:
