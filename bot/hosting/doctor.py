@@ -8,15 +8,15 @@ from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
 
-from bot.coach import AnalysisError, Analyst
+from bot.coach import AnalysisError, Analyst, JudgedBy, judge_of, support
 from bot.core.storage.checks import check_writable, examine, scripts
 from bot.core.storage.errors import StorageError
 from bot.hosting.backups import folder_of
 from bot.hosting.page_check import PageProblem, Unreached, check_page
 from bot.settings import TOKEN_STEPS, SettingError, Settings, load_settings
 from engine import Snapshot
+from engine.variants import GAMES, STANDARD
 
-OPENING_THREE_ONE = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
 MB = 1024 * 1024
 SPARE_BYTES = 100 * MB
 
@@ -102,20 +102,27 @@ async def _page(settings: Settings) -> Finding:
 async def _engine() -> Finding:
     analyst = Analyst()
     try:
-        if analyst.unavailable:
-            return (
-                Verdict.NOTE,
-                f"{analyst.unavailable} Matches between people work without it. To have it, use "
-                "CPython 3.11 to 3.14 on macOS, or on x86-64 Windows or Linux (not Alpine).",
-            )
-        hint = await analyst.hint(Snapshot.from_id(OPENING_THREE_ONE), user_id=0)
-        if len(hint.plays) < 2 or hint.plays[0].equity <= 0:
-            raise AnalysisError("The analysis engine misjudged an opening 3-1.")
+        for name, game in GAMES.items():
+            opening = Snapshot(game.start(), dice=(3, 1), cube_limit=1)
+            hint = await analyst.hint(opening, user_id=0)
+            if not hint.plays or (name == STANDARD and hint.plays[0].equity <= 0):
+                raise AnalysisError(f"The analysis engine misjudged an opening 3-1 in {name}.")
     except AnalysisError as error:
         return Verdict.PROBLEM, f"{error} Reinstall Barpoint, and check that memory is not short."
     finally:
         await analyst.close()
-    return Verdict.OK, "The analysis engine started and judged an opening roll."
+    return Verdict.OK, "The analysis engine started and judged an opening roll in every game."
+
+
+def _evaluators() -> Iterator[Finding]:
+    for judge, words in (
+        (JudgedBy.BGSAGE, "bgsage evaluates"),
+        (JudgedBy.NETWORKS, "Barpoint's own networks evaluate"),
+    ):
+        if games := [name for name, game in GAMES.items() if judge_of(game) is judge]:
+            yield Verdict.OK, f"{words} {', '.join(games)}."
+    if reason := support.why_no_bgsage():
+        yield Verdict.NOTE, f"{reason} Every feature works without it."
 
 
 def _findings() -> Iterator[Finding]:
@@ -129,6 +136,7 @@ def _findings() -> Iterator[Finding]:
         yield from _backups(settings)
         yield asyncio.run(_page(settings))
     yield asyncio.run(_engine())
+    yield from _evaluators()
 
 
 def doctor() -> bool:
