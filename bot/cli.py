@@ -1,6 +1,7 @@
 """The `barpoint` command. Each subcommand imports only what it needs, to start quickly."""
 
 import argparse
+import os
 import re
 import signal
 import sys
@@ -86,6 +87,15 @@ def _board(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _hint(arguments: argparse.Namespace) -> int:
+    # Before numpy is imported: our matrices are too small for its threads, which would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from bot.practice.hint_cli import hint
+
+    question = " ".join(arguments.id) if arguments.id else None
+    return hint(question, arguments.depth, as_json=arguments.json)
+
+
 def _demo(arguments: argparse.Namespace) -> int:
     try:
         from bot.demo import run_demo
@@ -153,6 +163,23 @@ def _parser() -> argparse.ArgumentParser:
     board.add_argument("id", nargs="+", help="an XGID, OGID or PositionID:MatchID, in any text")
     board.add_argument("-o", "--output", type=Path, default=Path("board.png"), metavar="FILE")
     board.set_defaults(run=_board)
+
+    hint = commands.add_parser("hint", help="rank the plays of a roll, or judge the cube")
+    hint.add_argument(
+        "id",
+        nargs="*",
+        metavar="ID",
+        help='any ID and perhaps a roll, as in "4HPwATDgc/ABMA 6-3"; default: each line of input',
+    )
+    hint.add_argument(
+        "--depth",
+        type=int,
+        choices=range(4),
+        help="rolls to look ahead: 0 is the network alone, and Barpoint's own networks stop at 2; "
+        "default: as /hint",
+    )
+    hint.add_argument("--json", action="store_true", help="print one line for each question")
+    hint.set_defaults(run=_hint)
 
     analyze = commands.add_parser(
         "analyze", help="print a match file's PR, luck and biggest errors"

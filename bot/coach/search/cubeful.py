@@ -33,18 +33,18 @@ _TINY = 1e-9
 
 def cubeful(chances: Numbers, stakes: Stakes, payoffs: Payoffs) -> Numbers:
     """The payoff for each row, for the player on roll, who may double first."""
-    holding = _holding(chances, stakes, payoffs)
+    holding = undoubled(chances, stakes, payoffs)
     if stakes.can_gain_by_doubling:
-        taken = _holding(chances, stakes.taken(), payoffs)
+        taken = undoubled(chances, stakes.taken(), payoffs)
         return np.maximum(holding, np.minimum(taken, payoffs(stakes)[WON]))
     if stakes.dead and (theirs := stakes.flipped()).can_gain_by_doubling:
         # With nothing more to lose, the opponent will not wait for the right moment.
-        taken = _holding(chances, theirs.taken().flipped(), payoffs)
+        taken = undoubled(chances, theirs.taken().flipped(), payoffs)
         return np.minimum(holding, np.maximum(taken, payoffs(stakes)[LOST]))
     return holding
 
 
-def _holding(chances: Numbers, stakes: Stakes, payoffs: Payoffs) -> Numbers:
+def undoubled(chances: Numbers, stakes: Stakes, payoffs: Payoffs) -> Numbers:
     pays = np.array(payoffs(stakes))
     if stakes.jacoby:
         pays = pays.clip(pays[LOST], pays[WON])

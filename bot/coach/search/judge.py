@@ -165,9 +165,12 @@ def _take(search: Search, position: Position, stakes: Stakes, depth: int) -> flo
 
 def cube(search: Search, snapshot: Snapshot, depth: int = DEEP) -> Cube:
     position, stakes = snapshot.position, Stakes.of(snapshot)
-    reached = search.reach(position, depth)
-    # A value before the roll has its own cube action built in, so go one roll further.
-    no_double = _mean([search.after_roll(position, dice, stakes, reached - 1) for dice in ROLLS])
+    left = search.reach(position, depth) - 1
+    if left:
+        # A value before the roll has its own cube action built in, so go one roll further.
+        no_double = _mean([search.after_roll(position, dice, stakes, left) for dice in ROLLS])
+    else:
+        no_double = search.without_double(position, stakes)
     return Cube(no_double, _take(search, position, stakes, depth), stakes.may_beaver)
 
 
@@ -207,17 +210,17 @@ def luck(search: Search, snapshot: Snapshot, *, opening: bool) -> float:
     return rolled - sum(edges) / len(edges) / 2
 
 
-def worth(search: Search, snapshot: Snapshot) -> Value:
+def worth(search: Search, snapshot: Snapshot, depth: int = DEEP) -> Value:
     """What the game is worth to the player on roll, before or after the roll."""
     position, stakes = snapshot.position, Stakes.of(snapshot)
     if snapshot.dice:
-        return search.after_roll(position, snapshot.dice, stakes, DEEP)
-    return search.before_roll(position, stakes, DEEP)
+        return search.after_roll(position, snapshot.dice, stakes, depth)
+    return search.before_roll(position, stakes, depth)
 
 
-def should_accept(search: Search, snapshot: Snapshot) -> bool:
+def should_accept(search: Search, snapshot: Snapshot, depth: int = DEEP) -> bool:
     """Whether the resignation on offer is worth as much as playing on."""
-    value, stakes = worth(search, snapshot), Stakes.of(snapshot)
+    value, stakes = worth(search, snapshot, depth), Stakes.of(snapshot)
     if snapshot.resigner == snapshot.on_roll:
         value, stakes = value.flipped(), stakes.flipped()
     # The networks never quite rule a gammon out, and nobody plays on for one in 500.
@@ -227,7 +230,7 @@ def should_accept(search: Search, snapshot: Snapshot) -> bool:
 def hint(
     search: Search, snapshot: Snapshot, depth: int = DEEP, including: Position | None = None
 ) -> Hint:
-    accept = should_accept(search, snapshot) if snapshot.resignation else None
+    accept = should_accept(search, snapshot, depth) if snapshot.resignation else None
     judge = search.judge_of(snapshot.position)
     if snapshot.dice:
         rated = rank(
@@ -240,7 +243,7 @@ def hint(
     elif Stakes.of(snapshot).may_double:
         judged = verdict(search, cube(search, snapshot, depth), Stakes.of(snapshot))
         return Hint((), judged, judged.chances, accept, judged_by=judge)
-    return Hint((), None, worth(search, snapshot).chances, accept, judged_by=judge)
+    return Hint((), None, worth(search, snapshot, depth).chances, accept, judged_by=judge)
 
 
 def verdict(search: Search, judged: Cube, stakes: Stakes) -> CubeVerdict:

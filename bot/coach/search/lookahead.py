@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.coach.networks.network import DRAW, result_of
-from bot.coach.search.cubeful import LOST, WON, Numbers, Payoffs, cubeful
+from bot.coach.search.cubeful import LOST, WON, Numbers, Payoffs, cubeful, undoubled
 from bot.coach.search.evaluator import Evaluator
 from bot.coach.stakes import ROLLS, Stakes, Value
 from engine.board.plays import legal_plays
@@ -64,6 +64,11 @@ class Lookahead:
         # Janowski's model would have the cube be of use even after the last roll.
         least = 2 if _is_short_race(position) else 1
         return self._searched(position, stakes, max(least, self.reach(position, depth)))
+
+    def without_double(self, position: Position, stakes: Stakes) -> Value:
+        """At depth 1, if the player on roll does not double now."""
+        chances = self.evaluator([position.flipped()])[:, ::-1]
+        return self.values(undoubled(chances, stakes, self.payoffs), chances, stakes)[0]
 
     def after_plays(
         self, position: Position, results: Sequence[Position], stakes: Stakes, depth: int

@@ -85,6 +85,10 @@ class Sage(Lookahead):
             lambda: self._value(_board(position), stakes, self.reach(position, depth), ()),
         )
 
+    def without_double(self, position: Position, stakes: Stakes) -> Value:
+        """Its own value at depth 1 leaves out a double on the spot."""
+        return self.before_roll(position, stakes, 1)
+
     def after_plays(
         self, position: Position, results: Sequence[Position], stakes: Stakes, depth: int
     ) -> list[Value]:

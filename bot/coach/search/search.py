@@ -47,6 +47,10 @@ class Search:
         """With the player on roll still free to double."""
         return self._of(position).before_roll(position, stakes, depth)
 
+    def without_double(self, position: Position, stakes: Stakes) -> Value:
+        """At depth 1, if the player on roll does not double now."""
+        return self._of(position).without_double(position, stakes)
+
     def after_plays(
         self, position: Position, results: Sequence[Position], stakes: Stakes, depth: int
     ) -> list[Value]:
