@@ -236,7 +236,7 @@ class Handlers:
         self._extras.buttons.append(rules_buttons)
         self._add(
             board,
-            DrillCommands(board, s.drills, s.coach),
+            DrillCommands(board, s.drills),
             PuzzleCommands(board, s.days, s.answering, s.posing),
             PuzzleChannel(s.days, self._sender),
             OpeningCommands(board, s.opening_book),

@@ -4,13 +4,13 @@ from bot.coach.analyst import Analyst
 from bot.coach.door import Coach
 from bot.coach.fair_play import Asker, InPlay
 from bot.coach.judged import Candidate, Judged, Mark
-from bot.coach.limits import AnalysisError, check_variant, is_analysed
+from bot.coach.limits import AnalysisError
 from bot.coach.phases import GamePhase
 from bot.coach.results import Chances, CubeVerdict, Hint, JudgedBy, RankedPlay, Rollout, Upload
 from bot.coach.reviewed import Blunder, Decision, Review, Skill
 from bot.coach.rollouts import can_roll_out
 from bot.coach.search.opponent import LEVELS
-from bot.coach.support import judge_of
+from bot.coach.support import judge_of, judge_of_variant
 
 __all__ = [
     "LEVELS",
@@ -35,7 +35,6 @@ __all__ = [
     "Skill",
     "Upload",
     "can_roll_out",
-    "check_variant",
-    "is_analysed",
     "judge_of",
+    "judge_of_variant",
 ]

@@ -15,7 +15,6 @@ from bot.core.person import Person
 from engine import Snapshot, Step, legal_plays
 from engine.play.actions import Action, Kind
 from engine.play.match import Match
-from engine.play.rules import Rules
 
 
 def _unaided(match: Match, rng: Random) -> Action:
@@ -37,13 +36,6 @@ class Coach:
 
     def __init__(self, analyst: Analyst, fair_play: FairPlay) -> None:
         self._analyst, self._fair_play, self._rng = analyst, fair_play, Random()
-
-    @property
-    def unavailable(self) -> str | None:
-        return self._analyst.unavailable
-
-    def cannot_play(self, rules: Rules) -> str | None:
-        return self._analyst.cannot_play(rules)
 
     async def allow(self, asker: Person | Asker, snapshot: Snapshot) -> None:
         """Comes before showing an answer that was stored: a drill's, a puzzle's or an opening's."""

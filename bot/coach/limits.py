@@ -17,14 +17,6 @@ class AnalysisError(Refusal):
     """The engine has no answer. The message tells the player why."""
 
 
-def is_analysed(variant: str) -> bool:
-    return True
-
-
-def check_variant(variant: str) -> None:
-    """Every game is allowed."""
-
-
 def check(snapshot: Snapshot) -> None:
     """Raise AnalysisError unless the engine can judge this moment."""
     if reason := _fault_on_board(snapshot) or _fault_in_stakes(snapshot):

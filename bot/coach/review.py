@@ -15,12 +15,14 @@ from bot.coach.workers.asking import Ask
 from engine.language import tr
 from engine.play.actions import Kind
 from engine.play.game import Ending
-from engine.play.record import GameRecord, Moment, Record, moments_of_game
+from engine.play.record import GameRecord, Moment, Record, moments_of_game, start_of_game
 from engine.play.snapshot import Snapshot
 
 MAX_MOVES = 2000
 MAX_GAMES = 200
 MAX_BLUNDERS = 300
+_BY_A_MOVE = (Ending.BORNE_OFF, Ending.MOTHER_PINNED)
+"""Like a draw, these are on the graph already, as the chance after that move."""
 
 
 def check_length(*, moves: int, games: int) -> None:
@@ -43,8 +45,8 @@ def check_record(record: Record) -> None:
     check_length(moves=moves, games=len(record.games))
     if not moves:
         raise AnalysisError(tr("Nobody moved in that match, so there is nothing to analyse."))
-    for game in record.games:
-        check(_start(record, game))
+    for number in range(1, len(record.games) + 1):
+        check(_start(record, number))
 
 
 async def review(record: Record, ask: Ask, progress: Callable[[int, int], None]) -> Review:
@@ -75,8 +77,8 @@ async def review(record: Record, ask: Ask, progress: Callable[[int, int], None])
         if game.win and game.win.ending.is_forfeit:
             # These lose the whole match, whatever the score.
             chances.append(1.0 - game.win.winner)
-        elif game.win and game.win.ending is not Ending.BORNE_OFF:
-            chances.append(await ask(grading.chance_after, _start(record, game), game.win))
+        elif game.win and game.win.value and game.win.ending not in _BY_A_MOVE:
+            chances.append(await ask(grading.chance_after, _start(record, number), game.win))
     judges = set(map(judge_of, record.rules.games[: len(record.games)]))
     return Review(
         names=record.names,
@@ -107,8 +109,8 @@ def _moves(game: GameRecord) -> int:
     return sum(action.kind is Kind.MOVE for action in game.actions)
 
 
-def _start(record: Record, game: GameRecord) -> Snapshot:
-    position = record.rules.games[0].start()
+def _start(record: Record, number: int) -> Snapshot:
+    game, position = record.games[number - 1], start_of_game(record, number).game.position.start()
     return Snapshot(position, length=record.rules.length, score=game.score, crawford=game.crawford)
 
 

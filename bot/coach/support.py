@@ -11,6 +11,7 @@ from pathlib import Path
 
 from bot.coach.results import JudgedBy
 from engine.board.position import Position
+from engine.variants import VARIANTS
 
 _BGSAGE_GAMES = ("backgammon", "nackgammon", "tavla", "portes")
 _WINDOWS_AVX2 = 40
@@ -21,6 +22,12 @@ def judge_of(game: Position | type[Position], *, with_bgsage: bool | None = None
     """On this machine, unless `with_bgsage` says otherwise."""
     usable = has_bgsage() if with_bgsage is None else with_bgsage
     return JudgedBy.BGSAGE if usable and game.variant in _BGSAGE_GAMES else JudgedBy.NETWORKS
+
+
+def judge_of_variant(variant: str) -> JudgedBy:
+    """Whose PRs a variant's standings count on this machine."""
+    judges = map(judge_of, VARIANTS[variant])
+    return JudgedBy.NETWORKS if JudgedBy.NETWORKS in judges else JudgedBy.BGSAGE
 
 
 def has_bgsage() -> bool:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from bot.coach import plain_words
 from bot.coach.judged import Judged
-from bot.coach.results import Chances, CubeVerdict
+from bot.coach.results import Chances, CubeVerdict, JudgedBy
 from bot.core.figures import number, percent
+from engine import Position
 from engine.language import tr, translatable
 
 _WINS = (
@@ -14,8 +15,9 @@ _WINS = (
         "Wins {win} (gammons {gammon}, backgammons {backgammon}), loses {lose} "
         "(gammons {lose_gammon}, backgammons {lose_backgammon})"
     ),
+    translatable("Wins {win} (mars {gammon}), loses {lose} (mars {lose_gammon})"),
 )
-"""Like the next two: without backgammons, and with them."""
+"""Like the next two: without backgammons, with them, and for a game whose double win is a mars."""
 _DOUBLER_WINS = (
     translatable(
         "The doubler wins {win} (gammons {gammon}), and the taker {lose} (gammons {lose_gammon})."
@@ -23,6 +25,9 @@ _DOUBLER_WINS = (
     translatable(
         "The doubler wins {win} (gammons {gammon}, backgammons {backgammon}), and the taker {lose} "
         "(gammons {lose_gammon}, backgammons {lose_backgammon})."
+    ),
+    translatable(
+        "The doubler wins {win} (mars {gammon}), and the taker {lose} (mars {lose_gammon})."
     ),
 )
 _ROLLER_WINS = (
@@ -34,7 +39,33 @@ _ROLLER_WINS = (
         "The player on roll wins {win} (gammons {gammon}, backgammons {backgammon}), and loses "
         "{lose} (gammons {lose_gammon}, backgammons {lose_backgammon})."
     ),
+    translatable(
+        "The player on roll wins {win} (mars {gammon}), and loses {lose} (mars {lose_gammon})."
+    ),
 )
+# Translators: the take point is the least chance of winning that justifies a take.
+_TAKE_POINT = translatable(
+    "Take point at this score: about {point} with these gammons, {gammonless} with none."
+)
+_MARS_TAKE_POINT = translatable(
+    "Take point at this score: about {point} with this risk of a mars, {gammonless} with none."
+)
+
+
+def _fitting(texts: tuple[str, str, str], game: Position, among: Sequence[Chances]) -> str:
+    return texts[any(each.has_backgammons for each in among) if game.has_triple else 2]
+
+
+def judge_notes(judged_by: JudgedBy) -> list[str]:
+    """What goes wherever a PR is shown."""
+    if judged_by == JudgedBy.BGSAGE:
+        return []
+    return [
+        tr(
+            "PR here comes from Barpoint's own networks, so do not compare it with a PR from "
+            "another engine."
+        )
+    ]
 
 
 def figure(value: float, error: float | None = None, *, signed: bool = True) -> str:
@@ -43,23 +74,21 @@ def figure(value: float, error: float | None = None, *, signed: bool = True) -> 
     return worth if error is None else f"{worth} ± {number(error, 3)}"
 
 
-def play_chances(chances: Chances, among: Sequence[Chances]) -> str:
+def play_chances(chances: Chances, among: Sequence[Chances], game: Position) -> str:
     """Backgammons are told for all the plays in a list, or for none."""
-    return tr(_WINS[any(each.has_backgammons for each in among)], **chances.percentages)
+    return tr(_fitting(_WINS, game, among), **chances.percentages)
 
 
-def roller_chances(chances: Chances) -> str:
-    return tr(_ROLLER_WINS[chances.has_backgammons], **chances.percentages)
+def roller_chances(chances: Chances, game: Position) -> str:
+    return tr(_fitting(_ROLLER_WINS, game, [chances]), **chances.percentages)
 
 
-def cube_chances(cube: CubeVerdict) -> list[str]:
-    lines = [tr(_DOUBLER_WINS[cube.chances.has_backgammons], **cube.chances.percentages)]
+def cube_chances(cube: CubeVerdict, game: Position) -> list[str]:
+    lines = [tr(_fitting(_DOUBLER_WINS, game, [cube.chances]), **cube.chances.percentages)]
     if cube.take_point is not None and cube.gammonless_take_point is not None:
         lines.append(
-            # Translators: the take point is the least chance of winning that justifies a take.
             tr(
-                "Take point at this score: about {point} with these gammons, "
-                "{gammonless} with none.",
+                _TAKE_POINT if game.has_triple else _MARS_TAKE_POINT,
                 point=percent(cube.take_point, 1),
                 gammonless=percent(cube.gammonless_take_point, 1),
             )

@@ -47,7 +47,7 @@ class Computer:
 
     def hear(self, stored: StoredMatch) -> None:
         ready = stored.computer_to_act and not stored.cup.unposted_seal
-        if not ready or self._coach.cannot_play(stored.terms.rules):
+        if not ready:
             self._unanswered.pop(stored.id, None)
             return
         self._unanswered[stored.id] = stored

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import cache
 
-from bot.coach import is_analysed
 from bot.practice.values import USUAL_TERMS, WEAKEST
 from engine import Snapshot
 from engine.board.position import side_of
@@ -28,7 +27,7 @@ def first_game(variant: str) -> Terms:
     game = VARIANTS[variant][0]
     side = _SIDES.get(game.variant, _WITH_HITS)
     rules = rules_from(Snapshot(game(side, side), length=1))
-    return replace(USUAL_TERMS, rules=rules, level=WEAKEST, tutor=is_analysed(game.variant))
+    return replace(USUAL_TERMS, rules=rules, level=WEAKEST, tutor=True)
 
 
 def is_first_game(terms: Terms) -> bool:

@@ -1,6 +1,6 @@
 """The engine's advice on one position."""
 
-from bot.coach import Coach, Hint, Rollout, check_variant
+from bot.coach import Coach, Hint, Rollout
 from bot.coach.rollouts import Progress
 from bot.core.person import Person
 from engine import InvalidId, Snapshot
@@ -30,7 +30,6 @@ class Hints:
         self._coach = coach
 
     async def hint(self, person: Person, snapshot: Snapshot) -> Hint:
-        check_variant(snapshot.position.variant)
         return await self._coach.hint(person, snapshot)
 
     async def roll_out(self, person: Person, snapshot: Snapshot, progress: Progress) -> Rollout:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.coach import LEVELS, Coach, check_variant
+from bot.coach import LEVELS, Coach
 from bot.core.person import Person
 from bot.core.storage.database import Database
 from bot.matches.intents import Intent
@@ -70,10 +70,6 @@ class Practice:
 
     async def check(self, person: Person, terms: Terms) -> None:
         """Refuse now whatever would stop the match from starting once it has been announced."""
-        if reason := self._coach.cannot_play(terms.rules):
-            raise Refusal(reason)
-        if terms.tutor:
-            check_variant(terms.rules.variant)
         if start := terms.rules.checked().start:
             await self._coach.allow(person, Snapshot.from_id(start))
         await check_room(self._db.reader, person)

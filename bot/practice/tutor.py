@@ -65,8 +65,6 @@ class Tutor:
 
     async def advice(self, person: Person, view: View, action: Action) -> Advice:
         """Raises InPlay or AnalysisError when it cannot say. One search runs for each match."""
-        if self._coach.unavailable:
-            raise AnalysisError(self._coach.unavailable)
         if view.id in self._judging:
             raise Refusal(tr("The tutor is still looking at your last decision."))
         self._judging.add(view.id)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from bot.coach import LEVELS, is_analysed
+from bot.coach import LEVELS
 from engine.play.clock import Pace
 from engine.play.rules import Rules
 from engine.play.terms import Terms
@@ -31,5 +31,4 @@ class Choice(NamedTuple):
     @property
     def terms(self) -> Terms:
         rules = Rules(self.length, variant=self.variant)
-        tutor = self.tutor and is_analysed(self.variant)
-        return Terms(rules, rated=False, pace=Pace.NONE, level=self.level, tutor=tutor)
+        return Terms(rules, rated=False, pace=Pace.NONE, level=self.level, tutor=self.tutor)

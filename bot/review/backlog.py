@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from bot.coach import is_analysed
 from bot.core.storage.database import Database, Transaction
 from bot.core.tasks import Tasks
 from bot.matches.values import StoredMatch
@@ -28,7 +27,7 @@ class Backlog:
 
     async def add(self, tx: Transaction, stored: StoredMatch) -> None:
         terms = stored.terms
-        if self._percent and not stored.match.is_reported and is_analysed(terms.rules.variant):
+        if self._percent and not stored.match.is_reported:
             await backlog.add(tx, stored.id, practice=bool(terms.level), limit=MAX_WAITING)
             tx.after_commit.append(self._wake)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from bot.coach import Analyst, Asker, Coach, Review, check_variant
+from bot.coach import Analyst, Asker, Coach, Review
 from bot.core import outbox, places
 from bot.core.person import Person, name_to_show
 from bot.core.storage.database import Database, Sql, Transaction
@@ -152,7 +152,6 @@ class Reviews:
         return record
 
     async def order_match(self, person: Person, stored: StoredMatch, channel_id: int) -> Order:
-        check_variant(stored.terms.rules.variant)
         async with self._db.transaction() as tx:
             analysis_id = await analyses.add_match(tx, stored.guild_id, finished(stored).id)
             return await self.order(tx, analysis_id, person, channel_id)
@@ -160,8 +159,6 @@ class Reviews:
     async def order(
         self, tx: Transaction, analysis_id: int, person: Person, channel_id: int
     ) -> Order:
-        if self._analyst.unavailable:
-            raise Refusal(self._analyst.unavailable)
         own = [order for order in await analyses.orders(tx) if order.user_id == person.user_id]
         for order in own:
             if order.analysis != analysis_id:
@@ -272,6 +269,7 @@ class Reviews:
             winner_decisions=winner.decisions,
             loser_pr=loser.pr or 0,
             loser_decisions=loser.decisions,
+            judged_by=review.judged_by,
         )
         await results.set_skill(tx, skilled)
         self._recount.note_edit(stored.guild_id)

@@ -55,9 +55,21 @@ def standard(pr: float) -> str:
     return tr(next(word for most, word in _STANDARDS if pr <= most))
 
 
+def short_skill_line(pr: float, luck: float, name: str) -> str:
+    return tr(
+        "{name}: PR {pr} ({standard}) · luck {luck}",
+        name=name,
+        pr=number(pr, 1),
+        standard=standard(pr),
+        luck=number(luck, 2, signed=True),
+    )
+
+
 def skill_line(skill: Skill, name: str) -> str:
     if skill.pr is None:
         return tr("{name}: no decisions to judge", name=name)
+    if skill.cube_pr is None:
+        return short_skill_line(skill.pr, skill.luck, name)
     return tr(
         "{name}: PR {pr} ({standard}) · checker {checker}, cube {cube} · luck {luck}",
         name=name,

@@ -30,6 +30,10 @@ _STANDING_COLUMNS: dict[str, Callable[[Standing], object]] = {
 }
 
 
+def _judge(row: Standing) -> str | None:
+    return str(row.tally.judged_by) if row.tally.decisions else None
+
+
 def _cell(value: object) -> object:
     """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
     if not isinstance(value, str):
@@ -73,11 +77,13 @@ async def export_csv(sql: Sql, guild_id: int, now: float) -> list[tuple[str, byt
     while rows := await results.for_export(sql, guild_id, last_id, BATCH):
         parts.append(_csv(row[1:] for row in rows))
         last_id = rows[-1][0]
-    table = [mark, _csv([[*_STANDING_COLUMNS, "variant"]])]
+    table = [mark, _csv([[*_STANDING_COLUMNS, "variant", "pr_judged_by"]])]
     readers = _STANDING_COLUMNS.values()
     for variant in VARIANTS:
         async for page in _standings(sql, guild_id, variant, now - IDLE_AFTER):
-            table.append(_csv([*(read(row) for read in readers), variant] for row in page))
+            table.append(
+                _csv([*(read(row) for read in readers), variant, _judge(row)] for row in page)
+            )
     files = [("results.csv", b"".join(parts)), ("standings.csv", b"".join(table))]
     if starts := [row[:5] for row in await imports.starts(sql, guild_id)]:
         headings = "name", "username", "rating", "experience", "variant"

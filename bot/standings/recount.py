@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from bot.coach import judge_of_variant
 from bot.core import timers
 from bot.core.play_time import PlayTime
 from bot.core.scheduler import Scheduler
@@ -21,7 +22,7 @@ from bot.standings.values import (
     periods_of,
     season_period,
 )
-from engine.variants import VARIANTS
+from engine.variants import STANDARD, VARIANTS
 
 T = TypeVar("T")
 
@@ -58,6 +59,12 @@ class Recount:
     async def call_for(self, tx: Transaction, guild_id: int) -> None:
         self.note_edit(guild_id)
         await timers.put(tx, RATINGS_TIMER, guild_id, self._play_time.now())
+
+    async def follow_judge(self) -> None:
+        """After a move to or from a machine with bgsage, the other judge's PRs are counted."""
+        async with self._db.transaction() as tx:
+            for guild_id in await results.change_judge(tx, judge_of_variant(STANDARD)):
+                await self.call_for(tx, guild_id)
 
     async def run(self, guild_id: int) -> None:
         """Returns once no recount is owed."""

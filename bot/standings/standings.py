@@ -5,7 +5,6 @@ from enum import StrEnum
 
 from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log, servers
-from bot.coach import is_analysed
 from bot.core.pages import Page, clamp_page
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
@@ -32,7 +31,6 @@ from engine.language import ENGLISH, folded, speaking, tr
 from engine.play.clock import DAY
 from engine.refusals import Refusal
 from engine.variants import STANDARD, VARIANTS
-from engine.variants.names import variant_name
 
 PAGE_SIZE = 10
 IDLE_AFTER = 90 * DAY
@@ -123,13 +121,9 @@ class Standings:
         by = by or (By(season.won_by) if season else By.RATING)
         usual = season.variant if season else await self.usual_variant(guild_id)
         variant = variant or usual
-        if by is By.PR and not is_analysed(variant):
-            raise Refusal(
-                tr(
-                    "{game} has no PR. Choose another ranking with `by`.",
-                    game=variant_name(variant),
-                )
-            )
+        if by is By.PR:
+            # Part-way through a change of judge, the table would hold PRs from both.
+            await self._recount.run(guild_id)
         ranking = self._ranking(guild_id, by, period, season, variant)
         number, count = clamp_page(number, await standings.count(sql, ranking), PAGE_SIZE)
         rows = await standings.page(sql, ranking, number * PAGE_SIZE, PAGE_SIZE)

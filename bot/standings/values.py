@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import NamedTuple
 
+from bot.coach import JudgedBy, judge_of_variant
 from engine.club.rating import Rating, rate
 from engine.play.clock import DAY
 from engine.variants import STANDARD
@@ -37,10 +38,21 @@ class Result(NamedTuple):
     unplayed: bool = False
     rating_weight: float = 1
     """Settled when the result is recorded. No recount changes it."""
+    judged_by: JudgedBy = JudgedBy.BGSAGE
     winner_before: float = 0
     winner_after: float = 0
     loser_before: float = 0
     loser_after: float = 0
+
+    def skill_of(self, player: int) -> tuple[float, int]:
+        """The PR and its decisions, or none if this machine has another judge for the variant."""
+        if not self.winner_decisions + self.loser_decisions:
+            return 0, 0
+        if self.judged_by != judge_of_variant(self.variant):
+            return 0, 0
+        if player == self.winner:
+            return self.winner_pr, self.winner_decisions
+        return self.loser_pr, self.loser_decisions
 
     def ratings_of(self, player: int) -> tuple[int, int]:
         """Before and after, as they are shown."""
@@ -78,6 +90,8 @@ class Tally(NamedTuple):
     """Each analysed match's PR times its decisions."""
     decisions: int = 0
     last_played: float = 0
+    judged_by: JudgedBy = JudgedBy.BGSAGE
+    """Of every decision in it."""
 
     @property
     def win_rate(self) -> float:
@@ -86,6 +100,18 @@ class Tally(NamedTuple):
     @property
     def pr(self) -> float | None:
         return self.pr_sum / self.decisions if self.decisions else None
+
+    def with_skill(self, result: Result, player: int) -> "Tally":
+        """Another judge's sum, which is waiting for its recount, is dropped and not added to."""
+        pr, decisions = result.skill_of(player)
+        if not decisions:
+            return self
+        old = self if self.judged_by == result.judged_by else Tally()
+        return self._replace(
+            pr_sum=old.pr_sum + pr * decisions,
+            decisions=old.decisions + decisions,
+            judged_by=result.judged_by,
+        )
 
     def scores(self) -> tuple[int, int | None, int | None]:
         """Rating, win rate and PR as ranked: higher is better, and too few games rank nowhere."""
@@ -134,9 +160,9 @@ def count(tallies: Tallies, result: Result, periods: Iterable[str]) -> Result:
     before = [Rating(*tallies.get((player, ever), empty)[:2]) for player in (r.winner, r.loser)]
     up, down = rate(before[0], before[1], r.length, r.points, r.rating_weight)
     for period in periods:
-        for player, won, rating, scored, gammons, pr, decisions in (
-            (r.winner, 1, up, r.points, r.winner_gammons, r.winner_pr, r.winner_decisions),
-            (r.loser, 0, down, r.loser_points, r.loser_gammons, r.loser_pr, r.loser_decisions),
+        for player, won, rating, scored, gammons in (
+            (r.winner, 1, up, r.points, r.winner_gammons),
+            (r.loser, 0, down, r.loser_points, r.loser_gammons),
         ):
             old = tallies.get((player, period), empty)
             streak = (old.streak + 1) * won
@@ -148,10 +174,11 @@ def count(tallies: Tallies, result: Result, periods: Iterable[str]) -> Result:
                 old.gammons + gammons,
                 streak,
                 max(old.best_streak, streak),
-                old.pr_sum + pr * decisions,
-                old.decisions + decisions,
+                old.pr_sum,
+                old.decisions,
                 max(old.last_played, r.finished_at),
-            )
+                old.judged_by,
+            ).with_skill(r, player)
     return r._replace(
         winner_before=before[0].value,
         winner_after=up.value,

@@ -56,6 +56,7 @@ def _name(action: Action) -> str:
 def _choices(
     judged: Judged, played: str | None, tried: str | None, errors: Sequence[float]
 ) -> list[Choice]:
+    game = judged.snapshot.position
     among = [each.chances for each in judged.candidates if each.chances]
 
     def choice(place: int, candidate: Candidate) -> Choice:
@@ -67,7 +68,7 @@ def _choices(
             steps=arrows_of(action.steps),
             equity="" if equity is None else wording.figure(equity, None if place else error),
             loss=wording.figure(loss, error, signed=False) if place else "",
-            chances=wording.play_chances(chances, among) if chances and action.steps else "",
+            chances=wording.play_chances(chances, among, game) if chances and action.steps else "",
             right=judged.mark(answer).is_right,
             played=answer == played,
             tried=answer == tried,
@@ -100,7 +101,10 @@ def judged_answer(
         advice = plain_words.advice(judged, worse) if worse else wording.plain_hint(judged)
         return Answer(seat, advice, choices, [], simple=True)
     if cube:
-        notes = [*wording.cube_chances(cube), wording.cube_equities(cube, errors)]
+        notes = [
+            *wording.cube_chances(cube, judged.snapshot.position),
+            wording.cube_equities(cube, errors),
+        ]
         return Answer(seat, cube.action, choices, notes)
     verdict = ""
     if other and other.loss:
@@ -114,12 +118,12 @@ def hint_answer(
 ) -> Answer:
     if hint.accept is not None:
         accept, refuse = tr("Accept the resignation."), tr("Refuse the resignation.")
-        notes = [] if simple else [wording.roller_chances(hint.chances)]
+        notes = [] if simple else [wording.roller_chances(hint.chances, snapshot.position)]
         return Answer(snapshot.turn, accept if hint.accept else refuse, [], notes, simple)
     judged = Judged.of(snapshot, hint)
     if judged.candidates or simple:
         return judged_answer(judged, played, simple=simple)
-    return Answer(snapshot.turn, "", [], [wording.roller_chances(hint.chances)])
+    return Answer(snapshot.turn, "", [], [wording.roller_chances(hint.chances, snapshot.position)])
 
 
 def rollout_answer(rollout: Rollout, snapshot: Snapshot) -> Answer:

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.chat.sending import channels
-from bot.coach import Analyst
+from bot.coach.support import has_bgsage
 from bot.competitions.tournaments.values import TOURNAMENT_TIMER
 from bot.core import admission
 from bot.matches.turns import Turns
@@ -60,7 +60,7 @@ async def test_giving_up_on_a_call_does_not_cancel_it(monkeypatch):
     rate_limit.set_result(None)
 
 
-@pytest.mark.skipif(bool(Analyst().unavailable), reason="the engine cannot run here")
+@pytest.mark.skipif(not has_bgsage(), reason="needs bgsage")
 async def test_an_analysis_never_takes_the_place_of_the_result_card(club, monkeypatch):
     await club.win(club.ann, club.bob)
     card, stored_for = club.board().content, Reviews.stored_for

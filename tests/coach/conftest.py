@@ -7,8 +7,6 @@ from bot.coach import Analyst
 
 def _opened(**options):
     analyst = Analyst(seed=1, **options)
-    if analyst.unavailable:
-        pytest.skip(analyst.unavailable)
     yield analyst
     asyncio.run(analyst.close())
 

@@ -6,7 +6,6 @@ import discord
 from bot.coach import Analyst
 from bot.practice.ui import hint_posts as posts
 from engine import Snapshot
-from engine.variants import GAMES
 from tests.support import simulated
 from tests.support.club import buttons, refusal
 from tests.support.positions import board
@@ -68,8 +67,6 @@ async def test_no_door_gives_advice_on_ones_own_match(club):
 async def test_an_impossible_id_gets_its_cause(club):
     for command in ("hint", "position"):
         assert "ID" in refusal(await club.say(club.ann, command, id="@everyone " * 500))
-    fevga = GAMES["fevga"].start().id
-    assert "no hints" in refusal(await club.say(club.ann, "hint", id=fevga))
 
 
 @needs_engine

@@ -1,17 +1,12 @@
-"""The computer plays every variant, and judges only those that it knows well."""
+"""The computer plays every variant."""
 
 from engine import Snapshot
 from engine.board.position import side_of
 from engine.variants import GAMES
-from tests.support.club import refusal
 from tests.support.reviews import needs_engine
 
 
-async def test_our_networks_play_without_the_engine_and_judge_nobody(club, monkeypatch):
-    monkeypatch.setattr("bot.coach.support.why_no_bgsage", lambda: "No engine here.")
-    await club.restart()
-    assert "No engine" in refusal(await club.say(club.ann, "practice", variant="tavli"))
-    assert "tutor" in refusal(await club.say(club.ann, "practice", variant="fevga", tutor=True))
+async def test_our_networks_play_a_whole_game(without_bgsage, club):
     await club.say(club.ann, "practice", variant="hypergammon", level="advanced")
     while not club.match().outcome:
         await club.type_turn()

@@ -87,9 +87,7 @@ async def test_a_doubtful_file_is_reviewed_with_its_warning_whenever_it_is_opene
     assert warning in await press(club.ann, page, "Summary")
 
 
-async def test_a_message_gives_its_position_with_or_without_the_engine(club, monkeypatch):
-    monkeypatch.setattr("bot.coach.support.why_no_bgsage", lambda: "No engine here.")
-    await club.restart()
+async def test_a_message_gives_its_position(club):
     xgid = Snapshot(dice=(6, 5)).xgid
     asking = await club.bob.send(club.channel, f"What would you play here? {xgid} I ran.")
     pasted = [("message.txt", f"My game\r\n{xgid}\r\nX to play 65".encode())]
@@ -100,7 +98,6 @@ async def test_a_message_gives_its_position_with_or_without_the_engine(club, mon
         assert drawn.attachments
     for text, files, cause in [
         ("Good game, @everyone", [("board.png", b"x")], "no position"),
-        ("", [("m.txt", SHORT_MATCH)], "No engine"),
         ("", [("m.txt", f"{xgid}\n{Snapshot(dice=(2, 1)).xgid}".encode())], "choose Export"),
     ]:
         message = await club.bob.send(club.channel, text, attachments=files)
@@ -148,14 +145,6 @@ async def test_an_analysis_is_computed_once_and_pages_through_errors(club):
     await club.restart()
     assert refusal(await club.say(club.ann, "analysis")) == summary
     assert club.env.bot.services.analyst.worker_pid is None
-
-
-async def test_without_the_engine_its_commands_say_why_and_play_goes_on(club, monkeypatch):
-    monkeypatch.setattr("bot.coach.support.why_no_bgsage", lambda: "No engine here.")
-    await club.restart()
-    await blundered_match(club)
-    for command, options in [("practice", {}), ("analysis", {}), ("hint", {"id": Snapshot().xgid})]:
-        assert "No engine" in refusal(await club.say(club.ann, command, **options))
 
 
 @needs_engine

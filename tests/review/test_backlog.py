@@ -93,11 +93,3 @@ async def test_a_deleted_card_stays_deleted_and_a_deleted_player_is_not_told(beg
     await wait(club, 102)
     assert (reviewed(club), heard) == ([1], [club.ann.id])
     assert not club.said("wins the")
-
-
-async def test_nothing_waits_for_an_engine_that_cannot_run(club, monkeypatch):
-    monkeypatch.setattr("bot.coach.support.why_no_bgsage", lambda: "No engine here.")
-    await club.restart()
-    await club.win(club.ann, club.bob)
-    assert "wins the" in club.board().content
-    assert not club.sql("SELECT * FROM review_backlog")

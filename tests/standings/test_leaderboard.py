@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.coach import Analyst
+from bot.coach.support import has_bgsage
 from bot.members.values import Preferences
 from bot.standings.standings import Period
 from bot.standings.store.standings import By
@@ -78,7 +78,7 @@ async def test_a_profile_has_the_record_gammons_and_head_to_head(club):
     assert "No rated result" in (await club.say(club.join("new"), "profile")).response.content
 
 
-@pytest.mark.skipif(bool(Analyst().unavailable), reason="the engine cannot run here")
+@pytest.mark.skipif(not has_bgsage(), reason="needs bgsage")
 async def test_an_analysed_match_gives_its_players_a_pr(club):
     await club.win(club.bob, club.ann)
     review = refusal(await club.say(club.ann, "analysis"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.coach import Analyst
+from bot.coach.support import has_bgsage
 from bot.matches.intents import Act
 from bot.members.store import players
 from engine import legal_plays
@@ -14,7 +14,7 @@ from tests.support import simulated
 from tests.support.club import buttons
 from tests.support.offline import CHANNEL, GUILD
 
-needs_engine = pytest.mark.skipif(bool(Analyst().unavailable), reason="the engine cannot run here")
+needs_engine = pytest.mark.skipif(not has_bgsage(), reason="needs bgsage")
 
 SHORT_MATCH = b""" 1 point match
 

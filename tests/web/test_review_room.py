@@ -145,9 +145,8 @@ async def test_an_order_from_the_page_pings_nobody_after_a_restart(offline, rout
     assert not offline.unsent()
 
 
-async def test_a_game_that_is_not_judged_is_stepped_through(site, offline):
+async def test_another_game_is_stepped_through(site, offline):
     ann = await site.tab(offline.ann, await finished(offline, variant="plakoto"))
-    assert not ann.last("review")["judged"] and "no hints" in ann.last("progress")["text"]
     await ann.ask("more", start=0)
     assert ann.last("frames")["frames"][0]["scene"]["game"] == "plakoto"
     assert (await detail(ann, 0))["moves"]

@@ -24,7 +24,6 @@
  * @property {number} start
  * @property {number[]} games
  * @property {string[]} warnings
- * @property {boolean} judged
  */
 
 /** @typedef {{share: number | null, text: string}} Progress */

@@ -248,9 +248,9 @@ class Review {
         this.#view = { ...this.#view, trying: steps, picked: null };
         this.#together.moved();
         this.#drawWords();
-        if (whole && this.#match?.judged) this.#search(steps);
+        if (whole) this.#search(steps);
       },
-      onConfirm: (steps) => this.#match?.judged && this.#search(steps),
+      onConfirm: (steps) => this.#search(steps),
     });
   }
 
@@ -328,7 +328,7 @@ class Review {
   /** @param {boolean} own Whether a play is being tried. */
   #tools(own) {
     const back = () => this.#move(plainly(this.#view.at, this.#bottom));
-    const searchable = !own && this.#match?.judged && this.#detail?.searchable;
+    const searchable = !own && this.#detail?.searchable;
     return el(
       "div",
       { class: "row review-tools" },

@@ -11,7 +11,6 @@ from bot.coach import (
     RankedPlay,
     Rollout,
     can_roll_out,
-    is_analysed,
     wording,
 )
 from bot.core.figures import percent
@@ -25,14 +24,17 @@ from engine.board.notation import show_steps
 from engine.language import tr, tr_count
 
 
-def _cube_lines(cube: CubeVerdict, doubled: bool, errors: Sequence[float]) -> list[str]:
+def _cube_lines(cube: CubeVerdict, snapshot: Snapshot, errors: Sequence[float]) -> list[str]:
     lines = [tr("Cube: **{action}**.", action=cube.action)]
-    if doubled:
+    if snapshot.doubled:
         lines.append(tr("You should take.") if cube.should_take else tr("You should drop."))
-    return [*lines, *wording.cube_chances(cube), f"-# {wording.cube_equities(cube, errors)}"]
+    chances = wording.cube_chances(cube, snapshot.position)
+    return [*lines, *chances, f"-# {wording.cube_equities(cube, errors)}"]
 
 
-def _play_lines(plays: Sequence[RankedPlay], errors: Sequence[float]) -> list[str]:
+def _play_lines(
+    plays: Sequence[RankedPlay], snapshot: Snapshot, errors: Sequence[float]
+) -> list[str]:
     lines = []
     for index, play in enumerate(plays):
         error = errors[index] if errors else None
@@ -40,17 +42,19 @@ def _play_lines(plays: Sequence[RankedPlay], errors: Sequence[float]) -> list[st
         if index:
             loss = wording.figure(plays[0].equity - play.equity, error, signed=False)
             worth += f" · {tr('costs {loss}', loss=loss)}"
-        chances = wording.play_chances(play.chances, [each.chances for each in plays])
+        chances = wording.play_chances(
+            play.chances, [each.chances for each in plays], snapshot.position
+        )
         lines += [f"{index + 1}. `{show_steps(play.steps)}` · {worth}", f"-# {chances}"]
     return lines
 
 
 def _lines(hint: Hint, snapshot: Snapshot, errors: Sequence[float] = ()) -> list[str]:
     if hint.cube:
-        return _cube_lines(hint.cube, snapshot.doubled, errors)
+        return _cube_lines(hint.cube, snapshot, errors)
     if hint.plays:
-        return _play_lines(hint.plays, errors)
-    return [wording.roller_chances(hint.chances)]
+        return _play_lines(hint.plays, snapshot, errors)
+    return [wording.roller_chances(hint.chances, snapshot.position)]
 
 
 def hint_post(
@@ -99,10 +103,8 @@ def rollout_post(rollout: Rollout, snapshot: Snapshot) -> Post:
 def position_post(
     snapshot: Snapshot, look: Preferences, more: Sequence[Button] = (), poster: Player | None = None
 ) -> Post:
-    buttons = list(more)
-    if is_analysed(snapshot.position.variant):
-        verb = HINT_ID(*snapshot.id.split(":"))
-        buttons.insert(0, Button(tr("Analyse"), verb, "primary", not snapshot.over))
+    verb = HINT_ID(*snapshot.id.split(":"))
+    buttons = [Button(tr("Analyse"), verb, "primary", not snapshot.over), *more]
     lines = [f"`{each}`" for each in ids_of(snapshot)]
     if poster:
         lines.append(tr("Posted by {player}.", player=words.name(poster)))

@@ -9,7 +9,7 @@ from bot.chat.page import PageButtons
 from bot.chat.post import Post
 from bot.chat.request import Request
 from bot.chat.sending.sender import Outgoing, Sender
-from bot.coach import InPlay, check_variant
+from bot.coach import InPlay
 from bot.core.tasks import Tasks
 from bot.matches.turns import seat_in
 from bot.matches.ui.posts.board import position_ids
@@ -59,7 +59,6 @@ class HintCommands:
 
     async def _hint_in(self, request: Request, stored: StoredMatch, _: str) -> None:
         seat_in(stored, request.person.user_id)
-        check_variant(stored.terms.rules.variant)
         if not stored.terms.level:
             raise InPlay
         await self._advise(request, stored.match.snapshot, names_of(stored))

@@ -1,7 +1,7 @@
 """The private panel on which someone chooses their game against the computer."""
 
 from bot.chat.post import Button, Menu, Option, Post, menu_of
-from bot.coach import LEVELS, is_analysed
+from bot.coach import LEVELS
 from bot.practice.ui.verbs import CHOOSE, START
 from bot.practice.values import Choice
 from engine.language import tr, tr_as, tr_count, translatable
@@ -62,10 +62,9 @@ def _menus(now: Choice) -> list[Menu]:
 def practice_panel(choice: Choice, next_level: str | None) -> Post:
     lines = [tr("**Play the computer.** It is unrated, and there is no clock.")]
     buttons = [Button(tr_as("a game", "Start"), START(*choice), "success")]
-    if is_analysed(choice.variant):
-        label = tr("Tutor: on") if choice.tutor else tr("Tutor: off")
-        buttons.append(Button(label, CHOOSE("tutor", *choice._replace(tutor=not choice.tutor))))
-        lines.append("-# " + tr("The tutor speaks up before a big mistake."))
+    label = tr("Tutor: on") if choice.tutor else tr("Tutor: off")
+    buttons.append(Button(label, CHOOSE("tutor", *choice._replace(tutor=not choice.tutor))))
+    lines.append("-# " + tr("The tutor speaks up before a big mistake."))
     if next_level:
         lines.append(ready_for(next_level))
         harder = START(*choice._replace(level=next_level))

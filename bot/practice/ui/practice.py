@@ -16,7 +16,7 @@ from bot.chat.options import given
 from bot.chat.post import Button
 from bot.chat.request import Request
 from bot.chat.verbs import OutOfDate
-from bot.coach import LEVELS, is_analysed
+from bot.coach import LEVELS
 from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.challenge import practice_announced
 from bot.matches.ui.posts.naming import board_link
@@ -45,9 +45,9 @@ TAKE_BACK_COST = 2
 def practice_buttons(match: PublicMatch) -> list[Button]:
     if match.match.outcome or match.computer_to_act or not match.terms.level:
         return []
-    hint = [Button(tr("Hint"), HINT(match.id))] if is_analysed(match.terms.rules.variant) else []
+    hint = Button(tr("Hint"), HINT(match.id))
     # Translators: a button that undoes the last move against the computer.
-    return [*hint, Button(tr("Take back"), TAKE_BACK(match.id, match.revision))]
+    return [hint, Button(tr("Take back"), TAKE_BACK(match.id, match.revision))]
 
 
 def _already_begun(view: View, board: BoardRecord) -> str:

@@ -25,30 +25,30 @@ def render_profile(
     *,
     figures: Sequence[tuple[str, str]],
     ratings: Sequence[float],
-    prs: Sequence[float] | None,
+    prs: Sequence[float],
     titles: Sequence[str],
     note: str = "",
     theme: str = "classic",
 ) -> bytes:
     """A PNG of up to 6 (label, value) figures, 201 ratings and 200 PRs, both oldest first.
 
-    Titles that do not fit are counted, so put the best first. `prs` is None for a game that has
-    no PR. Safe to call from several threads at once.
+    Titles that do not fit are counted, so put the best first.
+    Safe to call from several threads at once.
     """
     for what, count, most in (
         ("figures", len(figures), MAX_FIGURES),
         ("ratings", len(ratings), MAX_RATINGS),
-        ("PRs", len(prs or ()), MAX_PRS),
+        ("PRs", len(prs), MAX_PRS),
     ):
         if count > most:
             raise ValueError(f"A profile has room for {most} {what}.")
-    if not all(abs(value) <= MAX_VALUE for value in (*ratings, *(prs or ()))):
+    if not all(abs(value) <= MAX_VALUE for value in (*ratings, *prs)):
         raise ValueError(f"A rating or PR is a number within {MAX_VALUE:,} of zero.")
     across = 2 if len(figures) == 4 else 3
     tiles = [figures[start : start + across] for start in range(0, len(figures), across)]
     chips = title_rows(titles)
     heights = [_TILE] * len(tiles) + [_RATING if ratings else _PR]
-    heights += [] if prs is None else [_PR if prs else _STRIP]
+    heights += [_PR if prs else _STRIP]
     heights += [_CHIP] * len(chips) + [_STRIP] * bool(measure(note, BODY))
     boxes = [HEADER]
     for height in heights:
@@ -59,8 +59,7 @@ def render_profile(
     for some in tiles:
         picture.figures(next(bands), some)
     _ratings(picture, next(bands), ratings)
-    if prs is not None:
-        _prs(picture, next(bands), prs)
+    _prs(picture, next(bands), prs)
     for row in chips:
         _titles(picture, next(bands), row)
     for box in bands:

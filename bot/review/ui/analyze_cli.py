@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bot.chat import words
 from bot.coach import Analyst
+from bot.coach.wording import judge_notes
 from bot.members.values import Preferences
 from bot.practice.ui.hint_posts import hint_post
 from bot.render.board.wording import COLOURS
@@ -38,6 +39,8 @@ async def _analyze(path: Path, analyst: Analyst) -> None:
     names = [words.plain(name) for name in review.names]
     for name, skill in zip(names, review.skills, strict=True):
         show(skill_line(skill, name))
+    for note in judge_notes(review.judged_by):
+        show(note)
     for blunder in review.blunders[:ERRORS_SHOWN]:
         show("\n".join(["", *blunder_lines(blunder, names[blunder.player]), blunder.before.id]))
 

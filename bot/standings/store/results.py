@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.coach import is_analysed
+from bot.coach import JudgedBy
 from bot.core.storage.database import Row, Sql, Transaction
 from bot.matches.values import StoredMatch
 from bot.standings.store import seasons, standings
@@ -97,28 +97,27 @@ async def void(tx: Transaction, match_id: int) -> None:
 
 async def set_skill(tx: Transaction, result: Result) -> None:
     """Store the PRs that `result` now holds, and add them to its periods' standings."""
-    if not is_analysed(result.variant):
-        return
     guild_id = await tx.value(
-        """UPDATE results SET winner_pr = ?, winner_decisions = ?, loser_pr = ?, loser_decisions = ?
-           WHERE id = ? RETURNING guild_id""",
+        """UPDATE results SET winner_pr = ?, winner_decisions = ?, loser_pr = ?,
+           loser_decisions = ?, judged_by = ? WHERE id = ? RETURNING guild_id""",
         *(result.winner_pr, result.winner_decisions, result.loser_pr, result.loser_decisions),
+        result.judged_by,
         result.id,
     )
     ended = await seasons.ended_periods(tx, guild_id, result.variant)
     periods = [period for period in periods_of(result) if period not in ended]
-    skills = {
-        result.winner: (result.winner_pr, result.winner_decisions),
-        result.loser: (result.loser_pr, result.loser_decisions),
-    }
-    changed = []
-    for key, tally in (await standings.of_players(tx, tuple(skills), periods)).items():
-        pr, decisions = skills[key[0]]
-        added = tally._replace(
-            pr_sum=tally.pr_sum + pr * decisions, decisions=tally.decisions + decisions
-        )
-        changed.append((key, added))
+    tallies = await standings.of_players(tx, (result.winner, result.loser), periods)
+    changed = [(key, tally.with_skill(result, key[0])) for key, tally in tallies.items()]
     await standings.put(tx, guild_id, changed)
+
+
+async def change_judge(tx: Transaction, judge: JudgedBy) -> list[int]:
+    """Note backgammon's judge. If it is a new one, returns the servers that have any PR."""
+    query = "UPDATE standings_judge SET judged_by = ?1 WHERE judged_by != ?1 RETURNING 1"
+    if not await tx.all(query, judge):
+        return []
+    query = "SELECT DISTINCT guild_id FROM results WHERE winner_decisions + loser_decisions > 0"
+    return [row[0] for row in await tx.all(query)]
 
 
 async def after(sql: Sql, guild_id: int, last_id: int, limit: int = -1) -> list[Result]:

@@ -6,6 +6,7 @@ from bot.chat import words
 from bot.chat.post import Picture, Post, pager
 from bot.chat.verbs import Verb
 from bot.coach.explaining import pr_key
+from bot.coach.wording import judge_notes
 from bot.core.figures import number, percent
 from bot.members.ui.diagram import drawn_name, theme_of
 from bot.members.values import Preferences
@@ -133,7 +134,7 @@ def leaderboard_post(board: Leaderboard, look: Preferences) -> Post:
         lines.append(f"-# {_needed(by)}")
 
     if by is By.PR:
-        lines.append(pr_key())
+        lines.append(" ".join([pr_key(), *judge_notes(page.items[0].tally.judged_by)]))
 
     drawn = [_drawn_line(row, board) for row in page.items]
     if any(line.tag for line in drawn):

@@ -4,8 +4,8 @@ from functools import partial
 
 from bot.chat import words
 from bot.chat.post import Picture, Post
-from bot.coach import is_analysed
 from bot.coach.explaining import pr_key
+from bot.coach.wording import judge_notes
 from bot.core.figures import number
 from bot.members.ui.diagram import drawn_name, theme_of
 from bot.members.values import Preferences
@@ -33,7 +33,7 @@ def _standing(profile: Profile) -> str:
 
 def _figures(profile: Profile) -> list[tuple[str, str]]:
     tally, has_triple = profile.tally, VARIANTS[profile.variant][0].has_triple
-    figures = [
+    return [
         (tr("Rating"), str(round(tally.rating))),
         (tr_as("wins and losses", "Record"), f"{tally.wins}–{tally.losses}"),
         # Translators: each labels a count of 2-point wins.
@@ -41,21 +41,19 @@ def _figures(profile: Profile) -> list[tuple[str, str]]:
         # Translators: a streak is a run of wins.
         (tr("Streak"), str(tally.streak)),
         (tr("Best streak"), str(tally.best_streak)),
+        ("PR", "–" if tally.pr is None else number(tally.pr, 1)),
     ]
-    if is_analysed(profile.variant):
-        figures.append(("PR", "–" if tally.pr is None else number(tally.pr, 1)))
-    return figures
 
 
 def _trends(profile: Profile) -> tuple[list[float], list[float]]:
     ratings: list[float] = []
     prs = []
     for r in profile.results:
-        before, after, pr, decisions = (
-            (r.winner_before, r.winner_after, r.winner_pr, r.winner_decisions)
-            if r.winner == profile.player.id
-            else (r.loser_before, r.loser_after, r.loser_pr, r.loser_decisions)
+        won = r.winner == profile.player.id
+        before, after = (
+            (r.winner_before, r.winner_after) if won else (r.loser_before, r.loser_after)
         )
+        pr, decisions = r.skill_of(profile.player.id)
         ratings += [after] if ratings else [before, after]
         prs += [pr] if decisions else []
     return ratings, prs
@@ -79,7 +77,7 @@ def profile_post(profile: Profile, caller: str, look: Preferences) -> Post:
         # Translators: {ratings} is a list such as "Tavla 1510 · Fevga 1490".
         lines.append(tr("Ratings in other variants: {ratings}", ratings=" · ".join(others)))
     if profile.tally.pr is not None:
-        lines.append(pr_key())
+        lines.append(" ".join([pr_key(), *judge_notes(profile.tally.judged_by)]))
     ratings, prs = _trends(profile)
     draw = partial(
         render_profile,
@@ -87,7 +85,7 @@ def profile_post(profile: Profile, caller: str, look: Preferences) -> Post:
         standing,
         figures=figures,
         ratings=ratings,
-        prs=prs if is_analysed(profile.variant) else None,
+        prs=prs,
         titles=profile.titles,
         note=note,
         theme=theme_of(look),

@@ -2,6 +2,7 @@
 
 from bot.chat import words
 from bot.chat.post import Post
+from bot.coach.wording import judge_notes
 from bot.standings.store.seasons import Season
 from bot.standings.store.standings import By, Standing
 from bot.standings.ui.leaderboard import figure
@@ -59,6 +60,8 @@ def season_ended(season: Season, leaders: dict[By, list[Standing]]) -> Post:
         if rows:
             honour = f"🏆 {tr(_CHAMPION[by])}" if by is won_by else tr(_HONOURS[by])
             lines.append(f"{honour}: {_names(rows)} ({figure(rows[0].tally, by)})")
+            if by is By.PR:
+                lines += [f"-# {note}" for note in judge_notes(rows[0].tally.judged_by)]
     lines.append(
         tr("`/season standings` keeps the final table.")
         if leaders[won_by]

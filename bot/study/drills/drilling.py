@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.coach import Coach, InPlay, Judged, Mark
+from bot.coach import Coach, InPlay, Judged, JudgedBy, Mark
 from bot.core.person import Person
 from bot.core.play_time import Now
 from bot.core.storage.database import Database
@@ -76,10 +76,16 @@ class Drills:
             if each in closed:
                 row["details"] = row["loss"] = None
 
-    async def report(self, user_id: int) -> StudyReport:
+    async def report(self, user_id: int, judge: JudgedBy | None = None) -> StudyReport:
+        """Of one judge's matches: unless it says, the judge of the latest."""
+        judges = await studied.judges(sql := self._db.reader, user_id)
+        if judge is None or judge not in judges:
+            judge = next(iter(judges), JudgedBy.BGSAGE)
         return StudyReport(
-            await studied.performances(self._db.reader, user_id, REPORT_MATCHES),
-            await studied.losses(self._db.reader, user_id, REPORT_MATCHES),
+            await studied.performances(sql, user_id, REPORT_MATCHES, judge),
+            await studied.losses(sql, user_id, REPORT_MATCHES, judge),
+            judge,
+            next((each for each in judges if each is not judge), None),
         )
 
     async def remove(self, user_id: int, drill_id: int) -> None:

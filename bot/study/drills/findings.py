@@ -5,7 +5,7 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple
 
-from bot.coach import Blunder, GamePhase, Review
+from bot.coach import Blunder, GamePhase, JudgedBy, Review
 from bot.study.drills.values import Area, Graded
 
 SMALLEST_DRILL = 0.04
@@ -21,6 +21,7 @@ class Findings(NamedTuple):
     cube: Graded
     losses: dict[Area, float]
     errors: list[Blunder]
+    judged_by: JudgedBy
 
 
 def findings_of(review: Review, seat: int) -> Findings:
@@ -35,7 +36,9 @@ def findings_of(review: Review, seat: int) -> Findings:
     cube = Graded.at(skill.cube_pr, skill.cube_decisions)
     worst = [error for error in errors if error.loss >= SMALLEST_DRILL][:DRILLS_PER_MATCH]
     digest = sha256(repr((review.chances, review.game_starts)).encode()).hexdigest()[:16]
-    return Findings(seat, digest, checker, cube, losses, list(map(_from_seat_0, worst)))
+    return Findings(
+        seat, digest, checker, cube, losses, list(map(_from_seat_0, worst)), review.judged_by
+    )
 
 
 def _from_seat_0(error: Blunder) -> Blunder:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.coach import GamePhase, Judged
+from bot.coach import GamePhase, Judged, JudgedBy
 
 FEWEST_DECISIONS = 10
 """For a point on the graph. One slip in a game of three moves would dwarf all the rest."""
@@ -87,6 +87,9 @@ class StudyReport(NamedTuple):
     matches: Sequence[Performance]
     """Oldest first. Each has a decision in it."""
     losses: dict[Area, float]
+    judged_by: JudgedBy = JudgedBy.BGSAGE
+    other: JudgedBy | None = None
+    """The judge of their other matches, which have a report of their own."""
 
     @property
     def checker(self) -> Graded:

@@ -2,7 +2,6 @@
 
 from typing import cast
 
-from bot.coach import is_analysed
 from bot.matches.confirming import ASKED_FIRST, ways_out
 from bot.matches.opponents.rematches import Asked
 from bot.matches.views import View
@@ -64,8 +63,7 @@ def controls_of(view: View, now: float, rematch: Asked | None) -> list[Control]:
         return [] if waiting else [Control("rematch", tr("Rematch"))]
     controls = _decisions(view)
     if view.terms.level and not view.computer_to_act:
-        if is_analysed(view.terms.rules.variant):
-            controls.append(Control("hint", tr("Hint")))
+        controls.append(Control("hint", tr("Hint")))
         controls.append(Control("take-back", tr("Take back")))
     if view.terms.rules.has_cube:
         controls.append(_switch("auto-roll", tr("Auto-roll"), view.rolls_for_viewer))

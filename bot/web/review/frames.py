@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from bot.coach import Blunder, Review
+from bot.coach.wording import judge_notes
 from bot.core.figures import number
 from bot.matches.play_on import event_of
 from bot.matches.wording.news import told
@@ -104,7 +105,8 @@ def opinions_of(
         "" if simple or skill.pr is None else tr("PR {pr}", pr=number(skill.pr, 1))
         for skill in review.skills
     ]
-    summary = [] if simple else list(map(wording.skill_line, review.skills, names))
+    skills = map(wording.skill_line, review.skills, names)
+    summary = [] if simple else [*skills, *judge_notes(review.judged_by)]
     summary.append(tr("The graph shows who was winning, move by move."))
     if closed:
         summary.append(wording.held_back_note())

@@ -87,8 +87,6 @@ class Opened(Message, tag="review"):
     games: list[int]
     """Each frame's."""
     warnings: list[str]
-    judged: bool
-    """Whether the engine can judge this game here."""
 
 
 class Frames(Message, tag="frames"):

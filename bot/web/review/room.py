@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bot.coach import Coach, check_variant, is_analysed
+from bot.coach import Coach
 from bot.core.admission import Admission
 from bot.core.figures import percent
 from bot.core.person import Person
@@ -127,7 +127,6 @@ class ReviewRoom(Room):
             start=min(start, len(games) - 1),
             games=games,
             warnings=[str(warning) for warning in record.warnings[: frames.WARNINGS_SHOWN]],
-            judged=is_analysed(record.rules.variant) and not self._coach.unavailable,
         )
 
     def leave(self, visitor: Visitor, /) -> None:
@@ -177,11 +176,6 @@ class ReviewRoom(Room):
             visitor.send(opinions)
 
     def _order(self, visitor: Visitor, stored: StoredMatch) -> None:
-        try:
-            check_variant(stored.terms.rules.variant)
-        except Refusal as refusal:
-            visitor.send(ReviewProgress(None, str(refusal)))
-            return
         if stored.id not in self._shares:
             self._shares[stored.id] = 0
             self._tasks.start(self._wait_for(visitor.person, stored))

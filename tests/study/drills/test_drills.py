@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from bot.coach import Analyst, GamePhase
+from bot.coach.support import has_bgsage
 from bot.core.storage.json_columns import to_json
 from bot.core.storage.migrate import scripts
 from bot.review.store import analyses, uploads
@@ -22,7 +23,7 @@ from tests.support import simulated
 from tests.support.club import control, enabled, labelled, menu, position, refusal
 from tests.support.judged import blunder, review_of
 
-needs_engine = pytest.mark.skipif(bool(Analyst().unavailable), reason="the engine cannot run here")
+needs_engine = pytest.mark.skipif(not has_bgsage(), reason="needs bgsage")
 
 FIGHT = START.moved(*parse_play("24/18 13/9", START, (6, 4)).steps).flipped()
 RACE = position("--BCCBC-B--------bbcbcc---")
@@ -38,11 +39,6 @@ def cube_error(played, best, loss, **before):
 
 
 MISSED_HIT = move_error()
-
-
-@pytest.fixture
-def no_engine(monkeypatch):
-    monkeypatch.setattr("bot.coach.support.why_no_bgsage", lambda: "No engine here.")
 
 
 async def reviewed_long_ago(club, *errors):
@@ -88,10 +84,10 @@ def days_to_return(club, text):
 
 
 async def test_an_error_is_tapped_out_and_comes_back_later_each_time(
-    no_engine, few_heartbeats, club
+    without_bgsage, few_heartbeats, club
 ):
     await claim(club, club.ann, review_of(MISSED_HIT), 0)
-    assert "no errors to drill yet. No engine here." in (await drill(club, club.bob)).content
+    assert "no errors to drill yet. Finish a match" in (await drill(club, club.bob)).content
 
     board = await drill(club, club.ann)
     assert "**6-1**" in board.content
@@ -124,7 +120,7 @@ async def test_an_error_is_tapped_out_and_comes_back_later_each_time(
     assert gaps[-1] > 5
 
 
-async def test_cube_drills_two_presses_and_the_wrong_person(no_engine, club):
+async def test_cube_drills_two_presses_and_the_wrong_person(without_bgsage, club):
     no_double = cube_error(Kind.ROLL, Kind.DOUBLE, 0.1)
     bad_take = cube_error(Kind.TAKE, Kind.DROP, 0.2, on_roll=1, doubled=True, length=5)
     too_small = cube_error(Kind.DOUBLE, Kind.ROLL, 0.03, length=7)
@@ -159,7 +155,9 @@ async def test_cube_drills_two_presses_and_the_wrong_person(no_engine, club):
     assert "cannot judge it now" in refusal(last)
 
 
-async def test_a_drill_waits_while_its_position_is_in_a_match_against_a_person(no_engine, club):
+async def test_a_drill_waits_while_its_position_is_in_a_match_against_a_person(
+    without_bgsage, club
+):
     await reviewed_long_ago(club, MISSED_HIT, cube_error(Kind.ROLL, Kind.DOUBLE, 0.1))
     opened_before = await drill(club, club.ann)
     await club.start(club.ann, club.cat)
@@ -197,7 +195,7 @@ async def test_a_file_counts_once_for_the_side_that_was_last_claimed(offline):
     assert await offline.services.drills.next_due(offline.ann, None)
 
 
-async def test_the_report_and_privacy(no_engine, club):
+async def test_the_report_and_privacy(without_bgsage, club):
     assert "no reviewed match" in refusal(await club.say(club.ann, "study report"))
     await reviewed_long_ago(club, MISSED_HIT, cube_error(Kind.ROLL, Kind.DOUBLE, 0.1))
     report = (await club.say(club.ann, "study report")).response
@@ -268,7 +266,7 @@ def test_the_gaps_are_those_that_the_manual_gives():
     assert after_answer(memory, False, memory.due_at).due_at == memory.due_at + 600
 
 
-async def test_a_verdict_that_cannot_replace_its_board_is_a_new_message(no_engine, club):
+async def test_a_verdict_that_cannot_replace_its_board_is_a_new_message(without_bgsage, club):
     await claim(club, club.ann, review_of(MISSED_HIT), 0)
     board = await drill(club, club.ann)
     club.env.inject_error("PATCH", "/webhooks/*", status=503)
@@ -314,7 +312,7 @@ async def test_a_drill_stays_while_any_upload_with_its_error_is_claimed(
     assert not offline.sql("SELECT * FROM drills")
 
 
-async def test_an_answer_that_cannot_be_ranked_is_not_marked(no_engine, offline):
+async def test_an_answer_that_cannot_be_ranked_is_not_marked(without_bgsage, offline):
     drills = offline.services.drills
     await claimed(offline, review_of(MISSED_HIT), 0)
     due = await drills.next_due(offline.ann, None)

@@ -4,8 +4,8 @@ import shutil
 import pytest
 
 from benchmarks.study_tables import best_of, losses
-from bot.coach import Analyst
 from bot.coach.judged import AS_GOOD
+from bot.coach.support import has_bgsage
 from bot.study.openings.ideas import ideas
 from bot.study.openings.table import first_moves, table
 from engine import Snapshot, legal_plays, parse_play
@@ -32,7 +32,7 @@ def test_the_table_has_every_roll_and_replies_to_every_best_first_move():
             assert costs[0] == 0 and list(costs) == sorted(costs)
 
 
-@pytest.mark.skipif(bool(Analyst().unavailable), reason="the engine cannot run here")
+@pytest.mark.skipif(not has_bgsage(), reason="needs bgsage")
 def test_the_script_computes_what_the_table_holds():
     from bot.coach.search.search import Search
     from bot.study.openings.compute import searched

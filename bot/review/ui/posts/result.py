@@ -6,7 +6,6 @@ from bot.admin.term_words import kind_of_match
 from bot.chat import words
 from bot.chat.page import PageButtons
 from bot.chat.post import Button, Picture, Post
-from bot.coach import is_analysed
 from bot.core.figures import day
 from bot.matches.ui.posts.controls import moves_button
 from bot.matches.ui.posts.naming import names_of
@@ -22,9 +21,7 @@ from engine.play.game import Ending
 
 
 def _review(match: PublicMatch) -> Button:
-    """A game that the engine cannot judge is stepped through."""
-    analysed = is_analysed(match.terms.rules.variant)
-    return Button(tr("Review"), ANALYSIS(match.id) if analysed else REPLAY("open", match.id, "0"))
+    return Button(tr("Review"), ANALYSIS(match.id))
 
 
 def _records(match: PublicMatch) -> list[Button]:
@@ -43,7 +40,7 @@ def result_buttons(page: PageButtons, match: PublicMatch) -> list[Button]:
 def replay_buttons(match: PublicMatch) -> list[Button]:
     if match.match.is_reported:
         return []
-    return [_review(match)] * is_analysed(match.terms.rules.variant) + _records(match)
+    return [_review(match), *_records(match)]
 
 
 def the_rest(match: PublicMatch) -> Post:

@@ -7,7 +7,8 @@ from bot.chat.page import PageButtons
 from bot.chat.post import Button, Menu, Option, Picture, Post, Row, menu_of
 from bot.coach import Review
 from bot.coach.explaining import pr_key
-from bot.core.figures import number, percent
+from bot.coach.wording import judge_notes
+from bot.core.figures import percent
 from bot.members.ui.diagram import theme_of
 from bot.members.values import Preferences
 from bot.practice.ui.hint_posts import progress_bar
@@ -16,7 +17,7 @@ from bot.review import lessons
 from bot.review.reviews import ReviewView
 from bot.review.ui.posts.errors import page_button, replay_id
 from bot.review.ui.verbs import ERRORS, I_WAS, SEATS
-from bot.review.wording import skill_line, standard
+from bot.review.wording import short_skill_line, skill_line
 from engine.language import tr, tr_count
 from engine.play.record_warnings import RecordWarning
 
@@ -29,24 +30,19 @@ def progress_post(share: float) -> Post:
     return Post(f"{tr('Analysing…')} {progress_bar(share)} {percent(share)}\n-# {note}")
 
 
-def _key() -> str:
-    return f"{pr_key()} {tr('Luck above 0 means that the dice helped.')}"
+def _key(review: Review) -> str:
+    luck = tr("Luck above 0 means that the dice helped.")
+    return " ".join([pr_key(), luck, *judge_notes(review.judged_by)])
 
 
 def card_lines(review: Review) -> list[str]:
     """The small print that a match's result gains once it has been reviewed."""
     lines = [
-        tr(
-            "{name}: PR {pr} ({standard}) · luck {luck}",
-            name=f"**{words.safe(name)}**",
-            pr=number(skill.pr, 1),
-            standard=standard(skill.pr),
-            luck=number(skill.luck, 2, signed=True),
-        )
+        short_skill_line(skill.pr, skill.luck, f"**{words.safe(name)}**")
         for name, skill in zip(review.names, review.skills, strict=True)
         if skill.pr is not None
     ]
-    return [*(f"-# {line}" for line in lines), _key()] if lines else []
+    return [*(f"-# {line}" for line in lines), _key(review)] if lines else []
 
 
 def _plain_lines(opened: ReviewView) -> list[str]:
@@ -112,7 +108,7 @@ def review_post(opened: ReviewView, look: Preferences, page: PageButtons) -> Pos
     ]
     lines = [
         f"**{tr('Analysis')}**",
-        *(_plain_lines(opened) if look.simple else [*skills, _key()]),
+        *(_plain_lines(opened) if look.simple else [*skills, _key(review)]),
         *_warning_lines(warnings),
     ]
     errors = ERRORS("", opened.id, "own", "all", 0)

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from bot.coach import GamePhase
+from bot.coach import GamePhase, JudgedBy
 from bot.core.storage.database import Sql, Transaction
 from bot.study.drills.findings import Findings
 from bot.study.drills.values import Area, Graded, Performance, ReviewOrigin
 
-_LATEST = """FROM studied WHERE user_id = ?1 AND checker_decisions + cube_decisions > 0
+_COUNTED = """FROM studied WHERE user_id = ?1 AND checker_decisions + cube_decisions > 0
              AND NOT EXISTS (SELECT 1 FROM matches m WHERE m.id = studied.match
-                             AND json_extract(m.terms, '$.rules.start') IS NOT NULL)
-             ORDER BY played_at DESC, id DESC LIMIT ?2"""
+                             AND json_extract(m.terms, '$.rules.start') IS NOT NULL)"""
 """Practice from an ID is left out: its position was chosen, often for being hard."""
+_LATEST = f"{_COUNTED} AND judged_by = ?3 ORDER BY played_at DESC, id DESC LIMIT ?2"
 
 
 class Counted(NamedTuple):
@@ -52,9 +52,9 @@ async def same_match(sql: Sql, user_id: int, source: ReviewOrigin, digest: str) 
 
 async def add(tx: Transaction, user_id: int, source: ReviewOrigin, findings: Findings) -> int:
     studied_id = await tx.value(
-        "INSERT INTO studied VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        "INSERT INTO studied VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         *(user_id, source.guild_id, source.analysis, source.match, findings.digest, findings.seat),
-        *(source.played_at, *findings.checker, *findings.cube),
+        *(source.played_at, *findings.checker, *findings.cube, findings.judged_by),
     )
     rows = [(studied_id, *area, loss) for area, loss in findings.losses.items() if loss]
     await tx.many("INSERT INTO phase_losses VALUES (?, ?, ?, ?)", rows)
@@ -102,15 +102,21 @@ async def keep_uploads(tx: Transaction, user_id: int, most: int) -> None:
         await remove(tx, row["id"])
 
 
-async def performances(sql: Sql, user_id: int, limit: int) -> list[Performance]:
+async def judges(sql: Sql, user_id: int) -> list[JudgedBy]:
+    """That of the latest match comes first."""
+    query = f"SELECT judged_by {_COUNTED} GROUP BY 1 ORDER BY max(played_at) DESC, max(id) DESC"
+    return [JudgedBy(row[0]) for row in await sql.all(query, user_id)]
+
+
+async def performances(sql: Sql, user_id: int, limit: int, judge: JudgedBy) -> list[Performance]:
     """The latest, oldest first."""
     columns = "played_at, checker_decisions, checker_loss, cube_decisions, cube_loss"
-    rows = await sql.all(f"SELECT {columns} {_LATEST}", user_id, limit)
+    rows = await sql.all(f"SELECT {columns} {_LATEST}", user_id, limit, judge)
     return [Performance(row[0], Graded(*row[1:3]), Graded(*row[3:])) for row in reversed(rows)]
 
 
-async def losses(sql: Sql, user_id: int, limit: int) -> dict[Area, float]:
+async def losses(sql: Sql, user_id: int, limit: int, judge: JudgedBy) -> dict[Area, float]:
     query = f"""SELECT phase, is_cube, sum(loss) FROM phase_losses
                 WHERE studied IN (SELECT id {_LATEST}) GROUP BY phase, is_cube"""
-    rows = await sql.all(query, user_id, limit)
+    rows = await sql.all(query, user_id, limit, judge)
     return {Area(GamePhase(phase), bool(is_cube)): loss for phase, is_cube, loss in rows}

@@ -9,10 +9,10 @@ from discord import app_commands
 from bot.chat.commands import Command
 from bot.chat.post import Button, Post
 from bot.chat.request import Request
-from bot.coach import Coach
+from bot.coach import JudgedBy
 from bot.study.drills.drilling import Drills
 from bot.study.drills.ui import drill_posts as posts
-from bot.study.drills.ui.drill_posts import DRILL, GIVE_UP, REMOVE, REPORT, Only
+from bot.study.drills.ui.drill_posts import DRILL, GIVE_UP, REMOVE, REPORT, REPORT_BY, Only
 from bot.study.drills.ui.report_post import report_post
 from bot.study.drills.values import Drill
 from bot.study.ui.question import STUDY, Question, QuestionBoard, key_of, parts_of
@@ -27,7 +27,6 @@ _CUBE = {"any": None, "checker": False, "cube": True}
 class DrillCommands:
     board: QuestionBoard
     drills: Drills
-    coach: Coach
 
     def __post_init__(self) -> None:
         self.board.loaders["drill"] = self._question
@@ -58,7 +57,7 @@ class DrillCommands:
         await self._answered(request, drill, only, None)
 
     def _how_to_begin(self) -> str:
-        return self.coach.unavailable or tr(
+        return tr(
             "Finish a match, or a `/practice` game, and it is added once it has been reviewed. You "
             "can also give `/analysis` a match file, and say which player you were."
         )
@@ -95,8 +94,12 @@ class DrillCommands:
     @Command("See your PR over time, and where you lose most", STUDY)
     @REPORT.handler
     async def report(self, request: Request) -> None:
+        await self.report_by(request, None)
+
+    @REPORT_BY.handler
+    async def report_by(self, request: Request, judge: JudgedBy | None) -> None:
         person = request.person
-        report = await self.drills.report(person.user_id)
+        report = await self.drills.report(person.user_id, judge)
         if not report.matches:
             text = f"{tr('You have no reviewed match yet.')} {self._how_to_begin()}"
             note = tr("Practice that begins from an ID adds drills, but does not count here.")

@@ -4,7 +4,7 @@ from typing import Literal
 
 from bot.chat.post import Button, Post
 from bot.chat.verbs import Verb
-from bot.coach import Mark
+from bot.coach import JudgedBy, Mark
 from bot.coach.explaining import reasons
 from bot.core.figures import number
 from bot.core.person import Person
@@ -15,7 +15,6 @@ from bot.render import Name
 from bot.study.drills.values import Deck, Drill
 from bot.study.ui.answers import named, plain_verdict, solution
 from engine.language import tr, tr_count
-from engine.variants import STANDARD
 from engine.variants.names import variant_name
 
 Only = Literal["any", "checker", "cube"]
@@ -25,6 +24,7 @@ DRILL = Verb[Only]("drill")
 GIVE_UP = Verb[str]("drill-show")
 REMOVE = Verb[int, Only]("drill-remove")
 REPORT = Verb[()]("study-report")
+REPORT_BY = Verb[JudgedBy]("study-report-by")
 
 
 def names(person: Person) -> Names:
@@ -39,11 +39,14 @@ def due_line(deck: Deck) -> str:
     return ""
 
 
+def _game(drill: Drill) -> str:
+    return variant_name(drill.judged.snapshot.position.variant)
+
+
 def heading(drill: Drill) -> str:
     """It keeps back what was played and what that cost, which would give the answer away."""
     text = tr("**Drill.** You went wrong here once. What is best?")
-    variant = drill.judged.snapshot.position.variant
-    return text if variant == STANDARD else f"{text}\n-# {variant_name(variant)}"
+    return f"{text}\n-# {_game(drill)}"
 
 
 def _verdict(best: str, mark: Mark | None) -> str:
@@ -98,7 +101,7 @@ def verdict_post(
     lines = [
         *verdict,
         f"{again} {due_line(deck) if deck.due else tr('That is all for now.')}",
-        f"-# {origin}",
+        f"-# {_game(drill)} · {origin}",
     ]
     buttons = [
         Button(tr("Next drill"), DRILL(only), "primary"),

@@ -4,15 +4,16 @@ from datetime import UTC, datetime
 from functools import partial
 
 from bot.chat.post import Button, Picture, Post
-from bot.coach import GamePhase
+from bot.coach import GamePhase, JudgedBy
 from bot.coach.explaining import pr_key
+from bot.coach.wording import judge_notes
 from bot.core.figures import day, number, percent
 from bot.core.person import Person
 from bot.members.ui.diagram import theme_of
 from bot.members.values import Preferences
 from bot.render import Name
 from bot.render.club.study_report import Bar, Losses, Trend, render_study_report
-from bot.study.drills.ui.drill_posts import DRILL, due_line
+from bot.study.drills.ui.drill_posts import DRILL, REPORT_BY, due_line
 from bot.study.drills.values import Area, Deck, Graded, StudyReport
 from engine.language import tr, tr_count
 
@@ -40,7 +41,7 @@ def _summary(report: StudyReport) -> list[str]:
         )
         if report.checker.decisions and report.cube.decisions
         else tr("Your PR is {pr}.", pr=pr),
-        pr_key(),
+        " ".join([pr_key(), *judge_notes(report.judged_by)]),
     ]
     if len(points := report.trend) >= FEWEST_TO_COMPARE:
         half = len(points) // 2
@@ -111,5 +112,16 @@ def report_post(report: StudyReport, deck: Deck, person: Person, look: Preferenc
     note = tr("PR measures errors: 0 is perfect.")
     lines = [f"**{title}**", *_summary(report), due_line(deck), f"-# {note}"]
     drill = Button(tr("Drill my errors"), DRILL("any"), "primary", deck.due > 0)
+    buttons = [drill]
+    if report.other:
+        lines.append(
+            "-# " + tr("Another engine judged your other matches, so they are kept apart.")
+        )
+        label = (
+            tr("Judged by Barpoint's networks")
+            if report.other is JudgedBy.NETWORKS
+            else tr("Judged by the main engine")
+        )
+        buttons.append(Button(label, REPORT_BY(report.other)))
     picture = Picture(draw, alt, "report.png", partial(str, alt))
-    return Post("\n".join(filter(None, lines)), [[drill]], picture)
+    return Post("\n".join(filter(None, lines)), [buttons], picture)
