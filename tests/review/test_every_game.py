@@ -7,11 +7,12 @@ import pytest
 from bot.coach import InPlay, Judged
 from bot.coach.uploads import read_upload
 from bot.core.storage.json_columns import from_json
+from bot.matches.intents import Act
 from bot.matches.store import matches
 from bot.practice.first_game import first_game
-from engine import Snapshot, legal_plays
+from bot.review.records import export
+from engine import Snapshot, legal_plays, parse_play
 from engine.board.position import side_of
-from engine.files.mat import write_mat
 from engine.play.actions import Action, Kind
 from engine.play.game import Ending
 from engine.play.match import Match
@@ -89,8 +90,8 @@ async def test_a_live_game_is_closed_to_the_coach_and_then_read_back(offline, na
             await coach.hint(offline.ann, closed)
     assert not (await coach.decide(offline.ann, stored.match, "beginner"))[1]
 
-    file = write_mat(stored.terms.rules, ("A", "B"), [*log, Action(0, Kind.CONCEDE)])
-    read = read_upload(file.encode())
+    over = await offline.services.turns.submit(stored.id, None, None, Act(Kind.CONCEDE))
+    read = read_upload(await export(offline.services.db.reader, over))
     assert read.record.rules.variant == name
     assert snapshots[3].position in {position for position, _ in read.decisions}
 
@@ -102,20 +103,15 @@ async def test_a_pinned_mother_ends_the_graph(offline, monkeypatch, own_mother, 
     game = GAMES["plakoto"]
     if own_mother:
         position = game(side_of({24: 1, 4: 14}), side_of({24: 1, 4: 14}))
-        position = position.flipped().moved(*_onto_mother(position.flipped())).flipped()
+        position = parse_play("4/1 4/3", position, (3, 1)).result.flipped()
     else:
         position = game(side_of({4: 15}), side_of({24: 1, 12: 14}))
     monkeypatch.setattr(game, "start", classmethod(lambda _: position))
     rules = Rules(0, variant="plakoto")
     log = [Action(0, Kind.OPEN, dice=(3, 1))]
-    match = Match(rules).after(log[0])
-    if not match.game.dice:
+    if not Match(rules).after(log[0]).game.dice:
         log.append(Action(0, Kind.ROLL, dice=(3, 1)))
-    steps = next(p.steps for p in legal_plays(position, (3, 1)) if p.result.mover[0])
+    steps = parse_play("4/1 4/3", position, (3, 1)).steps
     record = record_of(rules, ("A", "B"), [*log, Action(0, Kind.MOVE, steps=steps)])
     assert record.games[0].win.ending is ending
     assert (await offline.services.analyst.review(record)).chances == (chance,)
-
-
-def _onto_mother(position):
-    return next(p.steps for p in legal_plays(position, (3, 1)) if p.result.mover[0])
