@@ -44,7 +44,7 @@ class HintCommands:
 
     @Command("Privately rank the plays or cube actions in a practice game")
     @app_commands.describe(
-        id="An XGID, or a GNU Backgammon PositionID:MatchID, to ask about that position instead"
+        id="Another position to ask about: its ID, and a roll like 6-3 if you wish"
     )
     async def hint(self, request: Request, id: str | None = None) -> None:
         await (self._hint(request) if id is None else self.hint_on_id(request, id))
