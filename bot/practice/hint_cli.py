@@ -79,18 +79,19 @@ def _text(snapshot: Snapshot, found: Hint) -> Iterator[str]:
     if cube := found.cube:
         yield f"Cube: {cube.action}."
         yield wording.cube_equities(cube)
-        yield from wording.cube_chances(cube)
+        yield from wording.cube_chances(cube, snapshot.position)
     elif found.plays:
         width = max(len(write_steps(play.steps)) for play in found.plays)
+        among = [play.chances for play in found.plays]
         for place, play in enumerate(found.plays, 1):
             loss = f"({play.equity - found.plays[0].equity:+.3f})" if place > 1 else ""
-            chances = wording.play_chances(play.chances, [each.chances for each in found.plays])
+            chances = wording.play_chances(play.chances, among, snapshot.position)
             written = write_steps(play.steps)
             yield f"{place}. {written:<{width}}  {play.equity:+.3f} {loss:<8}  {chances}"
     else:
         if snapshot.dice:
             yield "That roll cannot be played."
-        yield wording.roller_chances(found.chances)
+        yield wording.roller_chances(found.chances, snapshot.position)
 
 
 def _fields(snapshot: Snapshot, found: Hint) -> dict[str, object]:
