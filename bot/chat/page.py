@@ -29,6 +29,11 @@ def _whole(field: str) -> str:
     return ",".join(str(ord(letter) - ord("@")) for letter in field[1:])
 
 
+def fields_of(position_id: str) -> list[str]:
+    """As a button's id carries them."""
+    return list(map(_short, position_id.split(":")))
+
+
 def position_in(fields: Sequence[str]) -> str:
     return ":".join(map(_whole, fields))
 
@@ -43,7 +48,7 @@ class PageButtons:
 
     def to_position(self, position_id: str) -> list[Button]:
         """For the analysis board."""
-        verb = OPEN_POSITION(*map(_short, position_id.split(":")))
+        verb = OPEN_POSITION(*fields_of(position_id))
         return [Button(tr("Open board"), verb)] if self.is_on else []
 
     def sign_out(self) -> list[Button]:

@@ -4,12 +4,14 @@ from dataclasses import replace
 
 import pytest
 
+from bot.chat.page import fields_of, position_in
 from bot.coach import InPlay, Judged
 from bot.coach.uploads import read_upload
 from bot.core.storage.json_columns import from_json
 from bot.matches.intents import Act
 from bot.matches.store import matches
 from bot.practice.first_game import first_game
+from bot.practice.ui.verbs import DEEPER, HINT_ID
 from bot.review.records import export
 from engine import Snapshot, legal_plays, parse_play
 from engine.board.position import side_of
@@ -115,3 +117,14 @@ async def test_a_pinned_mother_ends_the_graph(offline, monkeypatch, own_mother, 
     record = record_of(rules, ("A", "B"), [*log, Action(0, Kind.MOVE, steps=steps)])
     assert record.games[0].win.ending is ending
     assert (await offline.services.analyst.review(record)).chances == (chance,)
+
+
+def test_the_buttons_of_a_position_full_of_pins_fit_discord():
+    own, theirs = tuple(range(10, 18)), tuple(range(18, 25))
+    sides = [side_of(dict.fromkeys(points, 1)) for points in (range(10, 25), range(1, 16))]
+    counts = ["".join(map(str, side)) for side in sides]
+    pins = [",".join(map(str, own)), ",".join(str(25 - point) for point in reversed(theirs))]
+    text = ":".join(["plakoto", *counts, *pins, "cImuABAAEAAE"])
+    assert Snapshot.from_id(text).position.pins[0] == own
+    assert position_in(fields_of(text)) == text
+    assert all(len(verb(*fields_of(text))) <= 100 for verb in (DEEPER, HINT_ID))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from discord import app_commands
 
 from bot.chat.commands import Command
-from bot.chat.page import PageButtons
+from bot.chat.page import PageButtons, position_in
 from bot.chat.post import Post
 from bot.chat.request import Request
 from bot.chat.sending.sender import Outgoing, Sender
@@ -55,7 +55,7 @@ class HintCommands:
 
     @HINT_ID.handler
     async def hint_on_id(self, request: Request, *fields: str) -> None:
-        await self._advise(request, read_id(":".join(fields)), COLOURS)
+        await self._advise(request, read_id(position_in(fields)), COLOURS)
 
     async def _hint_in(self, request: Request, stored: StoredMatch, _: str) -> None:
         seat_in(stored, request.person.user_id)
@@ -74,7 +74,7 @@ class HintCommands:
     async def deeper(self, request: Request, *fields: str) -> None:
         """The rollout is a message of its own, so the hint stays above it for comparison."""
         request.charge(ROLLOUT_COST)
-        snapshot, reply = read_id(":".join(fields)), request.reply
+        snapshot, reply = read_id(position_in(fields)), request.reply
 
         async def progress(done: int, total: int) -> None:
             if done == 0:
