@@ -163,6 +163,7 @@ class Services(Core):
     def _add_standings(self) -> None:
         db, play_time, scheduler = self.db, self.play_time, self.scheduler
         self.recount = recount = Recount(db, play_time, scheduler)
+        self.on_ready.append(recount.follow_judge)
         self.standings = Standings(db, play_time, recount)
         self.corrections = Corrections(db, play_time, recount)
         self.imports = Imports(db, play_time, scheduler, recount)
@@ -230,8 +231,7 @@ class Services(Core):
         self.reviews = Reviews(db, self.matches, analyst, self.coach, self.recount)
         self.sharing = Sharing(db)
         self.uploads = Uploads(db, self.play_time, self.coach, self.reviews, self.scheduler)
-        percent = 0 if analyst.unavailable else self.settings.review_percent
-        self.backlog = Backlog(db, self.reviews, self.long_tasks, percent)
+        self.backlog = Backlog(db, self.reviews, self.long_tasks, self.settings.review_percent)
         self.turns.on_end.append(self.backlog.add)
         self.on_ready.append(self.backlog.catch_up)
         self.privacy.kept.append(REVIEWS)
