@@ -13,6 +13,8 @@ TELLING = 0.01
 _WINS = translatable("It wins {better} of games, against {worse}.")
 _GAMMONS = translatable("It wins a gammon in {better} of games, against {worse}.")
 _GAMMONS_LOST = translatable("It loses a gammon in {better} of games, against {worse}.")
+_MARS = translatable("It wins a mars in {better} of games, against {worse}.")
+_MARS_LOST = translatable("It loses a mars in {better} of games, against {worse}.")
 _BACKGAMMONS = translatable("It wins a backgammon in {better} of games, against {worse}.")
 _BACKGAMMONS_LOST = translatable("It loses a backgammon in {better} of games, against {worse}.")
 
@@ -28,17 +30,21 @@ def pr_key() -> str:
 def reasons(judged: Judged, worse: str) -> list[str]:
     """What speaks for the best answer. Each was computed, so there may be none."""
     snapshot, chances = judged.snapshot, judged.candidates[0].chances
+    is_mars = not snapshot.position.has_triple
     if not snapshot.dice:
         doublers = chances.flipped() if chances and snapshot.doubled else chances
-        return [*cube_reasons(snapshot.position), *([_outlook(doublers)] if doublers else [])]
+        outlook = [_outlook(doublers, is_mars)] if doublers else []
+        return [*cube_reasons(snapshot.position), *outlook]
     best, other = judged.action(judged.best).steps, judged.action(worse).steps
     found, ranked = play_reasons(snapshot.position, best, other), judged.candidate(worse)
-    return (
-        found + _gains(chances, ranked.chances) if chances and ranked and ranked.chances else found
-    )
+    if chances and ranked and ranked.chances:
+        found += _gains(chances, ranked.chances, is_mars)
+    return found
 
 
-def _outlook(doubler: Chances) -> str:
+def _outlook(doubler: Chances, is_mars: bool) -> str:
+    if is_mars:
+        return tr("The doubler wins {win} of games, {gammon} with a mars.", **doubler.percentages)
     if doubler.backgammon < TELLING:
         return tr("The doubler wins {win} of games, {gammon} with a gammon.", **doubler.percentages)
     return tr(
@@ -48,12 +54,12 @@ def _outlook(doubler: Chances) -> str:
     )
 
 
-def _gains(best: Chances, other: Chances) -> list[str]:
+def _gains(best: Chances, other: Chances, is_mars: bool) -> list[str]:
     """Whichever chance is worth most. A win counts twice as much as a gammon or a backgammon."""
     prices = (
         (2, _WINS, best.win, other.win),
-        (1, _GAMMONS, best.gammon, other.gammon),
-        (-1, _GAMMONS_LOST, best.lose_gammon, other.lose_gammon),
+        (1, _MARS if is_mars else _GAMMONS, best.gammon, other.gammon),
+        (-1, _MARS_LOST if is_mars else _GAMMONS_LOST, best.lose_gammon, other.lose_gammon),
         (1, _BACKGAMMONS, best.backgammon, other.backgammon),
         (-1, _BACKGAMMONS_LOST, best.lose_backgammon, other.lose_backgammon),
     )

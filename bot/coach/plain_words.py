@@ -36,12 +36,61 @@ _WORDS: dict[Idea | Kind | None, _Words] = {
     Idea.BEAR_OFF: _Words(
         translatable("You could take more checkers off the board."),
         translatable("It takes more checkers off the board."),
-        translatable("When nothing can hit you, take a checker off whenever you can."),
+        translatable("In a race, take a checker off whenever you can."),
     ),
     Idea.HOME: _Words(
         translatable("You could bring your checkers home faster."),
         translatable("It brings your checkers home faster."),
         translatable("In a race, bring every checker home before you move those already there."),
+    ),
+    Idea.PIN: _Words(
+        translatable("You could pin a lone checker with this roll."),
+        translatable("It pins a lone checker, which cannot move until you leave."),
+        translatable("Before you move, look for a lone checker that you can pin."),
+    ),
+    Idea.KEEP_PIN: _Words(
+        translatable("That sets a pinned checker free."),
+        translatable("It keeps your opponent's checker pinned."),
+        translatable("Keep a pin as long as you can, and move your other checkers."),
+    ),
+    Idea.AVOID_PIN: _Words(
+        translatable("That leaves a lone checker where it can be pinned."),
+        translatable("It makes your checkers harder to pin."),
+        translatable("A lone checker can be pinned. Keep yours in pairs, above all far from home."),
+    ),
+    Idea.MOTHER: _Words(
+        translatable("That leaves your mother alone: the last checker on your starting point."),
+        translatable("It does not leave your last checker alone on the starting point."),
+        translatable("A lone checker on your starting point can be pinned, and cost two points."),
+    ),
+    Idea.BLOCK: _Words(
+        translatable("You could block your opponent better."),
+        translatable("It holds points that are in your opponent's way."),
+        translatable("Take points in your opponent's way, side by side if you can."),
+    ),
+    Idea.STAY_FREE: _Words(
+        translatable("That leaves you fewer numbers to play next turn."),
+        translatable("It leaves you more numbers to play next turn."),
+        translatable("Keep checkers that are free to move, so that you are not blocked."),
+    ),
+    Idea.HEAD: _Words(
+        translatable("You could take a checker from the head, your starting point."),
+        translatable("It takes a checker from the head, your starting point."),
+        translatable(
+            "Take a checker from the head nearly every turn, since only one may leave at a time."
+        ),
+    ),
+    Idea.GET_ROUND: _Words(
+        translatable("You could bring a checker further round the board."),
+        translatable("It brings a checker round to the second half of the board."),
+        translatable("Bring your checkers round before your opponent blocks the way."),
+    ),
+    Idea.SAVE_MARS: _Words(
+        translatable("You could make sure that you do not lose double."),
+        translatable("It takes a first checker off, so you cannot lose double."),
+        translatable(
+            "When a game is lost, hurry home: taking one checker off saves a double loss."
+        ),
     ),
     Kind.DOUBLE: _Words(
         translatable("You are far enough ahead to think about doubling."),

@@ -5,9 +5,8 @@ from collections import Counter
 from bot.coach import Review
 from bot.coach.plain_words import Lesson, lesson_of, tip
 from bot.matches.values import PublicMatch
-from engine.language import tr
 from engine.play.game import Ending
-from engine.text.reasons import Idea
+from engine.text.reasons import Idea, usual_ideas
 
 ERRORS_WEIGHED = 6
 
@@ -36,6 +35,6 @@ def from_the_ending(match: PublicMatch, seat: int) -> str | None:
     if not game.win or game.win.ending is not Ending.BORNE_OFF:
         return None
     if game.win.winner != seat and game.win.value > 1:
-        return tr("When a game is lost, hurry home: taking one checker off saves a double loss.")
-    ideas = (Idea.POINT, Idea.SAFETY, Idea.HIT, Idea.HOME)
-    return tip(ideas[match.id % len(ideas)] if game.position.hits else Idea.HOME)
+        return tip(Idea.SAVE_MARS)
+    ideas = usual_ideas(game.position)
+    return tip(ideas[match.id % len(ideas)])

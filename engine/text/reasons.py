@@ -5,16 +5,22 @@ Every sentence states something counted on the board. None says why the engine p
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from itertools import combinations_with_replacement, groupby
+from itertools import combinations_with_replacement, groupby, islice
 
+from engine.board.no_hits import NoHits
 from engine.board.plays import legal_plays
-from engine.board.position import BAR, HOME, Position, Side, Step, pips
+from engine.board.position import BAR, HOME, Position, Side, Step, pips, rearmost
 from engine.language import tr, tr_count
+from engine.text import block_reasons as blocks
+from engine.text import pin_reasons as pins
+from engine.text.block_reasons import SHORTEST_PRIME
+from engine.variants.hitting import Hypergammon
+from engine.variants.nardy import Nardy
+from engine.variants.plakoto import Plakoto
 
 MOST_REASONS = 2
 FEWER_SHOTS = 3
 """A smaller gap, in rolls of 36, seldom decides a play, unless one of the two leaves no shot."""
-SHORTEST_PRIME = 4
 _BLOCKING = (5, 4, 7, 6, 3, 8, 9, 10, 11, 2)
 """The points on a player's own side that are worth holding, the best first."""
 _ANCHORS = (20, 21, 18, 22, 19, 23)
@@ -29,6 +35,29 @@ class Idea(Enum):
     POINT = auto()
     BEAR_OFF = auto()
     HOME = auto()
+    PIN = auto()
+    KEEP_PIN = auto()
+    AVOID_PIN = auto()
+    MOTHER = auto()
+    BLOCK = auto()
+    STAY_FREE = auto()
+    HEAD = auto()
+    GET_ROUND = auto()
+    SAVE_MARS = auto()
+
+
+_Merits = list[tuple[Idea | None, Iterator[str]]]
+"""What may speak for a play, the most telling first. Nothing is counted until it is read."""
+
+
+def usual_ideas(position: Position) -> tuple[Idea, ...]:
+    """Those that make a rule of thumb in this game."""
+    if isinstance(position, Plakoto):
+        return Idea.PIN, Idea.AVOID_PIN, Idea.MOTHER, Idea.KEEP_PIN
+    if isinstance(position, NoHits):
+        return Idea.BLOCK, Idea.HEAD if isinstance(position, Nardy) else Idea.GET_ROUND, Idea.HOME
+    points = (Idea.POINT,) if _builds_points(position) else ()
+    return *points, Idea.SAFETY, Idea.HIT, Idea.HOME
 
 
 def shots(position: Position) -> int:
@@ -44,35 +73,72 @@ def shots(position: Position) -> int:
 
 def play_reasons(position: Position, best: Sequence[Step], other: Sequence[Step]) -> list[str]:
     """Up to two ways in which `best` leaves the mover better off than `other`. Perhaps none."""
-    good, bad = position.moved(*best), position.moved(*other)
-    if position.has_contact:
-        found = [
-            *_hitting(position, good, bad),
-            *_contact(good, bad),
-            *_points(position.mover, good.mover, bad.mover),
-            *_safety(good, bad),
-            *_bearing_off(good.mover, bad.mover),
-            *_placing(position.mover, good.mover, bad.mover),
-        ]
-    else:
-        found = [*_bearing_off(good.mover, bad.mover), *_racing(good.mover, bad.mover)]
-    return found[:MOST_REASONS]
+    found = (text for _, texts in _merits(position, best, other) for text in texts)
+    return list(islice(found, MOST_REASONS))
 
 
 def play_idea(position: Position, best: Sequence[Step], other: Sequence[Step]) -> Idea | None:
     """The plainest way in which `best` does better than `other`, if there is one."""
-    good, bad = position.moved(*best), position.moved(*other)
-    if position.has_contact:
-        if any(_hitting(position, good, bad)):
-            return Idea.HIT
-        if any(_safety(good, bad)):
-            return Idea.SAFETY
-        if any(_points(position.mover, good.mover, bad.mover)):
-            return Idea.POINT
-    if any(_bearing_off(good.mover, bad.mover)):
-        return Idea.BEAR_OFF
-    sooner = not position.has_contact and _crossovers(good.mover) < _crossovers(bad.mover)
-    return Idea.HOME if sooner else None
+    # A newcomer sees a lone checker's danger before the worth of a point.
+    merits = sorted(
+        _merits(position, best, other), key=lambda merit: merit[0] not in (Idea.HIT, Idea.SAFETY)
+    )
+    return next((idea for idea, texts in merits if idea and any(texts)), None)
+
+
+def _merits(before: Position, best: Sequence[Step], other: Sequence[Step]) -> _Merits:
+    good, bad = before.moved(*best), before.moved(*other)
+    off: _Merits = [(Idea.BEAR_OFF, _bearing_off(good.mover, bad.mover))]
+    if any(_saving_the_mars(good, bad)):
+        off = [(Idea.SAVE_MARS, _saving_the_mars(good, bad))]
+    home: _Merits = [(Idea.HOME, _getting_home(good.mover, bad.mover))]
+    if not before.has_contact:
+        return [*off, *home, (None, _wasting(good, bad))]
+    if isinstance(good, NoHits) and isinstance(bad, NoHits):
+        own = _in_plakoto if isinstance(before, Plakoto) else _going_the_same_way
+        is_late = rearmost(before.opponent) <= HOME
+        return [*off, *own(before, good, bad), *(home if is_late else [])]
+    builds = _builds_points(before)
+    return [
+        (Idea.HIT, _hitting(before, good, bad)),
+        (None, _contact(good, bad)),
+        (Idea.POINT, _points(before.mover, good.mover, bad.mover) if builds else iter(())),
+        (Idea.SAFETY, _safety(good, bad)),
+        *off,
+        (None, _placing(before.mover, good.mover, bad.mover) if builds else iter(())),
+    ]
+
+
+def _in_plakoto(before: Position, good: NoHits, bad: NoHits) -> _Merits:
+    if good.is_won_outright:
+        return [(None, pins.winning(good, bad)), (Idea.PIN, pins.pinning(before, good, bad))]
+    return [
+        (Idea.MOTHER, pins.mother(good, bad)),
+        (Idea.PIN, pins.pinning(before, good, bad)),
+        (Idea.KEEP_PIN, pins.keeping_a_pin(before, good, bad)),
+        (Idea.AVOID_PIN, pins.safety(good, bad)),
+        (None, pins.spare_moves(good, bad)),
+        (Idea.BLOCK, blocks.prime(good, bad)),
+        (Idea.BLOCK, blocks.more_points(good, bad)),
+    ]
+
+
+def _going_the_same_way(before: Position, good: NoHits, bad: NoHits) -> _Merits:
+    is_nardy = isinstance(before, Nardy)
+    return [
+        (Idea.HEAD, blocks.from_the_head(good, bad) if is_nardy else iter(())),
+        (Idea.BLOCK, blocks.prime(good, bad)),
+        (Idea.BLOCK, blocks.before_their_start(good, bad, is_head=is_nardy)),
+        (Idea.BLOCK, blocks.blocking(good, bad)),
+        (Idea.STAY_FREE, blocks.staying_free(good, bad)),
+        (Idea.BLOCK, blocks.more_points(good, bad)),
+        (Idea.GET_ROUND, blocks.getting_round(good, bad)),
+    ]
+
+
+def _builds_points(position: Position) -> bool:
+    """Three checkers make no board, no prime and no anchor worth the name."""
+    return not isinstance(position, Hypergammon)
 
 
 def cube_reasons(position: Position) -> list[str]:
@@ -86,8 +152,10 @@ def cube_reasons(position: Position) -> list[str]:
         found = [tr("The doubler trails the race, {own} pips to {theirs}.", own=own, theirs=theirs)]
     if not position.has_contact:
         return found
+    if not position.hits:
+        return [*found, *blocks.heads_and_blocks(position)]
     boards = [_home_points(side) for side in (position.mover, position.opponent)]
-    if boards[0] != boards[1]:
+    if boards[0] != boards[1] and _builds_points(position):
         text = tr(
             "Home points held: {own} for the doubler, {theirs} for the opponent.",
             own=boards[0],
@@ -199,6 +267,12 @@ def _bearing_off(good: Side, bad: Side) -> Iterator[str]:
         )
 
 
+def _saving_the_mars(good: Position, bad: Position) -> Iterator[str]:
+    at_risk = not good.has_triple and good.off(good.opponent) and not bad.off(bad.mover)
+    if at_risk and good.off(good.mover):
+        yield tr("It bears off a first checker, which saves the mars.")
+
+
 def _placing(before: Side, good: Side, bad: Side) -> Iterator[str]:
     start, ours, theirs = (side[_THEIR_HOME - 1 :] for side in (before, good, bad))
     if sum(ours) < min(sum(start), sum(theirs)):
@@ -213,14 +287,18 @@ def _crossovers(side: Side) -> int:
     return sum(count * ((point - 1) // HOME) for point, count in enumerate(side, 1))
 
 
-def _racing(good: Side, bad: Side) -> Iterator[str]:
+def _getting_home(good: Side, bad: Side) -> Iterator[str]:
     if (few := _crossovers(good)) < (many := _crossovers(bad)):
         yield tr(
             "It gets home sooner. Moves into a new quarter still needed: {few}, against {many}.",
             few=few,
             many=many,
         )
-    if (saved := pips(bad) - pips(good)) > 0:
+
+
+def _wasting(good: Position, bad: Position) -> Iterator[str]:
+    if (saved := pips(bad.mover) - pips(good.mover)) > 0:
         yield tr_count("It wastes {count} pip less.", "It wastes {count} pips less.", saved)
-    if (few := good[:HOME].count(0)) < (many := bad[:HOME].count(0)):
+    few, many = (after.mover[:HOME].count(0) for after in (good, bad))
+    if few < many and _builds_points(good):
         yield tr("It leaves fewer home points empty: {few}, against {many}.", few=few, many=many)
