@@ -39,7 +39,7 @@ class Stakes(NamedTuple):
         return cls(
             cube=snapshot.cube,
             owner=owners[snapshot.cube_owner],
-            cube_limit=snapshot.cube_limit if snapshot.position.has_cube else 1,
+            cube_limit=snapshot.cube_limit if snapshot.has_cube else 1,
             away=length and length - snapshot.score[mover],
             opponent_away=length and length - snapshot.score[1 - mover],
             crawford=snapshot.crawford,

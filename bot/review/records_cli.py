@@ -127,9 +127,10 @@ def _result(record: Record, game: GameRecord, *, end_seen: bool) -> str:
         return "no result"
     if not win.value:
         return "drawn, with both mothers pinned"
-    details = [_VALUES[win.value], f"cube {win.cube}"]
-    if not record.rules.games[0].has_cube:
-        details = ["mars" if win.value == GAMMON else _VALUES[win.value]]
+    is_mars = win.value == GAMMON and not record.rules.games[0].has_triple
+    details = ["mars" if is_mars else _VALUES[win.value]]
+    if record.rules.is_cube_game:
+        details.append(f"cube {win.cube}")
     if win.ending in _HOW and end_seen:
         details.append(_HOW[win.ending])
     return f"{record.names[win.winner]} wins {win.points} ({', '.join(details)})"

@@ -88,7 +88,7 @@ def checkers_of(position: Position, on_roll: int) -> Checkers:
 
 def scene_of(snapshot: Snapshot, bottom: int) -> Scene:
     position = snapshot.position
-    has_cube = position.has_cube and snapshot.cube_limit > 1 and not snapshot.crawford
+    has_cube = snapshot.has_cube and not snapshot.crawford
     return Scene(
         game=position.variant,
         same_way=isinstance(position, SameWay),

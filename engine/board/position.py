@@ -84,12 +84,19 @@ class Position:
     hits: ClassVar[bool] = True
     """Whether a lone checker can be sent to the bar."""
     has_cube: ClassVar[bool] = True
+    """Whether it is played with the cube unless the players say otherwise."""
+    cube_on_request: ClassVar[bool] = False
+    """Whether a game that has no cube may be given one."""
     has_triple: ClassVar[bool] = True
     opening: ClassVar[GameOpening] = GameOpening.AS_AGREED
 
     @classmethod
     def start(cls) -> Self:
         return cls(cls.set_up, cls.set_up)
+
+    @classmethod
+    def allows_cube(cls) -> bool:
+        return cls.has_cube or cls.cube_on_request
 
     @staticmethod
     def opposite(point: int) -> int:

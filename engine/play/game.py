@@ -111,7 +111,7 @@ def new_game(rules: Rules, earlier: Sequence[Win] = (), *, crawford: bool = Fals
     position = rules.games[len(earlier) % len(rules.games)].start()
     if position.opening is GameOpening.WINNER_STARTS and earlier and earlier[-1].value:
         return Game(position, earlier[-1].winner, Phase.ROLL)
-    return Game(position, crawford=crawford and position.has_cube)
+    return Game(position, crawford=crawford and rules.is_cube_game)
 
 
 def why_no_double(game: Game, rules: Rules) -> str | None:

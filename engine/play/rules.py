@@ -28,6 +28,8 @@ class Rules:
     variant: str = STANDARD
     start: str | None = None
     """Practice only: the ID at which the first game begins."""
+    cube_requested: bool = False
+    """Turns the cube on in a game that has it only on request. A `cube_limit` alone does not."""
 
     @property
     def games(self) -> tuple[type[Position], ...]:
@@ -35,8 +37,13 @@ class Rules:
         return VARIANTS[self.variant]
 
     @property
+    def is_cube_game(self) -> bool:
+        """Whether `cube_limit` and the Crawford rule apply."""
+        return self.games[0].has_cube or self.cube_requested
+
+    @property
     def has_cube(self) -> bool:
-        return self.cube_limit != NO_CUBE and self.length != 1 and self.games[0].has_cube
+        return self.cube_limit != NO_CUBE and self.length != 1 and self.is_cube_game
 
     @property
     def rolls_afresh(self) -> bool:

@@ -37,6 +37,7 @@ def rules_from(snapshot: Snapshot) -> Rules:
         beavers=snapshot.beavers and limit != NO_CUBE,
         variant=position.variant,
         start=start.id,
+        cube_requested=position.cube_on_request and limit != NO_CUBE,
     )
     if start.doubled and why_no_double(_game(replace(start, doubled=False)), rules):
         raise Refusal(tr("That ID has a double that the rules of its game do not allow."))

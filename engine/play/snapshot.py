@@ -36,9 +36,18 @@ class Snapshot:
     crawford: bool = False
     jacoby: bool = False
     beavers: bool = False
-    cube_limit: int = 1024
-    """1 means that the match has no cube."""
+    cube_limit: int = 0
+    """1 means that the match has no cube. Left out, it is 1024, or 1 in a game that has none."""
     over: bool = False
+
+    def __post_init__(self) -> None:
+        if not self.cube_limit:
+            object.__setattr__(self, "cube_limit", 1024 if self.position.has_cube else 1)
+
+    @property
+    def has_cube(self) -> bool:
+        """Whether the match has one, even if this is its Crawford game."""
+        return self.cube_limit > 1 and self.position.allows_cube()
 
     @property
     def turn(self) -> int:
@@ -105,7 +114,7 @@ class Snapshot:
         """
         if self.position.variant == STANDARD:
             return self.xgid
-        if not self.position.has_cube:
+        if not (self.position.has_cube or self.has_cube):
             return self.gnubg_id
         return f"{self.gnubg_id}:{self.cube_limit.bit_length() - 1}{'b' if self.beavers else ''}"
 
@@ -184,7 +193,7 @@ def _from_other_game(position: str, match: str, limit: str, beavers: str) -> Sna
     snapshot = _from_match_id(board, MatchId.read(match)) if match else Snapshot(board)
     over = snapshot.over or _is_won(board) or board.is_drawn or board.flipped().is_won_outright
     snapshot = replace(snapshot, beavers=bool(beavers) and not snapshot.length, over=over)
-    if not board.has_cube:
+    if not (board.has_cube or (board.cube_on_request and int(limit or 0))):
         snapshot = replace(snapshot, cube_limit=1, jacoby=False, beavers=False, crawford=False)
     elif limit:
         snapshot = replace(snapshot, cube_limit=1 << min(int(limit), MAX_CUBE_POWER))

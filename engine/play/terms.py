@@ -34,6 +34,7 @@ def with_changes(terms: Terms, changes: Mapping[str, Any]) -> Terms:
     outer = {name: changes[name] for name in ("rated", "pace") if name in changes}
     rules = replace(terms.rules, **{k: v for k, v in changes.items() if k not in outer})
     _check_options(rules, changes)
+    rules = replace(rules, cube_requested=_requests_cube(rules, changes))
     if rules.variant == TAVLI and "length" not in changes and rules.length not in TAVLI_LENGTHS:
         rules = replace(rules, length=_USUAL_TAVLI)
     if rules.length or not rules.has_cube:
@@ -44,13 +45,19 @@ def with_changes(terms: Terms, changes: Mapping[str, Any]) -> Terms:
     return replace(terms, rules=rules.checked(), **outer)
 
 
+def _requests_cube(rules: Rules, asked: Mapping[str, Any]) -> bool:
+    """A cube that was chosen for another game is no request for one in this."""
+    wanted = rules.cube_limit != NO_CUBE if "cube_limit" in asked else rules.cube_requested
+    return wanted and rules.games[0].cube_on_request
+
+
 def _check_options(rules: Rules, asked: Mapping[str, Any]) -> None:
     """Refuse what was asked for outright and is not part of the game. A default just lies idle."""
     game = variant_name(rules.variant)
     cube = (
         asked.get("cube_limit", NO_CUBE) != NO_CUBE or asked.get("jacoby") or asked.get("beavers")
     )
-    if cube and not rules.games[0].has_cube:
+    if cube and not rules.games[0].allows_cube():
         raise Refusal(
             tr("{game} has no cube, so `cube`, `jacoby` and `beavers` do not apply.", game=game)
         )

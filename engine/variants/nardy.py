@@ -30,6 +30,7 @@ _BLOCK = Fault(
 class Nardy(SameWay):
     __slots__ = ()
     variant = "nardy"
+    cube_on_request = True
     opening = GameOpening.DICE_PLAYED
 
     def step_fault(self, side: Side, start: int, after: Side) -> Fault | None:

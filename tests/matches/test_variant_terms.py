@@ -1,6 +1,6 @@
-import json
-
 from bot.core.storage.json_columns import from_json
+from bot.matches.store.matches import load_state
+from engine.play.game import Phase
 from engine.play.terms import Terms
 from engine.variants import STANDARD, VARIANTS
 from tests.support.club import buttons, menu, refusal
@@ -15,7 +15,7 @@ async def test_an_option_that_is_no_part_of_a_variant_is_refused_with_the_reason
     for options, reason in [
         ({"variant": "tavla", "cube": "8"}, "Tavla has no cube"),
         ({"variant": "plakoto", "jacoby": True}, "Plakoto has no cube"),
-        ({"variant": "nardy", "beavers": True}, "Long nardy has no cube"),
+        ({"variant": "nardy", "beavers": True}, "need the cube on"),
         ({"variant": "fevga", "opening": "standard"}, "always opens with a fresh roll"),
         ({"variant": "nardy", "opening": "reroll"}, "always plays the two opening dice"),
         ({"variant": "tavli", "length": 0}, "3, 5 or 7"),
@@ -31,6 +31,16 @@ async def test_an_option_that_is_no_part_of_a_variant_is_refused_with_the_reason
         assert "3, 5 or 7" in refusal(await club.say(who, command, length=4))
     await club.start(variant="backgammon", cube="8")
     assert (rules_of(club).variant, rules_of(club).cube_limit) == (STANDARD, 8)
+
+
+async def test_long_nardy_is_doubled_when_the_challenge_asks_for_the_cube(club):
+    await club.start(variant="nardy", cube="8", length=3)
+    await club.get_under_way()
+    club.arrange(phase=Phase.ROLL, dice=None, on_roll=0)
+    await club.say(club.ann, "double")
+    await club.bob.click(club.board(), label=next(b for b in buttons(club.board()) if "Take" in b))
+    game = load_state(club.row()["state"], rules_of(club)).game
+    assert (game.cube, game.cube_owner) == (2, 1)
 
 
 async def test_a_servers_defaults_give_way_in_an_open_challenge_and_in_its_rematch(club):

@@ -39,7 +39,8 @@ def possible_points(rules: Rules) -> Sequence[int]:
     if rules.length:
         return range(rules.length)
     game = rules.games[0]
-    wins, cubes = (1, 2, 3) if game.has_triple else (1, 2), _CUBES if game.has_cube else (1,)
+    wins = (1, 2, 3) if game.has_triple else (1, 2)
+    cubes = _CUBES if game.allows_cube() else (1,)
     return sorted({win * cube for win in wins for cube in cubes})
 
 

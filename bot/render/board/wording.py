@@ -38,7 +38,7 @@ def game(snapshot: Snapshot) -> str:
 
 
 def has_cube(snapshot: Snapshot) -> bool:
-    return snapshot.position.has_cube and snapshot.cube_limit > 1
+    return snapshot.has_cube
 
 
 def stakes(snapshot: Snapshot) -> str:

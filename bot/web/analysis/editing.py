@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from bot.practice.hints import read_id
 from engine import Position, Snapshot
@@ -144,10 +144,12 @@ def _fault(wanted: Situation) -> str | None:
 def situated(snapshot: Snapshot, wanted: Situation) -> Snapshot:
     """The checkers stay where they are, whoever is put on roll."""
     position = snapshot.position
-    if (wanted.cube or wanted.crawford) and not position.has_cube:
+    if (wanted.cube or wanted.crawford) and not position.allows_cube():
         raise Refusal(tr("This game has no cube."))
     if fault := _fault(wanted):
         raise Refusal(fault)
+    if not (wanted.cube or position.has_cube):
+        wanted = structs.replace(wanted, crawford=False, jacoby=False, beavers=False)
     limit = _USUAL_LIMIT if snapshot.cube_limit == NO_CUBE else snapshot.cube_limit
     return _changed(
         Snapshot(

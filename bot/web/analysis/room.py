@@ -97,7 +97,7 @@ class AnalysisRoom(Room):
                 games=[(name, variant_name(name)) for name in GAMES],
                 scene=scene_of(snapshot, snapshot.turn),
                 situation=editing.situation_of(snapshot),
-                has_cube=snapshot.position.has_cube,
+                has_cube=snapshot.position.allows_cube(),
                 colours=wording.colours(),
                 pips=(pips(snapshot.side(0)), pips(snapshot.side(1))),
                 title=wording.game(snapshot) or tr("Analysis"),

@@ -97,14 +97,18 @@ def _rules(file: ParsedFile) -> Rules:
     beavered = any(cell.word is Word.BEAVERS for parsed in file.games for cell in parsed.turns)
     firsts = [parsed.turns[0] for parsed in file.games if parsed.turns]
     openings = [dice_of(cell) for cell in firsts if cell.word is Word.ROLL]
+    limit = limits.get(file.header("cubelimit"))
+    doubled = any(cell.word is Word.DOUBLES for parsed in file.games for cell in parsed.turns)
+    shows_cube = limit != NO_CUBE if limit else doubled
     return Rules(
         length=file.length,
-        cube_limit=limits.get(file.header("cubelimit"), CUBE_LIMITS[-1]),
+        cube_limit=limit or CUBE_LIMITS[-1],
         jacoby=not file.length and file.header("jacoby") in _YES,
         beavers=(not file.length or _is_galaxy_money(file))
         and (beavered or file.header("beaver") in _YES),
         reroll=file.header("opening") == "reroll" or any(a == b for a, b in openings),
         variant=variant,
+        cube_requested=shows_cube and VARIANTS[variant][0].cube_on_request,
     )
 
 
@@ -153,7 +157,7 @@ def _is_undoubled_gammon(win: Win | None) -> bool:
 
 def _scored_by_jacoby(file: ParsedFile, record: Record) -> bool:
     """With no header, the rule shows in gammons that scored one point with the cube unturned."""
-    if not record.rules.games[0].has_cube:
+    if not record.rules.is_cube_game:
         return False
     if record.rules.jacoby or as_analysed(record).rules.length or file.header("jacoby") in _NO:
         return False

@@ -112,7 +112,7 @@ def _safe_name(name: str) -> str:
 
 def _rule_headers(rules: Rules) -> dict[str, str]:
     headers = {"Variation": _AS_GNUBG_SPELLS.get(rules.variant, rules.variant.capitalize())}
-    has_cube = rules.games[0].has_cube
+    has_cube = rules.is_cube_game
     if has_cube and rules.length:
         headers["Crawford"] = "On"
     elif has_cube:

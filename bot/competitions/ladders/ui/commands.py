@@ -6,7 +6,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.admin.ui.terms import DESCRIPTIONS, Length, Variant, changes_to_terms
+from bot.admin.ui.terms import DESCRIPTIONS, Cube, Length, Variant, changes_to_terms
 from bot.chat import words
 from bot.chat.commands import Command, Group
 from bot.chat.options import Number, Title
@@ -175,7 +175,7 @@ class LadderCommands(EventCommands[Ladder]):
         idle=f"Days without a match that cost a place. The default is {USUAL.idle_days}",
         pace="relaxed: 3 days a turn. daily: 1 day",
         organiser="Who runs it, besides the managers. The default is you",
-        **{option: DESCRIPTIONS[option] for option in ("length", "rated", "variant")},
+        **{option: DESCRIPTIONS[option] for option in ("length", "rated", "variant", "cube")},
     )
     async def create(
         self,
@@ -190,8 +190,9 @@ class LadderCommands(EventCommands[Ladder]):
         rated: bool | None = None,
         organiser: discord.User | None = None,
         variant: Variant | None = None,
+        cube: Cube | None = None,
     ) -> None:
-        changes = changes_to_terms(pace=pace, variant=variant, length=length, rated=rated)
+        changes = changes_to_terms(cube, pace=pace, variant=variant, length=length, rated=rated)
         plan = LadderPlan(reach, answer, idle)
         made = await self._create(request, name, translatable("Ladder"), organiser, plan, changes)
         await self._post_page(request, made)

@@ -6,7 +6,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.admin.ui.terms import DESCRIPTIONS, Length, PaceName, Variant, changes_to_terms
+from bot.admin.ui.terms import DESCRIPTIONS, Cube, Length, PaceName, Variant, changes_to_terms
 from bot.chat.commands import Command
 from bot.chat.options import Number, Title
 from bot.chat.request import Request
@@ -39,7 +39,10 @@ class LeagueOrganiserCommands(EventCommands[League]):
         promoted="How many go up from each division, and down. The default is 1",
         dates="end: every fixture is due on the last day. spread: each round has its own date",
         organiser="Who runs it, besides the managers. The default is you",
-        **{option: DESCRIPTIONS[option] for option in ("length", "pace", "rated", "variant")},
+        **{
+            option: DESCRIPTIONS[option]
+            for option in ("length", "pace", "rated", "variant", "cube")
+        },
     )
     async def create(
         self,
@@ -55,8 +58,9 @@ class LeagueOrganiserCommands(EventCommands[League]):
         rated: bool | None = None,
         organiser: discord.User | None = None,
         variant: Variant | None = None,
+        cube: Cube | None = None,
     ) -> None:
-        changes = changes_to_terms(pace=pace, variant=variant, length=length, rated=rated)
+        changes = changes_to_terms(cube, pace=pace, variant=variant, length=length, rated=rated)
         plan = LeaguePlan(size, meetings, promoted, days, dates == "spread")
         made = await self._create(request, name, translatable("League"), organiser, plan, changes)
         with request.announcing():

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.admin.time_zones import zones_of_locale
-from bot.admin.ui.terms import DESCRIPTIONS, Length, PaceName, Variant, changes_to_terms
+from bot.admin.ui.terms import DESCRIPTIONS, Cube, Length, PaceName, Variant, changes_to_terms
 from bot.chat import words
 from bot.chat.commands import Command
 from bot.chat.options import MAX_TITLE, Number, Title
@@ -71,7 +71,10 @@ class TournamentCommands(TournamentCommandsBase):
     @app_commands.describe(
         name="What to call it",
         format="Who plays whom. Only in a knockout does one loss put you out",
-        **{option: DESCRIPTIONS[option] for option in ("length", "pace", "rated", "variant")},
+        **{
+            option: DESCRIPTIONS[option]
+            for option in ("length", "pace", "rated", "variant", "cube")
+        },
         **PLAN_OPTIONS,
     )
     async def create(
@@ -90,12 +93,13 @@ class TournamentCommands(TournamentCommandsBase):
         grace: Grace = DEFAULT_GRACE,
         vacations: bool = True,
         variant: Variant | None = None,
+        cube: Cube | None = None,
     ) -> None:
         why = translatable("A tournament needs me to post its matches here.")
         server = await self._place_to_post(request, why)
         if weekly and not start:
             raise Refusal(tr("A weekly tournament needs a `start`, such as `Friday 19:00`."))
-        changes = changes_to_terms(pace=pace, variant=variant, length=length, rated=rated)
+        changes = changes_to_terms(cube, pace=pace, variant=variant, length=length, rated=rated)
         usual_format, zone = Format.KNOCKOUT, server.time_zone
         if weekly:
             changes = weekly_defaults(server.terms, final_length) | changes
