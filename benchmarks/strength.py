@@ -1,6 +1,6 @@
 """Each level's PR in games against itself, and its time per move, judged by GNU Backgammon.
 
-uv run --group bench python -m benchmarks.strength [--decisions N] [LEVEL ...]
+uv run --group bench python -m benchmarks.strength [--without-bgsage] [--decisions N] [LEVEL ...]
 """
 
 from __future__ import annotations
@@ -16,15 +16,18 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from benchmarks.gnubg import ask_gnubg
+from bot.coach.results import JudgedBy
 from bot.coach.search.opponent import LEVELS, decide
 from bot.coach.search.search import Search
 from engine.board.plays import legal_plays
+from engine.board.position import Position
 from engine.play.actions import Action, Kind
 from engine.play.game import Phase
 from engine.play.match import Match
 from engine.play.rules import Rules
 
 TARGETS = dict(zip(LEVELS, (35.0, 22.0, 12.0, 5.0, 0.6), strict=True))
+STRONGEST_WITHOUT_BGSAGE = 4.0
 NEAR = 0.2
 """A weaker level may miss its target by this share. The strongest may not exceed its own."""
 MOST_TIME = 1
@@ -84,6 +87,8 @@ def measure(search: Search, level: str, decisions: int, seed: int) -> bool:
     both = checker + cube
     pr, error = statistics.mean(both), statistics.stdev(both) / len(both) ** 0.5
     target = TARGETS[level]
+    if level == LEVELS[-1] and search.judge_of(Position) is JudgedBy.NETWORKS:
+        target = STRONGEST_WITHOUT_BGSAGE
     strong = pr <= target if level == LEVELS[-1] else abs(pr - target) <= NEAR * target
     met = strong and ours <= MOST_TIME * theirs
     print(
@@ -102,10 +107,11 @@ def main() -> None:
     parser.add_argument("levels", nargs="*", metavar="LEVEL", help=", ".join(LEVELS))
     parser.add_argument("--decisions", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--without-bgsage", action="store_true", help="play by our network")
     options = parser.parse_args()
     if not set(options.levels) <= set(LEVELS) or options.decisions < 1:
         parser.error(f"The levels are {', '.join(LEVELS)}, and --decisions is at least 1.")
-    search = Search()
+    search = Search(with_bgsage=not options.without_bgsage)
     print("CPU time. Ours includes cube decisions; the judge's is for choosing a play alone.")
     levels = options.levels or LEVELS
     met = [measure(search, level, options.decisions, options.seed) for level in levels]
