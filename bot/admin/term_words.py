@@ -21,7 +21,7 @@ _LEVELS = {
     "casual": translatable("{match} at casual level"),
     "intermediate": translatable("{match} at intermediate level"),
     "advanced": translatable("{match} at advanced level"),
-    "world-class": translatable("{match} at world-class level"),
+    "world-class": translatable("{match} at the strongest level"),
 }
 
 
