@@ -44,7 +44,9 @@ def measure(search: Search, game: str, positions: int) -> bool:
         rows.append([500 * mean(losses[at : at + TRIES]) for at in range(0, len(losses), TRIES)])
     prs = dict(zip(LEVELS, zip(*rows, strict=True), strict=False))
     near = all(abs(mean(prs[level]) - TARGETS[level]) <= NEAR * TARGETS[level] for level in prs)
-    steps = [[one - other for one, other in zip(*pair, strict=True)] for pair in pairwise(prs.values())]
+    steps = [
+        [one - other for one, other in zip(*pair, strict=True)] for pair in pairwise(prs.values())
+    ]
     print(
         f"{game:12} PR {', '.join(with_error(each, 1) for each in prs.values())}; "
         f"steps {', '.join(with_error(each, 1) for each in steps)}  {'met' if near else 'MISSED'}",
@@ -66,7 +68,9 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=0)
     options = parser.parse_args()
     if not set(options.names) <= set(NAMES) or options.positions < POSITIONS_A_GAME:
-        parser.error(f"The games are {', '.join(NAMES)}; --positions is {POSITIONS_A_GAME} or more.")
+        parser.error(
+            f"The games are {', '.join(NAMES)}; --positions is {POSITIONS_A_GAME} or more."
+        )
     search, met = Search(with_bgsage=False), []
     print(f"Targets: {', '.join(f'{level} {TARGETS[level]:g}' for level in LEVELS[:-1])}")
     for game in options.names or NAMES:

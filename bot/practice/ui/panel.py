@@ -10,10 +10,10 @@ from engine.variants.names import variant_name
 
 _LEVELS = {
     "beginner": (translatable("Beginner"), translatable("Makes many mistakes")),
-    "casual": (translatable("Casual"), translatable("Plays like a friend at a café")),
-    "intermediate": (translatable("Intermediate"), translatable("Plays like a club regular")),
+    "casual": (translatable("Casual"), translatable("Often goes wrong")),
+    "intermediate": (translatable("Intermediate"), translatable("Sometimes goes wrong")),
     "advanced": (translatable("Advanced"), translatable("Seldom goes wrong")),
-    "world-class": (translatable("World class"), translatable("The best that I can play")),
+    "world-class": (translatable("Strongest"), translatable("The best that I can play")),
 }
 
 

@@ -41,6 +41,12 @@ from engine.variants import VARIANTS
 
 TAKE_BACK_COST = 2
 
+# The top level's stored name is true only of backgammon with bgsage, so players read another.
+_LEVEL_CHOICES = [
+    app_commands.Choice(name="strongest" if level == LEVELS[-1] else level, value=level)
+    for level in LEVELS
+]
+
 
 def practice_buttons(match: PublicMatch) -> list[Button]:
     if match.match.outcome or match.computer_to_act or not match.terms.level:
@@ -98,7 +104,7 @@ class PracticeCommands:
         tutor="Be stopped before a blunder. The default is off",
         variant=DESCRIPTIONS["variant"],
     )
-    @app_commands.choices(level=[app_commands.Choice(name=level, value=level) for level in LEVELS])
+    @app_commands.choices(level=_LEVEL_CHOICES)
     async def play(
         self,
         request: Request,
