@@ -10,6 +10,6 @@ START = Verb[str, str, int, bool]("practice-start")
 FIRST_GAME = Verb[str]("first-game")
 TAKE_BACK = Verb[int, int]("take-back")
 HINT = Verb[int]("hint")
-# These two carry the fields of a position's ID.
+# These two carry the fields of a position's ID, which leave little room for a name.
 HINT_ID = Verb[*tuple[str, ...]]("hint-id")
-DEEPER = Verb[*tuple[str, ...]]("hint-deeper")
+DEEPER = Verb[*tuple[str, ...]]("deeper")
