@@ -41,6 +41,14 @@ def cube_error(played, best, loss, **before):
 MISSED_HIT = move_error()
 
 
+@pytest.fixture
+def no_answer(monkeypatch):
+    async def judge(*_, **__):
+        raise AnalysisError("Too busy.")
+
+    monkeypatch.setattr("bot.coach.Analyst.judge", judge)
+
+
 async def reviewed_long_ago(club, *errors):
     """A match of Ann's and Bob's, with a review from before there were drills."""
     number = await club.win(club.ann, club.bob)
@@ -120,7 +128,7 @@ async def test_an_error_is_tapped_out_and_comes_back_later_each_time(
     assert gaps[-1] > 5
 
 
-async def test_cube_drills_two_presses_and_the_wrong_person(without_bgsage, club):
+async def test_cube_drills_two_presses_and_the_wrong_person(no_answer, club):
     no_double = cube_error(Kind.ROLL, Kind.DOUBLE, 0.1)
     bad_take = cube_error(Kind.TAKE, Kind.DROP, 0.2, on_roll=1, doubled=True, length=5)
     too_small = cube_error(Kind.DOUBLE, Kind.ROLL, 0.03, length=7)
@@ -312,7 +320,7 @@ async def test_a_drill_stays_while_any_upload_with_its_error_is_claimed(
     assert not offline.sql("SELECT * FROM drills")
 
 
-async def test_an_answer_that_cannot_be_ranked_is_not_marked(without_bgsage, offline):
+async def test_an_answer_that_cannot_be_ranked_is_not_marked(no_answer, offline):
     drills = offline.services.drills
     await claimed(offline, review_of(MISSED_HIT), 0)
     due = await drills.next_due(offline.ann, None)
