@@ -12,6 +12,7 @@ from bot.coach import AnalysisError, Analyst, uploads
 from bot.coach.analyst import READS_IN_ALL
 from bot.coach.search import judge
 from bot.coach.search.steps import JobStep, take_step
+from bot.coach.support import has_bgsage
 from bot.coach.workers.budget import SECONDS_A_MINUTE, Budget
 from bot.coach.workers.queues import PriorityLock, Urgency
 from bot.core.workers.process import WorkerProcess
@@ -32,7 +33,9 @@ FILE = b"0 point match\n" + GAME
 
 
 @pytest.fixture(scope="module")
-def sage(analyst):
+def sage():
+    if not has_bgsage():
+        pytest.skip("needs bgsage")
     from bot.coach.search.search import Search
 
     return Search()
