@@ -5,7 +5,7 @@ import re
 import pytest
 from PIL import Image
 
-from bot.coach import Analyst, GamePhase
+from bot.coach import AnalysisError, Analyst, GamePhase
 from bot.coach.support import has_bgsage
 from bot.core.storage.json_columns import to_json
 from bot.core.storage.migrate import scripts
