@@ -52,7 +52,6 @@ async def test_a_first_game_ends_in_a_lesson_and_a_review_in_plain_words(club):
     assert "green arrows" in review.content and not JARGON.search(review.content)
 
 
-@needs_engine
 async def test_the_coach_speaks_plainly_and_then_leaves_a_newcomer_in_peace(club, monkeypatch):
     await club.env.bot.services.people.set_simple(club.ann.id, True)
     await club.say(club.ann, "practice", id=THREE_ONE, tutor=True)
@@ -96,7 +95,6 @@ async def test_the_coach_keeps_quiet_for_two_turns_after_it_has_spoken(monkeypat
     assert spoke == [0, 3, 6]
 
 
-@needs_engine
 async def test_only_the_first_of_the_first_games_switches_the_simple_board_on(club):
     people, door = club.env.bot.services.people, (await club.say(club.ann, "backgammon")).response
     for simple in True, False:
@@ -105,7 +103,6 @@ async def test_only_the_first_of_the_first_games_switches_the_simple_board_on(cl
         await people.set_simple(club.ann.id, False)
 
 
-@needs_engine
 async def test_a_first_game_bears_two_presses_a_stranger_and_a_restart(club):
     door = (await club.say(club.ann, "backgammon")).response
 

@@ -51,14 +51,12 @@ async def test_the_score_goes_on_from_the_id_into_the_crawford_game(club):
     club.check_log()
 
 
-@needs_engine
 async def test_an_id_whose_dice_leave_nothing_to_decide_plays_itself_out(club):
     await club.say(club.ann, "practice", id="-A----------------------a-:0:0:1:21:0:0:0:0:10")
     assert club.match().outcome.winner == 0
     assert "Rematch" in buttons(club.board())
 
 
-@needs_engine
 async def test_practice_is_refused_from_a_bad_id(club):
     assert "no position" in refusal(await club.say(club.ann, "practice", id="my last game"))
     answer = await club.say(club.ann, "practice", id=Snapshot().xgid, length=3)

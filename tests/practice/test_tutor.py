@@ -1,16 +1,11 @@
 import asyncio
 
-import pytest
-
 from bot.coach import AnalysisError, Analyst
-from bot.coach.support import has_bgsage
 from bot.matches.intents import Act
 from engine.board.notation import write_steps
 from engine.play.actions import Kind
 from tests.support.club import buttons, refusal
 from tests.support.simulated import at_once, raw_click
-
-pytestmark = pytest.mark.skipif(not has_bgsage(), reason="needs bgsage")
 
 THREE_ONE = "-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
 FAR_AHEAD = "-CCC------------ccccc-----"
