@@ -26,7 +26,6 @@ from engine.play.actions import Action
 from engine.play.game import Phase
 from engine.play.match import Match
 from engine.play.record import Record
-from engine.play.rules import Rules
 from engine.play.snapshot import Snapshot
 from engine.refusals import Refusal
 
@@ -74,9 +73,6 @@ class Analyst:
         """The jobs that are queued behind those under way."""
         workers = self._worker, self._slow, self._reader
         return sum(worker.waiting for worker in workers)
-
-    def cannot_play(self, rules: Rules) -> str | None:
-        return None
 
     @property
     def worker_pid(self) -> int | None:

@@ -8,7 +8,6 @@ from bot.standings.store import standings
 from bot.standings.store.standings import By, Ranking
 from bot.standings.ui.profile import profile_post
 from bot.standings.values import ALL_TIME
-from engine.refusals import Refusal
 from tests.standings.test_import import planned, send
 from tests.support.club import check_ratings
 from tests.support.offline import GUILD
@@ -37,13 +36,9 @@ async def test_a_result_and_its_void_move_only_their_own_variant(offline):
     assert not offline.sql("SELECT * FROM standings WHERE period LIKE '%fevga'")
 
 
-async def test_games_that_cannot_be_analysed_show_no_pr(offline):
-    for variant in "hypergammon", "plakoto", "fevga", "nardy", "tavli":
-        with pytest.raises(Refusal, match="no PR"):
-            await places(offline, By.PR, variant=variant)
-    post = await profile(offline, "tavli")
-    assert "PR" not in post.text + post.picture.alt
-    assert await places(offline, By.PR, variant="tavla") == []
+async def test_every_game_has_a_pr(offline):
+    assert await places(offline, By.PR, variant="plakoto") == []
+    assert "PR –" in (await profile(offline, "tavli")).text
 
 
 async def test_page_buttons_keep_their_variant_when_the_servers_changes(club):

@@ -94,10 +94,13 @@ class DrillCommands:
     @Command("See your PR over time, and where you lose most", STUDY)
     @REPORT.handler
     async def report(self, request: Request) -> None:
-        await self.report_by(request, None)
+        await self._report(request, None)
 
     @REPORT_BY.handler
-    async def report_by(self, request: Request, judge: JudgedBy | None) -> None:
+    async def report_by(self, request: Request, judge: JudgedBy) -> None:
+        await self._report(request, judge)
+
+    async def _report(self, request: Request, judge: JudgedBy | None) -> None:
         person = request.person
         report = await self.drills.report(person.user_id, judge)
         if not report.matches:
