@@ -110,8 +110,14 @@ def _moves(game: GameRecord) -> int:
 
 
 def _start(record: Record, number: int) -> Snapshot:
-    game, position = record.games[number - 1], start_of_game(record, number).game.position.start()
-    return Snapshot(position, length=record.rules.length, score=game.score, crawford=game.crawford)
+    game, start = record.games[number - 1], start_of_game(record, number).snapshot
+    return Snapshot(
+        start.position.start(),
+        length=record.rules.length,
+        score=game.score,
+        crawford=game.crawford,
+        cube_limit=start.cube_limit,
+    )
 
 
 def _skill(decisions: Sequence[Decision], player: int, luck: float) -> Skill:

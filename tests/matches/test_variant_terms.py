@@ -1,3 +1,5 @@
+import json
+
 from bot.core.storage.json_columns import from_json
 from bot.matches.store.matches import load_state
 from engine.play.game import Phase

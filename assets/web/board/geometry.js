@@ -44,7 +44,8 @@ export class Geometry {
   constructor(scene, mirrored, { width, height }, wasTurned) {
     this.scene = scene;
     this.mirrored = mirrored;
-    this.barWidth = scene.hasBar ? 104 : 28;
+    // The cube stands on the bar, so a game that has a cube keeps the bar's width.
+    this.barWidth = scene.hasBar || scene.cube ? 104 : 28;
     this.margin = scene.sameWay ? RAIL : EDGE;
     const fixed = this.margin + this.barWidth + RAIL;
     const shortest = fixed + 12 * PITCH.least;
@@ -62,7 +63,7 @@ export class Geometry {
     this.reach = this.depth - LANE / 2;
     this.whole = this.box(0, 0, this.length, this.breadth);
     /** Equal for geometries that put everything in the same places. */
-    this.key = [width, height, this.turned, scene.sameWay, scene.hasBar, scene.bottom].join();
+    this.key = [width, height, this.turned, scene.sameWay, scene.hasBar, this.barWidth, scene.bottom].join();
   }
 
   /** @param {number} along @param {number} across @returns {XY} */

@@ -174,7 +174,10 @@ def _cube(canvas: Canvas, snapshot: Snapshot, viewer: int) -> None:
     if not wording.has_cube(snapshot) or snapshot.doubled:
         return
     owner = snapshot.cube_owner
-    box = geometry.cube(None if owner is None else owner == viewer).mirrored(canvas.mirrored)
+    # Where both go the same way, the far player's tray is in the cube's rail, so they swap sides.
+    across = owner == 1 - viewer and same_way(snapshot.position)
+    box = geometry.cube(None if owner is None else owner == viewer)
+    box = box.mirrored(canvas.mirrored != across)
     canvas.put(_widened(box, snapshot.cube), pieces.cube, snapshot.cube)
 
 

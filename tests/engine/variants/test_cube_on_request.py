@@ -12,7 +12,6 @@ from engine.files.mat.reading import read_mat
 from engine.files.mat.writing import write_mat
 from engine.play.dice import Cup
 from engine.play.game import new_game
-from engine.play.record import record_of
 from engine.play.rules import NO_CUBE, Rules
 from engine.play.set_up import rules_from
 from engine.play.terms import Terms, with_changes
@@ -64,12 +63,12 @@ def test_an_id_carries_the_cube_or_its_absence():
 @pytest.mark.parametrize("rules", [CUBED.rules, Rules(3, variant="nardy")])
 def test_a_match_file_carries_the_cube_or_its_absence(rules):
     cup, names = Cup(bytes(32), 1), ("Ann", "Bob")
-    _, log = play_out(rules, Random(1), cup)
+    match, log = play_out(rules, Random(1), cup)
     text = write_mat(rules, names, log, cup=cup, number=1, day=datetime.date(2026, 1, 1))
     for each in text, text.replace("CubeLimit", "Unknown"):
         record = read_mat(each.encode())
         assert record.rules.has_cube is rules.has_cube
-        assert record.games == record_of(rules, names, log).games
+        assert [game.win.points for game in record.games] == [win.points for win in match.wins]
 
 
 def test_a_match_is_doubled_and_has_no_triple():

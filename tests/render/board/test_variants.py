@@ -95,6 +95,14 @@ def test_a_game_shows_a_cube_and_a_bar_only_if_it_has_them(variant):
     assert ("bar" in words) == game.hits
 
 
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_long_nardys_cube_keeps_clear_of_the_far_players_tray(mirrored):
+    snapshot = Snapshot(GAMES["nardy"].start(), cube=2, cube_owner=1, cube_limit=64)
+    picture, usual = draw(snapshot, viewer=0, mirrored=mirrored), geometry.cube(False)
+    assert THEME.cube not in colours(picture, usual.mirrored(mirrored))
+    assert THEME.cube in colours(picture, usual.mirrored(not mirrored))
+
+
 @pytest.mark.parametrize("theme", theme_names())
 def test_a_pinned_checker_wears_a_padlock_and_never_a_letter(theme):
     letters = {20: "A", 9: "B"}
