@@ -44,7 +44,7 @@ def terms_in_full(terms: Terms) -> str:
     rerolls = rules.reroll and game.opening is GameOpening.AS_AGREED
     parts = [
         _with_game_and_level(_rated_or_not(terms), terms),
-        cube if game.has_cube else "",
+        cube if rules.is_cube_game else "",
         tr("Jacoby rule") if rules.jacoby else "",
         tr("beavers") if rules.beavers else "",
         tr("the starter rolls afresh") if rerolls else "",

@@ -6,7 +6,7 @@ from bot.members.store.privacy import OWN, PersonalData
 from bot.practice.values import Choice
 from engine.play.terms import Terms
 
-_OF_USER = "SELECT variant, level, length, tutor FROM practice_choices WHERE user_id = ?1"
+_OF_USER = "SELECT variant, level, length, tutor, cube FROM practice_choices WHERE user_id = ?1"
 
 PRACTICE = PersonalData(
     about={"practice_choices": _OF_USER},
@@ -16,11 +16,13 @@ PRACTICE = PersonalData(
 
 async def choice_of(sql: Sql, user_id: int) -> Choice | None:
     row = await sql.one(_OF_USER, user_id)
-    return Choice(row[0], row[1], row[2], bool(row[3])) if row else None
+    return Choice(row[0], row[1], row[2], bool(row[3]), bool(row[4])) if row else None
 
 
 async def put_choice(tx: Transaction, user_id: int, choice: Choice) -> None:
-    await tx.run("INSERT OR REPLACE INTO practice_choices VALUES (?, ?, ?, ?, ?)", user_id, *choice)
+    await tx.run(
+        "INSERT OR REPLACE INTO practice_choices VALUES (?, ?, ?, ?, ?, ?)", user_id, *choice
+    )
 
 
 async def terms_begun_by(sql: Sql, user_id: int) -> list[Terms]:

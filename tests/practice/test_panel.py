@@ -33,7 +33,8 @@ async def test_the_panel_starts_what_was_chosen_and_remembers_it_until_it_is_del
     chosen = ["Tavli", "Level: Beginner", "Match to 3 points"]
     assert (shown(panel), list(buttons(panel))) == (chosen, ["Start"])
     await at_once(
-        club.env, raw_click(club.env, club.ann, panel.message, "practice-start:chess:beginner:1:0")
+        club.env,
+        raw_click(club.env, club.ann, panel.message, "practice-start:chess:beginner:1:0:0"),
     )
     assert not club.last_match()
 
@@ -47,6 +48,17 @@ async def test_the_panel_starts_what_was_chosen_and_remembers_it_until_it_is_del
     for _ in range(2):
         await club.ann.click(asked, label=next(b for b in buttons(asked) if "elete" in b))
     assert not club.sql("SELECT * FROM practice_choices")
+
+
+async def test_long_nardy_has_a_cube_button_that_is_off_at_first(club):
+    panel = await open_panel(club)
+    assert "Cube: off" not in buttons(panel)
+    await choose(club, panel, "Long nardy")
+    await choose(club, panel, "Match to 3 points")
+    await club.ann.click(panel, label="Cube: off")
+    await club.ann.click(panel, label="Start")
+    assert from_json(club.row()["terms"], Terms).rules.has_cube
+    assert "Cube: on" in buttons(await open_panel(club))
 
 
 async def test_three_wins_suggest_the_next_level_on_the_result_and_the_panel(club):

@@ -81,7 +81,7 @@ async def test_more_presses_of_start_find_the_game_that_the_first_began(club):
     await at_once(
         club.env,
         *(
-            raw_click(club.env, club.ann, lobby.message, "practice-start:backgammon:casual:0:0")
+            raw_click(club.env, club.ann, lobby.message, "practice-start:backgammon:casual:0:0:0")
             for _ in "12"
         ),
     )

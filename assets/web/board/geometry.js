@@ -63,7 +63,15 @@ export class Geometry {
     this.reach = this.depth - LANE / 2;
     this.whole = this.box(0, 0, this.length, this.breadth);
     /** Equal for geometries that put everything in the same places. */
-    this.key = [width, height, this.turned, scene.sameWay, scene.hasBar, this.barWidth, scene.bottom].join();
+    this.key = [
+      width,
+      height,
+      this.turned,
+      scene.sameWay,
+      scene.hasBar,
+      this.barWidth,
+      scene.bottom,
+    ].join();
   }
 
   /** @param {number} along @param {number} across @returns {XY} */

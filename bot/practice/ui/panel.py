@@ -65,6 +65,9 @@ def practice_panel(choice: Choice, next_level: str | None) -> Post:
     label = tr("Tutor: on") if choice.tutor else tr("Tutor: off")
     buttons.append(Button(label, CHOOSE("tutor", *choice._replace(tutor=not choice.tutor))))
     lines.append("-# " + tr("The tutor speaks up before a big mistake."))
+    if choice.offers_cube:
+        label = tr("Cube: on") if choice.cube else tr("Cube: off")
+        buttons.append(Button(label, CHOOSE("cube", *choice._replace(cube=not choice.cube))))
     if next_level:
         lines.append(ready_for(next_level))
         harder = START(*choice._replace(level=next_level))

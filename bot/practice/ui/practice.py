@@ -72,10 +72,10 @@ def _rules_from(text: str, length: int | None, variant: str | None) -> Rules:
     return rules
 
 
-def _choice(variant: str, level: str, length: int, tutor: bool) -> Choice:
+def _choice(variant: str, level: str, length: int, tutor: bool, cube: bool = False) -> Choice:
     if variant not in VARIANTS or level not in LEVELS:
         raise OutOfDate
-    return Choice(variant, level, length, tutor).fitted()
+    return Choice(variant, level, length, tutor, cube).fitted()
 
 
 def _note(terms: Terms) -> str | None:
@@ -132,17 +132,24 @@ class PracticeCommands:
 
     @CHOOSE.handler
     async def choose(
-        self, request: Request, _: str, variant: str, level: str, length: int, tutor: bool
+        self,
+        request: Request,
+        _: str,
+        variant: str,
+        level: str,
+        length: int,
+        tutor: bool,
+        cube: bool,
     ) -> None:
-        choice, person = _choice(variant, level, length, tutor), request.person
+        choice, person = _choice(variant, level, length, tutor, cube), request.person
         harder = await self.practice.next_level(person.guild_id, person.user_id, choice.terms)
         await request.reply.panel(practice_panel(choice, harder))
 
     @START.handler
     async def start_chosen(
-        self, request: Request, variant: str, level: str, length: int, tutor: bool
+        self, request: Request, variant: str, level: str, length: int, tutor: bool, cube: bool
     ) -> None:
-        choice = _choice(variant, level, length, tutor)
+        choice = _choice(variant, level, length, tutor, cube)
         await self.practice.remember(request.person.user_id, choice)
         await self.start(request, choice.terms)
 
@@ -165,7 +172,8 @@ class PracticeCommands:
             return [Button(tr("Play a whole game"), PRACTISE())]
         if not (level := await self.practice.next_level_after(match)):
             return []
-        harder = START(terms.rules.variant, level, terms.rules.length, terms.tutor)
+        rules = terms.rules
+        harder = START(rules.variant, level, rules.length, terms.tutor, rules.cube_requested)
         return [Button(next_level_label(level), harder, "success")]
 
     async def start(self, request: Request, terms: Terms) -> None:
