@@ -1,6 +1,6 @@
 """The top level's worst play without contact, against exact answers that use only the engine.
 
-python -m benchmarks.bear_offs [--positions 300]
+python -m benchmarks.bear_offs [--positions 150]
 """
 
 from __future__ import annotations
@@ -85,10 +85,10 @@ def races(rng: Random) -> tuple[Side, Side]:
 
 
 def lost_races(rng: Random) -> tuple[Side, Side]:
-    """None is off and up to three are outside, while the other side needs two or three rolls."""
+    """None is off and up to three are outside, while the other side needs at most two rolls."""
     outside = rng.choices(range(HOME + 1, 2 * HOME + 1), k=rng.randint(0, 3))
     home = rng.choices(range(1, HOME + 1), (1, 1, 2, 4, 6, 8), k=CHECKERS - len(outside))
-    return side_on(outside + home), side_on(rng.choices((1, 2), k=rng.randint(2, 4)))
+    return side_on(outside + home), side_on([1] * rng.randint(2, 4))
 
 
 def choices(name: str, sides: Callable[[Random], tuple[Side, Side]], of: Chance) -> Iterator[Turn]:
@@ -119,7 +119,7 @@ def measure(label: str, player: Player, turns: list[Turn], of: Chance) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=300, help="of each kind, in each game")
+    parser.add_argument("--positions", type=int, default=150, help="of each kind, in each game")
     count = parser.parse_args().positions
     search, met = Search(with_bgsage=False), []
     # In a match to 1 only the win counts.

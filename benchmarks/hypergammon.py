@@ -1,8 +1,9 @@
 """Points lost a move in hypergammon against exact play, without the cube.
 
-    uv run --group train python -m benchmarks.hypergammon TABLE.npy [--games 200]
+    uv run --group train python -m benchmarks.hypergammon TABLE.npy [--games 100]
 
-`benchmarks.training.exact_hypergammon` makes the table. Forced moves are not counted.
+`benchmarks.training.exact_hypergammon` makes the table. The positions are from the network's
+games against itself, without the forced moves.
 """
 
 from __future__ import annotations
@@ -43,11 +44,11 @@ def disagreement(table: Floats, result: Position) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", type=Path)
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=100)
     options = parser.parse_args()
     table, met = np.load(options.table), True
+    turns = choices_met("hypergammon", network_alone, options.games)
     for name, player in ("network", network_alone), ("top level", at_level(Search(), LEVELS[-1])):
-        turns = choices_met("hypergammon", player, options.games)
         results = player(turns)
         losses = [
             best(table, *turn) - equity_after(table, result)

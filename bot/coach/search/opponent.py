@@ -28,6 +28,9 @@ NOISE = {
 
 LEVELS = tuple(NOISE)
 
+_NOISIER = {"hypergammon": 1.4}
+"""For a game in which the same error spoils fewer plays, set by benchmarks/levels.py."""
+
 
 def decide(search: Search, match: Match, level: str, seed: int) -> Action:
     """The action of the player whose turn it is. A roll comes without its dice."""
@@ -57,6 +60,7 @@ def _steps(search: Search, snapshot: Snapshot, noise: float, rng: Random) -> tup
     if not noise:
         return judge.rank(search, snapshot, judge.PLAYING)[0].play.steps
     rated = judge.rate(search, snapshot.position, plays, Stakes.of(snapshot), 1)
+    noise *= _NOISIER.get(snapshot.position.variant, 1)
     # With the cube counted, all plays tie when a cash is coming, and noise alone would choose.
     return max(rated, key=lambda entry: rng.gauss(entry.value.cubeless, noise)).play.steps
 
