@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
-from math import hypot
 from typing import NamedTuple
 
 from bot.core.figures import percent
@@ -111,21 +110,14 @@ class Hint:
 class Rollout:
     hint: Hint
     trials: int
-    """For each play, or for the cube."""
+    """For the cube, or the best play. A play that fell clearly behind had fewer."""
     errors: tuple[float, ...]
     """Standard errors: of the best play's equity and then of each other's gap to it; or, for the
     cube, of `no_double` and `take`."""
-
-    @property
-    def too_close(self) -> bool:
-        """Whether the choice hangs on less than two standard errors."""
-        plays, cube = self.hint.plays, self.hint.cube
-        if cube is None:
-            return plays[0].equity - plays[1].equity < 2 * self.errors[1]
-        # A drop is worth the same in every trial.
-        error = hypot(*self.errors) if cube.should_take else self.errors[0]
-        gain = min(cube.take, cube.drop) - cube.no_double
-        return abs(gain) < 2 * error or abs(cube.take - cube.drop) < 2 * self.errors[1]
+    is_clear: bool
+    """Whether it stopped because the answer was clear, and not because its budget was spent."""
+    rivals: tuple[int, ...] = ()
+    """The places in `hint.plays` of those that were too close to the best to call."""
 
 
 class Upload(NamedTuple):

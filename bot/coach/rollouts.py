@@ -2,12 +2,12 @@
 
 It is done in batches, each of which begins once with every roll. The standard error comes from how
 the batches differ: bgsage's own counts the first roll's luck, which a batch has evened out.
+It goes on until its answer is clear, or its budget of batches is spent.
 """
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import replace
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from statistics import fmean, stdev
 from typing import TYPE_CHECKING
 
@@ -15,6 +15,7 @@ from bot.coach.limits import AnalysisError
 from bot.coach.results import Hint, RankedPlay, Rollout
 from bot.coach.search import judge
 from bot.coach.stakes import Stakes, Value
+from bot.coach.stopping import FEWEST, is_settled
 from bot.coach.workers.asking import Ask
 from engine.board.position import Position
 from engine.language import tr
@@ -24,7 +25,8 @@ if TYPE_CHECKING:
     from bot.coach.search.search import Search
 
 BATCH = 36
-PLAY_BATCHES, CUBE_BATCHES = 6, 12
+BUDGET = 24
+"""In batches, which the plays share."""
 MOST_PLAYS = 3
 FAR_BEHIND = 0.08
 """The second play is always rolled out, and the third unless it is this far behind."""
@@ -36,56 +38,91 @@ def can_roll_out(hint: Hint) -> bool:
     return hint.accept is None and (hint.cube is not None or len(hint.plays) > 1)
 
 
-async def roll_out(snapshot: Snapshot, ask: Ask, progress: Progress) -> Rollout:
-    """Progress is counted in batches."""
+async def roll_out(
+    snapshot: Snapshot, ask: Ask, progress: Progress, budget: int = BUDGET
+) -> Rollout:
+    """Progress is counted in batches out of the budget, so a clear case ends before its total."""
     if snapshot.dice:
         plays = (await ask(judge.hint, snapshot)).plays
         if len(plays) > 1:
             near = sum(plays[0].equity - play.equity < FAR_BEHIND for play in plays[:MOST_PLAYS])
-            return await _plays(snapshot, plays[: max(2, near)], ask, progress)
+            return await _plays(snapshot, plays[: max(2, near)], ask, progress, budget)
     elif Stakes.of(snapshot).may_double:
-        return await _cube(snapshot, ask, progress)
+        return await _cube(snapshot, ask, progress, budget)
     raise AnalysisError(tr("There is no choice to roll out in this position."))
 
 
 async def _plays(
-    snapshot: Snapshot, plays: Sequence[RankedPlay], ask: Ask, progress: Progress
+    snapshot: Snapshot, plays: Sequence[RankedPlay], ask: Ask, progress: Progress, budget: int
 ) -> Rollout:
     position, stakes = snapshot.position, Stakes.of(snapshot)
     batches: dict[RankedPlay, list[Value]] = {play: [] for play in plays}
-    for seed in range(1, PLAY_BATCHES + 1):
-        # The plays share their dice, so that luck cancels out of the gaps between them.
-        for play, values in batches.items():
-            values.append(
-                await ask(play_batch, position, position.moved(*play.steps), stakes, seed)
-            )
-        await progress(seed, PLAY_BATCHES)
-    means = {play: _mean(values) for play, values in batches.items()}
-    best, *others = order = sorted(plays, key=means.__getitem__, reverse=True)
-    errors = [_error([value.equity for value in batches[best]])]
-    for play in others:
-        pairs = zip(batches[best], batches[play], strict=True)
-        errors.append(_error([first.equity - second.equity for first, second in pairs]))
+    going, rounds, spent = list(plays), FEWEST, 0
+    while True:
+        for play in going:
+            values, result = batches[play], position.moved(*play.steps)
+            # The plays share their dice, so that luck cancels out of the gaps between them.
+            for seed in range(len(values) + 1, rounds + 1):
+                values.append(await ask(play_batch, position, result, stakes, seed))
+                spent += 1
+                await progress(min(spent, budget), budget)
+        best = max(going, key=lambda play: _mean(batches[play]))
+        gaps = {play: _gaps(batches[best], values) for play, values in batches.items()}
+        going = [play for play in plays if play is best or not _is_out(gaps[play])]
+        # A play that was out against another leader comes back, and first catches up.
+        if all(len(batches[play]) == rounds for play in going):
+            if len(going) == 1 or spent + len(going) > budget:
+                break
+            rounds += 1
+    others = sorted((play for play in plays if play is not best), key=lambda p: fmean(gaps[p]))
+    equities = [value.equity for value in batches[best]]
     ranked = tuple(
-        replace(play, equity=means[play].equity, chances=means[play].chances) for play in order
+        RankedPlay(play.steps, fmean(equities) - fmean(gaps[play]), _mean(batches[play]).chances)
+        for play in (best, *others)
     )
-    return Rollout(Hint(ranked, None, ranked[0].chances, None), PLAY_BATCHES * BATCH, tuple(errors))
+    rivals = tuple(place for place, play in enumerate(others, 1) if play in going)
+    errors = (_error(equities), *(_error(gaps[play]) for play in others))
+    hint = Hint(ranked, None, ranked[0].chances, None)
+    return Rollout(hint, rounds * BATCH, errors, is_clear=not rivals, rivals=rivals)
 
 
-async def _cube(snapshot: Snapshot, ask: Ask, progress: Progress) -> Rollout:
+def _gaps(leader: Sequence[Value], other: Sequence[Value]) -> list[float]:
+    """Over the batches that both have played."""
+    return [first.equity - second.equity for first, second in zip(leader, other, strict=False)]
+
+
+def _is_out(gaps: Sequence[float]) -> bool:
+    return fmean(gaps) >= 0 and is_settled(gaps)
+
+
+async def _cube(snapshot: Snapshot, ask: Ask, progress: Progress, budget: int) -> Rollout:
     stakes = Stakes.of(snapshot)
     batches: list[judge.Cube] = []
-    for seed in range(1, CUBE_BATCHES + 1):
+    for seed in range(1, budget + 1):
         batches.append(await ask(cube_batch, snapshot.position, stakes, seed))
-        await progress(seed, CUBE_BATCHES)
-    no_doubles, takes = [cube.no_double for cube in batches], [cube.take for cube in batches]
-    mean = judge.Cube(_mean(no_doubles), fmean(takes), stakes.may_beaver)
+        await progress(seed, budget)
+        no_doubles, takes = [cube.no_double for cube in batches], [cube.take for cube in batches]
+        mean = judge.Cube(_mean(no_doubles), fmean(takes), stakes.may_beaver)
+        if is_clear := all(map(is_settled, _cube_gaps(batches, mean, stakes))):
+            break
     verdict = await ask(judge.verdict, mean, stakes)
     errors = (
         _error([value.equity for value in no_doubles]),
         _error(takes) * (2 if verdict.should_beaver else 1),
     )
-    return Rollout(Hint((), verdict, verdict.chances, None), CUBE_BATCHES * BATCH, errors)
+    hint = Hint((), verdict, verdict.chances, None)
+    return Rollout(hint, len(batches) * BATCH, errors, is_clear)
+
+
+def _cube_gaps(
+    batches: Sequence[judge.Cube], mean: judge.Cube, stakes: Stakes
+) -> Iterator[list[float]]:
+    """What the verdict hangs on: the taker's best answer against each other, and the double."""
+    best = mean.best_answer
+    for other in mean.answers.keys() - {best}:
+        yield [cube.answers[other] - cube.answers[best] for cube in batches]
+    if not stakes.dead:
+        yield [cube.answers[best] - cube.no_double.equity for cube in batches]
 
 
 def cube_batch(search: Search, position: Position, stakes: Stakes, seed: int) -> judge.Cube:

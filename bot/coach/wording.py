@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.coach import plain_words
 from bot.coach.judged import Judged
-from bot.coach.results import Chances, CubeVerdict, JudgedBy
+from bot.coach.results import Chances, CubeVerdict, JudgedBy, Rollout
 from bot.core.figures import number, percent
 from engine import Position
 from engine.language import tr, translatable
@@ -111,5 +111,7 @@ def plain_hint(judged: Judged) -> str:
     return tr("There is nothing to choose just now. Ask again once you have a move to make.")
 
 
-def too_close() -> str:
-    return tr("That is too close for a rollout this short to settle.")
+def why_it_stopped(rollout: Rollout) -> str:
+    if rollout.is_clear:
+        return tr("The rollout stopped because its answer is clear.")
+    return tr("The rollout used all its trials, and the choice is still too close to call.")

@@ -133,5 +133,5 @@ def rollout_answer(rollout: Rollout, snapshot: Snapshot) -> Answer:
         "Short rollout, {count} trials. ± is one standard error.",
         rollout.trials,
     )
-    notes = [*answer.notes, trials, *([wording.too_close()] if rollout.too_close else [])]
+    notes = [*answer.notes, trials, wording.why_it_stopped(rollout)]
     return Answer(answer.seat, answer.verdict, answer.choices, notes)

@@ -8,6 +8,7 @@ import pytest
 from bot.coach import AnalysisError, Analyst
 from bot.coach.rollouts import cube_batch, play_batch
 from bot.coach.stakes import Stakes
+from bot.coach.support import has_bgsage
 from engine import Snapshot, parse_play
 from engine.board.position import START
 from engine.play.game import Game, Phase
@@ -42,9 +43,10 @@ async def test_a_last_roll_is_rolled_out_exactly(rolling, snapshot, no_double, t
     cube = rollout.hint.cube
     assert (cube.no_double, cube.take) == pytest.approx((no_double, take), abs=0.001)
     assert rollout.errors == pytest.approx((0, 0), abs=0.001)
-    assert cube.action == action and not rollout.too_close
+    assert cube.action == action and rollout.is_clear
 
 
+@pytest.mark.skipif(not has_bgsage(), reason="needs bgsage")
 @pytest.mark.parametrize(
     "terms", [{}, {"cube_limit": 1}, {"length": 5, "score": (3, 0), "cube": 2, "cube_owner": 1}]
 )
@@ -98,6 +100,7 @@ async def test_any_legal_play_is_judged_beside_the_leaders(analyst):
         await analyst.judge(replace(snapshot, dice=(4, 1)), play=bad.steps)
 
 
+@pytest.mark.skipif(not has_bgsage(), reason="needs bgsage")
 async def test_a_deep_search_refines_the_usual_one(rolling):
     snapshot = Snapshot(RACE, dice=(6, 5))
     usual, deep = await asyncio.gather(rolling.judge(snapshot), rolling.judge(snapshot, deep=True))

@@ -27,8 +27,8 @@ async def test_hints_on_an_id_and_in_practice_rank_plays_or_the_cube(club, monke
     assert hint.content.count("(gammons 0.0%)") == 2
     assert "Take point at this score: about 32.3%" in hint.content
     deeper = await club.ann.click(hint, label="Deeper")
-    assert re.search(r"432 trials.*no double \+0\.\d+ ± 0\.0\d+, take", refusal(deeper), re.S)
-    assert shares[0] == 0 and len(shares) > 2 and shares == sorted(set(shares))
+    assert re.search(r"\d+ trials.*no double \+0\.\d+ ± 0\.0\d+, take", refusal(deeper), re.S)
+    assert shares[0] == 0 and len(shares) > 1 and shares == sorted(set(shares))
 
     forced = await club.say(club.ann, "hint", id=Snapshot(RACE, dice=(6, 6)).xgid)
     assert "loses" in refusal(forced) and not buttons(forced.response)
@@ -92,4 +92,4 @@ async def test_a_rollout_waits_for_no_edit_and_is_run_once_for_two_presses(club,
     assert len(rolled) == 1
     await outage(club)
     result, second = sorted(map(refusal, answers), key=lambda text: "already have" in text)
-    assert "432 trials" in result and "already have 1" in second
+    assert "108 trials" in result and "answer is clear" in result and "already have 1" in second

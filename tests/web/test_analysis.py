@@ -43,7 +43,7 @@ class SlowAnalyst:
         await self.go.wait()
         for self.batches in range(1, 5):
             await progress(self.batches, 4)
-        return Rollout(HINT, 216, (0.01, 0.01))
+        return Rollout(HINT, 216, (0.01, 0.01), is_clear=True)
 
 
 @pytest.fixture

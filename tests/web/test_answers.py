@@ -35,7 +35,9 @@ def test_a_double_is_judged_for_whoever_must_answer_it():
 
 
 def test_a_rollout_has_the_error_of_the_best_equity_and_of_each_gap():
-    best, second = rollout_answer(Rollout(HINT, 216, (0.004, 0.006)), ROLLED).choices
+    answer = rollout_answer(Rollout(HINT, 216, (0.004, 0.006), is_clear=False), ROLLED)
+    assert "used all its trials" in answer.notes[-1]
+    best, second = answer.choices
     assert (best.equity, second.equity, second.loss) == (
         "+0.200 ± 0.004",
         "-0.010",

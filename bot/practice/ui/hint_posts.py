@@ -94,9 +94,8 @@ def rollout_post(rollout: Rollout, snapshot: Snapshot) -> Post:
             rollout.trials,
         ),
         *_lines(rollout.hint, snapshot, rollout.errors),
+        wording.why_it_stopped(rollout),
     ]
-    if rollout.too_close:
-        lines.append(wording.too_close())
     return Post("\n".join(lines))
 
 
