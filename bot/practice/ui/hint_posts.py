@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat import words
+from bot.chat.page import fields_of
 from bot.chat.post import Button, Post, in_rows
 from bot.coach import (
     CubeVerdict,
@@ -69,7 +70,7 @@ def hint_post(
     best = hint.plays[0].steps if hint.plays else ()
     caption = tr("Best: {play}", play=show_steps(best)) if best and not look.simple else ""
     # Translators: a button that asks for a longer, more exact analysis.
-    deeper = Button(tr("Deeper"), DEEPER(*snapshot.id.split(":")))
+    deeper = Button(tr("Deeper"), DEEPER(*fields_of(snapshot.id)))
     return Post(
         "\n".join(lines),
         in_rows([deeper, *more] if can_roll_out(hint) and not look.simple else more),
@@ -102,7 +103,7 @@ def rollout_post(rollout: Rollout, snapshot: Snapshot) -> Post:
 def position_post(
     snapshot: Snapshot, look: Preferences, more: Sequence[Button] = (), poster: Player | None = None
 ) -> Post:
-    verb = HINT_ID(*snapshot.id.split(":"))
+    verb = HINT_ID(*fields_of(snapshot.id))
     buttons = [Button(tr("Analyse"), verb, "primary", not snapshot.over), *more]
     lines = [f"`{each}`" for each in ids_of(snapshot)]
     if poster:
