@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from benchmarks.study_tables import best_of, losses
+from bot.coach import AnalysisError
 from bot.coach.judged import AS_GOOD
 from bot.coach.support import has_bgsage
 from bot.study.openings.ideas import ideas
@@ -72,8 +73,10 @@ def asked(board):
 
 
 async def test_the_openings_are_taught_and_quizzed_without_the_engine(club, monkeypatch):
-    monkeypatch.setattr("bot.coach.support.why_no_bgsage", lambda: "No engine here.")
-    await club.restart()
+    async def busy(*_, **__):
+        raise AnalysisError("Too busy.")
+
+    monkeypatch.setattr("bot.coach.Analyst.judge", busy)
     ann = club.ann
     page = (await club.say(ann, "study openings")).response
     assert page.ephemeral and "**3-1** `8/5 6/5`\n" in page.content
