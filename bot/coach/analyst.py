@@ -65,10 +65,6 @@ class Analyst:
         self._rollouts = Quota(each=ROLLOUTS_EACH, in_all=ROLLOUTS_IN_ALL)
 
     @property
-    def unavailable(self) -> str | None:
-        return None
-
-    @property
     def waiting(self) -> int:
         """The jobs that are queued behind those under way."""
         workers = self._worker, self._slow, self._reader

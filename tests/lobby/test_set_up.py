@@ -131,6 +131,31 @@ async def test_set_up_keeps_the_rest_of_a_form_and_names_what_it_lacks(club):
 
 
 @pytest.mark.welcomed
+async def test_the_puzzle_keeps_its_hour_on_the_clock_of_a_new_zone(club):
+    async def hour_in(city):
+        await submit(
+            boss, await boss.click(panel, label="Change"), {PLACE: [club.channel], CITY: city}
+        )
+        return (await club.env.bot.services.days.server(club.guild.id)).hour
+
+    boss = club.manager()
+    form = await boss.click(await welcome_in(club), label="Set up")
+    panel = await submit(boss, form, {PLACE: [club.channel], CITY: "Australia"})
+    await boss.click(panel, label="Add the daily puzzle")
+    cities = ("Tokyo", "Kolkata", "Honolulu", "Istanbul", "Istanbul")
+    assert [await hour_in(city) for city in cities] == [0, 3, 19, 6, 6]
+
+
+@pytest.mark.welcomed
+async def test_a_first_zone_leaves_an_hour_that_was_given_in_utc(club):
+    boss = club.manager()
+    await club.say(boss, "manage puzzle", channel=club.channel, hour=18)
+    form = await boss.click(await welcome_in(club), label="Set up")
+    await submit(boss, form, {PLACE: [club.channel], CITY: "Tokyo"})
+    assert (await club.env.bot.services.days.server(club.guild.id)).hour == 18
+
+
+@pytest.mark.welcomed
 async def test_each_preset_is_posted_and_is_not_made_twice(club):
     boss = club.manager()
     form = await boss.click(await welcome_in(club), label="Set up")

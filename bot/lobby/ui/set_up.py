@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC
+from datetime import datetime, timedelta
 from typing import Any, get_args
 from zoneinfo import ZoneInfo
 
@@ -55,6 +55,12 @@ def _channel(request: Request, server: ServerSettings) -> int:
     guild = request.interaction.guild
     chosen = server.club_channel_id
     return chosen if chosen and guild and guild.get_channel(chosen) else here
+
+
+def _hours_behind(zone: str, now: datetime) -> int:
+    """What turns an hour on this clock into one in UTC. A half-hour zone's comes a little early."""
+    offset = now.astimezone(ZoneInfo(zone or "UTC")).utcoffset() or timedelta()
+    return -offset // timedelta(hours=1)
 
 
 def _evening_line(evening: Tournament | None) -> str:
@@ -175,10 +181,23 @@ class SetUp:
             club_channel_id=channel_id,
             **changes,
         )
-        await self.presets.follow(caller(request), before)
+        await self._follow(request, before)
         if before.club_channel_id not in (None, channel_id):
             await self._move(request, before.club_channel_id, channel_id)
         await request.reply.panel(await self._panel(request, unknown_city))
+
+    async def _follow(self, request: Request, before: ServerSettings) -> None:
+        await self.presets.follow(caller(request), before)
+        await self._keep_puzzle_hour(request, before.time_zone)
+
+    async def _keep_puzzle_hour(self, request: Request, old_zone: str) -> None:
+        """On the new zone's clock. With no zone before, only the hour that set-up gave is moved."""
+        guild_id, now = request.person.guild_id, request.interaction.created_at
+        puzzles, zone = await self.days.server(guild_id), (await self._server(request)).time_zone
+        is_local = (puzzles.channel_id or puzzles.hour) if old_zone else puzzles.hour == PUZZLE_HOUR
+        if is_local:
+            hour = puzzles.hour - _hours_behind(old_zone, now) + _hours_behind(zone, now)
+            await self.days.choose(request.person, puzzles.channel_id, hour % 24)
 
     async def _move(self, request: Request, old_id: int | None, new_id: int) -> None:
         """What was in the club's channel follows it, if it can be posted there."""
@@ -197,7 +216,7 @@ class SetUp:
     async def set_zone(self, request: Request, zone: str) -> None:
         before = await self._server(request)
         await self.servers.choose(request.person.guild_id, {}, by=request.person, time_zone=zone)
-        await self.presets.follow(caller(request), before)
+        await self._follow(request, before)
         await self.show(request)
 
     @ASK_EVENING.handler
@@ -215,6 +234,7 @@ class SetUp:
         server, person = await self._server(request), request.person
         if zone and not server.time_zone:
             await self.servers.choose(person.guild_id, {}, by=person, time_zone=zone)
+            await self._keep_puzzle_hour(request, server.time_zone)
         with request.announcing():
             name, when = tr(NAMES[Preset.EVENING]), WeeklyTime(weekday, minutes)
             await self.presets.hold_evening(caller(request), name, _channel(request, server), when)
@@ -227,8 +247,8 @@ class SetUp:
         hour = (await self.days.server(request.person.guild_id)).hour
         if channel_id:
             check_can_post(request, channel_id)
-            local = request.interaction.created_at.astimezone(ZoneInfo(server.time_zone or "UTC"))
-            hour = hour or local.replace(hour=PUZZLE_HOUR).astimezone(UTC).hour
+            behind = _hours_behind(server.time_zone, request.interaction.created_at)
+            hour = hour or (PUZZLE_HOUR + behind) % 24
         await self.days.choose(request.person, channel_id, hour)
         await self.show(request)
 

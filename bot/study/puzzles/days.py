@@ -6,6 +6,7 @@ from bot.admin.acts import Did, ManagerAct
 from bot.admin.store import audit_log
 from bot.coach import Asker, Coach, InPlay, Judged
 from bot.core import outbox, timers
+from bot.core.languages import Languages
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.core.scheduler import Scheduler
@@ -14,6 +15,7 @@ from bot.core.storage.json_columns import from_json
 from bot.study.puzzles.search import SEARCHES_A_DAY
 from bot.study.puzzles.stock import from_stock
 from bot.study.puzzles.store import puzzles, servers, streaks
+from bot.study.puzzles.upcoming import upcoming
 from bot.study.puzzles.values import (
     PUZZLE_TIMER,
     REPOST_TIMER,
@@ -53,10 +55,11 @@ class Days:
         play_time: PlayTime,
         scheduler: Scheduler,
         coach: Coach,
+        languages: Languages,
         on_open: Callable[[], None],
     ) -> None:
         self._db, self._play_time, self._on_open = db, play_time, on_open
-        self._coach = coach
+        self._coach, self._languages = coach, languages
         scheduler.handle(PUZZLE_TIMER, self.advance)
         scheduler.handle(REPOST_TIMER, self._post_again)
 
@@ -168,10 +171,14 @@ class Days:
         if last and not last.closed:
             return last
         server, now = await servers.get(tx, guild_id), self._play_time.wall()
-        if server.next_judged:
-            source, judged = PuzzleOrigin.MATCH, from_json(server.next_judged, Judged)
+        wanted = await upcoming(tx, self._languages, guild_id)
+        found = from_json(server.next_judged, Judged) if server.next_judged else None
+        # The server may have changed its game since the search.
+        if found and wanted.allows(found):
+            source, judged = PuzzleOrigin.MATCH, found
         else:
-            source, judged = PuzzleOrigin.STOCK, from_stock(guild_id, server.stock_used)
+            source = PuzzleOrigin.STOCK
+            judged = from_stock(guild_id, wanted.game, server.stock_used, wanted.recent)
         used = server.stock_used + (source is PuzzleOrigin.STOCK)
         # Everyone's DMs with the bot share one puzzle, so it must not come from their matches.
         searches = SEARCHES_A_DAY if guild_id > 0 else 0

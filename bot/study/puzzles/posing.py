@@ -7,7 +7,6 @@ from bot.core.storage.database import Database, Sql
 from bot.members.store import players
 from bot.study.puzzles.days import Days
 from bot.study.puzzles.search import Search
-from bot.study.puzzles.stock import is_standard
 from bot.study.puzzles.store import puzzles
 from bot.study.puzzles.values import Puzzle, PuzzleOrigin
 from engine import Snapshot
@@ -48,8 +47,6 @@ class Posing:
 
     async def pose(self, person: Person, snapshot: Snapshot, channel_id: int, hours: int) -> Puzzle:
         """It opens with a hint's answer, which the deeper search replaces before the reveal."""
-        if not is_standard(snapshot):
-            raise Refusal(tr("Puzzles are for standard backgammon only."))
         await _check_room(self._db.reader, person)
         await self._coach.allow(person, snapshot)
         await self._coach.allow(Asker(person.guild_id, None), snapshot)

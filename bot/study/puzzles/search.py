@@ -5,11 +5,13 @@ import logging
 
 from bot.coach import Analyst, Judged, Review
 from bot.coach.door import with_candidates
+from bot.core.languages import Languages
 from bot.core.storage.database import Database
 from bot.core.storage.json_columns import from_json, to_json
 from bot.core.tasks import Tasks
-from bot.study.puzzles.stock import CLEAR, is_clear, is_past_opening, is_standard
+from bot.study.puzzles.choosing import CLEAR, is_clear, is_past_opening
 from bot.study.puzzles.store import puzzles, servers
+from bot.study.puzzles.upcoming import Upcoming, upcoming
 from bot.study.puzzles.values import Puzzle
 from engine import Snapshot
 from engine.refusals import Refusal
@@ -24,8 +26,8 @@ ERRORS_A_MATCH = 5
 class Search:
     """One task does it all, from rows, so a restart picks up what was left."""
 
-    def __init__(self, db: Database, analyst: Analyst, tasks: Tasks) -> None:
-        self._db, self._analyst, self._tasks = db, analyst, tasks
+    def __init__(self, db: Database, analyst: Analyst, languages: Languages, tasks: Tasks) -> None:
+        self._db, self._analyst, self._languages, self._tasks = db, analyst, languages, tasks
         self._task: asyncio.Task[None] | None = None
         self._started = self._woken = False
 
@@ -36,7 +38,7 @@ class Search:
 
     async def start(self) -> None:
         """Nothing is searched until the bot has connected."""
-        self._started = not self._analyst.unavailable
+        self._started = True
         self.wake()
 
     async def _work(self) -> None:
@@ -67,27 +69,28 @@ class Search:
             await puzzles.set_deepened(tx, posed.id, with_candidates(judged or before, kept))
 
     async def _search_a_match(self, guild_id: int) -> None:
-        unsearched = await servers.unsearched_review(self._db.reader, guild_id)
-        found = await self._confirmed(from_json(unsearched[1], Review)) if unsearched else None
+        wanted = await upcoming(self._db.reader, self._languages, guild_id)
+        unsearched = await servers.unsearched_review(self._db.reader, guild_id, wanted.game)
+        found = unsearched and await self._confirmed(from_json(unsearched[1], Review), wanted)
         async with self._db.transaction() as tx:
             if unsearched:
                 await servers.note_searched(tx, guild_id, unsearched[0])
             if found or not unsearched:
                 await servers.end_search(tx, guild_id, to_json(found) if found else None)
 
-    async def _confirmed(self, review: Review) -> Judged | None:
+    async def _confirmed(self, review: Review, wanted: Upcoming) -> Judged | None:
         """The worst error that has a clear answer, if the deeper search agrees."""
         errors = [
             error
             for error in review.blunders
-            if error.loss >= CLEAR and is_standard(error.before) and is_past_opening(error.before)
+            if error.loss >= CLEAR and wanted.allows(error.judged) and is_past_opening(error.before)
         ]
         for error in errors[:ERRORS_A_MATCH]:
             usual = await self._solve(error.before, deep=False)
             if usual and is_clear(usual.gap):
                 deeper = await self._solve(error.before, deep=True)
                 # A position that is too costly to search deeper gives the same figures again.
-                if deeper is None or deeper == usual:
+                if deeper is None or deeper == usual or not wanted.allows(deeper):
                     return None
                 return deeper if deeper.best == usual.best and is_clear(deeper.gap) else None
         return None

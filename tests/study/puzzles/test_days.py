@@ -80,10 +80,9 @@ async def test_a_members_error_is_tomorrows_puzzle_only_if_a_deeper_search_confi
         ranked = (RankedPlay(p.steps, e, even) for p, e in zip(plays, equities, strict=True))
         return Hint(tuple(ranked), None, even, None)
 
-    async def unsearched_review(sql, guild_id):
+    async def unsearched_review(sql, guild_id, game):
         return 1, to_json(review_of(blunder(LATE_SHOT, *map(str, plays[::-1]), 0.2)))
 
-    monkeypatch.setattr(Analyst, "unavailable", None)
     monkeypatch.setattr(Analyst, "judge", judge)
     monkeypatch.setattr(servers, "unsearched_review", unsearched_review)
     await days.today(GUILD)

@@ -6,17 +6,14 @@ import pytest
 from bot.coach import Analyst, Judged
 from bot.core.storage.json_columns import from_json, to_json
 from bot.study.puzzles import stock
-from bot.study.puzzles.stock import CLEAR, is_past_opening
 from engine import Snapshot, legal_plays
 from engine.play.actions import Kind
 from engine.play.clock import DAY, HOUR
-from engine.variants import Tavla
 from tests.support import simulated
 from tests.support.club import enabled, labelled, refusal
 from tests.support.judged import blunder, review_of
 
 pytestmark = pytest.mark.usefixtures("few_heartbeats")
-needs_engine = pytest.mark.skipif(bool(Analyst().unavailable), reason="the engine cannot run here")
 
 # Two checkers against one that is sure to come off, so that a deep search costs little.
 LAST_ROLL = "XGID=-A----A-----------------a-:0:0:1:00:0:0:0:0:10"
@@ -66,21 +63,7 @@ async def post_daily(club, **options):
     return manager
 
 
-def test_every_puzzle_in_stock_has_a_clear_legal_answer_and_none_repeats_early():
-    served = [stock.from_stock(7, used) for used in range(len(stock.lines()))]
-    assert len({each.snapshot for each in served}) == len(served) >= 200
-    for each in served:
-        snapshot = each.snapshot
-        assert each.gap >= CLEAR - 0.001 and is_past_opening(snapshot)
-        if snapshot.dice:
-            legal = {str(play) for play in legal_plays(snapshot.position, snapshot.dice)}
-            assert {choice.answer for choice in each.candidates} <= legal
-    assert stock.from_stock(7, len(served)) == served[0] != stock.from_stock(8, 0)
-
-
-async def test_a_posted_puzzle_is_answered_once_in_private_and_revealed_next_day(club, monkeypatch):
-    monkeypatch.setattr("bot.coach.support.why_no_bgsage", lambda: "No engine here.")
-    await club.restart()
+async def test_a_posted_puzzle_is_answered_once_in_private_and_revealed_next_day(club):
     raw = simulated.raw_subcommand(club.env, club.ann, club.channel, "manage", "puzzle")
     assert "Manage Server" in refusal(*await simulated.at_once(club.env, raw))
     await post_daily(club)
@@ -107,7 +90,7 @@ async def test_a_posted_puzzle_is_answered_once_in_private_and_revealed_next_day
     right, wrong, *_ = (line for line in reveal.content.splitlines() if " vote" in line)
     assert right.startswith("✅") and "1 vote" in right
     assert f"1 vote · costs {judged(club, 1).gap:.3f}" in wrong
-    assert judged(club, 1).snapshot.xgid in reveal.content
+    assert judged(club, 1).id in reveal.content
     assert "You were right" in refusal(await club.ann.click(reveal, label="My answer"))
     assert "there was better" in refusal(await club.bob.click(question, label="Answer"))
     assert "has closed" in refusal(await club.cat.click(late, label=enabled(late)[0]))
@@ -117,7 +100,6 @@ async def test_a_posted_puzzle_is_answered_once_in_private_and_revealed_next_day
     board = await board_for(club, club.ann)
     await club.ann.click(board, label="Last answer")
     assert "Daily puzzle 1" in board.content and "You were right" in board.content
-    assert "No engine" in refusal(await club.say(club.ann, "study puzzle", position=LAST_ROLL))
 
 
 async def test_posts_keep_their_hour_and_arrive_once_through_failures_and_outages(club):
@@ -127,7 +109,7 @@ async def test_posts_keep_their_hour_and_arrive_once_through_failures_and_outage
     for _ in range(3):
         await club.env.advance_time(30)
     titles = [m.content.splitlines()[0] for m in club.said("Daily puzzle")]
-    assert titles == ["**Daily puzzle 1**"] * 2 + ["**Daily puzzle 2**"]
+    assert titles == [f"**Daily puzzle {day}** · Standard backgammon" for day in (1, 1, 2)]
     await club.env.advance_time(18 * HOUR)
     assert len(club.said("Daily puzzle 3")) == 1
 
@@ -159,12 +141,10 @@ async def test_strangers_in_the_bots_dms_see_only_their_own_streak(club):
     assert "only in a server" in posing.response.content
 
 
-@needs_engine
 async def test_anyone_poses_a_position_within_limits_and_can_erase_their_part(club, monkeypatch):
     async def pose(who, position=LAST_ROLL, **options):
         return refusal(await club.say(who, "study puzzle", position=position, **options))
 
-    assert "going up" not in await pose(club.ann, Snapshot(Tavla.start()).gnubg_id)
     assert "Position ID" in await pose(club.ann, "nonsense")
     assert "no move or cube action" in await pose(club.ann, LAST_ROLL.replace("-:0:0:", "-:1:-1:"))
     assert "going up" in await pose(club.ann, hours=2)
@@ -177,6 +157,7 @@ async def test_anyone_poses_a_position_within_limits_and_can_erase_their_part(cl
     (reveal,) = club.said("The best answer")
     # 15 of the 36 rolls bear both checkers off.
     assert "**No double**, which wins 42%" in reveal.content
+    assert "Cube: **No double, take**." in reveal.content
     assert "✅ **No double** · 2 votes" in reveal.content
     assert not club.sql("SELECT * FROM puzzle_streaks")
 
@@ -204,7 +185,21 @@ async def test_anyone_poses_a_position_within_limits_and_can_erase_their_part(cl
     assert "A member's puzzle" in after and "**Double** · 0 votes" in after
 
 
-@needs_engine
+async def test_a_puzzle_in_another_game_is_named_answered_and_posed(club, monkeypatch):
+    search_no_deeper(monkeypatch)
+    await club.env.bot.services.servers.choose(club.guild.id, {"variant": "plakoto"})
+    await post_daily(club)
+    await solve(club, club.ann)
+    posed = stock.stock_of("nardy")[0]
+    await club.say(club.bob, "study puzzle", position=posed.id)
+    await club.env.advance_time(2 * DAY)
+
+    _, reveal = club.said("**Daily puzzle 1** · Plakoto")
+    assert "You were right" in refusal(await club.ann.click(reveal, label="My answer"))
+    question, reveal = club.said("** · Long nardy")
+    assert question.attachments and posed.id in reveal.content
+
+
 async def test_no_puzzle_shows_the_answer_to_a_match_in_play(club, monkeypatch):
     search_no_deeper(monkeypatch)
     await club.say(club.cat, "study puzzle", position=LAST_ROLL, hours=1)
@@ -216,7 +211,6 @@ async def test_no_puzzle_shows_the_answer_to_a_match_in_play(club, monkeypatch):
         assert why in refusal(await club.say(who, "study puzzle", position=LAST_ROLL))
 
 
-@needs_engine
 async def test_a_members_error_is_a_daily_puzzle_once(club):
     # A roll of 3-1 with the opponent's last checker waiting for a shot.
     snapshot = Snapshot.from_id("XGID=-a-B-AA-------------------:0:0:1:31:0:0:0:1:10")

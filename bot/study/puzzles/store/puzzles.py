@@ -27,6 +27,12 @@ async def latest_daily(sql: Sql, guild_id: int) -> Puzzle | None:
     return await _first(sql, "z.guild_id = ? AND day IS NOT NULL ORDER BY day DESC", guild_id)
 
 
+async def dailies(sql: Sql, guild_id: int) -> list[Judged]:
+    """The latest last."""
+    query = "SELECT judged FROM puzzles WHERE guild_id = ? AND day IS NOT NULL ORDER BY day"
+    return [from_json(row[0], Judged) for row in await sql.all(query, guild_id)]
+
+
 async def last_revealed(sql: Sql, guild_id: int, user_id: int) -> int | None:
     """The id of the latest closed daily puzzle that the user answered, or else of the latest."""
     found: int | None = await sql.value(

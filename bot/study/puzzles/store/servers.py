@@ -1,7 +1,9 @@
 """Each server's choices about its daily puzzle, and the search of its matches for the next."""
 
 from bot.core.storage.database import Sql, Transaction
+from bot.core.storage.json_columns import to_json
 from bot.study.puzzles.values import Server
+from engine.variants import GAMES, STANDARD, VARIANTS
 
 
 async def get(sql: Sql, guild_id: int) -> Server:
@@ -24,8 +26,9 @@ async def next_to_search(sql: Sql) -> Server | None:
     return Server(*row) if row else None
 
 
-async def unsearched_review(sql: Sql, guild_id: int) -> tuple[int, str] | None:
-    """The latest analysed match between people that has not been searched, and its review."""
+async def unsearched_review(sql: Sql, guild_id: int, game: str) -> tuple[int, str] | None:
+    """The latest analysed match between people that can hold this game and was not searched."""
+    variants = [name for name, games in VARIANTS.items() if GAMES[game] in games]
     row = await sql.one(
         """SELECT m.id, a.review FROM analyses a JOIN matches m ON m.id = a.match
            WHERE m.id = (
@@ -33,8 +36,10 @@ async def unsearched_review(sql: Sql, guild_id: int) -> tuple[int, str] | None:
                JOIN matches m ON m.player0 = p.id AND m.over JOIN analyses a ON a.match = m.id
                WHERE p.guild_id = ? AND a.review IS NOT NULL
                AND json_extract(m.terms, '$.level') IS NULL AND m.id NOT IN puzzle_searches
+               AND coalesce(json_extract(m.terms, '$.rules.variant'), ?)
+                   IN (SELECT value FROM json_each(?))
            )""",
-        guild_id,
+        *(guild_id, STANDARD, to_json(variants)),
     )
     return (row[0], row[1]) if row else None
 

@@ -17,6 +17,7 @@ from bot.study.ui.answers import named, plain_verdict, ranking_line, solution
 from engine import Snapshot
 from engine.language import tr, tr_count
 from engine.text.rolls import called_roll
+from engine.variants.names import variant_name
 
 LEADERS_SHOWN, VOTES_SHOWN = 3, 8
 
@@ -27,6 +28,10 @@ STREAKS = Verb[int]("puzzle-streaks")
 
 
 def _title(puzzle: Puzzle) -> str:
+    return f"{_name(puzzle)} · {variant_name(puzzle.judged.snapshot.position.variant)}"
+
+
+def _name(puzzle: Puzzle) -> str:
     if puzzle.day:
         return tr("**Daily puzzle {number}**", number=puzzle.day)
     if puzzle.poser_id:
@@ -106,6 +111,8 @@ def _solution(puzzle: Puzzle, vote: Vote, own: str | None = None) -> list[str]:
     why = reasons(judged, wrong)
     if why and judged.snapshot.dice:
         why.insert(0, tr("Compared with {answer}:", answer=named(wrong)))
+    if judged.cube:
+        why.insert(0, tr("Cube: **{action}**.", action=judged.cube.action))
     chances = judged.candidates[0].chances
     assert chances is not None
     origin = {
