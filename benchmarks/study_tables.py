@@ -8,11 +8,11 @@ from statistics import mean
 from typing import Any
 
 from benchmarks.gnubg import ask_gnubg
-from bot.coach.judged import AS_GOOD, Judged
-from bot.core.storage.json_columns import from_json
+from bot.coach.judged import AS_GOOD
 from bot.study.openings.table import OpeningRoll, first_moves, table
 from bot.study.puzzles import stock
 from engine import Snapshot, parse_play
+from engine.variants import STANDARD
 
 
 def losses(answers: Sequence[tuple[Snapshot, str]]) -> list[float]:
@@ -32,11 +32,12 @@ def best_of(rolls: Sequence[OpeningRoll]) -> list[tuple[Snapshot, str]]:
 
 
 def main() -> None:
-    puzzles = [from_json(line, Judged) for line in stock.lines()]
+    puzzles = stock.stock_of(STANDARD)
     tables = {
         "First moves": best_of(table()[""]),
         "Replies": best_of([each for after in first_moves() for each in table()[after]]),
-        "Puzzles": [(each.snapshot, each.best) for each in puzzles],
+        "Move puzzles": [(each.snapshot, each.best) for each in puzzles if not each.cube],
+        "Cube puzzles": [(each.snapshot, each.best) for each in puzzles if each.cube],
     }
     for name, answers in tables.items():
         lost = losses(answers)
