@@ -1,10 +1,11 @@
 """Reviewing the reference matches, against GNU Backgammon's `analyse match`: time and agreement.
 
-BARPOINT_REFERENCE=FOLDER uv run --group bench python -m benchmarks.analysis [MATCH ...]
+BARPOINT_REFERENCE=FOLDER uv run --group bench python -m benchmarks.analysis [--every N | MATCH ...]
 """
 
 from __future__ import annotations
 
+import argparse
 import asyncio
 import os
 import statistics
@@ -18,7 +19,7 @@ from bot.coach import Analyst, Review
 from engine.files.mat import read_mat
 from engine.play.record import Record
 
-MOST_TIME = 0.5
+MOST_TIME = 0.35
 MOST_PR_GAP = 0.67
 
 
@@ -49,15 +50,23 @@ def agreement(name: str, pairs: list[tuple[float, float]]) -> str:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("matches", nargs="*", metavar="MATCH")
+    parser.add_argument(
+        "--every", type=int, default=1, metavar="N", help="the first match by name, and every Nth"
+    )
+    options = parser.parse_args()
+    if options.every < 1:
+        parser.error("--every must be 1 or more")
     folder = Path(os.environ.get("BARPOINT_REFERENCE", ""), "matches").resolve()
-    paths = [folder / f"{name}.mat" for name in sys.argv[1:]] or sorted(folder.glob("*.mat"))
+    paths = [folder / f"{name}.mat" for name in options.matches] or sorted(folder.glob("*.mat"))
     if not paths or not all(path.is_file() for path in paths):
         sys.exit("BARPOINT_REFERENCE must name a folder that has those .mat files in matches/.")
     ours = theirs = 0.0
     prs: list[tuple[float, float]] = []
     luck: list[tuple[float, float]] = []
     waits: list[float] = []
-    for path in paths:
+    for path in paths[:: options.every]:
         record = read_mat(path.read_bytes())
         started = cpu_seconds()
         reviewed = asyncio.run(review(record, waits))
