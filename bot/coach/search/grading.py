@@ -19,7 +19,7 @@ from engine.play.snapshot import Snapshot
 if TYPE_CHECKING:
     from bot.coach.search.search import Search
 
-SLIGHT_LOSS = 0.008
+SLIGHT_LOSS = 0.016
 """A move that loses less at depth 2 is not searched deeper."""
 ALTERNATIVES = 3
 CLOSE_CUBE = 0.16

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from bot.coach.results import CubeVerdict, Hint, RankedPlay
 from bot.coach.stakes import ROLLS, Stakes, Value
 from engine.board.plays import Play, legal_plays
-from engine.board.position import Position
+from engine.board.position import Dice, Position
 from engine.play.actions import Kind
 from engine.play.snapshot import Snapshot
 
@@ -42,7 +42,7 @@ Shortlists = tuple[Shortlist, ...]
 
 THOROUGH: Shortlists = (Shortlist(10, 0.2), Shortlist(7, 0.05), Shortlist(3, 0.05))
 PLAYING: Shortlists = (Shortlist(8, 0.1), Shortlist(4, 0.028))
-GRADING: Shortlists = (Shortlist(5, 0.06), Shortlist(2, 0.01))
+GRADING: Shortlists = (Shortlist(4, 0.05), Shortlist(2, 0.01))
 LISTING: Shortlists = (Shortlist(8, 0.1), Shortlist(6, 0.01))
 
 
@@ -197,17 +197,24 @@ def luck(search: Search, snapshot: Snapshot, *, opening: bool) -> float:
     """How much better the dice on the board are than the average roll."""
     assert snapshot.dice is not None
     position, stakes = snapshot.position, Stakes.of(snapshot)
-    values = {dice: search.after_roll(position, dice, stakes, 1) for dice in ROLLS}
-    rolled = values[max(snapshot.dice), min(snapshot.dice)].equity
-    if not opening:
-        return rolled - _mean(list(values.values())).equity
-    # An opening roll is never a double, and could as well have gone to the other player.
-    edges = [
-        values[dice].equity - search.after_roll(position, dice, stakes.flipped(), 1).equity
-        for dice in ROLLS
-        if dice[0] != dice[1]
-    ]
-    return rolled - sum(edges) / len(edges) / 2
+
+    def value(dice: Dice, stakes: Stakes = stakes) -> Value:
+        return search.after_roll(position, (max(dice), min(dice)), stakes, 1)
+
+    rolled = value(snapshot.dice).equity
+    if opening:
+        # An opening roll is never a double, and could as well have gone to the other player.
+        edges = [
+            value(dice).equity - value(dice, stakes.flipped()).equity
+            for dice in ROLLS
+            if dice[0] != dice[1]
+        ]
+        return rolled - sum(edges) / len(edges) / 2
+    # Depth 2 is the average roll, which the search of the last play has found, unless it counts on
+    # a double that was not made.
+    if near_double(search, snapshot):
+        return rolled - _mean([value(dice) for dice in ROLLS]).equity
+    return rolled - search.before_roll(position, stakes, 2).equity
 
 
 def worth(search: Search, snapshot: Snapshot, depth: int = DEEP) -> Value:

@@ -109,6 +109,9 @@ class Sage(Lookahead):
             if depth > 1:
                 reach = self.reach(_position(board), depth)
                 value = self._value(board, stakes.flipped(), reach, _board(position))
+            elif (doubled := self._doubled(board, stakes.flipped(), 1)) > value.equity:
+                # bgsage leaves a double on the spot out of depth 1, but counts it in any search.
+                value = value._replace(equity=doubled)
             return value.flipped()
 
         return self._recall((position, dice, stakes, depth), evaluate)
