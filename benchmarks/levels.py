@@ -1,6 +1,6 @@
 """The steps between the levels in each game, played by our networks without the cube.
 
-    python -m benchmarks.levels [--positions 150] [--games 0] [GAME ...]
+    python -m benchmarks.levels [--positions 300] [--games 0] [GAME ...]
 
 Every level plays the same positions, and the top level's search judges each play that is made, so
 the top level itself is not measured here. With --games, neighbouring levels also play each other.
@@ -64,7 +64,7 @@ def head_to_head(search: Search, game: str, games: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="GAME", help=", ".join(NAMES))
-    parser.add_argument("--positions", type=int, default=150)
+    parser.add_argument("--positions", type=int, default=300)
     parser.add_argument("--games", type=int, default=0)
     options = parser.parse_args()
     if not set(options.names) <= set(NAMES) or options.positions < POSITIONS_A_GAME:

@@ -28,8 +28,12 @@ NOISE = {
 
 LEVELS = tuple(NOISE)
 
-_NOISIER = {"hypergammon": 1.4}
-"""For a game in which the same error spoils fewer plays, set by benchmarks/levels.py."""
+_NOISE_IN_PLAYS = {
+    "hypergammon": (0.273, 0.168, 0.09, 0.041),
+    "fevga": (0.215, 0.107, 0.05, 0.022),
+    "nardy": (0.215, 0.117, 0.055, 0.023),
+}
+"""By level, where it takes another error to lose as much a move. benchmarks/levels.py checks it."""
 
 
 def decide(search: Search, match: Match, level: str, seed: int) -> Action:
@@ -39,7 +43,7 @@ def decide(search: Search, match: Match, level: str, seed: int) -> Action:
     if match.game.offer:
         return Action(player, Kind.ACCEPT if judge.should_accept(search, snapshot) else Kind.REFUSE)
     if match.game.phase is Phase.MOVE:
-        return Action(player, Kind.MOVE, steps=_steps(search, snapshot, noise, rng))
+        return Action(player, Kind.MOVE, steps=_steps(search, snapshot, level, rng))
     if match.game.phase is Phase.DOUBLED:
         return Action(player, _cube(search, snapshot, noise, rng).best_answer)
     if _is_lost(search, match):
@@ -52,15 +56,16 @@ def decide(search: Search, match: Match, level: str, seed: int) -> Action:
     return Action(player, Kind.DOUBLE if doubles else Kind.ROLL)
 
 
-def _steps(search: Search, snapshot: Snapshot, noise: float, rng: Random) -> tuple[Step, ...]:
+def _steps(search: Search, snapshot: Snapshot, level: str, rng: Random) -> tuple[Step, ...]:
     assert snapshot.dice is not None
     plays = legal_plays(snapshot.position, snapshot.dice)
     if len(plays) < 2:
         return plays[0].steps if plays else ()
-    if not noise:
+    if not (noise := NOISE[level]):
         return judge.rank(search, snapshot, judge.PLAYING)[0].play.steps
     rated = judge.rate(search, snapshot.position, plays, Stakes.of(snapshot), 1)
-    noise *= _NOISIER.get(snapshot.position.variant, 1)
+    if by_level := _NOISE_IN_PLAYS.get(snapshot.position.variant):
+        noise = by_level[LEVELS.index(level)]
     # With the cube counted, all plays tie when a cash is coming, and noise alone would choose.
     return max(rated, key=lambda entry: rng.gauss(entry.value.cubeless, noise)).play.steps
 
