@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import argparse
 from collections.abc import Sequence
 from dataclasses import asdict
 from statistics import mean
@@ -9,7 +10,7 @@ from typing import Any
 
 from benchmarks.gnubg import ask_gnubg
 from bot.coach.judged import AS_GOOD
-from bot.study.openings.table import OpeningRoll, first_moves, table
+from bot.study.openings.table import OpeningRoll, Score, first_moves, table
 from bot.study.puzzles import stock
 from engine import Snapshot, parse_play
 from engine.variants import STANDARD
@@ -33,13 +34,18 @@ def best_of(rolls: Sequence[OpeningRoll]) -> list[tuple[Snapshot, str]]:
 
 def main() -> None:
     puzzles = stock.stock_of(STANDARD)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="?", default="", help="how a table's name begins")
+    only = parser.parse_args().only
     tables = {
-        "First moves": best_of(table()[""]),
+        **{f"First moves, {score}": best_of(table()[score]) for score in Score},
         "Replies": best_of([each for after in first_moves() for each in table()[after]]),
         "Move puzzles": [(each.snapshot, each.best) for each in puzzles if not each.cube],
         "Cube puzzles": [(each.snapshot, each.best) for each in puzzles if each.cube],
     }
     for name, answers in tables.items():
+        if not name.startswith(only):
+            continue
         lost = losses(answers)
         print(
             f"{name}: {len(lost)}; the same answer {lost.count(0)}, within {AS_GOOD} "

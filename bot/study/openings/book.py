@@ -5,7 +5,7 @@ from random import Random
 from bot.coach import Coach, InPlay
 from bot.core.person import Person
 from bot.study.marking import ranked
-from bot.study.openings.table import OpeningRoll, first_moves, table
+from bot.study.openings.table import OpeningRoll, Score, first_moves, table
 from engine.language import tr
 from engine.play.actions import Action
 from engine.refusals import Refusal
@@ -19,11 +19,11 @@ class OpeningBook:
     def __init__(self, coach: Coach) -> None:
         self._coach, self._rng = coach, Random()
 
-    async def allowed(self, person: Person, after: str) -> list[OpeningRoll]:
-        """Every roll of the first move or, `after` one, of the reply."""
-        if after not in table():
+    async def allowed(self, person: Person, page: str) -> list[OpeningRoll]:
+        """Every roll of the first move at a score, or of the reply to one."""
+        if page not in table():
             raise _gone()
-        found = table()[after]
+        found = table()[page]
         await self._coach.allow(person, found[0].judged.snapshot)
         return found
 
@@ -36,8 +36,8 @@ class OpeningBook:
     async def ranking(self, person: Person, opening: OpeningRoll, action: Action) -> OpeningRoll:
         return opening._replace(judged=await ranked(self._coach, person, opening.judged, action))
 
-    async def any_first_move(self, person: Person, other_than: str) -> OpeningRoll:
-        found = await self.allowed(person, "")
+    async def any_first_move(self, person: Person, score: Score, other_than: str) -> OpeningRoll:
+        found = await self.allowed(person, score)
         return self._rng.choice([each for each in found if each.key != other_than])
 
     async def any_reply(self, person: Person) -> OpeningRoll:

@@ -138,7 +138,7 @@ async def test_an_answer_waits_while_its_position_is_live_in_the_server(offline)
 
 
 async def test_an_answer_that_was_not_ranked_is_judged_and_can_be_right(offline, monkeypatch):
-    judged = table()[""][0].judged
+    judged = table()["money"][0].judged
     monkeypatch.setattr("bot.study.puzzles.days.from_stock", lambda *_: judged)
     puzzle = await offline.services.days.today(GUILD)
     plays = legal_plays(judged.snapshot.position, judged.snapshot.dice)
