@@ -28,8 +28,7 @@ def diagram(
 ) -> Picture:
     """`marks` are more options for render_board."""
     view: dict[str, Any] = {"viewer": viewer, "show_pips": look.pips}
-    if "letters" in marks:
-        view["letters"] = marks.pop("letters")
+    view |= {shared: marks.pop(shared) for shared in ("letters", "table") if shared in marks}
     drawing: dict[str, Any] = {"names": names, "theme": theme_of(look), "mirrored": look.mirrored}
     return Picture(
         partial(render_board, snapshot, **view, **drawing, **marks),

@@ -6,17 +6,22 @@ from PIL import Image, ImageDraw
 
 from bot.render.board import tiles
 from bot.render.board.tiles import Piece
-from bot.render.kit.geometry import Box
+from bot.render.kit.geometry import HEIGHT, WIDTH, Box
 from bot.render.kit.theme import Colour, Theme
 
 _KEPT_LETTERS = 16  # Longer text is a caption, which is large and seldom drawn twice.
 
 
 class Canvas:
-    def __init__(self, theme: Theme, mirrored: bool, chevrons: bool) -> None:
+    def __init__(self, theme: Theme, mirrored: bool, chevrons: bool, height: int = HEIGHT) -> None:
         self.theme, self.mirrored, self._chevrons = theme, mirrored, chevrons
         self._palette = tiles.palette_of(theme)
-        self._image = tiles.empty_board(theme, mirrored, chevrons).copy()
+        board = tiles.empty_board(theme, mirrored, chevrons)
+        if height == HEIGHT:
+            self._image = board.copy()
+        else:
+            self._image = Image.new("L", (WIDTH, height), self._palette.index(theme.page))
+            self._image.paste(board)
         self._draw = ImageDraw.Draw(self._image)
 
     def paste(self, box: Box, tile: Image.Image) -> None:
@@ -25,6 +30,11 @@ class Canvas:
     def put(self, box: Box, piece: Piece, *details: Hashable) -> None:
         """Put a piece on the empty board, covering whatever was in its box."""
         ground = tiles.ground(self.theme, self.mirrored, self._chevrons, box)
+        self.paste(box, tiles.tile(self.theme, ground, box.size, piece, details))
+
+    def put_on(self, flat: Colour, box: Box, piece: Piece, *details: Hashable) -> None:
+        """Put a piece on a flat ground."""
+        ground = bytes([self._palette.index(flat)]) * (box.width * box.height)
         self.paste(box, tiles.tile(self.theme, ground, box.size, piece, details))
 
     def stamp(self, box: Box, piece: Piece, *details: Hashable) -> None:

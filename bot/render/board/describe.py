@@ -1,9 +1,12 @@
 """A snapshot in words, complete enough to play from with a screen reader."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
+from bot.render.board import table as tables
 from bot.render.board import wording
 from bot.render.board.stacks import pinned, same_way
+from bot.render.board.table import Table
 from bot.render.kit.names import Name, spoken_name
 from engine.board.position import BAR, pips
 from engine.language import tr, tr_count
@@ -11,6 +14,8 @@ from engine.play.snapshot import Snapshot
 
 MAX_LENGTH = 1024
 """Discord's limit on alt text."""
+_TABLE_NAME = 16
+"""Characters of each name in a chouette, which leave room for six cubes after the checkers."""
 
 
 def describe_board(
@@ -20,26 +25,31 @@ def describe_board(
     viewer: int | None = None,
     show_pips: bool = True,
     letters: Mapping[int, str] = wording.NO_LETTERS,
+    table: Table = (),
 ) -> str:
     """Alt text, in which every point has the viewer's number.
 
     What matters least is at the end, and is left out if a wordy language has no room for it.
     """
     viewer = wording.seat(snapshot, viewer)
-    called: Sequence[str] = list(map(spoken_name, wording.called(names), wording.colours()))
+    tables.check(table)
+    spoken = partial(spoken_name, limit=_TABLE_NAME) if table else spoken_name
+    called: Sequence[str] = list(map(spoken, wording.called(names), wording.colours()))
+    seated = tables.spoken(table, _TABLE_NAME)
     if called[0] == called[1]:
         called = wording.colours()
     near, far, game = called[viewer], called[1 - viewer], wording.game(snapshot)
     sentences = [
         tr("{game} board.", game=game) if game else tr("Backgammon board."),
-        *_turn(snapshot, called),
+        *(_table_turn(snapshot, called, table, seated) if table else _turn(snapshot, called)),
         tr("Points are numbered for {player}, who moves from 24 to 1.", player=near),
         _other_way(snapshot, far) if game else "",
         _checkers(snapshot, viewer, viewer, called, show_pips),
         _checkers(snapshot, 1 - viewer, viewer, called, show_pips),
         _letters(snapshot, viewer, wording.lettered(snapshot, letters)),
-        _cube(snapshot, called),
-        f"{wording.stakes(snapshot)}.",
+        *(f"{entry}." for entry in tables.entries(snapshot, table, seated)),
+        "" if table else _cube(snapshot, called),
+        f"{wording.stakes(snapshot, bool(table))}.",
     ]
     if snapshot.length or any(snapshot.score):
         scores = f"{near} {snapshot.score[viewer]}, {far} {snapshot.score[1 - viewer]}"
@@ -69,6 +79,25 @@ def _turn(snapshot: Snapshot, called: Sequence[str]) -> list[str]:
     if roll:
         return [tr("{player} to move {roll}.", player=actor, roll=roll)]
     return [tr("{player} to roll.", player=actor)]
+
+
+def _table_turn(
+    snapshot: Snapshot, called: Sequence[str], table: Table, seated: Sequence[str]
+) -> list[str]:
+    """In a chouette, whoever must act may be neither the box nor the captain."""
+    if snapshot.over:
+        return [tr("The game is over.")]
+    sentences = [tables.waiting(table, seated)]
+    if snapshot.resignation:
+        sentences.insert(
+            0, f"{wording.colours()[1 - snapshot.turn]}: {wording.resignation(snapshot)}."
+        )
+    if snapshot.dice:
+        roll = "{}-{}".format(*snapshot.dice)
+        sentences.insert(
+            0, tr("{player} has rolled {roll}.", player=called[snapshot.on_roll], roll=roll)
+        )
+    return sentences
 
 
 def _offer(snapshot: Snapshot, **who: str) -> str:

@@ -3,14 +3,17 @@
 import textwrap
 from collections.abc import Mapping
 
+from bot.render.board import table as tables
 from bot.render.board import wording
 from bot.render.board.stacks import pinned, same_way
+from bot.render.board.table import Table
 from engine.board.position import BAR, pips
 from engine.language import tr
 from engine.play.snapshot import Snapshot
 
 SYMBOLS = "OX"
 _ROWS, _COLUMNS = 5, 40
+_TABLE_NAME = 12
 _PINNED = "#"
 _RULE = "-" * 18 + "-+" + "-" * 18
 
@@ -22,12 +25,14 @@ def text_board(
     mirrored: bool = False,
     show_pips: bool = True,
     letters: Mapping[int, str] = wording.NO_LETTERS,
+    table: Table = (),
 ) -> str:
     """At most 40 columns, without a code fence. O is player 0.
 
     A checker with a letter reads `>A`, so that the letters O and X are not taken for a side.
     """
     viewer = wording.seat(snapshot, viewer)
+    tables.check(table)
     tags = {point: f">{letter}" for point, letter in wording.lettered(snapshot, letters).items()}
     bar = {snapshot.on_roll: tags.pop(BAR, "")}
     if viewer != snapshot.on_roll:
@@ -46,9 +51,9 @@ def text_board(
         _row([str(point) for point in near]),
         _player(snapshot, viewer, show_pips, bar.get(viewer, "")),
         *_game(snapshot, viewer),
-        wording.stakes(snapshot),
-        *_cube(snapshot),
-        *_turn(snapshot),
+        wording.stakes(snapshot, bool(table)),
+        *(_table(snapshot, table) if table else _cube(snapshot)),
+        *_turn(snapshot, table),
     ]
     return "\n".join(textwrap.fill(line, _COLUMNS) for line in lines)
 
@@ -111,18 +116,25 @@ def _cube(snapshot: Snapshot) -> list[str]:
     return [tr("Cube {cube}, {player} owns it", cube=snapshot.cube, player=owner)]
 
 
-def _turn(snapshot: Snapshot) -> list[str]:
+def _table(snapshot: Snapshot, table: Table) -> list[str]:
+    entries = tables.entries(snapshot, table, tables.spoken(table, _TABLE_NAME))
+    return [f"{SYMBOLS[place > 0]} {entry}" for place, entry in enumerate(entries)]
+
+
+def _turn(snapshot: Snapshot, table: Table) -> list[str]:
     if snapshot.over:
         return [tr("Game over")]
     roller, actor = SYMBOLS[snapshot.on_roll], SYMBOLS[snapshot.turn]
     lines = []
-    if snapshot.doubled:
+    if snapshot.doubled and not table:
         lines.append(tr("{player} doubles to {cube}", player=roller, cube=2 * snapshot.cube))
     elif snapshot.dice:
         roll = "{}-{}".format(*snapshot.dice)
         lines.append(tr("{player} rolled {roll}", player=roller, roll=roll))
     if snapshot.resignation:
         lines.append(_resigns(snapshot, SYMBOLS[1 - snapshot.turn]))
+    if table:
+        return [*lines, *filter(None, [tables.waiting(table, tables.spoken(table, _TABLE_NAME))])]
     return [*lines, f"{actor} {wording.task(snapshot)}"]
 
 

@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Collection, Hashable, Mapping, Sequence
 
 from bot.render.board import arrows, tiles, wording
+from bot.render.board import table as tables
 from bot.render.board.canvas import Canvas
 from bot.render.board.last_move import draw_trails, trails
 from bot.render.board.panels import draw_footer, draw_panel
 from bot.render.board.routes import Point, routes, stopped_short
 from bot.render.board.stacks import Stacks, same_way, stacks_of
+from bot.render.board.table import Table
+from bot.render.board.table_cards import draw_cards
 from bot.render.kit import geometry, pieces
 from bot.render.kit.geometry import Box
 from bot.render.kit.names import Name
@@ -41,6 +44,7 @@ def render_board(
     spent: Sequence[int] = (),
     best: Sequence[Step] = (),
     played: Sequence[Step] = (),
+    table: Table = (),
 ) -> bytes:
     """A PNG from the side of `viewer` (by default whoever must act), with their point numbers.
 
@@ -56,9 +60,13 @@ def render_board(
     dashed arrows, with a burst at a hit and a count on a repeated step. Given both, a legend takes
     the place of the match length, which the panels also show.
 
+    `table` makes it a chouette, whose `names` are the box and the captain. A card for each player
+    goes under the board, and their cubes replace the snapshot's.
+
     Safe to call from several threads at once.
     """
     viewer = wording.seat(snapshot, viewer)
+    tables.check(table)
     if last_mover is None:
         last_mover = 1 - snapshot.on_roll
     if not all(1 <= point <= BAR for point in movable):
@@ -70,7 +78,7 @@ def render_board(
     sides = [stacks_of(snapshot, player, viewer, mirrored) for player in (0, 1)]
     plays = routes(sides[snapshot.on_roll], best, played) if best or played else []
     standard = snapshot.position.variant == STANDARD
-    canvas = Canvas(load_theme(theme), mirrored, chevrons=standard)
+    canvas = Canvas(load_theme(theme), mirrored, standard, geometry.height(len(table)))
     if not standard:
         _variant_case(canvas, snapshot, viewer)
     # A checker that only touched down on a point cancels out there.
@@ -84,16 +92,19 @@ def render_board(
     for player, moved in ((last_mover, change), (1 - last_mover, {})):
         own = tags if player == snapshot.on_roll else {}
         on_top += _checkers(canvas, sides[player], player, moved, own)
-        draw_panel(canvas, snapshot, player, player == viewer, drawn, show_pips)
-    _cube(canvas, snapshot, viewer)
-    draw_footer(canvas, snapshot, caption, names, legend=bool(best and played))
+        draw_panel(canvas, snapshot, player, player == viewer, drawn, show_pips, table)
+    if table:
+        draw_cards(canvas, snapshot, table)
+    else:
+        _cube(canvas, snapshot, viewer)
+    draw_footer(canvas, snapshot, caption, names, bool(best and played), bool(table))
 
     labelled = [box for box, *_ in on_top]
     made = trails(sides[last_mover], sides[1 - last_mover], last_move, labelled)
     plays = [stopped_short(arrow, labelled) for arrow in plays]
     paths = [arrow.path for arrow in plays] + [trail.path for trail in made]
     crossed = any(map(_reaches_lanes, paths))
-    for box, piece, details in _lanes(snapshot, viewer, dice, paths):
+    for box, piece, details in _lanes(snapshot, viewer, dice, paths, has_one_cube=not table):
         canvas.put(box, piece, *details)
         if crossed:
             on_top.append((box, piece, details))
@@ -186,7 +197,11 @@ def _widened(cube: Box, value: int) -> Box:
 
 
 def _lanes(
-    snapshot: Snapshot, viewer: int, dice: list[tuple[int, bool]], paths: list[list[Point]]
+    snapshot: Snapshot,
+    viewer: int,
+    dice: list[tuple[int, bool]],
+    paths: list[list[Point]],
+    has_one_cube: bool,
 ) -> _OnTop:
     """Dice or an offered cube on the roller's right, and a resignation on the other.
 
@@ -196,7 +211,7 @@ def _lanes(
     if dice and _covered(paths, not near, len(dice)) < _covered(paths, near, len(dice)):
         near = not near
     found: _OnTop = []
-    if snapshot.doubled:
+    if snapshot.doubled and has_one_cube:
         lane, value = geometry.lane(near), 2 * snapshot.cube
         # Translators: a short banner beside a cube that shows the value offered.
         offer = tr_as("before a cube", "Double to")

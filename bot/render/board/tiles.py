@@ -75,11 +75,21 @@ def cutout(
 @cache
 def panel(theme: Theme, player: int, active: bool) -> Image.Image:
     """A player's name plate with one of their checkers on it, ready to be written on."""
-    size = geometry.panel(near=True).size
-    picture = Image.new("RGB", size, theme.page)
-    _lay(picture, pieces.plate(size, theme.accent if active else theme.panel, 14), (0, 0))
+    picture = _plate(theme, geometry.panel(near=True).size, active)
     _lay(picture, pieces.checker(theme, (54, 44), player), (8, 7))
     return palette_of(theme).indexed(picture)
+
+
+@cache
+def card(theme: Theme, size: pieces.Size, active: bool) -> Image.Image:
+    """An empty plate for one player of a chouette."""
+    return palette_of(theme).indexed(_plate(theme, size, active))
+
+
+def _plate(theme: Theme, size: pieces.Size, active: bool) -> Image.Image:
+    picture = Image.new("RGB", size, theme.page)
+    _lay(picture, pieces.plate(size, theme.accent if active else theme.panel, 14), (0, 0))
+    return picture
 
 
 @cache  # 1 MB for each that is used.

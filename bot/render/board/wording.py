@@ -41,7 +41,9 @@ def has_cube(snapshot: Snapshot) -> bool:
     return snapshot.has_cube
 
 
-def stakes(snapshot: Snapshot) -> str:
+def stakes(snapshot: Snapshot, is_chouette: bool = False) -> str:
+    if is_chouette:
+        return tr("Chouette")
     if not snapshot.length:
         return tr_as("not a match", "Single game")
     if snapshot.crawford:
@@ -58,9 +60,9 @@ def resignation(snapshot: Snapshot) -> str:
     return tr("Resigns gammon") if snapshot.position.has_triple else tr("Resigns mars")
 
 
-def task(snapshot: Snapshot) -> str:
+def task(snapshot: Snapshot, is_doubled: bool = False) -> str:
     """What the player whose turn it is has to do."""
-    if snapshot.resignation or snapshot.doubled:
+    if snapshot.resignation or snapshot.doubled or is_doubled:
         # Translators: this, "to move" and "to roll" are short labels beside a player's name.
         return tr("to answer")
     return tr("to move") if snapshot.dice else tr("to roll")

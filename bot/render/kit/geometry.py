@@ -112,6 +112,22 @@ def panel(near: bool) -> Box:
     return Box(CASE.left, CASE.bottom + 6 if near else 8, CASE.width, 58)
 
 
+@cache
+def cards(players: int) -> list[Box]:
+    """A chouette's players in reading order, in one or two rows below the usual picture."""
+    across, gap, height = 2 if players == 4 else 3, 8, 88
+    pitch = (CASE.width + gap) // across
+    return [
+        Box(CASE.left + column * pitch, HEIGHT + row * (height + gap), pitch - gap, height)
+        for row, column in (divmod(place, across) for place in range(players))
+    ]
+
+
+def height(players: int) -> int:
+    """Of a board with the cards of so many players, or of none."""
+    return cards(players)[-1].bottom + 8 if players else HEIGHT
+
+
 def is_near(point: int) -> bool:
     return point <= 12
 

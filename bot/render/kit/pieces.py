@@ -201,7 +201,7 @@ def spent_die(theme: Theme, size: Size, value: int) -> Image.Image:
     return sketch.finished()
 
 
-def cube(theme: Theme, size: Size, value: int) -> Image.Image:
+def cube(theme: Theme, size: Size, value: int | str) -> Image.Image:
     sketch = _Sketch(size)
     sketch.block(*size, 12, theme.on_cube)
     sketch.block(size[0] - 4, size[1] - 4, 10, theme.cube)

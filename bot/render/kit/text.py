@@ -64,6 +64,11 @@ def shortened(text: str, width: int, size: int) -> str:
     return kept.rstrip() + ELLIPSIS
 
 
+def signed(points: int) -> str:
+    """With a true minus sign, since a hyphen is lost at a phone's size."""
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
 def line_height(size: int) -> int:
     return size * 4 // 3
 
