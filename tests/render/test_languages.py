@@ -10,6 +10,7 @@ from PIL import Image, ImageChops
 
 from bot.core import catalogs
 from bot.render import (
+    AtTable,
     Name,
     Seat,
     TableRow,
@@ -21,6 +22,7 @@ from bot.render import (
     render_dice,
     render_profile,
     render_rounds,
+    render_sheet,
     render_table,
     text_board,
 )
@@ -41,6 +43,14 @@ LONG = "bg"  # Numbers need a locale that exists.
 NAME = Name("Константин Константинопольский")
 ROLLS = [(high, low) for high in range(1, 7) for low in range(1, high + 1)]
 PINS = GAMES["plakoto"](side_of({24: 14, 20: 1}), side_of({24: 13, 5: 2}), (20,))
+TABLE = [
+    AtTable(NAME, is_away=True, points=-15360),
+    AtTable("Ш" * 32, 512, "member", is_captain=True, is_waited_for=True, is_doubled=True),
+    AtTable("Щ" * 32, 1024, "box", is_away=True),
+    AtTable("Ю" * 32, 64, "member", is_away=True),
+    AtTable("Ы" * 32, is_away=True),
+    AtTable("", points=3072, is_away=True),
+]
 
 
 class Long(Pseudo):
@@ -138,6 +148,8 @@ def boards(crowded):
     for crawford in (False, True):
         snapshot = Snapshot(dice=(3, 1), length=7, score=(6, 0), crawford=crawford)
         yield render_board(snapshot, best=[Step(8, 5)], played=[Step(6, 5)], caption="8/5 " * 20)
+    for on_roll, table in enumerate((TABLE, TABLE[:4])):
+        yield render_board(Snapshot(on_roll=on_roll), names=(NAME, TABLE[1].name), table=table)
 
 
 def charts(_):
@@ -165,6 +177,7 @@ def club_pages(_):
     for ratings, prs in (([], []), ([1500, 1900], [12, 4])):
         words = {"figures": [(said, said)] * 6, "titles": [said, "", said, said], "note": said}
         yield render_profile(NAME, said, ratings=ratings, prs=prs, **words)
+    yield render_sheet("", [NAME, *[""] * 21], [[-21 * 64, *[64] * 21]] * 9, [0] * 9)
     trend = Trend(said, said, [9, 4], f"1 {said}", f"2 {said}")
     losses = Losses(said, (said, said), [Bar(said, 0.7, 0.3, "100%")])
     yield render_study_report(NAME, said, [(said, "10.5")] * 4, trend, losses)
@@ -220,3 +233,16 @@ def test_boards_in_words_are_translated_and_within_discords_limits(language, cro
         if language != LONG:
             for player in (0, 1):
                 assert str(pips(snapshot.side(player))) in fullest
+
+
+def test_a_full_table_in_words_is_translated_and_within_discords_limits(language, crowded):
+    written = text_board(crowded, table=TABLE)
+    assert max(map(len, written.splitlines())) <= 40
+    assert len(written) < 1400
+    names = NAME, TABLE[1].name
+    assert len(describe_board(crowded, names=names, table=TABLE)) <= 1024
+    said = describe_board(Snapshot(dice=(2, 1)), names=names, table=TABLE)
+    if language == LONG:
+        assert english_in(said + written) == set()
+    else:
+        assert "+3072" in said
