@@ -34,8 +34,8 @@ class Bar(NamedTuple):
 
 class Losses(NamedTuple):
     heading: str
-    legend: tuple[str, str]
-    """For checker play and for the cube."""
+    legend: Sequence[str]
+    """For checker play and for the cube. Empty where there was no cube."""
     bars: Sequence[Bar]
 
 
@@ -82,7 +82,7 @@ def _losses(picture: ClubPicture, box: Box, losses: Losses) -> None:
     theme, y, right = picture.theme, box.top + _HEADING // 2, box.right - PAD
     inks = theme.accent, theme.text
     picture.plate(box, theme.panel)
-    for label, ink in reversed(list(zip(losses.legend, inks, strict=True))):
+    for label, ink in reversed(list(zip(losses.legend, inks, strict=False))):
         right -= picture.write(label, (right, y), SMALL, theme.quiet_text, align=1, width=220)
         picture.plate(Box(right - 40, y - 14, 28, 28), ink, 4)
         right -= 64

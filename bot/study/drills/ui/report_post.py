@@ -84,6 +84,8 @@ def _alt(trend: Trend, losses: Losses) -> str:
             checker=percent(bar.checker),
             cube=percent(bar.cube),
         )
+        if losses.legend
+        else f"{bar.label}: {bar.figure}."
         for bar in losses.bars
     ]
     return "\n".join([graph, *bars])
@@ -96,17 +98,19 @@ def report_post(report: StudyReport, deck: Deck, person: Person, look: Preferenc
     )
     if len(matches) == 1:
         title = tr("Your last reviewed match")
+    kinds = (
+        {tr("Checker"): report.checker, tr("Cube"): report.cube} if report.cube.decisions else {}
+    )
     figures = [
         (tr("PR"), _pr(report.checker, report.cube)),
-        (tr("Checker"), _pr(report.checker)),
-        (tr("Cube"), _pr(report.cube)),
+        *((label, _pr(graded)) for label, graded in kinds.items()),
         (tr("Decisions"), str(report.checker.decisions + report.cube.decisions)),
     ]
     prs = [point.pr or 0 for point in report.trend]
     days = _day(matches[0].played_at), _day(matches[-1].played_at)
     trend = Trend(tr("PR over time"), tr("lower is better"), prs, *days)
     bars = [_bar(report, phase) for phase in GamePhase]
-    losses = Losses(tr("Where you lose"), (tr("Checker"), tr("Cube")), bars)
+    losses = Losses(tr("Where you lose"), list(kinds), bars)
     name, alt = Name(person.name, person.username), _alt(trend, losses)
     draw = partial(render_study_report, name, title, figures, trend, losses, theme_of(look))
     note = tr("PR measures errors: 0 is perfect.")
