@@ -5,17 +5,18 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from random import Random
 
 from bot.coach.limits import AnalysisError, check
-from bot.coach.results import Hint, Rollout, Upload
+from bot.coach.results import Hint, JudgedBy, Rollout, Upload
 from bot.coach.review import check_record, review
 from bot.coach.reviewed import Review
-from bot.coach.rollouts import Progress, roll_out
+from bot.coach.rollouts import Progress, budget_for, roll_out
 from bot.coach.search import judge, opponent
-from bot.coach.support import judge_of
+from bot.coach.support import judge_of, judge_of_variant
 from bot.coach.workers.asking import Charge, Worker
 from bot.coach.workers.budget import Budget
 from bot.coach.workers.queues import Quota, Urgency
@@ -131,7 +132,8 @@ class Analyst:
             self._check_budget(user_id)
             await progress(0, 1)
             with self._slow.borrowed(Urgency.HINT, self._payer(user_id)) as ask:
-                rollout = await roll_out(snapshot, ask, progress)
+                budget = await ask(budget_for, snapshot.position)
+                rollout = await roll_out(snapshot, ask, progress, budget)
         return replace(rollout, hint=replace(rollout.hint, judged_by=judge_of(snapshot.position)))
 
     async def read(self, upload: bytes, user_id: int) -> Upload:
@@ -159,10 +161,11 @@ class Analyst:
         `charge` hears of processor time as it is used, so also of a review that never finishes.
         """
         check_record(record)
-        if background:
-            return await review(record, self._worker.asking(Urgency.BACKGROUND, charge), progress)
-        async with self._reviews.place(user_id):
-            return await review(record, self._worker.asking(Urgency.REVIEW, charge), progress)
+        urgency = Urgency.BACKGROUND if background else Urgency.REVIEW
+        judged_by = judge_of_variant(record.rules.variant)
+        ask = self._worker.asking(urgency, charge, networks_only=judged_by is JudgedBy.NETWORKS)
+        async with nullcontext() if background else self._reviews.place(user_id):
+            return await review(record, ask, progress, judged_by)
 
     async def close(self) -> None:
         """End the workers. Requests under way, and any made later, raise AnalysisError."""

@@ -10,7 +10,6 @@ from bot.coach.phases import GamePhase
 from bot.coach.results import DIGITS, JudgedBy
 from bot.coach.reviewed import Blunder, Decision, Review, Skill
 from bot.coach.search import grading
-from bot.coach.support import judge_of
 from bot.coach.workers.asking import Ask
 from engine.language import tr
 from engine.play.actions import Kind
@@ -49,8 +48,10 @@ def check_record(record: Record) -> None:
         check(_start(record, number))
 
 
-async def review(record: Record, ask: Ask, progress: Callable[[int, int], None]) -> Review:
-    """Progress is counted in moves."""
+async def review(
+    record: Record, ask: Ask, progress: Callable[[int, int], None], judged_by: JudgedBy
+) -> Review:
+    """Progress is counted in moves. `judged_by` names the one evaluator behind `ask`."""
     decisions: list[Decision] = []
     errors: list[Blunder] = []
     luck = [0.0, 0.0]
@@ -79,7 +80,6 @@ async def review(record: Record, ask: Ask, progress: Callable[[int, int], None])
             chances.append(1.0 - game.win.winner)
         elif game.win and game.win.value and game.win.ending not in _BY_A_MOVE:
             chances.append(await ask(grading.chance_after, _start(record, number), game.win))
-    judges = set(map(judge_of, record.rules.games[: len(record.games)]))
     return Review(
         names=record.names,
         skills=(_skill(decisions, 0, luck[0]), _skill(decisions, 1, luck[1])),
@@ -87,7 +87,7 @@ async def review(record: Record, ask: Ask, progress: Callable[[int, int], None])
         game_starts=tuple(game_starts),
         blunders=tuple(sorted(errors, key=lambda error: -error.loss)[:MAX_BLUNDERS]),
         decisions=tuple(decisions),
-        judged_by=JudgedBy.NETWORKS if JudgedBy.NETWORKS in judges else JudgedBy.BGSAGE,
+        judged_by=judged_by,
     )
 
 

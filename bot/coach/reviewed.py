@@ -83,4 +83,3 @@ class Review:
     decisions: tuple[Decision, ...] = ()
     """In the order of play, where they were kept."""
     judged_by: JudgedBy = JudgedBy.BGSAGE
-    """NETWORKS if they judged any of its games."""

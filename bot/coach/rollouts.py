@@ -12,8 +12,10 @@ from statistics import fmean, stdev
 from typing import TYPE_CHECKING
 
 from bot.coach.limits import AnalysisError
+from bot.coach.networks.network import result_of
 from bot.coach.results import Hint, RankedPlay, Rollout
-from bot.coach.search import judge
+from bot.coach.search import judge, trials
+from bot.coach.search.lookahead import WIDEST
 from bot.coach.stakes import Stakes, Value
 from bot.coach.stopping import FEWEST, is_settled
 from bot.coach.workers.asking import Ask
@@ -27,6 +29,8 @@ if TYPE_CHECKING:
 BATCH = 36
 BUDGET = 24
 """In batches, which the plays share."""
+MOST_EVALUATED = 720_000
+"""Plays, by the networks. Where the whole budget would come to more, it has fewer batches."""
 MOST_PLAYS = 3
 FAR_BEHIND = 0.08
 """The second play is always rolled out, and the third unless it is this far behind."""
@@ -38,10 +42,20 @@ def can_roll_out(hint: Hint) -> bool:
     return hint.accept is None and (hint.cube is not None or len(hint.plays) > 1)
 
 
+def budget_for(search: Search, position: Position) -> int:
+    """0 for a position that would take too long. Otherwise each play has its fewest batches."""
+    if (width := search.width(position)) > WIDEST:
+        return 0
+    cost = max(1, trials.plays_in_batch(width, trials.turns_at(width)))
+    return min(BUDGET, max(FEWEST * MOST_PLAYS, MOST_EVALUATED // cost))
+
+
 async def roll_out(
     snapshot: Snapshot, ask: Ask, progress: Progress, budget: int = BUDGET
 ) -> Rollout:
     """Progress is counted in batches out of the budget, so a clear case ends before its total."""
+    if not budget:
+        raise AnalysisError(tr("This position has too many possible plays to roll out."))
     if snapshot.dice:
         plays = (await ask(judge.hint, snapshot)).plays
         if len(plays) > 1:
@@ -125,17 +139,21 @@ def _cube_gaps(
         yield [cube.answers[best] - cube.no_double.equity for cube in batches]
 
 
-def cube_batch(search: Search, position: Position, stakes: Stakes, seed: int) -> judge.Cube:
-    return judge.Cube(*search.roll_out(position, stakes, BATCH, seed), stakes.may_beaver)
+def cube_batch(
+    search: Search, position: Position, stakes: Stakes, seed: int, start: Position | None = None
+) -> judge.Cube:
+    """Plays from one `start` get trials of one length, so that they compare."""
+    turns = trials.turns_at(search.width(start or position))
+    return judge.Cube(*search.roll_out(position, stakes, BATCH, seed, turns), stakes.may_beaver)
 
 
 def play_batch(
     search: Search, position: Position, result: Position, stakes: Stakes, seed: int
 ) -> Value:
-    if not any(result.mover):
+    if result_of(result) is not None:
         return search.after_play(position, result, stakes, 1)
     theirs = stakes.flipped()
-    reply = cube_batch(search, result.flipped(), theirs, seed)
+    reply = cube_batch(search, result.flipped(), theirs, seed, position)
     gain = max(0.0, reply.gain) if theirs.may_double and not theirs.dead else 0.0
     return reply.no_double._replace(equity=reply.no_double.equity + gain).flipped()
 

@@ -25,7 +25,7 @@ def judge_of(game: Position | type[Position], *, with_bgsage: bool | None = None
 
 
 def judge_of_variant(variant: str) -> JudgedBy:
-    """Whose PRs a variant's standings count on this machine."""
+    """Who reviews its matches here. A PR has one judge, so the networks take tavli's portes too."""
     judges = map(judge_of, VARIANTS[variant])
     return JudgedBy.NETWORKS if JudgedBy.NETWORKS in judges else JudgedBy.BGSAGE
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.page import fields_of, position_in
-from bot.coach import InPlay, Judged
+from bot.coach import InPlay, Judged, support
 from bot.coach.uploads import read_upload
 from bot.core.storage.json_columns import from_json
 from bot.matches.intents import Act
@@ -25,6 +25,7 @@ from tests.support.club import refusal
 from tests.support.reviews import live_match
 
 OURS = ["hypergammon", "plakoto", "fevga", "nardy"]
+ROLL = Action(0, Kind.ROLL, dice=(3, 1))
 OWN_NETWORKS = "Barpoint's own networks"
 
 
@@ -55,7 +56,8 @@ async def test_a_tavli_match_is_played_reviewed_and_drilled(without_bgsage, club
 
     # Nobody has asked for the review.
     await club.env.advance_time(60)
-    assert OWN_NETWORKS in (await club.say(club.ann, "study report")).response.content
+    report = (await club.say(club.ann, "study report")).response
+    assert OWN_NETWORKS in report.content and "cube" not in report.attachments[0].description
     review = refusal(await club.say(club.ann, "analysis"))
     assert "PR" in review and OWN_NETWORKS in review and "cube" not in review
     stored = [from_json(row[0], Judged) for row in club.sql("SELECT judged FROM drills")]
@@ -65,6 +67,18 @@ async def test_a_tavli_match_is_played_reviewed_and_drilled(without_bgsage, club
     assert any(name in board.content for name in ("Portes", "Plakoto", "Fevga"))
     await club.ann.click(board, label="Show the answer")
     assert "Best is" in board.content and "gammon" not in board.content
+
+
+async def test_the_networks_review_the_portes_of_a_tavli_match_on_any_host(offline, monkeypatch):
+    rules, opening = Rules(3, variant="tavli"), Action(0, Kind.OPEN, dice=(3, 1))
+    log = [opening, *([] if Match(rules).after(opening).game.dice else [ROLL])]
+    steps = parse_play("24/20", GAMES["portes"].start(), (3, 1)).steps
+    log += [Action(0, Kind.MOVE, steps=steps), Action(0, Kind.CONCEDE)]
+    record = record_of(rules, ("A", "B"), log)
+    here = await offline.services.analyst.review(record)
+    monkeypatch.setattr(support, "why_no_bgsage", lambda: "It is not installed.")
+    assert here.judged_by == "networks" and here.skills[0].pr
+    assert here == await offline.services.analyst.review(record)
 
 
 @pytest.mark.parametrize("name", OURS)
@@ -112,7 +126,7 @@ async def test_a_pinned_mother_ends_the_graph(offline, monkeypatch, own_mother, 
     rules = Rules(0, variant="plakoto")
     log = [Action(0, Kind.OPEN, dice=(3, 1))]
     if not Match(rules).after(log[0]).game.dice:
-        log.append(Action(0, Kind.ROLL, dice=(3, 1)))
+        log.append(ROLL)
     steps = parse_play("4/1 4/3", position, (3, 1)).steps
     record = record_of(rules, ("A", "B"), [*log, Action(0, Kind.MOVE, steps=steps)])
     assert record.games[0].win.ending is ending

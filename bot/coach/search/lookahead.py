@@ -27,6 +27,8 @@ FEW_CHECKERS = 6
 """On both sides together. Only such a race is searched to depth 3 while somebody waits."""
 MOST_REPLIES = 12_000
 """To all the plays that one choice searches at depth 2."""
+WIDEST = 5000
+"""A position whose `width` is more than this is not searched to depth 3, nor rolled out."""
 _PLACES = 6
 """Of an equity, beyond which two differ only by rounding."""
 _NUDGE = 1e-5
@@ -97,7 +99,12 @@ class Lookahead:
         """The depth to which a search from this position really goes, whoever is on roll."""
         if depth <= 2:
             return depth
-        return 3 if depth > 3 or _is_short_race(position) else 2
+        is_deep = depth > 3 and self.width(position) <= WIDEST
+        return 3 if is_deep or _is_short_race(position) else 2
+
+    def width(self, position: Position) -> int:
+        """The plays of all the rolls, which one look ahead evaluates: the mean of both sides'."""
+        return sum(len(self._replies(side).chances) for side in (position, position.flipped())) // 2
 
     def breadth(self, result: Position, most: int) -> int:
         """How many plays like this one, of the `most` that are wanted, there is time to search."""

@@ -64,12 +64,19 @@ class Search:
         return self._of(position).after_roll(position, dice, stakes, depth)
 
     def roll_out(
-        self, position: Position, stakes: Stakes, count: int, seed: int
+        self, position: Position, stakes: Stakes, count: int, seed: int, turns: int = trials.TURNS
     ) -> tuple[Value, float]:
-        """Before the roll: the value without a double, and the equity after a double and a take."""
+        """Before the roll: the value without a double, and the equity after a double and a take.
+
+        `turns` is the length of a trial by the networks. bgsage's are quick, and are never cut.
+        """
         if self.judge_of(position) is JudgedBy.BGSAGE:
             return self.sage.roll_out(position, stakes, count, seed)
-        return trials.roll_out(self._networks, position, stakes, count, seed)
+        return trials.roll_out(self._networks, position, stakes, count, seed, turns)
+
+    def width(self, position: Position) -> int:
+        """The plays that the networks evaluate to look a roll ahead: none in a game of bgsage's."""
+        return 0 if self.judge_of(position) is JudgedBy.BGSAGE else self._networks.width(position)
 
     def reach(self, position: Position, depth: int) -> int:
         """The depth to which a search from this position really goes, whoever is on roll."""

@@ -19,7 +19,11 @@ from bot.coach.stakes import ROLLS, Stakes, Value
 from engine.board.position import Position
 
 TURNS = 5
-"""A trial stops after this many turns, played at depth 1, and the evaluator judges the rest."""
+"""The most that a trial plays, at depth 1. The evaluator judges the rest."""
+FEWEST_TURNS = 3
+"""With fewer, every batch would have the same dice."""
+_BATCH_PLAYS = 65_000
+"""Trials are cut short where a batch would evaluate more plays than this."""
 _THROWS = [ROLLS.index((max(dice), min(dice))) for dice in product(range(1, 7), repeat=2)]
 
 
@@ -58,21 +62,31 @@ class _Trial:
             self.position, self.stakes = result.flipped(), self.stakes.flipped()
 
 
+def plays_in_batch(width: int, turns: int) -> int:
+    """About how many are evaluated. The trials share their first position, and a roll's second."""
+    return width * (1 + len(ROLLS) + len(_THROWS) * (turns - 2))
+
+
+def turns_at(width: int) -> int:
+    fitting = (each for each in range(TURNS + 1) if plays_in_batch(width, each) <= _BATCH_PLAYS)
+    return max(FEWEST_TURNS, *fitting)
+
+
 def roll_out(
-    ahead: Lookahead, position: Position, stakes: Stakes, trials: int, seed: int
+    ahead: Lookahead, position: Position, stakes: Stakes, trials: int, seed: int, turns: int
 ) -> tuple[Value, float]:
     """Before the roll: the value without a double, and the equity after a double and a take.
 
     The trials begin with each of the 36 rolls in turn, and both cube actions get the same dice.
     """
     rng = Random(seed)
-    dice = [[first, *rng.choices(_THROWS, k=TURNS - 2)] for first in islice(cycle(_THROWS), trials)]
+    dice = [[first, *rng.choices(_THROWS, k=turns - 2)] for first in islice(cycle(_THROWS), trials)]
     actions = [stakes, stakes.taken()] if stakes.may_double else [stakes]
     groups = [
         [_Trial(position, each, rolls, np.zeros(len(RESULTS))) for rolls in dice]
         for each in actions
     ]
-    for turn in range(TURNS):
+    for turn in range(turns):
         going = [trial for group in groups for trial in group if not trial.is_over]
         if not going:
             break

@@ -57,9 +57,12 @@ class Worker:
     def waiting(self) -> int:
         return self._lock.waiting
 
-    def asking(self, urgency: Urgency, charge: Charge | None = None) -> Ask:
+    def asking(
+        self, urgency: Urgency, charge: Charge | None = None, *, networks_only: bool = False
+    ) -> Ask:
         async def ask(job: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-            step = JobStep(job, args, kwargs, STEP_SECONDS, with_bgsage=has_bgsage())
+            with_bgsage = has_bgsage() and not networks_only
+            step = JobStep(job, args, kwargs, STEP_SECONDS, with_bgsage=with_bgsage)
             async with self._lock.held(urgency) as give_way:
                 while (answer := await self.run(step, charge)).found:
                     step = step._replace(found=answer.found)
