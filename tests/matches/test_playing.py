@@ -248,9 +248,12 @@ async def test_names_stay_text(club, name):
 async def test_help_teaches_with_a_picture(club):
     lesson = (await club.say(club.cat, "help")).response
     assert lesson.attachments
-    assert "8/5 6/5" in lesson.content
+    assert "Backgammon in a minute" in lesson.content
+    pages = {}
     for tab in enabled(lesson)[1:]:
         await club.cat.click(lesson, label=tab)
+        pages[tab] = lesson.content
+    assert "8/5 6/5" in pages["Moves"]
     for command in club.env.bot.tree.get_commands(type=discord.AppCommandType.chat_input):
         assert command.name == "help" or f"`/{command.name}`" in lesson.content
 

@@ -53,6 +53,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_does_unless_it_retu
         "uptime",
         "deletions",
         "sqlite_sequence",
+        "standings_judge",
     }
 
 

@@ -31,7 +31,7 @@ async def test_the_panel_starts_what_was_chosen_and_remembers_it_until_it_is_del
     await choose(club, panel, "Tavli")
     await choose(club, panel, "Beginner")
     chosen = ["Tavli", "Level: Beginner", "Match to 3 points"]
-    assert (shown(panel), list(buttons(panel))) == (chosen, ["Start"])
+    assert (shown(panel), list(buttons(panel))) == (chosen, ["Start", "Tutor: off"])
     await at_once(
         club.env,
         raw_click(club.env, club.ann, panel.message, "practice-start:chess:beginner:1:0:0"),

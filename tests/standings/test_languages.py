@@ -50,7 +50,8 @@ async def test_tables_profiles_seasons_and_voids(club, manager):
     channel = club.guild.create_text_channel("results")
     await club.say(manager, "server", results=channel)
     await answer("leaderboard", SERVERS, by="win-rate")
-    await answer("leaderboard", OWN, by="pr", variant="fevga")
+    await answer("leaderboard", SERVERS, by="pr", variant="fevga")
+    await answer("leaderboard", OWN, by="pr", variant="fevga", private=True)
     await answer("season standings", OWN)
     await answer("manage end-season", OWN)
     await answer("manage start-season", SERVERS, by="win-rate", variant="tavla")
@@ -67,6 +68,7 @@ async def test_tables_profiles_seasons_and_voids(club, manager):
     )
     await answer("profile", SERVERS, member=club.ann, variant="tavla")
     await answer("profile", SERVERS)
+    await answer("profile", OWN, member=club.ann, variant="tavla", private=True)
 
     ended = await confirm(manager, await answer("manage end-season", OWN))
     check(ended.response, OWN)

@@ -24,6 +24,8 @@ async def club_site(club, settings, monkeypatch):
     """`await club.env.settle()` waits for what a request from the page has set going."""
     for name in ("PING_SECONDS", "CHECK_SECONDS"):  # Simulated time leaps.
         monkeypatch.setattr(f"bot.web.door.sockets.{name}", 10**9)
+    # Settling waits in real time for any timer that is nearly due, and this one always is.
+    monkeypatch.setattr("bot.web.lists.current.RECHECK_SECONDS", 10**9)
     with browsers_outside(club.env):
         yield (opened := Site(settings.web_url, lambda: club.env.bot.services))
         await opened.close()

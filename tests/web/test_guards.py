@@ -16,7 +16,7 @@ from bot.demo.live import replies_from_anywhere
 from bot.members.values import Preferences
 from bot.web.door.sign_ins import MEMBER_FOR
 from bot.web.lists import current
-from bot.web.match.messages import Name
+from bot.web.match.messages import Pressed
 from bot.web.visitor import Visitor
 from tests.matches.test_boards_between_servers import Side
 from tests.support.offline import CHANNEL
@@ -103,10 +103,12 @@ async def test_a_hidden_page_gets_its_turn_once_discord_has_started_the_clock(of
 async def test_no_press_at_the_wrong_time_or_with_a_bad_value_is_a_fault(offline, site, caplog):
     await start(offline, dice=(3, 1))
     tabs = await seat(site, offline.ann, offline.bob)
-    for name in [name for name in get_args(Name) if name not in ("concede", "call-off", "resign")]:
+    for name in [n for n in get_args(Pressed) if n not in ("concede", "call-off", "resign")]:
         for tab in tabs:
             with suppress(Refused):
                 await press(tab, name, value=3)
+    with pytest.raises(Refused):
+        await press(tabs[0], "hint")  # A control, but a request of its own.
     for bad in ({"value": 0}, {"value": 4}, {"value": "1"}, {"anyway": None}):
         with pytest.raises(Refused):
             await press(tabs[0], "resign", **bad)
