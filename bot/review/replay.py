@@ -2,12 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from bot.coach import Blunder, Decision, Review
 from engine.play.actions import Kind
-from engine.play.record import Moment, Record, moments
+from engine.play.record import Moment, Record, moments_of_game
 
 
 class Board(NamedTuple):
@@ -28,13 +27,13 @@ def boards_of(record: Record, review: Review | None) -> list[Board]:
     for number, game in enumerate(record.games, 1):
         places = (at for at, action in enumerate(game.actions) if action.kind is not Kind.OPEN)
         made: list[Blunder] = []
-        for at, moment in zip(places, moments(replace(record, games=(game,))), strict=True):
+        for at, moment in zip(places, moments_of_game(record, number), strict=True):
             error = errors.get((number, moment.before.snapshot.id, moment.action))
             if error and error.at in (None, at):
                 made.append(error)
             if moment.action.kind is not Kind.ROLL:
                 decision = decisions.get((number, at))
-                boards.append(Board(moment._replace(game=number), at, decision, tuple(made)))
+                boards.append(Board(moment, at, decision, tuple(made)))
                 made = []
     return boards
 

@@ -152,6 +152,27 @@ async def test_another_game_is_stepped_through(site, offline):
     assert (await detail(ann, 0))["moves"]
 
 
+@pytest.mark.parametrize(
+    ("variant", "games"), [("tavli", ["portes", "plakoto", "fevga"]), ("tavla", ["tavla"] * 3)]
+)
+async def test_later_games_keep_their_own_rules_and_starter(site, offline, variant, games):
+    stored = await live_match(offline, moves=2, variant=variant, length=5)
+
+    async def act(kind, **details):
+        return await offline.services.turns.submit(stored.id, None, None, Act(kind, **details))
+
+    for _ in games[1:]:
+        await act(Kind.RESIGN, value=1)
+        stored = await act(Kind.ACCEPT)
+        game = (stored if stored.match.game.dice else await act(Kind.ROLL)).match.game
+        await act(Kind.MOVE, steps=legal_plays(game.position, game.dice)[0].steps)
+    await act(Kind.CONCEDE)
+    ann = await reviewing(site, offline.ann, f"review/match/{stored.id}")
+    await ann.ask("more", start=0)
+    shown = zip(ann.last("review")["games"], ann.last("frames")["frames"], strict=True)
+    assert {(n, frame["scene"]["game"]) for n, frame in shown} == set(enumerate(games, 1))
+
+
 async def test_only_a_finished_match_of_ones_own_server_opens(site, offline, route):
     live = await live_match(offline)
     for who, wanted, why in [
