@@ -170,7 +170,7 @@ async def test_later_games_keep_their_own_rules_and_starter(site, offline, varia
     ann = await reviewing(site, offline.ann, f"review/match/{stored.id}")
     await ann.ask("more", start=0)
     shown = zip(ann.last("review")["games"], ann.last("frames")["frames"], strict=True)
-    assert {(n, frame["scene"]["game"]) for n, frame in shown} == set(enumerate(games, 1))
+    assert {(n, frame["variant"].lower()) for n, frame in shown} == set(enumerate(games, 1))
 
 
 async def test_only_a_finished_match_of_ones_own_server_opens(site, offline, route):

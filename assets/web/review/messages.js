@@ -5,6 +5,7 @@
 /**
  * @typedef {object} Frame
  * @property {string} id
+ * @property {string} variant
  * @property {import("../board/types.js").Scene} scene
  * @property {[number, number]} score
  * @property {boolean} crawford

@@ -280,6 +280,7 @@ class Review {
     const answers = view.trying.length > 0 ? [] : (detail?.answers ?? []);
     const place = [
       tr("Game {game}", { game: match.games[view.at] ?? 1 }),
+      frame.variant,
       match.length > 0 && tr("Match to {length}", { length: match.length }),
       frame.crawford && tr("Crawford"),
       `${view.at + 1} / ${match.games.length}`,

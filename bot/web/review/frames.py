@@ -20,6 +20,8 @@ from engine import Snapshot, Step
 from engine.board.position import pips
 from engine.language import tr
 from engine.play.actions import Kind
+from engine.variants import STANDARD
+from engine.variants.names import variant_name
 
 BATCH = 250
 """Frames in one message: under 150 KB, and so well within what a socket may have unsent."""
@@ -29,8 +31,10 @@ WARNINGS_SHOWN = 20
 def _frame(
     snapshot: Snapshot, lines: list[str], seat: int | None = None, steps: Sequence[Step] = ()
 ) -> Frame:
+    variant = snapshot.position.variant
     return Frame(
         id=snapshot.id,
+        variant="" if variant == STANDARD else variant_name(variant),
         scene=scene_of(snapshot, 0),
         score=snapshot.score,
         crawford=snapshot.crawford,

@@ -66,6 +66,8 @@ class Frame(Struct, frozen=True):
     """One board: the position before an action, or the last of the match."""
 
     id: str
+    variant: str
+    """The game's name for a player, or nothing for standard backgammon."""
     scene: Scene
     score: tuple[int, int]
     crawford: bool
