@@ -16,6 +16,7 @@ def _decimals(places: int) -> str:
 def number(value: float, places: int = 0, *, signed: bool = False) -> str:
     """With its thousands marked. A rating is not written so: like a year, it has bare digits."""
     digits = f"#,##{_decimals(places)}"
+    value = value if round(value, places) else 0  # Never "-0.000".
     return format_decimal(value, f"+{digits};-{digits}" if signed else digits, language())
 
 

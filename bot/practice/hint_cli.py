@@ -87,7 +87,7 @@ def _text(snapshot: Snapshot, found: Hint) -> Iterator[str]:
             loss = f"({play.equity - found.plays[0].equity:+.3f})" if place > 1 else ""
             chances = wording.play_chances(play.chances, among, snapshot.position)
             written = write_steps(play.steps)
-            yield f"{place}. {written:<{width}}  {play.equity:+.3f} {loss:<8}  {chances}"
+            yield f"{place}. {written:<{width}}  {play.equity:+z.3f} {loss:<8}  {chances}"
     else:
         if snapshot.dice:
             yield "That roll cannot be played."

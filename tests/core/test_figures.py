@@ -23,3 +23,7 @@ def figures():
 )
 def test_figures_follow_the_language(code, expected):
     assert in_language(code, figures) == expected
+
+
+def test_what_rounds_to_nothing_has_no_minus():
+    assert (number(-0.0004, 3, signed=True), number(-0.0, 1)) == ("+0.000", "0.0")
