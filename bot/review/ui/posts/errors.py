@@ -61,10 +61,10 @@ def _filters(opened: ReviewView, chosen: Filter) -> list[Row]:
     # Translators: kinds of decision, which are checker play and the use of the cube.
     checker, cube, every = tr("Checker"), tr("Cube"), tr_as("errors", "All")
     kinds: dict[ErrorKind, str] = {"checker": checker, "cube": cube, "all": every}
-    return [
-        [button("who", label, chosen._replace(who=who)) for who, label in players.items()],
-        [button("kind", label, chosen._replace(kind=kind)) for kind, label in kinds.items()],
-    ]
+    by_player = [button("who", label, chosen._replace(who=who)) for who, label in players.items()]
+    by_kind = [button("kind", label, chosen._replace(kind=kind)) for kind, label in kinds.items()]
+    has_cube = any(error.before.has_cube for error in opened.review.blunders)
+    return [by_player, by_kind] if has_cube else [by_player]
 
 
 def error_post(
