@@ -113,8 +113,7 @@ def report_post(report: StudyReport, deck: Deck, person: Person, look: Preferenc
     losses = Losses(tr("Where you lose"), list(kinds), bars)
     name, alt = Name(person.name, person.username), _alt(trend, losses)
     draw = partial(render_study_report, name, title, figures, trend, losses, theme_of(look))
-    note = tr("PR measures errors: 0 is perfect.")
-    lines = [f"**{title}**", *_summary(report), due_line(deck), f"-# {note}"]
+    lines = [f"**{title}**", *_summary(report), due_line(deck)]
     drill = Button(tr("Drill my errors"), DRILL("any"), "primary", deck.due > 0)
     buttons = [drill]
     if report.other:
