@@ -21,7 +21,7 @@ from engine.play.match import Match
 from engine.play.record import moments, record_of
 from engine.play.rules import Rules
 from engine.variants import GAMES, VARIANTS
-from tests.support.club import refusal
+from tests.support.club import buttons
 from tests.support.reviews import live_match
 
 OURS = ["hypergammon", "plakoto", "fevga", "nardy"]
@@ -58,8 +58,13 @@ async def test_a_tavli_match_is_played_reviewed_and_drilled(without_bgsage, club
     await club.env.advance_time(60)
     report = (await club.say(club.ann, "study report")).response
     assert OWN_NETWORKS in report.content and "cube" not in report.attachments[0].description
-    review = refusal(await club.say(club.ann, "analysis"))
-    assert "PR" in review and OWN_NETWORKS in review and "cube" not in review
+    review = (await club.say(club.ann, "analysis")).response
+    assert "PR" in review.content and OWN_NETWORKS in review.content
+    assert "cube" not in review.content
+    await club.ann.click(review, label="Biggest errors")
+    assert not any("Cube" in label for label in buttons(review))
+    await club.ann.click(review, label="Replay from here")
+    assert "Next error" in buttons(review)
     stored = [from_json(row[0], Judged) for row in club.sql("SELECT judged FROM drills")]
     assert len({judged.snapshot.position.variant for judged in stored}) > 1
 
@@ -87,6 +92,18 @@ async def test_a_hint_speaks_of_its_game(club, name):
     hint = (await club.say(club.ann, "hint", id=asked.gnubg_id)).response
     assert ("gammons" if name == "hypergammon" else "(mars") in hint.content
     assert first_game(name).tutor
+
+
+@pytest.mark.parametrize("name", OURS)
+async def test_the_tutor_and_a_rollout_see_that_both_checkers_can_come_off(club, name):
+    asked = Snapshot(GAMES[name](side_of({4: 1, 1: 1}), side_of({1: 1})), dice=(4, 1))
+    await club.say(club.ann, "practice", id=asked.id, tutor=True)
+    warning = (await club.say(club.ann, "move", play="4/3 3/off")).response
+    await club.ann.click(warning, label="Show me")
+    assert "best play is `4/off 1/off`" in warning.content
+    hint = (await club.say(club.ann, "hint")).response
+    rollout = (await club.ann.click(hint, label="Deeper")).response
+    assert "1. `4/off 1/off`" in rollout.content and "answer is clear" in rollout.content
 
 
 @pytest.mark.parametrize("name", [*OURS, "tavli"])

@@ -73,6 +73,13 @@ def test_only_real_games_are_offered_and_only_some_have_a_cube():
         with_(in_game(Snapshot(), "portes"), cube=2)
 
 
+def test_long_nardys_cube_is_off_until_it_is_asked_for():
+    plain = in_game(Snapshot(), "nardy")
+    doubled = with_(plain, cube=2, owner=0, doubled=True)
+    assert not plain.has_cube and (doubled.has_cube, doubled.cube) == (True, 2)
+    assert with_(doubled, cube=0, doubled=False) == plain
+
+
 def test_the_turn_changes_and_the_checkers_stay():
     before = dragged(Snapshot(), 0, 24, 20)
     after = with_(before, turn=1, cube=4, owner=1, length=7, score=(2, 3))

@@ -47,6 +47,15 @@ async def test_a_tavli_consolation_is_never_under_3_points_and_the_next_week_is_
     assert [terms.rules.variant for terms in weeks] == ["tavli"] * 2
 
 
+@pytest.mark.parametrize("cube", [{}, {"cube": "8"}])
+async def test_long_nardy_has_the_cube_only_in_an_event_that_asks_for_it(club, cube):
+    players = [club.ann, club.bob, club.cat]
+    await begin(club, players, variant="nardy", length=3, final_length=5, **cube)
+    await decide(club, 1)
+    rules = [club.match(number).rules for number in (1, 2)]
+    assert [(each.length, each.has_cube) for each in rules] == [(3, bool(cube)), (5, bool(cube))]
+
+
 async def test_a_drawn_game_of_plakoto_is_replayed_and_the_draw_goes_on(club):
     await begin(club, [club.ann, club.bob, club.cat], variant="plakoto", length=0)
     position = Plakoto(side_of({24: 1, 3: 14}), side_of({24: 1, 1: 1, 5: 13}), (24,))
