@@ -17,6 +17,10 @@ class Kind(StrEnum):
     MOVE = "move"
     """A whole turn's steps; none when the player cannot move."""
     DOUBLE = "double"
+    HOLD = "hold"
+    """In a chouette, where the box's double, take and drop name their cubes in `value`."""
+    AUTO_ROLL = "auto-roll"
+    """In a chouette, where it changes who is asked. `value` is 1 for on."""
     TAKE = "take"
     DROP = "drop"
     BEAVER = "beaver"
@@ -50,6 +54,8 @@ class Action:
     dice: Dice | None = None
     steps: tuple[Step, ...] = ()
     value: int = 0
+    who: int | None = None
+    """Where more than two play, the place of the one who acted for that side."""
 
 
 def standing(log: Iterable[Action]) -> list[Action]:

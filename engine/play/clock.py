@@ -28,9 +28,9 @@ class Pace(StrEnum):
 
 
 class LiveClock(NamedTuple):
-    delay: int
+    delay: float
     """Free in each turn."""
-    bank_per_point: int
+    bank_per_point: float
 
 
 LIVE_CLOCKS = {
@@ -38,6 +38,8 @@ LIVE_CLOCKS = {
     Pace.BLITZ: LiveClock(10, 30),
     Pace.FRIENDLY: LiveClock(30, 4 * MINUTE),
 }
+CONSULTING = 1.5, 1.25
+"""What a team that consults has of the delay and of the bank."""
 TURN_TIME = {Pace.RELAXED: 3 * DAY, Pace.DAILY: DAY}
 """The slow paces."""
 REMINDER_LEAD = {Pace.RELAXED: 12 * HOUR, Pace.DAILY: 4 * HOUR, **dict.fromkeys(LIVE_CLOCKS, 30)}
@@ -62,7 +64,8 @@ class Clock:
 
     since: float = 0
     left: float | None = None
-    banks: tuple[float, float] = (0, 0)
+    banks: tuple[float, ...] = (0, 0)
+    """Each side's, or in a chouette each player's."""
     held_until: float = 0
     paused: bool = False
     asked_by: int | None = None
@@ -103,10 +106,12 @@ class Clock:
         if self.left is None:
             return self
         bank = min(self.banks[player], self.remaining(now, 0))
-        return replace(self, banks=(self.banks[0], bank) if player else (bank, self.banks[1]))
+        return replace(self, banks=(*self.banks[:player], bank, *self.banks[player + 1 :]))
 
-    def started(self, pace: Pace, player: int, since: float) -> Clock:
-        left = LIVE_CLOCKS[pace].delay + self.banks[player] if pace.is_live else TURN_TIME.get(pace)
+    def started(self, pace: Pace, player: int, since: float, *, consulting: bool = False) -> Clock:
+        left: float | None = TURN_TIME.get(pace)
+        if pace.is_live:
+            left = live_clock(pace, consulting=consulting).delay + self.banks[player]
         return replace(
             self,
             since=since,
@@ -118,6 +123,11 @@ class Clock:
         )
 
 
-def new_clock(pace: Pace, length: int) -> Clock:
-    bank = LIVE_CLOCKS[pace].bank_per_point * max(length, 1) if pace.is_live else 0
-    return Clock(banks=(bank, bank))
+def live_clock(pace: Pace, *, consulting: bool = False) -> LiveClock:
+    (delay, bank), (longer, larger) = LIVE_CLOCKS[pace], CONSULTING if consulting else (1, 1)
+    return LiveClock(delay * longer, bank * larger)
+
+
+def new_clock(pace: Pace, length: int, players: int = 2, *, consulting: bool = False) -> Clock:
+    per_point = live_clock(pace, consulting=consulting).bank_per_point if pace.is_live else 0
+    return Clock(banks=(per_point * max(length, 1),) * players)

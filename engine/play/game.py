@@ -156,6 +156,12 @@ def worst_loss(game: Game, rules: Rules, loser: int) -> int:
     return BACKGAMMON if at_risk else loss
 
 
+def forfeit_value(game: Game, rules: Rules, loser: int) -> int:
+    """A backgammon only once the winner has begun to bear off."""
+    value = loss_now(game, rules, loser)
+    return value if game.position.off(game.side(1 - loser)) else min(value, GAMMON)
+
+
 def loss_name(value: int, game: Position | type[Position]) -> str:
     """In English, for the command line or as a key. Where there is no triple, two is a mars."""
     return "mars" if value == GAMMON and not game.has_triple else LOSS_NAMES[value]

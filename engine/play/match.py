@@ -9,12 +9,11 @@ from typing import NamedTuple
 from engine.language import tr
 from engine.play.actions import SET_UP, Action, Kind, standing
 from engine.play.game import (
-    GAMMON,
     Ending,
     Game,
     Phase,
     Win,
-    loss_now,
+    forfeit_value,
     new_game,
     play,
     why_no_double,
@@ -58,6 +57,20 @@ class Match:
     @property
     def turn(self) -> int:
         return self.game.turn
+
+    @property
+    def actor(self) -> int:
+        """Whose clock runs."""
+        return self.game.turn
+
+    def resumes(self, before: Match) -> bool:
+        """Whether the turn that a resignation broke into goes on, now that it is answered."""
+        game = self.game
+        return bool(before.game.offer) and any(game.refused) and game.moves == before.game.moves
+
+    def in_full(self, action: Action) -> Action:
+        """As it is to be logged."""
+        return action
 
     @property
     def under_way(self) -> bool:
@@ -169,9 +182,7 @@ class Match:
             return self._call_off()
         ending = Ending.TIMED_OUT if timed_out else Ending.CONCEDED
         winner = 1 - action.player
-        value = loss_now(self.game, self.rules, action.player)
-        if not self.game.position.off(self.game.side(winner)):
-            value = min(value, GAMMON)
+        value = forfeit_value(self.game, self.rules, action.player)
         outcome = Outcome(winner, ending, played=self.under_way or not self.rules.binding)
         return replace(self._counted(won(self.game, winner, value, ending)), outcome=outcome)
 
