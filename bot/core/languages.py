@@ -76,10 +76,11 @@ class Languages:
             return self.servers.language(guild_id)
         return self.people.language(user_id or 0)
 
-    def of_players(self, guild_id: int, first: int | None, second: int | None) -> str:
-        """For a public post about two people: the language that they share, or the server's."""
-        if first and second and (shared := self.of_person(first)) == self.of_person(second):
-            return shared
+    def of_players(self, guild_id: int, first: int | None, *others: int | None) -> str:
+        """For a public post about some people: the language that they share, or the server's."""
+        spoken = {self.of_person(each) for each in (first, *others)}
+        if first and all(others) and len(spoken) == 1:
+            return spoken.pop()
         return self.of_server(guild_id, first)
 
     def of_offer(self, guild_id: int, maker: int | None, receiver: int | None) -> str:

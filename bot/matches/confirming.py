@@ -8,20 +8,21 @@ from bot.matches.play_on import Played
 from bot.matches.values import StoredMatch
 from bot.matches.views import View, view_of
 from engine.play.actions import Action, Kind
+from engine.play.chouette import Chouette, side_of
 from engine.play.game import Phase, resignations
 from engine.play.match import Match
 
 ASKED_FIRST = (Kind.DOUBLE, Kind.DROP, Kind.BEAVER)
 """A control for one of these submits Propose. One that is typed is meant."""
-_LOSSES = {"single": 1, "gammon": 2, "mars": 2, "backgammon": 3}
+LOSSES = {"single": 1, "gammon": 2, "mars": 2, "backgammon": 3}
 
 
 class AskFirst(Exception):
     """Nothing has been done. The display is to ask, and to submit the answer as an Act."""
 
-    def __init__(self, view: View, seat: int, *, conceding: bool = False) -> None:
+    def __init__(self, view: View, *, conceding: bool = False) -> None:
         super().__init__()
-        self.view, self.seat, self.conceding = view, seat, conceding
+        self.view, self.conceding = view, conceding
         """When `conceding`, only the whole match is asked about."""
 
 
@@ -31,7 +32,7 @@ class Propose(Intent):
 
     def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
         stored.match.after(Action(seat, self.kind))  # Raises the Refusal that it would meet.
-        raise AskFirst(view_of(stored, seat), seat)
+        raise AskFirst(view_of(stored, seat))
 
 
 @dataclass(frozen=True)
@@ -41,10 +42,10 @@ class GiveUp(Intent):
 
     def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
         match, game = stored.match, stored.match.game
-        if self.what in _LOSSES and not (game.offer or game.phase is Phase.DOUBLED):
-            return Act(Kind.RESIGN, _LOSSES[self.what]).apply(stored, seat, at)
+        if self.what in LOSSES and not (game.offer or game.phase is Phase.DOUBLED):
+            return Act(Kind.RESIGN, LOSSES[self.what]).apply(stored, seat, at)
         conceding = self.what == "match" and not _has_better_answer(match, seat)
-        raise AskFirst(view_of(stored, seat), seat, conceding=conceding)
+        raise AskFirst(view_of(stored, seat), conceding=conceding)
 
 
 def _has_better_answer(match: Match, seat: int) -> bool:
@@ -73,6 +74,8 @@ class WayOut(NamedTuple):
 
 def ways_out(match: Match, seat: int, *, conceding: bool = False) -> list[WayOut]:
     """Every way of giving up that is worth offering, the cheapest first."""
+    if isinstance(match, Chouette):
+        return [WayOut(Kind.CONCEDE)] if conceding else _out_of_chouette(match, seat)
     if match.can_call_off:
         return [WayOut(Kind.CALL_OFF)]
     if conceding:
@@ -89,3 +92,14 @@ def ways_out(match: Match, seat: int, *, conceding: bool = False) -> list[WayOut
     if match.rules.length or not ways or (values and conceded < values[-1] * game.cube):
         ways.append(WayOut(Kind.CONCEDE, conceded))
     return ways
+
+
+def _out_of_chouette(game: Chouette, place: int) -> list[WayOut]:
+    cubes = {member: game.cube(member).value for member in game.cubes_of(place)}
+    worst = {member: game.worst_loss(member, side_of(place)) for member in cubes}
+    doubled = game.game.phase is Phase.DOUBLED and game.asked == place != 0
+    ways = [WayOut(Kind.DROP, cubes[place])] if doubled else []
+    for value in game.resignations(place):
+        points = sum(cube * min(value, worst[member]) for member, cube in cubes.items())
+        ways.append(WayOut(Kind.RESIGN, points, value, value == max(worst.values())))
+    return [*ways, WayOut(Kind.CONCEDE)]

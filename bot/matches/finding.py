@@ -12,6 +12,7 @@ from bot.matches.store import boards, matches, seats
 from bot.matches.store.boards import BoardRecord
 from bot.matches.values import PublicMatch, StoredMatch
 from bot.matches.views import View, Views, view_of, views_of
+from engine.play.chouette_record import log_of_cube
 from engine.play.dice import commitment
 from engine.play.record import Record, record_of
 
@@ -57,7 +58,7 @@ class Matches:
     async def own_boards(self, match_id: int) -> list[tuple[View, BoardRecord]]:
         """Of a match between servers: each player's view, and their board in their DM."""
         views, sat = await self.views(match_id), await seats.of_match(self._db.reader, match_id)
-        return [(views.by_seat[seat], each.board) for seat, each in sat.items()] if views else []
+        return [(views.by_place[seat], each.board) for seat, each in sat.items()] if views else []
 
     async def board_for(self, view: View, board: BoardRecord, seat: int) -> BoardRecord:
         """The board to which one player is pointed. `board` is the match's own."""
@@ -70,8 +71,11 @@ class Matches:
         return bool(sat and sat.board.undeliverable and match.waits_on(sat.user_id))
 
     async def record_of(self, stored: PublicMatch) -> Record:
-        """The games that are over."""
+        """The games that are over. A chouette's is that of the cube that lasted longest."""
         log = await matches.log(self._db.reader, stored.id)
+        if stored.chouette:
+            rules, players = stored.terms.rules, len(stored.participants)
+            log = await asyncio.to_thread(log_of_cube, rules, players, log, None)
         names = stored.players[0].name, stored.players[1].name
         return await asyncio.to_thread(record_of, stored.terms.rules, names, log)
 

@@ -28,7 +28,7 @@ class Intent(ABC):
         """No I/O. Raises a Refusal."""
 
 
-def _dice(stored: StoredMatch, seat: int) -> Dice:
+def dice_to_play(stored: StoredMatch, seat: int) -> Dice:
     game = stored.match.game
     expect(game, seat, Phase.MOVE)
     assert game.dice is not None
@@ -58,7 +58,9 @@ class TypedMove(Intent):
     text: str
 
     def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
-        play = parse_after(stored.taps, self.text, stored.match.game.position, _dice(stored, seat))
+        play = parse_after(
+            stored.taps, self.text, stored.match.game.position, dice_to_play(stored, seat)
+        )
         return play_on(stored, Action(seat, Kind.MOVE, steps=play.steps))
 
 
@@ -70,7 +72,7 @@ class Tap(Intent):
     """Where one checker starts, and where each of its dice takes it."""
 
     def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
-        position, dice, taps = stored.match.game.position, _dice(stored, seat), stored.taps
+        position, dice, taps = stored.match.game.position, dice_to_play(stored, seat), stored.taps
         for start, end in pairwise(self.points):
             # An earlier tap may have hit the blot that this one's button expected.
             hits = position.hits and position.moved(*taps).opposing(end) == 1
@@ -91,13 +93,13 @@ class ChooseDie(Intent):
     smaller_first: bool
 
     def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
-        _dice(stored, seat)
+        dice_to_play(stored, seat)
         return Played(stored._replace(smaller_first=self.smaller_first))
 
 
 class Undo(Intent):
     def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
-        _dice(stored, seat)
+        dice_to_play(stored, seat)
         if not stored.taps:
             raise Refusal(tr("There is no tap left to undo."))
         *earlier, steps = stored.undo_to
@@ -109,7 +111,7 @@ class Confirm(Intent):
         return seen < stored.move_revision
 
     def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
-        move = draft(stored.match.game.position, _dice(stored, seat), stored.taps)
+        move = draft(stored.match.game.position, dice_to_play(stored, seat), stored.taps)
         if move.choices:
             raise Refusal(tr("You still have a die to play."))
         return play_on(stored, Action(seat, Kind.MOVE, steps=move.steps))
@@ -134,9 +136,12 @@ class SwitchAutoBearOff(Intent):
 class SwitchAutoRoll(Intent):
     on: bool
 
-    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+    def switched(self, stored: StoredMatch, seat: int) -> StoredMatch:
         first, second = stored.auto_roll
-        stored = stored._replace(auto_roll=(first, self.on) if seat else (self.on, second))
+        return stored._replace(auto_roll=(first, self.on) if seat else (self.on, second))
+
+    def apply(self, stored: StoredMatch, seat: int, at: float) -> Played:
+        stored = self.switched(stored, seat)
         return AutoRoll().apply(stored, seat, at) if seat == stored.match.turn else Played(stored)
 
 

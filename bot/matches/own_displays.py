@@ -20,7 +20,8 @@ class OwnDisplay(Protocol):
 
 
 def _people(match: PublicMatch) -> list[int]:
-    return [seat for seat in (0, 1) if match.players[seat].user_id != COMPUTER_ID]
+    present = (each for place, each in enumerate(match.everyone) if place not in match.absent)
+    return [each.user_id for each in present if each.player.user_id != COMPUTER_ID]
 
 
 class OwnDisplays:
@@ -29,29 +30,36 @@ class OwnDisplays:
         self.on_change: Callable[[int], None] = lambda match_id: None
         """A display calls it when a player of that match has come or gone."""
 
-    def of(self, match: PublicMatch, seat: int) -> list[OwnDisplay]:
-        user_id = match.players[seat].user_id
+    def of(self, match: PublicMatch, user_id: int) -> list[OwnDisplay]:
         return [kind for kind in self.kinds if user_id and kind.has(match.id, user_id)]
 
+    def _calls(self, match: PublicMatch, user_id: int) -> bool:
+        return any(kind.calls_player for kind in self.of(match, user_id))
+
     def calls(self, match: PublicMatch, seat: int) -> bool:
-        """Whether this player needs no ping."""
-        return any(kind.calls_player for kind in self.of(match, seat))
+        """Whether whoever acts for this side needs no ping."""
+        return all(self._calls(match, each.user_id) for each in match.acting_for(seat))
 
     def call_everyone(self, match: PublicMatch) -> bool:
-        return all(self.calls(match, seat) for seat in _people(match))
+        return all(self._calls(match, user_id) for user_id in _people(match))
+
+    def any_in_discord(self, match: PublicMatch) -> bool:
+        return any(not own.calls_player for each in _people(match) for own in self.of(match, each))
 
     async def is_current(self, match: PublicMatch, seat: int) -> bool:
-        """Whether the player has one, once all that it had to show has been tried."""
-        for kind in self.of(match, seat):
-            await kind.settled(match.id, match.players[seat].user_id or 0)
-        return bool(self.of(match, seat))
+        """Whether whoever acts for a side has one, once all that it had to show has been tried."""
+        users = [each.user_id for each in match.acting_for(seat)]
+        for user_id in users:
+            for kind in self.of(match, user_id):
+                await kind.settled(match.id, user_id)
+        return all(self.of(match, user_id) for user_id in users)
 
     async def are_in_use(self, match: PublicMatch) -> bool:
         """Whether every player has one, once that of the player who must act is current."""
-        if match.match.outcome or not all(self.of(match, seat) for seat in _people(match)):
+        if match.match.outcome or not all(self.of(match, each) for each in _people(match)):
             return False
         await self.is_current(match, match.match.turn)
-        return all(self.of(match, seat) for seat in _people(match))
+        return all(self.of(match, each) for each in _people(match))
 
     def give_way(self, match_id: int, user_id: int) -> None:
         for kind in self.kinds:

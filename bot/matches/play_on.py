@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.matches.values import Event, How, LastPosition, StoredMatch
+from bot.matches.values import Event, How, LastPosition, StoredMatch, Wishes
 from engine import Position, Step, legal_plays
 from engine.board.race import race_play
 from engine.board.taps import draft
 from engine.language import tr
 from engine.play.actions import ROLLS, Action, Kind
+from engine.play.chouette import Chouette
 from engine.play.game import Phase, Win
 from engine.play.match import Match
 from engine.refusals import Refusal
 
 MAX_NEWS = 40
-_ASIDES = (Kind.RESIGN, Kind.REFUSE)  # They leave a half-made move as it is.
+_UNTOLD = (Kind.ROLL, Kind.HOLD, Kind.AUTO_ROLL)  # They are news only if another must now act.
 
 
 class Played(NamedTuple):
@@ -88,7 +89,38 @@ def event_of(before: Match, action: Action, after: Match, how: How = How.CHOSEN)
     win = after.wins[-1] if len(after.wins) > len(before.wins) else None
     last = _last_position(before, action) if win and not after.outcome else None
     told = replace(action, dice=action.dice or before.game.dice)
-    return Event(told, how, win, last, position.variant, _new_pins(position, action.steps))
+    event = Event(told, how, win, last, position.variant, _new_pins(position, action.steps))
+    if isinstance(before, Chouette) and isinstance(after, Chouette) and not win:
+        out = sorted(set(before.members_in) - set(after.members_in))
+        captain = after.captain if after.captain != before.captain else None
+        return event._replace(scored=tuple((n, after.points[n]) for n in out), captain=captain)
+    return event
+
+
+def _is_same_move(before: Match, after: Match) -> bool:
+    """Whether the dice that were to be played still are, as after a resignation's offer."""
+    old, new = before.game, after.game
+    return bool(old.dice and new.dice) and old.moves == new.moves and before.wins == after.wins
+
+
+def _team_after(stored: StoredMatch, before: Match, action: Action) -> StoredMatch:
+    """What teammates wanted lapses with the decision that it was about."""
+    after = stored.match
+    if _is_same_move(before, after):
+        is_new_captain = getattr(before, "captain", None) != getattr(after, "captain", None)
+        if is_new_captain and after.game.on_roll:
+            stored = stored._replace(taps=())
+        return stored.with_sides()
+    wishes = tuple(
+        Wishes(
+            conceding=own.conceding
+            and (action.kind, action.player) != (Kind.MOVE, stored.side_of(place)),
+            auto_race=own.auto_race and before.wins == after.wins,
+            auto_roll=own.auto_roll,
+        )
+        for place, own in enumerate(stored.wishes)
+    )
+    return stored._replace(wishes=wishes).with_sides()
 
 
 def play_on(stored: StoredMatch, first: Action | None) -> Played:
@@ -97,20 +129,22 @@ def play_on(stored: StoredMatch, first: Action | None) -> Played:
     events: list[Event] = []
     coming = (first, How.CHOSEN) if first else _automatic(stored)
     while coming:
-        action, how = coming
-        before, after = stored.match, stored.match.after(action)
+        before, how = stored.match, coming[1]
+        after = before.after(action := before.in_full(coming[0]))
         win = None
         actions.append(action)
-        if action.kind is not Kind.ROLL:
+        if action.kind not in _UNTOLD or after.actor != before.actor:
             events.append(event_of(before, action, after, how))
             win = events[-1].win
         stored = stored._replace(
             match=after,
             rolls=stored.rolls + (action.kind in ROLLS),
-            taps=stored.taps if action.kind in _ASIDES and not win else (),
+            taps=stored.taps if _is_same_move(before, after) and not after.outcome else (),
             smaller_first=False,
             auto_race=_still_racing(stored, action, win),
         )
+        if stored.participants:
+            stored = _team_after(stored, before, action)
         coming = _automatic(stored)
     if events:
         untold = stored.news if stored.news_told < stored.news_count else ()

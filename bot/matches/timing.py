@@ -6,13 +6,14 @@ from typing import TypeVar
 
 from bot.matches.values import PublicMatch
 from engine.language import tr
-from engine.play.clock import DAY, REMINDER_LEAD, TURN_TIME, Lateness, Pace
+from engine.play.clock import DAY, MINUTE, REMINDER_LEAD, TURN_TIME, Lateness, Pace
 from engine.refusals import Refusal
 
 AnyMatch = TypeVar("AnyMatch", bound=PublicMatch)
 
 ABANDONED_AFTER = 30 * DAY
-RESUME_NOTICE = DAY
+RESUME_NOTICE, CHOUETTE_RESUME_NOTICE = DAY, MINUTE
+"""A whole table is not kept waiting for one player."""
 MAX_STOPS = 12
 """Redraws in a turn that cost nothing: past that, tapping and undoing would stall the clock."""
 LATE_BY = 5
@@ -28,7 +29,8 @@ def _own_time(stored: PublicMatch, now: float) -> float:
 
 def start_turn(stored: AnyMatch, now: float) -> AnyMatch:
     """Give the player who must act their time. It starts to run once they have the board."""
-    clock = stored.clock.started(stored.terms.pace, stored.match.turn, _own_time(stored, now))
+    pace, since = stored.terms.pace, _own_time(stored, now)
+    clock = stored.clock.started(pace, stored.match.actor, since, consulting=stored.is_doubles)
     return stored._replace(clock=clock.stopped(now))
 
 
@@ -50,16 +52,17 @@ def _next_turn(before: AnyMatch, after: AnyMatch, now: float) -> AnyMatch:
     """Charge the turn that ended and set up the next. A refused resignation gains no time."""
     clock, old, acted = after.clock, before.clock, before.match.turn
     if after.terms.pace.is_live:
-        clock = clock.charged(acted, now)
+        clock = clock.charged(before.match.actor, now)
     if clock.asked_by == acted:
         clock = replace(clock, asked_by=None)  # Playing on withdraws a request to pause.
     clock = replace(clock, interrupted=None, abandoned_at=None)
     stored = start_turn(after._replace(clock=clock), now)
-    clock, game, earlier = stored.clock, after.match.game, before.match.game
-    refused = earlier.offer and any(game.refused) and game.moves == earlier.moves
+    clock, game, refused = stored.clock, after.match.game, after.match.resumes(before.match)
     if game.offer or refused:
         clock = replace(clock, abandoned_at=old.abandoned_at or abandoned_at(before))
-    if game.offer and old.left is not None:
+    if game.offer and before.match.game.offer:  # Another member of a chouette has to answer it.
+        clock = replace(clock, interrupted=old.interrupted)
+    elif game.offer and old.left is not None:
         clock = replace(clock, interrupted=(old.remaining(now, before.away), old.stage))
     elif refused and old.interrupted:
         left = min(old.interrupted[0], clock.left or 0)
@@ -111,7 +114,8 @@ def ask_to_resume(stored: AnyMatch, seat: int, now: float) -> AnyMatch:
     """Both together restart the clocks at once. One alone gives notice, so nobody is ambushed."""
     clock = stored.clock
     if clock.paused:
-        clock = replace(clock, paused=False, held_until=now + RESUME_NOTICE, resumed_by=seat)
+        notice = CHOUETTE_RESUME_NOTICE if stored.chouette else RESUME_NOTICE
+        clock = replace(clock, paused=False, held_until=now + notice, resumed_by=seat)
     elif clock.held_until <= now:
         raise Refusal(tr("This match is not paused."))
     elif clock.resumed_by == seat:

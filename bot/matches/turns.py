@@ -16,13 +16,15 @@ from bot.matches.intents import Act, AutoRoll, Intent
 from bot.matches.play_on import Played, play_on
 from bot.matches.store import matches
 from bot.matches.store.boards import BoardRecord
+from bot.matches.teams.acting import apply_for
 from bot.matches.tutoring import Tutored, for_the_tutor
-from bot.matches.values import MATCH_TIMER, PublicMatch, StoredMatch
+from bot.matches.values import MATCH_TIMER, Participant, PublicMatch, StoredMatch, Wishes
 from bot.matches.views import View, Views, news_overlap, view_of, views_of
 from bot.members.store import people, players
 from bot.members.values import Player, Vacation
 from engine.language import tr
 from engine.play.actions import Action, Kind
+from engine.play.chouette import Chouette
 from engine.play.clock import new_clock
 from engine.play.dice import Cup
 from engine.play.match import Match
@@ -58,6 +60,8 @@ def seat_in(stored: PublicMatch, user_id: int) -> int:
         raise Refusal(tr("That is someone else's match. Start your own with `/challenge`."))
     if stored.match.outcome:
         raise MatchIsOver
+    if stored.participants and not stored.takes_part(user_id):
+        raise Refusal(tr("You are away for the rest of this game."))
     return seat
 
 
@@ -81,28 +85,38 @@ class Turns:
     async def start(
         self,
         tx: Transaction,
-        seated: tuple[Player, Player],
+        seated: Sequence[Player],
         terms: Terms,
         cup: Cup,
         guild_id: int,
         channel_id: int,
         thread: bool | None = None,
+        *,
+        chouette: Chouette | None = None,
     ) -> StoredMatch:
-        """Seat two players and make the opening roll, inside the caller's transaction."""
+        """Seat the players and make the opening roll, inside the caller's transaction.
+
+        Four play doubles, unless this is the new game of a `chouette`.
+        """
         now = self._play_time.wall()
         server = await servers.get(tx, guild_id)
         parent_id = channel_id if (server.threads if thread is None else thread) else None
         board = BoardRecord(channel_id, parent_id=parent_id, keeps_lines=server.keeps_lines)
-        new = [not await matches.has_finished_any(tx, player.user_id) for player in seated]
-        first, second = [await people.get(tx, player.user_id or 0) for player in seated]
+        new = [not await matches.has_finished_any(tx, player.user_id) for player in seated[:2]]
+        known = [await people.get(tx, player.user_id or 0) for player in seated]
+        (first, second, *others), rules = known, terms.rules
+        clocks, consulting = len(seated) if chouette else 2, bool(others) and not chouette
+        looks = [look for look, _ in known]
         empty = StoredMatch(
-            *(0, guild_id, seated, terms, Match(terms.rules), now, now),
+            *(0, guild_id, (seated[0], seated[1]), terms, chouette or Match(rules), now, now),
             cup=cup,
-            clock=new_clock(terms.pace, terms.rules.length),
+            clock=new_clock(terms.pace, rules.length, clocks, consulting=consulting),
             preferences=(first[0], second[0]),
             vacations=(first[1], second[1]) if terms.vacations else (Vacation(), Vacation()),
-            first_match=(new[0], new[1]),
-        )
+            first_match=(False, False) if others else (new[0], new[1]),
+            participants=tuple(map(Participant, seated, looks)) if others else (),
+            wishes=(Wishes(),) * len(seated) if others else (),
+        ).with_sides()
         added = empty._replace(id=await matches.add(tx, empty, board))
         stored, actions = play_on(added, first_action(terms.rules))
         stored = self._revised(empty, timing.start_turn(stored, self._play_time.now()), actions)
@@ -145,8 +159,10 @@ class Turns:
             return await self.submit(before.id, actor, before.revision, passed, at, also=also)
         if after.revision > before.revision:
             self._tell(after)
-        elif after.auto_roll != before.auto_roll:
+        elif (after.auto_roll, after.wishes) != (before.auto_roll, before.wishes):
             self._tell_unrevised(after)
+        if late and after.chouette:
+            raise Refusal(tr("Time had already run out, so that did nothing."))
         if late:
             raise Refusal(tr("Time had already run out, so the match is over."))
         return after
@@ -157,7 +173,7 @@ class Turns:
         If they must act on it, their clock starts, and their auto-roll is made.
         """
         running = timing.on_showing(view, 0).clock == view.clock
-        if (running and view.news_told == view.news_count) or seat != view.match.turn:
+        if (running and view.news_told == view.news_count) or seat != view.match.turn or view.waits:
             if also:
                 async with self._db.batch() as batch:
                     await also(batch)
@@ -221,7 +237,7 @@ class Turns:
         self, before: StoredMatch, played: Played, at: float, by: Person | None, also: Also | None
     ) -> StoredMatch:
         after, actions = played
-        if after._replace(auto_roll=before.auto_roll) == before and not also:
+        if _is_unrevised(before, after) and not also:
             async with self._db.batch() as batch:
                 await matches.save(batch, after._replace(saves=after.saves + 1), ())
                 await set_timer(batch, after)  # It may be the timer that has asked, too early.
@@ -248,10 +264,13 @@ class Turns:
     def _revised(
         self, before: StoredMatch, after: StoredMatch, actions: Sequence[Action]
     ) -> StoredMatch:
-        revision, moved = before.revision + 1, actions or after.taps != before.taps
+        # One player's Auto-roll in a chouette makes nobody else's button stale.
+        decided = any(action.kind is not Kind.AUTO_ROLL for action in actions)
+        decided |= after.match.actor != before.match.actor
+        revision, moved = before.revision + 1, decided or after.taps != before.taps
         return after._replace(
             revision=revision,
-            log_revision=revision if actions else before.log_revision,
+            log_revision=revision if decided else before.log_revision,
             move_revision=revision if moved else before.move_revision,
             saves=before.saves + 1,
             updated_at=self._play_time.wall() if moved else before.updated_at,
@@ -280,16 +299,25 @@ def _play(
         return intent.apply(stored, stored.match.turn, at), False
     if not stored.visible_to(actor):
         raise NoSuchMatch
-    plays = stored.seat_of(actor.user_id) is not None
-    if plays and seen is not None and intent.is_stale(stored, seen):
+    place = stored.place_of(actor.user_id)
+    if place is not None and seen is not None and intent.is_stale(stored, seen):
         raise Stale
     seat = seat_in(stored, actor.user_id)
     # The opponent cannot end the wait for a move that is on its way.
-    judged_at = at if seat == stored.match.turn else at - timing.LATE_BY
+    judged_at = at if stored.waits_on(actor.user_id) else at - timing.LATE_BY
     # Once an outage has earned a turn its grace, only the timer ends that.
     if timing.has_timed_out(stored, judged_at) and not stored.clock.grace_until:
         return Act(Kind.TIMEOUT).apply(stored, stored.match.turn, at), True
+    if stored.participants and place is not None:
+        return apply_for(stored, place, intent, at), False
     return intent.apply(stored, seat, at), False
+
+
+def _is_unrevised(before: StoredMatch, after: StoredMatch) -> bool:
+    """Whether all that has changed is one side's own. A chouette's suggestions are public."""
+    if after._replace(auto_roll=before.auto_roll, wishes=before.wishes) != before:
+        return False
+    return not after.chouette or view_of(after).suggestions == view_of(before).suggestions
 
 
 async def _write(
@@ -316,11 +344,18 @@ def _plays_while_away(stored: StoredMatch, person: Person, at: float) -> bool:
 
 def _has_new_name(stored: StoredMatch, person: Person) -> bool:
     """Between servers a player keeps the one name that they agreed to show."""
-    seat = None if stored.between_servers else stored.seat_of(person.user_id)
-    return seat is not None and stored.players[seat][2:] != (person.name, person.username)
+    place = None if stored.between_servers else stored.place_of(person.user_id)
+    if place is None:
+        return False
+    player = stored.participants[place].player if stored.participants else stored.players[place]
+    return player[2:] != (person.name, person.username)
 
 
 async def _rename(tx: Transaction, stored: StoredMatch, person: Person) -> StoredMatch:
     player = await players.enrol(tx, person)
     first, second = (player if known.id == player.id else known for known in stored.players)
-    return stored._replace(players=(first, second))
+    participants = tuple(
+        each._replace(player=player) if each.player.id == player.id else each
+        for each in stored.participants
+    )
+    return stored._replace(players=(first, second), participants=participants).with_sides()

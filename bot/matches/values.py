@@ -1,7 +1,7 @@
 """Challenges and matches as the bot knows them."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import NamedTuple, Self
 
@@ -12,7 +12,9 @@ from bot.core.outbox import Pings
 from bot.core.person import Person
 from bot.members.values import Player, Preferences, Vacation
 from engine import Step
+from engine.play import chouette, doubles
 from engine.play.actions import Action
+from engine.play.chouette import Chouette
 from engine.play.clock import TURN_TIME, Clock
 from engine.play.dice import Cup
 from engine.play.game import Win
@@ -25,7 +27,8 @@ MATCH_TIMER = "match"
 """For a match whose reminder, deadline or abandonment is due."""
 
 COMPUTER_ID = 0
-"""The user id of the computer, which is always player 1."""
+"""The user id of the computer, which in practice is always player 1."""
+TEAM_NAME_PART = 14
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +87,32 @@ class Event(NamedTuple):
     """The name of the game in which it happened: a tavli match may have gone on to another."""
     pins: tuple[int, ...] = ()
     """The mover's points on which a move has newly pinned a checker."""
+    scored: tuple[tuple[int, int], ...] = ()
+    """In a chouette that goes on, each member whom this has put out, and their points."""
+    captain: int | None = None
+    """The member whom it has made captain."""
+
+
+class Participant(NamedTuple):
+    player: Player
+    preferences: Preferences
+
+    @property
+    def user_id(self) -> int:
+        """0 for the computer, and for someone who has deleted their data."""
+        return self.player.user_id or 0
+
+
+class Wishes(Struct, frozen=True, omit_defaults=True):
+    """What one of a team wants, which the team has yet to do."""
+
+    taps: tuple[Step, ...] = ()
+    undo_to: tuple[int, ...] = ()
+    smaller_first: bool = False
+    suggestion: Action | None = None
+    conceding: bool = False
+    auto_race: bool = False
+    auto_roll: bool = False
 
 
 class PublicMatch(Struct, frozen=True):
@@ -92,6 +121,7 @@ class PublicMatch(Struct, frozen=True):
     id: int
     guild_id: int
     players: tuple[Player, Player]
+    """By side. With `participants`, it and `preferences` are made by `with_sides`."""
     terms: Terms
     match: Match
     started_at: float
@@ -122,6 +152,10 @@ class PublicMatch(Struct, frozen=True):
     clock: Clock = Clock()
     preferences: tuple[Preferences, Preferences] = (Preferences(), Preferences())
     vacations: tuple[Vacation, Vacation] = (Vacation(), Vacation())
+    participants: tuple[Participant, ...] = ()
+    """By place, in a chouette or in doubles. In a match for two, a place is a seat."""
+    gone: frozenset[int] = frozenset()
+    """In doubles, the places of those who have left."""
 
     def _replace(self, **changes: object) -> Self:
         """As a NamedTuple's. A turn makes many copies, which a dataclass this wide does slowly."""
@@ -159,6 +193,14 @@ class PublicMatch(Struct, frozen=True):
         """It has no channel, and each player has a board of their own."""
         return self.guild_id == places.BETWEEN_SERVERS
 
+    def to_be_told(self, seat: int, how: Pings) -> list[int]:
+        """The users who act for a side, and have asked to be told in this way."""
+        if not self.is_doubles:
+            user_id = self.players[seat].user_id
+            return [user_id] if user_id and self.pings_for(seat) is how else []
+        acting = self.acting_for(seat)
+        return [each.user_id for each in acting if each.user_id and each.preferences.pings is how]
+
     def pings_for(self, seat: int) -> Pings:
         """Where there are only replies, a mention stands in for a DM."""
         pings = self.preferences[seat].pings
@@ -171,8 +213,82 @@ class PublicMatch(Struct, frozen=True):
         is_open = bool(self.guild_id) and not self.between_servers
         return is_open or self.seat_of(person.user_id) is not None
 
+    def place_of(self, user_id: int) -> int | None:
+        players = [each.player for each in self.participants] or self.players
+        return next((n for n, player in enumerate(players) if player.user_id == user_id), None)
+
     def seat_of(self, user_id: int) -> int | None:
-        return next((seat for seat in (0, 1) if self.players[seat].user_id == user_id), None)
+        """The side that the person plays for."""
+        return None if (place := self.place_of(user_id)) is None else self.side_of(place)
+
+    def side_of(self, place: int) -> int:
+        return chouette.side_of(place) if self.chouette else doubles.side_of(place)
+
+    @property
+    def chouette(self) -> Chouette | None:
+        return self.match if isinstance(self.match, Chouette) else None
+
+    @property
+    def is_doubles(self) -> bool:
+        return bool(self.participants) and not self.chouette
+
+    @property
+    def everyone(self) -> tuple[Participant, ...]:
+        """By place."""
+        return self.participants or tuple(map(Participant, self.players, self.preferences))
+
+    @property
+    def absent(self) -> frozenset[int]:
+        """The places of those who are asked nothing more."""
+        return self.chouette.away if self.chouette else self.gone
+
+    def takes_part(self, user_id: int) -> bool:
+        return self.place_of(user_id) not in (None, *self.absent)
+
+    def acting_for(self, seat: int) -> list[Participant]:
+        """Whoever may act for a side now: more than one only in doubles."""
+        if self.is_doubles:
+            return [self.participants[place] for place in doubles.team(seat, self.gone)]
+        return [Participant(self.players[seat], self.preferences[seat])]
+
+    def advises(self, place: int) -> bool:
+        """Whether this member of a chouette may suggest plays. The computer would heed none."""
+        if not ((game := self.chouette) and game.advises(place) and game.captain):
+            return False
+        return bool(self.participants[game.captain].user_id)
+
+    def builds_apart(self, place: int | None) -> bool:
+        """Whether this player's half-made move is their own, and not the match's."""
+        return place is not None and (self.is_doubles or self.advises(place))
+
+    def with_sides(self) -> Self:
+        """With `players` and `preferences` as they follow from the participants and the state.
+
+        A chouette's team is the member who is asked, or else its captain.
+        """
+        if not self.participants:
+            return self
+        if game := self.chouette:
+            member = 1 if game.outcome else game.asked or game.captain or 1
+            sides = [self.participants[place] for place in (0, member)]
+            # The cube has a step of its own, after which a roll is no decision.
+            sides = [Participant(who, replace(own, auto_roll=True)) for who, own in sides]
+        else:
+            sides = [self._team(side) for side in (0, 1)]
+        players, preferences = zip(*sides, strict=True)
+        return self._replace(players=players, preferences=preferences)
+
+    def _team(self, side: int) -> Participant:
+        both = [self.participants[place] for place in doubles.team(side)]
+        (player, look), *_ = present = self.acting_for(side) or both
+        name = " + ".join(each.player.name[:TEAM_NAME_PART] for each in both)
+        username = " + ".join(each.player.username[:TEAM_NAME_PART] for each in both)
+        look = replace(
+            look,
+            auto_roll=all(each.preferences.auto_roll for each in present),
+            auto_forced=all(each.preferences.auto_forced for each in present),
+        )
+        return Participant(player._replace(name=name, username=username), look)
 
     def is_rematch_of(self, finished: "PublicMatch") -> bool:
         """Whether the same two players have begun it, of the same variant, since that one ended."""
@@ -183,7 +299,11 @@ class PublicMatch(Struct, frozen=True):
         return same and since and alike
 
     def waits_on(self, user_id: int) -> bool:
-        return not self.match.outcome and self.players[self.match.turn].user_id == user_id
+        if self.match.outcome:
+            return False
+        if self.is_doubles:
+            return any(each.player.user_id == user_id for each in self.acting_for(self.match.turn))
+        return self.players[self.match.turn].user_id == user_id
 
 
 class StoredMatch(PublicMatch, frozen=True, kw_only=True):
@@ -192,4 +312,6 @@ class StoredMatch(PublicMatch, frozen=True, kw_only=True):
     cup: Cup
     auto_roll: tuple[bool, bool] = (False, False)
     """Each player's own: it changes no board and no revision."""
+    wishes: tuple[Wishes, ...] = ()
+    """By place, where there are participants."""
     saves: int = 0

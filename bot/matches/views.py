@@ -4,24 +4,65 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from bot.matches.values import PublicMatch, StoredMatch
+from msgspec import structs
+
+from bot.matches.values import Participant, PublicMatch, StoredMatch, Wishes
 from engine.board.taps import Draft, draft
-from engine.play.actions import Kind
+from engine.play import doubles
+from engine.play.actions import Action, Kind
 from engine.play.dice import Cup
 from engine.play.game import Phase, why_no_beaver
 
 _public_fields = attrgetter(*PublicMatch.__struct_fields__)
 
 
+class Suggestion(NamedTuple):
+    action: Action
+    backers: tuple[int, ...]
+    """Their places."""
+
+
 class View(PublicMatch, frozen=True, kw_only=True):
     seat: int | None = None
     """The viewer's. None is for anyone, such as a spectator or a whole channel."""
+    place: int | None = None
     rolls_for_viewer: bool = False
     """The viewer's own auto-roll."""
+    suggestions: tuple[Suggestion, ...] = ()
+    """The best backed first. A chouette's are for all to see, and in doubles only the team's."""
+    team_wishes: tuple[Wishes, Wishes] = (Wishes(), Wishes())
+    """In doubles, the viewer's and their partner's, without the half-made moves."""
+
+    @property
+    def viewer(self) -> Participant:
+        return self.everyone[self.place or 0]
+
+    @property
+    def actor(self) -> int:
+        """The viewer as the engine knows them: by place in a chouette, and otherwise by seat."""
+        return (self.place if self.chouette else self.seat) or 0
+
+    @property
+    def unrevised(self) -> tuple[object, ...]:
+        """All that the viewer is shown which can change with no new revision, but the clock."""
+        own_move = (self.taps, self.smaller_first) if self.builds_apart(self.place) else ()
+        return self.rolls_for_viewer, self.suggestions, self.team_wishes, own_move
+
+    @property
+    def is_advising(self) -> bool:
+        """Whether the viewer may suggest a play of the captain's dice now."""
+        game = self.match.game
+        to_play = bool(game.dice) and game.turn == self.seat and not game.offer
+        return to_play and self.place is not None and self.advises(self.place)
 
     @property
     def waits(self) -> bool:
         """Whether the viewer plays, and it is not for them to act."""
+        if self.participants and self.place is not None:
+            asked = (
+                self.place == self.match.actor if self.chouette else self.seat == self.match.turn
+            )
+            return not asked or self.place in self.absent
         return self.seat not in (None, self.match.turn)
 
     @property
@@ -40,13 +81,13 @@ class View(PublicMatch, frozen=True, kw_only=True):
 
     @property
     def anyone_simple(self) -> bool:
-        return any(look.simple for look in self.preferences)
+        return any(each.preferences.simple for each in self.everyone)
 
     @property
     def move(self) -> Draft | None:
         """The move that is being made, with the steps that may come next."""
         game = self.match.game
-        if not (self._has_turn and game.dice) or game.offer:
+        if not (game.dice and (self._has_turn or self.is_advising)) or game.offer:
             return None
         return draft(game.position, game.dice, self.taps)
 
@@ -83,26 +124,61 @@ class FinalView(View, frozen=True, kw_only=True):
             raise ValueError("The dice of a match in play are secret")
 
 
-def view_of(stored: StoredMatch, seat: int | None = None) -> View:
+def view_of(stored: StoredMatch, place: int | None = None) -> View:
+    seat = place if place is None or not stored.participants else stored.side_of(place)
+    view: View
     if stored.match.outcome:
-        return FinalView(*_public_fields(stored), seat=seat, cup=stored.cup)
-    own = seat is not None and stored.auto_roll[seat]
-    return View(*_public_fields(stored), seat=seat, rolls_for_viewer=own)
+        view = FinalView(*_public_fields(stored), seat=seat, place=place, cup=stored.cup)
+    else:
+        own = seat is not None and stored.auto_roll[seat]
+        view = View(*_public_fields(stored), seat=seat, place=place, rolls_for_viewer=own)
+    return _in_a_team(view, stored) if stored.participants else view
+
+
+def _in_a_team(view: View, stored: StoredMatch) -> View:
+    game, place, seat = stored.chouette, view.place, view.seat
+    heard = range(len(stored.wishes)) if game else () if seat is None else doubles.team(seat)
+    view = view._replace(suggestions=_suggestions(stored, heard))
+    if place is None or seat is None:
+        return view
+    own, looks = stored.wishes[place], list(view.preferences)
+    looks[seat] = stored.participants[place].preferences
+    rolls = place in game.holding if game else own.auto_roll
+    view = view._replace(preferences=tuple(looks), rolls_for_viewer=rolls)
+    if stored.builds_apart(place):
+        view = view._replace(taps=own.taps, undo_to=own.undo_to, smaller_first=own.smaller_first)
+    if game:
+        return view
+    both = own, stored.wishes[doubles.partner_of(place)]
+    asked = (structs.replace(each, taps=(), undo_to=(), smaller_first=False) for each in both)
+    return view._replace(team_wishes=tuple(asked))
+
+
+def _suggestions(stored: StoredMatch, places: Sequence[int]) -> tuple[Suggestion, ...]:
+    """Two ways to write one play are one suggestion."""
+    found: dict[object, Suggestion] = {}
+    for place in places:
+        if (action := stored.wishes[place].suggestion) and stored.builds_apart(place):
+            key = action.kind, stored.match.game.position.moved(*action.steps)
+            same = found.get(key, Suggestion(action, ()))
+            found[key] = same._replace(backers=(*same.backers, place))
+    return tuple(sorted(found.values(), key=lambda each: -len(each.backers)))
 
 
 class Views(NamedTuple):
     """One state of a match, for a display that has several viewers."""
 
     anyone: View
-    by_seat: tuple[View, View]
+    by_place: tuple[View, ...]
 
     def of(self, user_id: int) -> View:
-        seat = self.anyone.seat_of(user_id)
-        return self.anyone if seat is None else self.by_seat[seat]
+        place = self.anyone.place_of(user_id)
+        return self.anyone if place is None else self.by_place[place]
 
 
 def views_of(stored: StoredMatch) -> Views:
-    return Views(view_of(stored), (view_of(stored, 0), view_of(stored, 1)))
+    places = range(len(stored.participants) or 2)
+    return Views(view_of(stored), tuple(view_of(stored, place) for place in places))
 
 
 def news_overlap(told: Sequence[object], news: Sequence[object]) -> int:

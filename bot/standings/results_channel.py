@@ -17,7 +17,7 @@ class MatchResult(outbox.Facts):
 
 async def announce_result(tx: Transaction, stored: StoredMatch) -> None:
     outcome = stored.match.outcome
-    if not outcome or outcome.winner is None or stored.terms.level:
+    if not outcome or outcome.winner is None or stored.terms.level or stored.chouette:
         return
     if channel_id := (await servers.get(tx, stored.guild_id)).results_channel_id:
         await outbox.add(tx, stored.guild_id, channel_id, MatchResult(stored.id, channel_id))

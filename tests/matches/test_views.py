@@ -42,19 +42,19 @@ async def test_auto_roll_changes_no_view_but_its_own_players(table):
     before = views_of(await table.load())
     await table.submit(SwitchAutoRoll(True), table.offline.bob)
     after = views_of(await table.load())
-    assert (after.anyone, after.by_seat[0]) == (before.anyone, before.by_seat[0])
+    assert (after.anyone, after.by_place[0]) == (before.anyone, before.by_place[0])
     assert after.of(table.offline.bob.user_id).rolls_for_viewer
 
 
 async def test_a_view_offers_only_what_its_viewer_may_do(table):
     await table.set_up()
     views = views_of(await table.load())
-    assert [view.decisions for view in views.by_seat] == [(Kind.ROLL, Kind.DOUBLE), ()]
+    assert [view.decisions for view in views.by_place] == [(Kind.ROLL, Kind.DOUBLE), ()]
     views = views_of(await table.submit(Act(Kind.DOUBLE)))
-    assert [view.decisions for view in views.by_seat] == [(), (Kind.TAKE, Kind.DROP)]
+    assert [view.decisions for view in views.by_place] == [(), (Kind.TAKE, Kind.DROP)]
     views = views_of(await table.submit(Act(Kind.TAKE)))
-    assert [bool(view.move) for view in views.by_seat] == [True, False]
-    assert views.anyone.move == views.by_seat[0].move
+    assert [bool(view.move) for view in views.by_place] == [True, False]
+    assert views.anyone.move == views.by_place[0].move
 
 
 async def test_a_clock_starts_only_when_the_player_who_must_act_could_see_the_match(table):

@@ -53,6 +53,8 @@ def rematch_terms(finished: PublicMatch) -> Terms:
 def former_seat(finished: PublicMatch, person: Person) -> int:
     if (seat := finished.seat_of(person.user_id)) is None:
         raise Refusal(tr("That was someone else's match. Start your own with `/challenge`."))
+    if finished.participants:
+        raise Refusal(tr("A rematch is for two players. Open a new table with `/chouette`."))
     return seat
 
 

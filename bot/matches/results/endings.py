@@ -8,8 +8,9 @@ from bot.admin.store import audit_log
 from bot.core.person import Person
 from bot.core.play_time import PlayTime
 from bot.core.storage.database import Database, Transaction
-from bot.matches.intents import Act, WalkOut
+from bot.matches.intents import Act
 from bot.matches.store import matches
+from bot.matches.teams.acting import Depart
 from bot.matches.turns import MatchIsOver, NoSuchMatch, Turns
 from bot.matches.values import StoredMatch
 from engine.language import tr
@@ -47,7 +48,7 @@ class Endings:
         for stored in await matches.live_everywhere(self.db.reader, user_id):
             with suppress(MatchIsOver):
                 await self.turns.submit(
-                    stored.id, None, None, WalkOut(stored.seat_of(user_id) or 0)
+                    stored.id, None, None, Depart(stored.place_of(user_id) or 0)
                 )
 
 

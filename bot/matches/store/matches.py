@@ -1,7 +1,7 @@
 """Matches and their action logs."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Any
 
 import msgspec
@@ -15,6 +15,7 @@ from bot.matches.values import StoredMatch
 from bot.members.values import Player
 from engine.board.position import Dice, Position, Side, Step
 from engine.play.actions import Action, Kind
+from engine.play.chouette import Chouette
 from engine.play.dice import Cup, Reseal
 from engine.play.game import Game, Win
 from engine.play.match import Match, Outcome, replay
@@ -39,7 +40,15 @@ _SELECT = """
                               json_array(b.id, b.user_id, b.name, b.username)),
         'preferences', json_array(json(ifnull(pa.preferences, '{}')),
                                   json(ifnull(pb.preferences, '{}'))),
-        'vacations', json_array(json(ifnull(pa.vacation, '{}')), json(ifnull(pb.vacation, '{}')))
+        'vacations', json_array(json(ifnull(pa.vacation, '{}')), json(ifnull(pb.vacation, '{}'))),
+        'wishes', json(m.wishes), 'gone', json(m.gone),
+        'participants', json(iif(m.wishes = '[]', '[]', (
+            SELECT json_group_array(json(one)) FROM (
+                SELECT json_array(json_array(p.id, p.user_id, p.name, p.username),
+                                  json(ifnull(own.preferences, '{}'))) AS one
+                FROM participants t JOIN players p ON p.id = t.player
+                LEFT JOIN people own ON own.user_id = p.user_id
+                WHERE t.match = m.id ORDER BY t.place))))
     ),
     m.secret, m.started_at, m.updated_at
     FROM matches m JOIN players a ON a.id = m.player0 JOIN players b ON b.id = m.player1
@@ -50,7 +59,19 @@ _FIELDS += [("reseals", tuple[Reseal, ...])]
 _read = msgspec.json.Decoder(
     msgspec.defstruct("Selected", [*_FIELDS, ("state", str), ("salt", int)]), strict=False
 ).decode
-_read_action = msgspec.json.Decoder(tuple[int, Kind, Dice | None, tuple[Step, ...], int]).decode
+_OF_CHOUETTE = [field.name for field in fields(Chouette)[len(fields(Match)) :]]
+
+
+class _StoredAction(msgspec.Struct, array_like=True):
+    player: int
+    kind: Kind
+    dice: Dice | None
+    steps: tuple[Step, ...]
+    value: int
+    who: int | None = None
+
+
+_read_action = msgspec.json.Decoder(_StoredAction).decode
 
 _IN_SERVER = "m.guild_id = ? AND m.over = 0 AND json_extract(m.terms, '$.level') IS NULL"
 
@@ -58,15 +79,19 @@ _IN_SERVER = "m.guild_id = ? AND m.over = 0 AND json_extract(m.terms, '$.level')
 def _of_player(*, over: bool, own: bool = True) -> str:
     """The ids of user ?2's matches that are visible in server ?1: to them if `own`, else to all.
 
-    A union, so that each half uses its own index. `over` is written in, since a partial index
+    A union, so that each part uses its own index. `over` is written in, since a partial index
     mentions it: given as a parameter, it would have SQLite plan the query again for every use.
     """
     private = f", {BETWEEN_SERVERS}" if own else ""
+    joins = (
+        "JOIN matches m ON m.player0 = p.id",
+        "JOIN matches m ON m.player1 = p.id",
+        "JOIN participants t ON t.player = p.id AND t.place > 1 JOIN matches m ON m.id = t.match",
+    )
     return " UNION ALL ".join(
-        f"""SELECT m.id FROM players p JOIN matches m ON m.player{seat} = p.id
-            WHERE p.guild_id IN (?1, -abs(?1){private})
+        f"""SELECT m.id FROM players p {join} WHERE p.guild_id IN (?1, -abs(?1){private})
             AND p.user_id = ?2 AND m.over = {int(over)}"""
-        for seat in (0, 1)
+        for join in joins
     )
 
 
@@ -76,12 +101,13 @@ def _bits(by_seat: tuple[bool, bool]) -> int:
 
 def _stored(row: Row) -> StoredMatch:
     selected, secret, started_at, updated_at = row
-    fields = msgspec.structs.asdict(_read(selected))
-    if not fields["terms"].vacations:
-        del fields["vacations"]
-    match = load_state(fields.pop("state"), fields["terms"].rules)
-    cup = Cup(secret, fields.pop("salt"), fields.pop("reseals"))
-    return StoredMatch(**fields, match=match, cup=cup, started_at=started_at, updated_at=updated_at)
+    read = msgspec.structs.asdict(_read(selected))
+    if not read["terms"].vacations:
+        del read["vacations"]
+    match = load_state(read.pop("state"), read["terms"].rules)
+    cup = Cup(secret, read.pop("salt"), read.pop("reseals"))
+    stored = StoredMatch(**read, match=match, cup=cup, started_at=started_at, updated_at=updated_at)
+    return stored.with_sides()
 
 
 class _StoredState(msgspec.Struct):
@@ -93,12 +119,21 @@ class _StoredState(msgspec.Struct):
     sides: tuple[Side, Side] | None = None
     id: str = ""
     all_given_up: bool = False
+    chouette: dict[str, Any] | None = None
 
 
 def load_state(text: str, rules: Rules) -> Match:
     state = from_json(text, _StoredState)
     position = Position(*state.sides) if state.sides else Position.from_id(state.id)
     game = replace(from_json(text, Game), position=position)
+    if state.chouette:
+        table = msgspec.convert(state.chouette | {"rules": {}}, Chouette)
+        played: dict[str, Any] = {
+            "score": state.score,
+            "wins": state.wins,
+            "outcome": state.outcome,
+        }
+        return replace(table, rules=rules, game=game, **played)
     return Match(rules, game, state.score, state.wins, state.outcome, state.all_given_up)
 
 
@@ -107,20 +142,24 @@ def dump_state(match: Match) -> str:
     sides = list(game.pop("position").values())
     game |= {"sides": sides} if position.variant == STANDARD else {"id": position.id}
     game |= {"all_given_up": True} if match.all_given_up else {}
+    if isinstance(match, Chouette):
+        game["chouette"] = {name: getattr(match, name) for name in _OF_CHOUETTE}
     return to_json(game | {"score": match.score, "wins": match.wins, "outcome": match.outcome})
 
 
 def _dump_action(action: Action) -> str:
     """An array, since the log is most of the database."""
-    return to_json((action.player, action.kind, action.dice, action.steps, action.value))
+    who = () if action.who is None else (action.who,)
+    return to_json((action.player, action.kind, action.dice, action.steps, action.value, *who))
 
 
 def load_action(text: str) -> Action:
-    return Action(*_read_action(text))
+    return Action(*msgspec.structs.astuple(_read_action(text)))
 
 
 def _changing_columns(stored: StoredMatch) -> dict[str, Any]:
-    return {
+    teams = {"wishes": stored.wishes, "gone": stored.gone} if stored.participants else {}
+    return {name: to_json(value) for name, value in teams.items()} | {
         "state": dump_state(stored.match),
         "news": to_json(stored.news),
         "revision": stored.revision,
@@ -158,6 +197,9 @@ async def add(tx: Transaction, stored: StoredMatch, board: BoardRecord) -> int:
     match_id: int = await tx.value(
         f"INSERT INTO matches ({', '.join(row)}) VALUES ({marks}) RETURNING id", *row.values()
     )
+    if stored.participants:
+        places = [(match_id, n, each.player.id) for n, each in enumerate(stored.participants)]
+        await tx.many("INSERT INTO participants VALUES (?, ?, ?)", places)
     return match_id
 
 
@@ -231,7 +273,8 @@ async def get(sql: Sql, match_id: int) -> StoredMatch | None:
 
 async def live_of(sql: Sql, guild_id: int, user_id: int) -> list[StoredMatch]:
     """A person's matches in play in one server."""
-    return await _where(sql, f"m.id IN ({_of_player(over=False)})", guild_id, user_id)
+    found = await _where(sql, f"m.id IN ({_of_player(over=False)})", guild_id, user_id)
+    return [stored for stored in found if stored.takes_part(user_id)]
 
 
 async def count_of(sql: Sql, guild_id: int, user_id: int, *, over: bool, own: bool = True) -> int:
@@ -259,12 +302,13 @@ async def finished_of(
 
 
 async def rolls_of(sql: Sql, guild_id: int, user_id: int, matches: int) -> dict[Dice, int]:
-    """How often a person threw each roll, higher die first, in their latest matches."""
+    """How often a person threw each roll, higher die first, in their latest matches for two."""
     rows = await sql.all(
         """WITH own AS (
                SELECT m.id, m.player1 = p.id AS seat
                FROM players p JOIN matches m ON m.player0 = p.id OR m.player1 = p.id
-               WHERE p.guild_id = ? AND p.user_id = ? ORDER BY m.id DESC LIMIT ?
+               WHERE p.guild_id = ? AND p.user_id = ? AND m.wishes = '[]'
+               ORDER BY m.id DESC LIMIT ?
            ), rolls AS (
                SELECT json_extract(action, '$[2][0]') AS a, json_extract(action, '$[2][1]') AS b
                FROM own JOIN actions ON match = own.id
@@ -280,8 +324,10 @@ async def live_everywhere(sql: Sql, user_id: int) -> list[StoredMatch]:
     """A person's matches in play, in every server."""
     chosen = """m.id IN (
         SELECT m.id FROM players p JOIN matches m ON m.player0 = p.id OR m.player1 = p.id
-        WHERE p.user_id = ? AND m.over = 0)"""
-    return await _where(sql, chosen, user_id)
+        WHERE p.user_id = ?1 AND m.over = 0
+        UNION SELECT m.id FROM players p JOIN participants t ON t.player = p.id
+        JOIN matches m ON m.id = t.match WHERE p.user_id = ?1 AND m.over = 0)"""
+    return [stored for stored in await _where(sql, chosen, user_id) if stored.takes_part(user_id)]
 
 
 async def live_in(sql: Sql, channel_id: int, limit: int) -> list[StoredMatch]:

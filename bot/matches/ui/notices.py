@@ -71,8 +71,8 @@ class DmsClosed(Facts):
     news_count: int
 
 
-def _addressed(user_id: int, post: Post, ping: Sequence[int]) -> Post:
-    return replace(post, text=f"{words.mention(user_id)} {post.text}", ping=ping)
+def _addressed(users: Sequence[int], post: Post, ping: Sequence[int]) -> Post:
+    return replace(post, text=" ".join([*map(words.mention, users), post.text]), ping=ping)
 
 
 async def _calling(view: View, user_id: int, ping: Sequence[int]) -> Post:
@@ -84,7 +84,7 @@ async def _calling(view: View, user_id: int, ping: Sequence[int]) -> Post:
             "until you open it.",
             match=view.id,
         )
-    return _addressed(user_id, Post(text, [[my_board_button(view.id)]]), ping)
+    return _addressed([user_id], Post(text, [[my_board_button(view.id)]]), ping)
 
 
 def _to_one(
@@ -123,7 +123,8 @@ class Notices:
         # Discord does not say when a private board is dismissed. A tap shows that it is not.
         if not holds or (board.private and view.clock.stops):
             return None
-        left = await self.channels.has_left(view.guild_id, view.players[seat].user_id)
+        late = [each.player.user_id for each in view.acting_for(seat)]
+        left = all([await self.channels.has_left(view.guild_id, user_id) for user_id in late])
         if left or facts.stage is Lateness.OVERDUE:
             board = await self.matches.board_for(view, board, 1 - seat)
             return self._notice(view, board, 1 - seat, partial(claimable, view, board, left=left))
@@ -155,16 +156,17 @@ class Notices:
     def _notice(
         self, view: View, board: BoardRecord, seat: int, make: Callable[[], Post]
     ) -> Outgoing | None:
-        if view.match.outcome or not (user_id := view.players[seat].user_id):
+        users = [each.user_id for each in view.acting_for(seat) if each.user_id]
+        if view.match.outcome or not users:
             return None
 
         async def post(ping: Sequence[int]) -> Post:
-            return make() if view.between_servers else _addressed(user_id, make(), ping)
+            return make() if view.between_servers else _addressed(users, make(), ping)
 
         if view.between_servers:
             return None if view.pings_for(seat) is Pings.NONE else Outgoing(post)
         return Outgoing(
-            post, [user_id], user_id, lambda _: make().text, partial(self._posted, view, board)
+            post, users, users[0], lambda _: make().text, partial(self._posted, view, board)
         )
 
     async def _posted(
@@ -187,7 +189,7 @@ class Notices:
         self.tidying.delete(channel_id, notice_id)
 
     async def ping_for_board(self, tx: Writer, view: View, board: BoardRecord) -> None:
-        wanted = view.pings_for(view.match.turn) is Pings.CHANNEL and not view.terms.level
+        wanted = view.to_be_told(view.match.turn, Pings.CHANNEL) and not view.terms.level
         if wanted and not view.by_replies and self.channels.may_post(board.channel_id):
             await outbox.add(
                 tx, view.guild_id, board.channel_id, YourTurn(view.id, view.news_count)
@@ -220,7 +222,7 @@ class Notices:
                 news = pause_news(view, seat, self.wording.play_time)
             missed = pings is Pings.DM and not await self.sender.direct(user_id, news.text)
             ping = [user_id] if missed or pings is Pings.CHANNEL else []
-            message_id = await reply.public(_addressed(user_id, news, ping))
+            message_id = await reply.public(_addressed([user_id], news, ping))
         if not view.by_replies:
             async with self.db.transaction() as tx:
                 await self._posted(view, board, tx, message_id)
@@ -229,9 +231,9 @@ class Notices:
 
     async def your_turn(self, view: View, board: BoardRecord) -> None:
         """For a player who has asked for a DM in place of the board's ping."""
-        seat = view.match.turn
-        user_id, wanted = view.players[seat].user_id, view.pings_for(seat) is Pings.DM
-        if user_id and wanted and not (view.match.outcome or view.terms.level):
+        if view.match.outcome or view.terms.level:
+            return
+        for user_id in view.to_be_told(view.match.turn, Pings.DM):
             with self.wording.for_person(user_id):
                 await self.sender.direct(user_id, your_turn(view, board))
 

@@ -57,15 +57,14 @@ class PrivateBoards:
             before, view = board.view, views.of(board.user_id)
             board.view = view
             # Only its own player is shown a half-made move.
-            only_taps = before and before.taps != view.taps and before.logged == view.logged
+            moved = before and before.move_revision != view.move_revision
+            only_taps = moved and before and before.logged == view.logged
             if not only_taps or view.waits_on(board.user_id):
                 self._show(board)
 
     def hear_unrevised(self, views: Views) -> None:
-        """Of such changes, a board shows only its own player's auto-roll."""
         for board in self._open.get(views.anyone.id, {}).values():
-            rolls = views.of(board.user_id).rolls_for_viewer
-            if board.view and board.view.rolls_for_viewer != rolls:
+            if board.view and board.view.unrevised != views.of(board.user_id).unrevised:
                 self.redraw(board.match_id, board.user_id)
 
     def open(self, match_id: int, reply: Reply, note: str = "") -> asyncio.Task[None]:

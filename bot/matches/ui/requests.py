@@ -1,13 +1,16 @@
 """Finds the match that a command or click means, and acts on it once."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.chat.request import Request
 from bot.matches.finding import Likely, Matches
 from bot.matches.intents import Act, Intent
 from bot.matches.play_on import SealUnposted
-from bot.matches.turns import NoSuchMatch, Stale, Turns
+from bot.matches.teams.acting import Depart
+from bot.matches.teams.wishes import BUILDING
+from bot.matches.turns import MatchIsOver, NoSuchMatch, Stale, Turns
 from bot.matches.tutoring import Doubted
 from bot.matches.ui.new_seals import NewSeals
 from bot.matches.ui.posts.asking_first import doubt_post
@@ -18,6 +21,7 @@ from bot.matches.ui.verbs import WHICH
 from bot.matches.values import How, StoredMatch
 from engine.language import tr
 from engine.play.actions import Kind
+from engine.play.doubles import partner_of
 from engine.refusals import Refusal
 
 Work = Callable[[Request, StoredMatch, str], Awaitable[None]]
@@ -70,10 +74,10 @@ class MatchRequests:
         match_id, note = match if isinstance(match, int) else match.id, None
         try:
             try:
-                await self.turns.submit(match, request.person, seen, intent, request.at)
+                after = await self.turns.submit(match, request.person, seen, intent, request.at)
             except SealUnposted:
                 await self._seals.post_as_reply(request, match_id)
-                await self.turns.submit(match_id, request.person, seen, intent, request.at)
+                after = await self.turns.submit(match_id, request.person, seen, intent, request.at)
         except Doubted as doubt:
             await request.reply.panel(doubt_post(doubt))
             return
@@ -88,15 +92,46 @@ class MatchRequests:
             done = request.reply.clicked_private and _was_just_done(stored, request, intent)
             again = ((is_roll and rolled) or done) and stored.log_revision == seen + 1
             note = None if again else moved_on
+        else:
+            is_apart = after.builds_apart(after.place_of(request.person.user_id))
+            is_private = after.is_doubles or isinstance(intent, BUILDING)
+            if is_apart and is_private and after.log_revision <= seen:
+                if not isinstance(intent, BUILDING):
+                    await self.look_for_partner(after, request.person.user_id)
+                self.publisher.private.open(match_id, request.reply)
+                return
         self.publisher.answer(match_id, request.reply, note)
+
+    async def look_for_partner(self, stored: StoredMatch, user_id: int) -> None:
+        """In doubles, nobody waits for the agreement of a partner who has left the server."""
+        if stored.is_doubles and (place := stored.place_of(user_id)) is not None:
+            own, partner = stored.wishes[place], stored.wishes[partner_of(place)]
+            if own.conceding or own.auto_race or own.auto_roll > partner.auto_roll:
+                await self.go_on_without_leavers(stored, [partner_of(place)])
+
+    async def go_on_without_leavers(self, stored: StoredMatch, places: Iterable[int]) -> bool:
+        """Whether any of these participants has left the server, of which no event tells."""
+        channels, found = self.publisher.sender.channels, False
+        for place in set(places) - stored.absent:
+            if await channels.has_left(stored.guild_id, stored.participants[place].user_id):
+                found = True
+                with suppress(MatchIsOver):
+                    await self.turns.submit(stored.id, None, None, Depart(place))
+        return found
 
 
 def _was_just_done(stored: StoredMatch, request: Request, intent: Intent) -> bool:
     chosen = [event.action for event in stored.news if event.how is How.CHOSEN]
-    seat = stored.seat_of(request.person.user_id)
-    return isinstance(intent, Act) and any(
-        (action.player, action.kind, action.value) == (seat, intent.kind, intent.value)
-        for action in chosen[-1:]
+    place = stored.place_of(request.person.user_id)
+    # In doubles the log does not say which partner it was.
+    return (
+        isinstance(intent, Act)
+        and not stored.is_doubles
+        and any(
+            (action.who or action.player, action.kind, action.value)
+            == (place, intent.kind, intent.value)
+            for action in chosen[-1:]
+        )
     )
 
 

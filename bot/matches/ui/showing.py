@@ -130,8 +130,7 @@ class Showing:
 
     def _card(self, view: View, old: BoardRecord, *, quietly: bool) -> Post | None:
         """A private board cannot be posted again, so under a live clock nothing pushes it away."""
-        in_discord = any(not own.calls_player for seat in (0, 1) for own in self.own.of(view, seat))
-        if view.terms.pace.is_live and (quietly or in_discord):
+        if view.terms.pace.is_live and (quietly or self.own.any_in_discord(view)):
             return None
         return self._wording.finished_game(view, old.news_count)
 

@@ -23,6 +23,9 @@ SEAL = Verb[str]("seal")
 
 ACT = Verb[int, int, Kind, int]("act", is_move=True)
 ASK = Verb[int, int, Kind]("ask", is_move=True)
+CUBES = Verb[int, int, Kind, int]("cubes", is_move=True)
+"""The cubes that a chouette's box has marked so far, to double or to take."""
+SUGGEST = Verb[int, int, Kind]("suggest", is_move=True)
 STEP = Verb[int, int, *tuple[int, ...]]("step", is_move=True)
 PLAY = Verb[int, int, str]("play", is_move=True)
 DIE = Verb[int, int, bool]("die", is_move=True)

@@ -29,10 +29,11 @@ class MatchWording:
         """The players' if they share one, else the server's. In practice it is the player's, as
         it is for one player's view."""
         if isinstance(view, View) and view.seat is not None:
-            return self.for_person(view.players[view.seat].user_id or 0)
+            return self.for_person(view.viewer.user_id)
         guild_id = 0 if view.terms.level else view.guild_id
-        first, second = (player.user_id for player in view.players)
-        return speaking(self.languages.of_players(guild_id, first, second))
+        people = [each.user_id for each in view.participants if each.user_id]
+        people = people or [player.user_id or 0 for player in view.players]
+        return speaking(self.languages.of_players(guild_id, *people))
 
     def for_challenge(self, offer: Challenge) -> AbstractContextManager[None]:
         maker = offer.challenger.user_id

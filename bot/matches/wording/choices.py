@@ -2,8 +2,10 @@
 
 from bot.matches.confirming import WayOut
 from bot.matches.views import View
+from bot.matches.wording.chouette import holds_only
 from engine.language import tr, tr_as, tr_count
 from engine.play.actions import Kind
+from engine.play.chouette import BOX, Chouette
 from engine.play.game import Game, loss_name
 from engine.play.match import Match
 
@@ -40,6 +42,11 @@ def way_out_in_words(way: WayOut, match: Match) -> tuple[str, str]:
             "**Drop**: lose this game and {count} point.",
             "**Drop**: lose this game and {count} points.",
             way.points,
+        )
+    if isinstance(match, Chouette):
+        return tr("Step away"), tr(
+            "**Step away**: you are asked nothing more, and leave the table after this game. A "
+            "member's cube follows the captain's. The box, or the last member, forfeits."
         )
     if match.rules.length:
         line = tr("**Concede match**: lose the whole match now, whatever the score.")
@@ -86,7 +93,12 @@ def cube_in_words(view: View, kind: Kind) -> tuple[str, str]:
     return text, label
 
 
-def decision_label(kind: Kind) -> str:
+def decision_label(kind: Kind, game: Chouette | None = None) -> str:
+    if game and kind is Kind.ROLL and holds_only(game):
+        # Translators: in a chouette, chooses not to double.
+        return tr_as("cube action", "Hold")
+    if game and game.asked == BOX and len(game.offered) > 1:
+        return tr("Take all") if kind is Kind.TAKE else tr("Drop all")
     return {
         Kind.ACCEPT: tr("Accept"),
         Kind.REFUSE: tr("Refuse"),

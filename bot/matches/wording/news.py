@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.matches.values import Event, How
+from bot.matches.wording.chouette import consequences, deed
 from engine.board.notation import show_steps, shown, write_from_other_side
 from engine.board.position import OFF, Dice
 from engine.language import tr, tr_count, translatable
@@ -171,9 +172,11 @@ def _opening(dice: Dice | None, names: Sequence[str]) -> str:
 def told(
     event: Event, names: Sequence[str], viewer: int | None = None, *, plain: bool = False
 ) -> str:
-    """`plain` is for the simple board, which has no notation."""
+    """`plain` is for the simple board, which has no notation. A chouette's `names` are by place."""
     action = event.action
-    name = names[action.player]
+    name = names[action.player if action.who is None else action.who]
+    if action.who is not None and (said := deed(event, names)):
+        return said
     if action.kind is Kind.OPEN:
         return _opening(action.dice, names)
     if action.kind is Kind.MOVE and action.dice:
@@ -186,7 +189,17 @@ def told(
         return " · ".join([move, *_pins(event, viewer)]) if event.pins else move
     if action.kind is Kind.RESIGN:
         loss = loss_name(action.value, GAMES[event.game])
-        return tr((_RESIGNATIONS if event.win else _OFFERS)[loss], name=name)
+        return tr((_RESIGNATIONS if event.win or event.scored else _OFFERS)[loss], name=name)
     if action.kind is Kind.TIMEOUT and action.value == ABSENT:
         return tr("{name} has left", name=name)
     return tr((_PLAIN_DEEDS if plain else _DEEDS)[action.kind], name=name)
+
+
+def all_told(
+    event: Event, names: Sequence[str], viewer: int | None = None, *, plain: bool = False
+) -> list[str]:
+    """With what it led to. A chouette's points are told by its result."""
+    lines = [told(event, names, viewer, plain=plain), *consequences(event, names)]
+    if event.win and not event.win.ending.is_forfeit and event.action.who is None:
+        lines.append(win_in_words(event.win, names, event.game))
+    return lines

@@ -1,6 +1,7 @@
 """What a match waits for, in words."""
 
 from bot.matches.views import View
+from bot.matches.wording.chouette import question
 from engine.board.position import Dice
 from engine.language import tr, tr_count
 from engine.play.game import SINGLE, Game, Offer, Phase
@@ -10,6 +11,8 @@ from engine.text.rolls import called_roll
 def decision(view: View, name: str) -> str:
     """What the player who must act is asked."""
     game = view.match.game
+    if view.chouette and (asked := question(view.chouette, name)):
+        return asked
     if game.offer:
         return _answer_offer(game.offer, game, name)
     if game.phase is Phase.DOUBLED:
@@ -58,6 +61,8 @@ def waiting_for(view: View, name: str, *, plain: bool = False) -> str:
         return tr("{name} has a resignation to answer.", name=name)
     if game.phase is Phase.DOUBLED:
         return tr("{name} has a double to answer.", name=name)
+    if view.chouette and view.chouette.offering:
+        return tr("{name} may double.", name=name)
     if plain and game.dice:
         return tr("It is the turn of {name}.", name=name)
     return has_to_play(name, game.dice) if game.dice else tr("{name} is to roll.", name=name)

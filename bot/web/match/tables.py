@@ -252,7 +252,7 @@ class Tables:
             visitor.deliver(made[key])
             in_sight |= looks and view.waits_on(visitor.person.user_id)
         if in_sight:
-            self._core.tasks.start(self._seen(views.by_seat[views.anyone.match.turn]))
+            self._core.tasks.start(self._seen(views.by_place[views.anyone.match.actor]))
 
     async def _seen(self, view: View) -> None:
         with suppress(NoSuchMatch):

@@ -88,7 +88,7 @@ class BoardCommands:
     @MORE.handler
     async def more_choices(self, request: Request, match_id: int) -> None:
         stored = await self.requests.find(request, match_id)
-        view = view_of(stored, stored.seat_of(request.person.user_id))
+        view = view_of(stored, stored.place_of(request.person.user_id))
         extra = await self.requests.publisher.sender.wording.extras.buttons_for(view)
         await request.reply.private(more(view, extra))
 

@@ -14,6 +14,7 @@ from bot.core.pages import MAX_CHOICES
 from bot.core.play_time import PlayTime
 from bot.matches import intents
 from bot.matches.confirming import AskFirst, GiveUp, Propose
+from bot.matches.teams.wishes import Suggest
 from bot.matches.turns import seat_in
 from bot.matches.ui import verbs
 from bot.matches.ui.posts.asking_first import cube_question, resign_choices
@@ -22,6 +23,8 @@ from bot.matches.ui.posts.controls import close_button
 from bot.matches.ui.private_boards import PrivateBoards
 from bot.matches.ui.requests import MatchRequests
 from bot.matches.values import StoredMatch
+from bot.matches.views import view_of
+from bot.matches.wording.teams import auto_roll_note
 from engine.board.notation import shown
 from engine.language import tr
 from engine.play.actions import Kind
@@ -55,12 +58,13 @@ class PlayCommands:
         choices = []
         for stored in found[:MAX_CHOICES]:
             game = stored.match.game
-            if not stored.waits_on(person.user_id) or game.offer or not game.dice:
+            view = view_of(stored, stored.place_of(person.user_id))
+            if not (view.move and game.dice):
                 continue
             opponent = words.plain(words.called(stored.players[1 - game.on_roll]))
             against = tr("against {name}", name=opponent)
             limit = max(1, MAX_CHOICES // len(found))
-            for play in suggest(typed, game.position, game.dice, limit, stored.taps):
+            for play in suggest(typed, game.position, game.dice, limit, view.taps):
                 value = f"#{stored.id} {play}" if several else str(play)
                 choices.append((f"{shown(value)} ({against})" if several else shown(value), value))
         return choices
@@ -112,7 +116,7 @@ class PlayCommands:
         try:
             await self._submit(request, stored, stored.revision, GiveUp(what))
         except AskFirst as asked:
-            choices = resign_choices(asked.view, asked.seat, conceding=asked.conceding)
+            choices = resign_choices(asked.view, conceding=asked.conceding)
             await request.reply.panel(choices)
 
     @verbs.ACT.handler
@@ -143,30 +147,46 @@ class PlayCommands:
     async def race(self, request: Request, match_id: int, seen: int, on0: bool, on1: bool) -> None:
         await self._submit(request, match_id, seen, intents.SwitchAutoBearOff((on0, on1)))
 
+    @verbs.SUGGEST.handler
+    async def suggest(self, request: Request, match_id: int, seen: int, kind: Kind) -> None:
+        await self._submit(request, match_id, seen, Suggest(kind))
+
     @verbs.ASK.handler
     async def ask_first(self, request: Request, match_id: int, seen: int, kind: Kind) -> None:
+        await self._ask(request, match_id, seen, kind, None)
+
+    @verbs.CUBES.handler
+    async def mark(self, request: Request, match_id: int, seen: int, kind: Kind, bits: int) -> None:
+        await self._ask(request, match_id, seen, kind, bits)
+
+    async def _ask(
+        self, request: Request, match_id: int, seen: int, kind: Kind, marked: int | None
+    ) -> None:
         try:
             await self._submit(request, match_id, seen, Propose(kind))
         except AskFirst as asked:
-            text, yes = cube_question(asked.view, kind)
+            text, answers = cube_question(asked.view, kind, marked)
             if request.reply.clicked_lasting:
                 board = own_board(asked.view, self.play_time, [text], [])
                 # The answer is not where the question's button was, so two presses do not give it.
                 back = Button(tr("Cancel"), verbs.MY_BOARD(match_id))
-                rows = [[yes], [back], [close_button(match_id)]]
+                rows = [*answers, [back], [close_button(match_id)]]
                 await request.reply.update(replace(board, rows=rows), direct=True)
             else:
                 text += " " + tr("Dismiss this to think again.")
-                await request.reply.private(Post(text, [[yes]]))
+                await request.reply.panel(Post(text, answers))
 
     @verbs.AUTO_ROLL.handler
     async def auto_roll(self, request: Request, match_id: int, on: bool | None) -> None:
         """Both players share the channel's button, so it switches, and tells in private."""
         stored, reply = await self.requests.find(request, match_id), request.reply
-        on = not stored.auto_roll[seat_in(stored, reply.user_id)] if on is None else on
+        seat_in(stored, reply.user_id)
+        place = stored.place_of(reply.user_id)
+        on = not view_of(stored, place).rolls_for_viewer if on is None else on
         intent = intents.SwitchAutoRoll(on)
-        await self.requests.turns.submit(match_id, request.person, None, intent, request.at)
-        if reply.clicked_lasting:
+        after = await self.requests.turns.submit(match_id, request.person, None, intent, request.at)
+        await self.requests.look_for_partner(after, reply.user_id)
+        if reply.clicked_lasting or stored.is_doubles:
             self.private.open(match_id, reply)
             return
         if stored.between_servers:
@@ -179,5 +199,7 @@ class PlayCommands:
             if on
             else tr("Auto-roll is off: you can double again before you roll.")
         )
+        if on and stored.chouette:
+            text = auto_roll_note(view_of(after, place)) or text
         label = tr("Switch off") if on else tr("Switch on")
         await reply.panel(Post(text, [[Button(label, verbs.AUTO_ROLL(match_id, not on))]]))

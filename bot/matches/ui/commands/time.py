@@ -18,6 +18,7 @@ from bot.matches.ui.verbs import CLAIM, LEAVE, PAUSE, RESUME
 from bot.matches.vacations import VACATION_DAYS, Vacations
 from bot.matches.values import StoredMatch
 from bot.matches.views import view_of
+from engine.play import doubles
 from engine.play.clock import Lateness
 
 PAUSE_COST = 5
@@ -85,7 +86,13 @@ class TimeCommands:
         if await self.requests.matches.is_out_of_reach(stored, other):
             await request.reply.private(out_of_reach(view_of(stored)))
             return
-        left = await self.channels.has_left(stored.guild_id, stored.players[other].user_id)
+        if stored.participants:
+            waited_for = [stored.match.actor] if stored.chouette else doubles.team(other)
+            if await self.requests.go_on_without_leavers(stored, waited_for):
+                self.requests.publisher.answer(stored.id, request.reply)
+                return
+        user_id = stored.players[other].user_id
+        left = not stored.participants and await self.channels.has_left(stored.guild_id, user_id)
         await self.requests.submit(request, stored.id, stored.revision, Claim(opponent_left=left))
 
     async def _ask(self, intent: Intent, request: Request, stored: StoredMatch, _: str) -> None:

@@ -2,12 +2,13 @@
 
 from itertools import chain
 
-from bot.chat.post import Button, Post
+from bot.chat.post import Button, Post, Row
 from bot.core.figures import number
 from bot.matches.confirming import ways_out
 from bot.matches.tutoring import Doubted
 from bot.matches.ui.posts.controls import act_id
 from bot.matches.ui.posts.naming import names_of
+from bot.matches.ui.posts.team_controls import choose_cubes, cubes_in_question
 from bot.matches.ui.verbs import TUTOR_AGAIN, TUTOR_PLAY, TUTOR_SHOW
 from bot.matches.views import View
 from bot.matches.wording.choices import cube_in_words, way_out_in_words
@@ -16,19 +17,21 @@ from engine.language import tr
 from engine.play.actions import Action, Kind
 
 
-def resign_choices(view: View, seat: int, *, conceding: bool) -> Post:
-    game, ways = view.match.game, ways_out(view.match, seat, conceding=conceding)
+def resign_choices(view: View, *, conceding: bool) -> Post:
+    game, ways = view.match.game, ways_out(view.match, view.actor, conceding=conceding)
     if ways[0].kind is Kind.CALL_OFF:
         return Post(
             tr("You have not both moved yet, so you can call the match off. Nothing is rated."),
             [[Button(tr("Call off"), act_id(view, Kind.CALL_OFF), "danger")]],
         )
     lines, buttons = [tr("What do you resign? Dismiss this to play on.")], []
-    if game.offer and game.turn == seat:
+    if game.offer and not view.waits:
         lines.append(
             tr("Your opponent has offered to resign: **Accept** on the board wins the game.")
         )
-    elif ways_out(view.match, seat)[0].kind is Kind.CONCEDE:
+    elif view.chouette and not view.chouette.cubes_of(view.actor):
+        lines.append(tr("Your cube has been scored, so you are out of this game."))
+    elif ways_out(view.match, view.actor)[0].kind is Kind.CONCEDE:
         lines.append(tr("Once your opponent has answered, you can resign just this game."))
     for way in ways:
         label, line = way_out_in_words(way, view.match)
@@ -37,9 +40,11 @@ def resign_choices(view: View, seat: int, *, conceding: bool) -> Post:
     return Post("\n".join(lines), [buttons])
 
 
-def cube_question(view: View, kind: Kind) -> tuple[str, Button]:
+def cube_question(view: View, kind: Kind, marked: int | None) -> tuple[str, list[Row]]:
+    if view.chouette and cubes_in_question(view.chouette, kind):
+        return choose_cubes(view, view.chouette, kind, marked)
     text, label = cube_in_words(view, kind)
-    return text, Button(label, act_id(view, kind), "danger")
+    return text, [[Button(label, act_id(view, kind), "danger")]]
 
 
 def tutored_id(view: View, action: Action) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.admin.term_words import kind_of_match
 from bot.chat import words
 from bot.chat.post import Button, Picture, Post
 from bot.core.outbox import Pings
@@ -13,15 +12,25 @@ from bot.matches.store.boards import BoardRecord
 from bot.matches.ui.posts.clock import clock_line
 from bot.matches.ui.posts.controls import close_button, controls, keep_open_button, my_board_button
 from bot.matches.ui.posts.move_controls import letters_of
-from bot.matches.ui.posts.naming import board_link, bold_name, names_of, safe_name
+from bot.matches.ui.posts.naming import (
+    at_table,
+    board_link,
+    bold_name,
+    kind_of,
+    names_by_place,
+    names_of,
+    safe_name,
+)
 from bot.matches.ui.posts.news import news_lines
-from bot.matches.ui.posts.prompts import about_the_cube, prompt
+from bot.matches.ui.posts.prompts import about_the_cube, advice_prompt, prompt
 from bot.matches.ui.posts.result import result_text
 from bot.matches.ui.verbs import WATCH
 from bot.matches.values import Event, How, PublicMatch
 from bot.matches.views import View
+from bot.matches.wording.chouette import how_it_ended, listed
 from bot.matches.wording.news import win_in_words, written
 from bot.matches.wording.prompts import waiting_for
+from bot.matches.wording.teams import agreement_notes, auto_roll_note, suggestion_lines
 from bot.members.ui.diagram import diagram
 from bot.members.values import Preferences
 from engine.board.notation import show_steps
@@ -51,8 +60,10 @@ def _last_move(view: View) -> Event | None:
 
 
 def _caption(view: View, last: Event | None, viewer: int, plain: bool) -> str:
-    names = [words.called(player) for player in view.players]
-    match = view.match
+    movers = [each.player for each in view.participants] if view.chouette else view.players
+    names, match = [words.called(player) for player in movers], view.match
+    if view.chouette and match.outcome:
+        return how_it_ended(view.chouette)
     if match.outcome:
         winner = names[match.outcome.winner or 0]
         if match.is_reported:
@@ -64,17 +75,20 @@ def _caption(view: View, last: Event | None, viewer: int, plain: bool) -> str:
         return tr("Called off") if match.outcome.ending is Ending.CALLED_OFF else tr("No result")
     if last is None or last.action.dice is None:
         return ""
+    name = names[last.action.who or last.action.player]
     if plain:
-        name, (low, high) = names[last.action.player], sorted(last.action.dice)
+        low, high = sorted(last.action.dice)
         return tr("{name} rolled {high} and {low}", name=name, high=high, low=low)
     # Translators: in place of a move's notation, for a roll that could not be played.
     played = written(last, viewer) or tr("no move")
-    return f"{names[last.action.player]} {roll_digits(last.action.dice)}: {played}"
+    return f"{name} {roll_digits(last.action.dice)}: {played}"
 
 
 def _picture(view: View, move: Draft | None, viewer: int, look: Preferences) -> Picture:
     snapshot, last = view.match.snapshot, _last_move(view)
     marks: dict[str, Any] = {"caption": _caption(view, last, viewer, look.simple)}
+    if view.chouette:
+        marks["table"] = at_table(view)
     if last:
         marks |= {"last_move": last.action.steps, "last_mover": last.action.player}
     if move:
@@ -95,11 +109,14 @@ def _channel_picture(view: View) -> Picture:
 def heading(view: PublicMatch) -> str:
     first, second = safe_name(view, 0), safe_name(view, 1)
     match, score = view.match, view.match.shown_score
-    if match.rules.length:
+    if view.chouette:
+        # Translators: in a chouette, where one player, the box, plays all the others.
+        players = tr("{box} vs the team", box=first)
+    elif match.rules.length:
         players = f"{first} {score[0]}–{score[1]} {second}"
     else:
         players = tr("{first} vs {second}", first=first, second=second)
-    parts = [f"{_COLOURS[0]} {players} {_COLOURS[1]}", kind_of_match(view.terms)]
+    parts = [f"{_COLOURS[0]} {players} {_COLOURS[1]}", kind_of(view)]
     if len(match.rules.games) > 1 and not match.outcome:
         parts.append(f"**{variant_name(match.game.position.variant)}**")
     if match.game.crawford and not match.outcome:
@@ -112,6 +129,22 @@ def _without_own_move(view: View) -> View:
     own = (view.match.turn, Kind.MOVE, How.CHOSEN, None)
     news = (e for e in view.news if (e.action.player, e.action.kind, e.how, e.win) != own)
     return view._replace(news=tuple(news))
+
+
+def _consulting(view: View) -> list[str]:
+    names, move = names_by_place(view), view.move
+    lines = [*suggestion_lines(view, names), *agreement_notes(view)]
+    if view.is_advising and move:
+        return [*lines, advice_prompt(view, move)]
+    if view.place is not None:
+        return lines
+    if view.is_doubles:
+        return ["-# " + tr("Partners build and suggest their plays in private, on **My board**.")]
+    advisers = [place for place in range(len(names)) if view.advises(place)]
+    if advisers and move and view.match.turn and not view.suggestions:
+        note = tr("These players may suggest a play: {names}", names=listed(advisers, names))
+        lines.append(f"-# {note}")
+    return lines
 
 
 def _text(
@@ -128,6 +161,8 @@ def _text(
         lines.append(about_the_cube(view))
     else:
         lines.append(waiting_for(view, f"{_COLOURS[seat]} {bold_name(view, seat)}", plain=plain))
+    if view.participants:
+        lines += _consulting(view)
     lines.append(clock_line(view, play_time))
     if view.auto_race[1 - seat]:
         name = bold_name(view, 1 - seat)
@@ -140,11 +175,14 @@ def live_board(
 ) -> Post:
     """The channel's board, from the side of whoever must act, and with their controls."""
     seat = view.match.turn
-    who, user_id, pinged = bold_name(view, seat), view.players[seat].user_id, []
-    if user_id and not view.match.outcome and view.pings_for(seat) is Pings.CHANNEL:
-        who, pinged = words.mention(user_id), [user_id] if ping else []
+    who = bold_name(view, seat)
+    if told := [] if view.match.outcome else view.to_be_told(seat, Pings.CHANNEL):
+        who = " + ".join(
+            words.mention(each.user_id) if each.user_id in told else words.name(each.player)
+            for each in view.acting_for(seat)
+        )
     text = _text(view, play_time, notes, view.side, who, view.simple)
-    return Post(text, controls(view, extra), _channel_picture(view), pinged)
+    return Post(text, controls(view, extra), _channel_picture(view), told if ping else [])
 
 
 def own_board(
@@ -160,8 +198,7 @@ def own_board(
     if view.between_servers:
         note = tr("Your opponent is from another server. Only the two of you see this match.")
         notes = [*notes, f"-# {note}"]
-    if view.rolls_for_viewer:
-        note = tr("Auto-roll is on. Switch it off before the turn when you want to double.")
+    if note := auto_roll_note(view):
         notes = [*notes, f"-# {note}"]
     return Post(
         _text(
@@ -223,7 +260,7 @@ def closed_board(match: PublicMatch, side: int | None = None) -> Post:
 def thread_name(view: View) -> str:
     first, second = (words.plain(words.called(player)) for player in view.players)
     players = tr("{first} vs {second}", first=first, second=second)
-    return words.plain(f"{players} · {kind_of_match(view.terms)}", MAX_THREAD_NAME)
+    return words.plain(f"{players} · {kind_of(view)}", MAX_THREAD_NAME)
 
 
 def receipt(view: View, board: BoardRecord) -> str:

@@ -29,14 +29,19 @@ def clock_line(view: View, play_time: PlayTime) -> str:
         return "-# ⏸ " + tr("The clocks are paused. `/resume` starts them.")
     if pace is Pace.NONE:
         return ""
-    if clock.stage is Lateness.OVERDUE:
+    if clock.stage is Lateness.OVERDUE and view.chouette:
+        line = tr("Out of time: after anyone's `/claim`, the game goes on without this player.")
+    elif clock.stage is Lateness.OVERDUE:
         line = tr("Out of time: the match can be won with `/claim` until this turn is played.")
     elif pace in TURN_TIME and view.vacations[view.match.turn].until > play_time.now():
         line = tr("Time runs out {when}, after a vacation", when=deadline(view, play_time))
     else:
         # Translators: Discord shows {when} as, for example, "in 3 days".
         line = tr("Time runs out {when}", when=deadline(view, play_time))
-        if pace.is_live:
+        if pace.is_live and view.chouette:
+            # Translators: the time that the player who must act has in reserve, such as 4:30.
+            line += " · " + tr("bank {time}", time=_minutes(clock.banks[view.match.actor]))
+        elif pace.is_live:
             white, black = map(_minutes, clock.banks)
             # Translators: the time that each player has in reserve, such as 4:30.
             line += " · " + tr("banks ⚪ {white} ⚫ {black}", white=white, black=black)
@@ -61,7 +66,11 @@ def claimable(view: View, board: BoardRecord, *, left: bool) -> Post:
         if left
         else tr("{name} is out of time.", name=name)
     )
-    choice = tr("You may claim the match, or go on waiting: {link}", link=board_link(view, board))
+    link = board_link(view, board)
+    if view.chouette:
+        choice = tr("Claim to go on without them, or go on waiting: {link}", link=link)
+    else:
+        choice = tr("You may claim the match, or go on waiting: {link}", link=link)
     claim = Button(tr("Claim"), CLAIM(view.id), "danger")
     return Post(f"{why} {choice}", [[claim]])
 

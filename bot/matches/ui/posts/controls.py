@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.admin.term_words import kind_of_match
 from bot.chat import words
 from bot.chat.page import OPEN_PAGE
 from bot.chat.post import CLOSE_BOARD, MAX_ROWS, Button, Option, Post, Row, Style, in_rows, menu_of
@@ -10,7 +9,9 @@ from bot.chat.sending.payload import MAX_DESCRIPTION
 from bot.core.pages import MAX_CHOICES
 from bot.matches.confirming import ASKED_FIRST
 from bot.matches.ui import verbs
+from bot.matches.ui.posts import team_controls
 from bot.matches.ui.posts.move_controls import move_rows
+from bot.matches.ui.posts.naming import kind_of
 from bot.matches.values import PublicMatch
 from bot.matches.views import View
 from bot.matches.wording.choices import decision_label
@@ -37,17 +38,20 @@ def act_id(view: View, kind: Kind, value: int = 0) -> str:
 
 def _decision(view: View, kind: Kind) -> Button:
     press = verbs.ASK(view.id, view.revision, kind) if kind in ASKED_FIRST else act_id(view, kind)
-    return Button(decision_label(kind), press, _STYLES.get(kind, "secondary"))
+    return Button(decision_label(kind, view.chouette), press, _STYLES.get(kind, "secondary"))
 
 
 def _decisions(view: View, move: Draft | None) -> list[Button]:
     if not (move and move.steps):
-        return [_decision(view, kind) for kind in view.decisions]
+        own = [_decision(view, kind) for kind in view.decisions]
+        return own + team_controls.take_some(view) + team_controls.suggest_decisions(view)
     whole, seen = not move.choices, (view.id, view.revision)
     buttons = [
         Button(tr("Undo"), verbs.UNDO(*seen), enabled=bool(view.taps)),
         Button(tr("Confirm"), verbs.CONFIRM(*seen), "success" if whole else "secondary", whole),
     ]
+    if view.builds_apart(view.place):
+        buttons[1 if view.is_advising else 2 :] = [team_controls.suggest_play(view, whole=whole)]
     return [button for button in buttons if button.enabled or not view.simple]
 
 
@@ -111,7 +115,7 @@ def _automatic(view: View) -> list[Button]:
         on = view.rolls_for_viewer
         switch = verbs.AUTO_ROLL(view.id, None if view.seat is None else not on)
         buttons.append(Button(tr("Auto-roll"), switch, "success" if on else "secondary"))
-    if not view.match.game.position.has_contact:
+    if not (view.match.game.position.has_contact or view.chouette):
         buttons.append(
             Button(tr("Auto bear-off"), verbs.RACE(view.id, view.revision, *view.auto_race))
         )
@@ -134,20 +138,27 @@ def _at_any_time(view: View, extra: list[Button]) -> list[Button]:
 def controls(view: View, extra: list[Button], *, lapsing: bool = False) -> list[Row]:
     """The steps come first: Discord anchors a message at its foot, so the rest stay put."""
     if view.match.outcome:
-        rematch = Button(tr("Rematch"), verbs.REMATCH(view.id), "primary")
-        return in_rows([rematch, *extra, *_block(view)], RESULT_ROW)
+        rematch = (
+            [] if view.participants else [Button(tr("Rematch"), verbs.REMATCH(view.id), "primary")]
+        )
+        return in_rows([*rematch, *extra, *_block(view)], RESULT_ROW)
     keep = [keep_open_button(verbs.MY_BOARD(view.id))] if lapsing else []
-    if view.computer_to_act or view.waits:
+    if view.computer_to_act or (view.waits and not view.is_advising):
         return in_rows(_at_any_time(view, extra) + _block(view) + keep)
     move, keep = view.move, _block(view) + keep
     fixed = in_rows(_decisions(view, move)) + in_rows(_at_any_time(view, extra) + keep)
-    return (move_rows(view, move, MAX_ROWS - len(fixed)) if move and move.choices else []) + fixed
+    if not (move and move.choices):
+        return fixed
+    # Steps need two rows at least. A suggestion can also be played by its steps.
+    room, suggested = MAX_ROWS - len(fixed), in_rows(team_controls.suggested_plays(view))
+    steps = move_rows(view, move, room - len(suggested) if room > 2 else room)
+    return (suggested if len(steps) < room else []) + steps + fixed
 
 
 def match_option(view: PublicMatch, command: str, argument: str = "") -> Option:
     first, second = (words.plain(words.called(player), 20) for player in view.players)
     game, score = view.match.game, view.match.score
-    parts = [kind_of_match(view.terms), f"{score[0]}–{score[1]}"]
+    parts = [kind_of(view), f"{score[0]}–{score[1]}"]
     if game.dice:
         parts.append(tr("{roll} to play", roll=roll_digits(game.dice)))
     return Option(

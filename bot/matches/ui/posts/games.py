@@ -1,6 +1,5 @@
 """Lists of matches in play: a player's, and a server's."""
 
-from bot.admin.term_words import kind_of_match
 from bot.chat import words
 from bot.chat.options import MAX_TITLE
 from bot.chat.post import Button, Post, Row, menu_of, pager
@@ -10,7 +9,7 @@ from bot.core.play_time import PlayTime
 from bot.matches.finding import Listed
 from bot.matches.ui.posts.clock import deadline
 from bot.matches.ui.posts.controls import match_option
-from bot.matches.ui.posts.naming import board_link
+from bot.matches.ui.posts.naming import board_link, kind_of
 from bot.matches.ui.posts.report import report_button
 from bot.matches.ui.verbs import ALL_GAMES, GAMES
 from bot.matches.views import View
@@ -45,7 +44,7 @@ def match_line(listed: Listed, person: Person, play_time: PlayTime) -> str:
         f"#{view.id}",
         event and words.safe(event, MAX_TITLE),
         words.safe(words.called(view.players[1 - seat]), 20),
-        f"{score[seat]}–{score[1 - seat]}, {kind_of_match(view.terms)}",
+        f"{score[seat]}–{score[1 - seat]}, {kind_of(view)}",
         where,
     )
     return " · ".join(filter(None, parts))
@@ -86,7 +85,7 @@ def watching_line(listed: Listed) -> str:
         f"#{view.id}",
         event and words.safe(event, MAX_TITLE),
         f"{first} {score[0]}–{score[1]} {second}",
-        kind_of_match(view.terms),
+        kind_of(view),
         tr("no board") if board.undeliverable else board_link(view, board),
     )
     return " · ".join(filter(None, parts))

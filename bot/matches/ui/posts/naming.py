@@ -1,10 +1,17 @@
 """How a match is pointed to, and its players named, in words and in pictures."""
 
+from typing import Literal
+
+from bot.admin.term_words import kind_of_match
 from bot.chat import words
 from bot.matches.store.boards import BoardRecord
 from bot.matches.values import PublicMatch
 from bot.members.ui.diagram import Names, drawn_name
+from bot.render import AtTable
 from engine.language import tr
+from engine.play.chouette import BOX, TEAM
+from engine.variants import STANDARD
+from engine.variants.names import variant_name
 
 
 def board_link(view: PublicMatch, board: BoardRecord) -> str:
@@ -27,4 +34,56 @@ def bold_name(view: PublicMatch, seat: int) -> str:
 def names_of(view: PublicMatch) -> Names:
     if words.are_withheld():
         return tr("White"), tr("Black")
-    return drawn_name(view.players[0]), drawn_name(view.players[1])
+    game, (first, second) = view.chouette, view.players
+    if game and game.captain:
+        second = view.participants[game.captain].player
+    return drawn_name(first), drawn_name(second)
+
+
+def names_by_place(view: PublicMatch) -> list[str]:
+    return [words.name(each.player) for each in view.everyone]
+
+
+def bold_names(view: PublicMatch) -> list[str]:
+    """Of those whom actions name: the sides, or everyone in a chouette."""
+    return names_by_place(view) if view.chouette else [bold_name(view, 0), bold_name(view, 1)]
+
+
+def kind_of(view: PublicMatch) -> str:
+    """A label, as `kind_of_match` is."""
+    if view.chouette:
+        variant, kind = view.terms.rules.variant, tr("Chouette")
+        return kind if variant == STANDARD else f"{variant_name(variant)}, {kind}"
+    kind = kind_of_match(view.terms)
+    # Translators: two against two. {match} is a label, such as "5-point match".
+    return tr("{match}, in doubles", match=kind) if view.is_doubles else kind
+
+
+def at_table(view: PublicMatch) -> list[AtTable]:
+    """Everyone in a chouette, for its picture."""
+    if not (game := view.chouette):
+        return []
+    owners: dict[int | None, Literal["centre", "box", "member"]] = {
+        None: "centre",
+        BOX: "box",
+        TEAM: "member",
+    }
+    table = []
+    for place, each in enumerate(view.participants):
+        entry = AtTable(
+            tr("A player") if words.are_withheld() else drawn_name(each.player),
+            is_waited_for=place == game.asked and not game.outcome,
+            is_away=place in game.away,
+            points=game.points[place] if game.outcome else None,
+        )
+        if place != BOX:
+            cube = game.cube(place)
+            entry = entry._replace(
+                cube=cube.value,
+                owner=owners[cube.owner],
+                is_captain=place == game.captain and not game.outcome,
+                is_doubled=place in game.offered and not game.game.offer,
+                points=cube.points if cube.win else None,
+            )
+        table.append(entry)
+    return table

@@ -3,21 +3,19 @@
 from bot.chat import words
 from bot.core.storage.json_columns import from_json, to_json
 from bot.matches.store.boards import BoardRecord
-from bot.matches.ui.posts.naming import bold_name
+from bot.matches.ui.posts.naming import bold_names
 from bot.matches.values import Event
 from bot.matches.views import View
-from bot.matches.wording.news import told, win_in_words
+from bot.matches.wording.news import all_told
 from engine.language import tr
 from engine.variants.names import variant_name
 
 
 def news_lines(view: View, viewer: int | None = None, *, plain: bool = False) -> list[str]:
-    names, games = [bold_name(view, 0), bold_name(view, 1)], view.terms.rules.games
+    names, games = bold_names(view), view.terms.rules.games
     lines = []
     for event in view.news:
-        lines.append(told(event, names, viewer, plain=plain))
-        if event.win and not event.win.ending.is_forfeit:
-            lines.append(win_in_words(event.win, names, event.game))
+        lines += all_told(event, names, viewer, plain=plain)
         if event.last and len(games) > 1:
             coming = games[event.last.game % len(games)].variant
             lines.append(tr("Next game: **{game}**", game=variant_name(coming)))

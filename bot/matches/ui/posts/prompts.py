@@ -2,6 +2,7 @@
 
 from bot.matches.ui.posts.move_controls import die_on_offer, letters_of, simple_step
 from bot.matches.views import View
+from bot.matches.wording.chouette import question
 from bot.matches.wording.prompts import decision
 from engine.board.notation import show_steps, shown
 from engine.board.position import BAR, OFF
@@ -12,6 +13,8 @@ from engine.play.game import Phase
 
 def prompt(view: View, move: Draft | None, name: str) -> str:
     game = view.match.game
+    if view.chouette and (asked := question(view.chouette, name)):
+        return asked
     if view.simple and not game.offer and (asked := _simple_prompt(view, move, name)):
         return asked
     if move and game.dice:
@@ -101,3 +104,12 @@ def about_the_cube(view: View) -> str:
             "when you are well ahead. Until then just Roll, or let Auto-roll do it."
         )
     return ""
+
+
+def advice_prompt(view: View, move: Draft) -> str:
+    """For a member of a chouette who may suggest a play."""
+    if offer := die_on_offer(view):
+        return f"{tr('You may suggest a play.')} {simple_step(offer)}"
+    if move.choices:
+        return f"{tr('You may suggest a play.')} {_next_tap(view, move)}"
+    return tr("Press **Suggest** to show this play to the captain.")

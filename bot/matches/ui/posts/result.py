@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat import words
 from bot.matches.store.boards import BoardRecord
-from bot.matches.ui.posts.naming import bold_name, safe_name
+from bot.matches.ui.posts.naming import bold_names, safe_name
 from bot.matches.values import PublicMatch
 from bot.matches.views import FinalView, View
 from bot.matches.wording.result import who_won, winners_score
@@ -44,8 +44,8 @@ def result_lines(view: PublicMatch, notes: Sequence[str], *, naming: bool = Fals
     match = view.match
     assert match.outcome is not None
     winner, ending, _ = match.outcome
-    verdict = who_won(view, [bold_name(view, 0), bold_name(view, 1)])
-    if winner is None:
+    verdict = who_won(view, bold_names(view))
+    if winner is None or view.chouette:
         lines = [verdict]
     elif naming:
         lines = [_who_beat_whom(view, winner, ending)]

@@ -1,0 +1,1 @@
+"""Matches of more than two: a chouette's games, and consultation doubles."""
