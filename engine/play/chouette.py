@@ -98,6 +98,11 @@ class Chouette(Match):
     def has_cube_decision(self) -> bool:
         return self.offering
 
+    @property
+    def shown_score(self) -> tuple[int, int]:
+        """No two figures can stand for its `points`."""
+        return 0, 0
+
     def resumes(self, before: Match) -> bool:
         answered = bool(before.game.offer) and not self.game.offer
         return answered and self.game.moves == before.game.moves and self.asked == self.interrupted

@@ -170,6 +170,7 @@ async def test_a_whole_game_survives_a_restart_sums_to_zero_and_replays(club):
             await club.say(people[game.asked], "roll")
     await press(club, people[0], "Resign", "Single")
     assert "The game is over. **ann** −2 · **bob** +1 · **cat** +1" in club.board().content
+    assert "Score:" not in club.board().attachments[0].description
     assert "Rematch" not in buttons(club.board())
     assert states_of(game.rules, 3, club.log())[-1] == club.match()
     assert not club.sql("SELECT * FROM results")

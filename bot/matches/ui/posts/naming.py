@@ -35,8 +35,8 @@ def names_of(view: PublicMatch) -> Names:
     if words.are_withheld():
         return tr("White"), tr("Black")
     game, (first, second) = view.chouette, view.players
-    if game and game.captain:
-        second = view.participants[game.captain].player
+    if game:
+        second = view.participants[game.captain or game.last_scored].player
     return drawn_name(first), drawn_name(second)
 
 
