@@ -76,7 +76,10 @@ def saves_mars(own: Side, theirs: Side) -> float:
 def _saves_on_roll(own: Side, theirs: Side) -> float:
     if not any(theirs):
         return 0.0
-    rolls = [max(saves_mars(each, theirs) for each in after(own, dice)) for dice in ROLLS]
+    rolls = [
+        any(sum(each) < CHECKERS for each in plays) or max(saves_mars(p, theirs) for p in plays)
+        for plays in (after(own, dice) for dice in ROLLS)
+    ]
     return float(SHARES @ rolls)
 
 
@@ -84,11 +87,23 @@ def races(rng: Random) -> tuple[Side, Side]:
     return rng.choice(SIDES[1:]), rng.choice(SIDES[1:])
 
 
+def behind(rng: Random, outside: int, rearmost: int) -> Side:
+    """None is off, and the home board is of any shape."""
+    weights = [rng.random() ** 2 for _ in range(HOME)]
+    home = rng.choices(range(1, HOME + 1), weights, k=CHECKERS - outside)
+    return side_on(rng.choices(range(HOME + 1, rearmost + 1), k=outside) + home)
+
+
 def lost_races(rng: Random) -> tuple[Side, Side]:
     """None is off and up to three are outside, while the other side needs at most two rolls."""
     outside = rng.choices(range(HOME + 1, 2 * HOME + 1), k=rng.randint(0, 3))
     home = rng.choices(range(1, HOME + 1), (1, 1, 2, 4, 6, 8), k=CHECKERS - len(outside))
     return side_on(outside + home), side_on([1] * rng.randint(2, 4))
+
+
+def thin_boards(rng: Random) -> tuple[Side, Side]:
+    """Likewise, with up to five outside and any home board."""
+    return behind(rng, rng.randint(1, 5), rng.randint(8, 12)), side_on([1] * rng.randint(3, 4))
 
 
 def choices(name: str, sides: Callable[[Random], tuple[Side, Side]], of: Chance) -> Iterator[Turn]:
@@ -122,8 +137,11 @@ def main() -> None:
     parser.add_argument("--positions", type=int, default=150, help="of each kind, in each game")
     count = parser.parse_args().positions
     search, met = Search(with_bgsage=False), []
-    # In a match to 1 only the win counts.
-    for goal, length, sides, of in ("win", 1, races, wins), ("mars", 0, lost_races, saves_mars):
+    for goal, length, sides, of in (
+        ("win", 1, races, wins),  # In a match to 1 only the win counts.
+        ("save a mars", 0, lost_races, saves_mars),
+        ("save, any board", 0, thin_boards, saves_mars),
+    ):
         for name in NAMES:
             turns = list(islice(choices(name, sides, of), count))
             met.append(measure(f"{name}, {goal}", at_level(search, LEVELS[-1], length), turns, of))

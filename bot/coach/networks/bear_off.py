@@ -15,9 +15,11 @@ from typing import Any
 
 import numpy as np
 
+from bot.coach.networks.coming_home import FAR, NEAR
 from bot.coach.networks.inputs import Floats
 from bot.coach.networks.network import RESULTS
-from bot.coach.stakes import ROLLS
+from bot.coach.networks.rolling import before_roll
+from bot.coach.networks.stored import stored
 from engine.board.position import BAR, CHECKERS, HOME, Position, Side, pips, rearmost
 
 EXACT_CHECKERS = 4
@@ -43,10 +45,15 @@ class Arrangements:
         self._digits = np.array([0, *((checkers + 1) ** point for point in range(points))])
         keys = self._digits[stands].sum(axis=1)
         order = keys.argsort()
-        self._keys, stands = keys[order], stands[order]
-        self.left, self.rearmost = (stands > 0).sum(axis=1), stands[:, -1]
+        self._keys, self._stands = keys[order], stands[order]
+        self.left, self.rearmost = (self._stands > 0).sum(axis=1), self._stands[:, -1]
+
+    @cached_property
+    def _steps(self) -> dict[int, np.typing.NDArray[np.intp]]:
+        """By die: rows of the arrangements that one step can lead to."""
+        stands, points = self._stands, len(self._digits) - 1
         held = [(stands == point).any(axis=1) for point in range(points + 1)]
-        self._steps = {}
+        steps = {}
         for die in range(1, 7):
             after = np.zeros((points, len(stands)), np.intp)
             for start in range(1, points + 1):
@@ -56,28 +63,17 @@ class Arrangements:
                 change = self._digits[max(start - die, 0)] - self._digits[start]
                 after[start - 1, legal] = self._keys.searchsorted(self._keys[legal] + change) + 1
             # Where there are fewer legal steps than rows, one of them fills the rest.
-            after = np.sort(after, axis=0)[-checkers:]
-            self._steps[die] = np.maximum(np.where(after, after, after[-1]) - 1, 0)
+            after = np.sort(after, axis=0)[-self._checkers :]
+            steps[die] = np.maximum(np.where(after, after, after[-1]) - 1, 0)
+        return steps
 
     def index(self, side: Side) -> int:
         return int(self._keys.searchsorted(self._digits[1:] @ side[: len(self._digits) - 1]))
 
-    def before_roll(self, worth: Floats) -> Floats:
-        """Given what each arrangement is worth after a play: its worth with the roll to come."""
-
-        def best(die: int, worth: Floats) -> Floats:
-            after = (worth.take(step, axis=0) for step in self._steps[die])
-            most: Floats = reduce(np.maximum, after)
-            return most
-
-        last = {die: best(die, worth) for die in self._steps}
-        total = np.zeros_like(worth)
-        for high, low in ROLLS:
-            if high == low:
-                total += best(high, best(high, best(high, last[high])))
-            else:
-                total += 2 * np.maximum(best(high, last[low]), best(low, last[high]))
-        return total / np.float32(36)
+    def best(self, die: int, worth: Floats) -> Floats:
+        """Given what each arrangement is worth after a step: its worth with this die to play."""
+        most: Floats = reduce(np.maximum, (worth.take(step, axis=0) for step in self._steps[die]))
+        return most
 
     @cached_property
     def all_off(self) -> Floats:
@@ -98,7 +94,7 @@ class Arrangements:
         chances = [reached.astype(np.float32)]
         for _ in range(MOST_ROLLS):
             certain = chances[-1].min() > 1 - _SAME
-            chances.append(chances[-1] if certain else self.before_roll(chances[-1]))
+            chances.append(chances[-1] if certain else before_roll(self.best, chances[-1]))
         table = np.stack(chances, axis=1)
         table[table > 1 - _SAME] = 1
         return table
@@ -118,7 +114,7 @@ def is_on(position: Position) -> bool:
 
 
 def chances(positions: Sequence[Position]) -> Floats:
-    """An evaluator of positions without contact. A side that no table holds is estimated."""
+    """An evaluator of positions without contact. What no table holds is estimated."""
     game = positions[0]
     terms = sum(game.set_up), game.has_triple
     own = np.array([_rolls(each.mover, *terms) for each in positions])
@@ -141,8 +137,8 @@ def _rolls(side: Side, checkers: int, has_triple: bool) -> Floats:
     left, rear = sum(side), rearmost(side)
     found = np.ones((3, len(_ROLLS)), np.float32)
     at_risk = has_triple and left == checkers and rear >= BAR - HOME
-    if in_tables(left, rear):
-        table = _arrangements(*((STRAGGLERS, BAR) if left <= STRAGGLERS else (CHECKERS, HOME)))
+    if left <= STRAGGLERS:
+        table = _arrangements(STRAGGLERS, BAR)
         row = table.index(side)
         found[0] = table.all_off[row]
         if left == checkers:
@@ -150,15 +146,34 @@ def _rolls(side: Side, checkers: int, has_triple: bool) -> Floats:
         if at_risk:
             found[2] = table.clear[row]
         return found
+    if rear <= HOME:
+        row = _arrangements(CHECKERS, HOME).index(side)
+        found[0] = stored("all_off")[row]
+        if left == checkers:
+            found[1] = stored("one_off")[row]
+        return found
     # Checkers outside count as on the 6-point, after the time that it takes to get there.
     home = (*side[: HOME - 1], sum(side[HOME - 1 :]), *[0] * (BAR - HOME))
     at_home, outside = _rolls(home, checkers, False), pips(side) - pips(home)
     found[0] = _delayed(at_home[0], outside)
-    if left == checkers:
+    if left == checkers and FAR.holds(side):
+        within = (NEAR if NEAR.holds(side) else FAR).one_off(side)
+        found[1, : len(within)] = within
+    elif left == checkers:
         found[1] = _delayed(at_home[1], outside)
     if at_risk:
-        found[2] = np.maximum(found[1], _delayed(_ROLLS > 0, pips(side[BAR - HOME - 1 :]) - HOME))
+        found[2] = np.maximum(found[1], _cleared(side))
     return found
+
+
+def _cleared(side: Side) -> Any:
+    """Within 0, 1, 2... rolls, the chance of having left the opponent's home."""
+    back = side[BAR - HOME - 1 :]
+    if (spare := STRAGGLERS - sum(back)) < 0:
+        return _delayed(_ROLLS > 0, pips(back) - HOME)
+    # The table reads a missing checker as borne off, so the spare ones stand on the 1-point.
+    table = _arrangements(STRAGGLERS, BAR)
+    return table.clear[table.index((spare, *[0] * (BAR - HOME - 2), *back))]
 
 
 def _delayed(within: Any, distance: int) -> Any:
@@ -184,7 +199,7 @@ def _exact() -> Floats:
     played[0] = 1
     # Each round settles the pairs that are one more turn from the end.
     while True:
-        earlier, played = played, np.ascontiguousarray(1 - table.before_roll(played).T)
+        earlier, played = played, np.ascontiguousarray(1 - before_roll(table.best, played).T)
         played[0] = 1
         if np.abs(played - earlier).max() < _SAME:
             return played.round(6)

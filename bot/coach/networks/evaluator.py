@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from bot.coach.networks import bear_off
+from bot.coach.networks.coming_home import FAR
 from bot.coach.networks.inputs import PINNED, Boards, Floats, boards_of, family_of, inputs_of
 from bot.coach.networks.network import DRAW, RESULTS, result_of, trained
 from engine.board.no_hits import HEAD
@@ -17,6 +18,8 @@ _SHARED = dict.fromkeys(("nackgammon", "tavla", "portes"), STANDARD)
 """The games whose checkers move as another's do, and which use its network."""
 _MOST_ROWS = 1024
 """At a time. More are no quicker, and take more memory."""
+_LOST = 0.005
+"""With less chance of winning than this, a side that is coming home plays only to save the mars."""
 
 
 def chances(positions: Sequence[Position]) -> Floats:
@@ -27,19 +30,36 @@ def chances(positions: Sequence[Position]) -> Floats:
 def _chances(positions: Sequence[Position]) -> Floats:
     game, boards = type(positions[0]), boards_of(positions)
     rear = ((boards > 0) * np.arange(BAR + 1, dtype=np.uint8)).max(axis=2)
-    in_tables = bear_off.in_tables(sum(game.set_up) - boards[:, :, OFF], rear).all(axis=1)
-    known = [row for row in np.flatnonzero(in_tables).tolist() if not positions[row].has_contact]
+    known, exact = _from_tables(positions, boards, rear)
     if len(known) == len(positions):
-        return bear_off.chances(positions)
+        return exact
     network = trained(_SHARED.get(game.variant, game.variant))
     found = network.layers(inputs_of(boards, family_of(game)))[-1]
     _rule_out(found, game, boards, rear)
-    if known:
-        found[known] = bear_off.chances([positions[row] for row in known])
+    found[known] = exact
     for row in np.flatnonzero((rear[:, 0] == OFF) | (boards[:, 1, HEAD] == PINNED)).tolist():
         if (points := result_of(positions[row])) is not None:
             found[row] = points == RESULTS
     return found
+
+
+def _from_tables(
+    positions: Sequence[Position], boards: Boards, rear: Boards
+) -> tuple[list[int], Floats]:
+    """The rows that the tables know better than a network does, and their chances."""
+    off = boards[:, :, OFF]
+    held = bear_off.in_tables(sum(positions[0].set_up) - off, rear)
+    rows = np.flatnonzero(held.any(axis=1))
+    saving = (off[rows] == 0) & FAR.holds(boards[rows, :, 1:])
+    rows = rows[(held[rows] | saving).all(axis=1)]
+    races = [row for row in rows.tolist() if not positions[row].has_contact]
+    if not races:
+        return [], np.empty((0, len(RESULTS)), np.float32)
+    found = bear_off.chances([positions[row] for row in races])
+    # The tables only estimate the wins of a side that is coming home.
+    wins = np.stack([found[:, DRAW + 1 :].sum(axis=1), found[:, :DRAW].sum(axis=1)], axis=1)
+    sure = (held[races] | (wins < _LOST)).all(axis=1)
+    return np.compress(sure, races).tolist(), found[sure]
 
 
 def _rule_out(found: Floats, game: type[Position], boards: Boards, rear: Boards) -> None:
