@@ -4,6 +4,7 @@ import math
 import os
 import random
 import shutil
+import sys
 
 import pytest
 
@@ -16,6 +17,9 @@ from tests.support.offline import Offline
 
 # Otherwise each import of numpy starts threads that spin, and our matrices are too small for them.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Python's container images often set this, and each process that a test starts then compiles anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 
 def pytest_collection_modifyitems(items):
@@ -80,9 +84,9 @@ def few_heartbeats(monkeypatch):
 
 
 @pytest.fixture
-async def club(simcord_env, settings, caplog):
+async def club(simcord_env, settings, caplog, monkeypatch):
     """A server with Ann, Bob and Cat in it. A logged error fails the test."""
-    simcord_env.settle_timeout = 9
+    simulated.be_patient(monkeypatch, simcord_env)
     yield Club(simcord_env, settings)
     await simcord_env.bot.close()
     errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]

@@ -3,13 +3,27 @@
 import asyncio
 import io
 
-from simcord import ChannelHandle, InteractionResult, interactions
+from simcord import ChannelHandle, InteractionResult, _settlement, interactions
 from simcord.backend import serializers
 from simcord.backend.models import Overwrite
 from simcord.http import router
 from simcord.results import to_discord_message
 
 __all__ = ["router", "serializers"]
+
+NEARLY_DUE, PATIENCE = 9, 60
+"""Seconds: settling waits for a timer that is this near, and for work that takes this long."""
+
+
+def be_patient(monkeypatch, env):
+    """simcord has one limit for both, and a busy machine then fails where an idle one passes."""
+
+    def sooner(is_parked):
+        return lambda state, it, deadline: is_parked(state, it, deadline - PATIENCE + NEARLY_DUE)
+
+    env.settle_timeout = PATIENCE
+    for name in ("_is_parked", "_callback_is_parked"):
+        monkeypatch.setattr(f"simcord.env.{name}", sooner(getattr(_settlement, name)))
 
 
 def attachment_bytes(env, attachment):
