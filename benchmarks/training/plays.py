@@ -69,20 +69,22 @@ def list_plays(kind: Kind, board: Boards, high: int, low: int, room: Room) -> in
     closed = facing(theirs if kind.family == SAME_WAY else made, kind.family) | pinned
     no_block = (theirs & -theirs) - 1 if kind.nardy and not board[THEIRS] else 0
     first_throw = board[HEAD] == CHECKERS and high == low and high in (3, 4, 6)
-    stay = np.int64(board[HEAD]) - 1 - first_throw if kind.nardy else -1
+    stay = int(np.int64(board[HEAD])) - 1 - first_throw if kind.nardy else -1
     for cell in range(CELLS):
         boards[0, cell] = board[cell]
     held[0] = own
-    limits = closed, pinned, no_block, stay
-    a = _step(kind, room, 0, 1, 1, high, limits, 1)
+    # numba compiles a function again for each mix of constants that it is called with.
+    zero, one = int(np.int64(0)), int(np.int64(1))
+    limits = closed, int(np.int64(pinned)), no_block, stay
+    a = _step(kind, room, zero, one, one, high, limits, one)
     if high == low:
-        b = _step(kind, room, 1, a, a, high, limits, a)
+        b = _step(kind, room, one, a, a, high, limits, a)
         c = _step(kind, room, a, b, b, high, limits, b)
         d = _step(kind, room, b, c, c, high, limits, c)
         by_preference = (c, d), (b, c), (a, b), (1, a)
     else:
-        b = _step(kind, room, 0, 1, a, low, limits, a)
-        c = _step(kind, room, 1, a, b, low, limits, b)
+        b = _step(kind, room, zero, one, a, low, limits, a)
+        c = _step(kind, room, one, a, b, low, limits, b)
         d = _step(kind, room, a, b, c, high, limits, b)
         by_preference = (b, d), (1, a), (a, b), (0, 0)
     for first, last in by_preference:

@@ -17,7 +17,7 @@ async def gauges(bot):
     }
 
 
-async def test_the_metrics_count_what_waits(club):
+async def test_the_metrics_count_what_waits(few_heartbeats, club):
     bot, stored = club.env.bot, ("players_waiting", "outbox_messages", "review_backlog")
     idle = await gauges(bot)
     queues = (*stored, "outbox_oldest_seconds", "boards_waiting", "coach_jobs_waiting")
