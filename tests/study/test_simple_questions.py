@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from bot.study.openings.table import Score
+from bot.study.openings.ui.posts import QUIZ_FIRST, QUIZ_REPLY
 from engine import Snapshot
 from engine.board.position import START
 from tests.study.drills.test_drills import claim
@@ -30,9 +32,9 @@ async def answer(club, control):
 
 
 @needs_engine
-@pytest.mark.parametrize("quiz", ["first", "reply"])
+@pytest.mark.parametrize("quiz", [QUIZ_FIRST(Score.MONEY, 0, ""), QUIZ_REPLY(0)])
 async def test_an_opening(club, quiz):
-    assert "green arrows" in (await answer(club, f"opening-quiz:{quiz}:0:")).content
+    assert "green arrows" in (await answer(club, quiz)).content
 
 
 @needs_engine

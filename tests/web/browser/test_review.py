@@ -42,7 +42,8 @@ def test_one_leads_a_review_and_the_other_follows_across_a_restart(demo):
     press(leader, "Lead")
     expect(follower.get_by_text("Led by Ida")).to_be_visible()
 
-    press(leader, "Next error")  # It is enabled once the review has been made.
+    # It is enabled once the review has been made, by a worker that gives way to all other work.
+    leader.get_by_role("button", name="Next error", exact=True).click(timeout=120_000)
     expect(follower.locator(".review-error")).to_contain_text("in equity")
     leader.locator("button.choice").nth(1).click()
     expect(follower.locator("button.choice").nth(1)).to_have_attribute("aria-pressed", "true")
