@@ -5,13 +5,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
+from bot.coach import chouette
 from bot.coach.analyst import Analyst
 from bot.coach.fair_play import Asker, FairPlay
 from bot.coach.judged import Candidate, Judged
 from bot.coach.results import Hint, Rollout, Upload
 from bot.coach.reviewed import Review
 from bot.coach.rollouts import Progress
+from bot.coach.search.opponent import LEVELS
 from bot.core.person import Person
+from bot.matches.values import PublicMatch
 from engine import Snapshot, Step, legal_plays
 from engine.play.actions import Action, Kind
 from engine.play.match import Match
@@ -69,13 +72,18 @@ class Coach:
         answer, loss = Judged.of(judged.snapshot, hint).mark(action)
         return judged if loss is None else with_candidates(judged, [Candidate(answer, loss)])
 
-    async def decide(self, person: Asker, match: Match, level: str) -> tuple[Action, bool]:
+    async def decide(self, playing: PublicMatch) -> tuple[Action, bool]:
         """The computer's action, and whether the engine chose it.
 
         Its choice would be advice, so in a live position it plays at random and the game goes on.
         """
-        action = await self._analyst.decide(match, level)
-        if (await self._fair_play.blocked(person)).turn(match.game):
+        match, game = playing.match, playing.chouette
+
+        async def for_two(each: Match) -> Action:
+            return await self._analyst.decide(each, playing.terms.level or LEVELS[-1])
+
+        action = await (chouette.decide(game, for_two) if game else for_two(match))
+        if (await self._fair_play.blocked_in(playing)).turn(match.game):
             return _unaided(match, self._rng), False
         return action, True
 

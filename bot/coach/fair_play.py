@@ -10,6 +10,7 @@ from bot.coach.likeness import ALIKE, Checkers, Faced
 from bot.core.person import Person
 from bot.core.storage.database import Database
 from bot.matches.store import matches
+from bot.matches.values import PublicMatch
 from engine import Position
 from engine.language import tr
 from engine.play.actions import Action, Kind
@@ -139,15 +140,25 @@ class FairPlay:
         return _Live(Faced(game.position, game.dice), is_past_table)
 
     async def blocked(self, asker: Person | Asker) -> Blocked:
-        sql, user_id = self._db.reader, asker.user_id
-        servers = {abs(asker.guild_id), *await store.servers_of(sql, user_id)}
+        return await self._blocked(asker.guild_id, {asker.user_id} - {None}, None)
+
+    async def blocked_in(self, match: PublicMatch) -> Blocked:
+        """For the computer's turn, which everyone who plays there sees: all their other matches."""
+        users: set[int | None] = {each.user_id for each in match.everyone if each.user_id}
+        return await self._blocked(match.guild_id, users, match.id)
+
+    async def _blocked(self, guild_id: int, users: set[int | None], but: int | None) -> Blocked:
+        """With no `users` it is for a channel."""
+        sql, servers = self._db.reader, {abs(guild_id)}
+        for user_id in users:
+            servers |= await store.servers_of(sql, user_id)
         rows, known = await store.in_play(sql), self._by_state
         self._by_state = {row.state: known.get(row.state) or self._read(row.state) for row in rows}
         own, others = [], []
-        for row in rows:
+        for row in (row for row in rows if row.id != but):
             faced, is_past_table = self._by_state[row.state]
             is_here = not servers.isdisjoint(row.servers)
-            if is_here if user_id is None else user_id in row.users:
+            if not users.isdisjoint(row.users) if users else is_here:
                 own.append(faced)
             elif is_past_table and (is_here or faced.is_rare):
                 others.append(faced)
@@ -158,9 +169,12 @@ class FairPlay:
         if refusal := (await self.blocked(asker)).position(position):
             raise refusal if asker.user_id else InPlay(own=False)
         sql, sides = self._db.reader, {position.mover, position.opponent}
-        for stored in await matches.live_everywhere(sql, asker.user_id) if asker.user_id else ():
+        for stored in await matches.live_with_seat(sql, asker.user_id) if asker.user_id else ():
             if not stored.terms.level:
-                earlier = _earlier(stored.terms.rules, await matches.log(sql, stored.id))
+                log = await matches.log(sql, stored.id)
+                if stored.chouette:  # Its one game goes on after a drop or a resignation.
+                    log = [action for action in log if action.kind is Kind.MOVE]
+                earlier = _earlier(stored.terms.rules, log)
                 if any({each.mover, each.opponent} == sides for each in earlier):
                     raise InPlay
 

@@ -12,7 +12,7 @@ class LiveRow(NamedTuple):
     id: int
     servers: list[int]
     """Its own, without the sign that tells how the bot is installed there, or else its players'."""
-    users: tuple[int | None, int | None]
+    users: list[int | None]
     state: str
 
 
@@ -23,9 +23,12 @@ async def in_play(sql: Sql) -> list[LiveRow]:
                    json(iif(m.guild_id = ?2,
                        (SELECT json_group_array(guild_id) FROM seats WHERE match = m.id),
                        json_array(abs(m.guild_id)))),
-                   json_array(a.user_id, b.user_id), m.state))
+                   json(iif(m.wishes = '[]', json_array(a.user_id, b.user_id),
+                       (SELECT json_group_array(p.user_id) FROM participants t
+                        JOIN players p ON p.id = t.player WHERE t.match = m.id))),
+                   m.state))
                FROM matches m JOIN players a ON a.id = m.player0 JOIN players b ON b.id = m.player1
-               WHERE m.over = 0 AND b.user_id IS NOT ?1"""
+               WHERE m.over = 0 AND (b.user_id IS NOT ?1 OR m.wishes != '[]')"""
     return from_json(await sql.value(query, COMPUTER_ID, BETWEEN_SERVERS), list[LiveRow])
 
 

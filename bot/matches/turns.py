@@ -18,7 +18,14 @@ from bot.matches.store import matches
 from bot.matches.store.boards import BoardRecord
 from bot.matches.teams.acting import apply_for
 from bot.matches.tutoring import Tutored, for_the_tutor
-from bot.matches.values import MATCH_TIMER, Participant, PublicMatch, StoredMatch, Wishes
+from bot.matches.values import (
+    COMPUTER_ID,
+    MATCH_TIMER,
+    Participant,
+    PublicMatch,
+    StoredMatch,
+    Wishes,
+)
 from bot.matches.views import View, Views, news_overlap, view_of, views_of
 from bot.members.store import people, players
 from bot.members.values import Player, Vacation
@@ -118,7 +125,7 @@ class Turns:
             wishes=(Wishes(),) * len(seated) if others else (),
         ).with_sides()
         added = empty._replace(id=await matches.add(tx, empty, board))
-        stored, actions = play_on(added, first_action(terms.rules))
+        stored, actions = play_on(added, _first_action(added))
         stored = self._revised(empty, timing.start_turn(stored, self._play_time.now()), actions)
         await matches.save(tx, stored, actions)
         await set_timer(tx, stored)
@@ -287,6 +294,13 @@ class Turns:
         views = views_of(stored)
         for display in self.on_unrevised:
             display(views)
+
+
+def _first_action(stored: StoredMatch) -> Action | None:
+    """In a chouette the computer switches Auto-roll off, so that it is asked about its cube."""
+    if (game := stored.chouette) and (place := stored.place_of(COMPUTER_ID)) in game.holding:
+        return Action(0, Kind.AUTO_ROLL, who=place)
+    return first_action(stored.terms.rules)
 
 
 def _play(

@@ -168,8 +168,8 @@ class PublicMatch(Struct, frozen=True):
 
     @property
     def deadline(self) -> float:
-        """In play time. Infinite while no clock runs."""
-        return self.clock.deadline(self.away)
+        """In play time. Infinite while no clock runs, as none does for the computer."""
+        return math.inf if self.computer_to_act else self.clock.deadline(self.away)
 
     @property
     def clock_runs(self) -> bool:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 
-from bot.coach import AnalysisError, Asker, Coach
+from bot.coach import AnalysisError, Coach
 from bot.core.person import COMPUTER, Person
 from bot.core.storage.database import Database
 from bot.core.storage.errors import StorageError
@@ -56,7 +56,7 @@ class Computer:
             self._tasks.start(self._answer(stored.id))
 
     async def catch_up(self) -> None:
-        for stored in await matches.live_practice(self._db.reader):
+        for stored in await matches.live_with_computer(self._db.reader):
             if stored.id not in self._thinking:
                 self.hear(stored)
 
@@ -77,9 +77,7 @@ class Computer:
             self._thinking.discard(match_id)
 
     async def _act(self, stored: StoredMatch) -> None:
-        assert stored.terms.level is not None
-        human = Asker(stored.guild_id, stored.players[0].user_id)
-        action, chosen = await self._coach.decide(human, stored.match, stored.terms.level)
+        action, chosen = await self._coach.decide(stored)
         intent = (Act if chosen else _AtRandom)(action.kind, action.value, action.steps)
         with suppress(Stale, NoSuchMatch):
             await self._turns.submit(

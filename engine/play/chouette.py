@@ -141,6 +141,21 @@ class Chouette(Match):
         """The game for two that one cube makes."""
         return Match(self.rules, self._game_of(member))
 
+    @property
+    def cube_for_moves(self) -> int:
+        """The member by whose cube a play is judged, since its owner and Jacoby bear on it.
+
+        The captain plays for their own, and the box for the cubes that have most at stake.
+        """
+        if self.game.on_roll == TEAM and self.captain:
+            return self.captain
+
+        def at_stake(member: int) -> int:
+            cubes = map(self.cube, self.members_in)
+            return sum(cube.value for cube in cubes if cube.owner == self.cube(member).owner)
+
+        return max(self.members_in, key=at_stake)
+
     def _game_of(self, member: int) -> Game:
         cube = self.cube(member)
         return replace(self.game, cube=cube.value, cube_owner=cube.owner)

@@ -121,7 +121,7 @@ async def test_a_live_game_is_closed_to_the_coach_and_then_read_back(offline, na
     for closed in (stored.match.snapshot, snapshots[3]):
         with pytest.raises(InPlay):
             await coach.hint(offline.ann, closed)
-    assert not (await coach.decide(offline.ann, stored.match, "beginner"))[1]
+    assert not (await coach.decide(stored._replace(id=0)))[1]
 
     over = await offline.services.turns.submit(stored.id, None, None, Act(Kind.CONCEDE))
     read = read_upload(await export(offline.services.db.reader, over))

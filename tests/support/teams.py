@@ -3,15 +3,20 @@
 from dataclasses import replace
 
 from bot.core.person import Person
+from bot.matches.intents import Act
 from bot.matches.store.matches import dump_state
 from bot.members.store import players
-from engine.play.chouette import Chouette
+from bot.practice.computer import computer_in
+from engine import legal_plays
+from engine.play.actions import Kind
+from engine.play.chouette import BOX, Chouette
 from engine.play.clock import Pace
 from engine.play.dice import Cup
 from engine.play.game import Game, Phase
 from engine.play.rules import Rules
 from engine.play.terms import Terms
 from tests.support.club import labelled
+from tests.support.offline import CHANNEL, GUILD
 from tests.support.simulated import as_the_bot
 
 
@@ -64,3 +69,31 @@ async def press(club, who, *labels):
         result = await who.click(message, label=labelled(message, label))
         message = result.response if result.response and result.response.ephemeral else message
     return message
+
+
+async def seated(offline, *people, chouette=True, pace="relaxed", salt=7):
+    """Through the rules alone. A person is a name, and "computer" is the computer."""
+    services, rules = offline.services, Rules(0, jacoby=True) if chouette else Rules(3)
+    terms = Terms(rules, rated=False, pace=Pace(pace), vacations=False)
+    persons = [computer_in(GUILD) if n == "computer" else offline.person(n) for n in people]
+    game, cup = Chouette.of(rules, len(people)) if chouette else None, Cup(bytes(32), salt)
+    async with services.db.transaction() as tx:
+        enrolled = [await players.enrol(tx, person) for person in persons]
+        return await services.turns.start(tx, enrolled, terms, cup, GUILD, CHANNEL, chouette=game)
+
+
+async def act(offline, stored, *kinds):
+    """Each by whoever is asked. A move is the first that is legal, and a pair has a value."""
+    for each in kinds:
+        (kind, value), game = each if isinstance(each, tuple) else (each, 0), stored.match.game
+        steps = legal_plays(game.position, game.dice)[0].steps if kind is Kind.MOVE else ()
+        stored = await offline.services.turns.submit(stored.id, None, None, Act(kind, value, steps))
+    return stored
+
+
+async def until(offline, stored, moves, side=BOX):
+    """With no cube action, until that many moves are made and this side is about to roll."""
+    while (game := stored.match.game).moves < moves or game.dice or game.on_roll != side:
+        passing = Kind.HOLD if stored.chouette else Kind.ROLL
+        stored = await act(offline, stored, Kind.MOVE if game.dice else passing)
+    return stored

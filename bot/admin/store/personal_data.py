@@ -3,7 +3,8 @@
 from bot.members.store.privacy import OWN, PersonalData, rows_of_server
 
 _OWN_ACTS = f"""(manager IN {OWN} OR match IN
-                 (SELECT id FROM matches WHERE player0 IN {OWN} OR player1 IN {OWN}))"""
+                 (SELECT id FROM matches WHERE player0 IN {OWN} OR player1 IN {OWN}
+                  UNION ALL SELECT match FROM participants WHERE player IN {OWN}))"""
 
 ADMIN = PersonalData(
     about={

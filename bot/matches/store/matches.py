@@ -11,7 +11,7 @@ from bot.core.storage.database import Conflict, Row, Sql, Transaction, Writer
 from bot.core.storage.json_columns import from_json, to_json
 from bot.matches.store import boards
 from bot.matches.store.boards import BoardRecord
-from bot.matches.values import StoredMatch
+from bot.matches.values import COMPUTER_ID, StoredMatch
 from bot.members.values import Player
 from engine.board.position import Dice, Position, Side, Step
 from engine.play.actions import Action, Kind
@@ -322,12 +322,17 @@ async def rolls_of(sql: Sql, guild_id: int, user_id: int, matches: int) -> dict[
 
 async def live_everywhere(sql: Sql, user_id: int) -> list[StoredMatch]:
     """A person's matches in play, in every server."""
+    return [stored for stored in await live_with_seat(sql, user_id) if stored.takes_part(user_id)]
+
+
+async def live_with_seat(sql: Sql, user_id: int) -> list[StoredMatch]:
+    """The same, and those that go on while the person is away."""
     chosen = """m.id IN (
         SELECT m.id FROM players p JOIN matches m ON m.player0 = p.id OR m.player1 = p.id
         WHERE p.user_id = ?1 AND m.over = 0
         UNION SELECT m.id FROM players p JOIN participants t ON t.player = p.id
         JOIN matches m ON m.id = t.match WHERE p.user_id = ?1 AND m.over = 0)"""
-    return [stored for stored in await _where(sql, chosen, user_id) if stored.takes_part(user_id)]
+    return await _where(sql, chosen, user_id)
 
 
 async def live_in(sql: Sql, channel_id: int, limit: int) -> list[StoredMatch]:
@@ -347,8 +352,11 @@ async def live_in_server(sql: Sql, guild_id: int, offset: int, limit: int) -> li
     )
 
 
-async def live_practice(sql: Sql) -> list[StoredMatch]:
-    return await _where(sql, "m.over = 0 AND json_extract(m.terms, '$.level') IS NOT NULL")
+async def live_with_computer(sql: Sql) -> list[StoredMatch]:
+    chosen = """m.over = 0 AND (json_extract(m.terms, '$.level') IS NOT NULL OR EXISTS (
+        SELECT 1 FROM participants t JOIN players p ON p.id = t.player
+        WHERE t.match = m.id AND p.user_id = ?))"""
+    return await _where(sql, chosen, COMPUTER_ID)
 
 
 async def log(sql: Sql, match_id: int) -> list[Action]:

@@ -2,7 +2,8 @@
 
 from bot.members.store.privacy import OWN, PersonalData, rows_of_server
 
-OWN_MATCHES = f"FROM matches WHERE (player0 IN {OWN} OR player1 IN {OWN})"
+_IN_TEAMS = f"(SELECT match FROM participants WHERE player IN {OWN})"
+OWN_MATCHES = f"FROM matches WHERE (player0 IN {OWN} OR player1 IN {OWN} OR id IN {_IN_TEAMS})"
 
 # Matches against people stay, with no name, so that opponents' ratings still replay.
 MATCHES = PersonalData(
@@ -16,6 +17,7 @@ MATCHES = PersonalData(
                        voided,
                        (SELECT json_group_array(json(action)) FROM actions WHERE match = matches.id)
                        AS actions {OWN_MATCHES}""",
+        "places_in_chouettes_and_doubles": f"SELECT * FROM participants WHERE match IN {_IN_TEAMS}",
         "agreed_to_other_servers_in": "SELECT guild_id FROM agreements WHERE user_id = ?1",
         "seats_between_servers": """SELECT match, guild_id, channel_id,
                                     json_extract(board, '$[0]') AS dm_channel_id

@@ -1,7 +1,8 @@
 """Who has begun the course, and which lessons they have passed."""
 
 from bot.core.storage.database import Sql, Transaction
-from bot.members.store.privacy import OWN, PersonalData
+from bot.matches.store.personal_data import OWN_MATCHES
+from bot.members.store.privacy import PersonalData
 
 LESSONS = PersonalData(
     about={
@@ -21,7 +22,7 @@ async def begin(tx: Transaction, user_id: int) -> bool:
 
 
 async def has_finished_a_match(sql: Sql, user_id: int) -> bool:
-    query = f"SELECT 1 FROM matches WHERE over AND (player0 IN {OWN} OR player1 IN {OWN}) LIMIT 1"
+    query = f"SELECT 1 {OWN_MATCHES} AND over LIMIT 1"
     return await sql.one(query, user_id) is not None
 
 
