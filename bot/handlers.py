@@ -10,6 +10,9 @@ from bot.chat.router import Router
 from bot.chat.sending.channels import LINK_CHECK_SECONDS, Channels
 from bot.chat.sending.sender import Sender
 from bot.chat.sending.tidying import Tidying
+from bot.chouette.ui.cards import Cards
+from bot.chouette.ui.commands import TableCommands
+from bot.chouette.ui.posts import table_buttons
 from bot.competitions.ladders.ui.announcements import LADDER_WORDINGS
 from bot.competitions.ladders.ui.commands import LadderCommands
 from bot.competitions.ladders.ui.panel import LadderPanel
@@ -88,6 +91,7 @@ class Handlers:
         self._add_standings(s)
         self._add_competitions(s)
         self._add_practice(s)
+        self._add_chouette(s)
         self._add_review(s)
         self._add_study(s)
         self._add_lobby(s)
@@ -155,8 +159,9 @@ class Handlers:
     def _add_standings(self, s: Services) -> None:
         s.privacy.on_forgetting.append(ChampionRole(s.db, s.scheduler, self._channels).give_up)
         ResultPosts(s.db, self._sender, self._extras, s.matches, s.standings)
+        self._standings = StandingsCommands(s.standings, s.people, s.languages)
         self._add(
-            StandingsCommands(s.standings, s.people, s.languages),
+            self._standings,
             VoidCommand(s.corrections, s.managing, s.matches, self._publisher, self._channels),
             ExportCommand(s.db, s.play_time),
             ImportCommands(s.imports),
@@ -201,6 +206,14 @@ class Handlers:
             HintCommands(s.hints, self._requests, s.people, s.long_tasks, self._page),
             TutorClicks(s.tutor, self._requests),
         )
+
+    def _add_chouette(self, s: Services) -> None:
+        publisher, sender = self._publisher, self._sender
+        Cards(s.seating, s.evenings, publisher, s.play_time, s.languages, self._channels, sender)
+        commands = TableCommands(s.seating, s.servers, publisher, s.play_time)
+        self._extras.buttons.append(table_buttons)
+        self._standings.profile_lines.append(commands.profile_lines)
+        self._add(commands)
 
     def _add_review(self, s: Services) -> None:
         deliveries = Deliveries(

@@ -4,6 +4,9 @@ from bot.admin.managing import Managing
 from bot.admin.servers import Servers
 from bot.admin.store.personal_data import ADMIN
 from bot.admin.store.welcomed import WELCOMED
+from bot.chouette.evenings import Evenings
+from bot.chouette.seating import Seating
+from bot.chouette.store import TABLES
 from bot.coach import Analyst, Coach
 from bot.coach.fair_play import FairPlay
 from bot.competitions import resealing
@@ -105,6 +108,7 @@ class Services(Core):
         self._add_standings()
         self._add_competitions()
         self._add_practice()
+        self._add_chouette()
         self._add_review()
         self._add_study()
         self._add_lobby()
@@ -225,6 +229,14 @@ class Services(Core):
         turns.subscribers.append(computer.hear)
         self.on_ready.append(computer.catch_up)
         self.on_close.append(analyst.close)
+
+    def _add_chouette(self) -> None:
+        self.evenings = Evenings(self.db, self.play_time, self.scheduler, self.turns)
+        self.seating = Seating(self.db, self.play_time, self.evenings)
+        self.turns.on_end.append(self.evenings.game_ended)
+        self.after_restore.append(self.evenings.after_restore)
+        self.privacy.kept.append(TABLES)
+        self.privacy.on_forgetting.append(self.seating.leave_all)
 
     def _add_review(self) -> None:
         db, analyst = self.db, self.analyst

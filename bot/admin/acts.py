@@ -13,6 +13,7 @@ class Did(Enum):
     BAR = translatable("{manager} barred {player}")
     UNBAR = translatable("{manager} lifted the bar on {player}")
     END_MATCH = translatable("{manager} ended match #{number}")
+    CLOSE_TABLE = translatable("{manager} closed a table")
     VOID_MATCH = translatable("{manager} voided match #{number}")
     CONFIRM_REPORT = translatable("{manager} confirmed the reported result of match #{number}")
     START_SEASON = translatable("{manager} started a season")

@@ -105,8 +105,13 @@ async def test_the_first_game_ends_with_play_anyone(club):
 async def test_managers_set_up_and_organisers_organise(club):
     await club.say(club.bob, "tournament create", name="Cup")
     for who, shown in ((club.ann, ["Events"]), (club.bob, ["Events", "Organise"])):
-        assert enabled(await door_of(club, who))[5:] == shown
-    assert enabled(await door_of(club, club.manager()))[5:] == ["Events", "Set up", "Organise"]
+        assert enabled(await door_of(club, who))[5:] == ["Chouette", *shown]
+    assert enabled(await door_of(club, club.manager()))[5:] == [
+        "Chouette",
+        "Events",
+        "Set up",
+        "Organise",
+    ]
 
 
 async def test_the_title_names_the_game_that_is_played(club):

@@ -6,6 +6,7 @@ from bot.admin.offered import local_game
 from bot.admin.term_words import terms_in_full
 from bot.admin.ui.terms import Variant
 from bot.chat.post import Button, Post, Row, person_menu
+from bot.chouette.ui.verbs import OPEN_TABLE
 from bot.competitions.ui.verbs import EVENTS, ORGANISE
 from bot.competitions.values import Listing
 from bot.core import places
@@ -121,7 +122,9 @@ def front_door(door: Door, play_time: PlayTime) -> Post:
     if guild_id > 0:
         look.append(Button(tr("Leaderboard"), RANKING(door.game, By.RATING, Period.ALL, "", 0)))
     look.append(Button(tr("More"), EVERYTHING()))
-    run = [Button(tr("Events"), EVENTS())] if door.events else []
+    run = [Button(tr("Chouette"), OPEN_TABLE())] if guild_id > 0 else []
+    if door.events:
+        run.append(Button(tr("Events"), EVENTS()))
     if door.manages:
         run.append(Button(tr("Set up"), SET_UP()))
     if door.manages or any(event.organises for event in door.events):

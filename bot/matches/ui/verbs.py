@@ -8,7 +8,7 @@ from typing import Literal
 from bot.chat.verbs import Verb
 from engine.play.actions import Kind
 
-HelpPage = Literal["Basics", "Moves", "Marks", "Cube", "Commands"]
+HelpPage = Literal["Basics", "Moves", "Marks", "Cube", "Commands", "Chouette"]
 
 ACCEPT = Verb[int, Literal["thread"] | None]("accept")
 DECLINE = Verb[int]("decline")

@@ -1,7 +1,7 @@
 """Leaderboards, profiles and seasons."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal
 
@@ -17,6 +17,7 @@ from bot.chat.post import Post, asking_first
 from bot.chat.request import Request, person_of
 from bot.chat.verbs import Verb
 from bot.core.languages import Languages
+from bot.core.person import Person
 from bot.members.member_settings import MemberSettings
 from bot.members.values import Preferences
 from bot.standings.standings import Period, Standings
@@ -41,6 +42,10 @@ class StandingsCommands:
     _standings: Standings
     _people: MemberSettings
     _languages: Languages
+    profile_lines: list[Callable[[Person], Awaitable[Callable[[], list[str]]]]] = field(
+        default_factory=list
+    )
+    """Each looks a member up, and gives what words their lines once the language is known."""
 
     async def _show(
         self, request: Request, word: Callable[[Preferences], Post], private: bool
@@ -111,10 +116,10 @@ class StandingsCommands:
         if member and member.bot:
             raise Refusal(tr("Bots have no profile: games against the computer are unrated."))
         caller = request.person
-        found = await self._standings.profile(
-            person_of(member, caller.guild_id) if member else caller, caller, variant
-        )
-        await self._show(request, partial(profile_post, found, caller.name), private)
+        shown = person_of(member, caller.guild_id) if member else caller
+        found = await self._standings.profile(shown, caller, variant)
+        more = [await look_up(shown) for look_up in self.profile_lines]
+        await self._show(request, partial(profile_post, found, caller.name, more=more), private)
 
     async def _seasons(self, typing: Typing) -> Suggestions:
         known = await self._standings.seasons(typing.person.guild_id)

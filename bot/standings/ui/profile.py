@@ -1,5 +1,6 @@
 """One player's figures in one variant."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from bot.chat import words
@@ -64,7 +65,9 @@ def _against(record: tuple[int, int], name: str) -> str:
     return tr("{score} against {name}", score=f"{record[0]}–{record[1]}", name=name)
 
 
-def profile_post(profile: Profile, caller: str, look: Preferences) -> Post:
+def profile_post(
+    profile: Profile, caller: str, look: Preferences, more: Sequence[Callable[[], list[str]]] = ()
+) -> Post:
     player, standing, figures = profile.player, _standing(profile), _figures(profile)
     summary = " · ".join(f"{label} {value}" for label, value in figures)
     lines, note = [f"{words.name(player)} · {standing}", summary], ""
@@ -76,6 +79,7 @@ def profile_post(profile: Profile, caller: str, look: Preferences) -> Post:
     if others := [f"{variant_name(each)} {round(at)}" for each, at in profile.others.items()]:
         # Translators: {ratings} is a list such as "Tavla 1510 · Fevga 1490".
         lines.append(tr("Ratings in other variants: {ratings}", ratings=" · ".join(others)))
+    lines += [line for word in more for line in word()]
     if profile.tally.pr is not None:
         lines.append(" ".join([pr_key(), *judge_notes(profile.tally.judged_by)]))
     ratings, prs = _trends(profile)

@@ -1,6 +1,6 @@
 """The pages of /help: a short reference."""
 
-from bot.chat.post import Button, Picture, Post, Row
+from bot.chat.post import ROW, Button, Picture, Post, Row
 from bot.matches.ui.verbs import HELP, HelpPage
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
@@ -72,6 +72,7 @@ Points are only points: nothing here has a cash value."""),
 `/backgammon` shows what waits on you, and leads to all the rest.
 `/challenge` starts a game against a friend, or anyone. So does right-clicking a member, under Apps.
 Its `variant` option plays tavla, tavli, nardy and the other games in the menu below.
+`/chouette` opens a table for three to six, or for two against two.
 `/move` `/roll` `/double` `/take` `/drop` `/beaver` `/resign` play it.
 `/board` posts your board again, and `/position` gives its ID.
 `/games` lists your matches, or everyone's. In a DM with me, it lists those of every server.
@@ -87,6 +88,20 @@ Its `variant` option plays tavla, tavli, nardy and the other games in the menu b
 `/league` has divisions and seasons, and on a `/ladder` you challenge upwards.
 `/settings` has your theme, pings and more. `/privacy` exports or deletes your data.
 `/server` and `/manage` are for managers."""),
+    "Chouette": translatable("""**Chouette**
+`/chouette` opens a table for 3 to 6, unrated and for points only. One player, the **box**, plays \
+all the others. Their **captain** rolls and moves for them.
+- Each has their own cube against the box, and doubles, takes or drops alone. A gammon counts only \
+on a cube that has been turned.
+- Once your cube has been taken, you can suggest plays to the captain from **My board**.
+- If the box beats the captain, the captain goes to the foot of the order. If not, the box does.
+- The next game starts after 30 seconds. **Join** and **Leave** take effect between games, and \
+**Table** shows the score sheet.
+- Run out of time and your cube stays in, follows the others, and is scored. You lose your seat.
+
+**Doubles**
+`/chouette doubles:True` is two against two. A team shares a score, a cube and a clock. Partners \
+suggest plays to each other in private, and either one can play for the team."""),
 }
 
 _SIMPLE_MOVES = translatable("""**Making a move**
@@ -142,9 +157,10 @@ def _contents(title: HelpPage) -> list[Row]:
         "Marks": tr("Marks"),
         "Cube": tr("Cube"),
         "Commands": tr("Commands"),
+        "Chouette": tr("Chouette"),
     }
     tabs = [Button(labels[tab], HELP(tab), enabled=tab != title) for tab in _PAGES]
-    return [[learn_button()], tabs, games_menu()]
+    return [[learn_button(), *tabs[ROW:]], tabs[:ROW], games_menu()]
 
 
 def help_page(look: Preferences, title: HelpPage = "Basics") -> Post:

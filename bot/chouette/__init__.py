@@ -1,0 +1,1 @@
+"""Tables: gathering for a chouette or for doubles, and all that lies between their games."""
