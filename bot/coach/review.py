@@ -13,8 +13,9 @@ from bot.coach.search import grading
 from bot.coach.workers.asking import Ask
 from engine.language import tr
 from engine.play.actions import Kind
+from engine.play.chouette_record import is_copied
 from engine.play.game import Ending
-from engine.play.record import GameRecord, Moment, Record, moments_of_game, start_of_game
+from engine.play.record import GameRecord, Moment, Record, start_of_game
 from engine.play.snapshot import Snapshot
 
 MAX_MOVES = 2000
@@ -54,19 +55,21 @@ async def review(
     """Progress is counted in moves. `judged_by` names the one evaluator behind `ask`."""
     decisions: list[Decision] = []
     errors: list[Blunder] = []
-    luck = [0.0, 0.0]
+    luck = [0.0] * record.actors
+    marks: dict[tuple[Snapshot, Kind], grading.Grade] = {}
     chances: list[float] = []
     game_starts: list[int] = []
     done, total = 0, sum(map(_moves, record.games))
     for number, game in enumerate(record.games, 1):
         game_starts.append(len(chances))
-        places = (at for at, action in enumerate(game.actions) if action.kind is not Kind.OPEN)
-        for at, moment in zip(places, moments_of_game(record, number), strict=True):
-            if not grading.is_marked(moment):
+        for at, moment in record.placed_moments(number):
+            if not grading.is_marked(moment) or is_copied(action := moment.action):
                 continue
-            check(moment.before.snapshot)
-            mark = await ask(grading.mark, moment)
-            luck[moment.action.player] += mark.luck
+            check(snapshot := moment.before.snapshot)
+            # Within a turn, a chouette's cubes that stand alike are searched once.
+            mark = marks.get((snapshot, action.kind)) or await ask(grading.mark, moment)
+            marks = {} if action.kind is Kind.MOVE else marks | {(snapshot, action.kind): mark}
+            luck[action.actor] += mark.luck
             if mark.equity is not None:
                 decisions.append(made := _decision(number, at, moment, mark.equity, mark.judged))
                 if mark.judged and made.loss >= AS_GOOD:
@@ -82,7 +85,7 @@ async def review(
             chances.append(await ask(grading.chance_after, _start(record, number), game.win))
     return Review(
         names=record.names,
-        skills=(_skill(decisions, 0, luck[0]), _skill(decisions, 1, luck[1])),
+        skills=tuple(_skill(decisions, player, own) for player, own in enumerate(luck)),
         chances=tuple(round(chance, DIGITS) for chance in chances),
         game_starts=tuple(game_starts),
         blunders=tuple(sorted(errors, key=lambda error: -error.loss)[:MAX_BLUNDERS]),
@@ -96,7 +99,7 @@ def _decision(game: int, at: int, moment: Moment, equity: float, judged: Judged 
     return Decision(
         game=game,
         at=at,
-        player=action.player,
+        player=action.actor,
         is_cube=action.kind is not Kind.MOVE,
         counts=judged is not None,
         phase=GamePhase.of(snapshot),

@@ -22,7 +22,7 @@ class Blunder:
 
     @property
     def player(self) -> int:
-        return self.played.player
+        return self.played.actor
 
     @property
     def before(self) -> Snapshot:
@@ -71,8 +71,10 @@ class Skill:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    names: tuple[str, str]
-    skills: tuple[Skill, Skill]
+    """A chouette's players are known by place, here and in its errors and decisions."""
+
+    names: tuple[str, ...]
+    skills: tuple[Skill, ...]
     chances: tuple[float, ...]
     """Player 0's chance of winning the match (with a length of 0, the game) after each move, and
     after each result that no move brought about, such as a dropped double."""

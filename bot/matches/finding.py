@@ -12,7 +12,7 @@ from bot.matches.store import boards, matches, seats
 from bot.matches.store.boards import BoardRecord
 from bot.matches.values import PublicMatch, StoredMatch
 from bot.matches.views import View, Views, view_of, views_of
-from engine.play.chouette_record import log_of_cube
+from engine.play.chouette_record import chouette_record
 from engine.play.dice import commitment
 from engine.play.record import Record, record_of
 
@@ -71,13 +71,13 @@ class Matches:
         return bool(sat and sat.board.undeliverable and match.waits_on(sat.user_id))
 
     async def record_of(self, stored: PublicMatch) -> Record:
-        """The games that are over. A chouette's is that of the cube that lasted longest."""
+        """The games that are over."""
         log = await matches.log(self._db.reader, stored.id)
+        rules, names = stored.terms.rules, (stored.players[0].name, stored.players[1].name)
         if stored.chouette:
-            rules, players = stored.terms.rules, len(stored.participants)
-            log = await asyncio.to_thread(log_of_cube, rules, players, log, None)
-        names = stored.players[0].name, stored.players[1].name
-        return await asyncio.to_thread(record_of, stored.terms.rules, names, log)
+            players = len(stored.participants)
+            return await asyncio.to_thread(chouette_record, rules, players, names, log)
+        return await asyncio.to_thread(record_of, rules, names, log)
 
     async def boards_of(self, found: Sequence[PublicMatch]) -> dict[int, BoardRecord]:
         return await boards.of_matches(self._db.reader, [stored.id for stored in found])

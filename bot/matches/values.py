@@ -238,6 +238,11 @@ class PublicMatch(Struct, frozen=True):
         return self.participants or tuple(map(Participant, self.players, self.preferences))
 
     @property
+    def actors(self) -> tuple[Player, ...]:
+        """Those whom actions name: the sides, or everyone in a chouette."""
+        return tuple(each.player for each in self.participants) if self.chouette else self.players
+
+    @property
     def absent(self) -> frozenset[int]:
         """The places of those who are asked nothing more."""
         return self.chouette.away if self.chouette else self.gone

@@ -28,7 +28,9 @@ class Backlog:
     async def add(self, tx: Transaction, stored: StoredMatch) -> None:
         terms = stored.terms
         if self._percent and not stored.match.is_reported:
-            await backlog.add(tx, stored.id, practice=bool(terms.level), limit=MAX_WAITING)
+            # A chouette makes game after game, which must not hold up the rated matches.
+            can_wait = bool(terms.level or stored.chouette)
+            await backlog.add(tx, stored.id, practice=can_wait, limit=MAX_WAITING)
             tx.after_commit.append(self._wake)
 
     async def catch_up(self) -> None:

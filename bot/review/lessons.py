@@ -16,6 +16,8 @@ def learner(match: PublicMatch) -> int | None:
     outcome = match.match.outcome
     if not outcome or outcome.winner is None or match.voided or match.match.is_reported:
         return None
+    if match.chouette:  # Its cubes may have gone both ways.
+        return None
     return 0 if match.terms.level else 1 - outcome.winner
 
 

@@ -12,6 +12,7 @@ from bot.matches.values import StoredMatch
 from engine.board.position import Dice
 from engine.files.mat import write_mat
 from engine.language import tr
+from engine.play.chouette_record import log_of_cube
 from engine.refusals import Refusal
 
 PAGE_SIZE = 10
@@ -53,6 +54,9 @@ async def export(sql: Sql, stored: StoredMatch) -> bytes:
     log = await matches.log(sql, finished(stored).id)
     day = datetime.fromtimestamp(stored.started_at, UTC).date()
     names = stored.players[0].name, stored.players[1].name
+    if game := stored.chouette:  # A file has two players, and this cube's game has every roll.
+        names = names[0], stored.actors[game.longest_in].name
+        log = await asyncio.to_thread(log_of_cube, game.rules, len(stored.actors), log, None)
     text = await asyncio.to_thread(
         write_mat, stored.terms.rules, names, log, cup=stored.cup, number=stored.id, day=day
     )

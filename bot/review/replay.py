@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.coach import Blunder, Decision, Review
 from engine.play.actions import Kind
-from engine.play.record import Moment, Record, moments_of_game
+from engine.play.record import Moment, Record
 
 
 class Board(NamedTuple):
@@ -24,10 +24,9 @@ def boards_of(record: Record, review: Review | None) -> list[Board]:
     # Not every error says where it was, but each has its position.
     errors = {(e.game, e.judged.id, e.played): e for e in (review.blunders if review else ())}
     boards: list[Board] = []
-    for number, game in enumerate(record.games, 1):
-        places = (at for at, action in enumerate(game.actions) if action.kind is not Kind.OPEN)
+    for number in range(1, len(record.games) + 1):
         made: list[Blunder] = []
-        for at, moment in zip(places, moments_of_game(record, number), strict=True):
+        for at, moment in record.placed_moments(number):
             error = errors.get((number, moment.before.snapshot.id, moment.action))
             if error and error.at in (None, at):
                 made.append(error)

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 from bot.coach import Analyst, Asker, Coach, Review
 from bot.core import outbox, places
-from bot.core.person import Person, name_to_show
+from bot.core.person import Person
 from bot.core.storage.database import Database, Sql, Transaction
 from bot.core.storage.json_columns import from_json
 from bot.matches.finding import Matches
@@ -19,6 +19,7 @@ from bot.review.records import finished
 from bot.review.replay import Board, board_number, boards_of
 from bot.review.store import analyses, uploads
 from bot.review.store.analyses import Analysis, AnalysisDone, Order
+from bot.review.wording import names_in
 from bot.standings.recount import Recount
 from bot.standings.store import results
 from engine.language import tr, tr_count
@@ -54,7 +55,7 @@ class ReviewView(NamedTuple):
     match: int | None
     """None for an upload."""
     seat: int | None
-    """Theirs, if they played."""
+    """Theirs, if they played. In a chouette, their place."""
     is_uploader: bool = False
     record: Record | None = None
     """An upload's. The earliest were kept without their files."""
@@ -252,6 +253,8 @@ class Reviews:
             analysis_id = await analyses.add_match(tx, stored.guild_id, match_id)
             if not await analyses.set_review(tx, analysis_id, review):
                 return
+            if stored.participants:  # A team's play is nobody's own record.
+                return
             await self._credit(tx, stored, review)
             for seat, player in enumerate(stored.players):
                 if player.user_id is not None and player.user_id != COMPUTER_ID:
@@ -300,6 +303,5 @@ async def _match(sql: Sql, match_id: int) -> StoredMatch:
 
 
 def _of_match(analysis_id: int, review: Review, match: PublicMatch, user_id: int) -> ReviewView:
-    first, second = (name_to_show(player.name, player.user_id) for player in match.players)
-    named = replace(review, names=(first, second))
-    return ReviewView(analysis_id, named, match.id, match.seat_of(user_id))
+    own = match.place_of(user_id) if match.chouette else match.seat_of(user_id)
+    return ReviewView(analysis_id, replace(review, names=names_in(match)), match.id, own)

@@ -21,13 +21,14 @@ class Sharing:
     db: Database
 
     async def may_post(self, person: Person, match: PublicMatch) -> bool:
-        """A player, once, where it was played, unless the other has left or blocked them."""
+        """A player, once, where it was played, unless another has left or blocked them."""
         seat = match.seat_of(person.user_id)
         if seat is None or not has_result(match) or not 0 != person.guild_id == match.guild_id:
             return False
-        other, sql = match.players[1 - seat].user_id, self.db.reader
-        if other is None or person.user_id in await people.blocked_by(sql, other):
-            return False
+        sql = self.db.reader
+        for other in {each.player.user_id for each in match.everyone} - {person.user_id}:
+            if other is None or person.user_id in await people.blocked_by(sql, other):
+                return False
         return not await shared.has(sql, match.id)
 
     async def claim(self, person: Person, match: PublicMatch) -> None:

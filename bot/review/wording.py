@@ -4,11 +4,15 @@ from collections.abc import Sequence
 
 from bot.coach import Blunder, Decision, Skill
 from bot.core.figures import number
+from bot.core.person import name_to_show
+from bot.matches.values import PublicMatch
 from bot.practice.tutor import BLUNDER
 from engine.board.notation import show_steps
 from engine.files.mat.reading import as_analysed
 from engine.language import tr, tr_count, translatable
-from engine.play.actions import Kind
+from engine.play.actions import Action, Kind
+from engine.play.chouette import BOX
+from engine.play.chouette_record import member_of
 from engine.play.record import Record
 from engine.play.record_warnings import Doubt
 
@@ -30,6 +34,32 @@ _BEST = {
 }
 
 
+def names_in(match: PublicMatch) -> tuple[str, ...]:
+    """As its actions and its review number them."""
+    return tuple(name_to_show(player.name, player.user_id) for player in match.actors)
+
+
+def sides_of(names: Sequence[str], action: Action | None = None) -> tuple[str, str]:
+    """For a picture. A chouette's second side is the member whose cube an action is about."""
+    if len(names) == 2:
+        return names[0], names[1]
+    member = action and member_of(action)
+    # Translators: in a chouette, all who play against the box.
+    return names[0], names[member] if member else tr("The team")
+
+
+def no_double_line(error: Blunder, names: Sequence[str]) -> str:
+    """For a missed double, which is told on the next board."""
+    held = error.played
+    if held.who is None:
+        return tr("There was no double before this roll.")
+    if held.who != BOX:
+        return tr("{name} did not double this turn.", name=names[held.who])
+    box, member = sides_of(names, held)
+    # Translators: in a chouette, where {member} has a cube of their own.
+    return tr("{name} did not double {member} this turn.", name=box, member=member)
+
+
 def best_line(error: Blunder) -> str:
     return tr(_BEST[error.best.kind], play=show_steps(error.best.steps))
 
@@ -40,10 +70,10 @@ def cost_line(error: Blunder) -> str:
     return tr("An error: it cost {loss} in equity.", loss=number(error.loss, 3))
 
 
-def error_line(error: Blunder) -> str:
+def error_line(error: Blunder, names: Sequence[str]) -> str:
     sentences = [cost_line(error), best_line(error)]
     if error.played.kind is Kind.ROLL:
-        sentences.insert(0, tr("There was no double before this roll."))
+        sentences.insert(0, no_double_line(error, names))
     return " ".join(["❌" if error.loss >= BLUNDER else "⚠️", *sentences])
 
 

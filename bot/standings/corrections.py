@@ -32,7 +32,7 @@ class Corrections:
         outcome = stored.match.outcome
         if stored.voided:
             raise Refusal(tr("Match #{number} is void already.", number=stored.id))
-        if outcome is None or outcome.winner is None or stored.terms.level:
+        if outcome is None or outcome.winner is None or stored.terms.level or stored.chouette:
             raise Refusal(
                 tr(
                     "Match #{number} has no result between two people to strike out.",

@@ -57,6 +57,11 @@ class Action:
     who: int | None = None
     """Where more than two play, the place of the one who acted for that side."""
 
+    @property
+    def actor(self) -> int:
+        """By place in a chouette, and otherwise by seat."""
+        return self.player if self.who is None else self.who
+
 
 def standing(log: Iterable[Action]) -> list[Action]:
     """The log without its take-backs and what they undid."""

@@ -119,6 +119,11 @@ class Chouette(Match):
         return next((place for place in self.members_in if place not in self.away), None)
 
     @property
+    def longest_in(self) -> int:
+        """A member whose cube has been through every move."""
+        return next(iter(self.members_in), self.last_scored)
+
+    @property
     def points(self) -> tuple[int, ...]:
         """By place, from the cubes that are scored."""
         members = [cube.points for cube in self.cubes]

@@ -50,6 +50,17 @@ class Record:
     code_page: str | None = field(default=None, compare=False)
     """The guess, for a file that was not Unicode. A wrong one garbles names, but no moves."""
 
+    @property
+    def actors(self) -> int:
+        """How many players its actions name."""
+        return 2
+
+    def placed_moments(self, number: int) -> Iterator[tuple[int, "Moment"]]:
+        """A game's moments, each with the index by which its review and its replay know it."""
+        actions = self.games[number - 1].actions
+        places = (at for at, action in enumerate(actions) if action.kind is not Kind.OPEN)
+        return zip(places, moments_of_game(self, number), strict=True)
+
 
 class Moment(NamedTuple):
     game: int

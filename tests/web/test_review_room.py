@@ -12,6 +12,7 @@ from bot.web.review import frames
 from engine import legal_plays
 from engine.play.actions import Kind
 from engine.play.record import moments
+from tests.support import teams
 from tests.support.club import buttons
 from tests.support.judged import blunder, review_of
 from tests.support.offline import CHANNEL
@@ -282,3 +283,30 @@ async def test_discord_leads_to_the_page_from_a_result_and_a_replay(club, club_s
         answer = (await club.ann.click(message, label="Open board")).response
         browser = await club_site.browser().follow(buttons(answer)["Open in browser"].url)
         assert (await browser.tab(browser.route)).last("review")["start"] == start
+
+
+async def test_a_chouette_is_shown_as_the_box_and_the_team_with_each_player_named(
+    site, offline, monkeypatch
+):
+    async def review(_, record, *__):
+        held = next(each for each in record.everyones if each.action.who == 2)
+        error = replace(blunder(held.before.snapshot, "roll", "double", 0.2), played=held.action)
+        return replace(made := review_of(error), skills=made.skills[:1] * 3)
+
+    monkeypatch.setattr(Analyst, "review", review)
+    stored = await teams.until(offline, await teams.seated(offline, "ann", "bob", "cat"), 3)
+    await teams.act(offline, stored, Kind.DOUBLE, Kind.DROP, Kind.DROP)
+    tab = await reviewing(site, offline.cat, "review/match/1")
+    await tab.ask("more", start=0)
+    assert (tab.last("review")["names"], tab.last("review")["seat"]) == (["Ann", "The team"], 1)
+    assert [each["lines"] for each in tab.last("frames")["frames"][-4:]] == [
+        ["Ann doubles this cube: Cat"],
+        ["Bob drops"],
+        ["Cat drops"],
+        ["The game is over. Ann +2 · Bob −1 · Cat −1"],
+    ]
+    opinions = tab.last("opinions")
+    assert [line[:3] for line in opinions["summary"][:3]] == ["Ann", "Bob", "Cat"]
+    assert opinions["ratings"] == ["PR 12.0", ""]
+    (error,) = opinions["errors"]
+    assert error["seat"] == 1 and error["text"].startswith("Cat did not double this turn.")

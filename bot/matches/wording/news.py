@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
+from bot.matches.play_on import event_of
 from bot.matches.values import Event, How
 from bot.matches.wording.chouette import consequences, deed
 from engine.board.notation import show_steps, shown, write_from_other_side
 from engine.board.position import OFF, Dice
 from engine.language import tr, tr_count, translatable
 from engine.play.actions import ABSENT, Kind
+from engine.play.chouette import BOX
+from engine.play.chouette_record import is_copied, member_of
 from engine.play.game import Ending, Win, loss_name
+from engine.play.record import Moment
 from engine.text.rolls import called_roll
 from engine.variants import GAMES
 
@@ -174,7 +178,7 @@ def told(
 ) -> str:
     """`plain` is for the simple board, which has no notation. A chouette's `names` are by place."""
     action = event.action
-    name = names[action.player if action.who is None else action.who]
+    name = names[action.actor]
     if action.who is not None and (said := deed(event, names)):
         return said
     if action.kind is Kind.OPEN:
@@ -203,3 +207,15 @@ def all_told(
     if event.win and not event.win.ending.is_forfeit and event.action.who is None:
         lines.append(win_in_words(event.win, names, event.game))
     return lines
+
+
+def recounted(moment: Moment, names: Sequence[str], *, plain: bool = False) -> str:
+    """A record's action alone, and not how its game ended."""
+    _, before, action = moment
+    said = told(event_of(before, action, before), names, plain=plain)
+    if action.who == BOX and action.kind is Kind.DROP:
+        member = names[member_of(action) or 0]
+        # Translators: in a chouette, where {member} has doubled their own cube.
+        return tr("{name} drops this cube: {member}", name=names[BOX], member=member)
+    # Translators: in a chouette. {choice} is like "Ann takes", and was made for her.
+    return tr("{choice} (automatic, while away)", choice=said) if is_copied(action) else said

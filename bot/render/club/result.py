@@ -19,17 +19,19 @@ _SCORE = 64
 def render_result(
     title: str,
     subtitle: str,
-    sides: Sequence[tuple[Name | str, int]],
+    sides: Sequence[tuple[Name | str, int | str]],
     board: bytes | None,
     *,
+    winners: int = 1,
     theme: str = "classic",
 ) -> bytes:
-    """`sides` are each name and score, the winner's first. `board` is from `render_board`."""
+    """`sides` are each name and score, the `winners` first. `board` is from `render_board`."""
     colours = load_theme(theme)
-    height = HEADER.bottom + 2 * (GAP + _ROW) + EDGE
+    height = HEADER.bottom + len(sides) * (GAP + _ROW) + EDGE
     page = ClubPicture(colours, height, title, subtitle, [name for name, _ in sides])
     inks = (colours.accent, colours.on_accent), (colours.panel, colours.text)
-    for place, ((name, score), (ground, ink)) in enumerate(zip(sides, inks, strict=True)):
+    for place, (name, score) in enumerate(sides):
+        ground, ink = inks[place >= winners]
         row = Box(EDGE, HEADER.bottom + GAP + place * (GAP + _ROW), HEADER.width, _ROW)
         page.plate(row, ground)
         middle = row.centre[1]

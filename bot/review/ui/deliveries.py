@@ -15,7 +15,7 @@ from bot.core.languages import Languages
 from bot.core.storage.database import Transaction
 from bot.core.tasks import Tasks
 from bot.matches.ui.publisher import Publisher
-from bot.matches.values import PublicMatch
+from bot.matches.values import COMPUTER_ID, PublicMatch
 from bot.members.member_settings import MemberSettings
 from bot.review import lessons
 from bot.review.reviews import Reviews, ReviewView
@@ -44,7 +44,8 @@ class Deliveries:
         self.sender.word(AnalysisDone, self._word)
 
     async def result_lines(self, match: PublicMatch) -> list[str]:
-        if all(look.simple for look in match.preferences[: 1 if match.terms.level else 2]):
+        people = [each for each in match.everyone if each.player.user_id != COMPUTER_ID]
+        if all(each.preferences.simple for each in people):
             return []
         opened = await self.reviews.stored_for(match)
         return card_lines(opened.review) if opened else []

@@ -4,7 +4,7 @@ Two buttons can lead to one page, and ids must differ, so ERRORS and the replays
 button.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -12,8 +12,10 @@ from bot.chat.verbs import Verb
 
 SEATS: tuple[Literal["0", "1"], ...] = ("0", "1")
 Side = Literal["0", "1", "neither"]
-Whose = Literal["0", "1", "all", "own"]
-"""`own` stands for whoever presses the button."""
+Place = Literal["0", "1", "2", "3", "4", "5"]
+PLACES: tuple[Place, ...] = get_args(Place)
+Whose = Literal[Place, "all", "own"]
+"""A seat, or a place in a chouette. `own` stands for whoever presses the button."""
 ErrorKind = Literal["checker", "cube", "all"]
 BoardPlace = Annotated[str, Meta(pattern=r"^\d+(\.\d+)?$")]
 """A board's number from 0, or a game and an action's index in it, as in `2.17`."""

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from bot.admin.store import servers
-from bot.admin.term_words import kind_of_match
 from bot.chat import words
 from bot.chat.post import Post
 from bot.chat.sending.sender import Outgoing, Sender
@@ -11,7 +10,7 @@ from bot.core.figures import percent
 from bot.core.storage.database import Database
 from bot.matches.finding import Matches
 from bot.matches.ui.extras import BoardExtras
-from bot.matches.ui.posts.naming import board_link
+from bot.matches.ui.posts.naming import board_link, kind_of
 from bot.matches.ui.posts.result import result_lines
 from bot.matches.values import PublicMatch
 from bot.standings.results_channel import MatchResult, announce_result
@@ -60,7 +59,7 @@ class ResultPosts:
         board = await self._matches.board_of(stored)
 
         async def post(_: Sequence[int]) -> Post:
-            labels = [tr("Match #{number}", number=stored.id), kind_of_match(stored.terms)]
+            labels = [tr("Match #{number}", number=stored.id), kind_of(stored)]
             labels += [board_link(stored, board)] if board.channel_id else []
             notes = await self._extras.lines_for(stored, advice=False)
             lines = result_lines(stored, notes, naming=True)

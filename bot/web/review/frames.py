@@ -7,8 +7,7 @@ from itertools import groupby
 from bot.coach import Blunder, Review
 from bot.coach.wording import judge_notes
 from bot.core.figures import number
-from bot.matches.play_on import event_of
-from bot.matches.wording.news import told
+from bot.matches.wording.news import recounted
 from bot.matches.wording.result import who_won
 from bot.practice.tutor import BLUNDER
 from bot.review import wording
@@ -57,10 +56,10 @@ def batch(reading: Reading, access: Access, start: int, simple: bool) -> Frames:
     results = wording.game_results if access.stored else wording.result_lines
     for following, board in enumerate(boards[start : start + BATCH], start + 1):
         game, before, action = board.moment
-        # With no state after it, this tells the action alone, and not how its game ended.
-        lines = [told(event_of(before, action, before), names, plain=simple)]
+        lines = [recounted(board.moment, names, plain=simple)]
         coming = boards[following].moment.game if following < len(boards) else len(record.games) + 1
-        lines += results(record, range(game, coming), names)
+        if action.who is None:  # A chouette's last frame has everyone's points.
+            lines += results(record, range(game, coming), names)
         frames.append(_frame(before.snapshot, lines, action.player, action.steps))
     if (stored := access.stored) and start + len(frames) == len(boards):
         last = replace(stored.match.snapshot, score=stored.match.shown_score, dice=None)
@@ -83,11 +82,11 @@ def _chances(boards: Sequence[Board], review: Review) -> list[float]:
     return [min(1, max(0, chance)) for chance in found]
 
 
-def _mark(at: int, error: Blunder, simple: bool) -> ErrorMark:
-    said = [tr("There was no double before this roll.")] * (error.played.kind is Kind.ROLL)
+def _mark(at: int, error: Blunder, names: Sequence[str], simple: bool) -> ErrorMark:
+    said = [wording.no_double_line(error, names)] if error.played.kind is Kind.ROLL else []
     said.append(tr("There is a much stronger choice here.") if simple else wording.cost_line(error))
     best = arrows_of(error.best.steps)
-    return ErrorMark(at, error.player, error.loss >= BLUNDER, " ".join(said), best)
+    return ErrorMark(at, error.played.player, error.loss >= BLUNDER, " ".join(said), best)
 
 
 def opinions_of(
@@ -100,7 +99,7 @@ def opinions_of(
 ) -> Opinions:
     """The boards that are `closed` to the viewer have no errors."""
     errors = [
-        _mark(at, error, simple)
+        _mark(at, error, names, simple)
         for at, board in enumerate(boards)
         if at not in closed
         for error in board.errors
@@ -109,6 +108,8 @@ def opinions_of(
         "" if simple or skill.pr is None else tr("PR {pr}", pr=number(skill.pr, 1))
         for skill in review.skills
     ]
+    if len(ratings) > 2:  # A chouette's team has no one PR.
+        ratings = [ratings[0], ""]
     skills = map(wording.skill_line, review.skills, names)
     summary = [] if simple else [*skills, *judge_notes(review.judged_by)]
     summary.append(tr("The graph shows who was winning, move by move."))

@@ -96,10 +96,12 @@ class Judging:
 def _answers(
     board: Board, judged: Judged | None, tried: Action | None, simple: bool
 ) -> list[Answer]:
+    # In a chouette, several may have missed the same double.
+    holds = {each.judged.id: each for each in board.errors if each.played.kind is Kind.ROLL}
     answers = [
         judged_answer(error.judged, error.played, simple=simple)
-        for error in board.errors
-        if error.played.kind is Kind.ROLL and not tried
+        for error in holds.values()
+        if not tried
     ]
     if judged:
         answers.append(judged_answer(judged, board.moment.action, simple=simple, tried=tried))

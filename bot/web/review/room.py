@@ -14,6 +14,7 @@ from bot.core.person import Person
 from bot.core.tasks import Tasks
 from bot.matches.values import StoredMatch
 from bot.review.replay import board_number
+from bot.review.wording import sides_of
 from bot.web.review import frames
 from bot.web.review.company import Attendance
 from bot.web.review.judging import Judging, tried_at
@@ -121,7 +122,7 @@ class ReviewRoom(Room):
         return Opened(
             route=meeting.subject.route,
             title=meeting.subject.title,
-            names=access.names,
+            names=sides_of(access.names),
             seat=access.seat,
             length=record.rules.length,
             start=min(start, len(games) - 1),

@@ -12,7 +12,7 @@ from bot.matches.values import StoredMatch
 from bot.review import records
 from bot.review.replay import Board, boards_of, route_of
 from bot.review.reviews import Reviews
-from bot.web.match.news import name_of
+from bot.review.wording import names_in
 from engine.language import tr
 from engine.play.record import Record
 from engine.refusals import Refusal
@@ -45,7 +45,8 @@ class Reading(NamedTuple):
 class Access(NamedTuple):
     """One person's way in."""
 
-    names: tuple[str, str]
+    names: tuple[str, ...]
+    """The sides', or everyone's in a chouette."""
     seat: int | None
     stored: StoredMatch | None = None
     is_uploader: bool = False
@@ -68,8 +69,9 @@ class Subjects:
             stored = await self.matches.get(subject.id)
             if stored is None or not stored.visible_to(person):
                 raise NoSuchMatch
-            first, second = (name_of(records.finished(stored), seat) for seat in (0, 1))
-            return Access((first, second), stored.seat_of(person.user_id), stored)
+            return Access(
+                names_in(records.finished(stored)), stored.seat_of(person.user_id), stored
+            )
         own = await self.reviews.uploader_of(subject.id) == person.user_id
         if not own and not invited:
             raise Refusal(

@@ -10,7 +10,8 @@ from bot.matches.ui.posts.controls import moves_button
 from bot.matches.ui.posts.naming import names_of
 from bot.matches.ui.verbs import MOVES
 from bot.matches.views import View
-from bot.matches.wording.news import told, win_in_words
+from bot.matches.wording.news import recounted, told, win_in_words
+from bot.matches.wording.result import who_won
 from bot.members.ui.diagram import diagram
 from engine import Position, Snapshot
 from engine.language import tr
@@ -71,7 +72,10 @@ def finished_game(view: View) -> Post | None:
 
 
 def _lines(view: View, record: Record, number: int, plain: bool) -> list[str]:
-    names = [words.safe(words.called(player), 20) for player in view.players]
+    names = [words.safe(words.called(player), 20) for player in view.actors]
+    if view.chouette:
+        moments = (each for _, each in record.placed_moments(1) if each.action.kind not in ROLLS)
+        return [*(recounted(each, names, plain=plain) for each in moments), who_won(view, names)]
     match, lines = Match(record.rules), []
     for count, game in enumerate(record.games[:number], 1):
         for action in game.actions:

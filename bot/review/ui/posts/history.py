@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from bot.admin.term_words import kind_of_match
 from bot.chat import words
 from bot.chat.post import Button, Option, Picture, Post, menu_of, pager
 from bot.core import figures
 from bot.core.pages import Page
 from bot.core.person import Person
 from bot.core.when import When
+from bot.matches.ui.posts.naming import kind_of
 from bot.matches.ui.posts.report import report_button
 from bot.matches.values import StoredMatch
+from bot.matches.wording.chouette import signed
 from bot.members.ui.diagram import theme_of
 from bot.members.values import Preferences
 from bot.render import Name, render_dice
@@ -20,8 +21,10 @@ from bot.review.records import DICE_MATCHES
 from bot.review.store.uploads import KeptUpload
 from bot.review.ui.verbs import HISTORY, REPLAY, SUMMARY, UPLOADS
 from bot.review.uploads import DAYS_KEPT, MOST_BYTES_KEPT, MOST_KEPT
+from bot.review.wording import names_in, sides_of
 from engine.board.position import Dice
 from engine.language import tr, tr_count, translatable
+from engine.play.chouette import BOX
 from engine.play.game import Ending
 from engine.variants import STANDARD
 
@@ -32,6 +35,14 @@ def _outcome(stored: StoredMatch, user_id: int, write: Callable[[str, int], str]
     """How the match went for this player, and against whom. `write` makes a name safe."""
     seat, match = stored.seat_of(user_id) or 0, stored.match
     assert match.outcome is not None
+    if (game := stored.chouette) and match.outcome.winner is not None:
+        place, box = stored.place_of(user_id) or BOX, words.called(stored.actors[BOX])
+        # Translators: how a game of a chouette went. {points} is like +2.
+        text = translatable("{points} in the box")
+        if place != BOX:
+            text = translatable("{points} against {name} in the box")
+        points = signed(game.points[place])
+        return f"#{stored.id} {tr(text, points=points, name=write(box, NAME_IN_LIST))}"
     won = match.outcome.winner == seat
     if stored.voided:
         text = translatable("Void, was {score} against {name}")
@@ -50,7 +61,8 @@ def _outcome(stored: StoredMatch, user_id: int, write: Callable[[str, int], str]
     else:
         text = translatable("Lost {score} against {name}")
     score = f"{match.shown_score[seat]}–{match.shown_score[1 - seat]}"
-    name = write(words.called(stored.players[1 - seat]), NAME_IN_LIST)
+    other = sides_of(names_in(stored))[1 - seat]
+    name = write(other, NAME_IN_LIST * (1 + stored.is_doubles))
     return f"#{stored.id} {tr(text, score=score, name=name)}"
 
 
@@ -71,7 +83,7 @@ def history_post(
     )
     lines, options = [heading], []
     for stored in page.items:
-        kind, day = kind_of_match(stored.terms), When(stored.updated_at, "d")
+        kind, day = kind_of(stored), When(stored.updated_at, "d")
         lines.append(f"{_outcome(stored, user_id, words.safe)} · {kind} · {day}")
         label = _outcome(stored, user_id, words.plain)
         options.append(Option(label, REPLAY("list", stored.id, "0"), kind))
@@ -132,6 +144,13 @@ def export_post(stored: StoredMatch, data: bytes) -> Post:
         use = tr(
             "`barpoint replay` reads this file, and "
             "`barpoint verify` checks its dice against the seal posted before the match."
+        )
+    if game := stored.chouette:
+        use += "\n" + tr(
+            "A match file holds only two players, so this is the game on one cube, between {box} "
+            "and {member}. It has every roll and move. For the other cubes, see **Replay**.",
+            box=words.name(stored.actors[BOX]),
+            member=words.name(stored.actors[game.longest_in]),
         )
     return Post(f"{title} {use}", files=[(f"barpoint-{stored.id}.mat", data)])
 

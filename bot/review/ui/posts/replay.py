@@ -6,11 +6,10 @@ from bot.chat import words
 from bot.chat.page import PageButtons
 from bot.chat.post import Button, Picture, Post, Row
 from bot.chat.verbs import Verb
-from bot.matches.play_on import event_of
 from bot.matches.ui.posts.naming import names_of
 from bot.matches.ui.posts.result import result_text
 from bot.matches.views import View
-from bot.matches.wording.news import told
+from bot.matches.wording.news import recounted
 from bot.members.ui.diagram import Names, diagram
 from bot.members.values import Preferences
 from bot.practice.hints import ids_of
@@ -18,7 +17,7 @@ from bot.review.replay import Board, route_of
 from bot.review.reviews import ReviewView
 from bot.review.ui.posts.result import replay_buttons
 from bot.review.ui.verbs import REPLAY, REPLAY_UPLOAD, SUMMARY
-from bot.review.wording import equity_line, error_line, result_lines
+from bot.review.wording import equity_line, error_line, names_in, result_lines, sides_of
 from engine.language import tr
 
 
@@ -26,10 +25,9 @@ def _shown(
     board: Board, names: Sequence[str], drawn: Names, look: Preferences
 ) -> tuple[str, Picture]:
     game, before, action = board.moment
-    # With no state after it, this tells the action alone, and not how its game ended.
-    event = event_of(before, action, before)
-    news = told(event, [f"**{words.safe(name)}**" for name in names])
-    lines = [tr("Game {game}: {news}", game=game, news=news), *map(error_line, board.errors)]
+    bold = [f"**{words.safe(name)}**" for name in names]
+    lines = [tr("Game {game}: {news}", game=game, news=recounted(board.moment, bold))]
+    lines += [error_line(error, bold) for error in board.errors]
     if board.decision:
         lines.append(equity_line(board.decision))
     lines += [f"-# `{each}`" for each in ids_of(before.snapshot)]
@@ -73,9 +71,10 @@ def replay_post(
     if at == last:
         text, picture = result_text(view, notes), diagram(view.match.snapshot, drawn, look)
     else:
-        text, picture = _shown(
-            boards[at], [words.called(player) for player in view.players], drawn, look
-        )
+        names = names_in(view)
+        if view.chouette:
+            drawn = sides_of(names, boards[at].moment.action)
+        text, picture = _shown(boards[at], names, drawn, look)
     steps = _steps(boards, at, last, REPLAY, view.id)
     heading = tr("Match #{match} · board {at} of {count}", match=view.id, at=at + 1, count=last + 1)
     ways_out = replay_buttons(view) + page.to(route_of("match", view.id, at))
@@ -87,7 +86,7 @@ def upload_replay_post(
 ) -> Post:
     last, names = len(boards) - 1, opened.review.names
     at = max(0, min(at, last))
-    text, picture = _shown(boards[at], names, names, look)
+    text, picture = _shown(boards[at], names, sides_of(names), look)
     if record := opened.record:
         following = boards[at + 1].moment.game if at < last else len(record.games) + 1
         bold = [f"**{words.safe(name)}**" for name in names]

@@ -17,7 +17,7 @@ from bot.review import lessons
 from bot.review.reviews import ReviewView
 from bot.review.ui.posts.errors import page_button, replay_id
 from bot.review.ui.verbs import ERRORS, I_WAS, SEATS
-from bot.review.wording import short_skill_line, skill_line
+from bot.review.wording import short_skill_line, sides_of, skill_line
 from engine.language import tr, tr_count
 from engine.play.record_warnings import RecordWarning
 
@@ -73,7 +73,7 @@ def _graph(review: Review, look: Preferences) -> Picture:
     draw = partial(
         render_chances,
         [min(1, max(0, chance)) for chance in review.chances[::every]],
-        names=review.names,
+        names=sides_of(review.names),
         game_starts=[start // every for start in review.game_starts],
         theme=theme_of(look),
     )

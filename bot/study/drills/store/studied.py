@@ -33,7 +33,7 @@ async def uncounted(sql: Sql, user_id: int, limit: int) -> list[tuple[ReviewOrig
     query = """SELECT a.id, a.guild_id, a.match, m.started_at, m.player1 = p.id, a.review
                FROM players p JOIN matches m ON m.player0 = p.id OR m.player1 = p.id
                JOIN analyses a ON a.match = m.id
-               WHERE p.user_id = ?1
+               WHERE p.user_id = ?1 AND m.wishes = '[]'
                AND NOT EXISTS (SELECT 1 FROM studied WHERE user_id = ?1 AND analysis = a.id)
                AND a.review IS NOT NULL ORDER BY m.id DESC LIMIT ?2"""
     return [
