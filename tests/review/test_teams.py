@@ -85,6 +85,9 @@ async def test_everyone_at_a_chouette_can_review_replay_share_and_verify_its_gam
     while (game := club.match()).asked != BOX or game.game.dice:
         who = bob if game.asked else ann
         await (move(club, who) if game.game.dice else club.say(who, "roll"))
+    listed = (await club.say(eve, "games")).response
+    assert "#1 · ann vs the team · Chouette · " in listed.content
+    assert "#1 · ann vs the team" in await press(eve, listed, "Everyone")
     await club.concede(fay)
     await club.say(ann, "double")
     for who, answer in ((bob, "take"), (cat, "drop"), (dan, "take"), (eve, "take")):

@@ -14,6 +14,7 @@ from bot.matches.ui.posts.report import report_button
 from bot.matches.ui.verbs import ALL_GAMES, GAMES
 from bot.matches.views import View
 from engine.language import tr, tr_count
+from engine.play.chouette import BOX
 
 PAGE_SIZE = 5  # With its link and escaped names a line can take 340 characters, of 2,000.
 
@@ -30,6 +31,11 @@ def _page_number(page: Page[Listed]) -> str:
     return tr("page {number} of {pages}", number=page.number + 1, pages=page.count)
 
 
+def _box_and_team(view: View) -> str:
+    """A chouette has no one opponent, and no score until it is over."""
+    return tr("{box} vs the team", box=words.safe(words.called(view.players[BOX]), 20))
+
+
 def match_line(listed: Listed, person: Person, play_time: PlayTime) -> str:
     view, board, event = listed
     seat, score = view.seat_of(person.user_id) or 0, view.match.shown_score
@@ -39,12 +45,13 @@ def match_line(listed: Listed, person: Person, play_time: PlayTime) -> str:
         where = tr("no board: post it with `/board`")
     else:
         where = tr("no board: use `/board` in its server")
+    opponent = words.safe(words.called(view.players[1 - seat]), 20)
     parts = (
         _whose_turn(view, person, play_time),
         f"#{view.id}",
         event and words.safe(event, MAX_TITLE),
-        words.safe(words.called(view.players[1 - seat]), 20),
-        f"{score[seat]}–{score[1 - seat]}, {kind_of(view)}",
+        _box_and_team(view) if view.chouette else opponent,
+        kind_of(view) if view.chouette else f"{score[seat]}–{score[1 - seat]}, {kind_of(view)}",
         where,
     )
     return " · ".join(filter(None, parts))
@@ -84,7 +91,7 @@ def watching_line(listed: Listed) -> str:
     parts = (
         f"#{view.id}",
         event and words.safe(event, MAX_TITLE),
-        f"{first} {score[0]}–{score[1]} {second}",
+        _box_and_team(view) if view.chouette else f"{first} {score[0]}–{score[1]} {second}",
         kind_of(view),
         tr("no board") if board.undeliverable else board_link(view, board),
     )
