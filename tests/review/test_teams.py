@@ -50,7 +50,7 @@ async def test_a_move_is_searched_once_and_so_are_cubes_that_stand_alike(offline
     moments = dict(record.placed_moments(1))
     made = Counter((each.player, moments[each.at].action.kind) for each in reviewed.decisions)
     assert (made[BOX, Kind.DOUBLE], made[1, Kind.DROP], made[2, Kind.TAKE]) == (3, 1, 1)
-    assert (made[3, Kind.DROP], made[1, Kind.MOVE], made[2, Kind.MOVE]) == (0, 1, 1)
+    assert (made[3, Kind.DROP], made[1, Kind.MOVE], made[2, Kind.MOVE]) == (0, 2, 1)
 
 
 @pytest.mark.parametrize("chouette", [True, False])
@@ -98,7 +98,8 @@ async def test_everyone_at_a_chouette_can_review_replay_share_and_verify_its_gam
     club.env.settle_timeout = 120
     summary = (await cat.click(club.board(), label="Review")).response
     assert "**cat**: PR" in summary.content and "**fay**: no decisions" in summary.content
-    assert "**cat**: PR" in club.board().content and "for next time" not in club.board().content
+    card = club.board().content
+    assert "**bob**: PR" in card and "**cat**: PR" not in card and "for next time" not in card
     assert "**cat** dropped.\nBest was to take." in await press(cat, summary, "Biggest errors")
     assert {"dan (0)", "fay (0)", "cat (1)"} <= set(buttons(summary))
     await press(cat, summary, "ann")

@@ -40,7 +40,8 @@ def card_lines(review: Review) -> list[str]:
     lines = [
         short_skill_line(skill.pr, skill.luck, f"**{words.safe(name)}**")
         for name, skill in zip(review.names, review.skills, strict=True)
-        if skill.pr is not None
+        # A chouette's member may have made one choice in all, which is no basis for a public PR.
+        if skill.pr is not None and skill.checker_pr is not None
     ]
     return [*(f"-# {line}" for line in lines), _key(review)] if lines else []
 
