@@ -268,4 +268,5 @@ class Handlers:
     def _add_web(self, s: Services) -> None:
         s.sign_ins.is_member = partial(self._channels.is_member, seconds=LINK_CHECK_SECONDS)
         s.match_room.may_view = self._channels.may_view
+        s.match_room.look_for_partner = self._requests.look_for_partner
         self._add(LinkClicks(s.sign_ins, self._page))

@@ -6,6 +6,7 @@ import { tr } from "./words.js";
 /**
  * @typedef {object} Player
  * @property {string} name
+ * @property {string[]} [partners] A team's two names, to show in its place.
  * @property {"light" | "dark"} colour
  * @property {number | null} [pips]
  * @property {number | string | null} [score]
@@ -30,10 +31,12 @@ export class PlayerStrip {
   );
 
   /** @param {Player} player */
-  show({ name, colour, pips = null, score = null, note = "", active = false }) {
+  show({ name, partners = [], colour, pips = null, score = null, note = "", active = false }) {
     this.element.classList.toggle("active", active);
     this.#checker.dataset.colour = colour;
-    fill(this.#name, name);
+    const [first, second] = partners.map((each) => el("bdi", { class: "player-name" }, each));
+    this.#name.classList.toggle("pair", Boolean(first));
+    fill(this.#name, ...(first ? [first, "+", second] : [name]));
     const counted = pips === null ? "" : tr("pips {pips}", { pips });
     fill(this.#details, [counted, note].filter(Boolean).join(" · "));
     this.#score.hidden = score === null;

@@ -301,7 +301,7 @@ class PublicMatch(Struct, frozen=True):
         since = self.id > finished.id and self.started_at >= finished.updated_at
         rules = self.terms.rules
         alike = rules.variant == finished.terms.rules.variant and not rules.binding
-        return same and since and alike
+        return same and since and alike and not (self.participants or finished.participants)
 
     def waits_on(self, user_id: int) -> bool:
         if self.match.outcome:

@@ -27,15 +27,18 @@ def members(club, count):
     return [known.get(name) or club.join(name) for name in names]
 
 
-async def _start(club, people, rules, pace, chouette):
-    services, guild_id = club.env.bot.services, club.guild.id
+async def start(services, channel, people, rules, pace, chouette):
+    guild_id = channel.guild.id
     terms = Terms(rules, rated=False, pace=Pace(pace), vacations=False)
     async with services.db.transaction() as tx:
-        seated = [await players.enrol(tx, Person(guild_id, m.id, m.name, m.name)) for m in people]
+        seated = [await players.enrol(tx, person) for person in people]
         cup = Cup(bytes(range(32)), 7)
-        await services.turns.start(
-            tx, seated, terms, cup, guild_id, club.channel.id, chouette=chouette
-        )
+        await services.turns.start(tx, seated, terms, cup, guild_id, channel.id, chouette=chouette)
+
+
+async def _start(club, people, *how):
+    people = [Person(club.guild.id, each.id, each.name, each.name) for each in people]
+    await start(club.env.bot.services, club.channel, people, *how)
 
 
 async def arrange(club, state, **game):

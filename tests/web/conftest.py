@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.demo.live import replies_from_anywhere
 from bot.demo.sockets import browsers_outside
 from tests.support.web import Site, page_on
 
@@ -29,3 +30,14 @@ async def club_site(club, settings, monkeypatch):
     with browsers_outside(club.env):
         yield (opened := Site(settings.web_url, lambda: club.env.bot.services))
         await opened.close()
+
+
+@pytest.fixture
+def sit(club, club_site):
+    async def sit(who, number=None):
+        tab = await club_site.tab(who, f"match/{number or club.last_match()}")
+        await club.env.settle()
+        return tab
+
+    with replies_from_anywhere(club.env):
+        yield sit

@@ -93,6 +93,11 @@ export class Board {
     return this.#hand.undo();
   }
 
+  /** Makes the rest of the move on offer, as one step to undo. @param {string} checkers After it. */
+  playTo(checkers) {
+    this.#hand.playTo(checkers);
+  }
+
   /** Plays from the scene's position. They stay until replaced, but hide once a checker moves.
    * @param {readonly Arrows[]} plays */
   arrows(plays) {

@@ -73,6 +73,20 @@ export class Move {
     return undefined;
   }
 
+  /** The steps from here to a whole play that leaves the checkers so, if there are any.
+   * @param {string} checkers */
+  leadingTo(checkers) {
+    /** @type {Map<MoveNode, Edge[]>} */
+    const routes = new Map([[this.node, []]]);
+    for (const [node, route] of routes) {
+      if (!node.steps.length && node.checkers === checkers) return route;
+      for (const edge of node.steps) {
+        if (!routes.has(this.#after(edge))) routes.set(this.#after(edge), [...route, edge]);
+      }
+    }
+    return undefined;
+  }
+
   /** @param {Edge[]} route */
   play(route) {
     this.#made.push(route);

@@ -1,21 +1,23 @@
 /** Tells someone who is not looking at the board: by the tab's title, a sound or a screen reader. */
 
 import { tr } from "../words.js";
-import { freshNews, isOwnTurn } from "./messages.js";
+import { freshNews } from "./messages.js";
 import { sound } from "./sound.js";
+import { inWords } from "./suggestions.js";
 
 /** @import {MatchView} from "./messages.js" */
 
 /** @param {MatchView} view */
 export function entitle(view) {
   const [{ name: first }, { name: second }] = view.players;
-  const match = tr("{first} vs {second}", { first, second });
-  document.title = isOwnTurn(view) ? `● ${tr("Your turn")} · ${match}` : match;
+  const match =
+    view.form === "chouette" ? tr("Chouette") : tr("{first} vs {second}", { first, second });
+  document.title = view.acts ? `● ${tr("Your turn")} · ${match}` : match;
 }
 
 /** @param {MatchView | null} view */
 function linesOf(view) {
-  return view ? [view.result ?? view.prompt, ...view.notes] : [];
+  return view ? [view.result ?? view.prompt, ...view.notes, ...view.suggestions.map(inWords)] : [];
 }
 
 /**
@@ -31,5 +33,5 @@ export function drawAttention(before, view, announce) {
   // After a blocked roll or a forced move, the turn comes back within one view.
   const answered = freshNews(view).some((news) => news.seat !== view.seat);
   if (view.result && !before.result) sound("end");
-  else if (isOwnTurn(view) && (answered || !isOwnTurn(before))) sound("turn");
+  else if (view.acts && (answered || !before.acts)) sound("turn");
 }

@@ -10,6 +10,7 @@ import { controlOf } from "./messages.js";
  * @property {(route: string) => void} go
  * @property {(() => void) | null} undo Null before the first step.
  * @property {(() => void) | null} confirm Null until the play is whole.
+ * @property {(() => void) | null} suggest The same, and once it has been suggested.
  * @property {number | null} waiting Another match in which it is the viewer's turn.
  */
 
@@ -28,7 +29,7 @@ export function choice(name, label, act, primary = false) {
  * @param {Handlers} handlers
  * @returns {import("./thumb.js").Choices}
  */
-export function choicesOf(view, { press, go, undo, confirm, waiting }) {
+export function choicesOf(view, { press, go, undo, confirm, suggest, waiting }) {
   const offered = (/** @type {string} */ name, primary = false) => {
     const control = controlOf(view, name);
     return control && choice(name, control.label, () => press(control), primary);
@@ -47,16 +48,20 @@ export function choicesOf(view, { press, go, undo, confirm, waiting }) {
     return { left: event ? link(tr("Tournament"), event) : undefined, right: onward };
   }
   if (view.moves) {
+    const left = choice("undo", tr("Undo"), undo);
+    const advice = choice("suggest", tr("Suggest"), suggest, !view.acts);
+    if (!view.acts) return { left, middle: offered("claim"), right: advice };
     return {
-      left: choice("undo", tr("Undo"), undo),
+      left,
+      middle: view.maySuggest.length ? advice : undefined,
       right: choice("confirm", tr("Confirm"), confirm, true),
     };
   }
   const elsewhere = waiting === null ? undefined : link(tr("Next match"), `match/${waiting}`);
   const answer = offered("take", true) ?? offered("accept", true) ?? offered("claim", true);
   return {
-    left: answer ?? offered("double") ?? (view.turn === view.seat ? undefined : elsewhere),
-    middle: offered("beaver"),
+    left: answer ?? offered("double") ?? (view.acts ? undefined : elsewhere),
+    middle: offered("beaver") ?? offered("take-some"),
     right: offered("drop") ?? offered("refuse") ?? offered("roll", true),
   };
 }

@@ -18,7 +18,7 @@ function inUnits(count, unit) {
 }
 
 /** @param {number} seconds */
-function clockText(seconds) {
+export function clockText(seconds) {
   const whole = Math.ceil(seconds);
   if (whole >= 4 * DAY) return inUnits(whole / DAY, "day");
   if (whole >= 2 * HOUR) return inUnits(whole / HOUR, "hour");
@@ -45,7 +45,7 @@ export class ClockFaces {
 
   /** @param {import("./messages.js").MatchView} view As soon as it arrives. */
   set(view) {
-    if (view.turn !== this.#view?.turn) this.#warned = false;
+    if (view.turn !== this.#view?.turn || !view.acts) this.#warned = false;
     this.#view = view;
     this.#received = performance.now();
     this.#draw();
@@ -81,7 +81,7 @@ export class ClockFaces {
       face.classList.toggle("low", low);
       face.classList.toggle("paused", clocks.paused);
       write(face, clockText(left), delay ? `+${Math.ceil(delay)}` : "");
-      if (low && running && !delay && seat === view.seat && !this.#warned) {
+      if (low && running && !delay && view.acts && !this.#warned) {
         this.#warned = true;
         this.#onLow();
       }

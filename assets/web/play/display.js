@@ -5,6 +5,7 @@ import { el, fill } from "../dom.js";
 import { PlayerStrip } from "../players.js";
 import { tr, trAs } from "../words.js";
 import { controlOf, lastMove } from "./messages.js";
+import { Order } from "./order.js";
 
 /** @typedef {import("./messages.js").MatchView} MatchView */
 
@@ -20,7 +21,15 @@ function pipsOf(checkers, seat) {
   return counts.reduce((pips, count, point) => pips + Number.parseInt(count, 16) * point, 0);
 }
 
+/** @param {MatchView} view */
+function headingOf({ form, length }) {
+  if (form === "chouette") return tr("Chouette");
+  const match = length ? tr("Match to {length}", { length }) : trAs("not a match", "Single game");
+  return form === "doubles" ? tr("{match}, in doubles", { match }) : match;
+}
+
 export class Display {
+  #order = new Order();
   strips = [new PlayerStrip(), new PlayerStrip()];
   #told = el("ol", { class: "match-news" });
   #words = el("div", { class: "match-words" });
@@ -30,32 +39,47 @@ export class Display {
   #again;
   #hint;
   #resume;
+  #suggest;
   #waiting;
 
   /**
    * @param {HTMLElement} root
    * @param {boolean} showsPips
+   * @param {HTMLElement} suggestions
    * @param {object} on
    * @param {(control: string) => void} on.press
    * @param {() => void} on.showAgain
    * @param {() => void} on.goToWaiting
    * @param {() => void} on.openMenu
+   * @param {() => void} on.suggest
    */
-  constructor(root, showsPips, { press, showAgain, goToWaiting, openMenu }) {
+  constructor(root, showsPips, suggestions, { press, showAgain, goToWaiting, openMenu, suggest }) {
     const prominent = { class: "primary square", hidden: true };
     this.#again = iconButton("again", tr("Show the last move again"), showAgain, {
       disabled: true,
     });
     this.#hint = iconButton("hint", tr("Hint"), () => press("hint"), { hidden: true });
     this.#resume = button(tr("Resume"), () => press("resume"), { class: "primary", hidden: true });
+    this.#suggest = iconButton("hint", tr("Suggest"), suggest, { hidden: true });
     this.#waiting = iconButton("next", tr("Next match"), goToWaiting, prominent);
     this.#showsPips = showsPips;
     this.layout = boardLayout(root, "");
     this.layout.element.classList.add("match");
     this.layout.board.append(this.board, this.#banner);
     const news = el("div", { class: "match-told" }, this.#told);
-    const extras = el("div", { class: "match-extras" }, this.#resume, this.#hint, this.#again);
-    this.layout.panel.append(el("div", { class: "match-text" }, this.#words, news), extras);
+    const extras = el(
+      "div",
+      { class: "match-extras" },
+      this.#resume,
+      this.#suggest,
+      this.#hint,
+      this.#again,
+    );
+    this.layout.panel.append(
+      el("div", { class: "match-text" }, this.#words, news),
+      suggestions,
+      extras,
+    );
     this.layout.tools.append(this.#waiting, iconButton("menu", tr("More"), openMenu));
   }
 
@@ -67,6 +91,7 @@ export class Display {
     this.#again.disabled = !lastMove(view);
     this.#hint.hidden = !controlOf(view, "hint");
     this.#resume.hidden = !controlOf(view, "resume");
+    this.#suggest.hidden = Boolean(view.moves) || !view.maySuggest.length;
     this.#waiting.hidden = !waiting;
   }
 
@@ -76,14 +101,12 @@ export class Display {
    * @param {number} bottom
    */
   showPlayers(view, checkers, bottom) {
-    const { length, crawford } = view;
+    const { crawford, form } = view;
+    this.layout.element.dataset.form = form;
+    this.#order.show(view);
     fill(
       this.layout.title,
-      el(
-        "span",
-        {},
-        length ? tr("Match to {length}", { length }) : trAs("not a match", "Single game"),
-      ),
+      el("span", {}, headingOf(view)),
       el(
         "small",
         {},
@@ -91,19 +114,21 @@ export class Display {
         view.title,
       ),
     );
-    for (const [seat, { name, score, rating }] of view.players.entries()) {
+    for (const [seat, { name, partners, score, note }] of view.players.entries()) {
       const strip = /** @type {PlayerStrip} */ (this.strips[seat]);
-      const pips = this.#showsPips && !rating ? pipsOf(checkers, seat) : null;
+      const pips = this.#showsPips && !(note && view.result) ? pipsOf(checkers, seat) : null;
       strip.show({
         name,
+        partners,
         colour: seat ? "dark" : "light",
         pips,
         score,
-        note: rating,
+        note,
         active: seat === view.turn,
       });
       const side = seat === bottom ? this.layout.bottom : this.layout.top;
-      if (strip.element.parentNode !== side) fill(side, strip.element);
+      if (strip.element.parentNode !== side)
+        fill(side, strip.element, seat === 1 && this.#order.element);
     }
   }
 

@@ -69,6 +69,12 @@ export class Draft {
     });
   }
 
+  /** @param {string} checkers After a whole play, which takes the place of the steps so far. */
+  setUp(checkers) {
+    this.begin(this.#view);
+    this.#board.playTo(checkers);
+  }
+
   thinkAgain() {
     this.begin(this.#view);
     this.#onChange();

@@ -35,6 +35,13 @@ function openResigning(ways, send) {
   return box;
 }
 
+/** @param {Control} control */
+function described({ label, note }) {
+  return note
+    ? el("span", { class: "described" }, label, el("small", { class: "quiet" }, note))
+    : label;
+}
+
 export function openKeys() {
   const keys = [
     ["R", trAs("throw the dice", "Roll")],
@@ -43,6 +50,7 @@ export function openKeys() {
     ["D", trAs("cube action", "Double")],
     ["T", trAs("cube action", "Take")],
     ["P", trAs("cube action", "Drop")],
+    ["S", tr("Suggest")],
     ["L", tr("Show the last move again")],
     ["H", tr("Hint")],
     ["N", tr("Next match")],
@@ -71,7 +79,7 @@ export function openKeys() {
  */
 export function openMenu(view, { press, send, flip }) {
   /**
-   * @param {string} label
+   * @param {import("../dom.js").Child} label
    * @param {() => unknown} act
    * @param {boolean | null} [on]
    */
@@ -90,7 +98,7 @@ export function openMenu(view, { press, send, flip }) {
     tr("Match #{number}", { number: view.id }),
     list([
       row(tr("Sound"), toggleSound, !isMuted()),
-      ...among(NOW_AND_THEN).map((each) => row(each.label, () => press(each), each.on)),
+      ...among(NOW_AND_THEN).map((each) => row(described(each), () => press(each), each.on)),
       view.seat === null && row(tr("Turn the board round"), flip),
       view.tournament !== null &&
         el("a", { href: `#tournament/${view.tournament}` }, tr("Tournament")),

@@ -11,6 +11,41 @@
  * @property {number} value
  * @property {string} question
  * @property {boolean | null} on
+ * @property {string} note
+ * @property {Checklist | null} checklist
+ */
+
+/**
+ * @typedef {object} Checklist
+ * @property {{place: number, name: string, outcomes: [string, string]}[]} cubes
+ * @property {boolean} ticked
+ * @property {string[]} labels
+ */
+
+/**
+ * @typedef {object} Suggestion
+ * @property {string} name
+ * @property {string} label
+ * @property {string[]} backers
+ * @property {boolean} own
+ * @property {Steps} steps
+ * @property {string | null} after
+ */
+
+/**
+ * @typedef {object} Member
+ * @property {string} name
+ * @property {string} role
+ * @property {number | null} cube
+ * @property {0 | 1 | null} owner
+ * @property {boolean} doubled
+ * @property {string} points
+ * @property {string} about
+ * @property {number | null} bank
+ * @property {boolean} asked
+ * @property {boolean} away
+ * @property {boolean} captain
+ * @property {boolean} own
  */
 
 /**
@@ -32,7 +67,14 @@
  * @property {string | null} after
  */
 
-/** @typedef {{name: string, pips: number, score: number, rating: string}} Seat */
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {number} pips
+ * @property {number | string | null} score
+ * @property {string} note
+ * @property {string[]} partners
+ */
 
 /**
  * @typedef {object} MatchView
@@ -41,8 +83,11 @@
  * @property {string} title
  * @property {0 | 1 | null} seat
  * @property {0 | 1 | null} turn
+ * @property {boolean} acts
  * @property {Scene} scene
  * @property {[Seat, Seat]} players
+ * @property {"match" | "chouette" | "doubles"} form
+ * @property {Member[]} order
  * @property {number} length
  * @property {boolean} crawford
  * @property {Clocks | null} clocks
@@ -52,6 +97,8 @@
  * @property {string} prompt
  * @property {string[]} notes
  * @property {Control[]} controls
+ * @property {Suggestion[]} suggestions
+ * @property {string[]} maySuggest
  * @property {Moves | null} moves
  * @property {number} moveId
  * @property {string | null} result
@@ -71,11 +118,6 @@ export function controlOf(view, name) {
 }
 
 /** @param {MatchView} view */
-export function isOwnTurn(view) {
-  return view.seat !== null && view.seat === view.turn;
-}
-
-/** @param {MatchView} view */
 export function freshNews({ news, fresh }) {
   return news.slice(news.length - fresh);
 }
@@ -84,9 +126,10 @@ export function freshNews({ news, fresh }) {
  * The latest move of the game on show, by someone other than the viewer.
  * @param {MatchView} view
  */
-export function lastMove({ news, seat, lastGame }) {
+export function lastMove({ news, seat, lastGame, form }) {
   const begun = lastGame ? news.findLastIndex((each) => each.kind === "win") + 1 : 0;
-  return news.slice(begun).findLast((each) => each.steps.length && each.seat !== seat);
+  const own = form === "match" ? seat : null; // In a team, another may have made it.
+  return news.slice(begun).findLast((each) => each.steps.length && each.seat !== own);
 }
 
 /**
@@ -94,5 +137,5 @@ export function lastMove({ news, seat, lastGame }) {
  * @param {MatchView} view
  */
 export function spendsOwnBank(view) {
-  return isOwnTurn(view) && view.clocks !== null && !view.clocks.left.includes(null);
+  return view.acts && view.clocks !== null && !view.clocks.left.includes(null);
 }

@@ -30,6 +30,7 @@ export function open(root, context) {
     KeyD: () => thumb.press("double"),
     KeyT: () => thumb.press("take"),
     KeyP: () => thumb.press("drop"),
+    KeyS: () => thumb.press("suggest"),
     KeyL: () => table.showAgain(),
     KeyH: () => table.pressNamed("hint"),
     KeyN: () => table.goToWaiting(),

@@ -4,6 +4,7 @@ import { Board } from "../board/board.js";
 import { question, toast } from "../controls.js";
 import { tr } from "../words.js";
 import { drawAttention, entitle } from "./attention.js";
+import { openChecklist } from "./checklist.js";
 import { choice, choicesOf } from "./choices.js";
 import { ClockFaces } from "./clocks.js";
 import { Display } from "./display.js";
@@ -13,9 +14,10 @@ import { controlOf, freshNews, lastMove, spendsOwnBank } from "./messages.js";
 import { showAgain, showMove } from "./replay.js";
 import { Requests } from "./requests.js";
 import { sound } from "./sound.js";
+import { openSuggesting, Suggestions } from "./suggestions.js";
 import { ThumbRow } from "./thumb.js";
 
-/** @import {Control, Doubt, Hint, MatchView, Scene} from "./messages.js" */
+/** @import {Control, Doubt, Hint, MatchView, Scene, Suggestion} from "./messages.js" */
 /**
  * What is on show on the way to the next view: a move, or with `skip` the end of a game.
  * @typedef {{checkers: string, text?: string, skip?: () => void}} Interlude
@@ -30,6 +32,13 @@ export class Table {
   #board;
   #requests;
   #draft;
+  #suggestions = new Suggestions(
+    (suggestion) => this.#follow(suggestion),
+    (suggestion) => {
+      const seat = this.#view?.scene.turn ?? 0;
+      this.#board.arrows(suggestion ? [{ seat, steps: suggestion.steps, kind: "best" }] : []);
+    },
+  );
   /** The view on show. @type {MatchView | null} */
   #view = null;
   /** @type {Interlude | null} */
@@ -49,18 +58,23 @@ export class Table {
    */
   constructor(root, context) {
     this.#context = context;
-    this.#display = new Display(root, context.hello.pips, {
+    this.#display = new Display(root, context.hello.pips, this.#suggestions.element, {
       press: (name) => this.pressNamed(name),
       showAgain: () => this.showAgain(),
       goToWaiting: () => this.goToWaiting(),
       openMenu: () => this.#openMenu(),
+      suggest: () => {
+        const view = this.#view;
+        if (view)
+          openSuggesting(view, (name) => this.#requests.send({ do: "suggest", name }, view));
+      },
     });
     this.#board = new Board(this.#display.board, { mirrored: context.hello.mirrored });
     this.#requests = new Requests(context.ask, () => this.#draw());
     this.thumb = new ThumbRow(this.#display.layout.actions);
     this.#draft = new Draft(this.#board, {
       onChange: () => this.#draw(),
-      onConfirm: () => this.thumb.press("confirm"),
+      onConfirm: () => this.thumb.press(this.#view?.acts ? "confirm" : "suggest"),
     });
     const faces = this.#display.strips.map((strip) => strip.clock);
     this.clocks = new ClockFaces(faces, () => {
@@ -205,8 +219,26 @@ export class Table {
   /** @param {Control} control */
   async #press(control) {
     const view = this.#view;
-    const { label, question: text } = control;
-    if (view && (!text || (await question(label, text, label)))) this.#send(control, view);
+    const { label, question: text, checklist } = control;
+    if (!view) return;
+    if (checklist) {
+      openChecklist(control, checklist, (name, cubes) => {
+        this.#requests.send({ do: "press", name, cubes }, view);
+      });
+    } else if (!text || (await question(label, text, label))) this.#send(control, view);
+  }
+
+  /**
+   * A captain plays it and an adviser backs it. A partner's play still waits for Confirm.
+   * @param {Suggestion} suggestion
+   */
+  #follow({ name, steps, after }) {
+    const view = this.#view;
+    if (!view || this.#requests.busy) return;
+    if (!after) return this.pressNamed(name);
+    this.#draft.setUp(after);
+    if (!view.acts) this.#requests.send({ do: "suggest", name, steps }, view);
+    else if (view.form === "chouette") this.#requests.send({ do: "play", steps }, view);
   }
 
   /**
@@ -256,7 +288,12 @@ export class Table {
         right: choice("think-again", tr("Think again"), () => this.#draft.thinkAgain(), true),
       };
     }
+    const suggested = view.suggestions.some(
+      ({ own, after }) => own && after === this.#draft.checkers,
+    );
+    const suggest = () => this.#requests.send({ do: "suggest", name: "move", steps }, view);
     return choicesOf(view, {
+      suggest: whole && !suggested ? suggest : null,
       press: (control) => this.#press(control),
       go: this.#context.go,
       undo: steps.length ? () => this.#board.undo() : null,
@@ -274,6 +311,7 @@ export class Table {
     display.showButtons(view, this.#waiting !== null);
     display.proclaim(interlude ? interlude.text : view.result);
     display.say(interlude ? null : view, this.#draft.advice);
+    this.#suggestions.show(interlude ? [] : view.suggestions, view.acts || Boolean(view.moves));
     display.board.ariaBusy = String(busy);
     this.thumb.show(this.#choices(view), busy);
     const onTap = (/** @type {string} */ name) => {

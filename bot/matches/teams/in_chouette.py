@@ -17,7 +17,7 @@ def apply(stored: StoredMatch, game: Chouette, place: int, intent: Intent, at: f
     side = stored.side_of(place)
     match intent:
         case intents.SwitchAutoRoll(on):
-            switch = Action(side, Kind.AUTO_ROLL, value=on, who=place)
+            switch = Action(side, Kind.AUTO_ROLL, value=int(on), who=place)
             return Played(stored) if on == (place in game.holding) else play_on(stored, switch)
         case GiveUp(what) if what in LOSSES and not game.offered:
             return play_on(stored, Action(side, Kind.RESIGN, value=LOSSES[what], who=place))

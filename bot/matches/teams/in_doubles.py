@@ -35,6 +35,8 @@ def apply(stored: StoredMatch, place: int, intent: Intent, at: float) -> Played:
         case intents.SwitchAutoBearOff(seen_on) if not seen_on[side]:
             intent.apply(stored, side, at)  # Raises the Refusal that it would meet.
             return _as_agreed(wishing(stored, place, auto_race=True), side, at)
+        case intents.SwitchAutoBearOff():
+            return intent.apply(wishing(stored, place, auto_race=False), side, at)
         case Act(Kind.CONCEDE) if not stored.match.can_call_off:
             return _as_agreed(wishing(stored, place, conceding=True), side, at)
     return intent.apply(stored, side, at)

@@ -108,3 +108,19 @@ def decision_label(kind: Kind, game: Chouette | None = None) -> str:
         Kind.ROLL: tr_as("throw the dice", "Roll"),
         Kind.DOUBLE: tr_as("cube action", "Double"),
     }[kind]
+
+
+def cubes_in_question(game: Chouette | None, kind: Kind) -> frozenset[int]:
+    """Those among which the box has to choose. One double is answered as in a match for two."""
+    if not game or game.asked != BOX:
+        return frozenset()
+    if kind is Kind.DOUBLE:
+        return frozenset(game.with_access(BOX))
+    return game.offered if len(game.offered) > 1 else frozenset()
+
+
+def chosen_cubes_label(kind: Kind, chosen: int, of: int) -> str:
+    """For the button with which the box doubles, or takes, so many of those in question."""
+    if kind is Kind.DOUBLE:
+        return tr_count("Double {count} cube", "Double {count} cubes", chosen)
+    return tr("Take {taken}, drop {dropped}", taken=chosen, dropped=of - chosen)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from bot.admin.term_words import kind_of_match
+from bot.matches.values import PublicMatch
 from bot.matches.views import Suggestion, View
 from bot.matches.wording.choices import decision_label
 from bot.matches.wording.chouette import listed
@@ -9,6 +11,18 @@ from engine.board.notation import show_steps
 from engine.language import tr
 from engine.play.actions import Kind
 from engine.play.doubles import partner_of
+from engine.variants import STANDARD
+from engine.variants.names import variant_name
+
+
+def kind_of(view: PublicMatch) -> str:
+    """A label, as `kind_of_match` is."""
+    if view.chouette:
+        variant, kind = view.terms.rules.variant, tr("Chouette")
+        return kind if variant == STANDARD else f"{variant_name(variant)}, {kind}"
+    kind = kind_of_match(view.terms)
+    # Translators: two against two. {match} is a label, such as "5-point match".
+    return tr("{match}, in doubles", match=kind) if view.is_doubles else kind
 
 
 def suggested(suggestion: Suggestion) -> str:

@@ -10,9 +10,10 @@ from bot.core.figures import percent
 from bot.core.storage.database import Database
 from bot.matches.finding import Matches
 from bot.matches.ui.extras import BoardExtras
-from bot.matches.ui.posts.naming import board_link, kind_of
+from bot.matches.ui.posts.naming import board_link
 from bot.matches.ui.posts.result import result_lines
 from bot.matches.values import PublicMatch
+from bot.matches.wording.teams import kind_of
 from bot.standings.results_channel import MatchResult, announce_result
 from bot.standings.standings import Standings
 from engine.language import tr

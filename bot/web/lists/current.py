@@ -93,8 +93,8 @@ class ListRoom(Room):
                     self._mark(audience)
         if not view.match.outcome:
             self._scores[view.id] = view.match.score
-        for player in view.players:
-            for visitor, audience in self._of_user.get(player.user_id or 0, {}).items():
+        for each in view.everyone:
+            for visitor, audience in self._of_user.get(each.user_id, {}).items():
                 self._mark(audience, visitor)
 
     def _recheck_later(self, audience: _Audience) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
-from bot.admin.term_words import kind_of_match
 from bot.competitions.tournaments.round_names import versus
 from bot.competitions.tournaments.running import Tournaments
 from bot.competitions.values import Stage
@@ -14,10 +13,13 @@ from bot.core.tasks import Tasks
 from bot.matches.finding import Matches
 from bot.matches.store import matches
 from bot.matches.values import PublicMatch
+from bot.matches.wording.chouette import signed
+from bot.matches.wording.teams import kind_of
 from bot.web.lists.current import ListRoom
-from bot.web.match.news import name_of
+from bot.web.match.news import name_at, name_of
 from bot.web.visitor import Message
 from engine.language import tr
+from engine.play.chouette import BOX
 
 MOST_TO_WATCH, MOST_TO_REVIEW = 30, 8
 
@@ -47,16 +49,19 @@ def _row(match: PublicMatch, person: Person, event: str | None = None) -> Row:
     seat = match.seat_of(person.user_id)
     names = [name_of(match, each) for each in (0, 1)]
     score, outcome = match.match.score, match.match.outcome
-    details = [
-        _result(match, seat),
-        event,
-        kind_of_match(match.terms),
-    ]
+    title = versus(*names) if seat is None else names[1 - seat]
+    points = "–".join(map(str, score[::-1] if seat else score))
+    details = [_result(match, seat), event, kind_of(match)]
+    if game := match.chouette:
+        place, members = match.place_of(person.user_id), range(1, len(match.participants))
+        title = tr("{box} vs the team", box=names[BOX])
+        points = signed(game.points[place]) if outcome and place is not None else ""
+        details = [event, kind_of(match), ", ".join(name_at(match, each) for each in members)]
     return Row(
         route=f"review/match/{match.id}" if outcome else f"match/{match.id}",
-        title=versus(*names) if seat is None else names[1 - seat],
+        title=title,
         detail=" · ".join(each for each in details if each),
-        score="–".join(map(str, score[::-1] if seat else score)),
+        score=points,
         waits=match.waits_on(person.user_id),
     )
 

@@ -2,20 +2,23 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from bot.web.boards import Checkers, Moves, Pairs, Scene
 from bot.web.rooms import Ask
 from bot.web.visitor import Message
 from engine.board.position import Dice
+from engine.play.chouette import MOST
 
 Pressed = Literal[
     "roll", "double", "take", "drop", "beaver", "accept", "refuse",
     "resign", "concede", "call-off", "pause", "resume", "claim",
     "auto-roll", "auto-bear-off", "take-back", "rematch",
 ]  # fmt: skip
-Name = Pressed | Literal["hint"]
+Name = Pressed | Literal["hint", "take-some"]
+Suggested = Literal["move", "roll", "double", "take", "drop", "beaver", "accept", "refuse"]
 _Count = Annotated[int, Meta(ge=0, lt=2**31)]
+_Member = Annotated[int, Meta(ge=1, lt=MOST)]
 
 
 class Play(Ask, tag="play"):
@@ -36,12 +39,39 @@ class Press(Ask, tag="press"):
     name: Pressed
     value: Annotated[int, Meta(ge=0, le=3)] = 0
     anyway: bool = False
+    cubes: Annotated[tuple[_Member, ...], Meta(max_length=MOST)] = ()
+    """The places of those that the box doubles or takes. With none, it means them all."""
+
+
+class Advise(Ask, tag="suggest"):
+    """To a chouette's captain, or a partner in doubles."""
+
+    is_move = True
+
+    revision: _Count
+    name: Suggested
+    steps: Pairs = field(default_factory=list)
 
 
 class AskHint(Ask, tag="hint"):
     """For the decision on show."""
 
     is_slow = True
+
+
+class CubeChoice(Struct, frozen=True):
+    place: int
+    name: str
+    outcomes: tuple[str, str]
+    """What becomes of it without a tick, and with one."""
+
+
+class Checklist(Struct, frozen=True):
+    cubes: list[CubeChoice]
+    ticked: bool
+    """How they all start."""
+    labels: list[str]
+    """Of the button that sends it, by the number of ticks."""
 
 
 class Control(Struct, frozen=True):
@@ -52,14 +82,54 @@ class Control(Struct, frozen=True):
     """What to ask before it is sent. For a way of giving up, its cost."""
     on: bool | None = None
     """For a switch."""
+    note: str = ""
+    """What a switch is doing."""
+    checklist: Checklist | None = None
+    """The box answers the question by choosing among these cubes."""
+
+
+class Suggestion(Struct, frozen=True):
+    name: Suggested
+    label: str
+    backers: list[str]
+    own: bool
+    """Whether the viewer is one of them."""
+    steps: tuple[tuple[int, int], ...]
+    after: Checkers | None
+    """For a play."""
+
+
+class Member(Struct, frozen=True):
+    """One of a chouette's players."""
+
+    name: str
+    role: str
+    """Box, captain or away, in words. Empty for the others."""
+    cube: int | None
+    """None for the box, and once it is scored."""
+    owner: int | None
+    doubled: bool
+    points: str
+    """From this game, once they are settled."""
+    about: str
+    """The cube or the points, in words."""
+    bank: float | None
+    """On a live clock, in seconds. The one who is asked has theirs in `clocks`."""
+    asked: bool
+    away: bool
+    captain: bool
+    own: bool
 
 
 class Seat(Struct, frozen=True):
     name: str
     pips: int
-    score: int
-    rating: str
-    """What the result did to it. Empty until then, and in an unrated match."""
+    score: int | str | None
+    """A chouette has none of its own."""
+    note: str
+    """What the result did to a rating, or a role in a chouette."""
+    partners: tuple[str, ...] = ()
+    """In doubles, so that a narrow strip can show a part of each name."""
 
 
 class Clocks(Struct, frozen=True):
@@ -76,7 +146,7 @@ class Clocks(Struct, frozen=True):
 class News(Struct, frozen=True):
     seat: int
     kind: str
-    """An action's kind, such as `move` or `double`; or `win` for the end of a game."""
+    """An action's kind, such as `move` or `double`; `win` for the end of a game; or `table`."""
     text: str
     dice: Dice | None = None
     steps: tuple[tuple[int, int], ...] = ()
@@ -102,8 +172,14 @@ class MatchView(Message, tag="match"):
     """None for a spectator."""
     turn: int | None
     """Who must act, or None once the match is over."""
+    acts: bool
+    """Whether that is the viewer. In a chouette it may be another of their side."""
     scene: Scene
     players: tuple[Seat, Seat]
+    """A chouette's team goes by the member who is asked, or else its captain."""
+    form: Literal["match", "chouette", "doubles"]
+    order: list[Member]
+    """A chouette's players, from the box on."""
     length: int
     """0 for a single game."""
     crawford: bool
@@ -117,8 +193,11 @@ class MatchView(Message, tag="match"):
     notes: list[str]
     """Such as a request to pause, or an offer of a rematch."""
     controls: list[Control]
+    suggestions: list[Suggestion]
+    """The best backed first."""
+    may_suggest: list[Suggested]
     moves: Moves | None
-    """Only for the player who has dice to play, and always from the start of the move."""
+    """Only for whoever has dice to play or to advise on, and always from the start of the move."""
     move_id: int
     """While it stays the same, a move that is half made on the page still holds."""
     result: str | None

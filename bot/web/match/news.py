@@ -1,7 +1,10 @@
 """What has just happened, as the page shows and says it."""
 
+import re
+
 from bot.core.person import name_to_show
 from bot.matches.values import Event, PublicMatch
+from bot.matches.wording.chouette import consequences, how_it_ended
 from bot.matches.wording.news import told, win_in_words
 from bot.web.boards import arrows_of, checkers_of, scene_of
 from bot.web.match.messages import LastGame, News
@@ -10,23 +13,35 @@ from engine import Position, Snapshot, Step
 from engine.board.no_hits import NoHits
 from engine.board.position import BAR, OFF
 from engine.play.actions import Kind
+from engine.play.chouette import MOST, TEAM
 
 NAMES = "\ue000", "\ue001"
-"""They stand for the players until a sentence has lost its marks, which a name may also have."""
+"""They stand for the sides until a sentence has lost its marks, which a name may also have."""
+PLACES = tuple(chr(0xE002 + place) for place in range(MOST))
+"""The same for each player of a chouette, or of doubles."""
+_STAND_IN = re.compile(f"[{NAMES[0]}-{PLACES[-1]}]")
 
 
 def name_of(match: PublicMatch, seat: int) -> str:
     return name_to_show(match.players[seat].name, match.players[seat].user_id)
 
 
+def name_at(match: PublicMatch, place: int) -> str:
+    player = match.everyone[place].player
+    return name_to_show(player.name, player.user_id)
+
+
 def plain(text: str, match: PublicMatch) -> str:
     """With no Markdown, and with the players' names, which cannot turn the line around."""
-    text = unmarked(text)
-    for seat, stand_in in enumerate(NAMES):
-        if stand_in in text:
-            name = name_of(match, seat).replace(NAMES[1], "")
-            text = text.replace(stand_in, name if name.isascii() else f"\u2068{name}\u2069")
-    return text
+
+    def named(found: re.Match[str]) -> str:
+        if found[0] in NAMES:
+            name = name_of(match, NAMES.index(found[0]))
+        else:
+            name = name_at(match, PLACES.index(found[0]))
+        return name if name.isascii() else f"\u2068{name}\u2069"
+
+    return _STAND_IN.sub(named, unmarked(text))
 
 
 def _before(after: Position, steps: tuple[Step, ...]) -> Position:
@@ -46,7 +61,7 @@ def news_of(match: PublicMatch, bottom: int, *, simple: bool) -> list[list[News]
     """For each event. Its checkers are worked out backwards from the board as it stands."""
     position, on_roll = match.match.game.position, match.match.game.on_roll
     found: list[list[News]] = []
-    known = True
+    known, names = True, PLACES if match.chouette else NAMES
     for event in reversed(match.news):
         action, before, after = event.action, None, None
         if event.last:
@@ -58,10 +73,13 @@ def news_of(match: PublicMatch, bottom: int, *, simple: bool) -> list[list[News]
             on_roll = action.player
             after, position = checkers_of(position, on_roll), _before(position, action.steps)
             before = checkers_of(position, on_roll)
-        text = plain(told(event, NAMES, bottom, plain=simple), match)
+        text = plain(told(event, names, bottom, plain=simple), match)
         steps = tuple(arrows_of(action.steps))
         dice = action.dice if action.kind in (Kind.MOVE, Kind.OPEN) else None
-        items = [News(action.player, action.kind, text, dice, steps, before, after)]
+        # Nobody is told that it was Auto-roll which held another's cube.
+        kind = Kind.HOLD if action.kind is Kind.AUTO_ROLL else action.kind
+        items = [News(action.player, kind, text, dice, steps, before, after)]
+        items += [News(TEAM, "table", plain(line, match)) for line in consequences(event, names)]
         if event.win:
             items.append(News(event.win.winner, "win", _win(event, match)))
         found.append(items)
@@ -70,6 +88,8 @@ def news_of(match: PublicMatch, bottom: int, *, simple: bool) -> list[list[News]
 
 def _win(event: Event, match: PublicMatch) -> str:
     assert event.win is not None
+    if match.chouette:
+        return how_it_ended(match.chouette)
     return plain(win_in_words(event.win, NAMES, event.game), match)
 
 

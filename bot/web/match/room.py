@@ -14,6 +14,7 @@ from bot.core.person import Person
 from bot.matches import intents
 from bot.matches.finding import Matches
 from bot.matches.opponents.rematches import Rematches, SealNotPosted, former_seat
+from bot.matches.teams.wishes import Suggest
 from bot.matches.telling import PauseNews, tell
 from bot.matches.turns import NoSuchMatch, Stale, Turns, seat_in
 from bot.matches.tutoring import Doubted, Tutored
@@ -22,15 +23,17 @@ from bot.matches.views import View
 from bot.practice.hints import HINT_COST, Hints
 from bot.practice.practice import Practice
 from bot.web.answers import hint_answer
-from bot.web.boards import steps_of
+from bot.web.boards import Pairs, steps_of
 from bot.web.door.sign_ins import MEMBER_FOR
-from bot.web.match.messages import AskHint, Doubt, Hint, Play, Press, Rematch
+from bot.web.match.messages import Advise, AskHint, Doubt, Hint, Play, Press, Rematch
 from bot.web.match.news import plain
 from bot.web.match.tables import Tables
 from bot.web.rooms import Room
 from bot.web.visitor import Visitor
+from engine import Step
 from engine.language import tr
 from engine.play.actions import Kind
+from engine.play.chouette import BOX, bits_of
 from engine.play.dice import SECRET_BYTES
 from engine.play.game import Phase, expect
 from engine.refusals import Refusal
@@ -39,6 +42,7 @@ MAX_ROUND_TRIP = 0.5
 """Given back for each request. A visitor can fake a longer one."""
 HINT_LINES = 5
 _COSTS = {"take-back": 2, "pause": 5, "resume": 5, "rematch": 5}
+_NEED_BOTH_PARTNERS = "concede", "auto-roll", "auto-bear-off"
 
 
 @dataclass
@@ -51,11 +55,13 @@ class MatchRoom(Room):
     practice: Practice
     hints: Hints
 
-    requests = (Play, Press, AskHint)
+    requests = (Play, Press, Advise, AskHint)
 
     def __post_init__(self) -> None:
         self.may_view: Callable[[int, int, int], Awaitable[bool]] | None = None
         """Asks about a server, a channel and a user. The side in Discord sets it."""
+        self.look_for_partner: Callable[[StoredMatch, int], Awaitable[None]] | None = None
+        """Goes on without a user's partner who has left the server. It is set likewise."""
         self._admitted_at: dict[Visitor, float] = {}
 
     async def enter(self, visitor: Visitor, rest: str, /) -> None:
@@ -96,7 +102,7 @@ class MatchRoom(Room):
     def visibility_changed(self, visitor: Visitor, /) -> None:
         self.tables.visibility_changed(self.tables.page_of(visitor))
 
-    async def handle(self, visitor: Visitor, request: Play | Press | AskHint, /) -> None:
+    async def handle(self, visitor: Visitor, request: Play | Press | Advise | AskHint, /) -> None:
         page, person = self.tables.page_of(visitor), visitor.person
         at = self.core.play_time.now() - min(visitor.round_trip, MAX_ROUND_TRIP)
         view = page.view
@@ -121,16 +127,21 @@ class MatchRoom(Room):
         except Doubted as doubt:
             visitor.send(_doubt(doubt, simple=visitor.preferences.simple))
             return
+        if name in _NEED_BOTH_PARTNERS and self.look_for_partner:
+            await self.look_for_partner(after, person.user_id)
         if name in ("pause", "resume") and not after.by_replies:
             async with self.core.db.transaction() as tx:
                 await tell(tx, after, PauseNews(after.id, seat, after.clock), 1 - seat)
 
-    async def _intent(self, view: View, seat: int, request: Play | Press) -> intents.Intent:
-        game, act = view.match.game, Tutored if request.anyway else intents.Act
+    async def _intent(
+        self, view: View, seat: int, request: Play | Press | Advise
+    ) -> intents.Intent:
+        if isinstance(request, Advise):
+            steps = _steps(view, seat, request.steps) if request.name == "move" else ()
+            return Suggest(Kind(request.name), steps)
+        act = Tutored if request.anyway else intents.Act
         if isinstance(request, Play):
-            expect(game, seat, Phase.MOVE)
-            assert game.dice is not None
-            return act(Kind.MOVE, steps=steps_of(game.position, game.dice, request.steps))
+            return act(Kind.MOVE, steps=_steps(view, seat, request.steps))
         match request.name:
             case "pause":
                 return intents.Pause()
@@ -142,6 +153,10 @@ class MatchRoom(Room):
                 return intents.SwitchAutoRoll(bool(request.value))
             case "auto-bear-off":
                 return intents.SwitchAutoBearOff((not request.value, not request.value))
+            case "double" | "take" if view.chouette and view.place == BOX:
+                return act(Kind(request.name), bits_of(set(request.cubes)))
+            case "take-back" if view.participants:
+                raise Refusal(tr("Nothing can be taken back at a table."))
             case "take-back":
                 return await self.practice.taking_back(view.id)
             case "resign":
@@ -151,7 +166,7 @@ class MatchRoom(Room):
     async def _hint(self, visitor: Visitor, view: View) -> None:
         self.core.admission.charge(visitor.person.user_id, HINT_COST)
         seat_in(view, visitor.person.user_id)
-        if not view.terms.level:
+        if not view.terms.level or view.participants:
             raise InPlay
         snapshot, simple = view.match.snapshot, visitor.preferences.simple
         answer = hint_answer(
@@ -199,6 +214,13 @@ class MatchRoom(Room):
         await self.practice.check(person, finished.terms)
         cup = await self.rematches.sealed(finished, person, secrets.token_bytes(SECRET_BYTES))
         await self.practice.start(person, finished.terms, cup, channel_id)
+
+
+def _steps(view: View, seat: int, pairs: Pairs) -> tuple[Step, ...]:
+    game = view.match.game
+    expect(game, seat, Phase.MOVE)
+    assert game.dice is not None
+    return steps_of(game.position, game.dice, pairs)
 
 
 def _doubt(doubt: Doubted, *, simple: bool) -> Doubt:

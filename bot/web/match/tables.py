@@ -108,7 +108,7 @@ class Tables:
 
     async def _give_back(self, view: View) -> None:
         interrupted = view.terms.pace.is_live and view.updated_at < self._made_at
-        if interrupted and view.seat == view.match.turn and view.id not in self._back:
+        if interrupted and view.seat is not None and not view.waits and view.id not in self._back:
             self._back.add(view.id)
             if 0 < self._core.play_time.now() - self._up_at < RECONNECT_SECONDS:
                 await self._turns.give_back(view.id, self._up_at)
@@ -142,7 +142,7 @@ class Tables:
 
     def _hear(self, views: Views) -> None:
         match = views.anyone
-        for user_id in filter(None, (player.user_id for player in match.players)):
+        for user_id in filter(None, (each.user_id for each in match.everyone)):
             if match.match.outcome:
                 self._presence.forget(match.id, user_id)
             for page in self._of_user.get(user_id, {}).values():
@@ -193,8 +193,8 @@ class Tables:
             page
             for page in table.pages.values()
             if page.view
-            if (page.running, page.view.rolls_for_viewer)
-            != (running, views.of(page.visitor.person.user_id).rolls_for_viewer)
+            if (page.running, page.view.unrevised)
+            != (running, views.of(page.visitor.person.user_id).unrevised)
         ]
         if behind:
             self._send(table, behind)
@@ -228,7 +228,7 @@ class Tables:
     def _send(self, table: Table, pages: list[Page]) -> None:
         views, now = table.views, self._core.play_time.now()
         assert views is not None
-        running, in_sight = self._runs(table, views.anyone), False
+        running, in_sight = self._runs(table, views.anyone), None
         made: dict[tuple[int | None, str, int, bool], bytes] = {}
         for page in pages:
             visitor = page.visitor
@@ -241,7 +241,7 @@ class Tables:
                     continue
                 looks = True
             fresh, simple = _fresh(page.view, view), visitor.preferences.simple
-            if (key := (view.seat, visitor.language, fresh, simple)) not in made:
+            if (key := (view.place, visitor.language, fresh, simple)) not in made:
                 with speaking(visitor.language):
                     made[key] = msgspec.json.encode(
                         page_view(
@@ -250,9 +250,10 @@ class Tables:
                     )
             page.view, page.running = view, running
             visitor.deliver(made[key])
-            in_sight |= looks and view.waits_on(visitor.person.user_id)
+            if looks and view.waits_on(visitor.person.user_id):
+                in_sight = view
         if in_sight:
-            self._core.tasks.start(self._seen(views.by_place[views.anyone.match.actor]))
+            self._core.tasks.start(self._seen(in_sight))
 
     async def _seen(self, view: View) -> None:
         with suppress(NoSuchMatch):

@@ -2,19 +2,27 @@
 
 from typing import NamedTuple
 
+from msgspec import structs
+
 from bot.matches import timing
 from bot.matches.opponents.rematches import Asked
 from bot.matches.views import View
+from bot.matches.wording.chouette import how_it_ended, points_of_all
 from bot.matches.wording.prompts import decision, waiting_for
 from bot.matches.wording.result import who_won
+from bot.matches.wording.teams import agreement_notes
 from bot.standings.values import Result
 from bot.web.boards import moves_of, scene_of
 from bot.web.match.controls import controls_of
 from bot.web.match.messages import Clocks, MatchView, Seat
-from bot.web.match.news import NAMES, last_game_of, name_of, news_of, plain
+from bot.web.match.news import NAMES, PLACES, last_game_of, name_at, name_of, news_of, plain
+from bot.web.match.teams import may_suggest, order_of, own_cube, role_of, suggestions_of
 from engine.board.position import pips
 from engine.language import tr
+from engine.play.chouette import BOX, TEAM
 from engine.play.clock import Lateness, Pace
+from engine.play.doubles import team
+from engine.play.game import Ending
 from engine.variants.names import variant_name
 
 
@@ -27,13 +35,25 @@ class Setting(NamedTuple):
     result: Result | None = None
 
 
+def _actor_for(view: View, seat: int) -> int:
+    """A chouette's team goes by the member who is asked, or else its captain."""
+    game = view.chouette
+    return (game.asked or game.captain or TEAM) if game and seat == TEAM else seat
+
+
+def _side(view: View, seat: int) -> str:
+    """A chouette does not record which member spoke for the team."""
+    return tr("The team") if view.chouette and seat == TEAM else NAMES[seat]
+
+
 def _clocks(view: View, now: float, running: bool) -> Clocks | None:
     if view.terms.pace is Pace.NONE or view.match.outcome:
         return None
     clock, turn = timing.on_showing(view, now).clock, view.match.turn
     remaining, paused = clock.remaining(now, view.away), clock.paused or clock.held_until > now
     if view.terms.pace.is_live:
-        own, other = min(remaining, clock.banks[turn]), clock.banks[1 - turn]
+        waiting = _actor_for(view, 1 - turn)
+        own, other = min(remaining, clock.banks[view.match.actor]), clock.banks[waiting]
     else:
         own, other = remaining, None
         running &= view.vacations[turn].until <= now
@@ -44,14 +64,20 @@ def _clocks(view: View, now: float, running: bool) -> Clocks | None:
 def _notes(view: View, now: float, rematch: Asked | None) -> list[str]:
     clock, notes = view.clock, []
     if view.match.outcome:
+        if view.chouette:
+            notes.append(points_of_all(view.chouette, PLACES[: len(view.participants)]))
         if view.voided:
             notes.append(tr("**Void.** A manager has struck out this result."))
         if rematch and view.seat is not None:
             notes.append(tr("{name} asks for a rematch.", name=NAMES[rematch.seat]))
             notes.append(tr("Fair dice: sealed before play, as `{seal}…`", seal=rematch.seal[:8]))
         return notes
+    if view.place in view.absent:
+        notes.append(tr("You are away for the rest of this game."))
     if clock.paused:
         notes.append(tr("The clocks are paused."))
+    elif clock.held_until > now and view.chouette:
+        notes.append(tr("The clocks restart within a minute."))
     elif clock.held_until > now and clock.resumed_by is not None:
         notes.append(
             tr(
@@ -60,12 +86,13 @@ def _notes(view: View, now: float, rematch: Asked | None) -> list[str]:
             )
         )
     elif clock.asked_by is not None:
-        name = NAMES[clock.asked_by]
+        name = _side(view, clock.asked_by)
         notes.append(
             tr("{name} asks to pause the clocks of match #{match}.", name=name, match=view.id)
         )
     if clock.stage is Lateness.OVERDUE:
         notes.append(tr("{name} is out of time.", name=NAMES[view.match.turn]))
+    notes += agreement_notes(view)
     racing = (seat for seat in (0, 1) if view.auto_race[seat])
     return notes + [tr("{name} is bearing off automatically.", name=NAMES[s]) for s in racing]
 
@@ -75,6 +102,36 @@ def _rating(view: View, seat: int, result: Result | None) -> str:
         return ""
     before, after = result.ratings_of(view.players[seat].id)
     return f"{before} → {after} ({after - before:+})"
+
+
+def _seat(view: View, seat: int, setting: Setting) -> Seat:
+    snapshot = view.match.snapshot
+    count = pips(snapshot.side(seat))
+    if game := view.chouette:
+        name = tr("The team") if game.outcome and seat == TEAM else name_of(view, seat)
+        return Seat(name, count, None, "" if seat == TEAM else role_of(game, BOX))
+    partners = tuple(name_at(view, place) for place in team(seat)) if view.is_doubles else ()
+    rating = _rating(view, seat, setting.result)
+    return Seat(name_of(view, seat), count, snapshot.score[seat], rating, partners)
+
+
+def _prompt(view: View, *, acts: bool, simple: bool) -> str:
+    name = NAMES[view.match.turn]
+    if view.match.outcome:
+        return ""
+    if acts:
+        return decision(view, name)
+    waiting = waiting_for(view, name, plain=simple)
+    return f"{tr('You may suggest a play.')} {waiting}" if view.is_advising else waiting
+
+
+def _result(view: View) -> str | None:
+    """A chouette's points are among the notes, as six names would cover the board."""
+    if not (outcome := view.match.outcome):
+        return None
+    if view.chouette and outcome.ending is not Ending.ABANDONED:
+        return how_it_ended(view.chouette)
+    return plain(who_won(view, NAMES), view)
 
 
 def _title(view: View) -> str:
@@ -91,38 +148,36 @@ def page_view(
     A move that is half made in Discord is left out: the page makes a whole one of its own.
     """
     match, snapshot, bottom = view.match, view.match.snapshot, view.seat or 0
-    over, acts = match.outcome is not None, view.seat == match.turn
-    first, second = (
-        Seat(
-            name_of(view, seat),
-            pips(snapshot.side(seat)),
-            snapshot.score[seat],
-            _rating(view, seat, setting.result),
-        )
-        for seat in (0, 1)
-    )
-    news, name = news_of(view, bottom, simple=simple), NAMES[match.turn]
-    prompt = "" if over else decision(view, name) if acts else waiting_for(view, name, plain=simple)
+    over = match.outcome is not None
+    acts = view.seat is not None and not (over or view.waits)
+    news, scene = news_of(view, bottom, simple=simple), scene_of(snapshot, bottom)
+    if view.chouette:
+        scene = structs.replace(scene, cube=own_cube(view.chouette, view.place))
     return MatchView(
         id=view.id,
         revision=view.revision,
         title=_title(view),
         seat=view.seat,
         turn=None if over else match.turn,
-        scene=scene_of(snapshot, bottom),
-        players=(first, second),
+        acts=acts,
+        scene=scene,
+        players=(_seat(view, 0, setting), _seat(view, 1, setting)),
+        form="chouette" if view.chouette else "doubles" if view.is_doubles else "match",
+        order=order_of(view),
         length=snapshot.length,
         crawford=snapshot.crawford and not over,
         clocks=_clocks(view, now, running),
         news=[item for items in news for item in items],
         fresh=sum(map(len, news[len(news) - fresh :])),
         last_game=last_game_of(view, bottom),
-        prompt=plain(prompt, view),
+        prompt=plain(_prompt(view, acts=acts, simple=simple), view),
         notes=[plain(note, view) for note in _notes(view, now, setting.rematch)],
         controls=controls_of(view, now, setting.rematch),
-        moves=moves_of(snapshot) if acts and not match.game.offer else None,
+        suggestions=suggestions_of(view),
+        may_suggest=may_suggest(view),
+        moves=moves_of(snapshot) if (acts or view.is_advising) and not match.game.offer else None,
         move_id=view.log_revision,
-        result=plain(who_won(view, NAMES), view) if over else None,
+        result=_result(view),
         seal=setting.seal,
         tournament=setting.tournament,
     )

@@ -29,16 +29,16 @@ MISFITS = """() => {
 }"""
 
 
-def arrange(demo, number, score=(0, 0), **game):
+def arrange(demo, number, score=(0, 0), state=None, **game):
     """Put a match in a chosen state, before any page is open on it."""
     match = demo.stored(number).match
     phase = Phase.MOVE if "dice" in game else Phase.ROLL
     game = Game(**{"position": match.game.position.start(), "phase": phase, "moves": 4, **game})
-    state = dump_state(replace(match, game=game, score=score))
+    dumped = dump_state(replace(match, game=game, score=score, **state or {}))
 
     async def save():
         async with demo.services.db.transaction() as tx:
-            await tx.run("UPDATE matches SET state = ? WHERE id = ?", state, number)
+            await tx.run("UPDATE matches SET state = ? WHERE id = ?", dumped, number)
 
     demo.run(save)
 

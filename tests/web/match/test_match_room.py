@@ -341,12 +341,12 @@ async def test_a_move_does_not_wait_for_a_hint(offline, site, monkeypatch):
 async def test_a_result_shows_what_it_did_to_each_rating(offline, site):
     await start(offline, dice=(3, 1))
     (ann,) = await seat(site, offline.ann)
-    assert [player["rating"] for player in view(ann)["players"]] == ["", ""]
+    assert [player["note"] for player in view(ann)["players"]] == ["", ""]
     await press(ann, "concede")
-    ended = await ann.next("match", lambda view: view["players"][0]["rating"])
+    ended = await ann.next("match", lambda view: view["players"][0]["note"])
     [(lost, won)] = offline.sql("SELECT loser_after, winner_after FROM results")
     assert lost < 1500 < won
     changes = [f"1500 → {round(new)} ({round(new) - 1500:+})" for new in (lost, won)]
     (cat,) = await seat(site, offline.cat)
     for shown in ended, view(cat):
-        assert [player["rating"] for player in shown["players"]] == changes
+        assert [player["note"] for player in shown["players"]] == changes

@@ -2,24 +2,12 @@
 
 import pytest
 
-from bot.demo.live import replies_from_anywhere
 from bot.web.match.tables import HIDDEN_SECONDS, RELOAD_SECONDS
 from engine.play.clock import Lateness
 from engine.play.dice import commitment
 from tests.matches.test_boards_between_servers import Side
 from tests.support.club import buttons
 from tests.support.seated import caught_up, offered, play, press, show, take_turn, view
-
-
-@pytest.fixture
-def sit(club, club_site):
-    async def sit(who, number=None):
-        tab = await club_site.tab(who, f"match/{number or club.last_match()}")
-        await club.env.settle()
-        return tab
-
-    with replies_from_anywhere(club.env):
-        yield sit
 
 
 def pings(club, who):

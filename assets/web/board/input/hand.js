@@ -71,6 +71,11 @@ export class Hand {
     return true;
   }
 
+  /** @param {Checkers} checkers */
+  playTo(checkers) {
+    this.#play(this.#state.moving?.leadingTo(checkers));
+  }
+
   get #targets() {
     return this.#drawing.geometry.targets(this.#state.shown);
   }

@@ -8,10 +8,10 @@ from bot.matches.confirming import ways_out
 from bot.matches.tutoring import Doubted
 from bot.matches.ui.posts.controls import act_id
 from bot.matches.ui.posts.naming import names_of
-from bot.matches.ui.posts.team_controls import choose_cubes, cubes_in_question
+from bot.matches.ui.posts.team_controls import choose_cubes
 from bot.matches.ui.verbs import TUTOR_AGAIN, TUTOR_PLAY, TUTOR_SHOW
 from bot.matches.views import View
-from bot.matches.wording.choices import cube_in_words, way_out_in_words
+from bot.matches.wording.choices import cube_in_words, cubes_in_question, way_out_in_words
 from bot.members.ui.diagram import diagram
 from engine.language import tr
 from engine.play.actions import Action, Kind

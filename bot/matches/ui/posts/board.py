@@ -16,7 +16,6 @@ from bot.matches.ui.posts.naming import (
     at_table,
     board_link,
     bold_name,
-    kind_of,
     names_by_place,
     names_of,
     safe_name,
@@ -30,7 +29,7 @@ from bot.matches.views import View
 from bot.matches.wording.chouette import how_it_ended, listed
 from bot.matches.wording.news import win_in_words, written
 from bot.matches.wording.prompts import waiting_for
-from bot.matches.wording.teams import agreement_notes, auto_roll_note, suggestion_lines
+from bot.matches.wording.teams import agreement_notes, auto_roll_note, kind_of, suggestion_lines
 from bot.members.ui.diagram import diagram
 from bot.members.values import Preferences
 from engine.board.notation import show_steps

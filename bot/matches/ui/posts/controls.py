@@ -11,10 +11,10 @@ from bot.matches.confirming import ASKED_FIRST
 from bot.matches.ui import verbs
 from bot.matches.ui.posts import team_controls
 from bot.matches.ui.posts.move_controls import move_rows
-from bot.matches.ui.posts.naming import kind_of
 from bot.matches.values import PublicMatch
 from bot.matches.views import View
 from bot.matches.wording.choices import decision_label
+from bot.matches.wording.teams import kind_of
 from bot.members.ui.privacy import PRIVACY
 from engine.board.taps import Draft
 from engine.language import tr, translatable

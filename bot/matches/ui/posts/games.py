@@ -9,10 +9,11 @@ from bot.core.play_time import PlayTime
 from bot.matches.finding import Listed
 from bot.matches.ui.posts.clock import deadline
 from bot.matches.ui.posts.controls import match_option
-from bot.matches.ui.posts.naming import board_link, kind_of
+from bot.matches.ui.posts.naming import board_link
 from bot.matches.ui.posts.report import report_button
 from bot.matches.ui.verbs import ALL_GAMES, GAMES
 from bot.matches.views import View
+from bot.matches.wording.teams import kind_of
 from engine.language import tr, tr_count
 from engine.play.chouette import BOX
 

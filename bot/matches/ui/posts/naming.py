@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from bot.admin.term_words import kind_of_match
 from bot.chat import words
 from bot.matches.store.boards import BoardRecord
 from bot.matches.values import PublicMatch
@@ -10,8 +9,6 @@ from bot.members.ui.diagram import Names, drawn_name
 from bot.render import AtTable
 from engine.language import tr
 from engine.play.chouette import BOX, TEAM
-from engine.variants import STANDARD
-from engine.variants.names import variant_name
 
 
 def board_link(view: PublicMatch, board: BoardRecord) -> str:
@@ -47,16 +44,6 @@ def names_by_place(view: PublicMatch) -> list[str]:
 def bold_names(view: PublicMatch) -> list[str]:
     """Of those whom actions name: the sides, or everyone in a chouette."""
     return names_by_place(view) if view.chouette else [bold_name(view, 0), bold_name(view, 1)]
-
-
-def kind_of(view: PublicMatch) -> str:
-    """A label, as `kind_of_match` is."""
-    if view.chouette:
-        variant, kind = view.terms.rules.variant, tr("Chouette")
-        return kind if variant == STANDARD else f"{variant_name(variant)}, {kind}"
-    kind = kind_of_match(view.terms)
-    # Translators: two against two. {match} is a label, such as "5-point match".
-    return tr("{match}, in doubles", match=kind) if view.is_doubles else kind
 
 
 def at_table(view: PublicMatch) -> list[AtTable]:

@@ -4,12 +4,12 @@ from bot.chat import words
 from bot.chat.post import Button, Row, in_rows
 from bot.matches.ui import verbs
 from bot.matches.views import View
-from bot.matches.wording.choices import decision_label
+from bot.matches.wording.choices import chosen_cubes_label, cubes_in_question, decision_label
 from bot.matches.wording.teams import suggested
 from engine.board.notation import write_steps
 from engine.language import tr, tr_count
 from engine.play.actions import Kind
-from engine.play.chouette import BOX, Chouette, bits_of, places_of
+from engine.play.chouette import Chouette, bits_of, places_of
 
 NAME_ON_BUTTON = 16
 
@@ -46,15 +46,6 @@ def suggest_decisions(view: View) -> list[Button]:
     ]
 
 
-def cubes_in_question(game: Chouette | None, kind: Kind) -> frozenset[int]:
-    """Those among which the box has to choose. One double is answered as in a match for two."""
-    if not game or game.asked != BOX:
-        return frozenset()
-    if kind is Kind.DOUBLE:
-        return frozenset(game.with_access(BOX))
-    return game.offered if len(game.offered) > 1 else frozenset()
-
-
 def take_some(view: View) -> list[Button]:
     if Kind.TAKE not in view.decisions or not cubes_in_question(view.chouette, Kind.TAKE):
         return []
@@ -75,9 +66,9 @@ def choose_cubes(view: View, game: Chouette, kind: Kind, bits: int | None) -> tu
         label = f"✓ {name} {value}→{value * 2}" if on else f"✗ {name} {value}"
         press = verbs.CUBES(*seen, asked, bits_of(chosen ^ {member}))
         switches.append(Button(label, press, "primary" if on else "secondary"))
+    label = chosen_cubes_label(kind, len(chosen), len(cubes))
     if doubling:
         text = tr("**Double?** You double the cubes marked ✓. Press a name to change it.")
-        label = tr_count("Double {count} cube", "Double {count} cubes", len(chosen))
         yes = Button(label, verbs.ACT(*seen, kind, bits_of(chosen)), "danger", bool(chosen))
     else:
         text = tr_count(
@@ -87,7 +78,6 @@ def choose_cubes(view: View, game: Chouette, kind: Kind, bits: int | None) -> tu
             "change it.",
             sum(game.cube(member).value for member in cubes - chosen),
         )
-        label = tr("Take {taken}, drop {dropped}", taken=len(chosen), dropped=len(cubes - chosen))
         answer = verbs.ACT(*seen, Kind.TAKE if chosen else Kind.DROP, bits_of(chosen or cubes))
         yes = Button(label, answer, "danger")
     return text, [*in_rows(switches, 3), [yes]]

@@ -10,10 +10,10 @@ from bot.core import figures
 from bot.core.pages import Page
 from bot.core.person import Person
 from bot.core.when import When
-from bot.matches.ui.posts.naming import kind_of
 from bot.matches.ui.posts.report import report_button
 from bot.matches.values import StoredMatch
 from bot.matches.wording.chouette import signed
+from bot.matches.wording.teams import kind_of
 from bot.members.ui.diagram import theme_of
 from bot.members.values import Preferences
 from bot.render import Name, render_dice

@@ -8,10 +8,11 @@ from bot.chat.page import PageButtons
 from bot.chat.post import Button, Picture, Post
 from bot.core.figures import day
 from bot.matches.ui.posts.controls import moves_button
-from bot.matches.ui.posts.naming import kind_of, names_of
+from bot.matches.ui.posts.naming import names_of
 from bot.matches.values import PublicMatch
 from bot.matches.wording.chouette import signed
 from bot.matches.wording.result import who_won
+from bot.matches.wording.teams import kind_of
 from bot.members.ui.diagram import diagram, drawn_name, theme_of
 from bot.members.values import Preferences
 from bot.render import Name

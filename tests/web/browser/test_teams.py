@@ -1,0 +1,77 @@
+"""A chouette and doubles on the match screen, played through the real bot."""
+
+import re
+
+from playwright.sync_api import expect
+
+from engine.play.chouette import BOX, TEAM, Chouette, Cube
+from engine.play.rules import Rules
+from tests.support import teams
+from tests.web.browser.test_play import PORTRAIT, arrange, button, drag, misfits, thumb
+
+
+def start(demo, people, rules, chouette=None):
+    people = [demo.person(each) for each in people]
+    demo.run(lambda: teams.start(demo.services, demo.channel, people, rules, "friendly", chouette))
+    return demo.run(lambda: demo.services.db.reader.value("SELECT max(id) FROM matches"))
+
+
+def pages_of(demo, number, *people):
+    return [demo.page(who, f"match/{number}", PORTRAIT, reduced_motion="reduce") for who in people]
+
+
+def test_the_box_picks_cubes_and_the_captain_plays_an_advisers_suggestion(demo):
+    names = "Boxer", "Capitola Featherstonehaugh", "Adviser", "Dora", "Emmanouil", "Fatma"
+    people, rules = demo.people(*names), Rules(0, jacoby=True)
+    number = start(demo, people, rules, Chouette.of(rules, 6))
+    arrange(demo, number, state={"asked": BOX, "offering": True})
+    box, captain, adviser = pages_of(demo, number, *people[:3])
+    thumb(box, "Double").click()
+    for name in names[3:]:
+        box.get_by_role("checkbox", name=name).uncheck()
+    button(box, "Double 2 cubes").click()
+    expect(captain).to_have_title(re.compile("Your turn"))
+    expect(adviser.locator(".order [data-doubled]")).to_have_count(2)
+    expect(thumb(adviser, "Take")).to_have_count(0)
+    thumb(captain, "Take").click()
+    thumb(adviser, "Take").click()
+    expect(box.locator('.order [data-owner="1"]')).to_have_text(["2", "2"])
+
+    cubes = demo.stored(number).match.cubes
+    assert cubes == (Cube(2, TEAM),) * 2 + (Cube(),) * 3
+    arrange(demo, number, state={"asked": 1}, on_roll=TEAM, dice=(3, 1))
+    for page in captain, adviser:
+        page.reload()
+    expect(thumb(adviser, "Suggest")).to_be_visible()
+    drag(adviser, 8, 5)
+    drag(adviser, 6, 5)
+    thumb(adviser, "Suggest").click()
+    suggestion = button(captain, "Suggested: 8/5 6/5, by Adviser")
+    expect(suggestion).to_be_visible()
+    assert misfits(captain) == []
+    suggestion.click()
+    expect(adviser.locator(".match-news li").last).to_contain_text("played 3-1: 8/5 6/5")
+    button(box, "The table").click()
+    expect(box.get_by_role("dialog")).to_contain_text("captain · Cube at 2, owned by this player")
+
+
+def test_a_partners_suggestion_is_set_up_by_a_press_and_waits_for_confirm(demo):
+    people = demo.people("Pia", "Quin", "Rui", "Sam")
+    number = start(demo, people, Rules(3))
+    arrange(demo, number, dice=(3, 1))
+    pia, quin, rui, sam = pages_of(demo, number, *people)
+    expect(thumb(pia, "Suggest")).to_be_visible()
+    drag(pia, 24, 20)
+    thumb(pia, "Suggest").click()
+    button(rui, "Suggested: 24/20, by Pia").click()
+    expect(thumb(rui, "Confirm")).to_be_enabled()
+    assert demo.stored(number).match.game.moves == 4
+    expect(quin.locator(".match-suggestions button")).to_have_count(0)
+    assert misfits(rui) == []
+    thumb(rui, "Confirm").click()
+
+    button(quin, "Suggest").click()
+    button(quin, "Suggest: Double").click()
+    button(sam, "Suggested: Double, by Quin").click()
+    button(sam.get_by_role("dialog"), "Double").click()
+    expect(thumb(pia, "Take")).to_be_visible()
