@@ -12,6 +12,7 @@ from bot.chat.sending.sender import Sender
 from bot.chat.sending.tidying import Tidying
 from bot.chouette.ui.cards import Cards
 from bot.chouette.ui.commands import TableCommands
+from bot.chouette.ui.own_boards import OwnBoards
 from bot.chouette.ui.posts import table_buttons
 from bot.competitions.ladders.ui.announcements import LADDER_WORDINGS
 from bot.competitions.ladders.ui.commands import LadderCommands
@@ -211,6 +212,7 @@ class Handlers:
         publisher, sender = self._publisher, self._sender
         Cards(s.seating, s.evenings, publisher, s.play_time, s.languages, self._channels, sender)
         commands = TableCommands(s.seating, s.servers, publisher, s.play_time)
+        s.evenings.on_change.append(OwnBoards(publisher, s.tasks).hear)
         self._extras.buttons.append(table_buttons)
         self._standings.profile_lines.append(commands.profile_lines)
         self._add(commands)

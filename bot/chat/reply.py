@@ -104,6 +104,10 @@ class Reply:
         """What the bot cannot do where this was asked, and the cure. Empty if all is well."""
         return what_is_missing(self._interaction)
 
+    def leave_clicked(self) -> None:
+        """From now on, nothing takes the place of the private message that was clicked."""
+        self.clicked_lasting = self.clicked_private = False
+
     def defer_when_late(self, lag: float, tasks: Tasks) -> None:
         self._watchdog = asyncio.get_running_loop().call_later(
             max(0, DEFER_AFTER - lag), lambda: tasks.start(self._defer_late())

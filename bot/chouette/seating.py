@@ -37,6 +37,17 @@ class NotOpen(Refusal):
         super().__init__(tr("That table is no longer open. `/chouette` opens another."))
 
 
+class SeatedElsewhere(Refusal):
+    def __init__(self, table: Table) -> None:
+        super().__init__(
+            tr(
+                "You can sit at one table at a time. Leave yours first, in {channel}.",
+                channel=f"<#{table.channel_id}>",
+            )
+        )
+        self.table = table
+
+
 async def _open_table(sql: Sql, table_id: int, person: Person) -> Table:
     table = await store.get(sql, table_id)
     if not table or table.guild_id != person.guild_id or table.stage is Stage.CLOSED:
@@ -47,13 +58,9 @@ async def _open_table(sql: Sql, table_id: int, person: Person) -> Table:
 async def _newcomer(tx: Transaction, person: Person, table: Table | None = None) -> Player:
     """The person's row, if they may sit at this table, or at a new one."""
     others = [t for t in await store.open_in(tx, person.guild_id) if not table or t.id != table.id]
-    if other := next((each for each in others if each.has(person.user_id)), None):
-        raise Refusal(
-            tr(
-                "You can sit at one table at a time. Leave yours first, in {channel}.",
-                channel=f"<#{other.channel_id}>",
-            )
-        )
+    for other in others:
+        if await _has_seat(tx, other, person.user_id):
+            raise SeatedElsewhere(other)
     if len(others) >= MAX_TABLES:
         raise Refusal(
             tr("A server can have {most} tables open at once. Join one of them.", most=MAX_TABLES)
@@ -69,9 +76,19 @@ def _with_evening(table: Table, evening: Evening) -> Table:
     return replace(table, evening=evening if table.in_play else evening.settled())
 
 
-async def _joined(sql: Sql, table: Table, player: Player) -> Table:
+async def _is_away(sql: Sql, table: Table, user_id: int) -> bool:
     game = await matches.get(sql, table.in_play) if table.in_play else None
-    is_away = bool(game and game.place_of(player.user_id or 0) in game.absent)
+    return bool(game and game.place_of(user_id) in game.absent)
+
+
+async def _has_seat(sql: Sql, table: Table, user_id: int) -> bool:
+    """For the next game. Someone who is away from this one has lost theirs, until they join."""
+    joining = any(table.players[each].user_id == user_id for each in table.evening.joining)
+    return joining or (table.has(user_id) and not await _is_away(sql, table, user_id))
+
+
+async def _joined(sql: Sql, table: Table, player: Player) -> Table:
+    is_away = await _is_away(sql, table, player.user_id or 0)
     table = replace(table, players={**table.players, player.id: player})
     return _with_evening(table, table.evening.joined(player.id, is_away=is_away))
 
@@ -104,6 +121,9 @@ class Seating:
 
     async def still_open(self, table_id: int, person: Person) -> Table:
         return await _open_table(self._db.reader, table_id, person)
+
+    async def has_seat(self, table: Table, user_id: int) -> bool:
+        return await _has_seat(self._db.reader, table, user_id)
 
     async def career_of(self, person: Person) -> Career:
         return await store.career_of(self._db.reader, person.guild_id, person.user_id)

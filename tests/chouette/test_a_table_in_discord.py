@@ -2,6 +2,7 @@ import io
 from dataclasses import replace
 
 import discord
+import pytest
 from PIL import Image
 
 from bot.matches.store.matches import dump_state
@@ -12,6 +13,9 @@ from engine.play.game import Game, Phase
 from tests.support import simulated, teams
 from tests.support.club import buttons, control, refusal
 from tests.support.simulated import at_once, raw_click
+
+# Otherwise the simulation waits out each heartbeat of a break.
+pytestmark = pytest.mark.usefixtures("few_heartbeats")
 
 
 def card(club):
@@ -196,3 +200,41 @@ async def test_doubles_start_when_four_have_taken_two_seats_a_side(club):
     assert "3-point match, in doubles" in club.board().content
     assert list(buttons(card(club))) == ["Dice seal"] and "Table" not in buttons(club.board())
     check_dice(club, seal, int(presses[0][1]["id"]))
+
+
+async def test_someone_who_sits_elsewhere_is_given_that_tables_leave(club):
+    ann, bob = await gathered(club, 2)
+    simulated.delete_message(club.env, card(club))
+    told = await club.say(bob, "chouette")
+    assert "one table at a time" in refusal(told) and list(buttons(told.response)) == ["Leave"]
+    await bob.click(told.response, label="Leave")
+    assert "At the table: **ann**\n" in card(club).content
+    assert not (await club.say(bob, "chouette", doubles=True)).response.ephemeral
+    assert "one table at a time" in refusal(await ann.click(card(club), label="⚫ Join"))
+
+
+async def test_a_private_board_follows_its_player_to_the_next_game(club):
+    _, captain, leaver = (await started(club, 4))[:3]
+    for who in (captain, leaver):
+        await who.click(club.board(), label="My board")
+    await leaver.click(card(club), label="Leave")
+    await all_drop(club)
+    await club.env.advance_time(BREAK_SECONDS + 1)
+    assert club.channel.history(viewer=leaver)[-1] == club.board()
+    newest = club.channel.history(viewer=captain)[-1]
+    assert newest.flags.ephemeral and newest.id > club.board().id
+    assert "Chouette · #2" in newest.content and "Close" in buttons(newest)
+
+
+async def test_two_friends_play_with_the_computer_in_the_third_seat(club):
+    ann, bob = await gathered(club, 2)
+    await ann.click(card(club), label="Add the computer")
+    assert "**bob**, **Computer**" in card(club).content
+    await bob.click(card(club), label="Start")
+    for who in (ann, bob):
+        if not club.match().outcome:
+            await club.concede(who)
+    await club.env.advance_time(BREAK_SECONDS + 1)
+    last = club.channel.history()[-1]
+    assert "too few players" in last.content and "**Computer**" in last.content
+    assert last.attachments and club.last_match() == 1

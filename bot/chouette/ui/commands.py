@@ -1,7 +1,8 @@
 """`/chouette`, and the buttons of a table."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
@@ -11,9 +12,9 @@ from bot.admin.servers import Servers
 from bot.admin.ui import terms as options
 from bot.admin.ui.server import allowing_play
 from bot.chat.commands import Command
-from bot.chat.post import asking_first
+from bot.chat.post import Post, asking_first
 from bot.chat.request import Request
-from bot.chouette.seating import NotOpen, Seating, check_in_charge
+from bot.chouette.seating import NotOpen, SeatedElsewhere, Seating, check_in_charge
 from bot.chouette.terms import USUAL_PACE, chouette_terms, doubles_terms
 from bot.chouette.ui import posts, verbs
 from bot.chouette.values import Stage, Table
@@ -57,12 +58,13 @@ class TableCommands:
             terms = doubles_terms(usual, variant, clock, length)
         else:
             terms = chouette_terms(usual, variant, clock)
-        table = await self.seating.open(
-            request.person, terms, request.channel_id, for_doubles=doubles
-        )
-        with request.announcing():
-            post = posts.card(table, self.play_time)
-        await self.seating.posted(table, await request.reply.public(post))
+        async with self._sitting_down(request):
+            table = await self.seating.open(
+                request.person, terms, request.channel_id, for_doubles=doubles
+            )
+            with request.announcing():
+                post = posts.card(table, self.play_time)
+            await self.seating.posted(table, await request.reply.public(post))
 
     @verbs.OPEN_TABLE.handler
     async def open_table(self, request: Request) -> None:
@@ -73,24 +75,36 @@ class TableCommands:
         table = await self.seating.of_match(match_id)
         if not table or table.guild_id != request.person.guild_id:
             raise NotOpen
-        await self._show(request, table, in_place=False)
+        await request.reply.private(await self._own_card(request, table))
 
-    async def _show(self, request: Request, table: Table, *, in_place: bool = True) -> None:
+    async def _own_card(self, request: Request, table: Table) -> Post:
         user_id = request.person.user_id
         in_charge = request.is_manager or table.players[table.host].user_id == user_id
-        post = posts.own_card(table, self.play_time, user_id, in_charge=in_charge)
-        await (request.reply.panel(post) if in_place else request.reply.private(post))
+        has_seat = await self.seating.has_seat(table, user_id)
+        return posts.own_card(
+            table, self.play_time, user_id, has_seat=has_seat, in_charge=in_charge
+        )
+
+    @asynccontextmanager
+    async def _sitting_down(self, request: Request) -> AsyncIterator[None]:
+        """Someone who sits elsewhere gets that table's Leave, since its card may be gone."""
+        try:
+            yield
+        except SeatedElsewhere as refusal:
+            post = await self._own_card(request, refusal.table)
+            await request.reply.private(replace(post, text=f"{refusal}\n{post.text}"))
 
     async def _answer(self, request: Request, table: Table) -> None:
         """A press on the card shows there, once the outbox has edited it."""
         if request.reply.clicked_private:
-            await self._show(request, table)
+            await request.reply.panel(await self._own_card(request, table))
         else:
             await request.reply.defer()
 
     @verbs.JOIN.handler
     async def join(self, request: Request, table_id: int) -> None:
-        await self._answer(request, await self.seating.join(table_id, request.person))
+        async with self._sitting_down(request):
+            await self._answer(request, await self.seating.join(table_id, request.person))
 
     @verbs.LEAVE.handler
     async def leave(self, request: Request, table_id: int) -> None:
@@ -110,8 +124,10 @@ class TableCommands:
 
     @verbs.TAKE_SIDE.handler
     async def take_side(self, request: Request, table_id: int, side: Literal[0, 1]) -> None:
-        table = await self.seating.take_side(table_id, request.person, side, request.interaction.id)
-        await (self._begun if table.games else self._answer)(request, table)
+        async with self._sitting_down(request):
+            salt = request.interaction.id
+            table = await self.seating.take_side(table_id, request.person, side, salt)
+            await (self._begun if table.games else self._answer)(request, table)
 
     async def _begun(self, request: Request, table: Table) -> None:
         match_id = table.games[0].match_id

@@ -24,8 +24,8 @@ from engine.play.chouette import FEWEST, MOST
 from engine.variants import STANDARD
 from engine.variants.names import variant_name
 
-SHEET_ROOM = 700
-"""With eleven names of the longest kind, the rest of a card is under 1,300 characters."""
+ROOM = 1650
+"""Of a message's 2,000 characters, for the sheet and who plays. The rest are for a card's frame."""
 _COLOURS = ("⚪", "⚫")
 _SIDES: tuple[Literal[0, 1], ...] = (0, 1)
 _CLOSINGS = {
@@ -56,7 +56,7 @@ def _title(table: Table) -> str:
     return f"🎲 **{tr('Chouette')}** · {', '.join(filter(None, parts))}"
 
 
-def _sheet(table: Table) -> list[str]:
+def _sheet(table: Table, room: int = ROOM) -> list[str]:
     """The totals, each with the last game's points, for as many as there is room for."""
     if not (scored := table.scored):
         return []
@@ -65,7 +65,7 @@ def _sheet(table: Table) -> list[str]:
         change = f" ({signed(last[player.id])})" if player.id in last and scored[1:] else ""
         lines.append(f"`{signed(total):>4}` {words.name(player)}{change}")
     shown = len(lines)
-    while len("\n".join(lines[:shown])) > SHEET_ROOM:
+    while shown and len("\n".join(lines[:shown])) > room:
         shown -= 1
     if rest := table.totals[shown:]:
         others = tr_count("{count} other", "{count} others", len(rest))
@@ -127,11 +127,17 @@ def _lines(table: Table, play_time: PlayTime) -> list[str]:
     note = tr("Host: {name}.", name=_names(table, [table.host]))
     if table.stage is Stage.GATHERING:
         note += " " + tr("Expires {when}.", when=when)
-    return [_title(table), *_sheet(table), *_state(table, when), f"-# {note}"]
+    state = [*_state(table, when), f"-# {note}"]
+    return [_title(table), *_sheet(table, ROOM - len("\n".join(state))), *state]
 
 
-def _join(table: Table) -> Button:
-    return Button(tr("Join"), verbs.JOIN(table.id), "success")
+def _join(table: Table) -> list[Button]:
+    if not table.is_doubles:
+        return [Button(tr("Join"), verbs.JOIN(table.id), "success")]
+    return [
+        Button(f"{_COLOURS[side]} {tr('Join')}", verbs.TAKE_SIDE(table.id, side), "success")
+        for side in _SIDES
+    ]
 
 
 def _leave(table: Table) -> Button:
@@ -169,13 +175,8 @@ def card(table: Table, play_time: PlayTime, thread_id: int | None = None) -> Pos
         return Post("\n".join(lines), [[_seal_button(table.seal)]])
     if table.stage is Stage.CLOSED:
         return _closed(table)
-    play = [_join(table), _leave(table)]
-    if table.is_doubles:
-        play[:1] = [
-            Button(f"{_COLOURS[side]} {tr('Join')}", verbs.TAKE_SIDE(table.id, side), "success")
-            for side in _SIDES
-        ]
-    elif table.stage is Stage.GATHERING:
+    play = [*_join(table), _leave(table)]
+    if table.stage is Stage.GATHERING and not table.is_doubles:
         play.append(Button(tr_as("a game", "Start"), verbs.START(table.id), "primary"))
     play.append(Button(tr("Rules"), HELP("Chouette")))
     lines = [*_lines(table, play_time), *_where(thread_id), seal_line(table.seal)]
@@ -208,12 +209,13 @@ def old_card(done: CardDone, table: Table) -> Post:
     return Post("\n".join([*lines, seal_line(done.seal)]), [buttons])
 
 
-def own_card(table: Table, play_time: PlayTime, user_id: int, *, in_charge: bool) -> Post:
+def own_card(
+    table: Table, play_time: PlayTime, user_id: int, *, has_seat: bool, in_charge: bool
+) -> Post:
     """For one person, with only what they can do."""
     if table.stage is Stage.CLOSED:
         return _closed(table)
-    # Someone who is away from the game needs Join, though the table has yet to let them go.
-    play = [_join(table), _leave(table)] if table.has(user_id) else [_join(table)]
+    play = [_leave(table)] if has_seat else _join(table)
     playing = any(table.players[each].user_id == user_id for each in table.evening.order)
     if table.in_play and playing:
         play.append(my_board_button(table.in_play))

@@ -1,7 +1,7 @@
 """Boards that only one person sees, kept current through their interactions' tokens."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
 from bot.chat.post import Post
@@ -41,6 +41,10 @@ class _Board:
     lapsing: bool = False
 
 
+def _can_carry(reply: Reply) -> bool:
+    return reply.last is not None and reply.last.seconds_left > CLOSE_EARLY + WARN_EARLY
+
+
 class PrivateBoards:
     """They live only in memory. Whenever one is lost, the channel's board takes over."""
 
@@ -51,6 +55,8 @@ class PrivateBoards:
         """Told when a player's board opens or closes, with a reply if only that can post there."""
         self._db, self._matches, self._wording, self._tasks = db, matches, wording, tasks
         self._open: dict[int, dict[int, _Board]] = {}
+        self._to_carry: dict[tuple[int, int], Reply] = {}
+        """By match and user, what last answered each player of a chouette's finished game."""
 
     def hear(self, views: Views) -> None:
         for board in self._open.get(views.anyone.id, {}).values():
@@ -75,6 +81,15 @@ class PrivateBoards:
         board.replies.append(reply)
         board.notes += [f"-# {note}"] if note else []
         return self._show(board)
+
+    def carry_over(self, finished_id: int, match_id: int, users: Collection[int]) -> None:
+        """Those who finished one game on their own board get the next as a new message, since
+        the old one has scrolled away."""
+        for user_id in users:
+            reply = self._to_carry.pop((finished_id, user_id), None)
+            if reply and _can_carry(reply) and not self.has(match_id, user_id):
+                reply.leave_clicked()
+                self.open(match_id, reply)
 
     def redraw(self, match_id: int, user_id: int) -> None:
         """For a change that only this player may see, which no subscriber is told of."""
@@ -146,6 +161,9 @@ class PrivateBoards:
             del self._open[board.match_id]
         if board.closing:
             board.closing.cancel()
+        if board.sent_by and board.view and board.view.chouette and board.view.match.outcome:
+            self._to_carry = {key: r for key, r in self._to_carry.items() if _can_carry(r)}
+            self._to_carry[board.match_id, board.user_id] = board.sent_by
         if board.side is None and not (board.view and board.view.match.outcome):
             by_replies = board.view and board.view.by_replies
             self.on_players_change(board.match_id, board.sent_by if by_replies else None)

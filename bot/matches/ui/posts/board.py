@@ -259,6 +259,8 @@ def closed_board(match: PublicMatch, side: int | None = None) -> Post:
 def thread_name(view: View) -> str:
     first, second = (words.plain(words.called(player)) for player in view.players)
     players = tr("{first} vs {second}", first=first, second=second)
+    if view.chouette:  # Its thread outlasts this game's box and captain.
+        players = ", ".join(words.plain(words.called(each.player), 12) for each in view.everyone)
     return words.plain(f"{players} · {kind_of(view)}", MAX_THREAD_NAME)
 
 
