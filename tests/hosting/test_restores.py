@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.chouette.terms import chouette_terms
 from bot.cli import main
 from bot.core.storage import backup, deletions
 from bot.core.storage.errors import StorageError
@@ -298,6 +299,7 @@ async def test_no_secret_that_was_waiting_is_kept(offline):
     await ladder.challenge(bob, ann)
     fixture = (await offline.services.offers.offer(league.id, ann, bob.user_id))[0].fixture
     await offline.services.challenges.make(ann, None, Terms(Rules(1)), CHANNEL)
+    await offline.services.seating.open(ann, chouette_terms(Terms()), CHANNEL)
     query = """SELECT secret FROM {} WHERE secret NOTNULL"""
     tables = [
         name

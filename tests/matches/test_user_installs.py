@@ -11,6 +11,7 @@ from tests.support.club import buttons, enabled, refusal
 from tests.support.simulated import Guest
 
 SERVERS_ONLY = {
+    "chouette",
     "league",
     "ladder",
     "leaderboard",
