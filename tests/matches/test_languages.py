@@ -67,7 +67,7 @@ async def test_each_post_of_a_match_is_in_its_readers_language(club, variant):
 
 async def test_no_english_escapes_from_a_match_that_is_tapped_to_its_end(club):
     await start(club, variant="hypergammon", length=3)
-    home = Hypergammon(side_of({5: 1, 4: 2}), side_of({6: 1, 4: 2}))
+    home = Hypergammon(side_of({5: 1, 4: 1}), side_of({6: 1, 4: 1}))  # No dice make a gammon.
     club.arrange(position=home)
     await club.say(club.ann, "board")
     question = (await press(club.ann, club.board(), "ask")).response

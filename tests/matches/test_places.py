@@ -106,6 +106,7 @@ async def test_play_by_taps_goes_on_after_a_permission_is_lost(club, lost):
 async def test_a_servers_commands_are_not_offered_in_dms(club):
     (sync,) = (r.json for r in club.env.http_requests if r.path.endswith("/commands"))
     assert {command["name"] for command in sync if command["contexts"] == [0]} == {
+        "chouette",
         *("challenge", "leaderboard", "profile", "season", "tournament", "manage", "server"),
         *("league", "ladder", "Challenge to backgammon"),
     }
