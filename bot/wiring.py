@@ -276,8 +276,16 @@ class Services(Core):
         """By the first word of their routes."""
         tables = Tables(self, self.turns, self.matches, self.rematches, self.own_displays)
         self.rooms["match"] = self.match_room = MatchRoom(
-            self, tables, self.turns, self.matches, self.rematches, self.practice, self.hints
+            self,
+            tables,
+            self.turns,
+            self.matches,
+            self.rematches,
+            self.practice,
+            self.hints,
+            self.seating,
         )
+        self.evenings.on_change.append(tables.hear_of_chouette)
         self.sign_ins = SignIns(self.db, self.play_time, self.scheduler, self.settings.web_url)
         self.sockets = Sockets(self, self.sign_ins, self.people, self.rooms)
         self.web = WebServer(self.settings, self.sign_ins, self.sockets)

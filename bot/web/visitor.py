@@ -1,5 +1,6 @@
 """One tab of someone who is signed in."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -14,8 +15,8 @@ class Message(msgspec.Struct, tag_field="is", rename="camel"):
 
 
 def unmarked(text: str) -> str:
-    """A sentence that was worded for Discord, without its Markdown."""
-    return text.replace("**", "").replace("`", "")
+    """A sentence that was worded for Discord, without its Markdown or its channel links."""
+    return re.sub(r"<#\d+>", "Discord", text.replace("**", "").replace("`", ""))
 
 
 @dataclass(eq=False)

@@ -1,7 +1,7 @@
 /** Tells someone who is not looking at the board: by the tab's title, a sound or a screen reader. */
 
 import { tr } from "../words.js";
-import { freshNews } from "./messages.js";
+import { freshNews, notesOf } from "./messages.js";
 import { sound } from "./sound.js";
 import { inWords } from "./suggestions.js";
 
@@ -17,7 +17,9 @@ export function entitle(view) {
 
 /** @param {MatchView | null} view */
 function linesOf(view) {
-  return view ? [view.result ?? view.prompt, ...view.notes, ...view.suggestions.map(inWords)] : [];
+  return view
+    ? [view.result ?? view.prompt, ...notesOf(view), ...view.suggestions.map(inWords)]
+    : [];
 }
 
 /**

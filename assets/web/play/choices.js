@@ -42,10 +42,12 @@ export function choicesOf(view, { press, go, undo, confirm, suggest, waiting }) 
 
   if (view.turn === null) {
     const review = link(tr("Review"), `review/match/${view.id}`);
-    return { left: offered("rematch", true) ?? onward, right: review };
+    const later = view.sheet?.onward && link(tr("Next game"), `match/${view.sheet.onward}`);
+    const again = offered("rematch", true) ?? offered("join", true) ?? offered("leave");
+    return { left: later || (again ?? onward), right: review };
   }
   if (view.seat === null) {
-    return { left: event ? link(tr("Tournament"), event) : undefined, right: onward };
+    return { left: event ? link(tr("Tournament"), event) : offered("join"), right: onward };
   }
   if (view.moves) {
     const left = choice("undo", tr("Undo"), undo);
@@ -60,7 +62,7 @@ export function choicesOf(view, { press, go, undo, confirm, suggest, waiting }) 
   const elsewhere = waiting === null ? undefined : link(tr("Next match"), `match/${waiting}`);
   const answer = offered("take", true) ?? offered("accept", true) ?? offered("claim", true);
   return {
-    left: answer ?? offered("double") ?? (view.acts ? undefined : elsewhere),
+    left: answer ?? offered("double") ?? (view.acts ? undefined : (offered("join") ?? elsewhere)),
     middle: offered("beaver") ?? offered("take-some"),
     right: offered("drop") ?? offered("refuse") ?? offered("roll", true),
   };

@@ -4,7 +4,7 @@ import { boardLayout, button, iconButton } from "../controls.js";
 import { el, fill } from "../dom.js";
 import { PlayerStrip } from "../players.js";
 import { tr, trAs } from "../words.js";
-import { controlOf, lastMove } from "./messages.js";
+import { controlOf, lastMove, notesOf } from "./messages.js";
 import { Order } from "./order.js";
 
 /** @typedef {import("./messages.js").MatchView} MatchView */
@@ -22,20 +22,21 @@ function pipsOf(checkers, seat) {
 }
 
 /** @param {MatchView} view */
-function headingOf({ form, length }) {
+function headingOf({ form, length, sheet }) {
+  if (sheet) return tr("Chouette, game {number}", { number: sheet.game });
   if (form === "chouette") return tr("Chouette");
   const match = length ? tr("Match to {length}", { length }) : trAs("not a match", "Single game");
   return form === "doubles" ? tr("{match}, in doubles", { match }) : match;
 }
 
 export class Display {
-  #order = new Order();
   strips = [new PlayerStrip(), new PlayerStrip()];
   #told = el("ol", { class: "match-news" });
   #words = el("div", { class: "match-words" });
   #banner = el("p", { class: "match-banner", hidden: true });
   board = el("div", { class: "match-board" });
   #showsPips;
+  #order;
   #again;
   #hint;
   #resume;
@@ -63,6 +64,7 @@ export class Display {
     this.#suggest = iconButton("hint", tr("Suggest"), suggest, { hidden: true });
     this.#waiting = iconButton("next", tr("Next match"), goToWaiting, prominent);
     this.#showsPips = showsPips;
+    this.#order = new Order(press);
     this.layout = boardLayout(root, "");
     this.layout.element.classList.add("match");
     this.layout.board.append(this.board, this.#banner);
@@ -155,7 +157,7 @@ export class Display {
    * @param {string[]} advice It comes in place of the question.
    */
   say(view, advice) {
-    const asked = view ? [view.prompt, ...view.notes].filter(Boolean) : [];
+    const asked = view ? [view.prompt, ...notesOf(view)].filter(Boolean) : [];
     const [first, ...rest] = advice.length ? advice : asked;
     if (this.#words.textContent === [first, ...rest].join("")) return;
     const lines = rest.filter(Boolean).map((line) => el("p", {}, line));

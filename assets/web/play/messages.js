@@ -40,6 +40,7 @@
  * @property {0 | 1 | null} owner
  * @property {boolean} doubled
  * @property {string} points
+ * @property {string} total
  * @property {string} about
  * @property {number | null} bank
  * @property {boolean} asked
@@ -68,6 +69,14 @@
  */
 
 /**
+ * @typedef {object} Sheet
+ * @property {number} game
+ * @property {[string, string][]} totals
+ * @property {string[]} lines
+ * @property {number | null} onward
+ */
+
+/**
  * @typedef {object} Seat
  * @property {string} name
  * @property {number} pips
@@ -88,6 +97,7 @@
  * @property {[Seat, Seat]} players
  * @property {"match" | "chouette" | "doubles"} form
  * @property {Member[]} order
+ * @property {Sheet | null} sheet
  * @property {number} length
  * @property {boolean} crawford
  * @property {Clocks | null} clocks
@@ -115,6 +125,12 @@
  */
 export function controlOf(view, name) {
   return view.controls.find((control) => control.name === name);
+}
+
+/** What happens next at a chouette's table comes first once its game is over.
+ * @param {MatchView} view */
+export function notesOf({ notes, sheet, result }) {
+  return result && sheet && !sheet.onward ? [...sheet.lines.slice(0, 1), ...notes] : notes;
 }
 
 /** @param {MatchView} view */

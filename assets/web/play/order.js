@@ -4,8 +4,9 @@ import { button, dialog } from "../controls.js";
 import { el, fill } from "../dom.js";
 import { tr } from "../words.js";
 import { clockText } from "./clocks.js";
+import { controlOf } from "./messages.js";
 
-/** @import {MatchView, Member} from "./messages.js" */
+/** @import {MatchView, Member, Sheet} from "./messages.js" */
 
 /** @param {Member} member */
 function marks({ asked, away, own }) {
@@ -21,13 +22,14 @@ function cubeOf({ cube, owner, doubled, points }) {
 
 /** @param {Member} member */
 function chip(member) {
-  const { name, captain, bank } = member;
+  const { name, captain, bank, total } = member;
+  const time = member.away ? member.role : bank !== null && clockText(bank);
   return el(
     "span",
     { class: "order-member", ...marks(member) },
     el("span", { class: "order-name" }, captain && el("i", {}, "★"), el("bdi", {}, name)),
     cubeOf(member),
-    el("small", {}, member.away ? member.role : bank !== null && clockText(bank)),
+    el("small", {}, time && el("span", {}, time), total && el("span", {}, `Σ${total}`)),
   );
 }
 
@@ -44,15 +46,35 @@ function row(member) {
   return el("li", marks(member), el("div", {}, words, cubeOf(member)));
 }
 
+/** @param {Sheet} sheet */
+function totalsOf({ totals }) {
+  const rows = totals.map(([name, total]) => {
+    return el(
+      "li",
+      {},
+      el("div", {}, el("bdi", { class: "player-name" }, name), el("b", {}, total)),
+    );
+  });
+  return rows.length ? [el("h3", {}, tr("Totals")), el("ol", { class: "list" }, ...rows)] : [];
+}
+
 export class Order {
-  element = button("", () => dialog(tr("The table"), this.#list), {
+  element = button("", () => dialog(tr("The table"), this.#seat, this.#facts), {
     class: "order plain",
     "aria-label": tr("The table"),
     hidden: true,
   });
-  #list = el("ol", { class: "list order-list" });
+  #facts = el("div", { class: "stack order-facts" });
+  #seat;
   /** @type {MatchView | null} */
   #view = null;
+
+  /** @param {(control: string) => void} press */
+  constructor(press) {
+    this.#seat = button("", () =>
+      press(this.#view && controlOf(this.#view, "join") ? "join" : "leave"),
+    );
+  }
 
   /** @param {MatchView} view */
   show(view) {
@@ -60,6 +82,14 @@ export class Order {
     this.#view = view;
     this.element.hidden = !view.order.length;
     fill(this.element, ...view.order.slice(1).map(chip));
-    fill(this.#list, ...view.order.map(row));
+    const seat = controlOf(view, "join") ?? controlOf(view, "leave");
+    fill(this.#seat, seat?.label);
+    this.#seat.hidden = !seat;
+    fill(
+      this.#facts,
+      ...(view.sheet?.lines ?? []).map((line) => el("p", { class: "small" }, line)),
+      el("ol", { class: "list order-list" }, ...view.order.map(row)),
+      ...(view.sheet ? totalsOf(view.sheet) : []),
+    );
   }
 }

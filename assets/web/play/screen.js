@@ -13,9 +13,18 @@ export function open(root, context) {
   const table = new Table(root, context);
   const { thumb } = table;
   const id = Number(context.route.split("/")[1]);
+  /** A chouette is followed to its next game, unless this one was opened to look back. */
+  let wasLatest = false;
 
   // The room of the match that was open before may still have a view on its way.
-  context.on("match", (view) => view.id === id && table.receive(view));
+  context.on("match", (view) => {
+    if (view.id !== id) return;
+    const onward = view.sheet?.onward;
+    wasLatest ||= !onward;
+    // Entering starts a live clock, so a hidden tab waits for the view that it gets on being shown.
+    if (onward && wasLatest && !document.hidden) context.go(`match/${onward}`, { replace: true });
+    else table.receive(view);
+  });
   context.on("waiting", ({ match }) => table.waitsElsewhere(match));
   context.on("doubt", (doubt) => table.doubted(doubt));
   context.on("hint", (hint) => table.hinted(hint));

@@ -16,7 +16,7 @@ from bot.core.storage.errors import StorageError
 from bot.core.tasks import Tasks
 from bot.web.door.line import Line
 from bot.web.rooms import Ask, Room
-from bot.web.visitor import Message, Visitor
+from bot.web.visitor import Message, Visitor, unmarked
 from engine.language import tr
 from engine.refusals import Refusal
 
@@ -121,7 +121,7 @@ class Tab:
         if isinstance(refusal, TurnedAway) and refusal.silent:
             self.line.close(WSCloseCode.POLICY_VIOLATION, str(refusal))
         else:
-            self.visitor.send(Refused(id, str(refusal)))
+            self.visitor.send(Refused(id, unmarked(str(refusal))))
 
     async def _serve_all(self) -> None:
         while self._waiting:

@@ -81,7 +81,7 @@ def controls_of(view: View, now: float, rematch: Asked | None) -> list[Control]:
         waiting = rematch is not None and rematch.seat == seat
         return [] if waiting or view.participants else [Control("rematch", tr("Rematch"))]
     controls = _decisions(view)
-    if view.terms.level and not (view.computer_to_act or view.participants):
+    if view.terms.level and not view.computer_to_act:
         controls.append(Control("hint", tr("Hint")))
         controls.append(Control("take-back", tr("Take back")))
     if view.terms.rules.has_cube:

@@ -13,7 +13,7 @@ from engine.play.chouette import MOST
 Pressed = Literal[
     "roll", "double", "take", "drop", "beaver", "accept", "refuse",
     "resign", "concede", "call-off", "pause", "resume", "claim",
-    "auto-roll", "auto-bear-off", "take-back", "rematch",
+    "auto-roll", "auto-bear-off", "take-back", "rematch", "join", "leave",
 ]  # fmt: skip
 Name = Pressed | Literal["hint", "take-some"]
 Suggested = Literal["move", "roll", "double", "take", "drop", "beaver", "accept", "refuse"]
@@ -111,6 +111,8 @@ class Member(Struct, frozen=True):
     doubled: bool
     points: str
     """From this game, once they are settled."""
+    total: str
+    """On the table's sheet. Empty before their first result."""
     about: str
     """The cube or the points, in words."""
     bank: float | None
@@ -121,11 +123,24 @@ class Member(Struct, frozen=True):
     own: bool
 
 
+class Sheet(Struct, frozen=True):
+    """What a chouette's table adds to one of its games."""
+
+    game: int
+    """From 1."""
+    totals: list[tuple[str, str]]
+    """Each name with its points, the best first."""
+    lines: list[str]
+    """Who comes and goes, and what happens next."""
+    onward: int | None
+    """The table's latest game, if that is a later one."""
+
+
 class Seat(Struct, frozen=True):
     name: str
     pips: int
     score: int | str | None
-    """A chouette has none of its own."""
+    """In a chouette, the box's total on the sheet."""
     note: str
     """What the result did to a rating, or a role in a chouette."""
     partners: tuple[str, ...] = ()
@@ -180,6 +195,7 @@ class MatchView(Message, tag="match"):
     form: Literal["match", "chouette", "doubles"]
     order: list[Member]
     """A chouette's players, from the box on."""
+    sheet: Sheet | None
     length: int
     """0 for a single game."""
     crawford: bool

@@ -31,15 +31,18 @@ def name_at(match: PublicMatch, place: int) -> str:
     return name_to_show(player.name, player.user_id)
 
 
+def isolated(name: str) -> str:
+    """So that it cannot turn the line around."""
+    return name if name.isascii() else f"\u2068{name}\u2069"
+
+
 def plain(text: str, match: PublicMatch) -> str:
-    """With no Markdown, and with the players' names, which cannot turn the line around."""
+    """With no Markdown, and with the players' names."""
 
     def named(found: re.Match[str]) -> str:
         if found[0] in NAMES:
-            name = name_of(match, NAMES.index(found[0]))
-        else:
-            name = name_at(match, PLACES.index(found[0]))
-        return name if name.isascii() else f"\u2068{name}\u2069"
+            return isolated(name_of(match, NAMES.index(found[0])))
+        return isolated(name_at(match, PLACES.index(found[0])))
 
     return _STAND_IN.sub(named, unmarked(text))
 

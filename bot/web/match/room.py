@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from bot.chouette.seating import NotOpen, Seating
 from bot.coach import InPlay
 from bot.competitions.tournaments.store import tournaments
 from bot.core import places
@@ -41,7 +42,7 @@ from engine.refusals import Refusal
 MAX_ROUND_TRIP = 0.5
 """Given back for each request. A visitor can fake a longer one."""
 HINT_LINES = 5
-_COSTS = {"take-back": 2, "pause": 5, "resume": 5, "rematch": 5}
+_COSTS = {"take-back": 2, "pause": 5, "resume": 5, "rematch": 5, "join": 5, "leave": 5}
 _NEED_BOTH_PARTNERS = "concede", "auto-roll", "auto-bear-off"
 
 
@@ -54,6 +55,7 @@ class MatchRoom(Room):
     rematches: Rematches
     practice: Practice
     hints: Hints
+    seating: Seating
 
     requests = (Play, Press, Advise, AskHint)
 
@@ -116,6 +118,9 @@ class MatchRoom(Room):
         if name == "rematch":
             await self._rematch(visitor, view)
             return
+        if name in ("join", "leave"):
+            await self._come_or_go(person, view, joining=name == "join")
+            return
         # A revision that was never sent would not go stale, so its request could be made twice.
         if view.seat is not None and not view.log_revision <= request.revision <= view.revision:
             raise Stale
@@ -155,8 +160,6 @@ class MatchRoom(Room):
                 return intents.SwitchAutoBearOff((not request.value, not request.value))
             case "double" | "take" if view.chouette and view.place == BOX:
                 return act(Kind(request.name), bits_of(set(request.cubes)))
-            case "take-back" if view.participants:
-                raise Refusal(tr("Nothing can be taken back at a table."))
             case "take-back":
                 return await self.practice.taking_back(view.id)
             case "resign":
@@ -166,7 +169,7 @@ class MatchRoom(Room):
     async def _hint(self, visitor: Visitor, view: View) -> None:
         self.core.admission.charge(visitor.person.user_id, HINT_COST)
         seat_in(view, visitor.person.user_id)
-        if not view.terms.level or view.participants:
+        if not view.terms.level:
             raise InPlay
         snapshot, simple = view.match.snapshot, visitor.preferences.simple
         answer = hint_answer(
@@ -184,6 +187,19 @@ class MatchRoom(Room):
         ]
         lines = [plain(line, view) for line in (answer.verdict, *ranked, *answer.notes) if line]
         visitor.send(Hint(view.revision, lines, tuple(plays[0].steps) if plays else ()))
+
+    async def _come_or_go(self, person: Person, view: View, *, joining: bool) -> None:
+        """Anyone in the server can open a finished game, but not reach its table's card."""
+        if not (table := await self.seating.of_match(view.id)):
+            raise NotOpen
+        if not joining:
+            await self.seating.leave(table.id, person)
+        elif self.may_view and not await self.may_view(
+            table.guild_id, table.channel_id, person.user_id
+        ):
+            raise Refusal(tr("Only those who can see that table's channel can join it."))
+        else:
+            await self.seating.join(table.id, person)
 
     async def _rematch(self, visitor: Visitor, view: View) -> None:
         """The page hears of a match that this begins as it does of any other."""

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 import msgspec
 
+from bot.chouette import store as chouettes
+from bot.chouette import values as chouette
 from bot.core.core import Core
 from bot.matches.finding import Matches
 from bot.matches.opponents.rematches import Rematches
@@ -15,6 +17,7 @@ from bot.matches.views import View, Views, news_overlap
 from bot.standings.store import results
 from bot.web.match.messages import Rematch, Waiting
 from bot.web.match.presence import Presence
+from bot.web.match.sheet import may_join
 from bot.web.match.views import Setting, page_view
 from bot.web.visitor import Visitor
 from engine.language import speaking
@@ -85,6 +88,8 @@ class Tables:
             await self._give_back(view)
             seal = await self._matches.seal_of(match_id)
             table.setting = table.setting._replace(seal=seal, tournament=tournament)
+            if view.chouette:
+                self._set_chouette(table, await chouettes.of_match(self._core.db.reader, match_id))
             if view.match.outcome:
                 await self._read_rematch(table)
                 await self._read_result(table)
@@ -169,9 +174,34 @@ class Tables:
         just_begun = other.revision == 1 and shown.match.outcome
         if just_begun and shown.seat is not None and other.is_rematch_of(shown):
             page.visitor.send(Rematch(other.id))
-            if page.visitor.visible:  # It is on its way there, and needs no ping.
-                self._presence.arrive(other.id, user_id)
-                self._presence.go_within(other.id, user_id, RELOAD_SECONDS)
+            self._expect(page, other.id)
+
+    def _expect(self, page: Page, match_id: int) -> None:
+        """A page in sight is on its way to that match, so its player needs no ping."""
+        if page.visitor.visible:
+            self._presence.arrive(match_id, page.visitor.person.user_id)
+            self._presence.go_within(match_id, page.visitor.person.user_id, RELOAD_SECONDS)
+
+    def hear_of_chouette(self, changed: chouette.Table) -> None:
+        for game in () if changed.is_doubles else changed.games:
+            if not (table := self._tables.get(game.match_id)):
+                continue
+            known = table.setting.chouette
+            if (
+                known
+                and changed.in_play
+                and known.games[-1].match_id == table.id != changed.in_play
+            ):
+                for page in table.pages.values():
+                    if changed.has(page.visitor.person.user_id):
+                        self._expect(page, changed.in_play)
+            self._set_chouette(table, changed)
+
+    def _set_chouette(self, table: Table, found: chouette.Table | None) -> None:
+        """What has just been read may be older than what was heard meanwhile."""
+        known = table.setting.chouette
+        if found and not (known and known.revision > found.revision):
+            self._set(table, table.setting._replace(chouette=found))
 
     def _hear_unrevised(self, views: Views) -> None:
         if table := self._tables.get(views.anyone.id):
@@ -229,7 +259,7 @@ class Tables:
         views, now = table.views, self._core.play_time.now()
         assert views is not None
         running, in_sight = self._runs(table, views.anyone), None
-        made: dict[tuple[int | None, str, int, bool], bytes] = {}
+        made: dict[tuple[int | None, str, int, bool, bool], bytes] = {}
         for page in pages:
             visitor = page.visitor
             view = views.of(visitor.person.user_id)
@@ -241,11 +271,18 @@ class Tables:
                     continue
                 looks = True
             fresh, simple = _fresh(page.view, view), visitor.preferences.simple
-            if (key := (view.place, visitor.language, fresh, simple)) not in made:
+            joins = may_join(table.setting.chouette, view, visitor.person.user_id)
+            if (key := (view.place, visitor.language, fresh, simple, joins)) not in made:
                 with speaking(visitor.language):
                     made[key] = msgspec.json.encode(
                         page_view(
-                            view, table.setting, now, running=running, fresh=fresh, simple=simple
+                            view,
+                            table.setting,
+                            now,
+                            running=running,
+                            fresh=fresh,
+                            simple=simple,
+                            joins=joins,
                         )
                     )
             page.view, page.running = view, running

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from bot.chouette.values import Table
 from bot.matches.views import View
 from bot.matches.wording.choices import chosen_cubes_label, cubes_in_question
 from bot.matches.wording.chouette import signed
@@ -9,6 +10,7 @@ from bot.matches.wording.teams import suggested
 from bot.web.boards import Cube, arrows_of, checkers_of
 from bot.web.match.messages import Checklist, CubeChoice, Member, Suggested, Suggestion
 from bot.web.match.news import name_at
+from bot.web.match.sheet import total_of
 from engine.language import tr, tr_as
 from engine.play.actions import Kind
 from engine.play.chouette import BOX, Chouette
@@ -38,7 +40,7 @@ def _cube_in_words(game: Chouette, member: int) -> str:
     return tr("Cube at {value}, owned by this player", value=value)
 
 
-def _member(view: View, game: Chouette, place: int) -> Member:
+def _member(view: View, game: Chouette, place: int, table: Table | None) -> Member:
     cube = game.cube(place) if place in game.members_in else None
     settled = bool(game.outcome) or (place != BOX and cube is None)
     points = signed(game.points[place]) if settled else ""
@@ -52,6 +54,7 @@ def _member(view: View, game: Chouette, place: int) -> Member:
         owner=cube.owner if cube else None,
         doubled=_is_doubled(game, place),
         points=points,
+        total=total_of(table, view.participants[place].player),
         about=tr("This game: {points}", points=points) if settled else about,
         bank=view.clock.banks[place] if timed else None,
         asked=asked,
@@ -61,9 +64,9 @@ def _member(view: View, game: Chouette, place: int) -> Member:
     )
 
 
-def order_of(view: View) -> list[Member]:
-    game = view.chouette
-    return [_member(view, game, place) for place in range(len(view.participants))] if game else []
+def order_of(view: View, table: Table | None) -> list[Member]:
+    game, places = view.chouette, range(len(view.participants))
+    return [_member(view, game, place, table) for place in places] if game else []
 
 
 def own_cube(game: Chouette, place: int | None) -> Cube | None:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from bot.chouette.values import Table
 from bot.matches import timing
 from bot.matches.opponents.rematches import Asked
 from bot.matches.views import View
@@ -16,6 +17,7 @@ from bot.web.boards import moves_of, scene_of
 from bot.web.match.controls import controls_of
 from bot.web.match.messages import Clocks, MatchView, Seat
 from bot.web.match.news import NAMES, PLACES, last_game_of, name_at, name_of, news_of, plain
+from bot.web.match.sheet import seat_controls, sheet_of, total_of
 from bot.web.match.teams import may_suggest, order_of, own_cube, role_of, suggestions_of
 from engine.board.position import pips
 from engine.language import tr
@@ -33,6 +35,7 @@ class Setting(NamedTuple):
     tournament: int | None = None
     rematch: Asked | None = None
     result: Result | None = None
+    chouette: Table | None = None
 
 
 def _actor_for(view: View, seat: int) -> int:
@@ -109,7 +112,10 @@ def _seat(view: View, seat: int, setting: Setting) -> Seat:
     count = pips(snapshot.side(seat))
     if game := view.chouette:
         name = tr("The team") if game.outcome and seat == TEAM else name_of(view, seat)
-        return Seat(name, count, None, "" if seat == TEAM else role_of(game, BOX))
+        if seat == TEAM:
+            return Seat(name, count, None, "")
+        total = total_of(setting.chouette, view.players[BOX])
+        return Seat(name, count, f"Σ{total}" if total else None, role_of(game, BOX))
     partners = tuple(name_at(view, place) for place in team(seat)) if view.is_doubles else ()
     rating = _rating(view, seat, setting.result)
     return Seat(name_of(view, seat), count, snapshot.score[seat], rating, partners)
@@ -141,9 +147,16 @@ def _title(view: View) -> str:
 
 
 def page_view(
-    view: View, setting: Setting, now: float, *, running: bool, fresh: int, simple: bool
+    view: View,
+    setting: Setting,
+    now: float,
+    *,
+    running: bool,
+    fresh: int,
+    simple: bool,
+    joins: bool,
 ) -> MatchView:
-    """`fresh` is how many of the last events are new to the viewer.
+    """`fresh` is how many of the last events are new to the viewer. `joins` is `may_join`.
 
     A move that is half made in Discord is left out: the page makes a whole one of its own.
     """
@@ -163,7 +176,8 @@ def page_view(
         scene=scene,
         players=(_seat(view, 0, setting), _seat(view, 1, setting)),
         form="chouette" if view.chouette else "doubles" if view.is_doubles else "match",
-        order=order_of(view),
+        order=order_of(view, setting.chouette),
+        sheet=sheet_of(setting.chouette, view.id) if setting.chouette else None,
         length=snapshot.length,
         crawford=snapshot.crawford and not over,
         clocks=_clocks(view, now, running),
@@ -172,7 +186,8 @@ def page_view(
         last_game=last_game_of(view, bottom),
         prompt=plain(_prompt(view, acts=acts, simple=simple), view),
         notes=[plain(note, view) for note in _notes(view, now, setting.rematch)],
-        controls=controls_of(view, now, setting.rematch),
+        controls=controls_of(view, now, setting.rematch)
+        + seat_controls(setting.chouette, joins=joins),
         suggestions=suggestions_of(view),
         may_suggest=may_suggest(view),
         moves=moves_of(snapshot) if (acts or view.is_advising) and not match.game.offer else None,

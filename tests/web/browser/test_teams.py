@@ -4,8 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from engine.play.chouette import BOX, TEAM, Chouette, Cube
+from engine.play.chouette import BOX, TEAM, Cube
+from engine.play.clock import Pace
 from engine.play.rules import Rules
+from engine.play.terms import Terms
 from tests.support import teams
 from tests.web.browser.test_play import PORTRAIT, arrange, button, drag, misfits, thumb
 
@@ -20,10 +22,27 @@ def pages_of(demo, number, *people):
     return [demo.page(who, f"match/{number}", PORTRAIT, reduced_motion="reduce") for who in people]
 
 
-def test_the_box_picks_cubes_and_the_captain_plays_an_advisers_suggestion(demo):
-    names = "Boxer", "Capitola Featherstonehaugh", "Adviser", "Dora", "Emmanouil", "Fatma"
-    people, rules = demo.people(*names), Rules(0, jacoby=True)
-    number = start(demo, people, rules, Chouette.of(rules, 6))
+def open_table(demo, people):
+    """The match of its first game, and the players in the order that the lot gave them."""
+    host, *others = map(demo.person, people)
+    seating, terms = demo.services.seating, Terms(Rules(0, jacoby=True), False, Pace.FRIENDLY)
+
+    async def begin():
+        table = await seating.open(host, terms, demo.channel.id)
+        await seating.posted(table, None)
+        for person in others:
+            await seating.join(table.id, person)
+        return await seating.start(table.id, host, 1)
+
+    table, by_id = demo.run(begin), {each.id: each for each in people}
+    return table.in_play, [by_id[table.players[each].user_id] for each in table.evening.order]
+
+
+def test_a_chouette_from_the_boxs_double_and_a_suggestion_to_the_next_game(demo, monkeypatch):
+    monkeypatch.setattr("bot.chouette.evenings.BREAK_SECONDS", 0)
+    names = "Bartholomew", "Capitola Featherstonehaugh", "Alexandros", "Dora", "Emmanouil", "Fatma"
+    number, people = open_table(demo, demo.people(*names))
+    names = [demo.person(each).name for each in people]
     arrange(demo, number, state={"asked": BOX, "offering": True})
     box, captain, adviser = pages_of(demo, number, *people[:3])
     thumb(box, "Double").click()
@@ -46,13 +65,24 @@ def test_the_box_picks_cubes_and_the_captain_plays_an_advisers_suggestion(demo):
     drag(adviser, 8, 5)
     drag(adviser, 6, 5)
     thumb(adviser, "Suggest").click()
-    suggestion = button(captain, "Suggested: 8/5 6/5, by Adviser")
+    suggestion = button(captain, f"Suggested: 8/5 6/5, by {names[2]}")
     expect(suggestion).to_be_visible()
     assert misfits(captain) == []
     suggestion.click()
     expect(adviser.locator(".match-news li").last).to_contain_text("played 3-1: 8/5 6/5")
     button(box, "The table").click()
     expect(box.get_by_role("dialog")).to_contain_text("captain · Cube at 2, owned by this player")
+    button(box, "Leave").click()
+    button(box.get_by_role("dialog", name="Leave"), "Leave").click()
+    expect(box.get_by_role("dialog")).to_contain_text(f"Leaving after this game: {names[0]}")
+
+    demo.slash(people[0], "resign", what="backgammon")
+    for page in box, adviser:
+        expect(page.locator("h1")).to_contain_text("Chouette, game 2", timeout=20_000)
+    expect(adviser.locator(".order [data-own]")).to_contain_text("Σ+6")
+    expect(thumb(box, "Join")).to_be_visible()
+    box.evaluate(f"location.hash = 'match/{number}'")
+    expect(thumb(box, "Next game")).to_be_visible()
 
 
 def test_a_partners_suggestion_is_set_up_by_a_press_and_waits_for_confirm(demo):

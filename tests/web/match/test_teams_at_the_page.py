@@ -193,7 +193,7 @@ async def test_a_teammate_can_claim_against_a_late_member(club, chouette):
 async def test_what_a_chouette_lacks_is_neither_offered_nor_done(club, chouette, name):
     ann, *_ = await chouette(3, {"asked": BOX, "offering": True}, position=position(RACE))
     assert name not in offered(ann)
-    with pytest.raises(Refused, match=r"at a table|for two players|A chouette has no"):
+    with pytest.raises(Refused, match=r"only be taken back|for two players|A chouette has no"):
         await press(ann, name)
 
 
