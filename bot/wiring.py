@@ -237,6 +237,7 @@ class Services(Core):
         self.after_restore.append(self.evenings.after_restore)
         self.privacy.kept.append(TABLES)
         self.privacy.on_forgetting.append(self.seating.leave_all)
+        self.on_ready.append(self.seating.catch_up)
 
     def _add_review(self) -> None:
         db, analyst = self.db, self.analyst

@@ -112,6 +112,8 @@ class Seating:
 
     def __init__(self, db: Database, play_time: PlayTime, evenings: Evenings) -> None:
         self._db, self._play_time, self._evenings = db, play_time, evenings
+        self._opening: set[int] = set()
+        """The tables whose first card is on its way."""
 
     async def get(self, table_id: int) -> Table | None:
         return await store.get(self._db.reader, table_id)
@@ -146,6 +148,7 @@ class Seating:
             table = await store.with_new_dice(tx, await store.add(tx, table))
             await store.put(tx, table)
             await timers.put(tx, TABLE_TIMER, table.id, due_at)
+            self._opening.add(table.id)
         return table
 
     async def posted(self, table: Table, message_id: int | None) -> None:
@@ -155,6 +158,14 @@ class Seating:
                 await self._evenings.card_posted(table, tx, message_id)
             elif latest := await store.get(tx, table.id):
                 await self._evenings.save(tx, latest)
+            self._opening.discard(table.id)
+
+    async def catch_up(self) -> None:
+        """A crash may have come between opening a table and posting its card."""
+        async with self._db.transaction() as tx:
+            for table in await store.never_posted(tx):
+                if table.id not in self._opening:
+                    await self._evenings.save(tx, table)
 
     async def refresh(self, table_id: int) -> None:
         async with self._db.transaction() as tx:

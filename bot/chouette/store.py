@@ -125,6 +125,11 @@ async def open_in_servers_of(sql: Sql, user_id: int) -> list[Table]:
     return await _where(sql, f"{_IN_OWN_SERVERS} AND {_OPEN}", user_id)
 
 
+async def never_posted(sql: Sql) -> list[Table]:
+    """Any later revision has asked the outbox for a card."""
+    return await _where(sql, f"{_OPEN} AND message_id IS NULL AND revision = 0")
+
+
 async def with_a_secret(sql: Sql) -> list[Table]:
     return await _where(sql, "secret IS NOT NULL")
 

@@ -5,11 +5,14 @@ import discord
 import pytest
 from PIL import Image
 
+from bot.chouette.terms import chouette_terms
+from bot.core.person import Person
 from bot.matches.store.matches import dump_state
 from engine.club.evening import BREAK_SECONDS
 from engine.play.chouette import BOX
 from engine.play.dice import Cup, commitment
 from engine.play.game import Game, Phase
+from engine.play.terms import Terms
 from tests.support import simulated, teams
 from tests.support.club import buttons, control, refusal
 from tests.support.simulated import at_once, raw_click
@@ -141,6 +144,17 @@ async def test_a_restart_in_the_break_gives_the_time_back_and_starts_one_game(cl
     assert club.last_match() == 1
     await club.env.advance_time(BREAK_SECONDS + 1)
     assert club.last_match() == 2 and club.row()["salt"] == sheet.id and club.board()
+
+
+async def test_a_card_that_a_crash_cut_off_is_posted_but_none_that_is_on_its_way(club):
+    seating, host = club.env.bot.services.seating, Person(club.guild.id, club.ann.id, "ann", "ann")
+    opening = seating.open(host, chouette_terms(Terms()), club.channel.id)
+    await simulated.as_the_bot(club.env, opening)
+    await simulated.as_the_bot(club.env, seating.catch_up())
+    await club.env.settle()
+    assert not club.said("At the table")
+    await club.restart()
+    assert club.said("At the table: **ann**") == [card(club)]
 
 
 async def test_with_threads_the_whole_evening_is_in_one(club):
