@@ -127,7 +127,7 @@ class Handlers:
         s.own_displays.kinds.append(private)
         s.rematches.posts = RematchPosts(s.matches, wording, channels, tidying, sender)
         s.turns.displays += [private.hear, publisher.hear]
-        s.turns.on_unrevised.append(private.hear_unrevised)
+        s.turns.on_unrevised += [private.hear_unrevised, publisher.hear_unrevised]
         s.deadlines.can_reach_players = notices.can_reach_players
         s.on_ready.append(publisher.catch_up)
         s.on_channel_gone.append(publisher.check_on)

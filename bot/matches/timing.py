@@ -15,7 +15,8 @@ ABANDONED_AFTER = 30 * DAY
 RESUME_NOTICE, CHOUETTE_RESUME_NOTICE = DAY, MINUTE
 """A whole table is not kept waiting for one player."""
 MAX_STOPS = 12
-"""Redraws in a turn that cost nothing: past that, tapping and undoing would stall the clock."""
+"""Redraws in a turn that cost nothing: past that, tapping and undoing would stall the clock.
+Partners share them."""
 LATE_BY = 5
 """A move that was made in time has this long to get through Discord's queues and ours."""
 
@@ -38,14 +39,19 @@ def after_change(before: AnyMatch, after: AnyMatch, at: float) -> AnyMatch:
     """The clock after a request that reached us `at`."""
     if after.news_count > before.news_count:
         return _next_turn(before, after, at)
-    clock = after.clock
     redrawn = (after.logged, after.taps) != (before.logged, before.taps)
-    if not redrawn or not after.terms.pace.is_live:
-        return after
+    return for_redraw(after, at) if redrawn else after
+
+
+def for_redraw(stored: AnyMatch, at: float) -> AnyMatch:
+    """A live clock stops until the board that a tap calls for is up."""
+    clock = stored.clock
+    if not stored.terms.pace.is_live:
+        return stored
     if clock.since < clock.held_until <= at:
         clock = replace(clock, since=clock.held_until)  # Or a stop would not move the deadline.
     clock = clock.stopped(at) if clock.stops < MAX_STOPS else clock.running(at)
-    return after._replace(clock=replace(clock, stops=clock.stops + 1))
+    return stored._replace(clock=replace(clock, stops=clock.stops + 1))
 
 
 def _next_turn(before: AnyMatch, after: AnyMatch, now: float) -> AnyMatch:

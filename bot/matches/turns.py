@@ -203,7 +203,7 @@ class Turns:
                 after = after._replace(news=after.news[news_overlap(view.news, after.news) :])
             if lost:
                 after = timing.on_losing_the_board(after, now)
-            elif view.revision >= before.move_revision:
+            elif view.revision >= before.move_revision and view.clock.stops >= before.clock.stops:
                 after = timing.on_showing(after, now)
             if also:
                 await also(batch)
@@ -245,6 +245,8 @@ class Turns:
     ) -> StoredMatch:
         after, actions = played
         if _is_unrevised(before, after) and not also:
+            if _is_consulting(before, after):
+                after = timing.for_redraw(after, at)
             async with self._db.batch() as batch:
                 await matches.save(batch, after._replace(saves=after.saves + 1), ())
                 await set_timer(batch, after)  # It may be the timer that has asked, too early.
@@ -332,6 +334,14 @@ def _is_unrevised(before: StoredMatch, after: StoredMatch) -> bool:
     if after._replace(auto_roll=before.auto_roll, wishes=before.wishes) != before:
         return False
     return not after.chouette or view_of(after).suggestions == view_of(before).suggestions
+
+
+def _is_consulting(before: StoredMatch, after: StoredMatch) -> bool:
+    """Whether a partner has tapped or suggested. A chouette's captain need not wait for advice."""
+    changes = zip(before.wishes, after.wishes, strict=True)
+    return after.is_doubles and any(
+        (old.taps, old.suggestion) != (new.taps, new.suggestion) for old, new in changes
+    )
 
 
 async def _write(

@@ -54,10 +54,11 @@ async def live_in(sql: Sql, channel_id: int) -> list[int]:
 
 
 async def behind(sql: Sql) -> list[int]:
-    """Matches whose last change was saved but is not known to have reached their channel."""
+    """Matches whose last change was saved but is not known to have reached its players."""
     rows = await sql.all(
         """SELECT id FROM matches WHERE shown_revision < revision
-           UNION SELECT id FROM matches WHERE over = 0 AND (shown_privately OR ping_owed)"""
+           UNION SELECT id FROM matches WHERE over = 0 AND (shown_privately OR ping_owed
+               OR (wishes != '[]' AND json_extract(clock, '$.stopped_at') NOTNULL))"""
     )
     return [row["id"] for row in rows]
 

@@ -81,6 +81,11 @@ class Publisher:
         ):
             self._ask(view.id).view = view
 
+    def hear_unrevised(self, views: Views) -> None:
+        """A partner's tap stops the team's clock, which must start again once it is redrawn."""
+        if (view := views.anyone).is_doubles and view.clock.stopped_at is not None:
+            self._ask(view.id).view = view
+
     def answer(
         self, match_id: int, reply: Reply, note: Note | None = None, *, repost: bool = False
     ) -> None:
@@ -199,6 +204,9 @@ class Publisher:
             elif behind or board.private or pending.redraw or pending.repost:
                 reply = await plain[-1].free_reply() if plain else None
                 board = await self._showing.show(view, board, reply, pending.repost)
+            elif view.is_doubles and view.is_unseen and not board.undeliverable:
+                await self.own.is_current(view, view.match.turn)
+                await self.turns.seen(view, view.match.turn)
             current = board.news_count == view.news_count
             if board.ping_owed and current and not self.own.calls(view, view.match.turn):
                 board = await self._showing.ping_late(view, board)
