@@ -1,6 +1,7 @@
 """People who play on whatever Discord shows them: duels, and each tournament format in turn."""
 
 import asyncio
+from functools import partial
 from itertools import count
 
 from engine.club.tournament import Format
@@ -45,14 +46,14 @@ class Crowd:
         """Make one decision, and return its first response."""
         discord, rng, buttons = self.discord, self.rng, board.buttons
         who, channel = board.mover, board.message.channel_id
+        if "Table" in buttons and not board.rolled:
+            return await self._decide_on_cubes(board)
         if "Take" in buttons:
             choice = rng.choice(["Take", "Drop"])
         elif "Roll" in buttons:
             choice = "Double" if "Double" in buttons and rng.random() < 0.15 else "Roll"
         elif typed:
-            plays = (await discord.autocomplete(who, channel, "move", play="")).choices
-            play = rng.choice(plays)["value"] if plays else "?"
-            return await discord.slash(who, channel, "move", play=play)
+            return await self.type_a_play(who, channel)
         else:
             steps = [label for label in buttons if "/" in label]
             choice = "Confirm" if "Confirm" in buttons else rng.choice(steps)
@@ -62,6 +63,25 @@ class Crowd:
             asked = (await discord.click(who, board.message, buttons[choice])).message
             return await discord.click(who, asked, f"Yes, {choice.lower()}")
         return await discord.click(who, board.message, buttons[choice])
+
+    async def type_a_play(self, who, channel):
+        plays = (await self.discord.autocomplete(who, channel, "move", play="")).choices
+        play = self.rng.choice(plays)["value"] if plays else "?"
+        return await self.discord.slash(who, channel, "move", play=play)
+
+    async def _decide_on_cubes(self, board):
+        """In a chouette. Where the box can choose among cubes, it changes one half the time."""
+        click = partial(self.discord.click, board.mover)
+        decisions = [each for each in board.buttons.values() if each.startswith(("act:", "ask:"))]
+        first, *others = decisions
+        choice = self.rng.choice(others) if others and self.rng.random() < 0.4 else first
+        answer = await click(board.message, choice)
+        if choice.startswith("act:"):
+            return answer
+        *switches, _ = controls(answer.message).values()
+        if switches[1:] and self.rng.random() < 0.5:
+            answer = await click(answer.message, self.rng.choice(switches))
+        return await click(answer.message, [*controls(answer.message).values()][-1])
 
     async def moved_on(self, board):
         latest = self.witness.latest

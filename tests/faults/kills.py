@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 import signal
 import sqlite3
 import time
@@ -13,17 +14,20 @@ from pathlib import Path
 from unittest.mock import patch
 
 from bot.core.storage.migrate import migrate, scripts
+from tests.faults.chouettes import Chouettes
 from tests.faults.crowd import Crowd
 from tests.faults.regulars import Regulars
-from tests.faults.scene import send
-from tests.faults.variants import DIES_AT_STATEMENT, SHOWS_FIRST, traced
-from tests.faults.witness import Witness, require
+from tests.faults.scene import callback, edit, send
+from tests.faults.variants import DIES_AT_STATEMENT, SHORT_BREAKS, SHOWS_FIRST, traced
+from tests.faults.witness import CHOUETTE_POINTS, Witness, require
 from tests.support import released
 from tests.support.loopback import Loopback, Rule, launch
 from tests.support.loopback.process import BARPOINT
 from tests.support.loopback.world import PATIENCE
 
 LOG = "SELECT * FROM actions"
+LATER_GAME = """SELECT 1 FROM tables JOIN table_games ON id = at_table WHERE stage = 'playing'
+                GROUP BY id HAVING count(*) > 1"""
 UPDATE_MESSAGE = 7
 DONE = {
     "league fixtures finished": "league_fixtures WHERE result NOTNULL",
@@ -31,6 +35,8 @@ DONE = {
     "puzzles answered": "puzzle_answers",
     "puzzles revealed": "puzzles WHERE closed",
     "plakoto matches finished": "matches WHERE over AND terms LIKE '%plakoto%'",
+    "chouette games scored": "table_scores WHERE place = 0",
+    "chouette tables closed": "tables WHERE stage = 'closed'",
 }
 
 
@@ -40,6 +46,14 @@ def saying(words):
 
 def with_button(verb):
     return lambda call: f"'{verb}:" in str(call.message.get("components"))
+
+
+def all_of(*aims):
+    return lambda call: all(aim(call) for aim in aims)
+
+
+def matching(pattern):
+    return lambda call: bool(re.search(pattern, call.message.get("content") or ""))
 
 
 def private_board(method):
@@ -69,9 +83,19 @@ AIMS = {
     "a league's match": saying("started their"),
     "a ladder's challenge": with_button("ladder-accept"),
     "a ladder's result": saying("and is in place"),
-    "a puzzle's post": lambda call: send(call) and saying("Daily puzzle")(call),
+    "a puzzle's post": all_of(send, saying("Daily puzzle")),
     "a puzzle's answer": saying("Your answer"),
-    "a plakoto turn": lambda call: saying(" played ")(call) and saying("lakoto")(call),
+    "a plakoto turn": all_of(saying(" played "), saying("lakoto")),
+    "a chouette's opening": all_of(callback, with_button("table-start")),
+    "a chouette's joiner": saying("Joining after it"),
+    "a chouette's first board": all_of(with_button("table-of"), saying("Opening roll")),
+    "a chouette's later game": all_of(send, with_button("table-of"), saying("Opening roll")),
+    "a chouette's double": all_of(with_button("table-of"), saying("** doubles")),
+    "a chouette's suggestion": saying("Suggested:"),
+    "a chouette's result": matching(CHOUETTE_POINTS),
+    "a chouette's break": all_of(send, matching(r"Game \d+ starts")),
+    "a change in a chouette's break": all_of(edit, matching(r"Game \d+ starts")),
+    "a chouette's last sheet": all_of(saying("The table has"), saying("After ")),
 }
 AT_RANDOM, STARTING = "at random in play", "at random in start-up"
 MOMENTS = [f"{side} {aim}" for aim in AIMS for side in ("before", "after")]
@@ -80,8 +104,9 @@ MOMENTS = [f"{side} {aim}" for aim in AIMS for side in ("before", "after")]
 async def _play_until_killed(crowd, groups, others, process, moment):
     discord, rng = crowd.discord, crowd.rng
     side, _, aim = moment.partition(" ")
-    plays = [crowd.tournaments(*groups[2], giving_up=0.3)]
-    if aim != "a champion":  # That is a long wait, which duels would make longer.
+    # A champion, or a moment of a chouette, is a long wait, which other play would make longer.
+    plays = [] if "chouette" in aim else [crowd.tournaments(*groups[2], giving_up=0.3)]
+    if plays and aim != "a champion":
         plays.append(crowd.duel(*groups[0], giving_up=0, length=3))
         plays.append(crowd.duel(*groups[1], giving_up=0.15, length=3))
         plays.append(crowd.private_duel(*groups[3], giving_up=0.03, length=3))
@@ -91,6 +116,8 @@ async def _play_until_killed(crowd, groups, others, process, moment):
         lose = "request" if side == "before" else "reply"
 
         def aimed(call):
+            if "later game" in aim:
+                return AIMS[aim](call) and crowd.witness.sql(LATER_GAME)
             # Opening a private board can look like an update of one.
             return AIMS[aim](call) and ("private" not in aim or crowd.witness.played_privately())
 
@@ -122,13 +149,13 @@ async def kill_in_play(
     With an odd seed, each match gets a thread.
     """
     folder.mkdir(exist_ok=True)
-    database, target = folder / "barpoint.db", SHOWS_FIRST if shows_first else BARPOINT
+    database, target = folder / "barpoint.db", SHOWS_FIRST if shows_first else SHORT_BREAKS
     async with Loopback(deadline=PATIENCE, hurried=hurried) as discord:
         witness = Witness(discord, database)
         crowd = Crowd(witness, random.Random(seed))
         groups = [crowd.gather(size) for size in (2, 2, 4, 2)]
         plakoto = partial(crowd.duel, *crowd.gather(2), giving_up=0.03, variant="plakoto")
-        others = Regulars(crowd).plays() | {"plakoto": plakoto}
+        others = Regulars(crowd).plays() | {"plakoto": plakoto, "chouette": Chouettes(crowd).play}
         process, kills, owed = await launch(discord, database, target), Counter(), 0
         if seed % 2:
             manager = discord.add_member(crowd.server, "max", manager=True)

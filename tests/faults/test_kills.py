@@ -12,6 +12,7 @@ pytestmark = pytest.mark.faults
 async def test_nothing_that_was_shown_is_lost_to_a_kill(tmp_path):
     runs = [["before a turn"], [AT_RANDOM], ["after a result"], ["after a pairing"]]
     runs.append(["after the opponent's private board"])
+    runs.append(["before a chouette's result"])
     counts = await asyncio.gather(
         *(
             kill_in_play(tmp_path / str(seed), seed, run, hurried=True)
@@ -19,7 +20,7 @@ async def test_nothing_that_was_shown_is_lost_to_a_kill(tmp_path):
         )
     )
     assert counts[0]["restarts that owed a board"] and counts[2]["matches finished"]
-    assert counts[4]["restarts from private boards"]
+    assert counts[4]["restarts from private boards"] and counts[5]["chouette games scored"]
 
 
 async def test_a_killed_upgrade_is_finished_and_play_goes_on_from_its_backup(tmp_path):

@@ -4,12 +4,20 @@ import os
 import signal
 import sqlite3
 
+from bot.chouette import evenings
 from bot.cli import main
 from bot.matches import turns
 from bot.matches.turns import Turns
 
 SHOWS_FIRST = "tests.faults.variants:shows_before_saving"
+SHORT_BREAKS = "tests.faults.variants:takes_short_breaks"
 DIES_AT_STATEMENT = "tests.faults.variants:dies_at_statement"
+
+
+def takes_short_breaks():
+    """A chouette's half minute between games cannot be waited for after every kill."""
+    evenings.BREAK_SECONDS = 1
+    return main()
 
 
 def shows_before_saving():
@@ -29,7 +37,7 @@ def shows_before_saving():
         await seen(self, view, *rest)
 
     turns._write, Turns.seen = put_off, save_late
-    return main()
+    return takes_short_breaks()
 
 
 def traced(connect, trace):

@@ -11,8 +11,10 @@ from dataclasses import dataclass, field
 from bot.core.storage.json_columns import from_json
 from bot.matches.play_on import event_of
 from bot.matches.store.matches import load_action, load_state
+from bot.matches.wording.chouette import consequences
 from bot.matches.wording.news import told
 from engine.play.actions import ROLLS, Kind
+from engine.play.chouette import Chouette
 from engine.play.dice import Cup, Reseal, commitment
 from engine.play.match import Match
 from engine.play.terms import Terms
@@ -25,6 +27,7 @@ from tests.support.loopback.world import PATIENCE
 OVER = float("inf")
 """The revision of a result, whose buttons carry none."""
 HEADING = re.compile(r"-# ⚪ .* · #(\d+)\n")
+CHOUETTE_POINTS = re.compile(r"\*\*(\w+)\*\* ([+−]\d+|0)\b")
 
 
 class Broken(AssertionError):
@@ -87,12 +90,12 @@ def _read_any_board(message):
     mover = (named := re.search(r"<@(\d+)>,", text)) and int(named[1])
     if revision and message.is_ephemeral:
         mover = int(message.interaction_metadata["user"]["id"])
+    is_over = "rematch:" in ids or bool(CHOUETTE_POINTS.search(text))
+    news = (line for line in deeds if not re.search(f" wins |→|{CHOUETTE_POINTS.pattern}", line))
     return Board(
         int(heading[1]),
-        int(revision[1]) if revision else OVER if "rematch:" in ids else None,
-        tuple(
-            _in_either_numbers(line) for line in deeds if " wins " not in line and "→" not in line
-        ),
+        int(revision[1]) if revision else OVER if is_over else None,
+        tuple(map(_in_either_numbers, news)),
         "…" in lines,
         rolled and rolled[1],
         mover,
@@ -103,17 +106,17 @@ def _read_any_board(message):
     )
 
 
-def _story(log, rules, names):
+def _story(log, match, names):
     """What a board would say of each action, the dice that awaited it, and where it all leads."""
-    match, lines, dice = Match(rules), [], []
+    lines, dice = [], []
     for action in log:
-        if action.kind is not Kind.ROLL:
-            dice.append(match.game.dice and roll_digits(match.game.dice))
-            after = match.after(action)
-            lines.append(_in_either_numbers(told(event_of(match, action, after), names)))
-            match = after
-        else:
-            match = match.after(action)
+        after = match.after(action)
+        if action.kind not in (Kind.ROLL, Kind.HOLD) or after.actor != match.actor:
+            event = event_of(match, action, after)
+            for line in (told(event, names), *consequences(event, names)):
+                dice.append(match.game.dice and roll_digits(match.game.dice))
+                lines.append(_in_either_numbers(line))
+        match = after
     return tuple(lines), [*dice, match.game.dice and roll_digits(match.game.dice)], match
 
 
@@ -144,13 +147,16 @@ class Witness:
         """(tournament, user), for each entry that was confirmed."""
         self.on_ladder, self.answered = set(), set()
         """The users whose joining a ladder, or answer to a puzzle, was confirmed."""
+        self.other_checks = []
+        """Each is called with the rest, and reads the same moment of the database."""
         self._seals, self._unfinished_texts = set(), []
         self._connection = None
         discord.watchers.append(self._see)
 
     def _see(self, message):
         text = message.content or ""
-        if "league-accept:" not in str(message.components):  # A newer offer replaces its secret.
+        # A newer offer replaces its secret, and a table that closes gives its own up.
+        if not re.search("league-accept:|table-leave:", str(message.components)):
             self._seals.update(re.findall(r"seal:([0-9a-f]{64})", str(message.components)))
         board = _read_any_board(message)
         if board and board.match not in self.unfollowed:
@@ -167,7 +173,7 @@ class Witness:
         return max(reversed(seen), key=lambda board: board.revision) if seen else None
 
     @contextmanager
-    def _reading(self):
+    def reading(self):
         """Read-only and short-lived, so that recovering from a crash is left to the bot."""
         if self._connection:
             yield self._connection
@@ -181,7 +187,7 @@ class Witness:
                 self._connection = None
 
     def sql(self, query, *values):
-        with self._reading() as connection:
+        with self.reading() as connection:
             return connection.execute(query, values).fetchall()
 
     def _owed(self):
@@ -189,6 +195,8 @@ class Witness:
         return self.sql(
             """SELECT 1 FROM matches WHERE shown_revision < revision AND guild_id >= 0 UNION ALL
                SELECT 1 FROM outbox UNION ALL
+               SELECT 1 FROM tables WHERE stage = 'break' UNION ALL
+               SELECT 1 FROM tables WHERE stage != 'closed' AND message_id IS NULL UNION ALL
                SELECT 1 FROM timers JOIN tournaments ON id = subject JOIN uptime
                WHERE kind = 'tournament' AND (stage != 'open' OR due_at + downtime < ?)""",
             time.time(),
@@ -214,8 +222,8 @@ class Witness:
 
     async def check(self):
         """With nobody acting, wait for the bot to catch up. Raises Broken."""
-        await eventually(lambda: not self._owed(), "every saved change is posted unasked")
-        with self._reading():
+        await eventually(lambda: not self._owed(), "all is posted unasked, and every break ends")
+        with self.reading():
             self._check_all()
 
     def _check_all(self):
@@ -235,6 +243,8 @@ class Witness:
         self._check_tournaments()
         self._check_leagues_and_ladders()
         self._check_puzzles()
+        for check in self.other_checks:
+            check()
         self._check_secrets(rows)
         require(not self.discord.violations, f"Discord's limits: {self.discord.violations}")
 
@@ -254,9 +264,12 @@ class Witness:
         query = "SELECT action FROM actions WHERE match = ? ORDER BY number"
         log = [load_action(action) for (action,) in self.sql(query, number)]
         terms, cup = from_json(row["terms"], Terms), _cup(row)
-        seated = [row["player0"], row["player1"]]
+        query = "SELECT player FROM participants WHERE match = ? ORDER BY place"
+        at_table = [player for (player,) in self.sql(query, number)]
+        seated = at_table or [row["player0"], row["player1"]]
+        start = Chouette.of(terms.rules, len(seated)) if at_table else Match(terms.rules)
         names = [self.sql("SELECT name FROM players WHERE id = ?", one)[0][0] for one in seated]
-        lines, dice, match = _story(log, terms.rules, [f"**{name}**" for name in names])
+        lines, dice, match = _story(log, start, [f"**{name}**" for name in names])
         require(match == load_state(row["state"], terms.rules), f"match {number}'s log")
         rolls = [action.dice for action in log if action.kind in ROLLS]
         sealed = [cup.roll(n) for n in range(row["rolls"])]
@@ -376,6 +389,7 @@ class Witness:
     def _check_secrets(self, rows):
         waiting = self.sql(
             """SELECT secret FROM challenges UNION ALL
+               SELECT secret FROM tables UNION ALL
                SELECT secret FROM ladder_challenges WHERE match IS NULL"""
         )
         secrets = [row["secret"] for row in rows + waiting if row["secret"]]
