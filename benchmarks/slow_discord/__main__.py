@@ -22,6 +22,11 @@ matches in one channel:
                  back to the channel. A turn's lag is from the challenger's own board until the
                  channel's shows that turn or a later one. It has no target, but must end.
   knockout       64 players who type, and resign after six turns so that later rounds open too.
+  chouette       Six players tap on the channel's board. Each doubles half the times that they are
+                 asked, and all take. Members who may advise type a play in each captain's move.
+  seated         The same on six private boards, where advisers tap their plays and press Suggest.
+  doubles        Two against two on private boards, with the 18 s delay. One partner taps and
+                 confirms, while the other taps and suggests.
   board          /board every 0.4 s during the opponent's turn.
   vacation       /vacation every 0.4 s, on and off, from someone with 100 practice games and 100
                  daily matches. Two live matches in another server have their banks cut to 3 s. One
@@ -31,6 +36,9 @@ matches in one channel:
   hint           A costly /hint every 0.4 s, while a bystander plays the computer.
   upload         A 1 MB file to /analysis every 0.4 s.
 
+In a chouette the first decision of each kind, and every twelfth after it, takes all but 0.2-0.7 s
+of the delay; in doubles, each team's every third move. That leaves out the waits for a redraw.
+
 A flooder has a live match beside four others. Their opponent is judged apart from the bystanders,
 on so few turns that the 95th percentile is the longest wait.
 
@@ -39,7 +47,7 @@ no reply to a deleted message, and the 95th percentile of the wait from an actio
 is at most 1.5 times the quiet run's.
 
 A quiet run must itself be under 1 s, or it would excuse a slow case. The waits are wall-clock time,
-so run it on an idle machine. It takes about seven minutes, and longer while boards go missing.
+so run it on an idle machine. It takes about 13 minutes, and longer while boards go missing.
 """
 
 import argparse

@@ -23,10 +23,12 @@ from benchmarks.slow_discord.players import (
     typed,
 )
 from benchmarks.slow_discord.saved import read_match, set_banks
+from benchmarks.slow_discord.teams import at_a_table
 from benchmarks.slow_discord.uploads import costly_files
 from tests.support.loopback import controls
 
 QUIET_SECONDS, CROWD_SECONDS, KNOCKOUT_SECONDS, FLOOD_SECONDS = 70, 25, 45, 27
+CHOUETTE_SECONDS, DOUBLES_SECONDS = 130, 90
 FLOOD_EVERY = 0.4
 BYSTANDERS = 8
 MOST_MATCHES = 100  # For one person in one server.
@@ -254,6 +256,12 @@ CASES: dict[str, tuple[Case, list[str]]] = {
         for way in WAYS
     },
     "knockout": (knockout, ["typed"]),
+    "chouette": (partial(at_a_table, way="tapped", seconds=CHOUETTE_SECONDS), ["tapped"]),
+    "seated": (partial(at_a_table, way="private", seconds=CHOUETTE_SECONDS), ["private"]),
+    "doubles": (
+        partial(at_a_table, way="private", seconds=DOUBLES_SECONDS, doubles=True),
+        ["private"],
+    ),
     "board": (board_flood, ["typed"]),
     "vacation": (vacation_flood, ["typed"]),
     "hint": (hint_flood, ["typed", PRACTICE]),

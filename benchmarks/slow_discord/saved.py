@@ -12,6 +12,9 @@ _MATCH = """
     SELECT state, clock, first.user_id, second.user_id FROM matches
     JOIN players AS first ON first.id = player0 JOIN players AS second ON second.id = player1
     WHERE matches.id = ?"""
+_PARTICIPANTS = """
+    SELECT user_id FROM participants JOIN players ON players.id = player
+    WHERE match = ? ORDER BY place"""
 
 
 class SavedMatch(NamedTuple):
@@ -40,3 +43,33 @@ def set_banks(database: Path, number: int, seconds: float) -> None:
     query = "UPDATE matches SET clock = json_set(clock, '$.banks', json(?)) WHERE id = ?"
     with closing(sqlite3.connect(database)) as connection, connection:
         connection.execute(query, [json.dumps([seconds, seconds]), number])
+
+
+class SavedTeams(NamedTuple):
+    """A chouette's game, or a match in doubles."""
+
+    users: list[int]
+    """By place."""
+    asked: int
+    """A place in a chouette, and a side in doubles."""
+    has_dice: bool
+    taken: list[int]
+    """The users behind a chouette's captain whose cubes have been taken."""
+    banks: float
+    turn: int
+    revision: int
+    """The last at which the log or a shared half-made move changed."""
+    over: bool
+
+
+def read_teams(database: Path, number: int) -> SavedTeams:
+    with closing(sqlite3.connect(database)) as connection:
+        query = "SELECT state, clock, turn, move_revision, over FROM matches WHERE id = ?"
+        state, clock, *counts = connection.execute(query, [number]).fetchone()
+        users = [user for (user,) in connection.execute(_PARTICIPANTS, [number])]
+    game = json.loads(state)
+    table = game.get("chouette") or {"asked": game["on_roll"], "cubes": []}
+    owners = [owner for _, owner, *_ in table["cubes"]]
+    taken = [users[place] for place, owner in enumerate(owners[1:], 2) if owner is not None]
+    banks = sum(json.loads(clock)["banks"])
+    return SavedTeams(users, table["asked"], bool(game["dice"]), taken, banks, *counts)
