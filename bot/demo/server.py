@@ -7,6 +7,8 @@ import discord
 from simcord import ChannelHandle, Env, GuildHandle, MemberActor
 
 TOPIC = "Ann and Bob are managers, and Cat has never played. Change “Viewing as” to be any of them."
+OTHERS = "Dan", "Eve", "Fay"
+"""Enough to fill a chouette."""
 
 
 @dataclass(frozen=True)
@@ -36,4 +38,5 @@ def set_up_server(env: Env) -> DemoServer:
     """One channel, in which the bot's welcome is the only post."""
     guild = env.create_guild("Barpoint demo")
     players = [*add_visitors(env, guild), add_newcomer(env, guild)]
+    players += [guild.add_member(env.create_user(n.lower(), global_name=n)) for n in OTHERS]
     return DemoServer(guild.create_text_channel("backgammon", topic=TOPIC), players)

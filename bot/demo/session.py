@@ -35,6 +35,7 @@ The bot has just joined this server. Under its welcome:
   2. Change "Viewing as" to Cat, who has never played, and press Learn.
   3. As Cat and then as Bob, press Play and then Play anyone. A second tab can be the other.
   4. Press Open board under the match, to drag the checkers in a tab of that player's own.
+  5. Press Chouette under /backgammon, and Join as any others of the six.
 /backgammon leads back. Enter restarts the bot. Ctrl-C ends the demo. Nothing is kept."""
 
 CLUB_WELCOME = """\

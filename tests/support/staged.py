@@ -21,8 +21,8 @@ class Staged:
     def __init__(self, browser, demo, jobs):
         self._browser, self._demo, self._jobs = browser, demo, jobs
         self.env, self.channel = demo.preview.env, demo.server.channel
-        self.ann, self.bob, self.cat = demo.server.players
-        """The only ones who can be viewed as in `discord()`."""
+        self.ann, self.bob, self.cat = demo.server.players[:3]
+        """Unlike new `people`, they can be viewed as in `discord()`."""
         self._windows, self._faults = ExitStack(), []
 
     @property
