@@ -231,8 +231,10 @@ class Chouette(Match):
 
     def _switched(self, who: int, *, on: bool) -> Chouette:
         state = replace(self, holding=self.holding | {who} if on else self.holding - {who})
-        is_asked = who == self.asked and self.offering and not self.offered
-        return state._settled(Ending.TIMED_OUT) if is_asked else state
+        if on and who == self.asked and self.offering and not self.offered:
+            # A hold is final, or two teammates could pass the question to and fro for ever.
+            return replace(state, decided=self.decided | {who})._settled(Ending.TIMED_OUT)
+        return state
 
     def _played(self, action: Action) -> Chouette:
         if action.kind is Kind.ROLL and self.offering and not self.game.offer:

@@ -178,6 +178,12 @@ def test_switching_auto_roll_on_holds_for_whoever_is_being_asked():
     assert not Table("ABC").do("A", Kind.AUTO_ROLL, value=1).game.offering
 
 
+def test_a_hold_by_auto_roll_is_final_so_teammates_cannot_pass_the_question_to_and_fro():
+    table = Table("ABC", TEAM).do("C", Kind.AUTO_ROLL).do("B", Kind.AUTO_ROLL, value=1)
+    assert table.do("B", Kind.AUTO_ROLL).asked == "C"
+    assert not table.do("C", Kind.AUTO_ROLL, value=1).game.offering
+
+
 def test_a_new_captain_has_auto_roll_off_and_the_dice_already_rolled():
     table = Table("ABCD", TEAM).roll((6, 5)).do("B", Kind.CONCEDE)
     assert (table.asked, table.game.game.dice, table.game.holding) == ("C", (6, 5), {3})
