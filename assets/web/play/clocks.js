@@ -27,6 +27,7 @@ export function clockText(seconds) {
 
 export class ClockFaces {
   #faces;
+  #countdown;
   #onLow;
   /** @type {import("./messages.js").MatchView | null} */
   #view = null;
@@ -36,9 +37,11 @@ export class ClockFaces {
 
   /**
    * @param {HTMLElement[]} faces By seat.
+   * @param {HTMLElement} countdown For the break between a chouette's games.
    * @param {() => void} onLow Called once a turn, when the viewer's own time is nearly out.
    */
-  constructor(faces, onLow) {
+  constructor(faces, countdown, onLow) {
+    this.#countdown = countdown;
     this.#faces = faces;
     this.#onLow = onLow;
   }
@@ -64,7 +67,10 @@ export class ClockFaces {
   #draw() {
     const view = this.#view;
     if (!view) return;
-    const { clocks } = view;
+    const { clocks, sheet } = view;
+    const passed = (performance.now() - this.#received) / 1000;
+    const wait = sheet?.wait ?? null;
+    write(this.#countdown, wait === null ? "" : clockText(Math.max(0, wait - passed)), "");
     for (const [seat, face] of this.#faces.entries()) {
       const bank = clocks?.left[seat] ?? null;
       if (!clocks || bank === null) {
@@ -73,7 +79,7 @@ export class ClockFaces {
       }
       const acting = seat === view.turn;
       const running = acting && clocks.running && !clocks.paused;
-      const spent = running ? (performance.now() - this.#received) / 1000 : 0;
+      const spent = running ? passed : 0;
       const delay = acting ? Math.max(0, clocks.delay - spent) : 0;
       const left = Math.max(0, bank - Math.max(0, spent - clocks.delay));
       const low = view.turn !== null && left <= LOW_SECONDS;

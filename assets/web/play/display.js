@@ -35,6 +35,7 @@ export class Display {
   #words = el("div", { class: "match-words" });
   #banner = el("p", { class: "match-banner", hidden: true });
   board = el("div", { class: "match-board" });
+  countdown = el("span", { class: "player-clock" });
   #showsPips;
   #order;
   #again;
@@ -72,6 +73,7 @@ export class Display {
     const extras = el(
       "div",
       { class: "match-extras" },
+      this.countdown,
       this.#resume,
       this.#suggest,
       this.#hint,

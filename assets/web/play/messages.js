@@ -74,6 +74,7 @@
  * @property {[string, string][]} totals
  * @property {string[]} lines
  * @property {number | null} onward
+ * @property {number | null} wait
  */
 
 /**

@@ -77,7 +77,7 @@ export class Table {
       onConfirm: () => this.thumb.press(this.#view?.acts ? "confirm" : "suggest"),
     });
     const faces = this.#display.strips.map((strip) => strip.clock);
-    this.clocks = new ClockFaces(faces, () => {
+    this.clocks = new ClockFaces(faces, this.#display.countdown, () => {
       sound("low");
       context.announce(tr("Your time is nearly out."));
     });

@@ -134,6 +134,8 @@ class Sheet(Struct, frozen=True):
     """Who comes and goes, and what happens next."""
     onward: int | None
     """The table's latest game, if that is a later one."""
+    wait: float | None
+    """The seconds that are left of a break between games."""
 
 
 class Seat(Struct, frozen=True):

@@ -47,13 +47,14 @@ def _lines(table: Table) -> list[str]:
     return lines
 
 
-def sheet_of(table: Table, match_id: int) -> Sheet:
+def sheet_of(table: Table, match_id: int, now: float) -> Sheet:
     games = [game.match_id for game in table.games]
     return Sheet(
         game=games.index(match_id) + 1,
         totals=[(_name(player), signed(total)) for player, total in table.totals],
         lines=_lines(table),
         onward=games[-1] if games[-1] != match_id else None,
+        wait=max(0, table.due_at - now) if table.stage is Stage.BREAK else None,
     )
 
 

@@ -177,7 +177,7 @@ def page_view(
         players=(_seat(view, 0, setting), _seat(view, 1, setting)),
         form="chouette" if view.chouette else "doubles" if view.is_doubles else "match",
         order=order_of(view, setting.chouette),
-        sheet=sheet_of(setting.chouette, view.id) if setting.chouette else None,
+        sheet=sheet_of(setting.chouette, view.id, now) if setting.chouette else None,
         length=snapshot.length,
         crawford=snapshot.crawford and not over,
         clocks=_clocks(view, now, running),

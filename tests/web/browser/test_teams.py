@@ -105,3 +105,18 @@ def test_a_partners_suggestion_is_set_up_by_a_press_and_waits_for_confirm(demo):
     button(sam, "Suggested: Double, by Quin").click()
     button(sam.get_by_role("dialog"), "Double").click()
     expect(thumb(pia, "Take")).to_be_visible()
+
+
+def test_a_russian_phone_has_room_for_the_box_and_counts_the_break_down(demo, monkeypatch):
+    monkeypatch.setattr("bot.core.languages.Languages.of_person", lambda *_: "ru")
+    number, people = open_table(demo, demo.people("Uma", "Vic", "Wil", "Xan", "Yve", "Zed"))
+    arrange(demo, number, state={"asked": BOX, "offering": True})
+    (page,) = pages_of(demo, number, people[1])
+    expect(page.locator(".layout-top .player-details")).to_contain_text("бокс")
+    assert misfits(page) == []
+    demo.slash(people[0], "resign", what="single")
+    timer = page.locator(".match-extras").get_by_role("timer")
+    expect(timer).not_to_have_text(timer.inner_text())
+    table = demo.run(lambda: demo.services.seating.of_match(number))
+    demo.run(lambda: demo.services.seating.close(table.id, demo.person(people[0]), is_manager=True))
+    expect(timer).to_have_count(0)

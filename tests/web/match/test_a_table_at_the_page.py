@@ -33,6 +33,7 @@ async def test_the_page_has_the_totals_takes_joiners_and_leavers_and_names_the_n
     sheet = view(watcher)["sheet"]
     assert sheet["totals"] == [[box.name, "+2"], [captain.name, "−1"], [third.name, "−1"]]
     assert (sheet["lines"][0], sheet["onward"]) == ("Game 2 starts here in a moment.", None)
+    assert round(sheet["wait"]) == BREAK_SECONDS
     await club.env.advance_time(BREAK_SECONDS + 1)
     await caught_up(*tabs)
     assert {view(tab)["sheet"]["onward"] for tab in tabs} == {club.last_match()} != {first}
