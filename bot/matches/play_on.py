@@ -136,11 +136,12 @@ def play_on(stored: StoredMatch, first: Action | None) -> Played:
         if action.kind not in _UNTOLD or after.actor != before.actor:
             events.append(event_of(before, action, after, how))
             win = events[-1].win
+        same_move = _is_same_move(before, after) and not after.outcome
         stored = stored._replace(
             match=after,
             rolls=stored.rolls + (action.kind in ROLLS),
-            taps=stored.taps if _is_same_move(before, after) and not after.outcome else (),
-            smaller_first=False,
+            taps=stored.taps if same_move else (),
+            smaller_first=stored.smaller_first and same_move,
             auto_race=_still_racing(stored, action, win),
         )
         if stored.participants:

@@ -39,7 +39,7 @@ def after_change(before: AnyMatch, after: AnyMatch, at: float) -> AnyMatch:
     """The clock after a request that reached us `at`."""
     if after.news_count > before.news_count:
         return _next_turn(before, after, at)
-    redrawn = (after.logged, after.taps) != (before.logged, before.taps)
+    redrawn = (after.match.game, after.taps) != (before.match.game, before.taps)
     return for_redraw(after, at) if redrawn else after
 
 

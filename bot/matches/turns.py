@@ -63,6 +63,8 @@ class Stale(Refusal):
 def seat_in(stored: PublicMatch, user_id: int) -> int:
     """The person's seat in a match that is still in play."""
     seat = stored.seat_of(user_id)
+    if seat is None and stored.chouette:
+        raise Refusal(tr("You are not in this game. To play the next one, join its table."))
     if seat is None:
         raise Refusal(tr("That is someone else's match. Start your own with `/challenge`."))
     if stored.match.outcome:

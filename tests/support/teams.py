@@ -57,6 +57,17 @@ async def chouette(club, count=4, pace="relaxed"):
     return people
 
 
+async def with_computer(club, place, pace="relaxed"):
+    """Ann and Bob, in that order, and the computer in this place."""
+    people = [Person(club.guild.id, each.id, each.name, each.name) for each in members(club, 2)]
+    people.insert(place, computer_in(club.guild.id))
+    services, rules = club.env.bot.services, Rules(0, jacoby=True)
+    begun = start(services, club.channel, people, rules, pace, Chouette.of(rules, 3))
+    await as_the_bot(club.env, begun)
+    await club.env.settle()
+    return members(club, 2)
+
+
 async def doubles(club, length=3, pace="relaxed"):
     """Ann and Cat play Bob and Dan."""
     people = members(club, 4)

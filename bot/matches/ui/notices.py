@@ -31,6 +31,7 @@ from bot.matches.ui.posts.controls import my_board_button
 from bot.matches.ui.posts.result import result_undeliverable
 from bot.matches.ui.reaching import reaching
 from bot.matches.ui.wording import MatchWording
+from bot.matches.values import Participant
 from bot.matches.views import View
 from engine.language import tr
 from engine.play.clock import Lateness
@@ -95,6 +96,12 @@ def _to_one(
     return reaching(view, seat, make, None if facts.in_server else replace(facts, in_server=True))
 
 
+def _rest_of_table(view: View) -> list[Participant]:
+    """In a chouette any of them may claim, and the box or the captain may be absent as well."""
+    left_out = view.absent | {view.match.actor}
+    return [each for n, each in enumerate(view.everyone) if view.chouette and n not in left_out]
+
+
 @dataclass
 class Notices:
     db: Database
@@ -127,7 +134,8 @@ class Notices:
         left = all([await self.channels.has_left(view.guild_id, user_id) for user_id in late])
         if left or facts.stage is Lateness.OVERDUE:
             board = await self.matches.board_for(view, board, 1 - seat)
-            return self._notice(view, board, 1 - seat, partial(claimable, view, board, left=left))
+            make = partial(claimable, view, board, left=left)
+            return self._notice(view, board, 1 - seat, make, _rest_of_table(view))
         if self.own.calls(view, seat):
             return None
         return self._notice(
@@ -154,9 +162,14 @@ class Notices:
         return _to_one(view, 1 - view.match.turn, partial(out_of_reach, view), facts)
 
     def _notice(
-        self, view: View, board: BoardRecord, seat: int, make: Callable[[], Post]
+        self,
+        view: View,
+        board: BoardRecord,
+        seat: int,
+        make: Callable[[], Post],
+        instead: Sequence[Participant] = (),
     ) -> Outgoing | None:
-        users = [each.user_id for each in view.acting_for(seat) if each.user_id]
+        users = [each.user_id for each in instead or view.acting_for(seat) if each.user_id]
         if view.match.outcome or not users:
             return None
 

@@ -8,7 +8,7 @@ from bot.matches.views import Suggestion, View
 from bot.matches.wording.choices import decision_label
 from bot.matches.wording.chouette import listed
 from engine.board.notation import show_steps
-from engine.language import tr
+from engine.language import tr, tr_as
 from engine.play.actions import Kind
 from engine.play.doubles import partner_of
 from engine.variants import STANDARD
@@ -23,6 +23,13 @@ def kind_of(view: PublicMatch) -> str:
     kind = kind_of_match(view.terms)
     # Translators: two against two. {match} is a label, such as "5-point match".
     return tr("{match}, in doubles", match=kind) if view.is_doubles else kind
+
+
+def claim_label(view: PublicMatch) -> str:
+    if view.chouette:
+        # Translators: a button that goes on without a player who is late. It wins nothing.
+        return tr_as("in a chouette", "Claim")
+    return tr("Claim")
 
 
 def suggested(suggestion: Suggestion) -> str:

@@ -6,7 +6,7 @@ from bot.matches.confirming import ASKED_FIRST, ways_out
 from bot.matches.opponents.rematches import Asked
 from bot.matches.views import View
 from bot.matches.wording.choices import cube_in_words, decision_label, way_out_in_words
-from bot.matches.wording.teams import auto_roll_note
+from bot.matches.wording.teams import auto_roll_note, claim_label
 from bot.web.match.messages import Control, Name
 from bot.web.match.news import plain
 from bot.web.match.teams import checklist_of
@@ -60,7 +60,7 @@ def _ways_out(view: View) -> list[Control]:
 def _clock(view: View, seat: int, now: float) -> list[Control]:
     clock, controls = view.clock, []
     if clock.stage is Lateness.OVERDUE and view.waits:
-        controls.append(Control("claim", tr("Claim")))
+        controls.append(Control("claim", claim_label(view)))
     if clock.paused or clock.held_until > now:
         if clock.paused or clock.resumed_by != seat:
             controls.append(Control("resume", tr("Resume")))

@@ -1,13 +1,17 @@
 import pytest
 
+from bot.matches.intents import Act, ChooseDie, SwitchAutoRoll
+from bot.matches.ui.publisher import COMPUTER_SECONDS
+from bot.matches.views import view_of
 from engine import legal_plays
+from engine.play.actions import Kind
 from engine.play.chouette import BOX, TEAM, Cube
 from engine.play.chouette_record import states_of
 from engine.play.clock import DAY
 from engine.play.game import Phase
 from tests.support import teams
 from tests.support.club import buttons, control, enabled, labelled, menu, refusal
-from tests.support.simulated import at_once, raw_click
+from tests.support.simulated import as_the_bot, at_once, raw_click, report_locales
 from tests.support.teams import press
 
 CENTRED, TAKEN = Cube(), Cube(2, TEAM)
@@ -113,6 +117,12 @@ async def test_each_private_board_offers_only_its_own_players_decision(club):
     assert not any(menu(board) for board in boards)
 
 
+async def test_a_spectator_who_presses_the_board_is_told_how_to_join(club):
+    await box_to_double(club, 3)
+    told = refusal(await club.join("dan").click(club.board(), label="Roll"))
+    assert told == "You are not in this game. To play the next one, join its table."
+
+
 async def test_of_two_presses_at_once_one_counts(club):
     ann, bob, *_ = await box_to_double(club)
     await club.say(ann, "double")
@@ -148,6 +158,40 @@ async def test_anyone_can_claim_against_a_late_player_or_one_who_has_left(club):
     assert "goes on without this player" in club.board().content
     await club.say(dan, "claim")
     assert (club.match().away, club.match().asked) == ({1, 2}, 3)
+
+
+async def test_all_who_can_claim_are_told_though_the_captain_is_the_computer(club, monkeypatch):
+    club.env.bot.services.turns.subscribers.clear()
+    _, bob = await teams.with_computer(club, 1)
+    report_locales(monkeypatch)[bob.id] = "ru"
+    await club.say(bob, "games")
+    move = Act(Kind.MOVE, steps=legal_plays(club.match().game.position, (3, 2))[0].steps)
+    await as_the_bot(club.env, club.env.bot.services.turns.submit(1, None, None, move))
+    await club.env.advance_time(3 * DAY + 10)
+    (notice,) = club.said("продолжить без этого игрока")
+    assert club.pinged(notice) == [bob.id]
+    await bob.click(notice, label="Не ждать")
+    assert club.match().points == (-2, 1, 1)
+
+
+async def test_boards_are_shown_while_the_computer_thinks_under_a_clock(club):
+    club.env.bot.services.turns.subscribers.clear()
+    ann, _ = await teams.with_computer(club, BOX, "friendly")
+    await club.say(ann, "move", play="24/21 24/22")
+    await club.env.advance_time(COMPUTER_SECONDS + 1)
+    for board in club.board(), await press(club, ann, "My board"):
+        assert "The computer is thinking" in board.content and "⏱" not in board.content
+
+
+async def test_another_players_auto_roll_leaves_the_captains_clock_and_chosen_die_alone(offline):
+    turns = offline.services.turns
+    stored = await teams.seated(offline, "ann", "bob", "cat", pace="live")
+    stored = await teams.act(offline, await teams.until(offline, stored, 2, TEAM), Kind.HOLD)
+    await turns.seen(view_of(await turns.submit(1, None, None, ChooseDie(True))), TEAM)
+    before = await offline.services.matches.get(1)
+    after = await turns.submit(1, offline.person("cat"), None, SwitchAutoRoll(False))
+    assert before.clock_runs and not after.chouette.holding
+    assert (after.clock, after.smaller_first) == (before.clock, True)
 
 
 async def test_a_member_resigns_their_own_cube_and_the_box_answers(club):

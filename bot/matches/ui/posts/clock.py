@@ -9,6 +9,7 @@ from bot.matches.ui.posts.naming import board_link, bold_name
 from bot.matches.ui.verbs import CLAIM, LEAVE, PAUSE, RESUME
 from bot.matches.vacations import days_left
 from bot.matches.views import View
+from bot.matches.wording.teams import claim_label
 from bot.members.values import Vacation
 from engine.language import tr, tr_count
 from engine.play.clock import TURN_TIME, Lateness, Pace
@@ -27,7 +28,7 @@ def clock_line(view: View, play_time: PlayTime) -> str:
     clock, pace = view.clock, view.terms.pace
     if clock.paused:
         return "-# ⏸ " + tr("The clocks are paused. `/resume` starts them.")
-    if pace is Pace.NONE:
+    if pace is Pace.NONE or view.computer_to_act:
         return ""
     if clock.stage is Lateness.OVERDUE and view.chouette:
         line = tr("Out of time: after anyone's `/claim`, the game goes on without this player.")
@@ -71,7 +72,7 @@ def claimable(view: View, board: BoardRecord, *, left: bool) -> Post:
         choice = tr("Claim to go on without them, or go on waiting: {link}", link=link)
     else:
         choice = tr("You may claim the match, or go on waiting: {link}", link=link)
-    claim = Button(tr("Claim"), CLAIM(view.id), "danger")
+    claim = Button(claim_label(view), CLAIM(view.id), "danger")
     return Post(f"{why} {choice}", [[claim]])
 
 
