@@ -38,9 +38,16 @@ def start_turn(stored: AnyMatch, now: float) -> AnyMatch:
 def after_change(before: AnyMatch, after: AnyMatch, at: float) -> AnyMatch:
     """The clock after a request that reached us `at`."""
     if after.news_count > before.news_count:
+        if after.chouette and _question(after) == _question(before):
+            return for_redraw(after, at)  # Another player has gone, which gives this one no time.
         return _next_turn(before, after, at)
     redrawn = (after.match.game, after.taps) != (before.match.game, before.taps)
     return for_redraw(after, at) if redrawn else after
+
+
+def _question(stored: PublicMatch) -> tuple[object, ...]:
+    game = stored.match.game
+    return stored.match.actor, game.moves, game.phase, game.offer
 
 
 def for_redraw(stored: AnyMatch, at: float) -> AnyMatch:

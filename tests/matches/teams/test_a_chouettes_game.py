@@ -194,6 +194,18 @@ async def test_another_players_auto_roll_leaves_the_captains_clock_and_chosen_di
     assert (after.clock, after.smaller_first) == (before.clock, True)
 
 
+@pytest.mark.parametrize("pace", ["live", "relaxed"])
+async def test_a_member_who_resigns_or_steps_away_gives_the_box_no_time(club, pace):
+    _, bob, cat, _ = await box_to_double(club, pace=pace)
+    await club.env.advance_time(60)
+    left = club.deadline()
+    await press(club, bob, "Resign", "Single")
+    await press(club, cat, "Resign", "Step away")
+    assert (club.match().captain, club.deadline()) == (3, left)
+    await club.env.advance_time(left + 10)
+    assert club.match().outcome or "Out of time" in club.board().content
+
+
 async def test_a_member_resigns_their_own_cube_and_the_box_answers(club):
     ann, _, cat, _ = await captain_to_play(club, TAKEN, TAKEN, TAKEN)
     await press(club, cat, "Resign", "Single")
