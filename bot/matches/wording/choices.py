@@ -34,7 +34,14 @@ def _resignation(way: WayOut, game: Game) -> tuple[str, str]:
     )
 
 
-def way_out_in_words(way: WayOut, match: Match) -> tuple[str, str]:
+def way_out_in_words(way: WayOut, view: View) -> tuple[str, str]:
+    label, cost = _way_out(way, view.match)
+    if way.kind is Kind.CONCEDE and len(view.acting_for(view.side)) > 1:
+        cost += " " + tr("Your partner has to agree.")
+    return label, cost
+
+
+def _way_out(way: WayOut, match: Match) -> tuple[str, str]:
     if way.kind is Kind.RESIGN:
         return _resignation(way, match.game)
     if way.kind is Kind.DROP:

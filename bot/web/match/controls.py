@@ -47,9 +47,7 @@ def _ways_out(view: View) -> list[Control]:
                 "You have not both moved yet, so you can call the match off. Nothing is rated."
             )
         else:
-            label, cost = way_out_in_words(way, view.match)
-        if way.kind is Kind.CONCEDE and view.is_doubles and len(view.acting_for(view.side)) > 1:
-            cost += " " + tr("Your partner has to agree.")
+            label, cost = way_out_in_words(way, view)
         if way.kind is not Kind.DROP:  # That is among the decisions.
             controls.append(
                 Control(cast(Name, way.kind.value), label, way.value, plain(cost, view))

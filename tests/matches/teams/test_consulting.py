@@ -68,6 +68,7 @@ async def test_conceding_and_automatic_play_need_both_partners(club):
     assert club.match().game.phase is Phase.MOVE
     await cat.click(partners, label="Auto bear-off")
     assert club.match().game.moves == 5
+    assert "Your partner has to agree." in (await press(club, ann, "Resign")).content
     await club.concede(ann)
     assert not club.match().outcome and "wants to concede" in partners.content
     await club.concede(cat)

@@ -34,7 +34,7 @@ def resign_choices(view: View, *, conceding: bool) -> Post:
     elif ways_out(view.match, view.actor)[0].kind is Kind.CONCEDE:
         lines.append(tr("Once your opponent has answered, you can resign just this game."))
     for way in ways:
-        label, line = way_out_in_words(way, view.match)
+        label, line = way_out_in_words(way, view)
         lines.append(line)
         buttons.append(Button(label, act_id(view, way.kind, way.value), "danger"))
     return Post("\n".join(lines), [buttons])
