@@ -33,15 +33,15 @@ class OwnDisplays:
     def of(self, match: PublicMatch, user_id: int) -> list[OwnDisplay]:
         return [kind for kind in self.kinds if user_id and kind.has(match.id, user_id)]
 
-    def _calls(self, match: PublicMatch, user_id: int) -> bool:
+    def calls_user(self, match: PublicMatch, user_id: int) -> bool:
         return any(kind.calls_player for kind in self.of(match, user_id))
 
     def calls(self, match: PublicMatch, seat: int) -> bool:
         """Whether whoever acts for this side needs no ping."""
-        return all(self._calls(match, each.user_id) for each in match.acting_for(seat))
+        return all(self.calls_user(match, each.user_id) for each in match.acting_for(seat))
 
     def call_everyone(self, match: PublicMatch) -> bool:
-        return all(self._calls(match, user_id) for user_id in _people(match))
+        return all(self.calls_user(match, user_id) for user_id in _people(match))
 
     def any_in_discord(self, match: PublicMatch) -> bool:
         return any(not own.calls_player for each in _people(match) for own in self.of(match, each))

@@ -18,6 +18,15 @@ class PauseNews(Facts):
     """Of the player who asked."""
     clock: Clock
     in_server: bool = False
+    place: int | None = None
+    """Theirs, where a side has more than one player."""
+
+
+async def tell_of_pause(tx: Transaction, match: PublicMatch, user_id: int) -> None:
+    """After this player has used /pause or /resume."""
+    place, seat = match.place_of(user_id), match.seat_of(user_id) or 0
+    facts = PauseNews(match.id, seat, match.clock, place=place if match.participants else None)
+    await tell(tx, match, facts, 1 - seat)
 
 
 async def tell(tx: Transaction, match: PublicMatch, facts: Facts, *seats: int) -> None:

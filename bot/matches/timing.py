@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from typing import TypeVar
 
-from bot.matches.values import PublicMatch
+from bot.matches.values import Participant, PublicMatch
 from engine.language import tr
 from engine.play.clock import DAY, MINUTE, REMINDER_LEAD, TURN_TIME, Lateness, Pace
 from engine.refusals import Refusal
@@ -97,6 +97,14 @@ def on_losing_the_board(stored: AnyMatch, now: float) -> AnyMatch:
     return stored._replace(clock=stored.clock.stopped(now))
 
 
+def _present(stored: PublicMatch, seat: int) -> list[Participant]:
+    return [
+        each
+        for place, each in enumerate(stored.participants)
+        if stored.side_of(place) == seat and place not in stored.absent
+    ]
+
+
 def ask_to_pause(stored: AnyMatch, seat: int, now: float) -> AnyMatch:
     clock = stored.clock
     if clock.left is None:
@@ -110,6 +118,10 @@ def ask_to_pause(stored: AnyMatch, seat: int, now: float) -> AnyMatch:
         )
     if clock.paused or clock.held_until > now:
         raise Refusal(tr("The clocks are already stopped. `/resume` starts them."))
+    if stored.chouette and not any(each.user_id for each in _present(stored, 1 - seat)):
+        raise Refusal(tr("Only the computer could agree to a pause, and it never does."))
+    if clock.asked_by == seat and len(_present(stored, seat)) > 1:
+        raise Refusal(tr("Your team has already asked. The other side has to agree."))
     if clock.asked_by == seat:
         raise Refusal(tr("You have already asked. Your opponent has to agree."))
     if clock.asked_by is None:
@@ -131,6 +143,10 @@ def ask_to_resume(stored: AnyMatch, seat: int, now: float) -> AnyMatch:
         clock = replace(clock, paused=False, held_until=now + notice, resumed_by=seat)
     elif clock.held_until <= now:
         raise Refusal(tr("This match is not paused."))
+    elif clock.resumed_by == seat and len(_present(stored, seat)) > 1:
+        raise Refusal(
+            tr("Your team has already asked. The clocks restart when its notice runs out.")
+        )
     elif clock.resumed_by == seat:
         raise Refusal(tr("You have already asked. The clocks restart when your notice runs out."))
     else:

@@ -18,7 +18,7 @@ from bot.matches.finding import Matches
 from bot.matches.own_displays import OwnDisplays
 from bot.matches.store import boards, matches, seats
 from bot.matches.store.boards import BoardRecord
-from bot.matches.telling import PauseNews, tell
+from bot.matches.telling import PauseNews, tell_of_pause
 from bot.matches.ui.posts.clock import (
     claimable,
     out_of_reach,
@@ -102,6 +102,15 @@ def _rest_of_table(view: View) -> list[Participant]:
     return [each for n, each in enumerate(view.everyone) if view.chouette and n not in left_out]
 
 
+def _hear_of_pause(view: View, place: int) -> list[Participant]:
+    """A request is for those who can agree to it. A clock that stops or starts is everyone's."""
+    return [
+        each
+        for n, each in enumerate(view.participants)
+        if n not in {place, *view.absent} and view.side_of(n) != view.clock.asked_by
+    ]
+
+
 @dataclass
 class Notices:
     db: Database
@@ -146,9 +155,13 @@ class Notices:
         if not (found := await self.matches.with_board(facts.match_id)):
             return None
         view = found[0]._replace(clock=facts.clock)
+        news = partial(pause_news, view, facts.seat, self.wording.play_time, facts.place)
+        if facts.place is not None:
+            hearers = _hear_of_pause(view, facts.place)
+            hearers = [each for each in hearers if not self.own.calls_user(view, each.user_id)]
+            return self._notice(view, found[1], 1 - facts.seat, news, hearers) if hearers else None
         if self.own.calls(view, 1 - facts.seat):
             return None
-        news = partial(pause_news, view, facts.seat, self.wording.play_time)
         if view.between_servers:
             return _to_one(view, 1 - facts.seat, news, facts)
         return self._notice(view, found[1], 1 - facts.seat, news)
@@ -226,11 +239,14 @@ class Notices:
         return None if moved_on or self.own.calls(view, view.match.turn) else found
 
     async def tell_of_pause(self, view: View, seat: int, reply: Reply) -> None:
-        """Tell the opponent of the player in `seat`, beside the board: by reply, if possible."""
+        """Tell the opponent of the player in `seat`, beside the board: by reply, if possible.
+
+        The outbox tells a team, since it pings each player as they have asked.
+        """
         board, user_id = await self.matches.board_of(view), view.players[1 - seat].user_id or 0
         message_id = None
         pings = Pings.NONE if self.own.calls(view, 1 - seat) else view.pings_for(1 - seat)
-        if user_id and reply.channel_id == board.channel_id:
+        if user_id and reply.channel_id == board.channel_id and not view.participants:
             with self.wording.for_person(user_id, view.guild_id):
                 news = pause_news(view, seat, self.wording.play_time)
             missed = pings is Pings.DM and not await self.sender.direct(user_id, news.text)
@@ -240,7 +256,7 @@ class Notices:
             async with self.db.transaction() as tx:
                 await self._posted(view, board, tx, message_id)
                 if not message_id:
-                    await tell(tx, view, PauseNews(view.id, seat, view.clock), 1 - seat)
+                    await tell_of_pause(tx, view, reply.user_id)
 
     async def your_turn(self, view: View, board: BoardRecord) -> None:
         """For a player who has asked for a DM in place of the board's ping."""

@@ -16,7 +16,7 @@ from bot.matches import intents
 from bot.matches.finding import Matches
 from bot.matches.opponents.rematches import Rematches, SealNotPosted, former_seat
 from bot.matches.teams.wishes import Suggest
-from bot.matches.telling import PauseNews, tell
+from bot.matches.telling import tell_of_pause
 from bot.matches.turns import NoSuchMatch, Stale, Turns, seat_in
 from bot.matches.tutoring import Doubted, Tutored
 from bot.matches.values import StoredMatch
@@ -136,7 +136,7 @@ class MatchRoom(Room):
             await self.look_for_partner(after, person.user_id)
         if name in ("pause", "resume") and not after.by_replies:
             async with self.core.db.transaction() as tx:
-                await tell(tx, after, PauseNews(after.id, seat, after.clock), 1 - seat)
+                await tell_of_pause(tx, after, person.user_id)
 
     async def _intent(
         self, view: View, seat: int, request: Play | Press | Advise

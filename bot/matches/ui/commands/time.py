@@ -101,7 +101,8 @@ class TimeCommands:
         view = view_of(await turns.submit(stored.id, request.person, None, intent, request.at))
         await self.notices.tell_of_pause(view, seat, request.reply)
         if not request.reply.answered:
-            await request.reply.private(pause_news(view, seat, self.play_time).text)
+            place = view.place_of(request.person.user_id) if view.participants else None
+            await request.reply.private(pause_news(view, seat, self.play_time, place).text)
 
     @Command("Stop your relaxed and daily clocks while you are away")
     @app_commands.describe(days=f"How long, out of {VACATION_DAYS} days a year. 0 ends a vacation")

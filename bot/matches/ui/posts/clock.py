@@ -5,7 +5,7 @@ from bot.core.play_time import PlayTime
 from bot.core.when import When
 from bot.matches import timing
 from bot.matches.store.boards import BoardRecord
-from bot.matches.ui.posts.naming import board_link, bold_name
+from bot.matches.ui.posts.naming import board_link, bold_name, names_by_place
 from bot.matches.ui.verbs import CLAIM, LEAVE, PAUSE, RESUME
 from bot.matches.vacations import days_left
 from bot.matches.views import View
@@ -97,9 +97,10 @@ def undeliverable(view: View, board: BoardRecord) -> str:
     )
 
 
-def pause_news(view: View, seat: int, play_time: PlayTime) -> Post:
-    """Told to the other player, after the one in `seat` has used /pause or /resume."""
-    name, match, clock = bold_name(view, seat), view.id, view.clock
+def pause_news(view: View, seat: int, play_time: PlayTime, place: int | None = None) -> Post:
+    """After the player in `seat` has used /pause or /resume. In a team, `place` says which."""
+    name = bold_name(view, seat) if place is None else names_by_place(view)[place]
+    match, clock = view.id, view.clock
     if clock.paused:
         return Post(
             tr("{name} agrees: the clocks of match #{match} are paused.", name=name, match=match)
