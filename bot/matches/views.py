@@ -56,6 +56,13 @@ class View(PublicMatch, frozen=True, kw_only=True):
         return to_play and self.place is not None and self.advises(self.place)
 
     @property
+    def has_auto_roll(self) -> bool:
+        """Not once the viewer is away, or their cube in a chouette has been scored."""
+        game, place = self.chouette, self.place
+        is_out = game is not None and place is not None and not game.cubes_of(place)
+        return self.terms.rules.has_cube and not is_out and place not in self.absent
+
+    @property
     def waits(self) -> bool:
         """Whether the viewer plays, and it is not for them to act."""
         if self.participants and self.place is not None:

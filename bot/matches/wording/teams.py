@@ -78,6 +78,8 @@ def auto_roll_note(view: View) -> str:
     """Empty while it is off, or waits for a partner."""
     if not view.rolls_for_viewer or view.match.outcome or _waits_for_partner(view):
         return ""
+    if view.chouette and not view.has_auto_roll:
+        return ""
     if view.chouette:
         return (
             tr("Auto-roll is on: you are asked about your cube only if a teammate doubles.")

@@ -82,7 +82,7 @@ def controls_of(view: View, now: float, rematch: Asked | None) -> list[Control]:
     if view.terms.level and not view.computer_to_act:
         controls.append(Control("hint", tr("Hint")))
         controls.append(Control("take-back", tr("Take back")))
-    if view.terms.rules.has_cube:
+    if view.has_auto_roll:
         note = auto_roll_note(view) if view.chouette else ""
         controls.append(_switch("auto-roll", tr("Auto-roll"), view.rolls_for_viewer, note))
     if not (view.match.game.position.has_contact or view.chouette):

@@ -230,3 +230,14 @@ async def test_a_whole_game_survives_a_restart_sums_to_zero_and_replays(club):
     assert "Rematch" not in buttons(club.board())
     assert states_of(game.rules, 3, club.log())[-1] == club.match()
     assert not club.sql("SELECT * FROM results")
+
+
+async def test_a_player_who_is_out_or_away_is_offered_nothing_that_they_cannot_use(club):
+    _, _, cat, dan = await box_to_double(club)
+    await club.say(cat, "resign", what="single")
+    await club.concede(dan)
+    out, away = [await press(club, each, "My board") for each in (cat, dan)]
+    assert list(buttons(out)) == ["Close", "Resign", "Table"]
+    assert list(buttons(away)) == ["Close", "Table"]
+    assert "Auto-roll" not in out.content + away.content
+    assert "You are away for the rest of this game." in away.content

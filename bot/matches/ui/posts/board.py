@@ -135,6 +135,8 @@ def _consulting(view: View) -> list[str]:
     lines = [*suggestion_lines(view, names), *agreement_notes(view)]
     if view.is_advising and move:
         return [*lines, advice_prompt(view, move)]
+    if view.place in view.absent:
+        return [*lines, tr("You are away for the rest of this game.")]
     if view.place is not None:
         return lines
     if view.is_doubles:

@@ -96,12 +96,12 @@ def more(view: View, extra: list[Button]) -> Post:
             buttons = [Button(label, verb(view.id)) for label, verb in clock.items() if timed]
             rows.insert(0, [board_button(view.id), *buttons])
     plays_simply = view.seat is not None and view.simple and not view.match.outcome
-    left_out = [*extra, *_automatic(view), _resign_button(view)] if plays_simply else []
+    left_out = [*extra, *_automatic(view), *_resign(view)] if plays_simply else []
     return Post("\n".join(lines), [*in_rows(left_out), *rows])
 
 
-def _resign_button(view: View) -> Button:
-    return Button(tr("Resign"), verbs.RESIGN(view.id))
+def _resign(view: View) -> list[Button]:
+    return [] if view.place in view.absent else [Button(tr("Resign"), verbs.RESIGN(view.id))]
 
 
 def _block(view: View) -> list[Button]:
@@ -110,7 +110,7 @@ def _block(view: View) -> list[Button]:
 
 def _automatic(view: View) -> list[Button]:
     buttons = []
-    if view.terms.rules.has_cube:
+    if view.has_auto_roll:
         # Only a player's own board shows whether it is on.
         on = view.rolls_for_viewer
         switch = verbs.AUTO_ROLL(view.id, None if view.seat is None else not on)
@@ -132,7 +132,7 @@ def _at_any_time(view: View, extra: list[Button]) -> list[Button]:
         return [own, *([] if view.between_servers else page), more_button(view.id), full]
     typed = [more_button(view.id)] if view.by_replies and not view.terms.level else []
     rest = [button for button in extra if button not in page]
-    return [own, *page, *_automatic(view), *typed, _resign_button(view), *rest]
+    return [own, *page, *_automatic(view), *typed, *_resign(view), *rest]
 
 
 def controls(view: View, extra: list[Button], *, lapsing: bool = False) -> list[Row]:
