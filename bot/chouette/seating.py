@@ -76,21 +76,23 @@ def _with_evening(table: Table, evening: Evening) -> Table:
     return replace(table, evening=evening if table.in_play else evening.settled())
 
 
-async def _is_away(sql: Sql, table: Table, user_id: int) -> bool:
+async def _away(sql: Sql, table: Table) -> set[int]:
+    """The players who are away from the game in play."""
     game = await matches.get(sql, table.in_play) if table.in_play else None
-    return bool(game and game.place_of(user_id) in game.absent)
+    return {table.evening.order[place] for place in game.absent} if game else set()
 
 
 async def _has_seat(sql: Sql, table: Table, user_id: int) -> bool:
     """For the next game. Someone who is away from this one has lost theirs, until they join."""
-    joining = any(table.players[each].user_id == user_id for each in table.evening.joining)
-    return joining or (table.has(user_id) and not await _is_away(sql, table, user_id))
+    lost = await _away(sql, table) - set(table.evening.joining)
+    return any(each.user_id == user_id and each.id not in lost for each in table.staying)
 
 
 async def _joined(sql: Sql, table: Table, player: Player) -> Table:
-    is_away = await _is_away(sql, table, player.user_id or 0)
+    away = await _away(sql, table)
+    evening = replace(table.evening, leaving=table.evening.leaving | away)
     table = replace(table, players={**table.players, player.id: player})
-    return _with_evening(table, table.evening.joined(player.id, is_away=is_away))
+    return _with_evening(table, evening.joined(player.id, is_away=player.id in away))
 
 
 def _left(table: Table, user_id: int) -> Table:

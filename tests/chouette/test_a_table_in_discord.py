@@ -252,3 +252,11 @@ async def test_two_friends_play_with_the_computer_in_the_third_seat(club):
     last = club.channel.history()[-1]
     assert "too few players" in last.content and "**Computer**" in last.content
     assert last.attachments and club.last_match() == 1
+
+
+async def test_the_seat_of_a_player_who_is_away_is_free_at_a_full_table(club):
+    away, gus = (await started(club, 6))[-1], club.join("gus")
+    await club.concede(away)
+    await gus.click(card(club), label="Join")
+    assert f"Joining after it: **gus**\nLeaving after it: **{away.name}**" in card(club).content
+    assert "This table is full" in refusal(await away.click(card(club), label="Join"))
