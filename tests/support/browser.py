@@ -12,6 +12,8 @@ from playwright.sync_api import expect, sync_playwright
 
 DESKTOP = (1280, 900)
 PHONE = (390, 844)
+WAIT_MS = 20_000
+"""Playwright's 5 seconds for an assertion are too few on a busy machine."""
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 OFFLINE = [
     "--disable-background-networking",
@@ -54,6 +56,7 @@ def chromium():
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
         pytest.skip("needs Chromium or Chrome on PATH")
+    expect.set_options(timeout=WAIT_MS)
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=path, args=OFFLINE) as browser,
@@ -65,7 +68,7 @@ def chromium():
 def visit(browser, address, viewport=DESKTOP):
     """The page at `address`, in a window of its own."""
     with browser.new_context(viewport={"width": viewport[0], "height": viewport[1]}) as window:
-        window.set_default_timeout(20_000)
+        window.set_default_timeout(WAIT_MS)
         yield Visitor(window, address)
 
 

@@ -10,7 +10,7 @@ import pytest
 from bot.core.person import Person
 from bot.demo.session import open_demo
 from bot.matches.store import matches
-from tests.support.browser import DESKTOP, visit
+from tests.support.browser import DESKTOP, WAIT_MS, visit
 
 PATIENCE = 90
 
@@ -73,7 +73,7 @@ class Staged:
         """A browser context with no cookies. `options` are Playwright's, such as `has_touch`."""
         size = {"width": viewport[0], "height": viewport[1]}
         window = self._windows.enter_context(self._browser.new_context(viewport=size, **options))
-        window.set_default_timeout(20_000)
+        window.set_default_timeout(WAIT_MS)
         window.on("weberror", lambda failure: self._faults.append(failure.error))
         return window
 

@@ -236,14 +236,14 @@ def test_practice_by_keyboard_with_the_tutor(demo):
 
     expect(thumb(page, "Confirm")).to_be_visible()
     play((6, 3), (3, 1))
-    expect(thumb(page, "Think again")).to_be_enabled(timeout=20_000)
+    expect(thumb(page, "Think again")).to_be_enabled()
     assert not misfits(page)
     press("h")
-    expect(page.locator(".match-words")).to_contain_text("8/5 6/5", timeout=20_000)
+    expect(page.locator(".match-words")).to_contain_text("8/5 6/5")
     play((6, 3), (3, 1))
-    expect(thumb(page, "Play it anyway")).to_be_enabled(timeout=20_000)
+    expect(thumb(page, "Play it anyway")).to_be_enabled()
     thumb(page, "Play it anyway").press("Enter")
-    expect(thumb(page, "Roll")).to_be_enabled(timeout=20_000)
+    expect(thumb(page, "Roll")).to_be_enabled()
 
     press("m")
     button(page, "More").press("Enter")

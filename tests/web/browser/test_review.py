@@ -53,7 +53,7 @@ def test_one_leads_a_review_and_the_other_follows_across_a_restart(demo):
     ida_starts = "Ida" in leader.locator(".review-line").inner_text()
     for _ in range(2):  # Any opening roll can be played from the 8 point.
         leader.locator(f'[data-place="{8 if ida_starts else 17}"]').click(force=True)
-    expect(follower.locator(".choice", has_text="Tried")).to_be_visible(timeout=20_000)
+    expect(follower.locator(".choice", has_text="Tried")).to_be_visible()
 
     follower.get_by_role("button", name="Next", exact=True).tap()
     leader.keyboard.press("End")
@@ -64,7 +64,7 @@ def test_one_leads_a_review_and_the_other_follows_across_a_restart(demo):
 
     demo.restart()
     leader.get_by_role("slider").click(position={"x": 6, "y": 8})
-    expect(follower.get_by_role("slider")).to_have_attribute("aria-valuenow", "1", timeout=20_000)
+    expect(follower.get_by_role("slider")).to_have_attribute("aria-valuenow", "1")
     press(leader, "Analysis board")
     expect(leader).to_have_url(re.compile("#analysis/XGID"))
     expect(follower.get_by_role("button", name="Lead", exact=True)).to_be_visible()

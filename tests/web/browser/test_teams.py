@@ -78,7 +78,7 @@ def test_a_chouette_from_the_boxs_double_and_a_suggestion_to_the_next_game(demo,
 
     demo.slash(people[0], "resign", what="backgammon")
     for page in box, adviser:
-        expect(page.locator("h1")).to_contain_text("Chouette, game 2", timeout=20_000)
+        expect(page.locator("h1")).to_contain_text("Chouette, game 2")
     expect(adviser.locator(".order [data-own]")).to_contain_text("Σ+6")
     expect(thumb(box, "Join")).to_be_visible()
     box.evaluate(f"location.hash = 'match/{number}'")
