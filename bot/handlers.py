@@ -214,6 +214,7 @@ class Handlers:
         commands = TableCommands(s.seating, s.servers, publisher, s.play_time)
         s.evenings.on_change.append(OwnBoards(publisher, s.tasks).hear)
         self._extras.buttons.append(table_buttons)
+        self._requests.with_no_match.append(s.seating.check_not_waiting)
         self._standings.profile_lines.append(commands.profile_lines)
         self._add(commands)
 

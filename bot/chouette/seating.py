@@ -129,6 +129,14 @@ class Seating:
     async def has_seat(self, table: Table, user_id: int) -> bool:
         return await _has_seat(self._db.reader, table, user_id)
 
+    async def check_not_waiting(self, person: Person) -> None:
+        """Of someone who has no game in play."""
+        for table in await store.open_in(self._db.reader, person.guild_id):
+            if await self.has_seat(table, person.user_id):
+                raise Refusal(tr("You have a seat at a table. Wait for its next game to start."))
+            if table.has(person.user_id):
+                raise Refusal(tr("You are away for the rest of this game."))
+
     async def career_of(self, person: Person) -> Career:
         return await store.career_of(self._db.reader, person.guild_id, person.user_id)
 

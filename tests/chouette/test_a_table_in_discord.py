@@ -146,6 +146,16 @@ async def test_a_restart_in_the_break_gives_the_time_back_and_starts_one_game(cl
     assert club.last_match() == 2 and club.row()["salt"] == sheet.id and club.board()
 
 
+async def test_a_command_from_someone_who_is_away_or_between_games_says_so(club):
+    box, *_ = await started(club, 4)
+    await all_drop(club)
+    assert "Wait for its next game" in refusal(await club.say(box, "roll"))
+    assert "Start one with `/challenge`" in refusal(await club.say(club.join("eve"), "roll"))
+    await club.env.advance_time(BREAK_SECONDS + 1)
+    await teams.press(club, order(club)[-1], "Resign", "Step away")
+    assert "You are away" in refusal(await club.say(order(club)[-1], "roll"))
+
+
 async def test_a_card_that_a_crash_cut_off_is_posted_but_none_that_is_on_its_way(club):
     seating, host = club.env.bot.services.seating, Person(club.guild.id, club.ann.id, "ann", "ann")
     opening = seating.open(host, chouette_terms(Terms()), club.channel.id)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.chat.request import Request
+from bot.core.person import Person
 from bot.matches.finding import Likely, Matches
 from bot.matches.intents import Act, Intent
 from bot.matches.play_on import SealUnposted
@@ -34,6 +35,8 @@ class MatchRequests:
         self._seals = seals
         self.matches, self.turns, self.publisher = matches, turns, publisher
         self._commands: dict[str, MatchCommand] = {}
+        self.with_no_match: list[Callable[[Person], Awaitable[None]]] = []
+        """Each may refuse first, with a better reason why the person has none."""
 
     def command(
         self, name: str, work: Work, likely: Likely = StoredMatch.waits_on, watching: bool = False
@@ -148,6 +151,8 @@ class MatchCommand:
             request.person, request.channel_id, self.likely, watching=self.watching
         )
         if not found:
+            for check in self.requests.with_no_match:
+                await check(request.person)
             raise Refusal(tr("You have no match in play here. Start one with `/challenge`."))
         if len(found) == 1:
             await self.work(request, found[0], argument)
