@@ -6,6 +6,7 @@ import random
 import sys
 import tempfile
 import time
+import traceback
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -49,8 +50,8 @@ async def carry_out(runs: dict[str, Run], at_once: int) -> tuple[Counter[str], i
         async with room:
             try:
                 totals.update(await run())
-            except (Broken, TimeoutError) as error:
-                print(f"{name}: BROKEN: {error or 'the bot stopped answering'}", flush=True)
+            except (Broken, TimeoutError):
+                print(f"{name}: BROKEN: {traceback.format_exc()}", flush=True)
                 return True
             print(f"{name}: held", flush=True)
             return False

@@ -29,6 +29,8 @@ LOG = "SELECT * FROM actions"
 LATER_GAME = """SELECT 1 FROM tables JOIN table_games ON id = at_table WHERE stage = 'playing'
                 GROUP BY id HAVING count(*) > 1"""
 UPDATE_MESSAGE = 7
+WAIT_FOR_A_MOMENT = 5 * PATIENCE
+"""Some come only once in a dozen games. Each action on the way has its own, shorter, limit."""
 DONE = {
     "league fixtures finished": "league_fixtures WHERE result NOTNULL",
     "ladder challenges finished": "ladder_challenges WHERE winner NOTNULL",
@@ -123,7 +125,7 @@ async def _play_until_killed(crowd, groups, others, process, moment):
 
         rule = Rule(aimed, then=lambda: process.signal(signal.SIGKILL), lose=lose)
         discord.rest.rules.append(rule)
-        tasks.append(asyncio.create_task(discord.until(lambda: rule.hits)))
+        tasks.append(asyncio.create_task(discord.until(lambda: rule.hits, WAIT_FOR_A_MOMENT)))
     else:
         tasks.append(asyncio.create_task(asyncio.sleep(rng.uniform(0.05, 1))))
     done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

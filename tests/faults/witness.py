@@ -83,7 +83,7 @@ def _read_any_board(message):
         return None
     ids = " ".join(c["custom_id"] for row in message.components for c in row["components"])
     revision = re.search(r"\b(?:act|ask|step|play|undo):\d+:(\d+)", ids)
-    lines = [re.sub(r" \((forced|automatic)\)$", "", line) for line in text.splitlines()]
+    lines = [re.sub(r" \((forced|automatic)\)", "", line) for line in text.splitlines()]
     # A bold name begins a deed, and a bold question such as "Double?" does not.
     deeds = (line for line in lines if re.match(r"\*\*[^?*]+\*\*|Opening roll|The match is", line))
     rolled = re.search(r"(?:you rolled \*\*|\*\* has )(\d-\d)", text)
