@@ -2,9 +2,10 @@
 
 import errno
 import logging
+import os
 import socket
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 from types import SimpleNamespace
 
 import aiohttp
@@ -13,6 +14,7 @@ import pytest
 
 from bot.app import Barpoint
 from bot.cli import main
+from bot.core.storage.checks import check_writable, reading
 from bot.core.storage.migrate import migrate, scripts
 from bot.hosting.lock import sole_use
 from bot.hosting.logs import start_logging
@@ -27,6 +29,27 @@ def test_a_missing_or_rejected_token_prints_the_steps(capsys, monkeypatch, login
     assert main([]) == 78
     assert "not set" in capsys.readouterr().err
     assert len(logins) == 1
+
+
+@pytest.mark.parametrize("look", ["stat", "access"])
+def test_a_backup_that_ends_during_the_start_is_not_taken_for_a_fault(tmp_path, monkeypatch, look):
+    path, real = tmp_path / "started.db", getattr(os, look)
+    migrate(path)
+    backup = ExitStack()
+    backup.enter_context(reading(path))
+
+    def look_and_end_the_backup(file, *rest, **options):
+        is_log = str(file).endswith("-wal")
+        if is_log and look == "access":
+            backup.close()
+        found = real(file, *rest, **options)
+        if is_log:
+            backup.close()
+        return found
+
+    monkeypatch.setattr(os, look, look_and_end_the_backup)
+    check_writable(path)
+    assert not list(tmp_path.glob("started.db-*"))
 
 
 FAULTS = {

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import stat
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib import resources
 from pathlib import Path
 
@@ -107,10 +107,13 @@ def check_writable(path: Path) -> None:
                 "Set BARPOINT_DATABASE to a file in a folder.",
             )
         for part in (folder, path, beside(path, "-wal"), beside(path, "-shm")):
-            # Root may write to anything, but a file marked read-only was marked for a reason.
-            marked = part.is_file() and not part.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP)
-            if marked or (part.exists() and not os.access(part, os.R_OK | os.W_OK)):
-                raise StorageError(*UNWRITABLE)
+            # The logs can go at any moment, when a backup closes the last connection.
+            with suppress(FileNotFoundError):
+                mode = part.stat().st_mode
+                # Root may write to anything, but a file marked read-only was marked for a reason.
+                marked = stat.S_ISREG(mode) and not mode & (stat.S_IWUSR | stat.S_IWGRP)
+                if marked or (not os.access(part, os.R_OK | os.W_OK) and part.exists()):
+                    raise StorageError(*UNWRITABLE)
 
 
 def examine(path: Path) -> int:
