@@ -12,7 +12,8 @@ from bot.coach.networks.inputs import BOARD, HITTING, PINNED, PINNING, SAME_WAY,
 from engine.board.no_hits import HEAD
 from engine.board.position import BAR, CHECKERS, HOME, OFF, Position
 
-for _function in ("patterns", "facing", "count", "_up_to_four", "_below_rearmost", "_reached"):
+_PUBLIC = "patterns", "pin_threats", "threat", "facing", "count"
+for _function in (*_PUBLIC, "_up_to_four", "_below_rearmost", "_reached"):
     register_jitable(getattr(inputs, _function))
 
 compiled = njit(fastmath=True, error_model="numpy")

@@ -17,7 +17,16 @@ from benchmarks.training.plays import (
     new_room,
     result_of,
 )
-from bot.coach.networks.inputs import PINNED, Boards, Floats, patterns, stacks_of
+from bot.coach.networks.inputs import (
+    PATTERNS,
+    PINNED,
+    Boards,
+    Floats,
+    patterns,
+    pin_threats,
+    stacks_of,
+    threat,
+)
 from bot.coach.networks.network import RESULTS, Network
 
 MOST_TURNS = 600
@@ -159,11 +168,21 @@ def judge(
                 points[other, 1],
                 points[other, 3],
             )
+            threats: tuple[int, ...] = (0, 0, 0, 0, 0)
+            if each > PATTERNS:
+                threats = pin_threats(
+                    points[side, 0],
+                    points[side, 3],
+                    points[other, 0],
+                    points[other, 1],
+                    points[other, 3],
+                )
             for number in range(each):
-                at = side * each + number
-                change = np.float32(found[number]) - known[at]
+                at, beyond = side * each + number, number - PATTERNS
+                value = found[number] if beyond < 0 else threat(threats, beyond)
+                change = np.float32(value) - known[at]
                 if change:
-                    known[at] = found[number]
+                    known[at] = value
                     for unit in range(width):
                         sums[unit] += change * weights[at, unit]
         for unit in range(width):

@@ -26,12 +26,16 @@ Points = Any
 PINNED = CHECKERS + 1
 HITTING, PINNING, SAME_WAY = range(3)
 BOARD = (1 << BAR) - 2
+PATTERNS, THREATS = 16, BAR + 1
+"""How many each side has. Only a game with pins has threats."""
 
 _HALF = 13
 _LOW = (1 << _HALF) - 1
 _COUNT = np.array([bits.bit_count() for bits in range(_LOW + 1)], np.int8)
 _LENGTH = np.array([bits.bit_length() for bits in range(_LOW + 1)], np.int64)
 _BACKWARDS = np.array([int(f"{bits:013b}"[::-1], 2) for bits in range(_LOW + 1)], np.int64)
+_SPREAD = np.array([sum((n >> bit & 1) << 8 * bit for bit in range(8)) for n in range(256)])
+"""Eight bits, each moved to a byte of its own, so that one sum counts for eight points."""
 _BITS = 1 << np.arange(BAR + 1)
 _CHECKERS = np.array([*range(PINNED), 1], np.uint8)
 _STACK = np.array(
@@ -91,7 +95,11 @@ def stacks_of(boards: Boards, family: int) -> Floats:
 def patterns_of(boards: Boards, family: int) -> Floats:
     counts = _CHECKERS[boards]
     own = [each @ _BITS & ~1 for each in (counts > 0, counts > 1, counts > 2, boards == PINNED)]
-    found = patterns(family, *own, *(each[:, ::-1] for each in (own[0], own[1], own[3])))
+    theirs = [each[:, ::-1] for each in (own[0], own[1], own[3])]
+    found = patterns(family, *own, *theirs)
+    if family == PINNING:
+        threats = pin_threats(own[0], own[3], *theirs)
+        found += tuple(threat(threats, number) for number in range(THREATS))
     return np.stack(found, axis=2).astype(np.float32).reshape(len(boards), -1)
 
 
@@ -148,6 +156,33 @@ def patterns(
         (wall2 & wall >> 2 != 0) * 0.5 + (wall4 != 0) * 0.5,
         (wall4 & wall >> 4 != 0) * 0.5 + (wall4 & wall2 >> 4 != 0) * 1.0,
     )
+
+
+def pin_threats(
+    one: Points, pinned: Points, their_one: Points, their_two: Points, their_pinned: Points
+) -> tuple[Any, ...]:
+    """For one side: the rolls that pin on each point, how far from home those pins would be, and
+    how far its own worst pin is. `threat` reads them out."""
+    closed = facing(their_two, PINNING) | pinned
+    wanted = facing(their_one & ~their_pinned, PINNING) & ~closed
+    free, clear = one & ~pinned, BOARD & ~closed
+    first, middle, last, harm = one * 0, one * 0, one * 0, one * 0
+    for high in range(1, 7):
+        for low in range(1, high + 1):
+            ways = 1 if high == low else 2
+            reached = _reached(free, clear, high, low) & wanted
+            first = first + ways * _SPREAD[reached >> 1 & 0xFF]
+            middle = middle + ways * _SPREAD[reached >> 9 & 0xFF]
+            last = last + ways * _SPREAD[reached >> 17 & 0xFF]
+            from_home = (reached != 0) * (BAR + one * 0 - count((reached & -reached) - 1))
+            harm = harm + ways * from_home * from_home
+    return first, middle, last, harm, one * 0 + count(_below_rearmost(pinned))
+
+
+def threat(threats: tuple[Any, ...], number: int) -> Any:
+    if number < BAR - 1:
+        return (threats[number // 8] >> number % 8 * 8 & 0xFF) / 16
+    return threats[3] / 5000 if number == BAR - 1 else threats[4] / 12
 
 
 def facing(points: Points, family: int) -> Points:
