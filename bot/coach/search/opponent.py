@@ -30,7 +30,7 @@ LEVELS = tuple(NOISE)
 
 _NOISE_IN_PLAYS = {
     "hypergammon": (0.273, 0.168, 0.09, 0.041),
-    "fevga": (0.215, 0.107, 0.05, 0.022),
+    "fevga": (0.24, 0.118, 0.064, 0.027),
     "nardy": (0.235, 0.125, 0.064, 0.027),
 }
 """By level, where it takes another error to lose as much a move. benchmarks/levels.py checks it."""
