@@ -75,7 +75,9 @@ async def open_club(
         for kind in (TOURNAMENT_TIMER, OUTBOX_TIMER):
             while await timers.subjects(bot.services.db.reader, kind):
                 await env.settle()
-        await env.settle()  # For the boards of the matches that have just opened.
+        # For the new matches' boards. One `settle` may not wait for work that the demo began.
+        while bot.services.tasks:
+            await env.settle()
         await seen_by_bot.send(TO_TRY)
         if not analysing.done():
             say(f"Analysing {ANALYSED} matches in the background. PR appears as they finish.")
