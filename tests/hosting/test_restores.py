@@ -338,8 +338,8 @@ async def test_a_match_restored_twice_verifies_everywhere(club, tmp_path, capsys
         logged = len(club.log())
         await simulated.at_once(club.env, simulated.raw_click(club.env, mover, lost, step))
         assert (len(club.log()), club.row()["taps"]) == (logged, "[]")
-        await club.type_turn()
-        await club.type_turn()
+        for _ in range(7):  # Enough rolls that a forged secret cannot fit them by chance.
+            await club.type_turn()
     await club.concede(club.ann)
 
     posts = club.said("restored from a backup")
