@@ -84,6 +84,8 @@ async def _away(sql: Sql, table: Table) -> set[int]:
 
 async def _has_seat(sql: Sql, table: Table, user_id: int) -> bool:
     """For the next game. Someone who is away from this one has lost theirs, until they join."""
+    if not table.has(user_id):
+        return False
     lost = await _away(sql, table) - set(table.evening.joining)
     return any(each.user_id == user_id and each.id not in lost for each in table.staying)
 
