@@ -20,8 +20,7 @@ class OwnDisplay(Protocol):
 
 
 def _people(match: PublicMatch) -> list[int]:
-    present = (each for place, each in enumerate(match.everyone) if place not in match.absent)
-    return [each.user_id for each in present if each.player.user_id != COMPUTER_ID]
+    return [each.user_id for each in match.present.values() if each.player.user_id != COMPUTER_ID]
 
 
 class OwnDisplays:

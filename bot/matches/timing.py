@@ -98,11 +98,7 @@ def on_losing_the_board(stored: AnyMatch, now: float) -> AnyMatch:
 
 
 def _present(stored: PublicMatch, seat: int) -> list[Participant]:
-    return [
-        each
-        for place, each in enumerate(stored.participants)
-        if stored.side_of(place) == seat and place not in stored.absent
-    ]
+    return [each for place, each in stored.present.items() if stored.side_of(place) == seat]
 
 
 def ask_to_pause(stored: AnyMatch, seat: int, now: float) -> AnyMatch:

@@ -247,6 +247,11 @@ class PublicMatch(Struct, frozen=True):
         """The places of those who are asked nothing more."""
         return self.chouette.away if self.chouette else self.gone
 
+    @property
+    def present(self) -> dict[int, Participant]:
+        """Everyone else, by place."""
+        return {n: each for n, each in enumerate(self.everyone) if n not in self.absent}
+
     def takes_part(self, user_id: int) -> bool:
         return self.place_of(user_id) not in (None, *self.absent)
 

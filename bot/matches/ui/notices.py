@@ -106,8 +106,8 @@ def _hear_of_pause(view: View, place: int) -> list[Participant]:
     """A request is for those who can agree to it. A clock that stops or starts is everyone's."""
     return [
         each
-        for n, each in enumerate(view.participants)
-        if n not in {place, *view.absent} and view.side_of(n) != view.clock.asked_by
+        for n, each in view.present.items()
+        if n != place and view.side_of(n) != view.clock.asked_by
     ]
 
 
